@@ -1,0 +1,41 @@
+"""Five tabletop games, complete and rule-exact, with bots and a lab.
+
+>>> import gamenight
+>>> state = gamenight.load("king-of-tokyo").new(players=3, seed=7)
+>>> state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamenight.core.errors import GameError, IllegalMove
+from gamenight.core.game import Game
+from gamenight.core.registry import load
+from gamenight.core.result import Result
+from gamenight.core.state import State
+
+if TYPE_CHECKING:
+    from gamenight.bots.levels import Bot
+    from gamenight.core.registry import game_ids as games
+else:
+    from gamenight import games  # the package of games, which lists them when called
+
+__version__ = "0.1.0"
+__all__ = ["Game", "GameError", "IllegalMove", "Result", "State", "bot", "games", "load"]
+
+
+def bot(
+    level: str,
+    *,
+    seed: int | None = None,
+    simulations: int | None = None,
+    seconds: float | None = None,
+) -> Bot:
+    """Make a bot: `random`, `easy`, `normal` or `hard`.
+
+    `hard` thinks for `simulations` play-outs, which makes it repeatable, or for `seconds`.
+    """
+    from gamenight.bots.levels import make_bot
+
+    return make_bot(level, seed=seed, simulations=simulations, seconds=seconds)

@@ -1,0 +1,89 @@
+"""The bots that users ask for by level."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gamenight.bots.baseline import plain_ismcts
+from gamenight.bots.search import search
+from gamenight.core.errors import GameError, IllegalMove, unknown
+from gamenight.core.rng import Rng, fresh_seed, seeded
+from gamenight.core.state import State, checked_seed
+from gamenight.core.strategy import Budget, Strategy
+
+LEVELS: Final = ("random", "easy", "normal", "hard")
+BASELINE: Final = "ismcts"
+DEFAULT_SECONDS: Final = 1.0
+STAND_IN_SIMULATIONS: Final = {"easy": 12, "normal": 200}
+"""For a game whose strategy has no policy of its own at these levels."""
+
+
+class Bot:
+    """Chooses moves from what a seat may know, and nothing else."""
+
+    def __init__(self, level: str, rng: Rng, simulations: int, seconds: float) -> None:
+        self.level = level
+        self._rng = rng
+        self._simulations = simulations
+        self._seconds = seconds
+        self._strategy: Strategy | None = None
+
+    def choose(self, state: State, seat: int) -> int:
+        """A legal action for a seat that is to act."""
+        moves = state.legal(seat)
+        if not moves:
+            raise IllegalMove(f"Seat {seat!r} is not to act, so a bot cannot choose for it.")
+        if len(moves) == 1 or self.level == "random":
+            return self._rng.pick(moves)
+        seat = int(seat)
+        world = state.sample(seat, self._rng.fork())
+        strategy = self._strategy or state.game.strategy
+        if self.level in STAND_IN_SIMULATIONS:
+            policy = strategy.easy if self.level == "easy" else strategy.normal
+            action = policy(world, seat, self._rng)
+            if action >= 0:
+                return action
+        budget = Budget(STAND_IN_SIMULATIONS.get(self.level, self._simulations), self._seconds)
+        if self.level == BASELINE:
+            return plain_ismcts(world, seat, strategy, budget, self._rng)
+        return search(world, seat, strategy, budget, self._rng)[0].action
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.level}>"
+
+
+def make_bot(
+    level: str,
+    *,
+    seed: int | str | None = None,
+    simulations: int | None = None,
+    seconds: float | None = None,
+    strategy: Strategy | None = None,
+) -> Bot:
+    if level not in (*LEVELS, BASELINE):
+        raise unknown("bot", level, LEVELS)
+    if simulations is not None and seconds is not None:
+        raise GameError("Give a bot simulations or seconds, not both.")
+    if simulations is not None and not (type(simulations) is int and simulations > 0):
+        raise GameError(f"simulations must be a whole number above 0, not {simulations!r}.")
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < 1e6):
+        raise GameError(f"seconds must be a number above 0, not {seconds!r}.")
+    rng = seeded(fresh_seed() if seed is None else checked_seed(seed), "bot")
+    bot = Bot(level, rng, simulations or 0, float(seconds or DEFAULT_SECONDS))
+    bot._strategy = strategy
+    return bot
+
+
+def bot_from_spec(spec: str, seed: int | str | None) -> Bot:
+    """A bot as the command line names it: `hard`, `hard@500` (simulations) or `hard@50ms`."""
+    level, _, effort = spec.strip().lower().partition("@")
+    try:
+        if effort.endswith("ms"):
+            return make_bot(level, seed=seed, seconds=float(effort[:-2]) / 1000)
+        if effort.endswith("s"):
+            return make_bot(level, seed=seed, seconds=float(effort[:-1]))
+        return make_bot(level, seed=seed, simulations=int(effort) if effort else None)
+    except ValueError:
+        raise GameError(
+            f"Cannot read the effort in {spec!r}; write hard@500 (simulations) or hard@50ms."
+        ) from None

@@ -1,0 +1,38 @@
+"""Playing a world on, inside compiled code."""
+
+from gamenight.core.rng import Rng
+from gamenight.core.state import State
+from gamenight.core.strategy import Strategy
+
+
+def play_out(world: State, strategy: Strategy, last_stage: int, rng: Rng) -> list[float]:
+    """Play by the quick policy until the end or `last_stage`; give each seat's value there."""
+    while world.movers != 0:
+        if strategy.stage(world) >= last_stage:
+            return strategy.evaluate(world)
+        seat = world.first_mover()
+        moves = world.moves(seat)
+        world.step(seat, moves[0] if len(moves) == 1 else strategy.playout(world, seat, rng))
+    return strategy.outcome(world)
+
+
+def play_at_random(world: State, rng: Rng) -> int:
+    """Finish the game with random moves, and count the decisions that had a real choice."""
+    choices = 0
+    while world.movers != 0:
+        seat = world.first_mover()
+        moves = world.moves(seat)
+        if len(moves) > 1:
+            choices += 1
+        world.step(seat, rng.pick(moves))
+    return choices
+
+
+def play_by_policies(world: State, strategies: list[Strategy], rng: Rng) -> list[float]:
+    """Finish the game with one quick policy per seat, and give each seat's outcome."""
+    while world.movers != 0:
+        seat = world.first_mover()
+        moves = world.moves(seat)
+        action = moves[0] if len(moves) == 1 else strategies[seat].playout(world, seat, rng)
+        world.step(seat, action)
+    return strategies[0].outcome(world)

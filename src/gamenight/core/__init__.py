@@ -1,0 +1,1 @@
+"""What every game shares: states, chance, options, saves and records."""

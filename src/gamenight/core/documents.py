@@ -1,0 +1,58 @@
+"""What our JSON formats share: a format name, a version and a checksum."""
+
+import json
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any
+
+from gamenight.core.errors import GameError
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def checksum(document: Mapping[str, Any]) -> str:
+    """Of everything but the checksum itself, whatever the spacing and the order of keys."""
+    body = {key: value for key, value in document.items() if key != "checksum"}
+    text = json.dumps(body, separators=(",", ":"), sort_keys=True)
+    return blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def seal(kind: str, version: int, body: Mapping[str, Any]) -> dict[str, Any]:
+    document = {"format": f"gamenight-{kind}", "version": version, **body}
+    return {**document, "checksum": checksum(document)}
+
+
+def damaged(kind: str, cause: object) -> GameError:
+    return GameError(f"This {kind} is damaged: {str(cause).rstrip('.')}.")
+
+
+def check_version(kind: str, found: object, newest: int) -> int:
+    if type(found) is not int or found < 1:
+        raise damaged(kind, "it has no valid version")
+    if found > newest:
+        raise GameError(
+            f"This {kind} comes from a newer gamenight (format version {found}, where this "
+            f"release reads up to {newest}); upgrade gamenight to open it."
+        )
+    return found
+
+
+def read(kind: str, newest: int, text: str | bytes) -> dict[str, Any]:
+    """Parse a document, and check its format and version."""
+    try:
+        document = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise damaged(kind, f"it is not valid JSON ({error})") from None
+    if not isinstance(document, dict) or document.get("format") != f"gamenight-{kind}":
+        raise GameError(f"This is not a gamenight {kind}.")
+    check_version(kind, document.get("version"), newest)
+    return document
+
+
+def verify(kind: str, document: Mapping[str, Any]) -> bool:
+    """Whether the document is sealed. One edited on purpose has its checksum removed."""
+    if "checksum" in document and document["checksum"] != checksum(document):
+        raise damaged(kind, "its contents do not match its checksum")
+    return "checksum" in document

@@ -1,0 +1,115 @@
+"""Declares how a state's attributes are saved, so that saving and loading cannot disagree.
+
+Schema(1, {"life": ListOf(Int(0, 12)), "market": ListOf(Name(CARD_IDS))})
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+
+class Field(Protocol):
+    """Turns a value into JSON data and back. `load` raises `ValueError` for bad data."""
+
+    def save(self, value: Any) -> Any: ...
+
+    def load(self, data: Any) -> Any: ...
+
+
+def _expect(holds: bool, what: str, data: object) -> None:
+    if not holds:
+        raise ValueError(f"{data!r:.40} is not {what}")
+
+
+class Int(NamedTuple):
+    low: int = -(2**53)
+    high: int = 2**53
+
+    def save(self, value: int) -> int:
+        return value
+
+    def load(self, data: Any) -> Any:
+        _expect(type(data) is int and self.low <= data <= self.high, "a number in range", data)
+        return data
+
+
+class Flag:
+    def save(self, value: bool) -> bool:
+        return value
+
+    def load(self, data: Any) -> Any:
+        _expect(isinstance(data, bool), "true or false", data)
+        return data
+
+
+class Name(NamedTuple):
+    """An index into `ids`, saved as the id; -1 is saved as null."""
+
+    ids: Sequence[str]
+
+    def save(self, value: int) -> str | None:
+        return None if value == -1 else self.ids[value]
+
+    def load(self, data: Any) -> int:
+        _expect(data is None or data in self.ids, "a known name", data)
+        return -1 if data is None else self.ids.index(data)
+
+
+class Bits(NamedTuple):
+    """A bit mask, saved as the list of the ids of its bits."""
+
+    ids: Sequence[str | int]
+
+    def save(self, value: int) -> list[str | int]:
+        return [name for bit, name in enumerate(self.ids) if value >> bit & 1]
+
+    def load(self, data: Any) -> int:
+        _expect(isinstance(data, list) and all(n in self.ids for n in data), "known names", data)
+        return sum(1 << self.ids.index(name) for name in set(data))
+
+
+class ListOf(NamedTuple):
+    item: Field
+    into: Callable[[list[Any]], Any] = list
+    """The container to load into: `tuple` or `bytearray`, say."""
+
+    def save(self, value: Sequence[Any]) -> list[Any]:
+        return [self.item.save(item) for item in value]
+
+    def load(self, data: Any) -> Any:
+        _expect(isinstance(data, list), "a list", data)
+        return self.into([self.item.load(item) for item in data])
+
+
+class Object(NamedTuple):
+    """An object of a plain class; `make` gives a blank one to fill."""
+
+    make: Callable[[], Any]
+    fields: Mapping[str, Field]
+
+    def save(self, value: Any) -> dict[str, Any]:
+        return {name: field.save(getattr(value, name)) for name, field in self.fields.items()}
+
+    def load(self, data: Any) -> Any:
+        _expect(isinstance(data, dict), "an object", data)
+        value = self.make()
+        for name, field in self.fields.items():
+            if name not in data:
+                raise ValueError(f"{name} is missing")
+            try:
+                setattr(value, name, field.load(data[name]))
+            except ValueError as error:
+                raise ValueError(f"in {name}, {error}") from None
+        return value
+
+
+class Schema(NamedTuple):
+    """A game's save format. To change it, raise `version` and add an upgrade."""
+
+    version: int
+    fields: Mapping[str, Field]
+    rebuild: Callable[[Any], None] | None = None
+    """Works out derived attributes, which are not saved, after loading."""
+    upgrades: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+    """For each older version, what turns its position into the next version's."""

@@ -1,0 +1,152 @@
+"""A game: its facts, and the way to its states, presenter, strategy and save format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from gamenight.core.errors import GameError
+from gamenight.core.options import Option, Options, count, settle
+from gamenight.core.registry import load
+from gamenight.core.rng import fresh_seed, seeded
+from gamenight.core.state import Setup, State, checked_seed
+
+if TYPE_CHECKING:
+    from gamenight.core.fields import Schema
+    from gamenight.core.presenter import Event, Presenter
+    from gamenight.core.strategy import Strategy
+    from gamenight.core.weights import Weights
+
+
+class Game:
+    """One subclass per game.
+
+    Its `make_` methods import their parts when called, so that loading a game costs only
+    the rules.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    players: ClassVar[range]
+    num_actions: ClassVar[int]
+    options: ClassVar[Mapping[str, Option]] = {}
+    blurb: ClassVar[str] = ""
+    """One sentence for the home page."""
+    designer: ClassVar[str] = ""
+    minutes: ClassVar[int] = 30
+    usual_players: ClassVar[int] = 2
+    first_game: ClassVar[Mapping[str, object]] = {}
+    """The options for a guided first game of two."""
+
+    def new(
+        self,
+        players: int | None = None,
+        seed: int | str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> State:
+        """A game at its first decision. Without a seed, one is drawn."""
+        state = self._seeded(players, seed, options)
+        state._start()
+        return state
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> tuple[State, list[Event]]:
+        """Like `new`, with the events of the set-up."""
+        state = self._seeded(players, seed, options)
+        events = self.presenter.listen(state)
+        state._start()
+        state.listener = None
+        return state, events
+
+    def from_json(self, text: str) -> State:
+        """The state that `to_json` saved, in this release or an earlier one."""
+        from gamenight.core import saves
+
+        return saves.loads(self, text)
+
+    def to_json(self, state: State) -> str:
+        from gamenight.core import saves
+
+        return saves.dumps(state)
+
+    def rulebook(self) -> str:
+        """The rules as Markdown: `rules.md` beside the game's module."""
+        return self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
+
+    def setup(self, players: Any, options: Mapping[str, object] | None) -> Setup:
+        """Check a player count and options."""
+        whole = hasattr(players, "__index__") and not isinstance(players, bool)
+        if not whole or players not in self.players:
+            raise GameError(
+                f"{self.name} takes {count(self.players)} players, not {players!r:.40}."
+            )
+        settled = settle(self.options, players, {} if options is None else options)
+        self.check_options(players, settled)
+        return Setup(self, index(players), settled)
+
+    def data_file(self, name: str) -> str | None:
+        """The text of a file in the game's package, if it is there."""
+        import sys
+        from pathlib import Path
+
+        path = Path(sys.modules[type(self).__module__].__file__ or "").with_name(name)
+        return path.read_text(encoding="utf-8") if path.is_file() else None
+
+    @cached_property
+    def presenter(self) -> Presenter[Any]:
+        return self.make_presenter()
+
+    @cached_property
+    def schema(self) -> Schema:
+        return self.make_schema()
+
+    @cached_property
+    def strategy(self) -> Strategy:
+        from gamenight.core.weights import shipped
+
+        return self.make_strategy(shipped(self))
+
+    def _seeded(
+        self, players: int | None, seed: int | str | None, options: Mapping[str, object] | None
+    ) -> State:
+        state = self.make_state(
+            self.setup(self.usual_players if players is None else players, options)
+        )
+        state.rng = seeded(fresh_seed() if seed is None else checked_seed(seed))
+        return state
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return load, (self.id,)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+    # What a game fills in.
+
+    def make_state(self, setup: Setup) -> State:
+        """An empty table, not yet set up."""
+        raise NotImplementedError
+
+    def make_presenter(self) -> Presenter[Any]:
+        raise NotImplementedError
+
+    def make_schema(self) -> Schema:
+        raise NotImplementedError
+
+    def make_strategy(self, weights: Weights) -> Strategy:
+        """What bots know of the game. Without it they search with random play-outs."""
+        from gamenight.core.strategy import Strategy
+
+        return Strategy(weights, {}, {})
+
+    def check_options(self, players: int, options: Options) -> None:
+        """Raise `GameError` for a combination that the rules refuse."""
+
+    def check(self, state: Any, before: Any | None) -> None:
+        """Check the rulebook's invariants with `require`; `before` is the state a move ago."""

@@ -1,0 +1,189 @@
+"""How a game shows itself: views, notation, prompts, events and text.
+
+A presenter is plain Python and search never calls it. Wherever it writes for people,
+`{0}`, `{1}`, ... stand for the names of the seats.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from gamenight.core.errors import IllegalMove
+from gamenight.core.state import NOBODY, State
+
+S = TypeVar("S", bound=State)
+
+_SEAT = re.compile(r"\{(\d)\}")
+_LISTED_MOVES = 12
+
+
+class Event(NamedTuple):
+    """Something that happened: `text` is for the log (or empty), `data` for animation."""
+
+    kind: str
+    seat: int | None
+    text: str
+    data: Mapping[str, Any] = {}
+    only: int | None = None
+    """The one seat that may see it; everyone, if None."""
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.only is None or self.only == seat
+
+
+class Decision(NamedTuple):
+    """What a seat is asked."""
+
+    kind: str
+    text: str
+    """An order to the player: "Keep the dice you like and roll the rest."."""
+    secret: bool = False
+    """Others at the same device must look away while it is answered."""
+
+
+class Fact(NamedTuple):
+    """Something that a seat had, for balance reports: `Fact("faction", "elves", True)`."""
+
+    kind: str
+    value: str
+    dealt: bool
+    """It came by chance, not by choice, so its win rate shows cause."""
+
+
+def who(seat: int) -> str:
+    """The placeholder for a seat's name."""
+    return f"{{{seat}}}"
+
+
+def with_names(text: str, names: Sequence[str] = ()) -> str:
+    """Fill in the placeholders for seats."""
+    return _SEAT.sub(lambda m: names[int(m[1])] if names else f"Seat {m[1]}", text)
+
+
+def plural(n: int, one: str, many: str = "") -> str:
+    """`1 die`, `2 dice`."""
+    return f"{n} {one if abs(n) == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *head, tail = list(items) or ["nothing"]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+class Presenter(Generic[S]):
+    """One subclass per game. A `seat` that views may be `NOBODY`, a spectator."""
+
+    wire_types: ClassVar[Mapping[str, Any]] = {}
+    """The types to generate for the web client, by name: View, Move, Catalog and so on."""
+
+    def view(self, state: S, seat: int) -> Mapping[str, Any]:
+        """An allow-list of what the seat sees.
+
+        It equals the spectator's view unless the seat knows a secret: that is how a shared
+        device knows when to put up its hand-over screen.
+        """
+        raise NotImplementedError
+
+    def name(self, state: S, action: int) -> str:
+        """Short, stable, lower-case notation that depends on nothing hidden."""
+        raise NotImplementedError
+
+    def canonical(self, state: S, text: str) -> str:
+        """Turn another accepted spelling (lower case, single spaces) into the name."""
+        return text
+
+    def describe(self, state: S, seat: int, action: int) -> Mapping[str, Any]:
+        """A `label` for people, and whatever the table needs to offer the move."""
+        return {"label": self.name(state, action).capitalize()}
+
+    def decision(self, state: S, seat: int) -> Decision:
+        """What a seat that may move is asked."""
+        return Decision("move", "Choose a move.", secret=len(state.to_act) > 1)
+
+    def why_not(self, state: S, seat: int, action: int) -> str | None:
+        """The sentence that says why a seat to act may not play this action, if known."""
+        return None
+
+    def narrate(self, state: S, kind: str, seat: int, a: int, b: int, c: int) -> Iterable[Event]:
+        """The events for one `state.tell`, called at that moment, in the middle of a move."""
+        return ()
+
+    def render(self, state: S, seat: int) -> str:
+        """The position for a terminal."""
+        view = self.view(state, seat)
+        return "\n".join(f"{key}: {json.dumps(value)}" for key, value in view.items())
+
+    def catalog(self) -> Mapping[str, Any]:
+        """Fixed data for the table, such as card texts."""
+        return {}
+
+    def scores(self, state: S) -> list[int]:
+        """The running scores, as a spectator knows them."""
+        return list(state.result().scores) if state.is_over else [0] * state.players
+
+    def ending(self, state: S) -> str:
+        """A sentence on why a finished game ended, with any tie-break that decided it."""
+        return "The game is over."
+
+    def breakdown(self, state: S, seat: int) -> dict[str, int]:
+        """The parts that add up to a final score, under snake_case keys."""
+        return {"points": state.result().scores[seat]}
+
+    def facts(self, state: S, seat: int) -> list[Fact]:
+        """What the seat was dealt and what it chose, in a finished game."""
+        return []
+
+    def tools(self) -> Mapping[str, Callable[[str], Mapping[str, Any]]]:
+        """Helpers for a real table, by name: text in, JSON-ready data or `GameError` out."""
+        return {}
+
+    # Shared by all games.
+
+    def listen(self, state: S) -> list[Event]:
+        """Collect the state's events in the returned list, until its listener is unset."""
+        events: list[Event] = []
+        state.listener = lambda *told: events.extend(self.narrate(state, *told))
+        return events
+
+    def parse(self, state: S, text: object, seats: Sequence[int]) -> int:
+        if not isinstance(text, str):
+            raise IllegalMove(f"A move's name is text, not {text!r:.60}.")
+        names = {self.name(state, action): action for s in seats for action in state.legal(s)}
+        wanted = self.canonical(state, " ".join(text.lower().split()))
+        if wanted in names:
+            return names[wanted]
+        alike = [name for name in names if name.replace(" ", "") == wanted.replace(" ", "")]
+        if len(alike) == 1:
+            return names[alike[0]]
+        raise IllegalMove(f"{text!r:.60} is not a legal move now. {_options(list(names))}")
+
+    def refusal(self, state: S, seat: Any, action: Any) -> str:
+        """Why `apply` refused a move, in terms that the seat may know."""
+        if state.is_over:
+            return "The game is over."
+        if not state.legal(seat):
+            waiting = listed(str(s) for s in state.to_act)
+            return f"Seat {seat!r:.20} is not to act; the game waits for seat {waiting}."
+        last = state.game.num_actions - 1
+        if isinstance(action, bool) or not hasattr(action, "__index__") or not 0 <= action <= last:
+            return f"An action is a whole number from 0 to {last}, not {action!r:.40}."
+        why = self.why_not(state, int(seat), int(action))
+        why = why or f"The seat is asked: {self.decision(state, int(seat)).text}"
+        names = [self.name(state, legal) for legal in state.legal(seat)]
+        return f"Seat {seat} may not play action {action}. {with_names(why)} {_options(names)}"
+
+
+def seat_or_none(seat: int) -> int | None:
+    """A seat for JSON, where `NOBODY` is null."""
+    return None if seat == NOBODY else seat
+
+
+def _options(names: list[str]) -> str:
+    if not names:
+        return "There is none."
+    more = f"; and {len(names) - _LISTED_MOVES} more" if len(names) > _LISTED_MOVES else ""
+    return f"Legal: {'; '.join(names[:_LISTED_MOVES])}{more}."

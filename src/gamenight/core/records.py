@@ -1,0 +1,134 @@
+"""Game records: the seed and moves that make a game again, and each position as it stood.
+
+The positions let a record be shown even after a later release corrects a rule.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gamenight.core import documents, saves
+from gamenight.core.errors import GameError
+from gamenight.core.game import Game
+from gamenight.core.presenter import Event
+from gamenight.core.registry import load
+from gamenight.core.rng import fresh_seed, seeded
+from gamenight.core.state import State
+
+KIND = "record"
+VERSION = 1
+
+
+class Step(NamedTuple):
+    """A move and the position after it. The first step, the set-up, has no seat or move."""
+
+    seat: int | None
+    move: str | None
+    state: State
+    events: Sequence[Event]
+    reseed: str | None = None
+    """The seed that chance was restarted from just before the move, after an undo."""
+
+
+class Record:
+    """A game so far. `seats` gives each seat's `name`, and its `bot` level or None."""
+
+    def __init__(self, seed: str, seats: Sequence[Mapping[str, Any]], steps: list[Step]) -> None:
+        self.seed = seed
+        self.seats = [{"name": seat["name"], "bot": seat.get("bot")} for seat in seats]
+        self.steps = steps
+
+    @classmethod
+    def start(
+        cls,
+        game: Game,
+        seats: Sequence[Mapping[str, Any]],
+        seed: int | str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Record:
+        text = str(fresh_seed() if seed is None else seed)
+        state, events = game.start(len(seats), text, options)
+        return cls(text, seats, [Step(None, None, state, events)])
+
+    @property
+    def state(self) -> State:
+        """The latest position. Move through `play`, not on it."""
+        return self.steps[-1].state
+
+    @property
+    def names(self) -> list[str]:
+        return [seat["name"] for seat in self.seats]
+
+    def play(self, seat: int, action: int) -> Sequence[Event]:
+        """Make a move and note it."""
+        state = self.state.copy()
+        events = state.play(seat, action)
+        self.steps.append(Step(seat, self.state.action_name(action), state, events))
+        return events
+
+    def replay(self) -> Iterator[State]:
+        """Each position, made again from the seed and the moves by today's rules."""
+        first = self.steps[0].state
+        state = first.game.new(first.players, self.seed, first.options)
+        yield state.copy()
+        for step in self.steps[1:]:
+            if step.reseed is not None:
+                state.rng = seeded(step.reseed)
+            assert step.seat is not None
+            state.apply(step.seat, state.parse_action(step.move, step.seat))
+            yield state.copy()
+
+    def to_json(self) -> str:
+        entries = []
+        position: dict[str, Any] = {}
+        for step in self.steps:
+            snapshot = saves.snapshot(step.state)
+            now = snapshot.pop("position")
+            changes = {k: v for k, v in now.items() if k not in position or position[k] != v}
+            position = now
+            entry = {"seat": step.seat, "move": step.move, "reseed": step.reseed}
+            entries.append(
+                {key: value for key, value in entry.items() if value is not None}
+                | {"events": [event._asdict() for event in step.events]}
+                | snapshot
+                | {"changes": changes}
+            )
+        body = saves.header(self.state) | {
+            "seats": self.seats,
+            "seed": self.seed,
+            "result": self.state.result()._asdict() if self.state.is_over else None,
+            "start": entries[0],
+            "moves": entries[1:],
+        }
+        return documents.compact(documents.seal(KIND, VERSION, body))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Record:
+        document = documents.read(KIND, VERSION, text)
+        sealed = documents.verify(KIND, document)
+        try:
+            steps = list(_read_steps(document, sealed))
+            record = cls(str(document["seed"]), document["seats"], steps)
+            if [type(name) for name in record.names] != [str] * record.state.players:
+                raise ValueError("it does not name every seat")
+        except KeyError as error:
+            raise documents.damaged(KIND, f"{error} is missing") from None
+        except (TypeError, ValueError, AttributeError) as error:
+            raise documents.damaged(KIND, error) from None
+        return record
+
+
+def _read_steps(document: Mapping[str, Any], sealed: bool) -> Iterator[Step]:
+    game = load(document["game"])
+    position: dict[str, Any] = {}
+    to_act: Sequence[int | None] = [None]
+    for entry in [document["start"], *document["moves"]]:
+        position = position | entry["changes"]
+        state = saves.restore(game, {**entry, **document, "position": position}, KIND, sealed)
+        seat, move = entry.get("seat"), entry.get("move")
+        if seat not in to_act or isinstance(move, str) != (seat is not None):
+            raise GameError(f"This {KIND} is damaged: a move is made out of turn.")
+        events = [Event(**event) for event in entry["events"]]
+        yield Step(seat, move, state, events, entry.get("reseed"))
+        to_act = state.to_act

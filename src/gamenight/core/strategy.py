@@ -1,0 +1,130 @@
+"""What a game tells bots about itself.
+
+Every state handed to a strategy is a resampled world, never the true state. Even so, a
+method that moves for a seat should read only what that seat sees.
+"""
+
+from __future__ import annotations
+
+from math import exp
+from time import perf_counter
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core.rng import Rng
+from gamenight.core.state import State
+
+if TYPE_CHECKING:
+    from gamenight.core.weights import Weights
+
+
+@final
+class Advice:
+    """An action, and the seat's estimated chance of winning after it (-1: not judged)."""
+
+    def __init__(self, action: int, chance: float) -> None:
+        self.action = action
+        self.chance = chance
+
+
+@final
+class Budget:
+    """How long to think: a number of simulations, which is repeatable, or else seconds."""
+
+    def __init__(self, simulations: int, seconds: float) -> None:
+        self.simulations = simulations
+        self.seconds = seconds
+        self.spent = 0
+        self._started = perf_counter()
+
+    def spend(self, simulations: int) -> None:
+        """Count work done. A specialist counts about 20 microseconds as one simulation."""
+        self.spent += simulations
+
+    def used(self) -> float:
+        """The share of the budget that is gone: stop at 1."""
+        if self.simulations > 0:
+            return self.spent / self.simulations
+        return (perf_counter() - self._started) / self.seconds
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """The base plays at random and judges only finished games.
+
+    `features` and `knobs` give each tunable number a name and a starting value. The tuned
+    values arrive in `self.weights` and `self.knobs`, in the same order.
+    """
+
+    def __init__(self, tuned: Weights, features: dict[str, float], knobs: dict[str, float]) -> None:
+        self.feature_names = list(features)
+        self.weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
+        self.knob_names = list(knobs)
+        self.knobs = [float(tuned.policy.get(name, n)) for name, n in knobs.items()]
+        self.trust = 0.7
+        """The lead, in standard errors, that a move needs to displace the first candidate."""
+        self.expand_after = 8
+        """Visits before a decision below the root gets a tree node; 0 for no tree."""
+
+    def easy(self, state: State, seat: int, rng: Rng) -> int:
+        """A beginner's move: short-sighted, never silly. -1 leaves it to a tiny search."""
+        return -1
+
+    def normal(self, state: State, seat: int, rng: Rng) -> int:
+        """A sensible player's move, found at once. -1 leaves it to a small search."""
+        return -1
+
+    def playout(self, state: State, seat: int, rng: Rng) -> int:
+        """A good, very quick move for play-outs. `train` tunes the knobs through it."""
+        return rng.pick(state.moves(seat))
+
+    def candidates(self, state: State, seat: int) -> list[int]:
+        """The moves worth searching, likeliest first. With just one, `hard` answers at once."""
+        return state.moves(seat)
+
+    def stage(self, state: State) -> int:
+        """A clock that never runs back, such as the turn number."""
+        return 0
+
+    def horizon(self, state: State) -> int:
+        """Play-outs from this state stop for `evaluate` after so many stages."""
+        return 1
+
+    def features(self, state: State, seat: int) -> list[float]:
+        """How the seat stands at any decision: a number for each feature name."""
+        return []
+
+    def evaluate(self, state: State) -> list[float]:
+        """Each seat's chance of winning an unfinished game: a softmax of weighted features."""
+        strengths: list[float] = []
+        best = -1e30
+        for seat in range(state.players):
+            features = self.features(state, seat)
+            strength = 0.0
+            for i in range(len(features)):
+                strength += features[i] * self.weights[i]
+            strengths.append(strength)
+            if strength > best:
+                best = strength
+        total = 0.0
+        for seat in range(state.players):
+            strengths[seat] = exp(strengths[seat] - best)
+            total += strengths[seat]
+        return [strength / total for strength in strengths]
+
+    def outcome(self, state: State) -> list[float]:
+        """What a finished game is worth to each seat, from 0 to 1."""
+        values = [0.0] * state.players
+        winners = state._result().winners
+        for seat in winners:
+            values[seat] = 1.0 / len(winners)
+        return values
+
+    def mixed(self, state: State, seat: int) -> bool:
+        """Whether this is a secret choice against a rival's, which must not be predictable."""
+        return len(state.to_act) > 1
+
+    def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
+        """The game's own search, the move to play first; None leaves it to the general one."""
+        return None

@@ -1,0 +1,1 @@
+"""For designers and researchers: simulate, report, rate, train and measure."""

@@ -1,0 +1,84 @@
+"""Compiles the engines with mypyc.
+
+    python tools/compile.py [GAME ...]
+
+mirrors the package into build/compiled and compiles it there, only the named games if any
+are given. Run it with PYTHONPATH=build/compiled. A second run redoes only what changed.
+"""
+
+import filecmp
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HOT = {
+    "core": ["rng", "state", "strategy"],
+    "bots": ["baseline", "playouts", "search", "tree"],
+}
+HOT_IN_A_GAME = ["engine", "strategy"]
+
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+groups = {groups!r}
+modules = mypycify(
+    ["--follow-imports=silent", *(path for paths, _ in groups for path in paths)],
+    separate=groups, opt_level="2", debug_level="0",
+)
+setup(name="gamenight", packages=[], ext_modules=modules)
+"""
+
+
+def groups(package: Path, games: list[str]) -> list[tuple[list[str], str]]:
+    """A library each for the core, the search and every game, so they compile side by side."""
+    found = {part: [package / part / f"{name}.py" for name in HOT[part]] for part in HOT}
+    for game in sorted((package / "games").iterdir()):
+        if not games or game.name.replace("_", "-") in games or game.name in games:
+            found[game.name] = [
+                path
+                for folder in HOT_IN_A_GAME
+                for path in sorted((game / folder).glob("*.py"))
+                if path.name != "__init__.py"
+            ]
+    return [
+        ([path.relative_to(package.parent).as_posix() for path in paths], f"gamenight._{name}")
+        for name, paths in found.items()
+        if paths
+    ]
+
+
+def mirror(source: Path, target: Path) -> None:
+    """Make `target` hold the files of `source`, leaving alone those that it already has."""
+    for path in source.rglob("*"):
+        copy = target / path.relative_to(source)
+        if path.is_file() and "__pycache__" not in path.parts:
+            if copy.exists() and filecmp.cmp(path, copy, shallow=False):
+                continue
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+    for copy in list(target.rglob("*.py")):
+        if not (source / copy.relative_to(target)).exists():
+            for stale in copy.parent.glob(f"{copy.stem}.*"):
+                stale.unlink()
+
+
+def compile_into(folder: Path, games: list[str]) -> list[Path]:
+    """Compile a copy of the package in `folder`, and return the libraries."""
+    package = folder / "gamenight"
+    mirror(ROOT / "src" / "gamenight", package)
+    (folder / "setup.py").write_text(SETUP.format(groups=groups(package, games)))
+    jobs = str(os.cpu_count() or 1)
+    command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", "--parallel", jobs]
+    subprocess.run(command, cwd=folder, check=True)
+    return [path for path in package.rglob("*") if path.suffix in (".so", ".pyd")]
+
+
+if __name__ == "__main__":
+    try:
+        compile_into(ROOT / "build" / "compiled", sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)
