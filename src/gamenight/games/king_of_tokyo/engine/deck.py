@@ -1,0 +1,41 @@
+"""The deck, and the one secret in the game: the card on top of it (KT-37, KT-53, KT-54)."""
+
+from gamenight.games.king_of_tokyo.engine.cards import NO_CARD
+from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
+
+
+def draw(s: Position) -> int:
+    card = s.rng.take(s.deck) if s.top == NO_CARD else s.deck.pop(s.deck.index(s.top))
+    s.top = NO_CARD
+    s.peekers = 0
+    if not s.deck:
+        s.deck = s.discards
+        s.discards = []
+        s.tell("reshuffle")
+    return card
+
+
+def refill(s: Position) -> None:
+    """Turn up a fresh card in each empty slot of the market."""
+    for slot in range(MARKET_SLOTS):
+        if s.market[slot] == NO_CARD:
+            s.market[slot] = draw(s)
+            s.fresh |= 1 << slot
+            s.tell("reveal", s.active, s.market[slot], slot)
+
+
+def sees_top(s: Position, seat: int) -> bool:
+    return seat >= 0 and s.peekers >> seat & 1 == 1
+
+
+def peek(s: Position, seat: int) -> None:
+    if s.top == NO_CARD:
+        s.top = s.rng.pick(s.deck)
+    if not sees_top(s, seat):
+        s.peekers |= 1 << seat
+        s.tell("peek", seat, s.top)
+
+
+def redraw_top(s: Position, seat: int) -> None:
+    if s.top != NO_CARD and not sees_top(s, seat):
+        s.top = s.rng.pick(s.deck)

@@ -1,0 +1,99 @@
+"""Everything on the table."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gamenight.core.state import NOBODY, Setup, State
+from gamenight.games.king_of_tokyo.engine.cards import NO_CARD
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER
+
+MARKET_SLOTS: Final = 3
+
+
+class Position(State):
+    """Fields that name several monsters are bit masks of seats."""
+
+    def __init__(self, setup: Setup, source: Position | None = None) -> None:
+        super().__init__(setup, source)
+        self.with_cards: bool = source.with_cards if source else setup.options["power_cards"]
+        self.variant: bool = source.variant if source else setup.options["two_player_variant"]
+        self.monsters: list[Monster] = [
+            Monster(seat, source.monsters[seat] if source else None) for seat in range(self.players)
+        ]
+
+        # Whose turn it is, and how far it has come.
+        self.first: int = source.first if source else 0
+        self.turn: int = source.turn if source else 0
+        self.active: int = source.active if source else 0
+        self.regular: int = source.regular if source else 0
+        """Who had the last regular turn."""
+        self.extra_turns: list[int] = source.extra_turns.copy() if source else []
+        self.freeze_penalty: int = source.freeze_penalty if source else 0
+        self.stack: list[int] = source.stack.copy() if source else []
+        """The steps to come; the last runs first."""
+        self.asked: int = source.asked if source else OVER
+
+        # The dice.
+        self.dice: int = source.dice if source else 0
+        self.kept: int = source.kept if source else 0
+        """The dice that sat out the last roll."""
+        self.rolls_left: int = source.rolls_left if source else 0
+        self.probed: int = source.probed if source else 0
+        """A bit for each of psychic-probe and mimic, once it has had its chance."""
+        self.culls: int = source.culls if source else 0
+        self.hearts_left: int = source.hearts_left if source else 0
+
+        # Damage.
+        self.attacker: int = source.attacker if source else NOBODY
+        self.cause: int = source.cause if source else BY_DICE
+        self.smashed: int = source.smashed if source else 0
+        self.may_yield: int = source.may_yield if source else 0
+        self.yielded: int = source.yielded if source else 0
+        self.did_harm: bool = source.did_harm if source else False
+        """The active monster has cost someone life this turn."""
+
+        # The cards. Both piles are sorted: a card is drawn when someone first sees it.
+        self.deck: list[int] = source.deck.copy() if source else []
+        self.discards: list[int] = source.discards.copy() if source else []
+        self.market: list[int] = source.market.copy() if source else []
+        self.top: int = source.top if source else NO_CARD
+        """The card of the deck that is known to lie on top, to the `peekers`."""
+        self.peekers: int = source.peekers if source else 0
+        self.resolving: int = source.resolving if source else NO_CARD
+        self.fresh: int = source.fresh if source else 0
+        """A bit for each market slot that opportunists may buy from."""
+        self.passed: int = source.passed if source else 0
+        self.buy_actions: int = source.buy_actions if source else 0
+        self.battery_counters: int = source.battery_counters if source else 0
+        self.smoke_counters: int = source.smoke_counters if source else 0
+        self.mimic_counters: int = source.mimic_counters if source else 0
+
+    def me(self) -> Monster:
+        """The active monster."""
+        return self.monsters[self.active]
+
+    def after(self, places: int) -> Monster:
+        """The monster, living or not, so many seats after the active one."""
+        seat = self.active + places
+        return self.monsters[seat if seat < self.players else seat - self.players]
+
+    def living(self) -> int:
+        total = 0
+        for monster in self.monsters:
+            if monster.alive():
+                total += 1
+        return total
+
+    def neighbour(self, seat: int, direction: int) -> Monster:
+        """The nearest living monster clockwise (1) or anticlockwise (-1), or the seat's own."""
+        for distance in range(1, self.players):
+            monster = self.monsters[(seat + direction * distance) % self.players]
+            if monster.alive():
+                return monster
+        return self.monsters[seat]
+
+    def ask(self, monster: Monster, decision: int, moves: list[int]) -> None:
+        self.asked = decision
+        self.offer(monster.seat, moves)

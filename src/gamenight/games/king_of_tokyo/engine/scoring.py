@@ -1,0 +1,36 @@
+"""The end of the game, and the ranking (KT-80 to KT-84)."""
+
+from typing import Final
+
+from gamenight.core.result import Result, ranked
+from gamenight.core.state import NOBODY
+from gamenight.games.king_of_tokyo.engine.position import Position
+
+WINNING_VP: Final = 20
+MAX_TURNS: Final = 1000
+
+
+def champion(s: Position) -> int:
+    """The living monster that wins on VP if the turn ends now, or `NOBODY`."""
+    best = NOBODY
+    most = WINNING_VP - 1
+    for places in range(s.players):
+        monster = s.after(places)
+        if monster.vp > most and monster.alive():
+            if places == 0:  # KT-81
+                return monster.seat
+            best = monster.seat
+            most = monster.vp
+    return best
+
+
+def is_decided(s: Position) -> bool:
+    return s.living() <= 1 or champion(s) != NOBODY or s.turn >= MAX_TURNS
+
+
+def final_result(s: Position) -> Result:
+    best = champion(s)
+    keys: list[tuple[int, ...]] = [
+        (1, int(m.seat == best), m.vp, m.life) if m.alive() else (0, m.fell) for m in s.monsters
+    ]
+    return ranked([monster.vp for monster in s.monsters], keys, won=s.living() > 0)

@@ -1,0 +1,39 @@
+"""The state of a game of King of Tokyo."""
+
+from __future__ import annotations
+
+from typing import final
+
+from gamenight.core.result import Result
+from gamenight.games.king_of_tokyo.engine.deck import redraw_top
+from gamenight.games.king_of_tokyo.engine.flow import advance, answer, options
+from gamenight.games.king_of_tokyo.engine.observation import observe
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.scoring import final_result
+from gamenight.games.king_of_tokyo.engine.turns import set_up
+
+
+@final
+class TokyoState(Position):
+    def copy(self) -> TokyoState:
+        return TokyoState(self.setup, self)
+
+    def _start(self) -> None:
+        set_up(self)
+        advance(self)
+
+    def _legal(self, seat: int) -> list[int]:
+        return options(self, self.monsters[seat])
+
+    def _play(self, seat: int, action: int) -> None:
+        answer(self, self.monsters[seat], action)
+        advance(self)
+
+    def _result(self) -> Result:
+        return final_result(self)
+
+    def _redraw(self, seat: int) -> None:
+        redraw_top(self, seat)
+
+    def _observe(self, seat: int) -> list[int]:
+        return observe(self, seat)

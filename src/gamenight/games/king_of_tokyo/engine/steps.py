@@ -1,0 +1,44 @@
+"""The vocabulary of a turn: the steps on the stack, the decisions, and why things happen."""
+
+from typing import Final
+
+# Steps that never stop play.
+FIRST_ROLL: Final = 0
+SCORE_DICE: Final = 1
+SMASH: Final = 2
+DAMAGE: Final = 3
+ENTER: Final = 4
+BURROW: Final = 5
+RESTOCK: Final = 6
+TURN_END: Final = 7
+NEXT_TURN: Final = 8
+
+# The decisions of KT-52. Those that can come up again are steps too.
+MOVE_MIMIC: Final = 9
+ROLLING: Final = 10
+PROBING: Final = 11
+MODIFYING: Final = 12
+ORDERING: Final = 13
+HEALING: Final = 14
+JETTING: Final = 15
+FLYING: Final = 16
+SURVIVING: Final = 17
+YIELDING: Final = 18
+BUYING: Final = 19
+SNATCHING: Final = 20
+COPYING: Final = 21
+SELLING: Final = 22
+FREEZING: Final = 23
+OVER: Final = 24
+
+STEP_IDS: Final = (
+    *("first-roll", "score-dice", "smash", "damage", "enter", "burrow", "restock", "turn-end"),
+    *("next-turn", "move-mimic", "roll", "probe", "modify", "order", "heart", "jets", "wings"),
+    *("save", "yield", "buy", "opportunist", "mimic-target", "sell", "freeze", "over"),
+)
+
+# The cause of a gain or a hit is a card, or one of these.
+BY_DICE: Final = -2
+BY_ENTERING: Final = -3
+BY_HOLDING: Final = -4
+BY_POISON: Final = -5

@@ -1,0 +1,71 @@
+"""Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`."""
+
+from gamenight.games.king_of_tokyo.catalog import dice_text
+from gamenight.games.king_of_tokyo.engine import actions
+from gamenight.games.king_of_tokyo.engine.cards import CARDS
+from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, HANDS
+
+VERBS = {
+    actions.DWELL: "dweller",
+    actions.DRINK: "drink",
+    actions.SMOKE: "smoke",
+    actions.STOP: "stop",
+    actions.PASS: "pass",
+    actions.DONE: "done",
+    actions.STAY: "stay",
+    actions.YIELD: "yield",
+    actions.FLY: "wings",
+    actions.SURVIVE: "survive",
+    actions.FREEZE: "freeze",
+    actions.HEARTS_FIRST: "hearts-first",
+    actions.CLAWS_FIRST: "claws-first",
+    actions.SWEEP: "sweep",
+    actions.RAPID_HEAL: "rapid-heal",
+    actions.HEAL_SELF: "heal",
+    actions.CURE_POISON: "cure-poison",
+    actions.CURE_SHRINK: "cure-shrink",
+    actions.RAY: "ray",
+    actions.PROBE: "probe",
+    actions.CULL: "cull",
+    actions.TWIST: "twist",
+    actions.STRETCH: "stretch",
+    actions.BUY: "buy",
+    actions.SELL: "sell",
+    actions.COPY: "mimic",
+    actions.KEEP: "keep",
+}
+_SPELLINGS = {spelling: face for face in FACE_IDS for spelling in (face, face[0], f"{face}s")}
+
+
+def name(action: int) -> str:
+    block, n = actions.split(action)
+    verb = VERBS[block]
+    match block:
+        case actions.KEEP:
+            return f"{verb} {dice_text(HANDS[n]) or 'none'}"
+        case actions.BUY | actions.SELL | actions.COPY:
+            return f"{verb} {CARDS[n].id}"
+        case actions.TWIST | actions.STRETCH:
+            return f"{verb} {FACE_IDS[n // FACES]} {FACE_IDS[n % FACES]}"
+        case actions.PROBE | actions.CULL:
+            return f"{verb} {FACE_IDS[n]}"
+        case actions.RAY:
+            return f"{verb} {n}"
+    return verb
+
+
+def canonical(text: str, legal: list[str], dice: int) -> str:
+    """Accept dice in any order or by initial, cards with spaces, and either copy of a card."""
+    verb, *words = text.split() or [""]
+    if verb in ("buy", "sell", "mimic"):
+        text = f"{verb} {'-'.join(words)}"
+        return f"{text}-2" if text not in legal and f"{text}-2" in legal else text
+    if verb not in ("keep", "probe", "cull", "twist", "stretch"):
+        return text
+    if not all(word in _SPELLINGS for word in words):
+        return text
+    shown = [_SPELLINGS[word] for word in words]
+    if verb != "keep":
+        return " ".join([verb, *shown])
+    kept = " ".join(sorted(shown, key=FACE_IDS.index)) or "none"
+    return "stop" if kept == dice_text(dice) else f"keep {kept}"
