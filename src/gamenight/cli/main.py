@@ -1,0 +1,52 @@
+"""The `gamenight` command. Heavy imports wait inside the commands that need them."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import gamenight
+from gamenight.cli import games, play, replay, review, rules, score, serve, train
+from gamenight.cli.common import err
+from gamenight.core import state
+from gamenight.core.errors import GameError
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (
+    serve.serve,
+    games.games,
+    rules.rules,
+    play.play,
+    replay.replay,
+    review.review,
+    score.score,
+    train.train,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Five tabletop games. With no command, serves them and opens the browser."""
+    if version:
+        engines = "plain Python" if str(state.__file__).endswith(".py") else "compiled"
+        print(f"gamenight {gamenight.__version__} ({engines} engines)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments and arguments[0].startswith("-") and arguments[0] not in ("--help", "--version"):
+        arguments.insert(0, "serve")  # `gamenight --lan`
+    try:
+        app(arguments, prog_name="gamenight")
+    except GameError as error:
+        err.print(str(error), soft_wrap=True)
+        sys.exit(BAD_INPUT)

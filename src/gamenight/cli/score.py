@@ -1,0 +1,31 @@
+"""`gamenight score`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.cli.common import AsJson, GameId, out, print_json, read_text
+from gamenight.core.errors import GameError
+from gamenight.core.presenter import listed
+from gamenight.core.registry import game_ids, load
+
+
+def score(
+    game: GameId,
+    file: Annotated[Path, typer.Argument(help="The position, typed or saved from a spreadsheet.")],
+    as_json: AsJson = False,
+) -> None:
+    """Score a position from a real table."""
+    scorer = load(game).presenter.tools().get("score")
+    if scorer is None:
+        others = [other for other in game_ids() if "score" in load(other).presenter.tools()]
+        raise GameError(f"{load(game).name} has no scorer; there is one for {listed(others)}.")
+    result = scorer(read_text(file))
+    if as_json:
+        return print_json(result)
+    width = max(map(len, [*result["breakdown"], "Total"]))
+    for label, points in result["breakdown"].items():
+        out.print(f"{label:<{width}} {points:>4}")
+    out.print(f"{'Total':<{width}} {result['total']:>4}", style="bold")
+    return None

@@ -1,0 +1,67 @@
+"""How much one client may ask of the server. All limits lie well above real use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from time import monotonic
+
+from gamenight.core.errors import GameError, unknown
+from gamenight.server.errors import TooMany
+
+NAME_LENGTH = 24
+CHAT_LENGTH = 500
+NESTING = 16
+_TRACKED_CLIENTS = 50_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: float = 16_384
+    record_bytes: float = 16_000_000
+    requests_per_minute: float = 12_000
+    tables_per_minute: float = 120
+    chats_per_minute: float = 30
+    hints_per_minute: float = 20
+    replays_per_minute: float = 30
+    records_per_minute: float = 240
+    sockets_per_address: float = 200
+    sockets_per_table: float = 100
+    sockets: float = 10_000
+    bot_seconds: float = 1.0
+    bot_timeout_seconds: float = 15.0
+    bot_queue: float = 500
+    absence_seconds: float = 90.0
+    idle_seconds: float = 60.0
+
+    @classmethod
+    def parse(cls, given: Mapping[str, str]) -> "Limits":
+        names = [field.name for field in fields(cls)]
+        values = {}
+        for key, text in given.items():
+            name = key.replace("-", "_")
+            if name not in names:
+                raise unknown("limit", key, names)
+            if not text.replace(".", "", 1).isdecimal() or float(text) <= 0:
+                raise GameError(f"The limit {name} must be a number above 0, not {text!r}.")
+            values[name] = float(text)
+        return cls(**values)
+
+
+class Rate:
+    """A token bucket for each client, holding one minute's allowance."""
+
+    def __init__(self, per_minute: float, what: str) -> None:
+        self._per_minute = per_minute
+        self._what = what
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def take(self, client: str) -> None:
+        now = monotonic()
+        tokens, then = self._buckets.pop(client, (self._per_minute, now))
+        tokens = min(self._per_minute, tokens + (now - then) * self._per_minute / 60)
+        self._buckets[client] = (tokens - 1 if tokens >= 1 else tokens, now)
+        if len(self._buckets) > _TRACKED_CLIENTS:
+            del self._buckets[next(iter(self._buckets))]  # the one longest unseen
+        if tokens < 1:
+            raise TooMany(
+                f"Too many {self._what}: the limit is {self._per_minute:g} a minute. Wait a moment."
+            )

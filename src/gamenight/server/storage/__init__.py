@@ -1,0 +1,1 @@
+"""Tables on disk: SQLite for one process, PostgreSQL for several."""

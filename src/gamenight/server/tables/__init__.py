@@ -1,0 +1,1 @@
+"""What a table is and how it changes, free of I/O."""

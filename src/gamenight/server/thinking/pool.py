@@ -1,0 +1,80 @@
+"""A pool of worker processes, any of which can be killed when it hangs."""
+
+import asyncio
+import contextlib
+import json
+import sys
+from asyncio.subprocess import PIPE, Process
+
+from gamenight.server.errors import Refusal, TooMany
+
+_ANSWER_BYTES = 256_000_000
+
+
+class WorkerFailed(Exception):
+    """The job crashed or took too long."""
+
+
+class Pool:
+    def __init__(self, size: int, queue: float) -> None:
+        self.size = size
+        self.waiting = 0
+        self._queue = queue
+        self._slots = asyncio.Semaphore(size)
+        self._idle: list[Process] = []
+
+    async def run(self, job: str, timeout: float, **arguments: object) -> bytes:
+        """The job's result as JSON."""
+        if self.waiting >= self._queue:
+            raise TooMany("The server has too much thinking to do. Try again in a moment.")
+        self.waiting += 1
+        try:
+            async with self._slots:
+                answer = await self._ask(json.dumps([job, arguments]).encode(), timeout)
+        finally:
+            self.waiting -= 1
+        if answer.startswith(b"R"):
+            return answer[1:]
+        raise (Refusal if answer.startswith(b"E") else WorkerFailed)(json.loads(answer[1:]))
+
+    async def _ask(self, question: bytes, timeout: float) -> bytes:
+        self._idle = [worker for worker in self._idle if worker.returncode is None]
+        worker = self._idle.pop() if self._idle else await _start()
+        assert worker.stdin and worker.stdout
+        answer = b""
+        try:
+            async with asyncio.timeout(timeout):
+                worker.stdin.write(question + b"\n")
+                await worker.stdin.drain()
+                answer = await worker.stdout.readline()
+        except TimeoutError:
+            raise WorkerFailed(f"no answer in {timeout:g} seconds") from None
+        except (OSError, ValueError, RuntimeError) as error:
+            raise WorkerFailed(f"the worker broke off: {error}") from None
+        finally:
+            if not answer.endswith(b"\n"):
+                await _stop(worker)
+        if not answer.endswith(b"\n"):
+            raise WorkerFailed("the worker process died")
+        self._idle.append(worker)
+        return answer
+
+    async def close(self) -> None:
+        while self._idle:
+            await _stop(self._idle.pop())
+
+
+async def _start() -> Process:
+    command = [sys.executable, "-P", "-m", "gamenight.server.thinking"]
+    try:
+        return await asyncio.create_subprocess_exec(
+            *command, stdin=PIPE, stdout=PIPE, limit=_ANSWER_BYTES
+        )
+    except OSError as error:
+        raise WorkerFailed(f"no worker could start: {error}") from None
+
+
+async def _stop(worker: Process) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        worker.kill()
+    await worker.wait()

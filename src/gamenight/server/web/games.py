@@ -1,0 +1,62 @@
+"""Routes about the games themselves."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter
+from markdown_it import MarkdownIt
+
+import gamenight
+from gamenight.core.errors import unknown
+from gamenight.core.game import Game
+from gamenight.core.registry import game_ids, load
+from gamenight.server import wire
+from gamenight.server.errors import NotFound
+from gamenight.server.pictures import game_info
+from gamenight.server.web import bodies
+
+router = APIRouter()
+
+
+@cache
+def _games() -> dict[str, Game]:
+    return {game_id: load(game_id) for game_id in game_ids()}
+
+
+def _game(game_id: str) -> Game:
+    if game_id not in _games():
+        raise NotFound(str(unknown("game", game_id, _games())))
+    return _games()[game_id]
+
+
+@router.get("/health")
+async def health() -> wire.Health:
+    return {"status": "ok", "version": gamenight.__version__}
+
+
+@router.get("/games")
+def games() -> list[wire.GameInfo]:
+    return [game_info(game) for game in _games().values()]
+
+
+@router.get("/games/{game_id}")
+def game_details(game_id: str) -> wire.GameDetails:
+    game = _game(game_id)
+    return {**game_info(game), "catalog": game.presenter.catalog()}
+
+
+@router.get("/games/{game_id}/rules")
+def rulebook(game_id: str) -> wire.Rulebook:
+    text = _game(game_id).rulebook()
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    html = renderer.render(text).replace(' style="text-align:', ' data-align="')
+    return {"markdown": text, "html": html}
+
+
+@router.post("/games/{game_id}/tools/{tool}")
+def use_tool(game_id: str, tool: str, body: bodies.ToolInput) -> dict[str, Any]:
+    """Run one of a game's helpers for a real table, such as a scorer."""
+    tools = _game(game_id).presenter.tools()
+    if tool not in tools:
+        raise NotFound(str(unknown("tool", tool, tools or ["none"])))
+    return dict(tools[tool](body.text))

@@ -1,0 +1,88 @@
+"""Stands before every route: limits on requests, and the security headers."""
+
+import re
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gamenight.server.errors import Refusal, TooLarge
+from gamenight.server.limits import NESTING
+from gamenight.server.service import Service
+from gamenight.server.web.context import address_of
+from gamenight.server.web.records import UPLOADS
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+_CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"}
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+
+
+def problem(status: int, sentence: str) -> Response:
+    extra = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}.get(status)
+    return JSONResponse({"detail": sentence.encode(errors="replace").decode()}, status, extra)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, service: Service) -> None:
+        self._app = app
+        self._service = service
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                folder = scope["path"][1:].partition("/")[0] if message["status"] < 400 else "api"
+                caching = (b"cache-control", _CACHING.get(folder, b"no-cache"))
+                message["headers"] = [*message.get("headers", []), *_HEADERS, caching]
+            await send(message)
+
+        try:
+            self._service.requests.take(address_of(HTTPConnection(scope)))
+            if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
+                receive = await self._read_ahead(scope, receive)
+        except Refusal as refusal:
+            return await problem(refusal.status, str(refusal))(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers)
+
+    async def _read_ahead(self, scope: Scope, receive: Receive) -> Receive:
+        """Read and check the body, and give a `receive` that hands it on."""
+        upload, limits = scope["path"] in UPLOADS, self._service.limits
+        limit = limits.record_bytes if upload else limits.body_bytes
+        declared = HTTPConnection(scope).headers.get("content-length", "0")
+        body, more = bytearray(), True
+        while more:
+            if len(body) > limit or (declared.isdecimal() and float(declared) > limit):
+                break
+            message = await receive()
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+        if more or len(body) > limit:
+            raise TooLarge(f"The request is too large: the limit is {limit:,.0f} bytes.")
+        if not upload:
+            _check_nesting(bytes(body))
+        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return waiting.pop() if waiting else await receive()
+
+        return replay
+
+
+def _check_nesting(body: bytes) -> None:
+    depth = 0
+    for byte in _STRING.sub(b"", body):
+        depth += (byte in b"[{") - (byte in b"]}")
+        if depth > NESTING:
+            raise Refusal(f"The request is nested too deeply: the limit is {NESTING} levels.")
