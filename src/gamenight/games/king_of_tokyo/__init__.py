@@ -12,6 +12,8 @@ from gamenight.games.king_of_tokyo.engine.state import TokyoState
 if TYPE_CHECKING:
     from gamenight.core.fields import Schema
     from gamenight.core.state import Setup
+    from gamenight.core.strategy import Strategy
+    from gamenight.core.weights import Weights
     from gamenight.games.king_of_tokyo.presenter import TokyoPresenter
 
 OPTIONS = {
@@ -50,6 +52,11 @@ class KingOfTokyo(Game):
         from gamenight.games.king_of_tokyo.schema import SCHEMA
 
         return SCHEMA
+
+    def make_strategy(self, weights: Weights) -> Strategy:
+        from gamenight.games.king_of_tokyo.strategy.strategy import TokyoStrategy
+
+        return TokyoStrategy(weights)
 
     def check(self, state: TokyoState, before: TokyoState | None) -> None:
         from gamenight.games.king_of_tokyo.invariants import check

@@ -1,0 +1,1 @@
+"""What bots know of King of Tokyo, compiled by mypyc."""

@@ -1,0 +1,56 @@
+"""Solves the rerolls exactly, for any value given to the final dice."""
+
+from typing import final
+
+from gamenight.games.king_of_tokyo.engine.dice import (
+    FACES,
+    HAND_INDEX,
+    HANDS,
+    MAX_DICE,
+    die,
+    size,
+)
+
+
+@final
+class Lattice:
+    """The hands, each linked to those with one die more. Values are lists in `HANDS` order."""
+
+    def __init__(self) -> None:
+        self.starts = [0] * (MAX_DICE + 2)
+        """The hands of n dice run from `starts[n]` up to `starts[n + 1]`."""
+        for i, hand in enumerate(HANDS):
+            self.starts[size(hand) + 1] = i + 1
+        self.larger = [
+            HAND_INDEX[hand + die(face)]
+            for hand in HANDS[: self.starts[MAX_DICE]]
+            for face in range(FACES)
+        ]
+
+    def keeping(self, holding: list[float], dice: int) -> list[float]:
+        """From the value of holding each full hand, that of keeping any hand and rolling."""
+        values = holding.copy()
+        for i in range(self.starts[dice] - 1, -1, -1):
+            total = 0.0
+            for face in range(FACES):
+                total += values[self.larger[FACES * i + face]]
+            values[i] = total / FACES
+        return values
+
+    def holding(self, keeping: list[float], dice: int) -> list[float]:
+        """From the value of keeping each hand, that of holding it and keeping its best part."""
+        values = keeping.copy()
+        for i in range(self.starts[dice]):
+            value = values[i]
+            for face in range(FACES):
+                larger = self.larger[FACES * i + face]
+                if value > values[larger]:
+                    values[larger] = value
+        return values
+
+    def solve(self, final: list[float], dice: int, rolls: int) -> list[float]:
+        """The value of keeping each hand, with so many rolls left."""
+        values = self.keeping(final, dice)
+        for _ in range(rolls - 1):
+            values = self.keeping(self.holding(values, dice), dice)
+        return values
