@@ -1,0 +1,1 @@
+"""The rules of Tiny Epic Kingdoms. This folder is compiled."""

@@ -1,0 +1,69 @@
+"""Moves as ints: the first of a block, plus an offset.
+
+A *bundle* of resources is written in decimal digits: 203 is 2 ore, no mana and 3 food.
+A *route* is `25 * origin + target`.
+"""
+
+from typing import Final
+
+from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, MAX_STOCK, REGIONS
+
+PASS: Final = 0
+COLLECT: Final = 1
+RAISE_TOWER: Final = 2
+STUDY: Final = 3
+FLEE: Final = 4
+SIDE: Final = 5  # + 0 or 1
+FACTION: Final = 7  # + faction
+START: Final = 20  # + region
+SELECT: Final = 45  # + action
+BID: Final = 51  # + bid, 0 being the flag
+STAND: Final = 63  # + region
+RECRUIT: Final = 88  # + region
+SWAP: Final = 113  # see `swap`
+MOVE: Final = 194  # + route: a patrol within a card, or a quest between two
+DISBAND: Final = 819  # + region
+FALL_BACK: Final = 844  # see `fall_back`
+ESCAPE: Final = 969  # + region
+TAKE: Final = 1000  # + bundle
+PAY: Final = 2000  # + bundle
+NUM_ACTIONS: Final = 3000
+
+
+def bundle(ore: int, mana: int, food: int) -> int:
+    return 100 * ore + 10 * mana + food
+
+
+def amounts(packed: int) -> tuple[int, int, int]:
+    """The ore, mana and food in a bundle."""
+    return packed // 100, packed // 10 % 10, packed % 10
+
+
+def route(origin: int, target: int) -> int:
+    return REGIONS * origin + target
+
+
+def ends(packed: int) -> tuple[int, int]:
+    """The origin and the target of a route."""
+    return packed // REGIONS, packed % REGIONS
+
+
+def swap(given: int, taken: int, n: int) -> int:
+    return SWAP + (3 * given + taken) * MAX_STOCK + n - 1
+
+
+def swapped(action: int) -> tuple[int, int, int]:
+    """The resource given, the resource taken, and how many."""
+    pair = (action - SWAP) // MAX_STOCK
+    return pair // 3, pair % 3, (action - SWAP) % MAX_STOCK + 1
+
+
+def fall_back(origin: int, target: int) -> int:
+    """A retreat, which stays on one card."""
+    return FALL_BACK + CARD_SIZE * origin + target % CARD_SIZE
+
+
+def fallen_back(action: int) -> tuple[int, int]:
+    """The origin and the target of a retreat."""
+    origin = (action - FALL_BACK) // CARD_SIZE
+    return origin, origin - origin % CARD_SIZE + (action - FALL_BACK) % CARD_SIZE

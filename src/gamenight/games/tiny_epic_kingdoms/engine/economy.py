@@ -1,0 +1,192 @@
+"""Gaining and spending resources: collecting, building, research, expansion and trade."""
+
+from __future__ import annotations
+
+from gamenight.games.tiny_epic_kingdoms.engine.actions import (
+    PAY,
+    RECRUIT,
+    TAKE,
+    amounts,
+    bundle,
+    swap,
+)
+from gamenight.games.tiny_epic_kingdoms.engine.bits import count, members
+from gamenight.games.tiny_epic_kingdoms.engine.board import Board
+from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.position import Position
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
+from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_GAIN, REWARD
+from gamenight.games.tiny_epic_kingdoms.engine.tables import (
+    BUILD,
+    EXPAND,
+    FOOD,
+    FOREST,
+    GRANT,
+    HARVEST,
+    MANA,
+    MAX_MAGIC,
+    MAX_POPULATION,
+    MAX_STOCK,
+    MAX_TOWER,
+    MOUNTAIN,
+    ORE,
+    PLAINS,
+    RESEARCH,
+    RETREAT,
+    TRADE,
+)
+
+
+def mixes(base: int, n: int, ore: int, mana: int, food: int) -> list[int]:
+    """`base` plus each bundle of exactly `n` resources within the given limits."""
+    found: list[int] = []
+    for ores in range(min(n, ore) + 1):
+        for manas in range(max(0, n - ores - food), min(n - ores, mana) + 1):
+            found.append(base + bundle(ores, manas, n - ores - manas))
+    return found
+
+
+def free_choices(n: int) -> list[int]:
+    """TEK-56d: a full stock may be named too."""
+    return mixes(TAKE, n, MAX_STOCK, MAX_STOCK, MAX_STOCK)
+
+
+def income(board: Board, k: Kingdom) -> Gain:
+    """TEK-34."""
+    present = k.present()
+    gain = Gain(
+        count(present & board.places[MOUNTAIN]),
+        count(present & board.places[FOREST]),
+        count(present & board.places[PLAINS]),
+        count(k.lying) + (1 if k.population == 1 else 0),
+    )
+    for extra in k.powers.yields:  # TEK-13
+        if present & board.place(extra.place, k.seat):
+            gain.add(extra.gain)
+    return gain
+
+
+def collect(s: Position, k: Kingdom) -> None:
+    receive(s, k, income(s.board, k), HARVEST)
+
+
+def reward(s: Position, k: Kingdom, deed: int) -> None:
+    """TEK-12 and TEK-14."""
+    gain = k.powers.grant if deed == GRANT else k.powers.rewards[deed]
+    if gain.total() > 0:
+        receive(s, k, gain, deed)
+
+
+def receive(s: Position, k: Kingdom, gain: Gain, deed: int) -> None:
+    before = k.stock()
+    k.gain(gain.ore, gain.mana, gain.food)
+    if gain.free == 0 or k.stock() != before:
+        s.tell("gain", k.seat, k.stock() - before, deed)
+    if gain.free > 0:
+        s.push(PICK_GAIN, k.seat, deed, gain.free)
+
+
+def take(s: Position, k: Kingdom, chosen: int, deed: int) -> None:
+    before = k.stock()
+    ore, mana, food = amounts(chosen)
+    k.gain(ore, mana, food)
+    s.tell("take", k.seat, k.stock() - before, deed)
+
+
+def cost(k: Kingdom, deed: int) -> int:
+    """The price of the next build, research, expansion or retreat (TEK-15)."""
+    discount = k.powers.discounts[deed]
+    if deed == RETREAT:
+        return max(0, k.population - discount)
+    return max(1, level(k, deed) + 1 - discount)
+
+
+def level(k: Kingdom, deed: int) -> int:
+    return k.tower if deed == BUILD else k.magic if deed == RESEARCH else k.population
+
+
+def room(k: Kingdom, deed: int) -> int:
+    """How many more times it could build, research or expand (TEK-56a)."""
+    top = MAX_TOWER if deed == BUILD else MAX_MAGIC if deed == RESEARCH else MAX_POPULATION
+    return top - level(k, deed)
+
+
+def currency(deed: int) -> int:
+    return ORE if deed == BUILD else MANA if deed == RESEARCH else FOOD
+
+
+def purse(k: Kingdom, deed: int) -> tuple[int, int, int]:
+    """The ore, mana and food that may go towards a deed (TEK-16)."""
+    swaps = k.powers.swaps[deed]
+    usual = currency(deed)
+    return (
+        k.ore if usual == ORE or swaps & 1 else 0,
+        k.mana if usual == MANA or swaps & 2 else 0,
+        k.food if usual == FOOD or swaps & 4 else 0,
+    )
+
+
+def affords(k: Kingdom, deed: int) -> bool:
+    ore, mana, food = purse(k, deed)
+    return ore + mana + food >= cost(k, deed)
+
+
+def can_advance(k: Kingdom, deed: int) -> bool:
+    return room(k, deed) > 0 and affords(k, deed)
+
+
+def cost_payments(k: Kingdom, deed: int) -> list[int]:
+    ore, mana, food = purse(k, deed)
+    return mixes(PAY, cost(k, deed), ore, mana, food)
+
+
+def lone_meeples(s: Position, k: Kingdom) -> int:
+    """TEK-35c: the regions whose only meeple is this kingdom's."""
+    return k.present() & ~k.paired & ~s.rivals(k.seat)
+
+
+def expansions(s: Position, k: Kingdom) -> list[int]:
+    return members(lone_meeples(s, k), RECRUIT) if can_advance(k, EXPAND) else []
+
+
+def build(s: Position, k: Kingdom, payment: int) -> None:
+    k.tower += 1
+    s.last_progress = s.round
+    s.tell("build", k.seat, payment)
+    reward(s, k, BUILD)
+
+
+def research(s: Position, k: Kingdom, payment: int) -> None:
+    k.magic += 1
+    s.last_progress = s.round
+    s.tell("research", k.seat, payment)
+    s.push(REWARD, k.seat, GRANT)
+    reward(s, k, RESEARCH)  # TEK-11: by the old abilities
+    k.powers = k.powers.next_level()
+
+
+def expand(s: Position, k: Kingdom, payment: int, region: int) -> None:
+    k.place(region, s.board.ruins)
+    if k.population > k.peak:
+        k.peak = k.population
+        s.last_progress = s.round
+    s.tell("expand", k.seat, payment, region)
+    reward(s, k, EXPAND)
+
+
+def trades(k: Kingdom) -> list[int]:
+    """TEK-35d."""
+    found: list[int] = []
+    for given in range(3):
+        for taken in range(3):
+            if given != taken:
+                for n in range(1, min(k.held(given), MAX_STOCK - k.held(taken)) + 1):
+                    found.append(swap(given, taken, n))
+    return found
+
+
+def trade(s: Position, k: Kingdom, given: int, taken: int, n: int) -> None:
+    k.adjust(given, -n)
+    k.adjust(taken, n)
+    s.tell("trade", k.seat, given, taken, n)
+    reward(s, k, TRADE)

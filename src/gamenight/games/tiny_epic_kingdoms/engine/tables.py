@@ -1,0 +1,73 @@
+"""The fixed figures of the game, and the names of its enumerations."""
+
+from typing import Final
+
+ORE: Final = 0
+MANA: Final = 1
+FOOD: Final = 2
+RESOURCES: Final = ("ore", "mana", "food")
+
+# Places (TEK-6, TEK-25). The first five are terrains; the first three match what they yield.
+MOUNTAIN: Final = 0
+FOREST: Final = 1
+PLAINS: Final = 2
+RUINS: Final = 3
+CAPITAL: Final = 4
+WET: Final = 5
+HOME: Final = 6
+ABROAD: Final = 7
+TERRAINS: Final = ("mountain", "forest", "plains", "ruins", "capital")
+PLACES: Final = (*TERRAINS, "wet", "home", "abroad")
+
+# Deeds: whatever costs or brings resources. The first six are the actions (TEK-2).
+PATROL: Final = 0
+QUEST: Final = 1
+BUILD: Final = 2
+RESEARCH: Final = 3
+EXPAND: Final = 4
+TRADE: Final = 5
+WIN: Final = 6
+LOSE: Final = 7
+CLEAR: Final = 8
+RETREAT: Final = 9
+HARVEST: Final = 10
+GRANT: Final = 11
+EXPLORE: Final = 12
+ACTIONS: Final = ("patrol", "quest", "build", "research", "expand", "trade")
+DEEDS: Final = (*ACTIONS, "win", "lose", "clear", "retreat", "collect", "grant", "explore")
+
+NOT_ENDED: Final = -1
+TRIGGERED: Final = 0
+STALLED: Final = 1
+ROUND_CAP: Final = 2
+ENDINGS: Final = ("triggered", "stalled", "round-cap")
+
+MAX_STOCK: Final = 9
+MAX_POPULATION: Final = 7
+MAX_TOWER: Final = 6
+MAX_MAGIC: Final = 5
+TOWER_POINTS: Final = [0, 1, 2, 3, 5, 7, 10]
+CAPITAL_POINTS: Final = 2
+MAX_ABILITY_POINTS: Final = 3
+SHIELDS: Final = 5
+
+FLAG: Final = 0
+NO_BID: Final = -1
+MAX_BID: Final = 11
+ORE_WORTH: Final = 1
+MANA_WORTH: Final = 2
+
+STARTING_RESOURCES: Final = 6
+SUGGESTED_START: Final = 123
+"""A bundle: 1 ore, 2 mana, 3 food."""
+
+MAX_ROUNDS: Final = 40
+MAX_IDLE_ROUNDS: Final = 6
+
+CARD_SIZE: Final = 5
+"""Regions on a card. Region `5 * n + i` is letter `i` of the `n`th card in play."""
+WHOLE_CARD: Final = 0b11111
+REGIONS: Final = 25
+NOWHERE: Final = -1
+LOST_KINGDOM: Final = 2
+"""With two players, the card in play after their homes."""

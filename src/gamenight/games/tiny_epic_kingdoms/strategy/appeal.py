@@ -1,0 +1,283 @@
+"""How much each move would add to the mover's worth."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from gamenight.core.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms.engine import actions
+from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
+from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
+from gamenight.games.tiny_epic_kingdoms.engine.board import Board, card_regions
+from gamenight.games.tiny_epic_kingdoms.engine.economy import (
+    can_advance,
+    cost,
+    cost_payments,
+    income,
+    purse,
+    room,
+)
+from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
+from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
+from gamenight.games.tiny_epic_kingdoms.engine.steps import FACE_DRAGON
+from gamenight.games.tiny_epic_kingdoms.engine.strength import (
+    debt,
+    debt_payments,
+    highest_bid,
+    war_chest,
+)
+from gamenight.games.tiny_epic_kingdoms.engine.tables import (
+    BUILD,
+    CARD_SIZE,
+    EXPAND,
+    FOOD,
+    MAX_STOCK,
+    NOWHERE,
+    PATROL,
+    QUEST,
+    RESEARCH,
+    RETREAT,
+    TRADE,
+    WIN,
+)
+from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKENS
+from gamenight.games.tiny_epic_kingdoms.engine.turns import performances, steps_to_end
+from gamenight.games.tiny_epic_kingdoms.engine.war import occupant
+from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+
+HOPELESS: Final = -3.0
+"""The appeal of an attack that the defender can be sure to repel."""
+
+
+@final
+class Judge:
+    """Weighs one kingdom's moves at one decision."""
+
+    def __init__(self, outlook: Outlook, k: Kingdom) -> None:
+        self.outlook = outlook
+        self.s = outlook.s
+        self.knobs = outlook.knobs
+        self.k = k
+        self.now = outlook.worth(k)
+
+    def appeal(self, move: int) -> float:
+        if move == actions.PASS:
+            return 0.0
+        if actions.SELECT <= move < actions.BID:
+            return self._selection(move - actions.SELECT)
+        if actions.MOVE <= move < actions.DISBAND:
+            origin, target = ends(move - actions.MOVE)
+            return self._march(origin, target)
+        if move in (actions.RAISE_TOWER, actions.STUDY):
+            return self._purchase(BUILD if move == actions.RAISE_TOWER else RESEARCH, NOWHERE)
+        if actions.RECRUIT <= move < actions.SWAP:
+            return self._purchase(EXPAND, move - actions.RECRUIT)
+        if actions.SIDE <= move < actions.SELECT:
+            return self._opening(move)
+        return self._gain(self._after(move))
+
+    def shortlist(self, moves: list[int]) -> list[int]:
+        """Leave out the trades and the quests that can hardly be the best."""
+        last = moves[-1]
+        if actions.SWAP <= last < actions.MOVE:
+            return [move for move in moves if move < actions.SWAP or self._fills_a_need(move)]
+        if len(moves) > 12 and actions.MOVE <= last < actions.DISBAND:
+            spare = self._most_dispensable(moves)
+            return [m for m in moves if m < actions.MOVE or ends(m - actions.MOVE)[0] == spare]
+        return moves
+
+    def _fills_a_need(self, trade: int) -> bool:
+        given, taken, n = swapped(trade)
+        k = self.k
+        if n == 1 and k.powers.rewards[TRADE].total() > 0:
+            return True
+        short = cost(k, BUILD + taken) - k.held(taken)
+        surplus = k.held(given) - (cost(k, BUILD + given) if room(k, BUILD + given) > 0 else 0)
+        return n in (short, surplus)
+
+    def _most_dispensable(self, moves: list[int]) -> int:
+        origins = 0
+        for move in moves:
+            if move >= actions.MOVE:
+                origins |= bit(ends(move - actions.MOVE)[0])
+        best = NOWHERE
+        most = -1e9
+        for origin in members(origins):
+            after = self.k.copy()
+            after.lift(origin)
+            worth = self.outlook.worth(after)
+            if worth > most:
+                best, most = origin, worth
+        return best
+
+    def _gain(self, after: Kingdom) -> float:
+        return self.outlook.worth(after) - self.now
+
+    def _after(self, move: int) -> Kingdom:
+        """The kingdom after a move that touches nothing else."""
+        after = self.k.copy()
+        if move == actions.COLLECT:
+            _receive(after, income(self.s.board, after))
+        elif move >= actions.PAY:
+            after.pay(move - actions.PAY)
+            if self.s.stack[-1].op == FACE_DRAGON:
+                after.captives += TOKENS[self.s.stack[-1].a].points
+        elif move >= actions.TAKE:
+            ore, mana, food = amounts(move - actions.TAKE)
+            after.gain(ore, mana, food)
+        elif move >= actions.DISBAND:
+            self._withdraw(after, move)
+        elif move >= actions.SWAP:
+            given, taken, n = swapped(move)
+            after.adjust(given, -n)
+            after.adjust(taken, n)
+            _receive(after, after.powers.rewards[TRADE])
+        elif move >= actions.STAND:
+            after.stand(move - actions.STAND)
+            _receive(after, after.powers.rewards[PATROL])
+        else:  # fleeing
+            after.food = 0
+        return after
+
+    def _withdraw(self, after: Kingdom, move: int) -> None:
+        if move < actions.FALL_BACK:
+            after.lift(move - actions.DISBAND)
+            return
+        origin, target = members(self.s.leaving)[0], move - actions.ESCAPE
+        if move < actions.ESCAPE:
+            origin, target = fallen_back(move)
+            self._pay(after, cost_payments(after, RETREAT))
+        after.lift(origin)
+        after.place(target, self.s.board.ruins)
+
+    def _pay(self, after: Kingdom, payments: list[int]) -> None:
+        """Make the payment that hurts least."""
+        best = payments[0]
+        if len(payments) > 1:
+            most = -1e9
+            for payment in payments:
+                trial = after.copy()
+                trial.pay(payment - actions.PAY)
+                left = self.outlook.savings(trial)
+                if left > most:
+                    best, most = payment, left
+        after.pay(best - actions.PAY)
+
+    def _purchase(self, deed: int, region: int) -> float:
+        after = self.k.copy()
+        payments = cost_payments(after, deed)
+        if deed == BUILD:
+            after.tower += 1
+        elif deed == EXPAND:
+            after.place(region, self.s.board.ruins)
+        else:
+            after.magic += 1
+            after.powers = after.powers.next_level()
+        self._pay(after, payments)
+        _receive(after, self.k.powers.rewards[deed])
+        if deed == RESEARCH:
+            _receive(after, after.powers.grant)
+        appeal = self._gain(after)
+        if self.outlook.rounds > 0 and steps_to_end(after) == 0:
+            appeal += self.knobs.haste * self._lead(after)
+        return appeal
+
+    def _lead(self, after: Kingdom) -> int:
+        best = 0
+        for other in self.s.kingdoms:
+            if other.seat != after.seat:
+                best = max(best, points(self.s, other))
+        return points(self.s, after) - best
+
+    def _march(self, origin: int, target: int) -> float:
+        s = self.s
+        after = self.k.copy()
+        after.lift(origin)
+        after.place(target, s.board.ruins)
+        appeal = self.knobs.curiosity if s.face_down & bit(target) else 0.0
+        rival = occupant(s, target, after.seat)
+        if s.neutrals & bit(target):
+            after.captives += 1
+            self._win(after, debt(s, after, target, True, count(s.neutrals)))
+        elif rival != NOBODY:
+            enough = highest_bid(s, s.kingdoms[rival], target, False) + 1
+            if highest_bid(s, after, target, True) < enough:
+                return HOPELESS
+            likely = max(1, int(self.knobs.war_cost * enough + 0.5))
+            self._win(after, debt(s, after, target, True, min(enough, likely)))
+            appeal += self.knobs.spite / (s.players - 1) - self.knobs.caution
+            appeal += 1.0 if s.board.capitals & bit(target) else 0.0  # it will not be shared
+        deed = PATROL if origin // CARD_SIZE == target // CARD_SIZE else QUEST
+        _receive(after, after.powers.rewards[deed])
+        return appeal + self._gain(after)
+
+    def _win(self, after: Kingdom, owed: int) -> None:
+        self._pay(after, debt_payments(after, owed))
+        after.wins += 1
+        _receive(after, after.powers.rewards[WIN])
+
+    def war_price(self, owed: int) -> float:
+        """What paying a debt would take from the kingdom's worth."""
+        after = self.k.copy()
+        self._pay(after, debt_payments(after, min(owed, war_chest(after))))
+        return -self._gain(after)
+
+    def _selection(self, action: int) -> float:
+        """What the action does for the selector, less what it does for the followers."""
+        s = self.s
+        best = 0.0
+        moves = performances(s, self.k, action)
+        if len(moves) > 0:
+            for move in self.shortlist(moves):
+                best = max(best, self.appeal(move))
+        if BUILD <= action <= EXPAND:
+            best += self._rescued(action) if len(moves) > 0 else 0.0
+            for other in s.kingdoms:
+                if other.seat != self.k.seat and can_advance(other, action):
+                    edge = self.outlook.prize(other, action) * 0.5 - self.knobs.waste
+                    best -= self.knobs.denial * edge / (s.players - 1)
+            if len(moves) == 0 and room(self.k, action) > 0:  # its chance this round is gone
+                best -= self.knobs.ready * self.outlook.prize(self.k, action)
+        return best
+
+    def _rescued(self, action: int) -> float:
+        """In the last round, savings are worth only as much as the action is sure to come."""
+        return self.knobs.ready * self.outlook.prize(self.k, action) / (1 + self.outlook.rounds)
+
+    def _opening(self, move: int) -> float:
+        s = self.s
+        if move >= actions.START:
+            return self._homestead(s.board, move - actions.START)
+        if move >= actions.FACTION:
+            return 0.0
+        maps = s.maps.copy()
+        maps[self.k.seat] += move - actions.SIDE
+        board = Board(maps)
+        return max([self._homestead(board, r) for r in members(card_regions(self.k.seat))])
+
+    def _homestead(self, board: Board, region: int) -> float:
+        """A start is good if it yields, and one patrol brings a second kind of resource."""
+        if board.capitals & bit(region):
+            return -1.0
+        barren = board.capitals | board.places[board.terrain[region]]
+        value = 0.2 * count(board.adjacent[region] & ~barren)
+        value += 0.3 if board.edge & bit(region) else 0.0
+        return value - 0.8 if board.ruins & bit(region) else value
+
+
+def _receive(k: Kingdom, gain: Gain) -> None:
+    """Free resources go, one by one, to the purchase that is nearest."""
+    k.gain(gain.ore, gain.mana, gain.food)
+    for _ in range(gain.free):
+        best = NOWHERE
+        nearest = 99
+        for resource in range(FOOD + 1):
+            deed = BUILD + resource
+            ore, mana, food = purse(k, deed)
+            short = cost(k, deed) - ore - mana - food
+            distance = 30 if room(k, deed) == 0 else short if short > 0 else 10 - short
+            if k.held(resource) < MAX_STOCK and distance < nearest:
+                best, nearest = resource, distance
+        if best != NOWHERE:
+            k.adjust(best, 1)

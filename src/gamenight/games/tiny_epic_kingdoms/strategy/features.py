@@ -1,0 +1,107 @@
+"""How a seat stands, for the learned chance of winning."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final
+
+from gamenight.core.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms.engine.bits import count
+from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
+from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
+from gamenight.games.tiny_epic_kingdoms.engine.secrets import bidding
+from gamenight.games.tiny_epic_kingdoms.engine.steps import RESPOND
+from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
+from gamenight.games.tiny_epic_kingdoms.engine.tables import (
+    BUILD,
+    MAX_BID,
+    MAX_MAGIC,
+    RESEARCH,
+    TOWER_POINTS,
+    TRADE,
+)
+from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
+from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit, victor
+from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+
+FEATURES: Final = {
+    "points": 2.0,
+    "points_at_the_last": 1.0,
+    "land_points": 0.0,
+    "savings": 2.0,
+    "harvests": 2.0,
+    "promise": 2.0,
+    "resources": 0.0,
+    "war_chest": 0.0,
+    "purchases_ready": 0.0,
+    "purchase_at_hand": 1.0,
+    "collection_at_hand": 0.0,
+    "tower": 0.0,
+    "magic": 0.0,
+    "population": 0.0,
+    "regions": 0.0,
+    "in_ruins": 0.0,
+    "near_the_end": 0.0,
+    "near_mastery": 0.0,
+    "outgunned": -1.0,
+}
+
+
+def features(outlook: Outlook, k: Kingdom) -> list[float]:
+    """A lead counts for more as the end nears, so every feature is scaled by that."""
+    s = outlook.s
+    scale = 1 / sqrt(outlook.turns + 2)
+    early = min(1.0, outlook.turns / 15)
+    score = points(s, k)
+    ready = 0.0
+    for deed in range(BUILD, TRADE):
+        if can_advance(k, deed):
+            ready += outlook.prize(k, deed) * min(1.0, outlook.chances(deed))
+    waiting = _yet_to_respond(outlook, k.seat)
+    buying = waiting and BUILD <= s.action < TRADE and can_advance(k, s.action)
+    collecting = waiting and not buying and k.seat != s.active
+    return [
+        scale * outlook.secured(k),
+        scale * scale * scale * score,
+        scale * (score - k.population - k.magic - TOWER_POINTS[k.tower]),
+        scale * outlook.savings(k),
+        scale * outlook.harvests(k),
+        scale * outlook.promise(k),
+        scale * early * (k.ore + k.mana + k.food) / 4,
+        scale * min(1.0, outlook.turns / 3) * min(MAX_BID, war_chest(k)) / 4,
+        scale * ready,
+        scale * outlook.prize(k, s.action) if buying else 0.0,
+        scale * early * income(s.board, k).total() / 4 if collecting else 0.0,
+        scale * early * k.tower * k.tower / 6,
+        scale * early * k.magic * k.magic / 5,
+        scale * early * k.population,
+        scale * early * count(k.present()),
+        scale * early * k.meeples_in(s.board.ruins),
+        scale * early / (1 + steps_to_end(k)),
+        scale * min(1.0, outlook.chances(RESEARCH)) if k.magic == MAX_MAGIC - 1 else 0.0,
+        scale * _meeples_in_peril(outlook, k),
+    ]
+
+
+def _yet_to_respond(outlook: Outlook, seat: int) -> bool:
+    s = outlook.s
+    if s.responder == NOBODY:
+        return False
+    if seat == s.responder:
+        return s.stack[-1].op == RESPOND
+    return (seat - s.active) % s.players > (s.responder - s.active) % s.players
+
+
+def _meeples_in_peril(outlook: Outlook, k: Kingdom) -> int:
+    """In a war, what the weaker side stands to lose. It reads no bid that is still secret."""
+    s = outlook.s
+    if s.defender == NOBODY or k.seat not in (s.responder, s.defender):
+        return 0
+    if bidding(s):
+        stronger = (
+            s.responder if bid_limit(s, s.responder) > bid_limit(s, s.defender) else s.defender
+        )
+    else:
+        stronger = victor(s)
+    return 0 if stronger in (k.seat, NOBODY) else count(at_stake(s))
