@@ -128,7 +128,8 @@ def ability_text(ability: str) -> str:
         case ["grant", resource, n]:
             return f"Gain {_some(resource, n)} at once."
         case ["yield", resource, place]:
-            return f"Collect {_some(resource, '1')} extra if you occupy {_PLACES[place]}."
+            extra = "any 1 extra resource" if resource == "any" else f"1 extra {resource}"
+            return f"Collect {extra} if you occupy {_PLACES[place]}."
         case ["on", event, resource, n]:
             return f"Gain {_some(resource, n)} after {_EVENTS.get(event, f'you {event}')}."
         case ["cheap", deed, n]:

@@ -159,7 +159,7 @@ class Judge:
             for payment in payments:
                 trial = after.copy()
                 trial.pay(payment - actions.PAY)
-                left = self.outlook.savings(trial)
+                left = self.outlook.worth(trial)
                 if left > most:
                     best, most = payment, left
         after.pay(best - actions.PAY)
@@ -178,7 +178,7 @@ class Judge:
         _receive(after, self.k.powers.rewards[deed])
         if deed == RESEARCH:
             _receive(after, after.powers.grant)
-        appeal = self._gain(after)
+        appeal = self._gain(after) + self.knobs.buying
         if self.outlook.rounds > 0 and steps_to_end(after) == 0:
             appeal += self.knobs.haste * self._lead(after)
         return appeal
@@ -231,19 +231,18 @@ class Judge:
         if len(moves) > 0:
             for move in self.shortlist(moves):
                 best = max(best, self.appeal(move))
-        if BUILD <= action <= EXPAND:
-            best += self._rescued(action) if len(moves) > 0 else 0.0
-            for other in s.kingdoms:
-                if other.seat != self.k.seat and can_advance(other, action):
-                    edge = self.outlook.prize(other, action) * 0.5 - self.knobs.waste
-                    best -= self.knobs.denial * edge / (s.players - 1)
-            if len(moves) == 0 and room(self.k, action) > 0:  # its chance this round is gone
-                best -= self.knobs.ready * self.outlook.prize(self.k, action)
+        knobs = self.knobs
+        if action == TRADE:
+            return best + knobs.trading
+        if action <= QUEST:
+            return best + knobs.marching
+        for other in s.kingdoms:
+            if other.seat != self.k.seat and can_advance(other, action):
+                edge = self.outlook.next_prize(other, action) - knobs.waste
+                best -= knobs.denial * edge / (s.players - 1)
+        if len(moves) == 0 and room(self.k, action) > 0:  # its chance this round is gone
+            best -= knobs.forfeit * self.outlook.next_prize(self.k, action)
         return best
-
-    def _rescued(self, action: int) -> float:
-        """In the last round, savings are worth only as much as the action is sure to come."""
-        return self.knobs.ready * self.outlook.prize(self.k, action) / (1 + self.outlook.rounds)
 
     def _opening(self, move: int) -> float:
         s = self.s

@@ -29,8 +29,8 @@ FEATURES: Final = {
     "points": 2.0,
     "points_at_the_last": 1.0,
     "land_points": 0.0,
-    "savings": 2.0,
-    "harvests": 2.0,
+    "savings": 0.0,
+    "prospects": 2.0,
     "promise": 2.0,
     "resources": 0.0,
     "war_chest": 0.0,
@@ -57,7 +57,7 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
     ready = 0.0
     for deed in range(BUILD, TRADE):
         if can_advance(k, deed):
-            ready += outlook.prize(k, deed) * min(1.0, outlook.chances(deed))
+            ready += outlook.next_prize(k, deed) * min(1.0, outlook.chances(deed))
     waiting = _yet_to_respond(outlook, k.seat)
     buying = waiting and BUILD <= s.action < TRADE and can_advance(k, s.action)
     collecting = waiting and not buying and k.seat != s.active
@@ -65,13 +65,13 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         scale * outlook.secured(k),
         scale * scale * scale * score,
         scale * (score - k.population - k.magic - TOWER_POINTS[k.tower]),
-        scale * outlook.savings(k),
-        scale * outlook.harvests(k),
+        scale * outlook.prospects(k, 0.0),
+        scale * outlook.prospects(k, outlook.collections),
         scale * outlook.promise(k),
         scale * early * (k.ore + k.mana + k.food) / 4,
         scale * min(1.0, outlook.turns / 3) * min(MAX_BID, war_chest(k)) / 4,
         scale * ready,
-        scale * outlook.prize(k, s.action) if buying else 0.0,
+        scale * outlook.next_prize(k, s.action) if buying else 0.0,
         scale * early * income(s.board, k).total() / 4 if collecting else 0.0,
         scale * early * k.tower * k.tower / 6,
         scale * early * k.magic * k.magic / 5,

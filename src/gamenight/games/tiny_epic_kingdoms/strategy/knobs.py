@@ -4,28 +4,34 @@ from typing import Final, final
 
 KNOBS: Final = {
     "pace": 1.1,  # rounds that the leader needs for each step towards the end
-    "spare": 0.06,  # a resource that has no purchase ahead
-    "saving": 0.6,  # the share of its next purchase that a stock is worth
+    "harvest": 0.45,  # the share of its turns as a follower in which a kingdom collects
+    "spare": 0.03,  # any resource in stock
+    "income": 0.03,  # any resource still to be collected
+    "free": 0.45,  # what a resource of one's choice adds to each of the three supplies
+    "swap": 0.5,  # what a resource that may stand in for another adds to its supply
+    "saving": 0.65,  # the share of the next purchase that a supply for it is worth
+    "later": 0.85,  # how that share shrinks with each further purchase
     "ready": 0.15,  # the further share for affording it now
-    "later": 0.4,  # the share of the purchase after that
-    "income": 0.15,  # one resource in each collection to come
-    "glut": 0.12,  # what each further region of one type loses of that
-    "free": 1.25,  # a resource of one's choice, against a fixed one
-    "ability": 0.04,  # a magic level, for each turn to come
-    "growth": 0.05,  # a meeple, for each turn to come
+    "buying": 0.2,  # making a purchase while the chance is there
+    "ability": 0.025,  # a magic level, for each turn to come
+    "mastery": 3.0,  # the last magic level
+    "growth": 0.03,  # a meeple, for each turn to come
     "finale": 0.5,  # the share of the last ability's points that counts a level early
     "holding": 0.04,  # how much less land's points count for each turn still to come
     "cramped": 0.6,  # having no lone meeple to expand beside
-    "stranded": 0.15,  # the share of a meeple in ruins that is saved, for each turn to come
-    "rising": 0.3,  # what standing up adds to that
-    "guard": 0.02,  # each unit of the war chest
+    "stranded": 8.0,  # the turns to come at which a meeple in ruins has an even chance to leave
+    "rising": 0.4,  # the share of that risk which standing up removes
+    "guard": 0.01,  # each unit of the war chest
     "war_cost": 0.7,  # the share of a sure win's price that an attack tends to cost
     "spite": 1.0,  # a rival's loss of a meeple, shared among the rivals
     "caution": 0.3,  # any attack on a rival
     "resolve": 1.6,  # winning a war, when bidding
     "thrift": 0.25,  # the chance of bidding under a sure win
-    "denial": 0.5,  # what rivals gain by following a selection
-    "waste": 0.3,  # what a follower's collection is worth against that
+    "denial": 0.4,  # what rivals gain by following a selection
+    "waste": 0.6,  # what a follower's collection is worth against that
+    "forfeit": 0.2,  # the share of a purchase that is lost by selecting it unprepared
+    "marching": 0.0,  # selecting patrol or quest
+    "trading": 0.0,  # selecting trade
     "haste": 0.25,  # triggering the end, for each point of lead
     "curiosity": 0.3,  # a face-down token
 }
@@ -36,14 +42,17 @@ class Knobs:
     def __init__(self, values: list[float]) -> None:
         named = dict(zip(KNOBS, values, strict=True))
         self.pace = named["pace"]
+        self.harvest = named["harvest"]
         self.spare = named["spare"]
-        self.saving = named["saving"]
-        self.ready = named["ready"]
-        self.later = named["later"]
         self.income = named["income"]
-        self.glut = named["glut"]
         self.free = named["free"]
+        self.swap = named["swap"]
+        self.saving = named["saving"]
+        self.later = named["later"]
+        self.ready = named["ready"]
+        self.buying = named["buying"]
         self.ability = named["ability"]
+        self.mastery = named["mastery"]
         self.growth = named["growth"]
         self.finale = named["finale"]
         self.holding = named["holding"]
@@ -58,5 +67,8 @@ class Knobs:
         self.thrift = named["thrift"]
         self.denial = named["denial"]
         self.waste = named["waste"]
+        self.forfeit = named["forfeit"]
+        self.marching = named["marching"]
+        self.trading = named["trading"]
         self.haste = named["haste"]
         self.curiosity = named["curiosity"]

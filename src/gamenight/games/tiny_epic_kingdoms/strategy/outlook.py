@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import final
 
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
-from gamenight.games.tiny_epic_kingdoms.engine.economy import cost, currency, income, purse, room
+from gamenight.games.tiny_epic_kingdoms.engine.economy import affords, cost, income, level, room
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import ability_points, points
@@ -35,12 +35,14 @@ class Outlook:
         self.s = s
         self.knobs = knobs
         self.rounds = _rounds_to_come(s, knobs.pace)
-        self.turns = SHIELDS - count(s.shields) + SHIELDS * self.rounds
+        unplaced = SHIELDS - count(s.shields)
+        self.turns = unplaced + SHIELDS * self.rounds
         """The turns after this one."""
-        self.collections = max(0.0, self.turns - 1.5) * (1 - 1 / s.players) * 0.65
+        self.collections = max(0.0, self.turns - 1.5) * (1 - 1 / s.players) * abs(knobs.harvest)
+        self._still_open = unplaced / (unplaced + 0.5)
 
     def worth(self, k: Kingdom) -> float:
-        return self.secured(k) + self.promise(k) + self.savings(k) + self.harvests(k)
+        return self.secured(k) + self.promise(k) + self.prospects(k, self.collections)
 
     def secured(self, k: Kingdom) -> float:
         """Its points. Those for land count less while there is time to win or lose them."""
@@ -49,10 +51,10 @@ class Outlook:
         ruins = self.s.board.ruins
         if k.present() & ruins:
             stranded = k.meeples_in(ruins)
-            hope = self.knobs.stranded * self.turns
+            hope = self.turns / (self.turns + abs(self.knobs.stranded) + 0.1)
             rising = self.knobs.rising * count(k.standing & ruins) if self.turns > 0 else 0.0
-            rest += stranded
-            return firm + self._tenure(rest) - max(0.0, stranded * (1 - hope) - rising)
+            lost = max(0.0, (stranded - rising) * (1 - hope))
+            return firm + self._tenure(rest + stranded) - lost
         return firm + self._tenure(rest)
 
     def _tenure(self, points: float) -> float:
@@ -71,56 +73,59 @@ class Outlook:
 
     def chances(self, action: int) -> float:
         """How many more times an action is likely to be selected."""
-        return self.rounds + (0.0 if self.s.shields & bit(action) else self._still_open())
+        return self.rounds if self.s.shields & bit(action) else self.rounds + self._still_open
 
-    def _still_open(self) -> float:
-        unplaced = SHIELDS - count(self.s.shields)
-        return unplaced / (unplaced + 0.5)
-
-    def savings(self, k: Kingdom) -> float:
-        """Its resources, by the purchases that they go towards."""
-        value = (self.knobs.spare if self.turns > 0 else 0.001) * (k.ore + k.mana + k.food)
+    def prospects(self, k: Kingdom, collections: float) -> float:
+        """The purchases that its stock, and its income over so many collections, go towards."""
+        knobs = self.knobs
+        gain = income(self.s.board, k)
+        free = knobs.free * gain.free
+        ore = k.ore + collections * (gain.ore + free)
+        mana = k.mana + collections * (gain.mana + free)
+        food = k.food + collections * (gain.food + free)
+        value = (knobs.spare if self.turns > 0 else 0.001) * (k.ore + k.mana + k.food)
+        value += knobs.income * collections * gain.total()
         for deed in range(BUILD, TRADE):
             if room(k, deed) > 0:
-                value += self._saved_for(k, deed)
+                supply = ore if deed == BUILD else mana if deed == RESEARCH else food
+                swaps = k.powers.swaps[deed]
+                if swaps != 0:  # the other resource has uses of its own
+                    supply += knobs.swap * (ore if swaps & 1 else mana if swaps & 2 else food)
+                value += self._purchases(k, deed, supply)
         return value
 
-    def _saved_for(self, k: Kingdom, deed: int) -> float:
+    def _purchases(self, k: Kingdom, deed: int, supply: float) -> float:
+        """The next levels of one track, as far as the supply and the chances reach."""
         knobs = self.knobs
         chances = self.chances(deed)
+        reached = level(k, deed)
         price = cost(k, deed)
-        held = float(k.held(currency(deed)))
-        if k.powers.swaps[deed] != 0:  # the other resource has uses of its own
-            ore, mana, food = purse(k, deed)
-            held = max(0.5 * (held + ore + mana + food), min(ore + mana + food, price))
-        prize = self.prize(k, deed) * min(1.0, chances)
-        if held < price:
-            return knobs.saving * prize * held / price * min(1.0, self.turns / 4)
-        value = (knobs.saving + knobs.ready) * prize
-        if room(k, deed) > 1 and chances > 1:
-            value += knobs.later * prize * min(1.0, chances - 1) * min(1.0, held / price - 1)
+        value = 0.0
+        if affords(k, deed):
+            value = knobs.ready * self.prize(deed, reached) * min(1.0, chances)
+        share = knobs.saving
+        for step in range(room(k, deed)):
+            if chances <= 0 or supply <= 0:
+                break
+            funded = min(1.0, supply / float(price + step))
+            value += share * self.prize(deed, reached + step) * funded * min(1.0, chances)
+            share *= knobs.later
+            supply -= price + step
+            chances -= 1
         return value
 
-    def prize(self, k: Kingdom, deed: int) -> float:
-        """Roughly what the next build, research or expansion is worth."""
+    def prize(self, deed: int, reached: int) -> float:
+        """Roughly what a build, research or expansion from this level is worth."""
         if deed == BUILD:
-            return float(TOWER_POINTS[k.tower + 1] - TOWER_POINTS[k.tower])
+            return float(TOWER_POINTS[reached + 1] - TOWER_POINTS[reached])
         if deed == EXPAND:
             return 1 + self.knobs.growth * self.turns
-        return 3.0 if k.magic == MAX_MAGIC - 1 else 1 + self.knobs.ability * self.turns
+        return (
+            self.knobs.mastery if reached == MAX_MAGIC - 1 else 1 + self.knobs.ability * self.turns
+        )
 
-    def harvests(self, k: Kingdom) -> float:
-        """Its income over the collections to come."""
-        if self.collections == 0:
-            return 0.0
-        gain = income(self.s.board, k)
-        each = self.knobs.free * gain.free + self._crop(k, BUILD, gain.ore)
-        each += self._crop(k, RESEARCH, gain.mana) + self._crop(k, EXPAND, gain.food)
-        return self.knobs.income * self.collections * each
-
-    def _crop(self, k: Kingdom, deed: int, n: int) -> float:
-        useful = n * max(0.4, 1 - self.knobs.glut * (n - 1))
-        return useful if room(k, deed) > 0 else 0.4 * useful
+    def next_prize(self, k: Kingdom, deed: int) -> float:
+        return self.prize(deed, level(k, deed))
 
 
 def _rounds_to_come(s: Position, pace: float) -> float:

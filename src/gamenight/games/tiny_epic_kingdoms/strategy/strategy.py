@@ -39,7 +39,7 @@ class KingdomsStrategy(Strategy):
         self.tuning = Knobs(self.knobs)
         self.naive = Knobs(list(KNOBS.values()))
         """A beginner undervalues income, fears war and ignores what rivals gain by following."""
-        self.naive.income = 0.04
+        self.naive.harvest = 0.15
         self.naive.caution = 1.0
         self.naive.denial = 0.0
         self.naive.haste = 0.0

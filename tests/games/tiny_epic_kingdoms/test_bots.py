@@ -1,0 +1,72 @@
+from collections import Counter
+
+import pytest
+
+import gamenight
+from gamenight.games.tiny_epic_kingdoms.strategy.duel import equilibrium
+from tests.games.tiny_epic_kingdoms.scenario import Scenario
+
+FOUR = "patrol quest research trade"
+
+
+def choice(g, level, seat=None, seed=1):
+    seat = g.s.to_act[0] if seat is None else seat
+    return g.s.action_name(gamenight.bot(level, seed=seed, simulations=30).choose(g.s, seat))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_last_turn_is_spent_on_points(level):
+    g = Scenario().table(FOUR, triggered=True).seat(0, stock="1/0/0").seat(1, stock="1/0/0")
+    assert choice(g.turn(0).play("select build"), level) == "build"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_meeple_leaves_ruins_before_the_end(level):
+    g = Scenario().table("build quest research trade", triggered=True).seat(0, "0a 1b")
+    assert choice(g.play("select patrol"), level).startswith("patrol t4a-b")
+
+
+@pytest.mark.parametrize(
+    ("kingdom", "action", "expected"),
+    [
+        ({"stock": "0/9/0", "has": "swap build mana", "tower": 4}, "build", "build"),
+        (
+            {"meeples": "0b 0b", "has": "move ford; yield mana forest"},
+            "patrol",
+            "patrol t1b-b t1b-d",
+        ),
+        (
+            {"meeples": "0a 0a", "has": "move stride; yield mana forest"},
+            "patrol",
+            "patrol t1b-a t1b-d",
+        ),
+    ],
+)
+def test_normal_uses_its_abilities(kingdom, action, expected):
+    assert choice(Scenario().seat(0, **kingdom).play(f"select {action}"), "normal") == expected
+
+
+def test_normal_attacks_when_a_bonus_makes_a_capital_free():
+    def move(has):
+        g = Scenario().table(FOUR.replace("patrol", "build"), triggered=True)
+        g.seat(0, "2d 2d", has=has).seat(1, "1d 2c", "1/0/0").play("select patrol")
+        return choice(g, "normal")
+
+    assert move("war attack 2") == "patrol t8b-d t8b-c"
+    assert move("") != "patrol t8b-d t8b-c"
+
+
+def test_hard_mixes_its_bids():
+    g = Scenario().table(FOUR.replace("patrol", "build"), round=3)
+    g.seat(0, "0a 0b 2d", "5/1/0", tower=4).seat(1, "1a 1d 2c", "4/1/0", tower=4)
+    g.play("select patrol", "patrol 2d 2c")
+    for seat in (0, 1):
+        bids = Counter(choice(g, "hard", seat, seed) for seed in range(10))
+        assert max(bids.values()) <= 8, bids
+
+
+def test_the_solver_finds_a_known_equilibrium():
+    lopsided_pennies = [[2.0, 0.0], [0.0, 1.0]]
+    mine, yours = equilibrium(lopsided_pennies, [[-2.0, 0.0], [0.0, -1.0]])
+    assert mine == pytest.approx([1 / 3, 2 / 3], abs=0.02)
+    assert yours == pytest.approx([1 / 3, 2 / 3], abs=0.02)
