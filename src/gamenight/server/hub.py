@@ -8,7 +8,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import TypeVar, overload
 
 from gamenight.core.errors import GameError
 from gamenight.server.errors import Conflict, NotFound, Unavailable
@@ -50,20 +50,26 @@ class Hub:
         room.used_at = time.monotonic()
         return room
 
-    async def change(self, room: Room, edit: Callable[[Draft], T]) -> T:
+    @overload
+    async def change(self, room: Room, edit: Callable[[Draft], Awaitable[None]]) -> None: ...
+
+    @overload
+    async def change(self, room: Room, edit: Callable[[Draft], T]) -> T: ...
+
+    async def change(self, room: Room, edit: Callable[[Draft], object]) -> object:
         """Make a change durable and show it. A client that hangs up cannot cut it in half.
 
         An `edit` that needs the journal may be async.
         """
         return await asyncio.shield(self._change(room, edit))
 
-    async def _change(self, room: Room, edit: Callable[[Draft], T]) -> T:
+    async def _change(self, room: Room, edit: Callable[[Draft], object]) -> object:
         async with room.lock:
             for _ in range(ATTEMPTS):
                 draft = room.draft()
                 result = edit(draft)
                 if isinstance(result, Awaitable):
-                    await result
+                    result = await result
                 if not draft.entries:
                     return result
                 row = _row(draft, room)

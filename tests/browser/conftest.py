@@ -1,0 +1,24 @@
+import pytest
+
+from tests.browser.player import Player, chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def device(browser):
+    """Makes players. The test fails if any of their consoles shows an error."""
+    players = []
+
+    def make(*args, **settings):
+        players.append(Player(browser, *args, **settings))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []

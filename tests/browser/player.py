@@ -1,0 +1,134 @@
+"""Plays any game in Chromium as a person does: by clicking, tapping or the keyboard."""
+
+import json
+import os
+import random
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+SIZES = {
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
+SAMPLED_MOVES = 3
+
+
+def find_chromium():
+    names = [
+        os.environ.get("GAMENIGHT_CHROMIUM", ""),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+        yield browser
+        browser.close()
+
+
+class Player:
+    """One device. `errors` collects what its console complains of."""
+
+    def __init__(self, browser, size="laptop", dark=False, keyboard=False):
+        self.size, self.keyboard, self.errors = size, keyboard, []
+        scheme = "dark" if dark else "light"
+        self.context = browser.new_context(
+            **SIZES[size], color_scheme=scheme, reduced_motion="reduce"
+        )
+        self.context.set_default_timeout(30_000)
+        self.context.add_init_script(path=Path(__file__).with_name("reach.js"))
+        preferences = json.dumps({"speed": "instant"})
+        self.context.add_init_script(
+            f"try {{ localStorage['gamenight.v1.preferences'] ??= {preferences!r} }} catch {{}}"
+        )
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return page
+
+    def sit(self, table, *seats):
+        for seat in seats or [0]:
+            self.page.goto("about:blank")
+            self.page.goto(f"{table.server.url}/t/{table.id}#seat={table.tokens[seat]}")
+            self.page.wait_for_selector(".table-frame, .hand-over")
+
+    def decision(self, table):
+        """The picture of the decision on screen, once there is one; None when the game is over."""
+        while True:
+            found = self.page.wait_for_function(
+                """() => document.querySelector("[data-prompt]")?.dataset.prompt
+                    ?? (document.querySelector(".final") && "over")
+                    ?? (document.querySelector(".hand-over") && "hand-over")""",
+                polling=10,
+            ).json_value()
+            if found == "over":
+                return None
+            if found == "hand-over":
+                self.page.click(".hand-over button")
+            for picture in map(table.picture, table.tokens):
+                if picture["prompt"] == found:
+                    return picture
+
+    def make(self, picture, name, on_step=lambda: None):
+        """Touch whatever leads to the move, until the table has sent exactly that move."""
+        waiting = f'[data-prompt="{picture["prompt"]}"]'
+        with self.page.expect_request("**/moves") as sent:
+            for _ in range(30):
+                target = self.page.evaluate_handle("name => reach.next(name)", name).as_element()
+                assert target, f"nothing on screen leads to {name!r}"
+                if self.keyboard:
+                    target.press("Enter")
+                else:
+                    (target.tap if self.size == "phone" else target.click)(timeout=10_000)
+                if not self.page.query_selector(waiting):
+                    break
+                on_step()
+        assert sent.value.post_data_json == {"prompt": picture["prompt"], "move": name}
+
+    def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
+        """Play at random, checking that moves can be reached and that the table fits.
+
+        `look` is called at the first decision of each kind, and at the steps of its move.
+        """
+        rng, kinds = random.Random(seed), set()
+        while moves and (picture := self.decision(table)):
+            moves -= 1
+            kind = picture["decision"]["kind"]
+            names = [move["name"] for move in picture["moves"]]
+            first = kind not in kinds
+            kinds.add(kind)
+            if first:
+                look(picture, False)
+            overflow = self.page.evaluate("reach.overflow()")
+            assert overflow is None, f"{overflow} at a {kind} decision"
+            checked = names if first else rng.sample(names, min(len(names), SAMPLED_MOVES))
+            missing = self.page.evaluate("names => reach.missing(names)", checked)
+            assert missing == [], f"no clicks lead to {missing}"
+            stepped = (lambda p=picture: look(p, True)) if first else (lambda: None)
+            self.make(picture, rng.choice(names), stepped)
+        return kinds
+
+    def serious_violations(self):
+        """What axe-core finds wrong with the page."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [
+            f"{rule['id']}: {node['html'][:160]} {node['failureSummary'][:240]}"
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"][:3]
+        ]

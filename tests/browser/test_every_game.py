@@ -1,0 +1,64 @@
+"""Every game, played to the end on screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight.core.registry import built_in_ids
+
+BOT = {"bot": "normal"}
+every_game = pytest.mark.parametrize("game_id", built_in_ids())
+
+
+@every_game
+@pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, -1), ("phone", True, 0)])
+def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
+    players = gamenight.load(game_id).players[count]
+    table = server.table(game_id, "Ada", *[BOT] * (players - 1))
+    player = device(size, dark)
+    player.sit(table)
+    violations = []
+    player.play(table, look=lambda _, step: step or violations.extend(player.serious_violations()))
+    assert violations + player.serious_violations() == []
+    scores = [str(score) for score in table.picture()["result"]["scores"]]
+    assert sorted(player.page.locator(".final li > b").all_inner_texts()) == sorted(scores)
+
+
+@every_game
+def test_the_guided_game_by_keyboard(server, device, game_id):
+    game = gamenight.load(game_id)
+    table = server.table(game_id, "Ada", {"bot": "easy"}, options=game.first_game, guided=True)
+    player = device(dark=True, keyboard=True)
+    page = player.page
+    player.sit(table)
+    tips = set()
+
+    def read(tip):
+        tips.add(tip.inner_text())
+        tip.get_by_role("button", name="Got it").press("Enter")
+
+    for turn in range(12):
+        while page.wait_for_selector(".coach, .final, [data-prompt]") and page.query_selector(
+            ".coach"
+        ):
+            read(page.locator(".coach"))
+        player.play(table, seed=turn, moves=1)
+    assert len(tips) >= 3
+    assert player.serious_violations() == []
+
+
+@every_game
+def test_the_summary_fits_one_screen_and_the_rulebook_is_searchable(server, device, game_id):
+    player = device()
+    page = player.page
+    player.sit(server.table(game_id, "Ada", BOT))
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator(".steps svg").first).to_be_visible()
+    assert page.evaluate("(d = document.querySelector('dialog')).scrollHeight <= d.clientHeight")
+    assert player.serious_violations() == []
+    page.get_by_role("button", name="Rulebook").click()
+    book = page.locator(".rulebook")
+    expect(book).to_contain_text("-E2")
+    page.get_by_label("Search the rules").fill("-e1")
+    expect(book).to_contain_text("-E1")
+    expect(book).not_to_contain_text("How to play")

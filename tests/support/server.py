@@ -1,0 +1,136 @@
+"""A real server process on loopback, and tables to play on it through the HTTP contract."""
+
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+
+import httpx
+from websockets.sync.client import connect
+
+UNLIMITED = {"requests_per_minute": 10**7, "tables_per_minute": 10**5, "bot_seconds": 0.05}
+
+
+def wait_for(condition, seconds=60):
+    """Poll until the condition gives something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+    return found
+
+
+class Server:
+    def __init__(self, db, env=None, command=(sys.executable, "-m", "gamenight"), **limits):
+        self.db, self.env, self.command = db, env or {}, command
+        self.limits = UNLIMITED | limits
+        self.port = 0
+        self._errors = TemporaryFile()  # noqa: SIM115 - it lives as long as the server
+
+    def start(self):
+        flags = [f"--limit={name}={value}" for name, value in self.limits.items()]
+        self.process = subprocess.Popen(
+            [
+                *self.command,
+                "serve",
+                "--no-browser",
+                f"--port={self.port}",
+                f"--db={self.db}",
+                *flags,
+            ],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
+            env=os.environ | self.env,
+        )
+        announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert announced, self.log
+        self.url, self.port = announced[0], int(announced[1])
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False, verify=False)
+        self.http.get("/api/health").raise_for_status()
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+
+    @property
+    def log(self):
+        return os.pread(self._errors.fileno(), 10**7, 0).decode()
+
+    def table(self, game, *seats, **extras):
+        """A seat is a person's name, or the contract's object."""
+        seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
+        made = self.http.post("/api/tables", json={"game": game, "seats": seats, **extras})
+        assert made.status_code == 201, made.text
+        keys = made.json()["seats"]
+        return Table(self, made.json()["id"], {k["seat"]: k["token"] for k in keys if "token" in k})
+
+
+class Table:
+    def __init__(self, server, table_id, tokens):
+        self.server, self.id, self.tokens = server, table_id, tokens
+        self.path = f"/api/tables/{table_id}"
+
+    def at(self, server):
+        """The same table through another server."""
+        return Table(server, self.id, self.tokens)
+
+    def headers(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def picture(self, seat=None):
+        return self.server.http.get(self.path, headers=self.headers(seat)).raise_for_status().json()
+
+    def post(self, seat, route, **body):
+        return self.server.http.post(f"{self.path}/{route}", json=body, headers=self.headers(seat))
+
+    def record(self):
+        return self.server.http.get(f"{self.path}/record").raise_for_status().text
+
+    def move(self, seat, name):
+        prompt = self.picture(seat)["prompt"]
+        return self.post(seat, "moves", prompt=prompt, move=name).raise_for_status().json()
+
+    def next_decision(self):
+        """The picture of a person who is to act, once the bots have moved; None at the end."""
+
+        def ready():
+            picture = self.picture()
+            people = [seat for seat in picture["to_act"] if seat in self.tokens]
+            return [people] if people or picture["status"] == "over" else None
+
+        [people] = wait_for(ready)
+        return self.picture(people[0]) if people else None
+
+    def play(self, moves=10**6, seed=0, until=lambda picture: False):
+        """Make random moves for the people. Gives the decision that it stopped at, if any."""
+        rng = random.Random(seed)
+        while (picture := self.next_decision()) and moves and not until(picture):
+            name = rng.choice(picture["moves"])["name"]
+            answer = self.post(picture["seat"], "moves", prompt=picture["prompt"], move=name)
+            answer.raise_for_status()
+            moves -= 1
+        return picture
+
+    @contextmanager
+    def socket(self, seat=None, **settings):
+        url = f"{self.server.url.replace('http', 'ws')}{self.path}/live"
+        settings = {"proxy": None, "max_queue": None, "max_size": None} | settings
+        with connect(url, additional_headers=self.headers(seat), **settings) as socket:
+            yield socket

@@ -1,0 +1,13 @@
+// Reads {file: JSON Schema} on standard input and writes each as TypeScript. See tools/webtypes.py.
+import { readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+for (const [file, schema] of Object.entries(JSON.parse(readFileSync(0, "utf8")))) {
+  const options = {
+    additionalProperties: false,
+    bannerComment: "// Generated from the Python types by tools/webtypes.py.",
+    format: false,
+    unreachableDefinitions: true,
+  };
+  writeFileSync(file, await compile(schema, "Generated", options));
+}

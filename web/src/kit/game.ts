@@ -1,0 +1,41 @@
+import type { ComponentType } from "preact";
+import type { Question, TableEvent } from "./wire.gen";
+
+/** A move as the game described it, with the name that plays it. */
+export type Legal<M = unknown> = M & { name: string; label: string };
+
+/** All that a game's table is given. It draws the view and offers the moves; it knows no rules. */
+export interface TableProps<View, Move, Catalog> {
+  view: View;
+  catalog: Catalog;
+  /** The seat that is looking, or null for a spectator. */
+  seat: number | null;
+  toAct: number[];
+  /** Empty, and `decision` null, whenever this seat cannot move. */
+  moves: Legal<Move>[];
+  decision: Question | null;
+  /** What led to this view. A new array with each change, so it can key animations. */
+  events: TableEvent[];
+}
+
+/** A lesson for the guided game. It points at the element whose `data-spot` is `spot`. */
+export interface Tip {
+  text: string;
+  spot?: string;
+}
+
+export interface ToolProps<Catalog> {
+  catalog: Catalog;
+  /** Runs the game's tool of the page's name. Rejects with the sentence for bad input. */
+  run: <Result>(text: string) => Promise<Result>;
+}
+
+/** The default export of `games/<id>/index.tsx`. */
+export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
+  Table: ComponentType<TableProps<View, Move, Catalog>>;
+  /** How to play, illustrated, on one screen. */
+  Summary?: ComponentType<{ catalog: Catalog }>;
+  /** Each shows once. The keys are "start", "decision:KIND" and "event:KIND". */
+  tips?: Record<string, Tip>;
+  tools?: Record<string, ComponentType<ToolProps<Catalog>>>;
+}

@@ -1,0 +1,12 @@
+// All that a game's table may import from outside its folder.
+export { Count } from "./Count";
+export { Die } from "./Die";
+export type { GameModule, Legal, TableProps, Tip, ToolProps } from "./game";
+export { Icon } from "./Icon";
+export { MoveButton } from "./MoveButton";
+export { Sheet } from "./Sheet";
+export { Steps } from "./Steps";
+export { Meeple, SeatMark, SeatTag } from "./seats";
+export { seatColor, seatName, useChoice, useTable, withNames } from "./table";
+export { type Target, tip, useTarget } from "./target";
+export type { Question, TableEvent } from "./wire.gen";

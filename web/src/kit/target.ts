@@ -1,0 +1,72 @@
+import type { Legal } from "./game";
+import { useTable, withNames } from "./table";
+import { askToConfirm, hideTip } from "./tips";
+
+/** What clicking a thing on the table does. */
+export interface Target {
+  /** Its name for a screen reader; the move's label by default. */
+  label?: string;
+  /** Shown on hover, focus or tap. The first of several lines is a title. */
+  tip?: string;
+  /** The move that it plays. */
+  plays?: Legal;
+  /** On a touch screen, the first tap shows the tip and the second plays. */
+  confirm?: boolean;
+  /** Instead of playing: one step of a choice, such as selecting a die. */
+  pick?: () => void;
+  /** The moves that `pick` brings closer. A hint lights the steps to its move through these. */
+  toward?: Legal[];
+  selected?: boolean;
+  /** It can be clicked, but does not glow: for a selected piece, say. */
+  quiet?: boolean;
+  /** With neither `plays` nor `pick`: why it cannot be used now. */
+  why?: string | null;
+}
+
+/** Gives `target`, which makes the props for any HTML or SVG element that players touch. */
+export function useTarget() {
+  const table = useTable();
+  return (target: Target) => {
+    const { plays, pick, toward = [] } = target;
+    const live = Boolean(plays || pick);
+    const text = [target.tip, live ? null : target.why].filter(Boolean).join("\n");
+    const label = target.label ?? plays?.label ?? text;
+    const names = plays ? [plays.name] : toward.map((move) => move.name);
+    const act = () => {
+      hideTip();
+      if (plays) table.play(plays.name);
+      else pick?.();
+    };
+    return {
+      role: live ? ("button" as const) : label ? ("img" as const) : undefined,
+      tabindex: live || target.tip ? 0 : undefined,
+      "aria-label": withNames(label, table.seats) || undefined,
+      "aria-pressed": live ? target.selected : undefined,
+      "data-tip": withNames(text, table.seats) || undefined,
+      "data-live": live ? (target.quiet ? "quiet" : "glow") : undefined,
+      "data-selected": target.selected ? "" : undefined,
+      "data-plays": plays?.name,
+      "data-toward": live && !plays ? names.join("|") : undefined,
+      "data-hinted": live && table.hinted && names.includes(table.hinted) ? "" : undefined,
+      onClick: (event: MouseEvent) => {
+        if (!live) return;
+        event.stopPropagation();
+        if (!(target.confirm && askToConfirm(event.currentTarget as Element))) act();
+      },
+      onKeyDown: (event: KeyboardEvent) => {
+        if (!live || (event.key !== "Enter" && event.key !== " ")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        act();
+      },
+    };
+  };
+}
+
+/** Props that make an element explain itself on hover, focus or tap. */
+export const tip = (text: string) => ({
+  role: "img" as const,
+  tabindex: 0,
+  "aria-label": text,
+  "data-tip": text,
+});

@@ -1,0 +1,76 @@
+// One tooltip for the whole page. It explains whatever carries `data-tip`.
+
+const MARGIN = 8;
+const HOVER_DELAY = 220;
+
+let bubble: HTMLElement | null = null;
+let owner: Element | null = null;
+let confirming: Element | null = null;
+let touching = false;
+let timer = 0;
+
+/** Puts a floating box above the anchor, or else below it, and inside the window. */
+export function place(box: HTMLElement, anchor: DOMRect): "above" | "below" {
+  const { offsetWidth: width, offsetHeight: height } = box;
+  const clamp = (value: number, room: number) => Math.max(MARGIN, Math.min(value, room - MARGIN));
+  const above = anchor.top - height - MARGIN >= 56;
+  const top = above ? anchor.top - height - MARGIN : anchor.bottom + MARGIN;
+  const middle = anchor.left + anchor.width / 2;
+  const left = clamp(middle - width / 2, document.documentElement.clientWidth - width);
+  box.style.left = `${left}px`;
+  box.style.top = `${clamp(top, innerHeight - height)}px`;
+  box.style.setProperty("--point", `${clamp(middle - left, width - 2 * MARGIN)}px`);
+  return above ? "above" : "below";
+}
+
+function show(element: Element | null, footer?: string) {
+  hideTip();
+  const text = element?.isConnected && element.getAttribute("data-tip");
+  if (!element || !text) return;
+  const lines = text.split("\n");
+  const line = (tag: string, textContent: string) =>
+    Object.assign(document.createElement(tag), { textContent });
+  owner = element;
+  bubble = Object.assign(document.createElement("div"), { className: "tooltip" });
+  bubble.setAttribute("aria-hidden", "true");
+  bubble.append(...lines.map((each, i) => line(i === 0 && lines.length > 1 ? "b" : "p", each)));
+  if (footer) bubble.append(line("i", footer));
+  (element.closest("dialog") ?? document.body).append(bubble);
+  place(bubble, element.getBoundingClientRect());
+}
+
+export function hideTip() {
+  clearTimeout(timer);
+  bubble?.remove();
+  bubble = owner = confirming = null;
+}
+
+/** True for a finger's first tap, which shows the tip and does nothing else. */
+export function askToConfirm(element: Element): boolean {
+  if (!touching || confirming === element || !element.hasAttribute("data-tip")) return false;
+  show(element, "Tap again to confirm");
+  confirming = element;
+  return true;
+}
+
+export function watchForTips() {
+  const tipped = (event: Event) =>
+    event.target instanceof Element ? event.target.closest("[data-tip]") : null;
+  const soon = (element: Element | null, delay: number) => {
+    hideTip();
+    timer = setTimeout(() => show(element), delay);
+  };
+  addEventListener("pointerover", (event) => {
+    if (event.pointerType === "mouse" && tipped(event) !== owner) soon(tipped(event), HOVER_DELAY);
+  });
+  addEventListener("pointerdown", (event) => {
+    touching = event.pointerType !== "mouse";
+    if (touching && tipped(event) !== confirming) soon(tipped(event), 2 * HOVER_DELAY);
+  });
+  addEventListener("click", (event) => show(tipped(event)));
+  addEventListener("focusin", (event) => {
+    if ((event.target as Element).matches(":focus-visible")) show(tipped(event));
+  });
+  addEventListener("keydown", (event) => event.key === "Escape" && hideTip());
+  addEventListener("scroll", () => owner !== document.activeElement && hideTip(), true);
+}

@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Rulebook } from "../kit/wire.gen";
+import { api } from "./api";
+import type { LoadedGame } from "./games";
+import { useLoaded } from "./loading";
+
+/** The illustrated summary, and the rulebook with its search. */
+export function Help({ game }: { game: LoadedGame }) {
+  const { Summary } = game.module;
+  const [reading, setReading] = useState(!Summary);
+  const tab = (label: string, rules: boolean) => (
+    <button
+      type="button"
+      class={`button ${reading === rules ? "primary" : ""}`}
+      aria-pressed={reading === rules}
+      onClick={() => setReading(rules)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="stack">
+      {Summary && (
+        <div class="row">
+          {tab("In short", false)}
+          {tab("Rulebook", true)}
+        </div>
+      )}
+      {Summary && !reading ? <Summary catalog={game.info.catalog} /> : <Rules id={game.info.id} />}
+    </div>
+  );
+}
+
+function Rules({ id }: { id: string }) {
+  const [rules, error] = useLoaded(id, () => api<Rulebook>(`/games/${id}/rules`));
+  const [query, setQuery] = useState("");
+  const [found, setFound] = useState(0);
+  const book = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!book.current || !rules) return;
+    book.current.innerHTML = rules.html; // our own Markdown, rendered with raw HTML turned off
+    for (const table of book.current.querySelectorAll("table, pre"))
+      table.setAttribute("tabindex", "0");
+    setFound(keepMatches(book.current, query));
+  }, [rules, query]);
+  return (
+    <>
+      <input
+        type="search"
+        placeholder="Search the rules"
+        aria-label="Search the rules"
+        onInput={(event) => setQuery(event.currentTarget.value)}
+      />
+      <p role="status">{error?.message ?? (query.trim() && `${found || "Nothing"} found.`)}</p>
+      <div class="rulebook" ref={book} />
+    </>
+  );
+}
+
+/** Removes the rules that lack any of the query's words, and the headings left empty. */
+function keepMatches(book: HTMLElement, query: string): number {
+  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+  if (!wanted.length) return 0;
+  const rules = [...book.querySelectorAll(":scope > :is(p, pre), :scope > * > li, tbody tr")];
+  const misses = rules.filter((rule) => {
+    const text = rule.textContent?.toLowerCase() ?? "";
+    return !wanted.every((word) => text.includes(word));
+  });
+  for (const miss of misses) miss.remove();
+  for (const block of [...book.children].reverse()) {
+    const heading = /^H\d$/.test(block.tagName);
+    const next = block.nextElementSibling?.tagName ?? "H0";
+    const bare = heading && /^H\d$/.test(next) && next <= block.tagName;
+    if (bare || (block.matches("ul, ol, table") && !block.querySelector("li, tbody tr")))
+      block.remove();
+  }
+  return rules.length - misses.length;
+}

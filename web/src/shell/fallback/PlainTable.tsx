@@ -1,0 +1,52 @@
+import { MoveButton, SeatTag, type TableProps, useTable } from "../../kit";
+import { words } from "../games";
+import "./plain.css";
+
+/** The table for a game that brings none: its view laid out as panels, its moves as buttons. */
+export function PlainTable({ view, moves }: TableProps<unknown, unknown, unknown>) {
+  return (
+    <div class="plain-table">
+      <Value value={view} />
+      <div class="row">
+        {moves.map((move) => (
+          <MoveButton key={move.name} plays={move} primary />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Value({ value }: { value: unknown }) {
+  const { seats } = useTable();
+  if (value === null || typeof value !== "object") {
+    const text = typeof value === "boolean" ? (value ? "yes" : "no") : `${value ?? "–"}`;
+    return <span class="plain-chip">{text}</span>;
+  }
+  if (Array.isArray(value))
+    return (
+      <div class="row">
+        {value.map((item, i) => (
+          <Value key={i} value={item} />
+        ))}
+      </div>
+    );
+  return (
+    <div class="row">
+      {Object.entries(value).map(([key, item]) =>
+        key === "seats" && Array.isArray(item) && item.length === seats.length ? (
+          item.map((own, seat) => (
+            <section key={seat} class="panel padded stack">
+              <SeatTag seat={seat} />
+              <Value value={own} />
+            </section>
+          ))
+        ) : (
+          <section key={key} class="panel padded">
+            <h2>{words(key)}</h2>
+            <Value value={item} />
+          </section>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect } from "preact/hooks";
+import type { GameInfo } from "../../kit/wire.gen";
+import { api } from "../api";
+import { preferences } from "../device";
+import { coverOf, playerRange, words } from "../games";
+import { useLoaded, Waiting } from "../loading";
+import logo from "../logo.svg";
+import { createTable } from "./create";
+import { Unfinished } from "./Unfinished";
+import "./home.css";
+
+export function Home() {
+  const [games, error] = useLoaded(0, () => api<GameInfo[]>("/games"));
+  useEffect(() => {
+    document.title = "gamenight";
+  }, []);
+  if (!games) return <Waiting error={error} />;
+  return (
+    <div class="home">
+      <header>
+        <img src={logo} alt="" width="56" height="56" />
+        <div>
+          <h1>gamenight</h1>
+          <p>Pick a game. Play the bots, pass the device round, or send friends a link.</p>
+        </div>
+      </header>
+      <main class="stack">
+        <Unfinished games={games} />
+        <ul class="shelf">
+          {games.map((game) => (
+            <Box key={game.id} game={game} />
+          ))}
+        </ul>
+      </main>
+      <footer>
+        <a href="/replay">Open a game record</a>
+        <p>A fan project, not affiliated with the games' designers or publishers.</p>
+      </footer>
+    </div>
+  );
+}
+
+function Box({ game }: { game: GameInfo }) {
+  const learn = () => {
+    const bots = Array(Math.max(2, game.players[0]) - 1).fill({ bot: "easy" });
+    const seats = [{ name: preferences().name || "Player 1" }, ...bots];
+    createTable({ game: game.id, options: game.first_game, seats, guided: true });
+  };
+  return (
+    <li class="box panel">
+      <a href={`/new/${game.id}`} tabindex={-1}>
+        <img src={coverOf(game.id)} alt={game.name} />
+      </a>
+      <div>
+        <h2>{game.name}</h2>
+        <small>
+          {playerRange(game.players)} · {game.minutes} min{game.designer && ` · ${game.designer}`}
+        </small>
+        <p>{game.blurb}</p>
+        <div class="row">
+          <a class="button primary" href={`/new/${game.id}`} aria-label={`Play ${game.name}`}>
+            Play
+          </a>
+          <button type="button" class="button" aria-label={`Learn ${game.name}`} onClick={learn}>
+            Learn
+          </button>
+          {["rules", ...game.tools].map((page) => (
+            <a
+              key={page}
+              class="button bare"
+              href={`/games/${game.id}/${page}`}
+              aria-label={`${words(page)}: ${game.name}`}
+            >
+              {words(page)}
+            </a>
+          ))}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,164 @@
+import { useState } from "preact/hooks";
+import { Icon, SeatMark } from "../../kit";
+import type { GameInfo, OptionInfo } from "../../kit/wire.gen";
+import { api } from "../api";
+import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
+import { prefer, preferences } from "../device";
+import { coverOf, words } from "../games";
+import { useLoaded, Waiting } from "../loading";
+import { createTable } from "./create";
+
+const HERE = "here";
+const OPEN = "open";
+const KINDS: [string, string][] = [[HERE, "On this device"], [OPEN, "Friend, by link"], ...BOTS];
+
+type Value = boolean | string | string[];
+
+export function NewTable({ game }: { game: string }) {
+  const [info, error] = useLoaded(game, () => api<GameInfo>(`/games/${game}`));
+  return info ? <Form game={info} /> : <Waiting error={error} />;
+}
+
+function Form({ game }: { game: GameInfo }) {
+  const [seats, setSeats] = useState(() =>
+    Array.from({ length: game.usual_players }, (_, i) =>
+      i ? { kind: "normal", name: "" } : { kind: HERE, name: preferences().name },
+    ),
+  );
+  const [options, setOptions] = useState<Record<string, Value>>({});
+  const [hints, setHints] = useState(true);
+  const [clock, setClock] = useState<number | null>(null);
+  const [busy, setBusy] = useState(false);
+  const offered = Object.entries(game.options).filter(([, o]) => o.players.includes(seats.length));
+  const edit = (at: number, news: object) =>
+    setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const own = seats.find((seat) => seat.kind === HERE)?.name.trim();
+    if (own) prefer({ name: own });
+    setBusy(true);
+    await createTable({
+      game: game.id,
+      options: Object.fromEntries(
+        offered.map(([key, option]) => [key, options[key] ?? option.default]),
+      ),
+      seats: seats.map(({ kind, name }, i) => {
+        if (kind === HERE) return { name: name.trim() || `Player ${i + 1}` };
+        return kind === OPEN ? { open: true } : { bot: kind };
+      }),
+      hints,
+      clock,
+    });
+    setBusy(false);
+  };
+
+  return (
+    <>
+      <TopBar title={game.name} />
+      <main class="page">
+        <form class="new-table panel" onSubmit={submit}>
+          <img src={coverOf(game.id)} alt="" />
+          <section class="stack">
+            <h2>Who plays?</h2>
+            {seats.map(({ kind, name }, i) => (
+              <div key={i} class="seat-row">
+                <SeatMark seat={i} size={22} />
+                <Select
+                  label={`Seat ${i + 1}`}
+                  hideLabel
+                  value={kind}
+                  choices={KINDS}
+                  onChange={(kind) => edit(i, { kind })}
+                />
+                {kind === HERE && (
+                  <input
+                    aria-label={`Name for seat ${i + 1}`}
+                    placeholder={`Player ${i + 1}`}
+                    maxLength={24}
+                    value={name}
+                    onInput={(event) => edit(i, { name: event.currentTarget.value })}
+                  />
+                )}
+                {seats.length > game.players[0] && (
+                  <button
+                    type="button"
+                    class="button bare"
+                    aria-label={`Remove seat ${i + 1}`}
+                    onClick={() => setSeats(seats.filter((_, j) => j !== i))}
+                  >
+                    <Icon name="close" size={16} />
+                  </button>
+                )}
+              </div>
+            ))}
+            {game.players.includes(seats.length + 1) && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => setSeats([...seats, { kind: "normal", name: "" }])}
+              >
+                <Icon name="plus" size={16} /> Add a seat
+              </button>
+            )}
+          </section>
+          <section class="stack">
+            <h2>Options</h2>
+            {offered.map(([key, option]) => (
+              <OptionField
+                key={key}
+                option={option}
+                value={options[key] ?? option.default}
+                onChange={(value) => setOptions({ ...options, [key]: value })}
+              />
+            ))}
+            <Switch
+              label="Hints"
+              help="Players may ask for the best moves."
+              value={hints}
+              onChange={setHints}
+            />
+            <ClockSelect value={clock} onChange={setClock} />
+          </section>
+          <button type="submit" class="button primary" disabled={busy}>
+            {seats.some((seat) => seat.kind === OPEN) ? "Invite friends" : "Start the game"}
+          </button>
+        </form>
+      </main>
+    </>
+  );
+}
+
+interface FieldProps {
+  option: OptionInfo;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function OptionField({ option, value, onChange }: FieldProps) {
+  const { label, help, groups } = option;
+  if (typeof value === "boolean") return <Switch {...{ label, help, value, onChange }} />;
+  const named = (ids: unknown[]) => ids.map((id): [Value, string] => [`${id}`, words(`${id}`)]);
+  const list = Array.isArray(value) ? value : groups.map((group) => group[0]);
+  const choices = named(option.values);
+  if (groups.length) choices.push([list, "Choose each…"]);
+  return (
+    <>
+      <Select {...{ label, help, value, choices, onChange }} />
+      {Array.isArray(value) && (
+        <div class="row">
+          {groups.map((group, i) => (
+            <Select
+              key={i}
+              label={`${label} ${i + 1}`}
+              hideLabel
+              value={list[i]}
+              choices={named(group)}
+              onChange={(id) => onChange(list.with(i, `${id}`))}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

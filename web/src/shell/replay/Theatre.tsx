@@ -1,0 +1,101 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Icon, seatName, withNames } from "../../kit";
+import { NO_TABLE, Table } from "../../kit/table";
+import type { Replay } from "../../kit/wire.gen";
+import { Select, TopBar } from "../controls";
+import { PACES, usePreferences } from "../device";
+import type { LoadedGame } from "../games";
+import { Board } from "../table/Board";
+import { Log } from "../table/Log";
+import { Chart } from "./Chart";
+import { Review } from "./Review";
+
+const STEP_MS = 800;
+const LOG_MOVES = 60;
+
+interface Props {
+  game: LoadedGame;
+  replay: Replay;
+  record: string;
+  seat: number;
+  onSeat: (seat: number) => void;
+}
+
+export function Theatre({ game, replay, record, seat, onSeat }: Props) {
+  const { moments, seats, result } = replay;
+  const last = moments.length - 1;
+  const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const { speed } = usePreferences();
+  const seek = (to: number) => setAt(Math.max(0, Math.min(last, to)));
+  useEffect(() => {
+    if (!playing) return;
+    if (at === last) return setPlaying(false);
+    const timer = setTimeout(() => setAt(at + 1), Math.max(80, STEP_MS * PACES[speed]));
+    return () => clearTimeout(timer);
+  }, [playing, at, last, speed]);
+  const [scores, chances] = useMemo(
+    () => [moments.map((m) => m.scores), moments.map((m) => m.chances.map((c) => 100 * c))],
+    [moments],
+  );
+  const { view, to_act: toAct, events } = moments[at];
+  const log = moments.slice(Math.max(0, at - LOG_MOVES), at + 1).flatMap((moment) => moment.events);
+  const button = (icon: "back" | "next" | "play" | "pause", label: string, onClick: () => void) => (
+    <button type="button" class="button bare" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <Table.Provider value={{ ...NO_TABLE, seats, toAct, beat: at }}>
+      <div class={`table-frame replay game-${replay.game}`}>
+        <TopBar title={game.info.name}>
+          <div class="status">
+            {button("back", "Previous move", () => seek(at - 1))}
+            {button(playing ? "pause" : "play", playing ? "Pause" : "Play", () =>
+              setPlaying(!playing),
+            )}
+            {button("next", "Next move", () => seek(at + 1))}
+            <input
+              type="range"
+              aria-label="Move"
+              max={last}
+              value={at}
+              onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+            />
+            <span>
+              {at}/{last}
+            </span>
+          </div>
+          <Select
+            label="Seen by"
+            hideLabel
+            value={seat}
+            choices={seats.map((_, i) => [i, `As ${seatName(seats, i)}`])}
+            onChange={onSeat}
+          />
+        </TopBar>
+        <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null} />
+        <aside class="side">
+          <Chart title="Score" series={scores} at={at} seek={seek} />
+          <Chart
+            title="Chance of winning"
+            unit="%"
+            top={100}
+            series={chances}
+            at={at}
+            seek={seek}
+          />
+          {result && at === last && <p class="padded">{withNames(result.ending, seats)}</p>}
+          <Review
+            record={record}
+            onPick={(mistake) => {
+              onSeat(mistake.seat);
+              seek(mistake.move - 1);
+            }}
+          />
+          <Log events={log} />
+        </aside>
+      </div>
+    </Table.Provider>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Tip } from "../../kit";
+import { place } from "../../kit/tips";
+import { knownTable, remember } from "../device";
+import type { Session } from "./useSession";
+
+/** The guided game: a tip, the first time that each kind of event or decision comes up. */
+export function Coach({ session, tips }: { session: Session; tips: Record<string, Tip> }) {
+  const { picture, current, sending, hold } = session;
+  const [seen, setSeen] = useState(() => knownTable(picture.id).tips ?? []);
+  const topics = ["start", ...picture.events.map((event) => `event:${event.kind}`)];
+  if (current && picture.decision) topics.push(`decision:${picture.decision.kind}`);
+  const topic =
+    seen === "skipped" ? undefined : topics.find((key) => tips[key] && !seen.includes(key));
+  const note = (tips: typeof seen) => {
+    remember(picture.id, { tips });
+    setSeen(tips);
+  };
+  const done = () => topic && seen !== "skipped" && note([...seen, topic]);
+  // Making a move dismisses the tip, once.
+  useEffect(() => void (sending && done()), [sending]);
+  const reading = topic !== undefined;
+  useLayoutEffect(() => {
+    if (!reading) return;
+    hold(true);
+    return () => hold(false);
+  }, [reading, hold]);
+  return topic ? (
+    <Bubble key={topic} tip={tips[topic]} done={done} skip={() => note("skipped")} />
+  ) : null;
+}
+
+function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => void }) {
+  const bubble = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const spot =
+      document.querySelector(`[data-spot="${tip.spot}"]`) ??
+      document.querySelector('[data-spot="status"]');
+    const point = () => {
+      if (bubble.current && spot)
+        bubble.current.dataset.side = place(bubble.current, spot.getBoundingClientRect());
+    };
+    spot?.scrollIntoView({ block: "nearest" });
+    spot?.setAttribute("data-taught", "");
+    point();
+    addEventListener("scroll", point);
+    addEventListener("resize", point);
+    return () => {
+      spot?.removeAttribute("data-taught");
+      removeEventListener("scroll", point);
+      removeEventListener("resize", point);
+    };
+  }, [tip]);
+  return (
+    <section class="coach" aria-label="Tip" ref={bubble}>
+      <p role="alert">{tip.text}</p>
+      <div class="row">
+        <button type="button" class="button primary" onClick={done}>
+          Got it
+        </button>
+        <button type="button" class="button bare" onClick={skip}>
+          Skip tips
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { Icon, SeatTag, seatName, withNames } from "../../kit";
+import type { Outcome, Rematch } from "../../kit/wire.gen";
+import { Dialog } from "../Dialog";
+import { remember } from "../device";
+import { words } from "../games";
+import { go } from "../router";
+import type { Session } from "./useSession";
+
+export function Final({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { picture, tokens, post } = session;
+  const { seats, seat, id } = picture;
+  const { winners, ranks, scores, breakdown, ending } = picture.result as Outcome;
+  const names = new Intl.ListFormat("en").format(winners.map((each) => seatName(seats, each)));
+  let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
+  if (Object.keys(tokens).length === 1 && `${winners}` === `${seat}`) title = "You win!";
+  if (seats.length === 1) title = `You scored ${scores[0]}`;
+  const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
+  const rematch = async () => {
+    const next = await post<Rematch>("rematch");
+    if (!next) return;
+    remember(next.id, { tokens });
+    go(`/t/${next.id}`);
+  };
+  return (
+    <Dialog title={title} class="final" onClose={onClose}>
+      <div class="stack">
+        <p>{withNames(ending, seats)}</p>
+        <ol>
+          {order.map((each) => {
+            const parts = Object.entries(breakdown[each]);
+            return (
+              <li key={each} class={winners.includes(each) ? "winner" : undefined}>
+                <span class="place">
+                  {winners.includes(each) ? <Icon name="crown" size={24} /> : ranks[each]}
+                </span>
+                <div>
+                  <SeatTag seat={each} />
+                  {parts.length > 1 && (
+                    <small>
+                      {parts
+                        .filter(([, points]) => points)
+                        .map(([part, points]) =>
+                          `${words(part)} ${points}`.replaceAll(" ", "\u00a0"),
+                        )
+                        .join(" · ")}
+                    </small>
+                  )}
+                </div>
+                <b>{scores[each]}</b>
+              </li>
+            );
+          })}
+        </ol>
+        {seat !== null && (
+          <button type="button" class="button primary" onClick={rematch}>
+            {picture.rematch ? "Join the rematch" : "Rematch"}
+          </button>
+        )}
+        <div class="row">
+          <a class="button" href={`/replay/${id}`}>
+            Replay and review
+          </a>
+          <a
+            class="button"
+            href={`/api/tables/${id}/record`}
+            download={`${picture.game}-${id.slice(0, 6)}.json`}
+          >
+            Download
+          </a>
+          <a class="button" href="/">
+            All games
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { Icon, SeatMark, seatName } from "../../kit";
+import { TopBar } from "../controls";
+import { Dialog } from "../Dialog";
+import type { LoadedGame } from "../games";
+import { Help } from "../Help";
+import { useTurnAlert } from "./alerts";
+import { Banners } from "./Banners";
+import { Board } from "./Board";
+import { Coach } from "./Coach";
+import { Final } from "./Final";
+import { HintPanel } from "./HintPanel";
+import { Menu } from "./Menu";
+import { Side } from "./Side";
+import { Status } from "./Status";
+import type { Hinting } from "./useHint";
+import type { Session } from "./useSession";
+import { useSharedDevice } from "./useSharedDevice";
+
+interface Props {
+  session: Session;
+  game: LoadedGame;
+  hint: Hinting;
+}
+
+export function Playing({ session, game, hint }: Props) {
+  const { picture, current, sending, tokens } = session;
+  const [open, setOpen] = useState<"help" | "menu" | "board" | null>(null);
+  const [takeOver, tookOver] = useSharedDevice(session);
+  useTurnAlert(game.info.name, current && picture.to_act.some((seat) => seat in tokens));
+  const deciding = current && picture.prompt !== null;
+  const over = picture.status === "over";
+  const close = () => setOpen(over ? "board" : null);
+
+  if (takeOver !== null) {
+    const name = seatName(picture.seats, takeOver);
+    return (
+      <main class="notice hand-over">
+        <SeatMark seat={takeOver} size={96} />
+        <h1>Pass the device to {name}</h1>
+        <p>There are secrets in this game, so everyone else looks away.</p>
+        <button
+          type="button"
+          class="button primary"
+          onClick={tookOver}
+          ref={(button) => button?.focus()}
+        >
+          I am {name}
+        </button>
+      </main>
+    );
+  }
+
+  const tool = (
+    icon: Parameters<typeof Icon>[0]["name"],
+    label: string,
+    onClick: () => void,
+    disabled = false,
+  ) => (
+    <button type="button" class="button bare tool" aria-label={label} {...{ onClick, disabled }}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+  return (
+    <div
+      class={`table-frame game-${picture.game}`}
+      data-prompt={deciding && !sending ? picture.prompt : undefined}
+      data-status={picture.status}
+    >
+      <TopBar title={game.info.name}>
+        <Status session={session} />
+        {over && tool("crown", "Result", () => setOpen(null))}
+        {!over && picture.seat !== null && (
+          <>
+            {picture.hints && tool("hint", "Hint", hint.ask, !deciding || hint.thinking)}
+            {tool(
+              "undo",
+              "Undo",
+              () => session.post("undo"),
+              !picture.can_undo || picture.undo !== null,
+            )}
+          </>
+        )}
+        {tool("help", "Rules", () => setOpen("help"))}
+        {tool("menu", "Menu", () => setOpen("menu"))}
+      </TopBar>
+      <Board
+        game={game}
+        view={picture.view}
+        seat={picture.seat}
+        toAct={picture.to_act}
+        events={picture.events}
+        moves={deciding ? (picture.moves as never) : []}
+        decision={deciding ? picture.decision : null}
+      >
+        <Banners session={session} />
+      </Board>
+      <Side session={session}>
+        <HintPanel hint={hint} />
+      </Side>
+      {picture.guided && !over && !open && (
+        <Coach session={session} tips={game.module.tips ?? {}} />
+      )}
+      {open === "help" && (
+        <Dialog title={`How to play ${game.info.name}`} class="wide" onClose={close}>
+          <Help game={game} />
+        </Dialog>
+      )}
+      {open === "menu" && <Menu session={session} onClose={close} />}
+      {over && open === null && <Final session={session} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon, SeatMark, seatName, withNames } from "../../kit";
+import type { Session } from "./useSession";
+
+const LIST = new Intl.ListFormat("en");
+const HURRY_SECONDS = 10;
+
+/** The one line that says whose turn it is and what to do. */
+export function Status({ session }: { session: Session }) {
+  const { picture, current, tokens, log } = session;
+  const { seats, seat, decision, result, to_act: toAct } = picture;
+  const mine = current && decision && seat !== null;
+  const shared = Object.keys(tokens).length > 1;
+  const others = toAct.map((each) => seatName(seats, each));
+  const last = log.findLast((event) => event.text)?.text;
+  let lead = `${LIST.format(others)} ${others.length > 1 ? "are" : "is"} playing.`;
+  if (mine) lead = shared ? `${seatName(seats, seat)}:` : "Your turn:";
+  if (result) lead = "Game over.";
+  return (
+    <div class={`status ${mine ? "mine" : ""}`} data-spot="status">
+      {!result && <SeatMark seat={mine ? seat : toAct[0]} size={20} />}
+      <p role="status">
+        <b>{lead}</b> {withNames((mine ? decision.text : (result?.ending ?? last)) ?? "", seats)}
+      </p>
+      {picture.clock !== null && !result && <Clock session={session} />}
+    </div>
+  );
+}
+
+function Clock({ session: { picture, arrivedAt, post } }: { session: Session }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const { seats, seat, paused } = picture;
+  const running = seats.flatMap((each) => each.seconds_left ?? []);
+  const given = (seat === null ? null : seats[seat].seconds_left) ?? running[0];
+  const gone = paused ? 0 : Math.max(0, now - arrivedAt) / 1000;
+  const left = given === undefined ? (picture.clock ?? 0) : Math.max(0, Math.ceil(given - gone));
+  return (
+    <button
+      type="button"
+      class={`button clock ${left <= HURRY_SECONDS && !paused ? "hurry" : ""}`}
+      disabled={seat === null}
+      onClick={() => post("settings", { paused: !paused })}
+    >
+      <Icon name={paused ? "play" : "pause"} size={14} />
+      <span class="visually-hidden">{paused ? "Restart the clock" : "Pause the clock"}</span>
+      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+    </button>
+  );
+}

@@ -1,0 +1,72 @@
+import type { PictureFrame, TableEvent } from "../../kit/wire.gen";
+import { PACES, preferences } from "../device";
+
+const MOVE_MS = 650;
+const LINE_MS = 220;
+const LONG_QUEUE = 80;
+const LOG_LINES = 600;
+
+export interface Scene {
+  picture: PictureFrame;
+  log: TableEvent[];
+  beat: number;
+  /** When the picture arrived; its clocks count from then. */
+  arrivedAt: number;
+}
+
+/** Bots answer at once. This shows their moves one at a time, at a speed a person can follow. */
+export class Playback {
+  latest: PictureFrame | null = null;
+  private scene: Scene | null = null;
+  private queue: [PictureFrame, number][] = [];
+  private shownAt = 0;
+  private timer = 0;
+  private held = false;
+
+  constructor(private readonly show: (scene: Scene) => void) {}
+
+  push(frame: PictureFrame) {
+    if (frame.log) this.queue = [];
+    else if (frame.version <= (this.latest?.version ?? 0)) return;
+    this.latest = frame;
+    this.queue.push([frame, Date.now()]);
+    this.advance();
+  }
+
+  /** Wait, while a tip is being read. */
+  hold(held: boolean) {
+    this.held = held;
+    this.advance();
+  }
+
+  stop() {
+    this.queue = [];
+    clearTimeout(this.timer);
+  }
+
+  private advance() {
+    clearTimeout(this.timer);
+    while (this.queue.length) {
+      const [picture, arrivedAt] = this.queue[0];
+      // What follows a decision of one's own, or changes nothing on the board, never waits.
+      const urgent = picture.log || this.scene?.picture.prompt || document.hidden;
+      const wait = urgent ? 0 : this.shownAt + this.dwell() - Date.now();
+      if (this.held && !urgent) return;
+      if (wait > 0) {
+        this.timer = setTimeout(() => this.advance(), wait);
+        return;
+      }
+      this.queue.shift();
+      const log = picture.log ?? [...(this.scene?.log ?? []), ...picture.events].slice(-LOG_LINES);
+      this.scene = { picture, log, arrivedAt, beat: (this.scene?.beat ?? 0) + 1 };
+      this.shownAt = Date.now();
+      this.show(this.scene);
+    }
+  }
+
+  private dwell() {
+    const told = this.scene?.picture.events.filter((e) => !e.kind.startsWith("table-")) ?? [];
+    const ms = told.length && MOVE_MS + LINE_MS * Math.min(told.length, 8);
+    return (ms * PACES[preferences().speed]) / (this.queue.length > LONG_QUEUE ? 4 : 1);
+  }
+}

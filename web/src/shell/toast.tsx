@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+
+const SECONDS = 5;
+
+export function toast(what: unknown) {
+  const detail = what instanceof Error ? what.message : String(what);
+  dispatchEvent(new CustomEvent("toast", { detail }));
+}
+
+export function Toasts() {
+  const [text, setText] = useState("");
+  useEffect(() => {
+    let timer = 0;
+    addEventListener("toast", (event) => {
+      setText((event as CustomEvent<string>).detail);
+      clearTimeout(timer);
+      timer = setTimeout(() => setText(""), SECONDS * 1000);
+    });
+  }, []);
+  return <div role="alert">{text && <p class="toast">{text}</p>}</div>;
+}
