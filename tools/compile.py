@@ -11,7 +11,9 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 HOT = {
@@ -31,6 +33,17 @@ modules = mypycify(
 )
 setup(name="gamenight", packages=[], ext_modules=modules)
 """
+
+
+def has_compiler() -> bool:
+    """Whether a C extension can be built here: that takes a compiler and Python's headers."""
+    probe = "import setuptools as s; s.setup(name='p', ext_modules=[s.Extension('p', ['p.c'])])"
+    with TemporaryDirectory() as folder:
+        Path(folder, "p.c").write_text(
+            "#include <Python.h>\nPyMODINIT_FUNC PyInit_p(void) { return 0; }\n"
+        )
+        command = [sys.executable, "-c", probe, "build_ext"]
+        return subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode == 0
 
 
 def groups(package: Path, games: list[str]) -> list[tuple[list[str], str]]:
@@ -74,7 +87,7 @@ def compile_into(folder: Path, games: list[str]) -> list[Path]:
     jobs = str(os.cpu_count() or 1)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", "--parallel", jobs]
     subprocess.run(command, cwd=folder, check=True)
-    return [path for path in package.rglob("*") if path.suffix in (".so", ".pyd")]
+    return list(package.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,13 @@
 """Plays any game in Chromium as a person does: by clicking, tapping or the keyboard."""
 
 import json
-import os
 import random
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tools.programs import find_chromium
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = {
@@ -15,16 +15,6 @@ SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 SAMPLED_MOVES = 3
-
-
-def find_chromium():
-    names = [
-        os.environ.get("GAMENIGHT_CHROMIUM", ""),
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-    ]
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
