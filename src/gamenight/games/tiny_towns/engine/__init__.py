@@ -1,0 +1,1 @@
+"""The rules of Tiny Towns. Compiled by mypyc."""

@@ -1,0 +1,42 @@
+"""Actions as ints: each kind has a range, and the comment gives the offset within it."""
+
+from typing import Final
+
+AREAS_PER_CARD: Final = 48
+"""The most sets of squares that any one pattern can cover."""
+
+DONE: Final = 0
+NAME: Final = 1  # resource
+PLACE: Final = 6  # resource * 16 + square
+STORE: Final = 86  # the square of a warehouse or cottage
+SWAP: Final = 102  # resource brought out * 16 + the square of the warehouse
+CAVERN: Final = 182
+SITE: Final = 183  # square
+MARK: Final = 199  # resource
+REPLACE: Final = 204  # colour * 16 + square
+GAIN: Final = 316  # colour * 16 + square
+RESERVE: Final = 428  # colour
+KEEP: Final = 435  # monument, from 0
+BUILD: Final = 450  # card * AREAS_PER_CARD + area
+NUM_ACTIONS: Final = 2370
+
+KINDS: Final = [
+    DONE,
+    NAME,
+    PLACE,
+    STORE,
+    SWAP,
+    CAVERN,
+    SITE,
+    MARK,
+    REPLACE,
+    GAIN,
+    RESERVE,
+    KEEP,
+    BUILD,
+]
+
+
+def kind_of(action: int) -> int:
+    """The start of the action's range."""
+    return max([kind for kind in KINDS if kind <= action])

@@ -1,0 +1,108 @@
+"""Every way to lay each card's pattern on the grid (TT-59), worked out on first use."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD
+from gamenight.games.tiny_towns.engine.cards import (
+    CARD_COUNT,
+    CARDS,
+    FIRST_MONUMENT,
+    RESOURCE_LETTERS,
+    RESOURCES,
+    colour_of,
+)
+from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES, bit, chart, members, number_at
+
+ANY_MONUMENT: Final = CARD_COUNT
+"""In place of a card: the patterns of all the monuments together."""
+
+Cell = tuple[int, int, int]
+"""A row, a column and a resource."""
+
+
+@final
+class Lay:
+    """One pattern, in one orientation, in one place."""
+
+    def __init__(self, card: int, area: i64, cubes: i64, action: int) -> None:
+        self.card = card
+        self.colour = colour_of(card)
+        self.area = area
+        self.cubes = cubes
+        """A chart of resource + 1."""
+        self.action = action
+        """Lays of one card on one area share an action: constructing either does the same."""
+
+
+@final
+class Pattern:
+    def __init__(self, lays: list[Lay], areas: list[int]) -> None:
+        self.lays = lays
+        self.areas = areas
+        """By action."""
+        self.through: list[list[Lay]] = [[] for _ in range(RESOURCES * SQUARES)]
+        """By resource * 16 + square: the lays that want this cube there."""
+        for lay in lays:
+            for square in members(lay.area):
+                self.through[(number_at(lay.cubes, square) - 1) * SQUARES + square].append(lay)
+
+
+_PATTERNS: Final[list[Pattern | None]] = [None] * (CARD_COUNT + 1)
+
+
+def pattern(card: int) -> Pattern:
+    found = _PATTERNS[card]
+    if found is None:
+        found = _all_monuments() if card == ANY_MONUMENT else _laid_out(card)
+        _PATTERNS[card] = found
+    return found
+
+
+def card_built_by(action: int) -> int:
+    return (action - BUILD) // AREAS_PER_CARD
+
+
+def area_built_from(action: int) -> i64:
+    return pattern(card_built_by(action)).areas[(action - BUILD) % AREAS_PER_CARD]
+
+
+def _all_monuments() -> Pattern:
+    lays: list[Lay] = []
+    for card in range(FIRST_MONUMENT, CARD_COUNT):
+        lays += pattern(card).lays
+    return Pattern(lays, [])
+
+
+def _laid_out(card: int) -> Pattern:
+    rows = CARDS[card][1].split("/")
+    height, width = len(rows), len(rows[0])
+    cells: list[Cell] = [
+        (r, c, RESOURCE_LETTERS.find(rows[r][c]))
+        for r in range(height)
+        for c in range(width)
+        if rows[r][c] != "-"
+    ]
+    found: dict[int, int] = {}
+    for turn in range(8):
+        for top in range(SIDE - height + 1):
+            for left in range(SIDE - width + 1):
+                area: i64 = 0
+                cubes: i64 = 0
+                for r, c, resource in cells:
+                    square = bit((top + r) * SIDE + left + c)
+                    area |= square
+                    cubes |= chart(resource + 1, square)
+                found[cubes] = area
+        if turn % 2 == 0:  # a mirroring and then a transposition make a quarter turn
+            cells = [(r, width - 1 - c, resource) for r, c, resource in cells]
+        else:
+            cells = [(c, r, resource) for r, c, resource in cells]
+            height, width = width, height
+    areas = sorted(set(found.values()))
+    base = BUILD + card * AREAS_PER_CARD
+    lays = [Lay(card, found[key], key, base + areas.index(found[key])) for key in sorted(found)]
+    return Pattern(lays, areas)

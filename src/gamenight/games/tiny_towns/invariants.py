@@ -1,0 +1,75 @@
+"""What holds in every position (TT-113 to TT-118)."""
+
+from gamenight.core.errors import require
+from gamenight.games.tiny_towns.engine import cards
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
+from gamenight.games.tiny_towns.engine.position import NAMING, OVER, STANDARD, Position
+from gamenight.games.tiny_towns.engine.rounds import DECK
+from gamenight.games.tiny_towns.engine.town import IDLE, MARKING, REPLACING, TAKING, Town
+
+MAX_ROUNDS = 210
+
+
+def check(s: Position, before: Position | None) -> None:
+    by_seat = (s.towns, s.shown, s.turns, s.places)
+    require(all(len(part) == s.players for part in by_seat), "TT-1", "each player has a town")
+    colours = [cards.colour_of(card) for card in s.cards]
+    require(colours == list(range(cards.COMMON_COLOURS)), "TT-51", "each colour has one card")
+    require(s.round <= MAX_ROUNDS, "TT-113", f"no game passes {MAX_ROUNDS} rounds")
+    require(s.is_over == (s.phase == OVER) == all(s.places), "TT-110", "full towns end the game")
+    dealt = 0
+    for seat, town in enumerate(s.towns):
+        _check_town(town)
+        _check_town(s.shown[seat])
+        require(not dealt & town.dealt, "TT-114", "no two players hold the same monument")
+        dealt |= town.dealt
+        if s.phase != NAMING:
+            require(s.may_move(seat) == (town.step != IDLE), "TT-64", "those not done are to act")
+        if not s.places[seat] and (s.phase == NAMING or town.step == TAKING):
+            require(town.empty(), "TT-116", "an active town starts a round with an empty square")
+        if before is not None:
+            _check_change(before.towns[seat], town, complete=before.places[seat] > 0)
+    if s.mode != STANDARD:
+        deck = sorted(s.unseen + s.offer_row + s.used)
+        require(deck == DECK, "TT-118", "there are three cards of each resource")
+        return
+    named = s.round - (s.phase == NAMING)
+    require(sum(s.turns) == named, "TT-118", "every round has one Master Builder")
+    if s.phase == NAMING:
+        able = s.to_act == (s.builder,) and not s.places[s.builder]
+        require(able and s.towns[s.builder].may_name(), "TT-116", "the Master Builder can name")
+
+
+def _check_town(town: Town) -> None:
+    require(not town.filled & town.built, "TT-114", "no square has a cube and a building")
+    monuments = count(town.of(cards.MONUMENT))
+    if town.monument == cards.NONE:
+        require(monuments == 0, "TT-114", "only a kept monument is constructed")
+    else:
+        index = town.monument - cards.FIRST_MONUMENT
+        kept = index >= 0 and town.dealt >> index & 1
+        require(kept and monuments <= 1, "TT-114", "a town has one monument, which was dealt")
+    for square in range(SQUARES):
+        card, held = town.card_at(square), len(town.held[square])
+        if card in (cards.FACTORY, cards.BANK):
+            marked = held == 1 or (held == 0 and town.step == MARKING)
+            require(marked, "TT-117", "each factory and bank has one mark")
+        elif held:
+            room = cards.WAREHOUSE_PLACES if card == cards.WAREHOUSE else 0
+            room += card == cards.COTTAGE and town.has(cards.STATUE)
+            require(held <= room, "TT-117", "no building holds more cubes than it may")
+    banks = count(town.black(cards.BANK))
+    if banks and town.step != MARKING:
+        require(count(town.marks(cards.BANK)) == banks, "TT-117", "bank marks all differ")
+
+
+def _check_change(old: Town, new: Town, complete: bool) -> None:
+    require(not old.built & ~new.built, "TT-115", "a town never loses a building")
+    if complete:
+        same = (old.cubes, old.built, old.held) == (new.cubes, new.built, new.held)
+        require(same, "TT-115", "a complete town never changes")
+    if old.step != REPLACING:
+        changed = differences(old.colours, new.colours) & old.built
+        require(not changed, "TT-115", "only the guild changes a building")
+        kept = all(len(a) <= len(b) for a, b in zip(old.held, new.held, strict=True))
+        require(kept, "TT-117", "a building never holds fewer cubes than before")

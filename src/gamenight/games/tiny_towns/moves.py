@@ -1,0 +1,230 @@
+"""Decisions and moves in words, with what each move would do."""
+
+from typing import TypedDict
+
+from gamenight.core.presenter import Decision, listed, plural
+from gamenight.games.tiny_towns.catalog import noun, one, title
+from gamenight.games.tiny_towns.engine import actions as a
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine.grid import count, members
+from gamenight.games.tiny_towns.engine.patterns import card_built_by
+from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
+from gamenight.games.tiny_towns.engine.scoring import score
+from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.turn import act, options
+from gamenight.games.tiny_towns.notation import SQUARE_NAMES, VERBS, Parts, name, parts
+from gamenight.games.tiny_towns.view import card_id, resource_id
+
+
+class Site(TypedDict):
+    square: int
+    points: int
+    move: str
+    """The name of the move that will put the building there."""
+
+
+class Move(TypedDict):
+    label: str
+    kind: str
+    resource: str | None
+    card: str | None
+    squares: list[int]
+    points: int
+    """The change in the town's score."""
+    enables: list[str]
+    """For a cube: the buildings whose patterns it finishes."""
+    sites: list[Site]
+    """For a construction: where the building can then go."""
+    warning: str | None
+    """Why to think twice."""
+
+
+def decision(s: Position, seat: int) -> Decision:
+    if s.phase == NAMING:
+        if s.mode == SOLO:
+            return Decision("card", "Choose one of the three resource cards.")
+        return Decision("name", "You are the Master Builder: name a resource for everyone.")
+    town = s.towns[seat]
+    return Decision(steps.STEP_IDS[town.step], _order(town), secret=town.step == steps.KEEPING)
+
+
+def _order(town: Town) -> str:
+    match town.step:
+        case steps.KEEPING:
+            return "Keep one of your two monuments."
+        case steps.TAKING:
+            return _order_to_take(town)
+        case steps.BUILDING if len(options(town)) == 1:
+            return "You have nothing to build. End your round."
+        case steps.BUILDING if not town.empty():
+            return "Your town is full: build to make room, or finish it for good."
+        case steps.BUILDING:
+            return "Build a finished pattern, or leave it for later."
+        case steps.SITING:
+            return f"Choose a square for your {noun(town.card(town.pending))}."
+        case steps.MARKING if town.cards[c.BLACK] == c.BANK:
+            return "Mark your bank with a resource that you will never name again."
+        case steps.MARKING:
+            return "Mark your factory with a resource to exchange when others name it."
+        case steps.REPLACING:
+            return f"Your guild may replace {plural(town.changes, 'more building')}."
+        case steps.GAINING:
+            return "Your university gives a free building: choose it and an empty square."
+        case steps.RESERVING:
+            left = c.WATCH_PLACES - count(town.reserved)
+            return f"Reserve {plural(left, 'more building')} for your watch."
+    due = listed(one(town.cards[colour]) for colour in members(town.due))
+    return f"Your watch brings you {due}: choose an empty square."
+
+
+def _order_to_take(town: Town) -> str:
+    if town.cube == c.NONE:
+        return "Free round: place any resource on an empty square."
+    cube = c.RESOURCE_IDS[town.cube]
+    if town.foreign and town.marks(c.FACTORY) >> town.cube & 1:
+        return f"Place {cube} on an empty square, or have your factory exchange it."
+    stores = options(town)[-1] >= a.STORE
+    return f"Place {cube} on an empty square{', or put it away' if stores else ''}."
+
+
+def describe(s: Position, seat: int, action: int) -> Move:
+    town = s.towns[seat]
+    move = parts(action, s.cards)
+    after = town if move.kind == a.NAME else _after(town, action)
+    rival_halls, place = s.rival_halls(seat), s.place(seat)
+    now = score(town, rival_halls, place)
+    sites: list[Site] = [
+        {
+            "square": site - a.SITE,
+            "points": score(_after(after, site), rival_halls, place) - now,
+            "move": name(site, s.cards),
+        }
+        for site in (options(after) if move.kind == a.BUILD else [])
+    ]
+    finished = [lay.action for lay in after.ready if lay not in town.ready]
+    enabled = [card for card in _buildable(after, finished) if move.kind == a.PLACE]
+    return {
+        "label": _label(town, move),
+        "kind": VERBS[move.kind],
+        "resource": resource_id(move.resource),
+        "card": card_id(town.card(town.pending) if move.kind == a.SITE else move.card),
+        "squares": list(move.squares),
+        "points": score(after, rival_halls, place) - now,
+        "enables": [c.CARD_IDS[card] for card in enabled],
+        "sites": sites,
+        "warning": _warning(town) if action == a.DONE else None,
+    }
+
+
+def _after(town: Town, action: int) -> Town:
+    after = town.copy()
+    act(after, action)
+    return after
+
+
+def _buildable(town: Town, among: list[int] | None = None) -> list[int]:
+    builds = options(town)[1:] if town.step == steps.BUILDING else []
+    return sorted({card_built_by(build) for build in builds if among is None or build in among})
+
+
+def _warning(town: Town) -> str | None:
+    if town.empty() or not _buildable(town):
+        return None
+    could = listed(map(one, _buildable(town)), "or")
+    return f"Your town is full, so this ends your game. You could build {could} and play on."
+
+
+def _label(town: Town, move: Parts) -> str:
+    resource = resource_id(move.resource)
+    where = listed(SQUARE_NAMES[square] for square in move.squares)
+    match move.kind:
+        case a.NAME:
+            return f"Name {resource}"
+        case a.PLACE:
+            return f"Place {resource} on {where}"
+        case a.STORE:
+            store = noun(town.card_at(move.squares[0]))
+            return f"Store the {resource_id(town.cube)} on the {store} at {where}"
+        case a.SWAP:
+            return f"Swap the {resource_id(town.cube)} for {resource} from the warehouse at {where}"
+        case a.CAVERN:
+            return f"Set the {resource_id(town.cube)} aside in the cavern"
+        case a.SITE:
+            return f"Put the {noun(town.card(town.pending))} on {where}"
+        case a.MARK:
+            return f"Mark the {noun(town.cards[c.BLACK])} with {resource}"
+        case a.REPLACE:
+            old = noun(town.card_at(move.squares[0]))
+            return f"Replace the {old} at {where} with {one(move.card)}"
+        case a.GAIN:
+            return f"Put {one(move.card)} on {where}"
+        case a.RESERVE:
+            return f"Reserve {one(move.card)}"
+        case a.KEEP:
+            return f"Keep {title(move.card)}"
+        case a.BUILD:
+            return f"Build {one(move.card)} from {where}"
+    if town.step == steps.REPLACING:
+        return "Replace no more"
+    return "End my round" if town.empty() else "Finish my town"
+
+
+def why_not(s: Position, seat: int, action: int) -> str | None:
+    town = s.towns[seat]
+    kind = a.kind_of(action)
+    if s.phase == NAMING:
+        if kind != a.NAME:
+            return None
+        if s.mode == SOLO:
+            return "No card of that resource is face up (TT-124)."
+        return "That resource marks one of your banks (TT-75)."
+    if kind == a.BUILD:
+        return _why_not_build(town, card_built_by(action))
+    move = parts(action, s.cards)
+    taken = move.squares and not town.empty() >> move.squares[0] & 1
+    if town.step == steps.TAKING:
+        return _why_not_take(town, move, bool(taken))
+    if kind == a.SITE and town.step == steps.SITING:
+        return "A building goes on a square that one of its cubes came from (TT-60, TT-62)."
+    if kind == a.MARK and town.step == steps.MARKING:
+        return "That resource marks another of your banks (TT-75)."
+    if kind == a.REPLACE and town.step == steps.REPLACING:
+        return "The guild changes a common building, once, into another colour (TT-80, TT-84)."
+    if kind == a.GAIN and taken and town.step in (steps.GAINING, steps.RECEIVING):
+        return "That square is not empty."
+    if kind == a.KEEP and town.step == steps.KEEPING:
+        return "You were not dealt that monument (TT-53)."
+    return None
+
+
+def _why_not_take(town: Town, move: Parts, taken: bool) -> str | None:
+    if move.kind == a.PLACE:
+        if taken:
+            return f"{SQUARE_NAMES[move.squares[0]]} is not empty (TT-55)."
+        if town.cube == c.NONE:
+            return "That resource marks one of your banks (TT-130)."
+        return f"The cube to place is {c.RESOURCE_IDS[town.cube]} (TT-55)."
+    if move.kind not in (a.STORE, a.SWAP, a.CAVERN):
+        return None
+    if not town.foreign:
+        return "A cube that you chose yourself must be placed (TT-73)."
+    if move.kind == a.CAVERN:
+        return "You have no room in a cavern (TT-121)."
+    if move.kind == a.SWAP:
+        return "A swap brings a different resource out of a warehouse (TT-78)."
+    return "No building on that square has room for a cube (TT-78, TT-79)."
+
+
+def _why_not_build(town: Town, card: int) -> str | None:
+    if town.step == steps.TAKING:
+        return "Take the cube first, then build (TT-57)."
+    if town.step != steps.BUILDING:
+        return None
+    if card not in (*town.cards, town.monument):
+        return f"{title(card)} is not a card that you can build (TT-58)."
+    if town.has(card):
+        return "A monument is constructed only once (TT-58)."
+    if card == c.BANK and not town.may_name():
+        return "A town has at most five banks (TT-75)."
+    return f"Those squares do not hold the pattern of {one(card)} (TT-59)."

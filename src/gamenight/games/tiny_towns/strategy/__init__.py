@@ -1,0 +1,1 @@
+"""How bots play Tiny Towns. Compiled by mypyc."""

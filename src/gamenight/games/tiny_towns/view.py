@@ -1,0 +1,169 @@
+"""What a seat sees."""
+
+from typing import TypedDict
+
+from gamenight.core.presenter import seat_or_none
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count, members
+from gamenight.games.tiny_towns.engine.position import (
+    MODE_IDS,
+    PHASE_IDS,
+    SOLO,
+    TOWN_HALL,
+    Position,
+)
+from gamenight.games.tiny_towns.engine.rounds import TOWN_HALL_DISCARDS, is_free_round
+from gamenight.games.tiny_towns.engine.scoring import (
+    common_points,
+    empty_points,
+    empty_squares,
+    monument_points,
+)
+from gamenight.games.tiny_towns.engine.secrets import known_monument
+from gamenight.games.tiny_towns.engine.town import KEEPING, Town
+
+EMPTY = "empty"
+
+
+class Square(TypedDict):
+    cube: str | None
+    building: str | None
+    held: list[str]
+    """A factory's or bank's mark, or the cubes stored on the building."""
+    fed: bool | None
+    """None unless the building is a home."""
+
+
+class ScoreLine(TypedDict):
+    id: str
+    """A card, or `empty`."""
+    count: int
+    points: int
+
+
+class TownView(TypedDict):
+    squares: list[Square]
+    score: list[ScoreLine]
+    total: int
+    monument: str | None
+    """None while it is secret."""
+    monument_built: bool
+    dealt: list[str]
+    """The two monuments to choose from, for their holder."""
+    pending: str | None
+    """The building that waits for a site."""
+    reserved: list[str]
+    cavern: int
+    turns: int
+    place: int | None
+    """The finishing place of a complete town."""
+
+
+class Deck(TypedDict):
+    offer: list[str]
+    """Solo: the three cards face up."""
+    unseen: list[str]
+    """The cards not yet turned up, sorted."""
+    to_draw: int
+    """How many of them will be."""
+    used: list[str]
+    """Oldest first. In solo they come back in this order."""
+
+
+class View(TypedDict):
+    mode: str
+    phase: str
+    round: int
+    builder: int | None
+    named: str | None
+    free_round: bool
+    cards: list[str]
+    monuments: bool
+    towns: list[TownView]
+    deck: Deck | None
+    rank: str | None
+    """Solo: the rank that the score has reached."""
+
+
+def resource_id(resource: int) -> str | None:
+    return None if resource == c.NONE else c.RESOURCE_IDS[resource]
+
+
+def card_id(card: int) -> str | None:
+    return None if card == c.NONE else c.CARD_IDS[card]
+
+
+def view(s: Position, viewer: int) -> View:
+    towns = [_town(s, seat, viewer) for seat in range(s.players)]
+    return {
+        "mode": MODE_IDS[s.mode],
+        "phase": PHASE_IDS[s.phase],
+        "round": s.round,
+        "builder": seat_or_none(s.builder),
+        "named": resource_id(s.named),
+        "free_round": s.round > 0 and is_free_round(s, s.round),
+        "cards": [c.CARD_IDS[card] for card in s.cards],
+        "monuments": bool(s.setup.options["monuments"]),
+        "towns": towns,
+        "deck": _deck(s) if s.mode in (SOLO, TOWN_HALL) else None,
+        "rank": c.solo_rank(towns[0]["total"]) if s.mode == SOLO else None,
+    }
+
+
+def score_lines(town: Town, rival_halls: int, place: int) -> list[ScoreLine]:
+    """A line for each kind of building in the town, and one for the empty squares."""
+    fed = best_feeding(town)
+    lines: list[ScoreLine] = [
+        {
+            "id": c.CARD_IDS[town.card(colour)],
+            "count": count(town.of(colour)),
+            "points": monument_points(town, fed, place)
+            if colour == c.MONUMENT
+            else common_points(town, colour, fed, rival_halls),
+        }
+        for colour in range(len(c.COLOUR_IDS))
+        if town.of(colour)
+    ]
+    return [*lines, {"id": EMPTY, "count": empty_squares(town), "points": empty_points(town)}]
+
+
+def _town(s: Position, seat: int, viewer: int) -> TownView:
+    town = s.seen(seat, viewer)
+    lines = score_lines(town, s.rival_halls(seat), s.place(seat))
+    choosing = town.dealt if seat == viewer and town.step == KEEPING else 0
+    fed, hungry = best_feeding(town), homes(town)
+    return {
+        "squares": [
+            {
+                "cube": resource_id(town.cube_at(square)),
+                "building": card_id(town.card_at(square)),
+                "held": _resources(town.held[square]),
+                "fed": bool(fed >> square & 1) if hungry >> square & 1 else None,
+            }
+            for square in range(SQUARES)
+        ],
+        "score": lines,
+        "total": sum(line["points"] for line in lines),
+        "monument": card_id(known_monument(s, seat, viewer)),
+        "monument_built": bool(town.of(c.MONUMENT)),
+        "dealt": [c.CARD_IDS[c.FIRST_MONUMENT + index] for index in members(choosing)],
+        "pending": None if town.pending == c.NONE else card_id(town.card(town.pending)),
+        "reserved": [c.CARD_IDS[s.cards[colour]] for colour in members(town.reserved)],
+        "cavern": town.cavern,
+        "turns": s.turns[seat],
+        "place": s.places[seat] or None,
+    }
+
+
+def _deck(s: Position) -> Deck:
+    return {
+        "offer": _resources(s.offer_row),
+        "unseen": _resources(s.unseen),
+        "to_draw": len(s.unseen) - (TOWN_HALL_DISCARDS if s.mode == TOWN_HALL else 0),
+        "used": _resources(s.used),
+    }
+
+
+def _resources(resources: list[int]) -> list[str]:
+    return [c.RESOURCE_IDS[resource] for resource in resources]

@@ -1,0 +1,38 @@
+import pytest
+
+import gamenight
+from tests.games.tiny_towns.scenario import GAME, ONE_LEFT, Table
+
+LEVELS = ["easy", "normal", "hard"]
+
+
+def choice(t, seat, level):
+    bot = gamenight.bot(level, seed=1, simulations=60)
+    return t.state.action_name(bot.choose(t.state, seat))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_full_town_builds_to_play_on(level):
+    t = Table("x x x x / x x x x / x x x x / x B B .").name("glass").do(0, "place glass r4c4")
+    assert choice(t, 0, level).startswith("build tavern")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_builder_names_the_cube_that_saves_its_town(level):
+    t = Table("tavern tavern x x / x x x x / x x x x / x B B .")
+    assert choice(t, 0, level) == "name glass"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_player_does_not_end_on_an_odd_almshouse(level):
+    t = Table("almshouse almshouse x x / x x x x / x x x x / x S S .", ONE_LEFT)
+    t.name("glass").idle(1).do(0, "place glass r4c4")
+    assert choice(t, 0, level) == "done"
+
+
+def test_a_solo_game_is_worth_more_with_a_higher_score():
+    values = []
+    for first in ("x", "tavern"):
+        t = Table(first + ONE_LEFT[1:], players=1)
+        values += GAME.strategy.outcome(t.do(0, t.moves(0)[0]).idle().state)
+    assert 0 < values[0] < values[1] < 0.5
