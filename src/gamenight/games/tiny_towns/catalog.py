@@ -64,6 +64,21 @@ TEXTS = {
 }
 
 
+class Number(TypedDict):
+    """What the scorer must be told about a building, besides its square (TT-8)."""
+
+    meaning: str
+    least: int
+    most: int
+
+
+NUMBERS: dict[int, Number] = {
+    c.WAREHOUSE: {"meaning": "the cubes stored on it", "least": 0, "most": c.WAREHOUSE_PLACES},
+    c.SHRINE: {"meaning": "the buildings in town once it stood", "least": 1, "most": 16},
+    c.STARLOOM: {"meaning": "your finishing place", "least": 1, "most": 6},
+}
+
+
 class Card(TypedDict):
     id: str
     name: str
@@ -71,9 +86,16 @@ class Card(TypedDict):
     pattern: list[list[str | None]]
     text: str
     rule: str
+    number: Number | None
+
+
+class Rank(TypedDict):
+    least: int
+    name: str
 
 
 class Catalog(TypedDict):
+    ranks: list[Rank]
     resources: list[str]
     cards: dict[str, Card]
 
@@ -100,6 +122,7 @@ def one(card: int) -> str:
 def catalog() -> Catalog:
     resources = dict(zip(c.RESOURCE_LETTERS, c.RESOURCE_IDS, strict=True))
     return {
+        "ranks": [{"least": least, "name": name} for least, name in c.SOLO_RANKS],
         "resources": list(c.RESOURCE_IDS),
         "cards": {
             card_id: {
@@ -109,6 +132,7 @@ def catalog() -> Catalog:
                 "pattern": [[resources.get(cell) for cell in row] for row in pattern.split("/")],
                 "text": TEXTS[card],
                 "rule": f"TT-{FIRST_CARD_RULE + card}",
+                "number": NUMBERS.get(card),
             }
             for card, (card_id, pattern) in enumerate(c.CARDS)
         },

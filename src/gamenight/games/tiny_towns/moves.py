@@ -13,15 +13,8 @@ from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import act, options
-from gamenight.games.tiny_towns.notation import SQUARE_NAMES, VERBS, Parts, name, parts
+from gamenight.games.tiny_towns.notation import SQUARE_NAMES, VERBS, Parts, parts
 from gamenight.games.tiny_towns.view import card_id, resource_id
-
-
-class Site(TypedDict):
-    square: int
-    points: int
-    move: str
-    """The name of the move that will put the building there."""
 
 
 class Move(TypedDict):
@@ -31,11 +24,9 @@ class Move(TypedDict):
     card: str | None
     squares: list[int]
     points: int
-    """The change in the town's score."""
+    """The change in the town's score; for a construction, on its best square."""
     enables: list[str]
     """For a cube: the buildings whose patterns it finishes."""
-    sites: list[Site]
-    """For a construction: where the building can then go."""
     warning: str | None
     """Why to think twice."""
 
@@ -94,14 +85,7 @@ def describe(s: Position, seat: int, action: int) -> Move:
     after = town if move.kind == a.NAME else _after(town, action)
     rival_halls, place = s.rival_halls(seat), s.place(seat)
     now = score(town, rival_halls, place)
-    sites: list[Site] = [
-        {
-            "square": site - a.SITE,
-            "points": score(_after(after, site), rival_halls, place) - now,
-            "move": name(site, s.cards),
-        }
-        for site in (options(after) if move.kind == a.BUILD else [])
-    ]
+    outcomes = [_after(after, site) for site in options(after)] if move.kind == a.BUILD else [after]
     finished = [lay.action for lay in after.ready if lay not in town.ready]
     enabled = [card for card in _buildable(after, finished) if move.kind == a.PLACE]
     return {
@@ -110,9 +94,8 @@ def describe(s: Position, seat: int, action: int) -> Move:
         "resource": resource_id(move.resource),
         "card": card_id(town.card(town.pending) if move.kind == a.SITE else move.card),
         "squares": list(move.squares),
-        "points": score(after, rival_halls, place) - now,
+        "points": max(score(outcome, rival_halls, place) for outcome in outcomes) - now,
         "enables": [c.CARD_IDS[card] for card in enabled],
-        "sites": sites,
         "warning": _warning(town) if action == a.DONE else None,
     }
 

@@ -3,21 +3,14 @@
 from typing import TypedDict
 
 from gamenight.core.errors import GameError
-from gamenight.games.tiny_towns.catalog import title
+from gamenight.games.tiny_towns.catalog import NUMBERS, title
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
-from gamenight.games.tiny_towns.engine.grid import SQUARES, count, members
+from gamenight.games.tiny_towns.engine.grid import count, members
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.town_file import Entry, read_town
 from gamenight.games.tiny_towns.view import EMPTY, score_lines
-
-NUMBERS = {
-    c.WAREHOUSE: ("the cubes stored on it", 0, c.WAREHOUSE_PLACES),
-    c.SHRINE: ("the buildings in the town when it was constructed", 1, SQUARES),
-    c.STARLOOM: ("your finishing place", 1, 6),
-}
-"""The cards that take a number: its meaning, its least and its greatest value."""
 
 
 class Scored(TypedDict):
@@ -92,8 +85,9 @@ def _check_number(entry: Entry, buildings: int) -> None:
         if entry.number is not None:
             raise GameError(f"{subject} takes no number; remove the {entry.number}.")
         return
-    meaning, least, most = NUMBERS[entry.card]
-    most = buildings if entry.card == c.SHRINE else most
+    wanted = NUMBERS[entry.card]
+    meaning, least = wanted["meaning"], wanted["least"]
+    most = buildings if entry.card == c.SHRINE else wanted["most"]
     if not least <= (entry.number or 0) <= most:
         raise GameError(
             f"{subject} needs a number from {least} to {most}, {meaning}: "

@@ -1,0 +1,37 @@
+import { type Target, useTarget } from "../../kit";
+import { Building, Pattern } from "./pieces";
+import type { Card, Catalog } from "./types.gen";
+
+export const cardOf = (catalog: Catalog, id: string) => catalog.cards[id] as Card;
+
+export const explain = (card: Card) => `${card.name} (${card.colour})\n${card.text}`;
+
+const spoken = (card: Card) =>
+  card.pattern.map((row) => row.map((cube) => cube ?? "gap").join(", ")).join("; then ");
+
+interface Props {
+  card: Card;
+  target?: Target;
+  /** A word across the corner, such as "secret". */
+  note?: string;
+  spot?: string;
+}
+
+export function BuildingCard({ card, target, note, spot }: Props) {
+  const props = useTarget()({
+    tip: explain(card),
+    label: `${target?.plays?.label ?? card.name}. ${card.text} Pattern: ${spoken(card)}.`,
+    ...target,
+  });
+  return (
+    <div class="tt-card" data-colour={card.colour} data-spot={spot} {...props}>
+      <b data-long={card.name.length > 16 ? "" : undefined}>{card.name}</b>
+      <div class="tt-card-picture">
+        <Building card={card} />
+        <Pattern card={card} />
+        {note && <small>{note}</small>}
+      </div>
+      <p>{card.text}</p>
+    </div>
+  );
+}

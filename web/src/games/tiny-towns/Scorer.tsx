@@ -1,0 +1,146 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ToolProps } from "../../kit";
+import { cardOf, explain } from "./Cards";
+import { Building, number } from "./pieces";
+import { Contents, squareName } from "./Town";
+import type { Card, Catalog, Scored } from "./types.gen";
+
+type Cell = { card: Card; number: number | null } | null;
+
+const BARE: Cell[] = Array(16).fill(null);
+const FEAST_HALL = "feast-hall";
+
+function notation(cells: Cell[], rivalHalls: string): string {
+  const words = cells.map((cell) =>
+    cell ? cell.card.id + (cell.number === null ? "" : `:${cell.number}`) : ".",
+  );
+  const rows = [0, 4, 8, 12].map((start) => words.slice(start, start + 4).join(","));
+  return [...rows, ...(rivalHalls ? [`neighbour feast halls: ${rivalHalls}`] : [])].join("\n");
+}
+
+const range = (least: number, most: number) =>
+  Array.from({ length: most - least + 1 }, (_, i) => least + i);
+
+/** Scores a town from a real table: pick a building, then tap its squares. */
+export function Scorer({ catalog, run }: ToolProps<Catalog>) {
+  const [cells, setCells] = useState(BARE);
+  const [brush, setBrush] = useState(cardOf(catalog, "cottage"));
+  const [rivalHalls, setRivalHalls] = useState("");
+  const [scored, setScored] = useState<Scored | string | null>(null);
+  const text = notation(cells, rivalHalls);
+  const result = typeof scored === "string" ? null : scored;
+
+  useEffect(() => {
+    let wanted = true;
+    run<Scored>(text).then(
+      (answer) => wanted && setScored(answer),
+      (error) => wanted && setScored(error instanceof Error ? error.message : String(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [text]);
+
+  const put = (n: number, cell: Cell) => setCells(cells.map((old, i) => (i === n ? cell : old)));
+  const tap = (n: number) =>
+    put(n, cells[n]?.card === brush ? null : { card: brush, number: brush.number?.least ?? null });
+
+  return (
+    <div class="tt-scorer">
+      <div class="tt-scorer-town">
+        <p>
+          Tap squares to add <b>{brush.name}</b>. Tap again to remove.
+        </p>
+        <div class="tt-town">
+          {cells.map((cell, n) => (
+            <button
+              key={n}
+              type="button"
+              class="tt-square"
+              aria-label={`${squareName(n)}: ${cell?.card.name ?? "empty"}`}
+              onClick={() => tap(n)}
+            >
+              <Contents
+                catalog={catalog}
+                square={{
+                  cube: null,
+                  building: cell?.card.id ?? null,
+                  held: [],
+                  fed: cell && result?.unfed.includes(n) ? false : null,
+                }}
+              />
+            </button>
+          ))}
+        </div>
+      </div>
+
+      <section class="tt-palette" aria-label="Buildings">
+        {Object.values(catalog.cards).map((card) => (
+          <button
+            key={card.id}
+            type="button"
+            data-colour={card.colour}
+            title={explain(card)}
+            aria-pressed={card === brush}
+            onClick={() => setBrush(card)}
+          >
+            <Building card={card} />
+            {card.name}
+          </button>
+        ))}
+      </section>
+
+      <section class="panel tt-score tt-scorer-sums" aria-label="Score" aria-live="polite">
+        {typeof scored === "string" && <div class="tt-warning">{scored}</div>}
+        <ul>
+          {Object.entries(result?.breakdown ?? {}).map(([name, points]) => (
+            <li key={name}>
+              <span>{name}</span>
+              <b>{number(points)}</b>
+            </li>
+          ))}
+        </ul>
+        {result && (
+          <p>
+            Total <b data-total>{number(result.total)}</b>
+          </p>
+        )}
+        {cells.map(
+          (cell, n) =>
+            cell?.card.number && (
+              <label key={n}>
+                {cell.card.name} at {squareName(n)}: {cell.card.number.meaning}
+                <select
+                  value={cell.number ?? 0}
+                  onChange={(event) =>
+                    put(n, { ...cell, number: Number(event.currentTarget.value) })
+                  }
+                >
+                  {range(cell.card.number.least, cell.card.number.most).map((value) => (
+                    <option key={value}>{value}</option>
+                  ))}
+                </select>
+              </label>
+            ),
+        )}
+        {cells.some((cell) => cell?.card.id === FEAST_HALL) && (
+          <label>
+            Your right neighbour's feast halls
+            <select
+              value={rivalHalls}
+              onChange={(event) => setRivalHalls(event.currentTarget.value)}
+            >
+              <option value="">not given</option>
+              {range(0, 15).map((value) => (
+                <option key={value}>{value}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <button type="button" class="button" onClick={() => setCells(BARE)}>
+          Clear the town
+        </button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useRef } from "preact/hooks";
+import { type TableEvent, type TableProps, useChoice } from "../../kit";
+import { Actions } from "./Actions";
+import { BuildingCard, cardOf } from "./Cards";
+import { useChoices } from "./choice";
+import { Belongings, Nameplate, Ranks, ScorePad } from "./Score";
+import { DeckPanel, Supply } from "./Supply";
+import { Town } from "./Town";
+import type { Catalog, EventData, Move, TownView, View } from "./types.gen";
+
+/** By seat, the squares that changed when its moves were last revealed. */
+function useLastChanges(events: TableEvent[]) {
+  const changes = useRef<Record<number, number[]>>({}).current;
+  for (const { seat, data } of events) {
+    const { squares } = data as EventData;
+    if (seat !== null && squares) changes[seat] = squares;
+  }
+  return changes;
+}
+
+export function Table({ view, catalog, seat, moves, events }: TableProps<View, Move, Catalog>) {
+  const choices = useChoices(moves, view.named);
+  const [pointed, point] = useChoice<number[]>([]);
+  const changes = useLastChanges(events);
+  const home = seat ?? 0;
+  const town = view.towns[home] as TownView;
+  const rivals = view.towns.slice(1).map((_, i) => (home + 1 + i) % view.towns.length);
+  const card = (id: string, more?: { note: string; spot: string }) => (
+    <BuildingCard key={id} card={cardOf(catalog, id)} target={choices.cardTarget(id)} {...more} />
+  );
+  const secrecy = town.monument_built ? "built" : view.phase === "over" ? "unbuilt" : "yours";
+
+  return (
+    <div class="tt-table">
+      <section class="tt-cards" data-spot="cards" aria-label="Buildings in play">
+        {view.cards.map((id) => card(id))}
+        {town.monument && card(town.monument, { note: secrecy, spot: "monument" })}
+        {view.monuments && !town.monument && <div class="tt-card-back">Secret monument</div>}
+      </section>
+
+      <div class="tt-desk">
+        <Supply view={view} catalog={catalog} choices={choices} />
+        <Actions catalog={catalog} choices={choices} point={point} />
+        <ScorePad town={town} catalog={catalog} />
+      </div>
+
+      <section class="tt-home" aria-label={seat === null ? "The first town" : "Your town"}>
+        <Nameplate view={view} seat={home} town={town} catalog={catalog} />
+        <div class="tt-plot" data-spot="town">
+          <Town squares={town.squares} catalog={catalog} choices={choices} marked={pointed} />
+          {town.dealt.length > 0 && <div class="tt-dealt">{town.dealt.map((id) => card(id))}</div>}
+        </div>
+        <Belongings town={town} catalog={catalog} />
+      </section>
+
+      <div class="tt-aside">
+        {view.deck && <DeckPanel deck={view.deck} solo={view.mode === "solo"} />}
+        {view.rank && <Ranks rank={view.rank} catalog={catalog} />}
+        {rivals.length > 0 && (
+          <div class="tt-rivals" data-spot="rivals" data-count={rivals.length}>
+            {rivals.map((rival) => {
+              const theirs = view.towns[rival] as TownView;
+              return (
+                <div key={rival} class="tt-rival" data-complete={theirs.place ? "" : undefined}>
+                  <Nameplate view={view} seat={rival} town={theirs} catalog={catalog} />
+                  <Town squares={theirs.squares} catalog={catalog} marked={changes[rival]} />
+                  <Belongings town={theirs} catalog={catalog} monument />
+                </div>
+              );
+            })}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

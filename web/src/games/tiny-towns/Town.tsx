@@ -1,0 +1,109 @@
+import { type Target, useTarget } from "../../kit";
+import { cardOf, explain } from "./Cards";
+import type { Choices, Option } from "./choice";
+import { Building, Cube, capital, signed } from "./pieces";
+import type { Catalog, Square } from "./types.gen";
+
+export const squareName = (n: number) => `r${(n >> 2) + 1}c${(n % 4) + 1}`;
+
+function describe(square: Square, catalog: Catalog): string | undefined {
+  if (!square.building) return square.cube ? capital(square.cube) : undefined;
+  const lines = [explain(cardOf(catalog, square.building))];
+  if (square.fed !== null) lines.push(square.fed ? "It is fed." : "It is not fed.");
+  if (square.held.length > 0) lines.push(`On it: ${square.held.join(", ")}.`);
+  return lines.join("\n");
+}
+
+export function Contents({ square, catalog }: { square: Square; catalog: Catalog }) {
+  const { cube, building, held, fed } = square;
+  return (
+    <>
+      {cube && <Cube key={cube} resource={cube} />}
+      {building && <Building key={building} card={cardOf(catalog, building)} />}
+      {held.length > 0 && (
+        <span class="tt-held">
+          {held.map((resource, i) => (
+            <Cube key={i} resource={resource} />
+          ))}
+        </span>
+      )}
+      {fed === false && (
+        <svg class="tt-hungry" viewBox="0 0 20 20" aria-hidden="true">
+          <circle cx="10" cy="10" r="9" />
+          <path d="M5 9h10q0 5-5 5t-5-5ZM4 16L16 4" />
+        </svg>
+      )}
+    </>
+  );
+}
+
+/** What a move would put on its square, and what that would bring. */
+function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
+  const [finishes] = move.enables;
+  return (
+    <>
+      <span
+        class="tt-ghost"
+        data-shown={move.kind === "site" || move.kind === "gain" ? "" : undefined}
+      >
+        {move.card && <Building card={cardOf(catalog, move.card)} />}
+        {move.resource && <Cube resource={move.resource} />}
+      </span>
+      {finishes && (
+        <span class="tt-finishes">
+          <Building card={cardOf(catalog, finishes)} />
+        </span>
+      )}
+      {(move.card || move.points !== 0) && <span class="tt-points">{signed(move.points)}</span>}
+    </>
+  );
+}
+
+function outcome(move: Option, catalog: Catalog): string | undefined {
+  const finished = move.enables.map((id) => cardOf(catalog, id).name);
+  if (finished.length > 0) return `${move.label}\nFinishes a pattern: ${finished.join(", ")}.`;
+  return move.kind === "place" ? undefined : `${move.label}\nYour score: ${signed(move.points)}`;
+}
+
+interface Props {
+  squares: Square[];
+  catalog: Catalog;
+  /** Only for the town that is being played. */
+  choices?: Choices;
+  /** The squares to mark: a pattern that is pointed at, or what last changed. */
+  marked?: number[];
+}
+
+export function Town({ squares, catalog, choices, marked = [] }: Props) {
+  const target = useTarget();
+  const placing = Boolean(choices?.of("place").length);
+  return (
+    <div class="tt-town">
+      {squares.map((square, n) => {
+        const move = choices?.moveAt(n);
+        const inPattern = choices?.patternCube(n);
+        const about = describe(square, catalog);
+        const what: Target = move
+          ? { plays: move, tip: outcome(move, catalog) }
+          : (inPattern ?? {
+              tip: about,
+              label: `${squareName(n)}: ${about ?? "empty"}`,
+              why: placing && about ? "This square is taken." : null,
+            });
+        return (
+          <div
+            key={n}
+            class="tt-square"
+            data-pattern={inPattern ? "" : undefined}
+            data-marked={marked.includes(n) ? "" : undefined}
+            {...target(what)}
+            {...(!choices && { tabindex: undefined })}
+          >
+            <Contents square={square} catalog={catalog} />
+            {move && <Preview move={move} catalog={catalog} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

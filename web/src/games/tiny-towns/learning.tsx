@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { Icon, Steps, type Tip } from "../../kit";
+import { cardOf } from "./Cards";
+import { Building, Cube, Hammer, Pattern } from "./pieces";
+import type { Catalog } from "./types.gen";
+
+export function Summary({ catalog }: { catalog: Catalog }) {
+  const buildings = (...ids: string[]) =>
+    ids.map((id, i) => <Building key={i} card={cardOf(catalog, id)} />);
+  const cubes = (resources: string[]) => resources.map((id) => <Cube key={id} resource={id} />);
+  const pattern = (id: string) => <Pattern card={cardOf(catalog, id)} />;
+  const step = (title: string, text: string, ...pieces: ComponentChildren[]) => ({
+    title,
+    text,
+    picture: <div class="tt-lesson">{pieces}</div>,
+  });
+  const then = <Icon name="send" />;
+  return (
+    <Steps
+      goal="Build the best town on 16 squares. Every cube takes up room until it becomes a building."
+      steps={[
+        step(
+          "Name a resource",
+          "The Master Builder names one of five. The hammer then passes to the left.",
+          <Hammer />,
+          cubes(catalog.resources),
+        ),
+        step(
+          "Everyone places it",
+          "You must put that cube on an empty square, wanted or not. It never moves.",
+          cubes(["brick"]),
+          then,
+          <span class="tt-lesson-square">{cubes(["brick"])}</span>,
+        ),
+        step(
+          "Match a pattern",
+          "Turned or mirrored is fine. Clear its cubes, and put the building on one of their squares.",
+          pattern("cottage"),
+          then,
+          buildings("cottage"),
+        ),
+        step(
+          "Make buildings work together",
+          "Cottages score only when a red building feeds them. Each card says how it scores.",
+          buildings("cottage", "farm", "cottage"),
+        ),
+        step(
+          "Raise your monument",
+          "It is your secret, and only you can build it, once.",
+          pattern("barrett-castle"),
+          then,
+          buildings("barrett-castle"),
+        ),
+        step(
+          "Run out of room",
+          "A full town that does not build is complete. Each square without a building costs 1 point.",
+          buildings("tavern", "well"),
+          <span class="tt-lesson-square">−1</span>,
+        ),
+      ]}
+    />
+  );
+}
+
+export const tips: Record<string, Tip> = {
+  start: {
+    spot: "cards",
+    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score.",
+  },
+  "decision:keep": {
+    spot: "town",
+    text: "Keep one monument. Only you can build it, once, and nobody sees it until you do.",
+  },
+  "decision:name": {
+    spot: "supply",
+    text: "You hold the hammer. Name a resource that you need: everyone has to place it.",
+  },
+  "decision:card": {
+    spot: "supply",
+    text: "Pick one of three cards. It goes under the pile, so your picks come back in the same order.",
+  },
+  "decision:take": {
+    spot: "town",
+    text: "Put the cube on an empty square; it never moves. Start patterns at the edges and keep the middle open.",
+  },
+  "decision:build": {
+    spot: "town",
+    text: "A pattern is finished, and its cubes are lit. Click one to build, which frees all its squares but one.",
+  },
+  "decision:site": {
+    spot: "town",
+    text: "Choose where the building stands for good. Each square shows what it would add to your score now.",
+  },
+  "decision:mark": {
+    spot: "supply",
+    text: "Mark the new building with a resource. One that you seldom want is usually best.",
+  },
+  "decision:guild": {
+    spot: "cards",
+    text: "Pick a card, then the building to turn into it. You may also stop.",
+  },
+  "decision:university": {
+    spot: "cards",
+    text: "Pick any card, then an empty square. It costs no cubes.",
+  },
+  "decision:reserve": {
+    spot: "cards",
+    text: "Reserve cards that your neighbours are likely to build: you then get one free.",
+  },
+  "decision:receive": {
+    spot: "town",
+    text: "A neighbour built something that you reserved. Put yours on an empty square.",
+  },
+  "event:place": {
+    spot: "rivals",
+    text: "Everyone plays at once. You see the others' moves when the round closes.",
+  },
+  "event:build": {
+    spot: "score",
+    text: "This is your score by building. It starts at −16, as every square without a building costs a point.",
+  },
+  "event:complete": {
+    spot: "rivals",
+    text: "A full town is complete and sits out. The last player left names every resource.",
+  },
+};

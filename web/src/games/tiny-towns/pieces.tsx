@@ -1,0 +1,105 @@
+import { DRAWINGS } from "./drawings";
+import type { Card } from "./types.gen";
+
+const LAYERS = ["wall", "roof", "dark", "gold", "water", "line"] as const;
+
+/** Each resource has a sign as well as a colour. */
+const SIGNS: Record<string, string> = {
+  wood: "M12 4.5L17 12H14.5L18 16.5H6L9.5 12H7ZM12 16.5v3",
+  wheat:
+    "M12 20V5M12 10L8 6.5M12 10l4-3.5M12 14L7.5 10.5M12 14l4.5-3.5M12 18l-4.5-3.5M12 18l4.5-3.5",
+  brick: "M5 7h14v10H5ZM5 12h14M12 7v5M9 12v5M15 12v5",
+  glass: "M12 4.5L18.5 12L12 19.5L5.5 12ZM10.5 12.5l2.5-3",
+  stone: "M5.5 16.5L7 10l5-3.5l5.5 3l1 7Z",
+};
+
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
+
+export const number = (n: number) => (n < 0 ? `−${-n}` : `${n}`);
+
+function Face({ resource }: { resource: string }) {
+  return (
+    <>
+      <rect class="tt-face" x="1" y="1" width="22" height="22" rx="4" />
+      <path class="tt-sign" d={SIGNS[resource]} />
+    </>
+  );
+}
+
+export function Cube({ resource }: { resource: string }) {
+  return (
+    <svg class="tt-cube" data-resource={resource} viewBox="0 0 24 28" aria-hidden="true">
+      <rect class="tt-edge" x="1" y="5" width="22" height="22" rx="4" />
+      <Face resource={resource} />
+    </svg>
+  );
+}
+
+export function Building({ card }: { card: Card }) {
+  const drawing = DRAWINGS[card.id] ?? {};
+  return (
+    <svg class="tt-building" data-colour={card.colour} viewBox="0 0 48 48" aria-hidden="true">
+      <ellipse class="tt-shadow" cx="24" cy="43" rx="22" ry="3.5" />
+      {LAYERS.map(
+        (layer) => drawing[layer] && <path key={layer} class={`tt-${layer}`} d={drawing[layer]} />,
+      )}
+    </svg>
+  );
+}
+
+export function Pattern({ card }: { card: Card }) {
+  const columns = card.pattern[0]?.length ?? 0;
+  return (
+    <svg
+      class="tt-pattern"
+      viewBox={`0 0 ${24 * columns} ${24 * card.pattern.length}`}
+      style={{ "--columns": columns }}
+      aria-hidden="true"
+    >
+      {card.pattern.flatMap((row, y) =>
+        row.map(
+          (resource, x) =>
+            resource && (
+              <g
+                key={`${x},${y}`}
+                data-resource={resource}
+                transform={`translate(${24 * x} ${24 * y})`}
+              >
+                <Face resource={resource} />
+              </g>
+            ),
+        ),
+      )}
+    </svg>
+  );
+}
+
+export function Hammer() {
+  return (
+    <svg class="tt-hammer" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M3 19L13 9l2 2L5 21Z" fill="#b9793f" />
+      <path d="M9 6l4-4l9 9l-4 4Z" fill="#aab2bd" />
+    </svg>
+  );
+}
+
+/** Where a pattern lies in the town. */
+export function Footprint({ squares }: { squares: number[] }) {
+  return (
+    <svg class="tt-footprint" viewBox="0 0 24 24" aria-hidden="true">
+      {Array.from({ length: 16 }, (_, n) => (
+        <rect
+          key={n}
+          x={(n % 4) * 6}
+          y={(n >> 2) * 6}
+          width="5"
+          height="5"
+          rx="1"
+          opacity={squares.includes(n) ? 1 : 0.2}
+        />
+      ))}
+    </svg>
+  );
+}
