@@ -30,6 +30,10 @@ class Entry(TypedDict):
     text: str
 
 
+class ActionEntry(Entry):
+    brief: str
+
+
 class FactionCard(TypedDict):
     name: str
     abilities: list[str]
@@ -51,7 +55,7 @@ class MapPlan(TypedDict):
 class Catalog(TypedDict):
     maps: dict[str, MapPlan]
     factions: dict[str, FactionCard]
-    actions: dict[str, Entry]
+    actions: dict[str, ActionEntry]
     terrains: dict[str, Entry]
     tokens: dict[str, Entry]
     tower_points: list[int]
@@ -69,6 +73,14 @@ ACTION_TEXTS = {
     "research": "Pay mana to learn your next ability.",
     "expand": "Pay food to add a meeple beside a lone meeple of yours.",
     "trade": "Swap any amount of one resource for as much of another.",
+}
+_BRIEFS = {
+    "patrol": "To a region nearby",
+    "quest": "To another card",
+    "build": "Ore for your tower",
+    "research": "Mana for an ability",
+    "expand": "Food for a meeple",
+    "trade": "Swap resources",
 }
 _TERRAIN_TEXTS = {
     "mountain": "Gives 1 ore when you collect.",
@@ -201,7 +213,10 @@ def catalog() -> Catalog:
             )
             for faction, name in enumerate(FACTION_IDS)
         },
-        actions={name: Entry(name=name.title(), text=ACTION_TEXTS[name]) for name in ACTIONS},
+        actions={
+            name: ActionEntry(name=name.title(), text=ACTION_TEXTS[name], brief=_BRIEFS[name])
+            for name in ACTIONS
+        },
         terrains={name: Entry(name=name.title(), text=_TERRAIN_TEXTS[name]) for name in TERRAINS},
         tokens={
             token.name: Entry(name=token.name.title(), text=token_text(kind))

@@ -58,7 +58,7 @@ def why_unable(s: Position, k: Kingdom, action: int) -> str | None:
     if room(k, action) == 0:
         return _COMPLETE[action]
     if not affords(k, action):
-        return f"It costs {price(k, action)}: {cost(k, action) - sum(purse(k, action))} short."
+        return f"Costs {price(k, action)}: {cost(k, action) - sum(purse(k, action))} short."
     return "No meeple is alone in its region."
 
 

@@ -81,7 +81,7 @@ SCHEMA = Schema(
         "attack_bid": _BID,
         "defence_bid": _BID,
         "leaving": _REGIONS,
-        "last_war": ListOf(Int(0, REGIONS - 1)),
+        "last_war": ListOf(Int(-1, REGIONS - 1)),
         "pool": _TOKENS,
         "face_down": _REGIONS,
         "forts": _REGIONS,

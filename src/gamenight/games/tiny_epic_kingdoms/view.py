@@ -96,6 +96,8 @@ class Clash(TypedDict):
     defender: int
     attack_bid: int
     defence_bid: int
+    winner: int | None
+    """None for peace."""
 
 
 class Obstacles(TypedDict):
@@ -155,13 +157,14 @@ def stock(bundle: int) -> Stock:
 
 
 def clash(s: Position) -> Clash:
-    region, attacker, defender, attack_bid, defence_bid = s.last_war
+    region, attacker, defender, attack_bid, defence_bid, winner = s.last_war
     return Clash(
         region=region,
         attacker=attacker,
         defender=defender,
         attack_bid=attack_bid,
         defence_bid=defence_bid,
+        winner=seat_or_none(winner),
     )
 
 

@@ -94,7 +94,7 @@ def set_die(s: Position, seat: int, bid: int) -> None:
 
 def reveal(s: Position) -> None:
     """TEK-38: the attacker pays first."""
-    s.last_war = [s.battlefield, s.responder, s.defender, s.attack_bid, s.defence_bid]
+    s.last_war = [s.battlefield, s.responder, s.defender, s.attack_bid, s.defence_bid, victor(s)]
     s.tell("reveal", s.responder)
     s.push(DECIDE_WAR)
     _bill(s, s.defender, s.defence_bid)

@@ -1,0 +1,76 @@
+import { MoveButton, SeatTag } from "../../kit";
+import { Glyph, Good, Goods } from "./art";
+import { Bundles, Factions, Market, Sides } from "./choices";
+import { ofKind, type Props } from "./props";
+import { War } from "./War";
+
+/** What is going on, and every choice that is not a place on a map. */
+export function Desk(props: Props & { holding: boolean }) {
+  const { view, moves, seat } = props;
+  const kingdom = seat === null ? undefined : view.kingdoms[seat];
+  const [purchase] = ofKind(moves, "build", "research");
+  const [collect] = ofKind(moves, "collect");
+  const note = moves.find((move) => ["expand", "retreat"].includes(move.kind))?.note;
+  return (
+    <div class="tek-choices" data-spot="desk">
+      <War {...props} />
+      {view.phase !== "bid" && <Situation {...props} />}
+      <Sides {...props} />
+      <Factions {...props} />
+      <Bundles {...props} />
+      <Market {...props} />
+      {moves.some((move) => move.target !== undefined) && (
+        <p class="tek-note">
+          {props.holding || moves.every((move) => move.origin === undefined)
+            ? "Pick a glowing region."
+            : "Pick a glowing meeple."}{" "}
+          {note}
+        </p>
+      )}
+      {purchase && <p class="tek-note">{purchase.note}</p>}
+      <div class="tek-row">
+        {purchase && <MoveButton primary plays={purchase} />}
+        {ofKind(moves, "stand", "disband", "flee", "pass").map((move) => (
+          <MoveButton key={move.name} plays={move} />
+        ))}
+        {collect && kingdom && (
+          <MoveButton plays={collect} label={collect.label}>
+            Collect <Goods stock={kingdom.income} />
+            {kingdom.free_income > 0 && (
+              <span class="tek-goods">
+                {kingdom.free_income}
+                <Good name="any" />
+              </span>
+            )}
+          </MoveButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const HEADINGS: Record<string, string> = {
+  side: "Choosing homes",
+  faction: "Choosing factions",
+  start: "Settling in",
+  stock: "Starting resources",
+  gain: "Resources to take",
+  cost: "A price to pay",
+  pay: "The price of war",
+  leave: "Retreat",
+  bandits: "Bandits!",
+  dragon: "A dragon!",
+  over: "The game is over",
+};
+
+function Situation({ view, catalog }: Props) {
+  const { phase, active, action } = view;
+  if (phase in HEADINGS || active === null) return <h2>{HEADINGS[phase]}</h2>;
+  return (
+    <h2>
+      {action && <Glyph name={action} />}
+      {action ? `${catalog.actions[action].name}, selected by` : "The shield is with"}
+      <SeatTag seat={active} />
+    </h2>
+  );
+}

@@ -1,0 +1,158 @@
+import {
+  Count,
+  Meeple,
+  SeatMark,
+  SeatTag,
+  seatColor,
+  tip,
+  useTable,
+  useTarget,
+  withNames,
+} from "../../kit";
+import { Glyph, Good, RESOURCES, Tower } from "./art";
+import { Abilities } from "./Faction";
+import { explained, ofKind, type Props } from "./props";
+import { Territory } from "./Territory";
+import type { KingdomView } from "./types.gen";
+import type { March } from "./useMarch";
+
+type RealmProps = Props & { card: number; march: March };
+
+/** A territory card, with the tracks of the player whose home it is. */
+export function Realm(props: RealmProps) {
+  const { view, catalog, card, seat, moves } = props;
+  const target = useTarget();
+  const kingdom = view.kingdoms[card];
+  if (!kingdom) return <LostKingdom {...props} />;
+  const mine = card === seat;
+  const [build] = mine ? ofKind(moves, "build") : [];
+  const worth = catalog.tower_points[kingdom.tower];
+  const tower = `Tower level ${kingdom.tower}\nWorth ${worth} VP. The storeys show its worth at each level.`;
+  return (
+    <section
+      class={`tek-realm panel ${view.active === card ? "active" : ""}`}
+      style={{ "--seat": seatColor(card) }}
+      data-spot={mine ? "home" : undefined}
+    >
+      <Heading {...props} kingdom={kingdom} />
+      <div class="tek-estate">
+        <Territory {...props} />
+        <div
+          class="tek-keep"
+          {...target({ plays: build, tip: build ? explained(build) : tower, confirm: true })}
+        >
+          <Tower level={kingdom.tower} points={catalog.tower_points} seat={card} />
+        </div>
+        {kingdom.faction && (
+          <Abilities card={catalog.factions[kingdom.faction]} magic={kingdom.magic} />
+        )}
+      </div>
+      <Tracks {...props} kingdom={kingdom} />
+    </section>
+  );
+}
+
+function Heading({ catalog, card, kingdom }: RealmProps & { kingdom: KingdomView }) {
+  const { seats } = useTable();
+  const faction = kingdom.faction ? catalog.factions[kingdom.faction] : null;
+  const parts = Object.entries(kingdom.parts).map(([part, n]) => `${part.replace("_", " ")} ${n}`);
+  return (
+    <header>
+      <SeatTag seat={card} />
+      {faction && (
+        <span
+          class="tek-faction"
+          {...tip(
+            [faction.name, ...faction.abilities.map((text, i) => `${i + 1}. ${text}`)].join("\n"),
+          )}
+        >
+          <Glyph name={kingdom.faction ?? ""} size={18} />
+          <span>{faction.name}</span>
+        </span>
+      )}
+      {kingdom.allies.map((ally) => (
+        <span key={ally} class="tek-ally" {...tip(withNames(`Allied with {${ally}}`, seats))}>
+          <SeatMark seat={ally} size={13} />
+        </span>
+      ))}
+      <span
+        class="tek-points"
+        {...tip(`${kingdom.points} VP if the game ended now\n${parts.join(", ")}`)}
+      >
+        <Good name="points" />
+        <Count value={kingdom.points} />
+      </span>
+    </header>
+  );
+}
+
+function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom: KingdomView }) {
+  const target = useTarget();
+  const mine = card === seat;
+  const [research] = mine ? ofKind(moves, "research") : [];
+  const abilities = kingdom.faction ? catalog.factions[kingdom.faction].abilities : [];
+  const free = kingdom.free_income ? `, plus any ${kingdom.free_income}` : "";
+  return (
+    <footer>
+      <div class="tek-stocks" data-spot={mine ? "stock" : undefined}>
+        {RESOURCES.map((resource) => (
+          <span
+            key={resource}
+            {...tip(
+              `${kingdom.stock[resource]} ${resource}, of at most ${catalog.max_stock}\nCollects ${kingdom.income[resource]}${free}. The whole stock is worth ${kingdom.war_chest} in a war.`,
+            )}
+          >
+            <Good name={resource} />
+            <Count value={kingdom.stock[resource]} />
+            <small>+{kingdom.income[resource]}</small>
+          </span>
+        ))}
+      </div>
+      <span
+        class="tek-population"
+        {...tip(`${kingdom.population} of ${catalog.max_population} meeples in play`)}
+      >
+        <Meeple seat={card} size={20} />
+        <Count value={kingdom.population} />
+      </span>
+      <span class="tek-storeys" {...tip(`Tower level ${kingdom.tower}`)}>
+        <Glyph name="build" size={18} />
+        <Count value={kingdom.tower} />
+      </span>
+      <div class="tek-magic" data-spot={mine ? "magic" : undefined}>
+        {abilities.map((text, i) => (
+          <span
+            key={text}
+            class={`tek-rune ${i < kingdom.magic ? "known" : ""}`}
+            {...target({
+              plays: i === kingdom.magic ? research : undefined,
+              tip: `Magic level ${i + 1}${i < kingdom.magic ? ", learned" : ""}\n${text}`,
+              confirm: true,
+            })}
+          >
+            {i + 1}
+          </span>
+        ))}
+      </div>
+    </footer>
+  );
+}
+
+function LostKingdom(props: RealmProps) {
+  const { neutrals } = props.view;
+  return (
+    <section class="tek-realm panel" data-spot="lost-kingdom">
+      <header>
+        <Meeple seat={null} size={20} />
+        <b>The Lost Kingdom</b>
+      </header>
+      <div class="tek-estate">
+        <Territory {...props} />
+      </div>
+      <footer class="tek-note">
+        {neutrals > 0 && `Capturing a neutral costs ${neutrals} and scores 1 VP. `}
+        Each region held here scores 1 VP.
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { ActionCard } from "./ActionCard";
+import { Desk } from "./Desk";
+import { Faction } from "./Faction";
+import type { Props } from "./props";
+import { Realm } from "./Realm";
+import { useMarch } from "./useMarch";
+
+export function Table(props: Props) {
+  const { view, catalog, seat } = props;
+  const march = useMarch(props);
+  return (
+    <div class={`tek-table tek-cards-${Math.max(3, view.cards.length)}`}>
+      <ActionCard {...props} />
+      <div class="tek-desk panel">
+        <Desk {...props} holding={march.origin !== null} />
+        <Faction catalog={catalog} kingdom={view.kingdoms[seat ?? view.active ?? 0]} />
+      </div>
+      {view.cards.map(({ map }, card) => (
+        <Realm key={map} {...props} card={card} march={march} />
+      ))}
+    </div>
+  );
+}

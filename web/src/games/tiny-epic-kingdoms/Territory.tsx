@@ -1,0 +1,139 @@
+import { Meeple, useTable, useTarget } from "../../kit";
+import { Glyph } from "./art";
+import { type Area, geography, HEIGHT, type Point, WIDTH } from "./geography";
+import { Landscape } from "./Landscape";
+import { happened, type Props } from "./props";
+import type { RegionView } from "./types.gen";
+import type { March } from "./useMarch";
+
+const MEEPLE = 36;
+const REGIONS_PER_CARD = 5;
+
+type CardProps = Props & { card: number; march: March };
+
+/** A territory card: its map, and all that stands on it. */
+export function Territory(props: CardProps) {
+  const plan = props.catalog.maps[props.view.cards[props.card].map];
+  const { areas } = geography(plan);
+  return (
+    <svg class="tek-map" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="presentation">
+      <Landscape plan={plan} />
+      {plan.regions.map(({ letter }, i) => (
+        <Region key={letter} {...props} areas={areas} index={i} />
+      ))}
+      <rect class="tek-rim" width={WIDTH} height={HEIGHT} />
+    </svg>
+  );
+}
+
+function Region(props: CardProps & { areas: Area[]; index: number }) {
+  const { view, events, card, index, areas, march } = props;
+  const { beat } = useTable();
+  const first = REGIONS_PER_CARD * card;
+  const number = first + index;
+  const { outline, anchor } = areas[index];
+  const region = view.regions[number];
+  const { war, ...what } = march.at(number);
+  const about = describe(props, region);
+  const target = useTarget()({
+    ...what,
+    label: what.plays?.label ?? about.join(" "),
+    tip: what.selected ? undefined : what.tip ? `${what.tip}\n${about[1]}` : about.join("\n"),
+  });
+  const arrival = happened(
+    events,
+    "move",
+    "retreat",
+    "escape",
+    "expand",
+    "start",
+    "stand",
+  ).findLast((data) => data.target === number);
+  const from = areas.slice(0, REGIONS_PER_CARD)[(arrival?.origin ?? -1) - first]?.anchor;
+  const found = happened(events, "token").find((data) => data.target === number)?.token;
+  const mood = view.war?.stakes.includes(number) || war ? "war" : what.plays ? "open" : "";
+  return (
+    <g class={`tek-region ${mood} ${march.origin === number ? "held" : ""}`}>
+      {/* The whole region answers a pointer; the spot in its middle is the target proper. */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the spot takes the keyboard */}
+      <path
+        class={`tek-reach ${target["data-live"] ? "live" : ""}`}
+        d={outline}
+        data-tip={target["data-tip"]}
+        onClick={target.onClick}
+      />
+      <g transform={`translate(${anchor})`}>
+        <g {...target}>
+          <rect class="tek-spot" x="-36" y="-32" width="72" height="64" rx="30" />
+          {region.fort && <path class="tek-fort" d="M-31 23V8h8v5h7V8h8v5H8V8h8v5h7V8h8v15Z" />}
+          {region.face_down && <FaceDown aside={region.meeples.length > 0} />}
+          {what.plays && region.meeples.length === 0 && <circle class="tek-ring" r="20" />}
+          <Meeples
+            key={arrival ? beat : "still"}
+            region={region}
+            arrives={arrival && (from ? [from[0] - anchor[0], from[1] - anchor[1]] : [0, -50])}
+          />
+          {mood === "war" && (
+            <g class="tek-battle">
+              <circle cy="-24" r="12" />
+              <Glyph name="war" size={16} x={-8} y={-32} />
+            </g>
+          )}
+        </g>
+        {found && (
+          <text key={beat} class="tek-found" y="-18">
+            {props.catalog.tokens[found].name}!
+          </text>
+        )}
+      </g>
+    </g>
+  );
+}
+
+function Meeples({ region, arrives }: { region: RegionView; arrives?: Point }) {
+  const { meeples } = region;
+  return (
+    <g
+      class={`tek-meeples ${arrives ? "arriving" : ""}`}
+      style={arrives && { "--from": `${arrives[0]}px ${arrives[1]}px` }}
+    >
+      {meeples.map(({ seat, lying }, i) => (
+        <Meeple
+          key={i}
+          seat={seat}
+          lying={lying}
+          size={MEEPLE}
+          x={(i - (meeples.length - 1) / 2) * 30 - MEEPLE / 2}
+          y={-MEEPLE / 2 + (lying ? 3 : 0)}
+        />
+      ))}
+    </g>
+  );
+}
+
+function FaceDown({ aside }: { aside: boolean }) {
+  return (
+    <g class="tek-token" transform={aside ? "translate(22 12) scale(.8)" : undefined}>
+      <path d="M-7-12H7L14 0L7 12H-7L-14 0Z" />
+      <text y="6">?</text>
+    </g>
+  );
+}
+
+/** A region's title, then what it gives and holds. */
+function describe(props: CardProps & { index: number }, region: RegionView) {
+  const { view, catalog, card, index } = props;
+  const { map, owner } = view.cards[card];
+  const { letter, terrain, edge, wet } = catalog.maps[map].regions[index];
+  const meeples = region.meeples.map(
+    ({ seat, lying }) => `${seat === null ? "a neutral" : `{${seat}}`}${lying ? " (lying)" : ""}`,
+  );
+  return [
+    `${owner === null ? "The Lost Kingdom" : `{${owner}}`}: ${terrain} ${letter}`,
+    catalog.terrains[terrain].text,
+    [edge ? "An edge region" : "An inner region", wet ? ", by water." : "."].join(""),
+    meeples.length > 0 && `Meeples: ${meeples.join(", ")}.`,
+    region.fort && `A fort. ${catalog.tokens.fort.text}`,
+    region.face_down && "A token lies face down here.",
+  ].filter((line) => typeof line === "string");
+}

@@ -1,0 +1,98 @@
+import { MoveButton, SeatTag, useChoice, useTarget } from "../../kit";
+import { Glyph, Goods, WarDie } from "./art";
+import { explained, happened, ofKind, type Props } from "./props";
+import type { Army, Clash } from "./types.gen";
+
+/** The two dice: hidden while they are being set, then revealed together. */
+export function War(props: Props) {
+  const { view, events } = props;
+  const { war, last_war: clash } = view;
+  if (war && view.phase === "bid") {
+    return (
+      <section class="tek-war" data-spot="war" aria-label="War">
+        <div class="tek-armies">
+          <Waiting army={war.attacker} verb="Attacks" />
+          <Glyph name="war" size={26} />
+          <Waiting army={war.defender} verb="Defends" />
+        </div>
+        <Bids {...props} />
+      </section>
+    );
+  }
+  const fresh = happened(events, "reveal").length > 0;
+  return clash && (war || fresh) ? <Revealed clash={clash} rolling={fresh} /> : null;
+}
+
+function Waiting({ army, verb }: { army: Army; verb: string }) {
+  return (
+    <div class={`tek-army ${army.ready ? "" : "deciding"}`}>
+      <SeatTag seat={army.seat} />
+      <WarDie seat={army.seat} bid={army.bid} />
+      <small>
+        {verb} with up to <b>{army.limit}</b>
+        {army.bonus > 0 && ` (${army.bonus} free)`}
+        {army.ready && ". Set."}
+      </small>
+    </div>
+  );
+}
+
+export function Revealed({ clash, rolling }: { clash: Clash; rolling?: boolean }) {
+  const side = (seat: number, bid: number) => (
+    <div class={`tek-army ${clash.winner === seat ? "victor" : ""}`}>
+      <SeatTag seat={seat} />
+      <WarDie seat={seat} bid={bid} size={50} rolling={rolling} />
+      <small>
+        {bid === 0 ? "White flag" : `Bid ${bid}`}:{" "}
+        <b>{clash.winner === null ? "peace" : clash.winner === seat ? "wins" : "loses"}</b>
+      </small>
+    </div>
+  );
+  return (
+    <section class="tek-war" data-spot="war" aria-label="The dice">
+      <div class="tek-armies">
+        {side(clash.attacker, clash.attack_bid)}
+        <Glyph name="war" size={26} />
+        {side(clash.defender, clash.defence_bid)}
+      </div>
+    </section>
+  );
+}
+
+/** The faces of the die, each over the least that it would cost. */
+function Bids({ moves, catalog, seat }: Props) {
+  const target = useTarget();
+  const [face, turnTo] = useChoice<number | null>(null);
+  const bids = ofKind(moves, "bid");
+  if (bids.length === 0 || seat === null) return null;
+  const chosen = bids.length === 1 ? bids[0] : bids.find((move) => move.bid === face);
+  return (
+    <>
+      <div class="tek-faces">
+        {Array.from({ length: catalog.max_bid + 1 }, (_, bid) => {
+          const move = bids.find((each) => each.bid === bid);
+          const payment = move?.payments?.[0];
+          const what = move
+            ? { pick: () => turnTo(bid), toward: [move], label: move.label, tip: explained(move) }
+            : { why: `You cannot pay for a bid of ${bid}.` };
+          return (
+            <div
+              key={bid}
+              class="tek-face"
+              {...target({ ...what, selected: move && move === chosen, quiet: true })}
+            >
+              <WarDie seat={seat} bid={bid} size={34} />
+              <small>{payment ? <Goods stock={payment} size={12} /> : move ? "free" : "–"}</small>
+            </div>
+          );
+        })}
+      </div>
+      <div class="tek-commit">
+        <p class="tek-note">{chosen?.note ?? catalog.war}</p>
+        <MoveButton primary plays={chosen} why="Pick a face first.">
+          Set the die
+        </MoveButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { GameModule } from "../../kit";
+import { Summary } from "./Summary";
+import { Table } from "./Table";
+import { tips } from "./tips";
+import type { Catalog, Move, View } from "./types.gen";
+import "./table.css";
+import "./map.css";
+import "./desk.css";
+
+export default { Table, Summary, tips } satisfies GameModule<View, Move, Catalog>;

@@ -1,0 +1,96 @@
+import type { Tip } from "../../kit";
+
+const LESSONS: Record<string, [spot: string, text: string]> = {
+  start: [
+    "home",
+    "This card is your home. Meeples, magic levels, your tower and capitals all score, and the star shows your total.",
+  ],
+  "decision:side": [
+    "desk",
+    "Pick a map. Mountains give ore, forests mana and plains food; a capital gives points.",
+  ],
+  "decision:faction": [
+    "desk",
+    "Each faction learns five abilities of its own. Point at one to read them.",
+  ],
+  "decision:start": [
+    "home",
+    "Both meeples start in one region. Pick one that gives a resource, next to others that do.",
+  ],
+  "decision:stock": [
+    "desk",
+    "1 ore, 2 mana and 3 food pay for a tower level, some magic and a third meeple.",
+  ],
+  "decision:select": [
+    "actions",
+    "Select an action that you can use and your rivals cannot. The small marks show who could follow.",
+  ],
+  "decision:patrol": [
+    "home",
+    "You collect once for each region that you occupy, so spread out. Rivers block patrols.",
+  ],
+  "decision:quest": [
+    "home",
+    "A quest goes from the edge of one card to the edge of another. Moving onto a meeple starts a war.",
+  ],
+  "decision:build": [
+    "desk",
+    "Each tower level costs its number in ore. The top three are worth the most.",
+  ],
+  "decision:research": [
+    "magic",
+    "Each magic level costs its number in mana, scores 1 VP and gives you an ability for good.",
+  ],
+  "decision:expand": [
+    "home",
+    "A new meeple joins one that is alone. It scores 1 VP, and a pair cannot be attacked.",
+  ],
+  "decision:trade": [
+    "desk",
+    "Pick what to swap for what, then how much. It is always one for one.",
+  ],
+  "decision:second-patrol": ["home", "Your ability lets a second meeple patrol."],
+  "decision:cost": [
+    "desk",
+    "Your ability lets you pay with another resource. Pick the mix that you can spare.",
+  ],
+  "decision:gain": ["desk", "These resources are yours to choose. Anything over 9 is lost."],
+  "decision:bid": [
+    "war",
+    "You pay your bid even if you lose. Look at the most that your rival can bid; the flag is free.",
+  ],
+  "decision:pay": ["desk", "Ore pays 1 and mana 2, and there is no change."],
+  "decision:leave": [
+    "desk",
+    "Retreating costs as much food as you have meeples. Otherwise this one is lost.",
+  ],
+  "decision:bandits": ["desk", "Give the bandits what you need least."],
+  "decision:dragon": [
+    "desk",
+    "Pay as in a war to score the dragon, or flee and lose all your food.",
+  ],
+  "event:gain": [
+    "stock",
+    "On a rival's turn you follow their action or collect. The small numbers show what you would collect.",
+  ],
+  "event:clear": [
+    "actions",
+    "All five shields were placed, so they come off and every action is free again.",
+  ],
+  "event:capture": [
+    "lost-kingdom",
+    "A captured neutral scores 1 VP, and the next one costs 1 less.",
+  ],
+  "event:peace": [
+    "war",
+    "Two white flags make allies, who share the region. A later war between them decides all that they share.",
+  ],
+  "event:trigger": [
+    "round",
+    "The game ends when this round's shields run out. Spend what you have, and get out of ruins.",
+  ],
+};
+
+export const tips: Record<string, Tip> = Object.fromEntries(
+  Object.entries(LESSONS).map(([key, [spot, text]]) => [key, { spot, text }]),
+);
