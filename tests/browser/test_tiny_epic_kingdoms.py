@@ -47,7 +47,7 @@ def test_the_dice_show_their_costs_and_are_revealed_together(server, device):
     page = player.page
     expect(page.locator(".tek-army svg text")).to_have_text(["?", "?"])
     expect(page.locator(".tek-face")).to_have_count(12)
-    page.get_by_role("button", name="Bid 1", exact=True).click()
+    page.get_by_role("button", name="Bid 1:").click()
     expect(page.locator(".tek-commit")).to_contain_text(re.compile("Costs 1 |Free"))
     page.get_by_role("button", name="Set the die").click()
     expect(page.locator(".tek-army.victor")).to_contain_text("Bid 1")

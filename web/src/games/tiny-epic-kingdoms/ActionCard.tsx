@@ -29,6 +29,7 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
             class={`tek-action ${mood}`}
             {...target({
               plays: move,
+              label: move && "",
               tip: lines.filter(Boolean).join("\n"),
               why: shielded ? "It has a shield until the round ends." : null,
               confirm: Boolean(unable),

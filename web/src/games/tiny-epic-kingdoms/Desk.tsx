@@ -1,5 +1,5 @@
 import { MoveButton, SeatTag } from "../../kit";
-import { Glyph, Good, Goods } from "./art";
+import { Glyph, Good, Goods, Spoken } from "./art";
 import { Bundles, Factions, Market, Sides } from "./choices";
 import { ofKind, type Props } from "./props";
 import { War } from "./War";
@@ -34,12 +34,13 @@ export function Desk(props: Props & { holding: boolean }) {
           <MoveButton key={move.name} plays={move} />
         ))}
         {collect && kingdom && (
-          <MoveButton plays={collect} label={collect.label}>
+          <MoveButton plays={collect}>
             Collect <Goods stock={kingdom.income} />
             {kingdom.free_income > 0 && (
               <span class="tek-goods">
                 {kingdom.free_income}
                 <Good name="any" />
+                <Spoken text="of your choice" />
               </span>
             )}
           </MoveButton>

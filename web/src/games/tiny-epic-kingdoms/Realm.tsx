@@ -9,7 +9,7 @@ import {
   useTarget,
   withNames,
 } from "../../kit";
-import { Glyph, Good, RESOURCES, Tower } from "./art";
+import { Glyph, Good, RESOURCES, Spoken, Tower } from "./art";
 import { Abilities } from "./Faction";
 import { explained, ofKind, type Props } from "./props";
 import { Territory } from "./Territory";
@@ -39,9 +39,15 @@ export function Realm(props: RealmProps) {
         <Territory {...props} />
         <div
           class="tek-keep"
-          {...target({ plays: build, tip: build ? explained(build) : tower, confirm: true })}
+          {...target({
+            plays: build,
+            label: build && "",
+            tip: build ? explained(build) : tower,
+            confirm: true,
+          })}
         >
           <Tower level={kingdom.tower} points={catalog.tower_points} seat={card} />
+          {build && <Spoken text={build.label} />}
         </div>
         {kingdom.faction && (
           <Abilities card={catalog.factions[kingdom.faction]} magic={kingdom.magic} />
@@ -126,6 +132,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
             class={`tek-rune ${i < kingdom.magic ? "known" : ""}`}
             {...target({
               plays: i === kingdom.magic ? research : undefined,
+              label: `Magic level ${i + 1}: ${text}`,
               tip: `Magic level ${i + 1}${i < kingdom.magic ? ", learned" : ""}\n${text}`,
               confirm: true,
             })}

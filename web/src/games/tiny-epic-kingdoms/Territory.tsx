@@ -51,7 +51,8 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
   ).findLast((data) => data.target === number);
   const from = areas.slice(0, REGIONS_PER_CARD)[(arrival?.origin ?? -1) - first]?.anchor;
   const found = happened(events, "token").find((data) => data.target === number)?.token;
-  const mood = view.war?.stakes.includes(number) || war ? "war" : what.plays ? "open" : "";
+  const contested = view.war?.stakes.includes(number);
+  const mood = contested ? "contested" : war ? "hostile" : what.plays ? "open" : "";
   return (
     <g class={`tek-region ${mood} ${march.origin === number ? "held" : ""}`}>
       {/* The whole region answers a pointer; the spot in its middle is the target proper. */}
@@ -68,12 +69,13 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
           {region.fort && <path class="tek-fort" d="M-31 23V8h8v5h7V8h8v5H8V8h8v5h7V8h8v15Z" />}
           {region.face_down && <FaceDown aside={region.meeples.length > 0} />}
           {what.plays && region.meeples.length === 0 && <circle class="tek-ring" r="20" />}
+          {march.origin === number && <ellipse class="tek-held" cy="14" rx="30" ry="12" />}
           <Meeples
             key={arrival ? beat : "still"}
             region={region}
             arrives={arrival && (from ? [from[0] - anchor[0], from[1] - anchor[1]] : [0, -50])}
           />
-          {mood === "war" && (
+          {(contested || war) && (
             <g class="tek-battle">
               <circle cy="-24" r="12" />
               <Glyph name="war" size={16} x={-8} y={-32} />

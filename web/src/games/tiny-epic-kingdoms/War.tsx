@@ -1,5 +1,5 @@
 import { MoveButton, SeatTag, useChoice, useTarget } from "../../kit";
-import { Glyph, Goods, WarDie } from "./art";
+import { Glyph, Goods, Spoken, WarDie } from "./art";
 import { explained, happened, ofKind, type Props } from "./props";
 import type { Army, Clash } from "./types.gen";
 
@@ -73,7 +73,7 @@ function Bids({ moves, catalog, seat }: Props) {
           const move = bids.find((each) => each.bid === bid);
           const payment = move?.payments?.[0];
           const what = move
-            ? { pick: () => turnTo(bid), toward: [move], label: move.label, tip: explained(move) }
+            ? { pick: () => turnTo(bid), toward: [move], label: "", tip: explained(move) }
             : { why: `You cannot pay for a bid of ${bid}.` };
           return (
             <div
@@ -82,6 +82,7 @@ function Bids({ moves, catalog, seat }: Props) {
               {...target({ ...what, selected: move && move === chosen, quiet: true })}
             >
               <WarDie seat={seat} bid={bid} size={34} />
+              {move && <Spoken text={`${move.label}:`} />}
               <small>{payment ? <Goods stock={payment} size={12} /> : move ? "free" : "–"}</small>
             </div>
           );

@@ -72,6 +72,9 @@ export function Good({ name, size = 20, x, y }: Piece & { name: string }) {
   );
 }
 
+/** Words for a screen reader, where others see a picture. */
+export const Spoken = ({ text }: { text: string }) => <span class="visually-hidden"> {text} </span>;
+
 /** Some resources, each with its amount. */
 export function Goods({ stock, size }: { stock: Stock; size?: number }) {
   const held = RESOURCES.filter((resource) => stock[resource] > 0);
@@ -81,6 +84,7 @@ export function Goods({ stock, size }: { stock: Stock; size?: number }) {
         <span key={resource}>
           {stock[resource]}
           <Good name={resource} size={size} />
+          <Spoken text={resource} />
         </span>
       ))}
       {held.length === 0 && "nothing"}

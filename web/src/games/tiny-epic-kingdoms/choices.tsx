@@ -1,6 +1,6 @@
 // The choices that are not made on a map.
 import { MoveButton, useChoice, useTarget } from "../../kit";
-import { Glyph, Good, Goods, RESOURCES } from "./art";
+import { Glyph, Good, Goods, RESOURCES, Spoken } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import { type Option, ofKind, type Props } from "./props";
@@ -54,8 +54,8 @@ export function Bundles({ moves }: Props) {
   return (
     <div class="tek-row">
       {bundles.map((move) => (
-        <MoveButton key={move.name} plays={move} label={move.label}>
-          {move.kind === "pay" ? "−" : "+"}
+        <MoveButton key={move.name} plays={move}>
+          {move.kind === "pay" ? "Pay" : "Take"}
           <Goods stock={move.resources ?? EMPTY} />
         </MoveButton>
       ))}
@@ -80,13 +80,13 @@ function Basket({ moves }: { moves: Option[] }) {
             <MoveButton
               key={resource}
               class="tek-pile"
-              label={`Add 1 ${resource}; ${basket[resource]} so far`}
               pick={toward.length ? () => fill(more) : undefined}
               toward={toward}
               quiet={false}
             >
               <Good name={resource} size={32} />
               {basket[resource]} {resource}
+              <Spoken text="so far; add one" />
             </MoveButton>
           );
         })}

@@ -45,7 +45,7 @@ class Position(State):
         self.leaving: int = 0 if source is None else source.leaving
         """The regions that the loser has yet to leave."""
         self.last_war: list[int] = [] if source is None else source.last_war
-        """The region, the attacker, the defender, their bids and the winner, at the latest reveal."""
+        """The region, the attacker, the defender, their bids and the winner, as last revealed."""
 
         self.pool: list[int] = [] if source is None else source.pool
         """The tokens that nobody has seen, sorted. One is drawn when a token is turned up."""
