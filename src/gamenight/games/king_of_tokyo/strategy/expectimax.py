@@ -1,6 +1,6 @@
 """Solves the rerolls exactly, for any value given to the final dice."""
 
-from typing import final
+from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine.dice import (
     FACES,
@@ -54,3 +54,13 @@ class Lattice:
         for _ in range(rolls - 1):
             values = self.keeping(self.holding(values, dice), dice)
         return values
+
+
+_BUILT: Final[list[Lattice]] = []
+
+
+def lattice() -> Lattice:
+    """The one lattice, built when first needed."""
+    if not _BUILT:
+        _BUILT.append(Lattice())
+    return _BUILT[0]

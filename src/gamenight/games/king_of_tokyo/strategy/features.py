@@ -1,4 +1,7 @@
-"""How a monster stands. A duel is another game than a brawl, so each has its own weights."""
+"""How a monster stands.
+
+A duel, a brawl and a duel without cards play so differently that each has its own weights.
+"""
 
 from math import log, sqrt
 from typing import Final, final
@@ -57,10 +60,12 @@ POWERS: Final = _feature("powers", 0.5)
 POWERS_LATE: Final = _feature("powers_late")
 
 BRAWL: Final = len(_PER_TABLE)
-ELIMINATED: Final = 2 * BRAWL
+DICE_DUEL: Final = 2 * BRAWL
+ELIMINATED: Final = 3 * BRAWL
 CARD: Final = ELIMINATED + 1
+_TABLES: Final = ("duel", "brawl", "dice_duel")
 FEATURES: Final = {
-    **{f"{table}_{name}": n for table in ("duel", "brawl") for name, n in _PER_TABLE.items()},
+    **{f"{table}_{name}": n for table in _TABLES for name, n in _PER_TABLE.items()},
     "eliminated": -20.0,
     **{card.id: 0.0 for card in CARDS[:KEEP_CARDS]},
 }
@@ -123,7 +128,7 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
     late = max(vp, rival_vp) / WINNING_VP
     _add_cards(m, 1.15 - late, tally)
 
-    tally.table = 0 if rivals <= 1 else BRAWL
+    tally.table = BRAWL if rivals > 1 else 0 if s.with_cards else DICE_DUEL
     progress = vp / WINNING_VP
     closing = progress * progress * progress
     brink = 2.0 / (WINNING_VP - vp + 2)

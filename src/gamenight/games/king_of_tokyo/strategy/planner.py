@@ -1,0 +1,148 @@
+"""Expectimax over a turn.
+
+The rest of the turn is played out for every hand that the dice could end on, and judged.
+The rerolls are then solved exactly for those values.
+"""
+
+from typing import Final, cast, final
+
+from gamenight.core.rng import Rng
+from gamenight.core.strategy import Advice, Budget, Strategy
+from gamenight.games.king_of_tokyo.engine import actions, cards, steps
+from gamenight.games.king_of_tokyo.engine.dice import (
+    HAND_INDEX,
+    HANDS,
+    ONE,
+    THREE,
+    count,
+    die,
+    size,
+)
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
+from gamenight.games.king_of_tokyo.strategy.policy import choose
+
+PASS_COST: Final = 50
+"""In simulations, of judging every final hand once."""
+MAX_PASSES: Final = 24
+"""Passes differ only in the cards turned up and the dice rolled before the turn ends."""
+TIE: Final = 1e-9
+USE_FOR_STRAY_NUMBERS: Final = [
+    cards.BACKGROUND_DWELLER,
+    cards.COMPLETE_DESTRUCTION,
+    cards.DETRITIVORE,
+    cards.HERD_CULLER,
+    cards.PLOT_TWIST,
+    cards.STRETCHY,
+]
+
+
+def _first_alike(s: Position, first: int, end: int) -> list[int]:
+    """For each hand, the first that differs from it only in numbers that do nothing."""
+    alike = list(range(end))
+    if not any(s.me().has(card) for card in USE_FOR_STRAY_NUMBERS):
+        seen: dict[int, int] = {}
+        for i in range(first, end):
+            hand = HANDS[i]
+            for face in range(ONE, THREE + 1):
+                if count(hand, face) < 3:
+                    hand -= count(hand, face) * die(face)
+            alike[i] = seen.setdefault(hand, i)
+    return alike
+
+
+def _ranked(losses: list[tuple[float, int]]) -> list[Advice]:
+    return [Advice(action, min(1.0, -loss)) for loss, action in sorted(losses)]
+
+
+@final
+class Planner:
+    def __init__(self, strategy: Strategy, budget: Budget, rng: Rng) -> None:
+        self.strategy = strategy
+        self.budget = budget
+        self.rng = rng
+
+    def rerolls(self, s: Position) -> list[Advice]:
+        """The roller's moves, best first."""
+        dice: int = size(s.dice)
+        stopping = self._stopping(self._world(s, s.active))
+        passes = 1
+        while self._may_go_on(s, passes):
+            again = self._stopping(self._world(s, s.active))
+            passes += 1
+            for i in range(len(stopping)):
+                stopping[i] += (again[i] - stopping[i]) / passes
+        keeping = lattice().solve(stopping, dice, s.rolls_left)
+        losses: list[tuple[float, int]] = []
+        for action in s.moves(s.active):
+            if action == actions.STOP:
+                value = stopping[HAND_INDEX[s.dice]] + TIE
+            elif action == actions.DWELL:
+                one_more = lattice().solve(stopping, dice, s.rolls_left + 1)
+                value = one_more[HAND_INDEX[s.dice - die(THREE)]]
+            else:
+                value = keeping[action - actions.KEEP]
+            losses.append((-value, action))
+        return _ranked(losses)
+
+    def duel_choice(self, s: Position, seat: int) -> list[Advice]:
+        """One of two monsters' moves, best first, by the turn that each leads to."""
+        moves = s.moves(seat)
+        totals = [0.0] * len(moves)
+        passes = 0
+        while passes == 0 or self._may_go_on(s, passes):
+            world = self._world(s, seat)
+            for i, action in enumerate(moves):
+                totals[i] += self._next_turn(_after(world, seat, action), s.turn, seat)
+            passes += 1
+        return _ranked([(-totals[i] / passes, moves[i]) for i in range(len(moves))])
+
+    def _world(self, s: Position, seat: int) -> Position:
+        return cast(Position, s.sample(seat, self.rng.fork()))
+
+    def _may_go_on(self, s: Position, passes: int) -> bool:
+        room = self.budget.used() * (passes + 1) <= passes
+        return s.with_cards and passes < MAX_PASSES and room
+
+    def _next_turn(self, s: Position, turn: int, seat: int) -> float:
+        """A duellist's chance just before the first roll that follows this turn."""
+        while s.movers != 0 and (s.turn == turn or s.asked != steps.ROLLING):
+            s.step(s.first_mover(), choose(s, s.first_mover(), self.strategy.knobs))
+        if s.movers == 0:
+            return self.strategy.outcome(s)[seat]
+        chance = lattice().solve(self._stopping(s), size(s.dice), s.rolls_left + 1)[0]
+        return chance if s.active == seat else 1.0 - chance
+
+    def _stopping(self, s: Position) -> list[float]:
+        """The roller's chance if it stops on each hand."""
+        first = lattice().starts[size(s.dice)]
+        end = lattice().starts[size(s.dice) + 1]
+        alike = _first_alike(s, first, end)
+        values = [0.0] * end
+        for i in range(first, end):
+            if alike[i] != i:
+                values[i] = values[alike[i]]
+                continue
+            branch = cast(Position, s.copy())
+            branch.dice = branch.kept = HANDS[i]
+            branch.step(s.active, actions.STOP)
+            values[i] = self._finish_turn(branch, s.turn)[s.active]
+        self.budget.spend(PASS_COST)
+        return values
+
+    def _finish_turn(self, s: Position, turn: int) -> list[float]:
+        """Each seat's chance once the turn is over, if rivals yield just when it suits them."""
+        while s.movers != 0 and s.turn == turn:
+            seat = s.first_mover()
+            if s.asked in (steps.YIELDING, steps.JETTING):
+                yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
+                staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
+                return yielding if yielding[seat] > staying[seat] else staying
+            s.step(seat, choose(s, seat, self.strategy.knobs))
+        return self.strategy.outcome(s) if s.movers == 0 else self.strategy.evaluate(s)
+
+
+def _after(s: Position, seat: int, action: int) -> Position:
+    branch = cast(Position, s.copy())
+    branch.step(seat, action)
+    return branch
