@@ -38,7 +38,7 @@ _CHANGES = {
 
 class EventData(TypedDict):
     monster: NotRequired[MonsterView]
-    """The event's monster just after it, so that a table can keep in step with the log."""
+    """The monster whose turn starts, before it collects anything."""
     change: NotRequired[int]
     card: NotRequired[str]
     slot: NotRequired[int]
@@ -59,7 +59,7 @@ def narrate(s: Position, kind: str, seat: int, a: int, b: int, c: int) -> Iterat
     if told is None:
         return
     text, data = told
-    if seat != NOBODY and kind not in ("roll", "final-dice", "reveal", "peek"):
+    if kind == "turn":
         data["monster"] = monster_view(s, s.monsters[seat])
     yield Event(kind, seat_or_none(seat), text, data, only=seat if kind == "peek" else None)
 

@@ -1,0 +1,94 @@
+import { MoveButton, tip, useTarget } from "../../kit";
+import { CardArt } from "./CardArt";
+import { Sign } from "./symbols";
+import type { Option, Props } from "./types";
+import type { CardInfo, Offer } from "./types.gen";
+
+const NAMED_BY_ITS_TEXT = { "aria-label": undefined };
+
+export function Market({ view, catalog, moves }: Pick<Props, "view" | "catalog" | "moves">) {
+  const sweep = moves.find((move) => move.verb === "sweep");
+  const discards = view.discards.map((id) => catalog.cards[id].name).join(", ");
+  const card = (offer: Offer, note?: string) => (
+    <Card
+      key={offer.card}
+      {...{ offer, note }}
+      card={catalog.cards[offer.card]}
+      plays={moves.find((move) => move.card === offer.card)}
+    />
+  );
+  return (
+    <section class="kot-market" data-spot="market" aria-label="Power cards for sale">
+      <div class="kot-cards">
+        {view.market.map((offer, slot) =>
+          offer ? (
+            card(offer, offer.fresh ? "Just turned up" : undefined)
+          ) : (
+            <div key={slot} class="kot-card empty" />
+          ),
+        )}
+        {view.top && card(view.top, "Top of the deck")}
+      </div>
+      <footer>
+        <span
+          class="kot-deck"
+          {...tip(`${view.deck} cards in the deck\nDiscards: ${discards || "none"}.`)}
+        >
+          {view.deck}
+        </span>
+        <MoveButton
+          plays={sweep}
+          tip={"Sweep the market\nDiscard all three cards and turn up new ones."}
+          why={`It takes ${catalog.sweep_price} energy, once your dice are resolved.`}
+        >
+          Sweep <Price energy={catalog.sweep_price} />
+        </MoveButton>
+      </footer>
+    </section>
+  );
+}
+
+export function Price({ energy }: { energy: number }) {
+  return (
+    <span class="kot-price">
+      {energy}
+      <Sign name="energy" size={13} />
+      <span class="visually-hidden">energy</span>
+    </span>
+  );
+}
+
+interface CardProps {
+  card: CardInfo;
+  offer: Offer;
+  plays?: Option;
+  note?: string;
+}
+
+function Card({ card, offer, plays, note }: CardProps) {
+  const target = useTarget();
+  const lasts = card.keep ? "You keep it, and it goes on working." : "It acts at once.";
+  const title = `${plays?.label ?? card.name} for ${offer.price} energy`;
+  return (
+    <div
+      class="kot-card"
+      {...target({
+        plays,
+        confirm: true,
+        label: `${title}. ${card.text}`,
+        tip: `${title}\n${plays?.detail || lasts}`,
+        why: offer.obstacle,
+      })}
+      {...(plays && NAMED_BY_ITS_TEXT)}
+    >
+      {plays && <span class="visually-hidden">Buy for </span>}
+      <CardArt card={card} />
+      <Price energy={offer.price} />
+      <div>
+        <b>{card.name}</b>
+        <p>{card.text}</p>
+        <small>{[card.keep ? "Keep" : "At once", note].filter(Boolean).join(" · ")}</small>
+      </div>
+    </div>
+  );
+}

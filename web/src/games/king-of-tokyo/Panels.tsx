@@ -1,0 +1,105 @@
+import { Count, SeatTag, seatColor, tip, useTarget } from "../../kit";
+import { CardArt } from "./CardArt";
+import { Monster } from "./Monster";
+import { Sign } from "./symbols";
+import type { Props } from "./types";
+import type { HeldCard } from "./types.gen";
+
+type Shared = Pick<Props, "view" | "catalog" | "moves">;
+
+/** Every monster's life, points, energy and cards. */
+export function Panels(props: Shared) {
+  return (
+    <ul class="kot-panels" data-spot="monsters" data-players={props.view.monsters.length}>
+      {props.view.monsters.map((monster, seat) => (
+        <Panel key={monster.name} {...props} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function Panel({ seat, ...props }: Shared & { seat: number }) {
+  const { view, catalog } = props;
+  const monster = view.monsters[seat];
+  const { name, life, max_life, vp, energy, poison, shrink, place, alive } = monster;
+  const meter = (sign: "heart" | "star", value: number, of: number, text: string) => (
+    <span class={`kot-meter ${sign}`} style={{ "--full": Math.min(1, value / of) }} {...tip(text)}>
+      <Sign name={sign} />
+      <Count value={value} />
+    </span>
+  );
+  const token = (sign: "poison" | "shrink", value: number, cost: string) =>
+    value > 0 && (
+      <span
+        class="kot-chip"
+        {...tip(`${value} ${sign}\nEach costs ${cost}. Outside Tokyo, a heart removes one.`)}
+      >
+        <Sign name={sign} size={14} /> {value} {sign}
+      </span>
+    );
+  return (
+    <li
+      class="kot-panel panel"
+      style={{ "--seat": seatColor(seat) }}
+      data-active={seat === view.active ? "" : undefined}
+      data-out={alive ? undefined : ""}
+    >
+      <Monster seat={seat} size={46} out={!alive} />
+      <header>
+        <SeatTag seat={seat} />
+        <small>
+          {name}
+          {place !== "outside" && <b>{place === "city" ? "City" : "Bay"}</b>}
+          {!alive && " is out"}
+        </small>
+      </header>
+      <div class="kot-meters">
+        {meter("heart", life, max_life, `${life} of ${max_life} life`)}
+        {meter(
+          "star",
+          vp,
+          catalog.winning_vp,
+          `${vp} of the ${catalog.winning_vp} victory points that win`,
+        )}
+        <span class="kot-meter" {...tip(`${energy} energy`)}>
+          <Sign name="energy" />
+          <Count value={energy} />
+        </span>
+      </div>
+      <div class="kot-held">
+        {token("poison", poison, "1 life as the turn ends")}
+        {token("shrink", shrink, "a die")}
+        {monster.flying && <span class="kot-chip">Wings on</span>}
+        {view.extra_turns.includes(seat) && <span class="kot-chip">Extra turn next</span>}
+        {monster.cards.map((held) => (
+          <Held key={held.card} {...props} held={held} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function Held({ held, catalog, moves }: Shared & { held: HeldCard }) {
+  const target = useTarget();
+  const card = catalog.cards[held.card];
+  const copied = held.copying ? catalog.cards[held.copying] : null;
+  const plays = moves.find((move) => move.card === held.card);
+  const name = copied ? `Mimic: ${copied.name}` : card.name;
+  const label = plays && `${plays.verb} ${name} ${held.counters || ""}`;
+  const lines = [
+    plays ? `${plays.label}${plays.cost ? ` for ${plays.cost} energy` : ""}` : card.name,
+    card.text,
+    copied && `Now ${copied.name}: ${copied.text}`,
+    held.counters > 0 && `${held.counters} counters left.`,
+    plays?.verb === "sell" && plays.detail,
+  ];
+  return (
+    <span
+      class="kot-chip card"
+      {...target({ plays, label, confirm: true, tip: lines.filter(Boolean).join("\n") })}
+    >
+      <CardArt card={copied ?? card} />
+      <span class="kot-card-name">{name}</span> {held.counters > 0 && <b>{held.counters}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,138 @@
+import {
+  MoveButton,
+  SeatTag,
+  type Target,
+  useChoice,
+  useTable,
+  useTarget,
+  withNames,
+} from "../../kit";
+import { Choices, DieChanges } from "./Choices";
+import { FaceDie, Sign } from "./symbols";
+import type { Face, Props } from "./types";
+import type { Outcome } from "./types.gen";
+import { tally, useDice } from "./useDice";
+
+const BLACK_DICE = 6;
+const MEANINGS: Record<Face, string> = {
+  "1": "Three 1s score 1 VP, and each further 1 scores 1 more.",
+  "2": "Three 2s score 2 VP, and each further 2 scores 1 more.",
+  "3": "Three 3s score 3 VP, and each further 3 scores 1 more.",
+  energy: "Energy buys power cards.",
+  claw: "A claw hits those in Tokyo, or from Tokyo everyone outside.",
+  heart: "A heart heals 1 life, but not in Tokyo.",
+};
+
+/** The dice, what they would do, and the choices that are not made on the board. */
+export function Tray({ view, events, moves, catalog }: Props) {
+  const target = useTarget();
+  const tray = useDice({ view, events });
+  const { slots } = tray;
+  const keeps = moves.filter((move) => move.keep);
+  const keptBefore = [...slots.keys()].filter((place) => slots[place].kept);
+  const [held, hold] = useChoice(view.asked === "roll" ? keptBefore : []);
+  const [changing, change] = useChoice<number | null>(null);
+  const faces = held.map((place) => slots[place]?.face);
+  const reroll = keeps.find((move) => `${move.keep?.toSorted()}` === `${faces.toSorted()}`);
+  const changes = (face: Face) => moves.filter((move) => move.to && move.face === face);
+  if (keeps.length) tray.chosen = held;
+
+  const touch = (face: Face, place: number): Target => {
+    if (keeps.length) {
+      const selected = held.includes(place);
+      const wanted = (keep: Face[] = []) => tally(keep, face) - tally(faces, face);
+      return {
+        selected,
+        quiet: selected,
+        pick: () => hold(selected ? held.filter((each) => each !== place) : [...held, place]),
+        toward: keeps.filter((move) => (selected ? wanted(move.keep) < 0 : wanted(move.keep) > 0)),
+      };
+    }
+    if (changes(face).length) {
+      const selected = changing === place;
+      return {
+        selected,
+        pick: () => change(selected ? null : place),
+        toward: selected ? [] : changes(face),
+      };
+    }
+    const plays = moves.find((move) => move.verb === "probe" && move.face === face);
+    return {
+      plays,
+      confirm: true,
+      tip: plays ? `${plays.label}\n${plays.detail}` : MEANINGS[face],
+    };
+  };
+
+  const others = moves.filter(
+    (m) => !(m.keep || m.card || m.to || ["probe", "sweep"].includes(m.verb)),
+  );
+  const free = slots.length - held.length;
+  return (
+    <section class="kot-tray panel" aria-label="Dice and choices">
+      <header>
+        <SeatTag seat={view.active} />
+        {view.asked === "roll" && (
+          <span>
+            {view.rolls_left} {view.rolls_left === 1 ? "roll" : "rolls"} left
+          </span>
+        )}
+        {view.outcome && <Preview outcome={view.outcome} />}
+      </header>
+      <div class="kot-dice" data-spot="dice">
+        {slots.map(({ face, throws, kept }, place) => (
+          <span
+            key={place}
+            class="kot-die"
+            data-kept={
+              (keeps.length ? held.includes(place) : kept && view.asked === "roll") ? "" : undefined
+            }
+            {...target({ label: `Die ${place + 1}: ${face}`, ...touch(face, place) })}
+          >
+            <FaceDie
+              key={throws}
+              face={face}
+              size="100%"
+              green={place >= BLACK_DICE}
+              rolling={!kept}
+            />
+          </span>
+        ))}
+      </div>
+      <div class="kot-choices" data-spot="choices">
+        {keeps.length > 0 && (
+          <MoveButton primary class="kot-roll" plays={reroll} why="You are keeping every die.">
+            Roll {free} {free === 1 ? "die" : "dice"}
+          </MoveButton>
+        )}
+        {changing !== null && (
+          <DieChanges moves={changes(slots[changing].face)} catalog={catalog} />
+        )}
+        <Choices moves={others} brief={view.outcome !== null} />
+      </div>
+    </section>
+  );
+}
+
+function Preview({ outcome }: { outcome: Outcome }) {
+  const { seats } = useTable();
+  const gains = [
+    ["star", outcome.vp, "VP"],
+    ["energy", outcome.energy, "energy"],
+    ["heart", outcome.heal, "life"],
+    ["claw", outcome.hits.some(Boolean) ? outcome.claws : 0, "damage"],
+  ] as const;
+  const shown = gains.filter(([, amount]) => amount > 0);
+  return (
+    <p class="kot-preview" data-spot="preview">
+      These give:
+      {shown.map(([sign, amount, unit]) => (
+        <b key={sign}>
+          <Sign name={sign} /> {amount} {unit}
+        </b>
+      ))}
+      {shown.length === 0 && " nothing."}
+      <span>{withNames(outcome.notes.join(" "), seats)}</span>
+    </p>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Tip } from "../../kit";
+
+const at = (spot: string, text: string): Tip => ({ spot, text });
+
+export const tips: Record<string, Tip> = {
+  start: at(
+    "monsters",
+    "You are a giant monster. Win by reaching 20 stars, or by being the last with any life left.",
+  ),
+  "decision:roll": at(
+    "dice",
+    "Click dice to keep them, and roll the rest, up to twice more. Three of a number score, claws attack, hearts heal and bolts are energy.",
+  ),
+  "event:enter": at(
+    "tokyo",
+    "An empty Tokyo must be entered, for 1 star. Start a turn there and you get 2 more, but hearts cannot heal you.",
+  ),
+  "event:hit": at(
+    "tokyo",
+    "Claws from outside hit the monster in Tokyo. Its claws hit everyone outside.",
+  ),
+  "decision:yield": at(
+    "choices",
+    "Stay for the stars, or yield so that you can heal. Three claws in a turn are common, so leave before your life gets that low.",
+  ),
+  "decision:buy": at(
+    "market",
+    "Click a glowing card to buy it. Energy that you do not spend is saved for later.",
+  ),
+  "event:tokens": at(
+    "monsters",
+    "Poison costs life and shrinking costs dice, every turn. Outside Tokyo, a heart removes a token.",
+  ),
+  "decision:heart": at(
+    "choices",
+    "Your hearts have more than one use now. Choose for each in turn.",
+  ),
+  "decision:order": at(
+    "choices",
+    "Your claws may change what your hearts can do, so you choose the order.",
+  ),
+  "decision:modify": at(
+    "dice",
+    "Your cards can change a die before it counts. Click a glowing die to see how.",
+  ),
+  "decision:probe": at("dice", "Click the die that your rival needs most, and it is rolled again."),
+  "decision:jets": at(
+    "choices",
+    "With Jets you decide before the hit lands. Yield, and it misses.",
+  ),
+  "decision:wings": at("choices", "Wings stop this hit and every other until the turn ends."),
+  "decision:save": at(
+    "choices",
+    "This hit would finish you, but Rapid Healing can keep you alive.",
+  ),
+  "decision:opportunist": at(
+    "market",
+    "You may buy the card that was just turned up, though it is not your turn.",
+  ),
+  "decision:mimic-target": at(
+    "monsters",
+    "Click any glowing card, and your Mimic will act just like it.",
+  ),
+  "decision:move-mimic": at("monsters", "For 1 energy, click another card for your Mimic to copy."),
+  "decision:sell": at("monsters", "Click one of your cards to trade it back for its full cost."),
+  "decision:freeze": at("choices", "Your three 1s have earned another turn, with one die fewer."),
+};
