@@ -18,7 +18,17 @@ from tools.run import libraries
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
-PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", "--durations", "8"]
+PYTEST = [
+    "-m",
+    "pytest",
+    "-q",
+    "-n",
+    "auto",
+    "--dist",
+    "worksteal",
+    "--durations=8",
+    "--timeout=420",
+]
 
 
 class Checks:
@@ -85,7 +95,9 @@ def test_plain(checks: Checks, venv: Environment) -> None:
     checks.run("engine tests, plain", venv.python, *PYTEST, *ENGINE_TESTS, env=PLAIN)
     if python := newest_python():
         newest = Environment(".venv-newest", python)
-        needs = newest.pip("mypy-extensions", "pytest", "pytest-xdist", "hypothesis")
+        needs = newest.pip(
+            "mypy-extensions", "pytest", "pytest-xdist", "pytest-timeout", "hypothesis"
+        )
         newest.step("dev", "Installing pytest", needs, fingerprint(REQUIREMENTS))
         title = "engine tests, plain, on the newest Python"
         checks.run(title, newest.python, *PYTEST, *ENGINE_TESTS, env=PLAIN)

@@ -1,12 +1,13 @@
 """A real server process on loopback, and tables to play on it through the HTTP contract."""
 
+import json
 import os
 import random
 import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from tempfile import TemporaryFile
 
 import httpx
@@ -134,3 +135,21 @@ class Table:
         settings = {"proxy": None, "max_queue": None, "max_size": None} | settings
         with connect(url, additional_headers=self.headers(seat), **settings) as socket:
             yield socket
+
+
+def next_frame(socket, kind="picture", **wanted):
+    """The socket's next frame of a kind that has these values."""
+    while True:
+        frame = json.loads(socket.recv(timeout=60))
+        if frame["type"] == kind and all(frame[key] == value for key, value in wanted.items()):
+            return frame
+
+
+def play_through_faults(call):
+    """Repeat a request until a server answers it."""
+
+    def attempt():
+        with suppress(httpx.TransportError):
+            return [call()]
+
+    return wait_for(attempt, 120)[0]

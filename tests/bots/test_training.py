@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+
+import gamenight
+from gamenight.lab import regression, training
+
+GAME = gamenight.load("king-of-tokyo")
+PLAN = training.Plan(
+    games=130, generations=0, trials=4, players=[2], options={}, simulations=0, seed=1
+)
+
+
+def test_the_fit_recovers_the_weights_that_made_the_outcomes():
+    rng, truth = np.random.default_rng(0), np.array([1.5, -0.7, 0.0])
+    features = rng.normal(size=(6000, 3, 3))
+    winners = (features @ truth + rng.gumbel(size=(6000, 3))).argmax(axis=1)
+    samples = [(x.tolist(), np.eye(3)[w].tolist()) for x, w in zip(features, winners, strict=True)]
+    assert regression.fit(regression.arrays(samples), np.zeros(3)) == pytest.approx(truth, abs=0.1)
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    whole, report = training.train(GAME, PLAN, tmp_path / "whole", lambda: None)
+    assert report["log_loss_of_guessing"] == pytest.approx(np.log(2))
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        training.train(GAME, PLAN, tmp_path / "cut", interrupt)
+    with (tmp_path / "cut").open("a") as checkpoint:
+        checkpoint.write("[[[half a line")
+    games, self_play = [], training._self_play
+    monkeypatch.setattr(training, "_self_play", lambda *a: games.append(a[-1]) or self_play(*a))
+    assert training.train(GAME, PLAN, tmp_path / "cut", lambda: None)[0] == whole
+    assert games == list(range(100, 130))
+
+
+def test_another_runs_checkpoint_is_left_alone(tmp_path):
+    training.Checkpoint(tmp_path / "run", GAME, PLAN)
+    before = (tmp_path / "run").read_text()
+    with pytest.raises(gamenight.GameError, match="another run"):
+        training.Checkpoint(tmp_path / "run", gamenight.load("tiny-towns"), PLAN)
+    assert (tmp_path / "run").read_text() == before

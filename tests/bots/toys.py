@@ -1,0 +1,61 @@
+"""Games so small that the right play is known."""
+
+from gamenight.sdk import Game, Presenter, State, ranked
+
+
+class Toy(Game):
+    """Each seat in `turns` picks one of `width` actions; `judge` then names the winner."""
+
+    id = name = "toy"
+    players = range(2, 3)
+
+    def __init__(self, width, turns, judge, secret=False):
+        self.width, self.turns, self.judge, self.secret = width, turns, judge, secret
+
+    def make_state(self, setup):
+        return ToyState(setup)
+
+    def make_presenter(self):
+        return ToyPresenter()
+
+    def data_file(self, name):
+        return None
+
+
+class ToyState(State):
+    def __init__(self, setup, source=None):
+        super().__init__(setup, source)
+        self.picks = source.picks[:] if source else []
+        self.winner = source.winner if source else None
+
+    def copy(self):
+        return ToyState(self.setup, self)
+
+    def _start(self):
+        left = self.game.turns[len(self.picks) :]
+        self.movers = sum(1 << seat for seat in (left if self.game.secret else left[:1]))
+        if not left:
+            self.winner = self.game.judge(self.picks, self.rng)
+
+    def _legal(self, seat):
+        return list(range(self.game.width))
+
+    def _play(self, seat, action):
+        self.picks.append(action)
+        self._start()
+
+    def _observe(self, seat):
+        return [len(self.picks), *([] if self.game.secret else self.picks)]
+
+    def _result(self):
+        return ranked([0, 0], [(self.winner in (seat, None),) for seat in (0, 1)])
+
+
+class ToyPresenter(Presenter):
+    def name(self, state, action):
+        return f"pick {action}"
+
+
+def gamble(*chances):
+    """Seat 0 picks one of these chances, in percent, of winning."""
+    return Toy(len(chances), [0], lambda picks, rng: int(rng.below(100) >= chances[picks[0]]))

@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+import gamenight
+from gamenight.core.records import Record
+from tests.support.cli import output, refusal
+from tests.support.games import played
+
+TOKYO = "king-of-tokyo"
+TOWN = "cottage,cottage,well,cottage\nfarm,cottage,chapel,tavern\ntheater,factory,tavern,tavern\n.,cottage,well,.\n"
+
+
+def test_games_and_rules():
+    assert [game["id"] for game in json.loads(output("games", "--json"))] == gamenight.games()
+    assert "--option power-cards=true|false" in output("games")
+    assert "KT-80" in output("rules", TOKYO)
+
+
+@pytest.mark.parametrize("game", gamenight.games())
+def test_a_person_plays_to_the_end_in_the_terminal(game, tmp_path):
+    file = tmp_path / "game.json"
+    typed = "nonsense\nall\n" + "1\n" * 2000
+    shown = output("play", game, "--seats=human,normal", "--seed=1", "--record", file, typed=typed)
+    assert "'nonsense' is not a legal move now" in shown
+    assert "{0}" not in shown
+    scores = Record.from_json(file.read_text()).state.result().scores
+    assert f"Player 1: {scores[0]}" in shown.splitlines()[-1] + shown.splitlines()[-2]
+    assert f"Player 1: {scores[0]}" in output("replay", file)
+
+
+def test_a_game_that_was_left_resumes(tmp_path):
+    command = ("play", TOKYO, "--seats=human,human", "--record", tmp_path / "game.json")
+    assert "Stopped" in output(*command, typed="STOP\nhint\nquit\n")
+    output(*command, typed="1\n")
+    moves = json.loads(output("replay", tmp_path / "game.json", "--json"))["moves"]
+    assert (len(moves), moves[0]["move"]) == (2, "stop")
+
+
+def test_people_at_one_keyboard_hand_over_before_a_secret():
+    shown = output("play", "tiny-towns", "--seats=human,human", typed="\n1\n")
+    assert shown.count("Pass the keyboard") == 2
+
+
+def test_review_gives_chances_and_costly_moves(tmp_path):
+    record = played(TOKYO, ["random", "normal"], options={"power_cards": False})
+    (tmp_path / "game.json").write_text(record.to_json())
+    review = json.loads(output("review", tmp_path / "game.json", "--json"))
+    assert len(review["chances"]) == len(record.steps)
+    assert 0 in {mistake["seat"] for mistake in review["mistakes"]}
+    assert all(m["better"]["chance"] > m["played"]["chance"] for m in review["mistakes"])
+    assert "Better: " in output("review", tmp_path / "game.json")
+
+
+def test_a_name_in_a_record_cannot_steer_the_terminal(tmp_path):
+    record = played(TOKYO, ["easy", "easy"], moves=3)
+    record.seats[0]["name"] = "[red]\x1b[2J{1}"
+    (tmp_path / "game.json").write_text(record.to_json())
+    assert "[red] [2J{1}" in output("replay", tmp_path / "game.json")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_a_town_scores_the_same_in_any_encoding(tmp_path, encoding):
+    text = f"Zoë's town\n\n{TOWN}".replace("\n", "\r\n").replace(",", ";")
+    (tmp_path / "town.csv").write_bytes(text.encode(encoding))
+    assert json.loads(output("score", "tiny-towns", tmp_path / "town.csv", "--json"))["total"] == 30
+
+
+def test_training_writes_weights_that_say_how_they_were_made(tmp_path):
+    output("train", TOKYO, "--games=20", "--players=2", cwd=tmp_path)
+    [file] = tmp_path.iterdir()
+    weights = json.loads(file.read_text())
+    assert list(weights["evaluation"]) == gamenight.load(TOKYO).strategy.feature_names
+    assert weights["command"].startswith(f"gamenight train {TOKYO} --games=20")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rules", "chess"], "king-of-tokyo"),
+        (["play", TOKYO, "--option", "cards=no"], "power_cards"),
+        (["play", TOKYO, "--option", "power-cards"], "KEY=VALUE"),
+        (["play", TOKYO, "--seats", "human"], "2-6 players"),
+        (["play", TOKYO, "--seats", "human,genius"], "easy, normal, hard"),
+        (["replay", "missing.json"], "Cannot read missing.json"),
+        (["replay", __file__], "damaged"),
+        (["play", TOKYO, "--record", __file__], "damaged"),
+        (["score", TOKYO, __file__], "tiny-towns"),
+        (["serve", "--limit", "speed=1"], "requests_per_minute"),
+    ],
+)
+def test_bad_input_gets_one_sentence(arguments, cause):
+    assert cause in refusal(*arguments)

@@ -1,0 +1,139 @@
+"""Nothing is lost: not to kill -9, a full disk, a locked database or a broken bot."""
+
+import os
+import random
+import sqlite3
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+import gamenight
+from gamenight.core.records import Record
+from tests.support.games import plug_in
+from tests.support.server import Server, play_through_faults, wait_for
+
+TOKYO = "king-of-tokyo"
+KILLS = 5 if os.environ.get("CI") else 100
+
+
+@pytest.mark.timeout(1800)
+def test_every_acknowledged_move_survives_kill_9(tmp_path):
+    rng, calm = random.Random(0), threading.Event()
+
+    def keep_playing(game):
+        finished = []
+        while not finished or not calm.is_set():
+            table = play_through_faults(lambda: server.table(game, "Red", {"bot": "normal"}))
+            acknowledged = []
+            while decision := play_through_faults(table.next_decision):
+                move = {"prompt": decision["prompt"], "move": rng.choice(decision["moves"])["name"]}
+                answer = play_through_faults(lambda t=table, m=move: t.post(0, "moves", **m))
+                assert answer.status_code == 200, answer.text
+                acknowledged.append(move["move"])
+            finished.append((table, acknowledged))
+        return finished
+
+    with Server(tmp_path / "db") as server, ThreadPoolExecutor(5) as pool:
+        players = [pool.submit(keep_playing, game) for game in gamenight.games()]
+        try:
+            for _ in range(KILLS):
+                time.sleep(rng.uniform(0.05, 1.0))
+                server.restart()
+        finally:
+            calm.set()
+        for table, acknowledged in (game for player in players for game in player.result()):
+            record = Record.from_json(table.record())
+            assert [step.move for step in record.steps if step.seat == 0] == acknowledged
+            assert list(record.replay())[-1].is_over
+
+
+def test_bots_resume_unasked_and_their_workers_die_with_the_server(tmp_path):
+    def versions():
+        with sqlite3.connect(server.db) as database:
+            return database.execute("SELECT version, wake_at FROM tables").fetchone()
+
+    with Server(tmp_path / "db") as server:
+        server.table(TOKYO, *[{"bot": "hard"}] * 3)
+        wait_for(lambda: versions()[0] > 4)
+        workers = psutil.Process(server.process.pid).children()
+        server.restart()
+        assert versions()[1] is not None
+        wait_for(lambda: versions()[1] is None, 180)
+    assert workers
+    assert not [w for w in workers if w.is_running() and w.status() != psutil.STATUS_ZOMBIE]
+
+
+def assert_refused_then_sound(table, before, cause, mend):
+    move = {"prompt": before["prompt"], "move": before["moves"][0]["name"]}
+    refused = table.post(before["seat"], "moves", **move)
+    assert refused.status_code == 503
+    assert cause in refused.json()["detail"]
+    assert table.picture(before["seat"]) == before
+    mend()
+    assert table.post(before["seat"], "moves", **move).json()["version"] == before["version"] + 1
+    table.play()
+    assert list(Record.from_json(table.record()).replay())[-1].is_over
+
+
+def test_a_locked_database_refuses_the_move_and_keeps_the_table_sound(tmp_path):
+    with Server(tmp_path / "db") as server:
+        table = server.table(TOKYO, "Red", "Blue")
+        other = sqlite3.connect(server.db)
+        other.execute("BEGIN IMMEDIATE")
+        assert_refused_then_sound(table, table.next_decision(), "locked", other.close)
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
+def test_a_full_disk_refuses_the_move_and_keeps_the_table_sound(tmp_path):
+    with Server(tmp_path / "db") as server:
+        table = server.table(TOKYO, "Red", "Blue")
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size + 99, usual[1]))
+        assert_refused_then_sound(
+            table, table.next_decision(), "disk", lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        )
+
+
+BROKEN = """
+import os, time
+from gamenight.sdk import Strategy
+from high_bid import HighBid
+
+class Broken(Strategy):
+    def specialist(self, *_): time.sleep(600)
+    def normal(self, *_): raise RuntimeError("planted fault")
+    def easy(self, *_): os._exit(1)
+
+class Game(HighBid):
+    id = "broken"
+    def make_strategy(self, weights): return Broken(weights, {}, {})
+
+GAME = Game()
+"""
+
+
+def test_a_bot_that_hangs_or_crashes_is_logged_and_replaced(tmp_path):
+    plug_in(tmp_path, BROKEN, broken="GAME")
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    with Server(tmp_path / "db", {"PYTHONPATH": path}, bot_timeout_seconds=6) as server:
+        table = server.table("broken", "Red", {"bot": "hard"})
+        table.play()
+        assert table.picture()["seats"][1]["bot"] == "random"
+        for cause in ("no answer in 6 seconds", "planted fault", "process died"):
+            assert cause in server.log
+
+
+def test_a_damaged_table_gets_a_sentence_and_is_not_overwritten(tmp_path):
+    with Server(tmp_path / "db") as server:
+        damaged, sound = server.table(TOKYO, "A", "B"), server.table(TOKYO, "C", "D")
+        with sqlite3.connect(server.db) as database:
+            database.execute("UPDATE tables SET state = '{' WHERE id = ?", [damaged.id])
+        server.restart()
+        answer = damaged.post(0, "chat", text="hello")
+        assert (answer.status_code, answer.json()["detail"][:20]) == (409, "This save is damaged")
+        assert database.execute("SELECT count(*) FROM tables WHERE state = '{'").fetchone() == (1,)
+        assert sound.play(2)
