@@ -23,6 +23,7 @@ from gamenight.core.state import State
 __all__ = ["check_game", "variants"]
 
 MAX_MOVES = 20_000
+COPY_PLAYS_ON = 6
 SLOW_CHECKS_EVERY = 23
 """Prime, so that the slower checks do not keep meeting the same seat or phase."""
 
@@ -63,8 +64,10 @@ def check_game(
         saved = state.to_json()
         try:
             _check_decision(state, seat, rng, thorough=turn % SLOW_CHECKS_EVERY == 1)
+            _check_copy(state, saved, rng)
             action = player.choose(state, seat)
             _check_secrecy(state, viewers[turn % len(viewers)], seat, action, size)
+            _check_redraw(state, rng.below(players), seat, action, rng)
             if turn % SLOW_CHECKS_EVERY == 1:
                 _check_slowly(state, seat, saved)
             for event in record.play(seat, action):
@@ -73,10 +76,10 @@ def check_game(
             game.check(record.state, state)
             loaded = game.from_json(saved)
             _expect(loaded.to_json() == saved, "a loaded state saves the same")
-            _expect(loaded.legal(seat) == state.legal(seat), "a loaded state has the same moves")
+            _expect(_seen(loaded, seat) == _seen(state, seat), "a loaded state looks the same")
             loaded.apply(seat, action)
             _expect(loaded.to_json() == record.state.to_json(), "a loaded state plays on alike")
-            _expect(state.to_json() == saved, "copies, views and refused moves change nothing")
+            _expect(state.to_json() == saved, "bots, views and refused moves change nothing")
         except Exception as error:
             error.add_note(f"{game.id}, seed {seed}, move {turn}, seat {seat}, in {saved}")
             raise
@@ -91,6 +94,14 @@ def _expect(holds: object, claim: str) -> None:
 
 def _is_json(data: object) -> bool:
     return bool(json.loads(json.dumps(data)) == data)
+
+
+def _check_copy(state: State, saved: str, rng: Rng) -> None:
+    twin = state.copy()
+    for _ in range(COPY_PLAYS_ON):
+        if not twin.is_over:
+            twin.apply(twin.to_act[0], rng.pick(twin.legal(twin.to_act[0])))
+    _expect(state.to_json() == saved, "moves on a copy change nothing in the original")
 
 
 def _check_decision(state: State, seat: int, rng: Rng, thorough: bool) -> None:
@@ -155,6 +166,24 @@ def _check_secrecy(state: State, viewer: int | None, seat: int, action: int, siz
         logs = [[e for e in s.play(seat, action) if e.visible_to(viewer)] for s in (true, world)]
         if true.view(viewer) == world.view(viewer) and true.movers == world.movers:
             _expect(logs[0] == logs[1], f"events tell seat {viewer} no more than its view")
+
+
+def _check_redraw(state: State, viewer: int, seat: int, action: int, rng: Rng) -> None:
+    """Make two futures, by other chance and another secret move. What hides them must be redrawn.
+
+    A `resample` that changed nothing at all would pass every other check.
+    """
+    true, other = state.copy(), state.copy()
+    other.rng = rng.fork()
+    secret = len(state.to_act) > 1 or state.game.presenter.decision(state, seat).secret
+    moves = action, rng.pick(state.legal(seat)) if secret and viewer != seat else action
+    looks = []
+    for future, move in zip((true, other), moves, strict=True):
+        events = [event for event in future.play(seat, move) if event.visible_to(viewer)]
+        looks.append([events, future.to_act, future.view(viewer)])
+    if looks[0] == looks[1]:
+        same = true.resample(viewer, 5).to_json() == other.resample(viewer, 5).to_json()
+        _expect(same, f"a resample for seat {viewer} keeps no trace of an unseen move or draw")
 
 
 def _check_slowly(state: State, seat: int, saved: str) -> None:

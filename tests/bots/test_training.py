@@ -6,7 +6,13 @@ from gamenight.lab import regression, training
 
 GAME = gamenight.load("king-of-tokyo")
 PLAN = training.Plan(
-    games=130, generations=0, trials=4, players=[2], options={}, simulations=0, seed=1
+    games=130,
+    generations=0,
+    trials=4,
+    players=[2],
+    options={"power_cards": False},
+    simulations=0,
+    seed=1,
 )
 
 

@@ -8,7 +8,11 @@ from tests.support.cli import output, refusal
 from tests.support.games import played
 
 TOKYO = "king-of-tokyo"
-TOWN = "cottage,cottage,well,cottage\nfarm,cottage,chapel,tavern\ntheater,factory,tavern,tavern\n.,cottage,well,.\n"
+TOWN = """cottage,cottage,well,cottage
+farm,cottage,chapel,tavern
+theater,factory,tavern,tavern
+.,cottage,well,.
+"""
 
 
 def test_games_and_rules():

@@ -13,7 +13,10 @@ SOURCE = (EXAMPLE / "high_bid.py").read_text(encoding="utf-8")
 FAULTS = {
     "cannot tell a resample": ('"prize": state.prize,', '"prize": state.bids[:],'),
     "keeps no trace": ("if bid and other != seat:", "if False:"),
-    "change nothing|plays on alike": ("source.points[:] if", "source.points if"),
+    "change nothing": (
+        "(source.pile if source else CARDS)[:]",
+        "source.pile if source else CARDS[:]",
+    ),
     "events tell": (
         "self.bids[seat] = action + 1",
         "self.bids[seat] = action + 1; self.tell('bid', seat, sum(self.bids))",

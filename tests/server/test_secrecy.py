@@ -1,4 +1,4 @@
-"""Everything that each seat and a spectator are sent in a whole game, checked against its record."""
+"""All that each seat and a spectator are sent in a whole game, checked against its record."""
 
 import json
 import random

@@ -18,10 +18,11 @@ UNLIMITED = {"requests_per_minute": 10**7, "tables_per_minute": 10**5, "bot_seco
 
 def wait_for(condition, seconds=60):
     """Poll until the condition gives something true, and return that."""
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     while not (found := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
+        waited = time.monotonic() - started
+        assert waited < seconds, "waited in vain"
+        time.sleep(min(0.2, 0.005 + waited / 4))
     return found
 
 

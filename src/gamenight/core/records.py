@@ -106,9 +106,8 @@ class Record:
     @classmethod
     def from_json(cls, text: str | bytes) -> Record:
         document = documents.read(KIND, VERSION, text)
-        sealed = documents.verify(KIND, document)
         try:
-            steps = list(_read_steps(document, sealed))
+            steps = list(_read_steps(document))
             record = cls(str(document["seed"]), document["seats"], steps)
             if [type(name) for name in record.names] != [str] * record.state.players:
                 raise ValueError("it does not name every seat")
@@ -119,8 +118,10 @@ class Record:
         return record
 
 
-def _read_steps(document: Mapping[str, Any], sealed: bool) -> Iterator[Step]:
+def _read_steps(document: Mapping[str, Any]) -> Iterator[Step]:
     game = load(document["game"])
+    documents.check_version(KIND, document.get("game_version"), game.schema.version)
+    sealed = documents.verify(KIND, document)
     position: dict[str, Any] = {}
     to_act: Sequence[int | None] = [None]
     for entry in [document["start"], *document["moves"]]:

@@ -56,10 +56,9 @@ def restore(game: Game, data: Mapping[str, Any], kind: str, sealed: bool) -> Sta
     after a later one corrects a rule.
     """
     schema = game.schema
-    version = documents.check_version(kind, data.get("game_version"), schema.version)
     try:
         position = data["position"]
-        for older in range(version, schema.version):
+        for older in range(data["game_version"], schema.version):
             position = schema.upgrades[older](position)
         setup = game.setup(data["players"], data["options"])
         state: State = Object(lambda: game.make_state(setup), schema.fields).load(position)

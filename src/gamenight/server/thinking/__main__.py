@@ -18,7 +18,7 @@ from gamenight.server.thinking.jobs import JOBS
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(int(sys.argv[1]))
     answers, sys.stdout = sys.stdout, sys.stderr  # a stray print must not look like an answer
     for line in sys.stdin:
         try:

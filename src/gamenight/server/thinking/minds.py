@@ -23,7 +23,7 @@ class Minds:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         cores = os.cpu_count() or 1
-        self._quick = Pool(max(2, cores // 4), float("inf"))
+        self._quick = Pool(max(2, cores // 4), float("inf"), niceness=0)
         self._deep = Pool(min(8, max(1, cores - 1)), limits.bot_queue)
         self._studies = {"replay": Pool(1, STUDY_QUEUE), "review": Pool(1, STUDY_QUEUE)}
 

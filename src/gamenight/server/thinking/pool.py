@@ -16,7 +16,8 @@ class WorkerFailed(Exception):
 
 
 class Pool:
-    def __init__(self, size: int, queue: float) -> None:
+    def __init__(self, size: int, queue: float, niceness: int = 10) -> None:
+        self._niceness = niceness
         self.size = size
         self.waiting = 0
         self._queue = queue
@@ -39,7 +40,7 @@ class Pool:
 
     async def _ask(self, question: bytes, timeout: float) -> bytes:
         self._idle = [worker for worker in self._idle if worker.returncode is None]
-        worker = self._idle.pop() if self._idle else await _start()
+        worker = self._idle.pop() if self._idle else await _start(self._niceness)
         assert worker.stdin and worker.stdout
         answer = b""
         try:
@@ -64,8 +65,8 @@ class Pool:
             await _stop(self._idle.pop())
 
 
-async def _start() -> Process:
-    command = [sys.executable, "-P", "-m", "gamenight.server.thinking"]
+async def _start(niceness: int) -> Process:
+    command = [sys.executable, "-P", "-m", "gamenight.server.thinking", str(niceness)]
     try:
         return await asyncio.create_subprocess_exec(
             *command, stdin=PIPE, stdout=PIPE, limit=_ANSWER_BYTES
