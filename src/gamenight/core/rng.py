@@ -7,7 +7,7 @@ One hash gives 64 bytes and a die takes about one, so it is fast as well.
 from __future__ import annotations
 
 import os
-from hashlib import blake2b
+from _blake2 import blake2b  # hashlib's own, without the wait for OpenSSL to load
 from typing import Final, final
 
 KEY_BYTES: Final = 16

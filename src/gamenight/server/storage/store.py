@@ -6,15 +6,16 @@ import logging
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from gamenight.core.documents import compact
 from gamenight.core.presenter import Event
 from gamenight.server.errors import Unavailable
-from gamenight.server.storage.database import LOCK_WAIT_SECONDS, POOL_SIZE, cause
+from gamenight.server.storage.database import POOL_SIZE, cause
 from gamenight.server.storage.schema import journal, tables
 from gamenight.server.tables.model import Draft, Entry
 
@@ -29,8 +30,10 @@ log = logging.getLogger(__name__)
 _NEWER = sa.select(tables.c.document, tables.c.state).where(
     tables.c.id == sa.bindparam("table"), tables.c.version > sa.bindparam("known")
 )
-_ADVANCE = tables.update().where(
-    tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known")
+_ADVANCE = (
+    tables.update()
+    .where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known"))
+    .returning(tables.c.id)
 )
 _APPEND = journal.insert()
 
@@ -40,16 +43,24 @@ class Row(NamedTuple):
     state: str | None
 
 
+class _Write(NamedTuple):
+    draft: Draft
+    row: Row
+    stored: asyncio.Future[bool]
+
+
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.shared = engine.dialect.name == "postgresql"
         self._readers = ThreadPoolExecutor(POOL_SIZE, "read")
-        self._writers = ThreadPoolExecutor(POOL_SIZE if self.shared else 1, "write")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._waiting: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writers.shutdown()
+        self._writer.shutdown()
         self.engine.dispose()
 
     async def newer(self, table_id: str, known: int) -> Row | None:
@@ -59,18 +70,11 @@ class Store:
 
     async def save(self, draft: Draft, row: Row) -> bool:
         """Store a draft durably. False if someone else changed or made the table first."""
-        asked = monotonic()
-
-        def write() -> bool:
-            if monotonic() - asked > 2 * LOCK_WAIT_SECONDS:
-                raise Unavailable("The database is too busy, so nothing was changed. Try again.")
-            try:
-                with self.engine.begin() as connection:
-                    return self._write(connection, draft, row)
-            except sa.exc.IntegrityError:
-                return False
-
-        return await self._run(self._writers, write)
+        write = _Write(draft, row, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await asyncio.shield(write.stored)
 
     async def since(self, table_id: str, after: int, upto: int) -> list[Event]:
         """The events of the latest live entries in a span of versions, oldest first."""
@@ -116,7 +120,26 @@ class Store:
             with self.engine.begin() as connection:
                 _notify(connection, message)
 
-        await self._run(self._writers, send)
+        await self._run(self._readers, send)
+
+    async def _flush(self) -> None:
+        """Drafts that arrive during one commit share the next, so a slow disk slows none twice."""
+        while self._waiting:
+            # In one order, so that two servers' transactions cannot deadlock.
+            batch, self._waiting = sorted(self._waiting, key=lambda w: w.draft.table.id), []
+            try:
+                outcomes = await self._run(self._writer, partial(self._commit, batch))
+            except Exception as error:
+                for write in batch:
+                    write.stored.set_exception(error)
+            else:
+                for write, stored in zip(batch, outcomes, strict=True):
+                    write.stored.set_result(stored)
+        self._flushing = None
+
+    def _commit(self, batch: list[_Write]) -> list[bool]:
+        with self.engine.begin() as connection:
+            return [self._write(connection, write.draft, write.row) for write in batch]
 
     def _write(self, connection: sa.Connection, draft: Draft, row: Row) -> bool:
         table = draft.table
@@ -125,10 +148,11 @@ class Store:
         values = {"version": table.version, "wake_at": wake_at, "updated_at": draft.now}
         values |= row._asdict()
         if known == 0:
-            connection.execute(tables.insert(), {"id": table.id, **values})
-        elif not connection.execute(
-            _ADVANCE, {"table": table.id, "known": known, **values}
-        ).rowcount:
+            new = (postgresql if self.shared else sqlite).insert(tables).on_conflict_do_nothing()
+            done = connection.execute(new.returning(tables.c.id), {"id": table.id, **values}).all()
+        else:
+            done = connection.execute(_ADVANCE, {"table": table.id, "known": known, **values}).all()
+        if not done:
             return False
         if draft.undone_from is not None:
             moves = sa.and_(journal.c.version >= draft.undone_from, journal.c.move.is_not(None))

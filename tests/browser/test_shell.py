@@ -1,0 +1,174 @@
+"""What surrounds every game: the home page, the lobby, sharing, hints, undo and replays."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import Server, Table, wait_for
+
+TOKYO = "king-of-tokyo"
+HOSTILE = "<img src=x onerror=a()>"
+
+
+def table_on(player, server):
+    """The table that the device is at, with the tokens that it holds."""
+    player.page.wait_for_url("**/t/*")
+    table_id = player.page.url.rpartition("/")[2]
+    known = player.page.evaluate(f"JSON.parse(localStorage['gamenight.v1.table.{table_id}'])")
+    return Table(server, table_id, {int(seat): token for seat, token in known["tokens"].items()})
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_play_is_two_clicks_away_and_survives_a_reload(server, device):
+    player = device()
+    page = player.page
+    page.goto(server.url)
+    play = page.get_by_role("link", name="Play King of Tokyo")
+    expect(play).to_be_visible()
+    assert player.serious_violations() == []
+    play.click()
+    expect(page.get_by_text("Who plays?")).to_be_visible()
+    assert player.serious_violations() == []
+    press(page, "Start the game")
+    table = table_on(player, server)
+    player.play(table, moves=3)
+    before = player.decision(table)
+    expect(page).to_have_title(re.compile("Your turn"))
+    page.goto(server.url)
+    page.locator(".unfinished").get_by_role("link", name="King of Tokyo").click()
+    page.reload()
+    assert player.decision(table) == before
+
+
+def test_the_first_page_is_small_and_loads_no_games_code(server, device):
+    page, responses = device().page, []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(server.url, wait_until="networkidle")
+    assert sum(len(gzip.compress(response.body())) for response in responses) < 150_000
+    assert len([response for response in responses if response.url.endswith(".js")]) <= 2
+    assert not any(b"Tokyo Bay" in r.body() for r in responses if r.url.endswith(".js"))
+
+
+def test_a_friend_joins_by_the_link_and_their_words_stay_text(server, device):
+    host, friend, watcher = device(), device("phone", dark=True), device()
+    host.page.goto(f"{server.url}/new/{TOKYO}")
+    for seat in (2, 3):
+        host.page.get_by_role("combobox", name=f"Seat {seat}").select_option("Friend, by link")
+    press(host.page, "Invite friends")
+    link = host.page.get_by_role("textbox", name="Invitation link").input_value()
+    friend.page.goto(link)
+    friend.page.get_by_label("Your name").fill(HOSTILE)
+    assert friend.serious_violations() == []
+    press(friend.page, "Sit down")
+    expect(host.page.locator(".lobby")).to_contain_text(HOSTILE)
+    press(host.page, "Fill with bots and start")
+    expect(friend.page.locator(".board")).to_contain_text(HOSTILE)
+    watcher.page.goto(link)
+    expect(host.page.get_by_text("1 watching")).to_be_visible()
+    friend.page.get_by_label("Chat").fill("<b>{0}</b>")
+    press(friend.page, "Send")
+    expect(watcher.page.locator(".table-chat")).to_have_text(f"{HOSTILE} <b>{{0}}</b>")
+    assert watcher.page.locator("[data-plays], img[src=x]").count() == 0
+
+
+def test_a_private_link_moves_a_seat_and_both_screens_agree(server, device):
+    table = server.table(TOKYO, "Ada", {"bot": "easy"})
+    laptop, phone, asked = device(), device("phone"), []
+    laptop.sit(table)
+    press(laptop.page, "Menu")
+    link = laptop.page.get_by_role("textbox", name="Private link").input_value()
+    assert laptop.serious_violations() == []
+    press(laptop.page, "Close")
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.page.on("websocket", lambda socket: asked.append(socket.url))
+    phone.page.goto(link)
+    phone.play(table, moves=2)
+    assert laptop.decision(table) == phone.decision(table)
+    assert not any(table.tokens[0] in url.partition("#")[0] for url in asked)
+    assert "#" not in phone.page.url
+
+
+def test_a_hand_over_screen_guards_secrets_on_a_shared_device(server, device):
+    table, player = server.table("tiny-towns", "Ada", "Bo"), device("phone")
+    page = player.page
+    player.sit(table, 0, 1)
+    expect(page.get_by_role("heading")).to_have_text("Pass the device to Ada")
+    player.play(table, moves=1)
+    expect(page.get_by_role("heading")).to_have_text("Pass the device to Bo")
+    assert page.locator(".board, .log").count() == 0
+    assert player.decision(table)["seat"] == 1
+
+
+def test_people_share_a_device_without_ceremony_when_nothing_is_secret(server, device):
+    table = server.table(TOKYO, "Ada", "Bo", options={"power_cards": False})
+    player = device()
+    player.sit(table, 0, 1)
+    first = player.decision(table)
+    player.make(first, "stop")
+    expect(player.page.locator(".status.mine")).to_contain_text(["Bo:", "Ada:"][first["seat"]])
+
+
+def test_a_dropped_connection_shows_and_the_move_is_played_once(tmp_path, device):
+    with Server(tmp_path / "db") as server:
+        table, player = server.table(TOKYO, "Ada", "Bo"), device()
+        player.sit(table, table.next_decision()["seat"])
+        before = player.decision(table)
+        server.kill()
+        expect(player.page.get_by_text("Connection lost")).to_be_visible()
+        player.make(before, "stop")
+        server.start()
+        expect(player.page.get_by_text("Connection lost")).to_be_hidden(timeout=30_000)
+        wait_for(lambda: table.picture()["version"] > before["version"])
+        expect(player.page.locator(".status")).to_contain_text("is playing")
+        assert table.picture()["version"] == before["version"] + 1
+        player.page.close()
+    player.errors[:] = [error for error in player.errors if "net::ERR_" not in error]
+
+
+def test_hints_light_the_way_and_undo_asks_the_other_player(server, device):
+    table, mover, other = server.table(TOKYO, "Ada", "Bo", clock=600), device(), device()
+    before = table.next_decision()
+    mover.sit(table, before["seat"])
+    other.sit(table, 1 - before["seat"])
+    press(mover.page, "Hint")
+    expect(mover.page.locator(".hints")).to_contain_text("%", timeout=30_000)
+    expect(mover.page.locator(".board [data-hinted]").first).to_be_visible()
+    expect(other.page.locator(".log")).to_contain_text("takes a hint")
+    mover.make(mover.decision(table), before["moves"][0]["name"])
+    press(mover.page, "Undo")
+    press(other.page, "Allow it")
+    expect(mover.page.locator(".log")).to_contain_text("takes a move back")
+    assert mover.decision(table)["view"] == before["view"]
+    other.page.get_by_role("button", name="Pause the clock").click()
+    expect(mover.page.get_by_role("button", name="Restart the clock")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_the_end_offers_a_record_a_replay_and_a_rematch(server, device, size):
+    table = server.table(TOKYO, "Ada", {"bot": "normal"}, options={"power_cards": False})
+    table.play()
+    player = device(size)
+    page = player.page
+    player.sit(table)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    press(page, "Rematch")
+    expect(page).not_to_have_url(re.compile(table.id))
+    assert player.decision(table_on(player, server))["seats"][0]["name"] == "Ada"
+    page.goto(f"{server.url}/replay")
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    page.get_by_role("slider").press("End")
+    for seat, score in zip(
+        table.picture()["seats"], table.picture()["result"]["scores"], strict=True
+    ):
+        expect(page.locator(".chart").first).to_contain_text(f"{seat['name']} {score}")
+    press(page, "Find the costliest moves")
+    verdict = re.compile("Better:|No decision")
+    expect(page.locator(".review")).to_contain_text(verdict, timeout=120_000)
+    assert page.evaluate("reach.overflow()") is None
+    assert player.serious_violations() == []

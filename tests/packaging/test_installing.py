@@ -1,0 +1,89 @@
+"""Each way to install gives a working gamenight outside the checkout.
+
+`./test` runs the suite on a wheel that it built from the sdist, with compiled engines. The
+other ways go through the same build hook, and run here without a compiler, to test that too.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from importlib.metadata import entry_points
+from pathlib import Path
+
+import pytest
+
+import gamenight
+from tests.support.cli import output
+from tests.support.games import played
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[2]
+NO_COMPILER = {"CC": "no-such-compiler", "PIP_CONSTRAINT": str(ROOT / "constraints.txt")}
+in_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
+
+
+def run(*command, **settings):
+    env = os.environ | NO_COMPILER
+    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False, **settings)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def assert_serves_a_game(server):
+    script = re.search(r'src="(/assets/[^"]+)"', server.http.get("/").text)[1]
+    assert server.http.get(script).is_success
+    assert "KT-1" in server.http.get("/api/games/king-of-tokyo/rules").text
+    assert server.table("king-of-tokyo", "Ada", {"bot": "normal"}).play(2)
+
+
+def test_the_wheel_is_compiled_and_has_the_client_and_the_entry_points(server, tmp_path):
+    assert "(compiled engines)" in output("--version", cwd=tmp_path)
+    assert sorted(entry_points(group="gamenight.games").names) == gamenight.games()
+    assert_serves_a_game(server)
+
+
+@pytest.mark.parametrize("game", gamenight.games())
+def test_compiled_and_plain_runs_give_identical_games(game):
+    bots = ["random", "normal", "hard", "easy"][: gamenight.load(game).players[-1]]
+    script = (
+        "from tests.support.games import played; from gamenight.core import state;"
+        "assert state.__file__.endswith('.py');"
+        f"print(played({game!r}, {bots}, moves=120).to_json());"
+        f"print(played({game!r}, ['random'] * {len(bots)}).to_json())"
+    )
+    env = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    plain = subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT, text=True)
+    assert not sys.modules[type(gamenight.load(game).new()).__module__].__file__.endswith(".py")
+    compiled = [played(game, bots, moves=120), played(game, ["random"] * len(bots))]
+    same = plain.splitlines() == [record.to_json() for record in compiled]
+    assert same
+
+
+@in_git
+def test_pip_installs_from_a_git_url(tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(scripts / "pip", "install", "--no-compile", f"git+{ROOT.as_uri()}", cwd=tmp_path)
+    assert "(plain Python engines)" in run(scripts / "gamenight", "--version").stdout
+    with Server(tmp_path / "db", command=[scripts / "gamenight"]) as server:
+        assert_serves_a_game(server)
+    lacking = subprocess.run(
+        [scripts / "gamenight", "train", "kingsburg"], capture_output=True, text=True, check=False
+    )
+    assert (lacking.returncode, "pip install" in lacking.stderr) == (2, True)
+
+
+@in_git
+@pytest.mark.skipif(os.name == "nt", reason="./run is a shell script")
+def test_run_sets_up_a_fresh_clone_and_rebuilds_only_after_a_change(tmp_path):
+    clone = tmp_path / "my games"
+    run("git", "clone", ROOT, clone)
+    assert "Building" in run(clone / "run", "--version", cwd=tmp_path).stderr
+    assert run(clone / "run", "--version").stderr == ""
+    with (clone / "src/gamenight/games/king_of_tokyo/rules.md").open("a") as rules:
+        rules.write("\nA house rule.\n")
+    assert "A house rule." in run(clone / "run", "rules", "king-of-tokyo").stdout
+    assert run("git", "status", "--short", cwd=clone).stdout.count("\n") == 1
+    with Server(tmp_path / "db", command=[clone / "run"]) as server:
+        assert_serves_a_game(server)
