@@ -47,7 +47,7 @@ def test_play_is_two_clicks_away_and_survives_a_reload(server, device):
 
 def test_the_first_page_is_small_and_loads_no_games_code(server, device):
     page, responses = device().page, []
-    page.on("response", lambda response: responses.append(response))
+    page.on("response", lambda response: responses.extend([response]))
     page.goto(server.url, wait_until="networkidle")
     assert sum(len(gzip.compress(response.body())) for response in responses) < 150_000
     assert len([response for response in responses if response.url.endswith(".js")]) <= 2
