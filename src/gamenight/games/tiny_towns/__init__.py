@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from gamenight.core.errors import GameError
@@ -42,6 +41,7 @@ OPTIONS = {
         "Cavern", "Twice a game, you may set aside a cube that you did not name.", False
     ),
 }
+FIRST_GAME = {"buildings": "first-play", "monuments": False, "cavern": True}
 
 
 class TinyTowns(Game):
@@ -54,7 +54,7 @@ class TinyTowns(Game):
     minutes = 30
     num_actions = NUM_ACTIONS
     options = OPTIONS
-    first_game = MappingProxyType({"buildings": "first-play", "monuments": False, "cavern": True})
+    first_game = FIRST_GAME
 
     def make_state(self, setup: Setup) -> TinyTownsState:
         return TinyTownsState(setup)

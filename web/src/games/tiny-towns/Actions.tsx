@@ -30,21 +30,20 @@ export function Actions({ catalog, choices, point }: Props) {
               onPointerEnter={() => point(move.squares)}
               onPointerLeave={() => point([])}
             >
-              <MoveButton
-                plays={move}
-                label={move.label}
-                primary={choices.candidates.includes(move)}
-              >
+              <MoveButton plays={move} primary={choices.candidates.includes(move)}>
                 <Building card={card} />
                 <span>Build {card.name}</span>
                 <b>{signed(move.points)}</b>
                 <Footprint squares={move.squares} />
+                <small class="visually-hidden">
+                  from {move.squares.map(squareName).join(", ")}
+                </small>
               </MoveButton>
             </div>
           );
         })}
         {others.map((move) => (
-          <MoveButton key={move.name} plays={move} label={move.label}>
+          <MoveButton key={move.name} plays={move}>
             {move.resource && <Cube resource={move.resource} />}
             {move.kind === "swap"
               ? `Swap for ${move.resource} at ${squareName(move.squares[0] ?? 0)}`

@@ -18,20 +18,23 @@ interface Props {
 }
 
 export function BuildingCard({ card, target, note, spot }: Props) {
+  const pattern = `Pattern: ${spoken(card)}.`;
   const props = useTarget()({
     tip: explain(card),
-    label: `${target?.plays?.label ?? card.name}. ${card.text} Pattern: ${spoken(card)}.`,
+    // A card that is a button is named by the text on it.
+    label: target ? "" : `${card.name}. ${card.text} ${pattern}`,
     ...target,
   });
   return (
     <div class="tt-card" data-colour={card.colour} data-spot={spot} {...props}>
-      <b data-long={card.name.length > 16 ? "" : undefined}>{card.name}</b>
+      <b data-long={card.name.length > 13 ? "" : undefined}>{card.name}</b>
       <div class="tt-card-picture">
         <Building card={card} />
         <Pattern card={card} />
         {note && <small>{note}</small>}
       </div>
       <p>{card.text}</p>
+      {target && <span class="visually-hidden">{pattern}</span>}
     </div>
   );
 }

@@ -49,7 +49,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
     <div class="tt-scorer">
       <div class="tt-scorer-town">
         <p>
-          Tap squares to add <b>{brush.name}</b>. Tap again to remove.
+          Tap to add or remove: <b>{brush.name}</b>
         </p>
         <div class="tt-town">
           {cells.map((cell, n) => (

@@ -54,7 +54,9 @@ function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
           <Building card={cardOf(catalog, finishes)} />
         </span>
       )}
-      {(move.card || move.points !== 0) && <span class="tt-points">{signed(move.points)}</span>}
+      {(move.card || move.points !== 0) && (
+        <span class="tt-points" data-points={signed(move.points)} />
+      )}
     </>
   );
 }
@@ -84,7 +86,7 @@ export function Town({ squares, catalog, choices, marked = [] }: Props) {
         const inPattern = choices?.patternCube(n);
         const about = describe(square, catalog);
         const what: Target = move
-          ? { plays: move, tip: outcome(move, catalog) }
+          ? { plays: move, tip: outcome(move, catalog), label: outcome(move, catalog) }
           : (inPattern ?? {
               tip: about,
               label: `${squareName(n)}: ${about ?? "empty"}`,

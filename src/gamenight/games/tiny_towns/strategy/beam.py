@@ -7,28 +7,16 @@ from typing import Final, final
 
 from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import NAME
-from gamenight.games.tiny_towns.engine.cards import RESOURCES
+from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
 from gamenight.games.tiny_towns.engine.grid import members
 from gamenight.games.tiny_towns.engine.rounds import SOLO_OFFER
-from gamenight.games.tiny_towns.strategy.judge import Judge
-from gamenight.games.tiny_towns.strategy.plans import Plan, add_plans, best_of, taking
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
+from gamenight.games.tiny_towns.strategy.plans import Plan, add_plans, taking
 
-DEPTH: Final = 16
 TOWNS_PER_SIMULATION: Final = 10
-
-
-@final
-class Level:
-    """The towns that can be reached in so many rounds, each with its deck."""
-
-    def __init__(self) -> None:
-        self.plans: list[Plan] = []
-        self.decks: list[list[int]] = []
-        self.best_finished = -1000.0
-
-    def fill(self, deck: list[int]) -> None:
-        while len(self.decks) < len(self.plans):
-            self.decks.append(deck)
+ANY_WIDTH: Final = 1 << 30
+LEFT_BEHIND: Final = 0.01
+"""Keeps an action that has left the beam behind those that are still in it."""
 
 
 def charge(budget: Budget, judge: Judge) -> None:
@@ -45,82 +33,85 @@ def played(deck: list[int], resource: int) -> list[int]:
     return [*sorted(offer), *deck[SOLO_OFFER + 1 :], resource]
 
 
-def beam_search(
-    plans: list[Plan], deck: list[int], named: int, judge: Judge, budget: Budget, until: float
-) -> dict[int, float]:
-    """How far each first action falls short of the best, when it was last in the beam.
+@final
+class Beam:
+    """The towns that can be reached in so many rounds, each with its deck.
 
-    The beam has no fixed width: each round gets a share of the budget, and spends it on the
-    best towns first. `deck` is empty outside solo; `named` is negative if the plans name.
+    `deck` is empty outside solo. `named` is `NONE` if the plans' actions name the resource.
     """
-    level = Level()
-    for plan in plans:
-        level.plans.append(plan)
-        level.fill(played(deck, named if named >= 0 else plan.action - NAME))
-    lags: dict[int, float] = {}
-    for depth in range(DEPTH):
-        _note_lags(lags, level.plans)
-        used = budget.used()
-        if used >= until and depth > 0:
-            return lags
-        following = _next_level(level, judge, budget, used + (until - used) / (DEPTH - depth))
-        if following is None:
-            return lags
-        level = following
-    _note_lags(lags, level.plans)
-    return lags
 
+    def __init__(
+        self, plans: list[Plan], deck: list[int], named: int, judge: Judge, budget: Budget
+    ) -> None:
+        self.judge = judge
+        self.budget = budget
+        self.plans = plans
+        self.decks = [played(deck, p.action - NAME if named == NONE else named) for p in plans]
+        self.lags: dict[int, float] = {}
+        """How far each first action fell short of the best, when it was last in the beam."""
+        self.finals: dict[int, float] = {}
+        """The best score with which each first action has completed a town."""
+        self.contested = True
+        self.pruned = False
+        self._note_lags()
 
-def _note_lags(lags: dict[int, float], plans: list[Plan]) -> None:
-    best = best_of(plans).value
-    for action in list(lags):  # an action that left the beam stays behind those still in it
-        lags[action] += 0.01
-    fresh: dict[int, float] = {}
-    action = -1
-    lag = 0.0
-    for plan in plans:
-        if plan.action != action or best - plan.value < lag:
-            action = plan.action
-            lag = min(best - plan.value, fresh.get(action, 1000.0))
-            fresh[action] = lag
-    lags.update(fresh)
+    def look_ahead(self, rounds: int, until: float) -> None:
+        """Give each round its share of the budget, and stop once the beam agrees."""
+        for left in range(rounds, 0, -1):
+            used = self.budget.used()
+            if not (self.plans and self.contested) or (used >= until and left < rounds):
+                return
+            self._advance(ANY_WIDTH, used + (until - used) / left)
 
+    def run_out(self, width: int) -> None:
+        """Go on until every town is complete, or the budget is gone."""
+        while self.plans and self.budget.used() < 1:
+            self._advance(width, 1.0)
 
-def _next_level(level: Level, judge: Judge, budget: Budget, until: float) -> Level | None:
-    """None once the search can learn no more: the towns are complete, or agree on the action."""
-    queue = [(-level.plans[i].value, i) for i in range(len(level.plans))]
-    heapify(queue)
-    following = Level()
-    seen: set[tuple[int, int, int, bytes]] = set()
-    leader = level.plans[queue[0][1]].action
-    contested = False
-    growing = False
-    while queue and (len(seen) == 0 or budget.used() < until):
-        i = heappop(queue)[1]
-        plan, deck = level.plans[i], level.decks[i]
-        town = plan.town
-        key = (int(town.cubes), int(town.built), int(town.colours), bytes(deck))
-        if key in seen:
-            continue
-        seen.add(key)
-        contested = contested or plan.action != leader
-        if town.empty() == 0:
-            following.plans.append(plan)
-            following.fill(deck)
-            continue
-        growing = True
+    def _advance(self, width: int, until: float) -> None:
+        plans, decks = self.plans, self.decks
+        self.plans, self.decks = [], []
+        queue: list[tuple[float, int]] = []
+        for i in range(len(plans)):
+            plan = plans[i]
+            if plan.town.empty():
+                queue.append((-plan.value, i))
+            elif plan.value > self.finals.get(plan.action, UNKNOWN):
+                self.finals[plan.action] = plan.value
+        heapify(queue)
+        seen: set[tuple[float, bytes]] = set()
+        actions = set(self.finals)
+        while queue and len(seen) < width and (len(seen) == 0 or self.budget.used() < until):
+            i = heappop(queue)[1]
+            key = (plans[i].value, bytes(decks[i]))  # equal values are mirror images, or as good
+            if key not in seen:
+                seen.add(key)
+                actions.add(plans[i].action)
+                self._grow(plans[i], decks[i])
+        self.pruned = self.pruned or len(queue) > 0
+        self.contested = len(actions) > 1
+        self._note_lags()
+
+    def _grow(self, plan: Plan, deck: list[int]) -> None:
         solo = len(deck) > 0
-        offer = deck[:SOLO_OFFER] if solo else members(town.may_name())
+        offer = deck[:SOLO_OFFER] if solo else members(plan.town.may_name())
         for resource in range(RESOURCES):
             if resource in offer:
-                add_plans(following.plans, judge, taking(town, resource, solo), plan.action)
-                following.fill(played(deck, resource))
-        charge(budget, judge)
-    if not (contested and growing):
-        return None
-    for i in range(len(level.plans)):  # a finished town is a sure thing: never lose the best
-        if level.plans[i].town.empty() == 0 and level.plans[i].value >= level.best_finished:
-            level.best_finished = level.plans[i].value
-            following.plans.append(level.plans[i])
-            following.fill(level.decks[i])
-    return following if following.plans else None
+                add_plans(self.plans, self.judge, taking(plan.town, resource, solo), plan.action)
+                self.decks += [played(deck, resource)] * (len(self.plans) - len(self.decks))
+        charge(self.budget, self.judge)
+
+    def _note_lags(self) -> None:
+        values = dict(self.finals)
+        action = NONE
+        value = UNKNOWN
+        for plan in self.plans:
+            if plan.action != action or plan.value > value:
+                action = plan.action
+                value = max(plan.value, values.get(action, UNKNOWN))
+                values[action] = value
+        best = max([UNKNOWN, *values.values()])
+        for action in self.lags:
+            self.lags[action] += LEFT_BEHIND
+        for action, value in values.items():
+            self.lags[action] = best - value

@@ -13,8 +13,8 @@ from gamenight.games.tiny_towns.engine.cards import NONE, SOLO_RANKS
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.town import KEEPING, MARKING, RESERVING, TAKING, Town
-from gamenight.games.tiny_towns.strategy.beam import beam_search
-from gamenight.games.tiny_towns.strategy.judge import Judge
+from gamenight.games.tiny_towns.strategy.beam import LEFT_BEHIND, Beam
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
 from gamenight.games.tiny_towns.strategy.plans import (
     Plan,
     add_plans,
@@ -25,23 +25,27 @@ from gamenight.games.tiny_towns.strategy.plans import (
     taking,
 )
 from gamenight.games.tiny_towns.strategy.rollouts import race
-from gamenight.games.tiny_towns.strategy.taste import KNOBS, PLANNING, Taste
+from gamenight.games.tiny_towns.strategy.taste import KNOBS, Taste, planners
 
 if TYPE_CHECKING:
     from gamenight.core.weights import Weights
 
-FEATURES: Final = {"score": 0.8, "hopes": 0.6, "room": 0.0}
+FEATURES: Final = {"score": 0.8, "hopes": 0.6, "room": 0.0, "free_hand": 0.5}
 MONUMENT_APPEAL: Final = [
-    3.0, 4.0, 3.0, 4.0, 3.0, 4.0, 4.5, 4.5, 2.0, 1.0, 2.0, 3.0, 2.0, 3.0, 0.5,
+    -0.6, 2.7, 1.7, 2.4, 2.5, 0.9, 0.3, 1.4, -0.2, 0.0, 0.7, 0.6, 0.4, 0.8, -0.8,
 ]  # fmt: skip
-"""Roughly the points that holding each monument adds."""
+"""Roughly the points that holding each monument adds for `normal`."""
 TOP_RANK: Final = SOLO_RANKS[0][0] - 0.5
-EASY_BLUR: Final = 2.0
+FREE_HAND: Final = 1.0
+"""The points a square that `hard` gains in solo, over what it would make at a table."""
+EASY_BLUR: Final = 3.0
 """By how many points `easy` may misjudge where a cube goes."""
 SPITE: Final = 0.6
 """How much `hard` cares about what its resource does for the others."""
 SHUFFLES: Final = 4
 """How many orders of the unseen solo cards are searched."""
+SHUFFLED_ROUNDS: Final = 12
+FIRST_WIDTH: Final = 3
 
 
 @final
@@ -50,7 +54,7 @@ class Mayor(Strategy):
         super().__init__(tuned, FEATURES, KNOBS)
         self.expand_after = 0
         self.taste = Taste(dict(zip(self.knob_names, self.knobs, strict=True)))
-        self.planning = Taste(PLANNING)
+        self.planners = planners()
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
@@ -93,22 +97,23 @@ class Mayor(Strategy):
         s = cast(Position, state)
         sharpness = _sharpness(s)
         if s.places[seat]:
-            return [sharpness * s.total(seat, seat), 0.0, 0.0]
-        judge = self._judge(s, seat)
+            return [sharpness * s.total(seat, seat), 0.0, 0.0, 0.0]
+        judge = Judge(self.taste, s.rival_halls(seat), s.place(seat))
         town = _own(s, seat)
-        plan = (
-            Plan(town, judge.value(town), NONE) if town.step == KEEPING else best_plan(judge, town)
-        )
-        score = judge.layout(plan.town).score
-        room = float(empty_squares(plan.town))
-        return [sharpness * score, sharpness * (plan.value - score), sharpness * room]
+        if town.step not in (KEEPING, TAKING):
+            town = best_plan(judge, town).town
+        score = judge.layout(town).score
+        room = sharpness * float(empty_squares(town) - 1) if town.empty() else 0.0
+        hopes = judge.value(town) - score
+        return [sharpness * score, sharpness * hopes, room, room if _alone(s) else 0.0]
 
     def evaluate(self, state: State) -> list[float]:
-        """Alone, the chance of the top rank."""
+        """In solo, the chance of the top rank."""
         if state.players > 1:
             return super().evaluate(state)
-        features = self.features(state, 0)
-        return [_logistic(features[0] + features[1] - TOP_RANK * _sharpness(cast(Position, state)))]
+        score, hopes, _, free_hand = self.features(state, 0)
+        target = TOP_RANK * _sharpness(cast(Position, state))
+        return [_logistic(score + hopes + FREE_HAND * free_hand - target)]
 
     def outcome(self, state: State) -> list[float]:
         if state.players > 1:
@@ -121,26 +126,52 @@ class Mayor(Strategy):
         action = _by_rule_of_thumb(s, seat, judge)
         if action != NONE:
             return [Advice(action, self.evaluate(s)[seat])]
+        if _alone(s) and len(s.unseen) <= 1:
+            return self._advice(s, seat, self._plan_to_the_end(s, seat, budget))
         plans = _plans(s, seat, judge)
-        if not _alone(s):
-            if s.phase == NAMING:
-                self._add_spite(s, seat, plans)
-            return self._advice(s, seat, race(s, seat, plans, judge, budget, rng))
-        shuffles = SHUFFLES if len(s.unseen) > 1 else 1
-        lags: dict[int, float] = {}
-        for shuffle in range(1, shuffles + 1):
-            pile = s.unseen.copy()
-            rng.shuffle(pile)
-            deck = sorted(s.offer_row) + pile + s.used
-            found = beam_search(plans, deck, s.named, judge, budget, shuffle / shuffles)
-            for action, lag in found.items():
-                lags[action] = lags.get(action, 0.0) + lag / shuffles
-        return self._advice(s, seat, lags)
+        if _alone(s):
+            return self._advice(s, seat, _over_shuffles(s, plans, judge, budget, rng))
+        if s.phase == NAMING:
+            self._add_spite(s, seat, plans)
+        return self._advice(s, seat, race(s, seat, plans, judge, budget, rng))
+
+    def _plan_to_the_end(self, s: Position, seat: int, budget: Budget) -> dict[int, float]:
+        """With no chance left, a finished plan is a promise: find the best of many.
+
+        One wide beam soon holds only variations on one idea, so narrow ones take turns, each
+        with another taste and a little wider than the last.
+        """
+        deck = sorted(s.offer_row) + s.unseen + s.used
+        finals: dict[int, float] = {}
+        hunches: dict[int, float] = {}
+        width = FIRST_WIDTH
+        run = 0
+        while run == 0 or budget.used() < 1:
+            judge = Judge(
+                self.planners[run % len(self.planners)], s.rival_halls(seat), s.place(seat)
+            )
+            beam = Beam(_plans(s, seat, judge), deck, s.named, judge, budget)
+            beam.run_out(width)
+            if run == 0:
+                if beam.plans:
+                    return beam.lags
+                top = max([UNKNOWN, *beam.finals.values()])
+                hunches = {action: top - lag for action, lag in beam.lags.items()}
+            for action, score in beam.finals.items():
+                finals[action] = max(finals.get(action, UNKNOWN), score)
+            if not beam.pruned:
+                break
+            run += 1
+            width += 1 + width // 5
+        for action, hunch in hunches.items():
+            finals[action] = max(finals.get(action, UNKNOWN), hunch - LEFT_BEHIND)
+        best = max(finals.values())
+        return {action: best - score for action, score in finals.items()}
 
     def _judge(self, s: Position, seat: int) -> Judge:
         """While others play on, a town cannot count on its place or on its feast halls."""
         if _alone(s):
-            return Judge(self.planning, s.rival_halls(seat), s.place(seat))
+            return Judge(self.planners[0], s.rival_halls(seat), s.place(seat))
         return Judge(self.taste, s.rival_halls(seat) + 1, s.place(seat) + 1)
 
     def _add_spite(self, s: Position, seat: int, plans: list[Plan]) -> None:
@@ -166,6 +197,21 @@ class Mayor(Strategy):
             odds = chance / (1 - chance) * exp(-per_point * (lag - ranking[0][0]))
             advice.append(Advice(action, odds / (1 + odds)))
         return advice
+
+
+def _over_shuffles(
+    s: Position, plans: list[Plan], judge: Judge, budget: Budget, rng: Rng
+) -> dict[int, float]:
+    """Each action's mean lag, over a few orders of the solo cards that are still unseen."""
+    lags: dict[int, float] = {}
+    for shuffle in range(1, SHUFFLES + 1):
+        pile = s.unseen.copy()
+        rng.shuffle(pile)
+        beam = Beam(plans, sorted(s.offer_row) + pile + s.used, s.named, judge, budget)
+        beam.look_ahead(SHUFFLED_ROUNDS, shuffle / SHUFFLES)
+        for action, lag in beam.lags.items():
+            lags[action] = lags.get(action, 0.0) + lag / SHUFFLES
+    return lags
 
 
 def _alone(s: Position) -> bool:

@@ -98,3 +98,20 @@ class Taste:
 
         self.risk = [knobs["danger"] * knobs["relief"] ** spare for spare in range(17)]
         """By squares to spare, the chance of filling up before the next construction."""
+
+
+def planners() -> list[Taste]:
+    """The planning taste, and then variants that each lean another way."""
+    leanings: list[dict[str, float]] = [
+        {},
+        {"green": 1.5, "yellow": 1.5},
+        {"blue": 1.5, "red": 1.5, "orange": 1.0},
+        {"square": -0.8, "grey": -1.0},
+        {"yellow": 2.5, "monument": 2.0},
+        {"green": 2.5, "black": 1.5},
+        {"square": 0.8, "stray": -0.2},
+    ]
+    return [
+        Taste({name: value + leaning.get(name, 0.0) for name, value in PLANNING.items()})
+        for leaning in leanings
+    ]

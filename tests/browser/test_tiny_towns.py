@@ -1,0 +1,61 @@
+"""What is particular to the Tiny Towns table."""
+
+from playwright.sync_api import expect
+
+FIRST_GAME = {"buildings": "first-play", "monuments": False}
+
+
+def two_people(server):
+    return server.table("tiny-towns", "Ada", "Ben", options=FIRST_GAME)
+
+
+def play_round(table, resource, square):
+    """Both place the resource on the square, and Ben builds nothing."""
+    table.move(table.picture()["to_act"][0], f"name {resource}")
+    for seat in (1, 0):
+        table.move(seat, f"place {resource} {square}")
+    if 1 in table.picture()["to_act"] and table.picture()["view"]["phase"] == "playing":
+        table.move(1, "done")
+
+
+def test_overlapping_patterns_are_picked_by_their_cubes(server, device):
+    table = two_people(server)
+    for resource, square in (("stone", "r1c1"), ("stone", "r1c3"), ("wood", "r1c2")):
+        play_round(table, resource, square)
+    player = device()
+    player.sit(table)
+    squares = player.page.locator(".tt-home .tt-square")
+    expect(player.page.locator(".tt-home [data-pattern]")).to_have_count(3)
+    squares.nth(1).click()
+    squares.nth(2).click()
+    expect(squares.nth(2)).to_have_attribute("data-plays", "site r1c3")
+    squares.nth(2).click()
+    expect(player.page.locator(".tt-score")).to_contain_text("Well")
+    assert table.picture(0)["view"]["towns"][0]["squares"][0]["cube"] == "stone"
+
+
+def test_a_full_town_that_could_build_warns_first(server, device):
+    table = two_people(server)
+    for n in range(16):
+        play_round(table, {14: "wood", 15: "stone"}.get(n, "wheat"), f"r{n // 4 + 1}c{n % 4 + 1}")
+    player = device("phone")
+    player.sit(table)
+    player.page.get_by_role("button", name="Finish my town").tap()
+    expect(player.page.locator(".tt-warning")).to_contain_text("You could build a well")
+    assert table.picture()["status"] == "playing"
+    player.page.get_by_role("button", name="Finish anyway").tap()
+    expect(player.page.locator(".final")).to_be_visible()
+
+
+def test_the_scorer_page_scores_what_is_tapped(server, device):
+    player = device("phone")
+    page = player.page
+    page.goto(f"{server.url}/games/tiny-towns/score")
+    for building, squares in (("Cottage", "12"), ("Farm", "3"), ("Warehouse", "4")):
+        page.get_by_role("button", name=building, exact=True).tap()
+        for column in squares:
+            page.get_by_role("button", name=f"r1c{column}: empty").tap()
+    page.get_by_label("Warehouse at r1c4").select_option("1")
+    expect(page.locator("[data-total]")).to_have_text("\N{MINUS SIGN}7")
+    assert page.evaluate("reach.overflow()") is None
+    assert player.serious_violations() == []
