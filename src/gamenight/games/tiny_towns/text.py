@@ -9,6 +9,7 @@ from gamenight.games.tiny_towns.view import Deck, Square, TownView, View
 
 CELL = 8
 TOWN_WIDTH = 39
+TEXT_COLUMN = 24
 LETTERS = dict(zip(c.RESOURCE_IDS, c.RESOURCE_LETTERS, strict=True))
 
 
@@ -16,7 +17,9 @@ def render(view: View) -> str:
     lines = [_headline(view), *_deck(view["deck"]), ""]
     known = [card for t in view["towns"] for card in (t["monument"], *t["dealt"]) if card]
     for card in map(c.CARD_IDS.index, view["cards"] + known):
-        lines.append(f"{title(card):<13} {c.CARDS[card][1]:<10} {TEXTS[card]}")
+        heading = f"{title(card):<13} {c.CARDS[card][1]}"
+        gap = f"\n{'':<{TEXT_COLUMN}}" if len(heading) >= TEXT_COLUMN else ""
+        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{TEXTS[card]}")
     key = ", ".join(f"{letter} {name}" for name, letter in LETTERS.items())
     lines.append(f"Patterns, row/row, may be turned and mirrored: {key}. ! is unfed.")
     towns = [_town(seat, town) for seat, town in enumerate(view["towns"])]
