@@ -9,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from gamenight.core import state
 from gamenight.core.errors import GameError
 
 out = Console(highlight=False, markup=False, emoji=False)
@@ -20,6 +21,10 @@ Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
 GameOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game option.")
 ]
+
+
+def engines() -> str:
+    return "plain Python" if str(state.__file__).endswith(".py") else "compiled"
 
 
 def pairs(given: list[str] | None, flag: str = "--option") -> dict[str, str]:

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 import gamenight
-from gamenight.cli import games, play, replay, review, rules, score, serve, train
-from gamenight.cli.common import err
-from gamenight.core import state
+from gamenight.cli import bench, games, play, replay, review, rules, score, serve, train
+from gamenight.cli.common import engines, err
 from gamenight.core.errors import GameError
 
 BAD_INPUT = 2
@@ -23,6 +22,7 @@ for command in (
     review.review,
     score.score,
     train.train,
+    bench.bench,
 ):
     app.command()(command)
 
@@ -34,8 +34,7 @@ def root(
 ) -> None:
     """Five tabletop games. With no command, serves them and opens the browser."""
     if version:
-        engines = "plain Python" if str(state.__file__).endswith(".py") else "compiled"
-        print(f"gamenight {gamenight.__version__} ({engines} engines)")
+        print(f"gamenight {gamenight.__version__} ({engines()} engines)")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()

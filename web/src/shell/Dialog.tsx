@@ -14,6 +14,7 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.focus();
     element?.addEventListener("click", (event) => event.target === element && element.close());
   }, []);
   return (
