@@ -71,7 +71,8 @@ def _question(s: Position, m: Monster) -> str:
         asks = {steps.JETTING: "Jet out of Tokyo?", steps.FLYING: "Use your Wings?"}
         return f"{hit} {asks.get(s.asked, 'Pay to survive it?')}"
     if s.asked == steps.ROLLING and s.rolls_left:
-        return f"Keep the dice you like and roll the rest, or stop. {_rolls_left(s)}"
+        rolls = plural(s.rolls_left, "roll")
+        return f"Keep the dice you like and roll the rest, or stop. {rolls} left."
     return {
         steps.MOVE_MIMIC: "Keep your Mimic as it is, or pay to copy another card.",
         steps.ROLLING: "You are out of rolls. Use a card, or take these dice.",
@@ -86,10 +87,6 @@ def _question(s: Position, m: Monster) -> str:
         steps.SELLING: "Metamorph: sell any of your cards, or end your turn.",
         steps.FREEZING: "Freeze Time: take another turn with one die fewer?",
     }[s.asked]
-
-
-def _rolls_left(s: Position) -> str:
-    return f"{plural(s.rolls_left, 'roll')} left."
 
 
 def describe(s: Position, seat: int, action: int) -> Move:

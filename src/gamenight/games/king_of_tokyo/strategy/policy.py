@@ -26,6 +26,8 @@ LIFE_UNIT: Final = 4.0
 """The yield knobs count life in fours, so that all knobs are of a size."""
 TWIST_WORTH: Final = 2.0
 PROBE_RISK: Final = 0.3
+NO_BETTER_TWICE: Final = [cards.ARMOR_PLATING, cards.EVEN_BIGGER, cards.RAPID_HEALING, cards.WINGS]
+"""Cards with a figure that a second copy does not double."""
 
 
 def choose(s: Position, seat: int, k: list[float]) -> int:
@@ -150,16 +152,12 @@ def _copy(me: Monster, moves: list[int]) -> int:
         if action == actions.PASS:
             continue
         card = action - actions.COPY
-        adds_nothing = me.holds(card) and (CARDS[card].amount == 0 or card in _SINGLE)
+        adds_nothing = me.holds(card) and (CARDS[card].amount == 0 or card in NO_BETTER_TWICE)
         worth = 0.1 if adds_nothing else KEEP_WORTH[card]
         if worth > most:
             best = action
             most = worth
     return best
-
-
-_SINGLE: Final = [cards.ARMOR_PLATING, cards.EVEN_BIGGER, cards.RAPID_HEALING, cards.WINGS]
-"""Cards with a figure that a second copy does not double."""
 
 
 def _sell(s: Position, me: Monster) -> int:
