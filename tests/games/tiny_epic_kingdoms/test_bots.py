@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight.games.tiny_epic_kingdoms.strategy.duel import equilibrium
-from tests.games.tiny_epic_kingdoms.scenario import Scenario
+from tests.games.tiny_epic_kingdoms.scenario import GAME, Scenario
 
 FOUR = "patrol quest research trade"
 
@@ -29,7 +29,8 @@ def test_a_meeple_leaves_ruins_before_the_end(level):
 @pytest.mark.parametrize(
     ("kingdom", "action", "expected"),
     [
-        ({"stock": "0/9/0", "has": "swap build mana", "tower": 4}, "build", "build"),
+        ({"stock": "0/0/3", "has": "swap research food"}, "research", "research"),
+        ({"stock": "1/0/0", "has": "cheap build 4", "tower": 4}, "build", "build"),
         (
             {"meeples": "0b 0b", "has": "move ford; yield mana forest"},
             "patrol",
@@ -63,6 +64,13 @@ def test_hard_mixes_its_bids():
     for seat in (0, 1):
         bids = Counter(choice(g, "hard", seat, seed) for seed in range(10))
         assert max(bids.values()) <= 8, bids
+
+
+def test_nobody_is_ahead_during_set_up():
+    s = GAME.new(4, 1)
+    while s.view()["round"] == 0:
+        assert GAME.strategy.evaluate(s) == [0.25] * 4
+        s.apply(s.to_act[0], s.legal(s.to_act[0])[0])
 
 
 def test_the_solver_finds_a_known_equilibrium():

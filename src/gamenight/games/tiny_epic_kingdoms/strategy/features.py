@@ -51,6 +51,8 @@ FEATURES: Final = {
 def features(outlook: Outlook, k: Kingdom) -> list[float]:
     """A lead counts for more as the end nears, so every feature is scaled by that."""
     s = outlook.s
+    if s.round == 0:  # a seat that has yet to set up is not behind
+        return [0.0] * len(FEATURES)
     scale = 1 / sqrt(outlook.turns + 2)
     early = min(1.0, outlook.turns / 15)
     score = points(s, k)

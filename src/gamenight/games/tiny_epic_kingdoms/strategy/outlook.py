@@ -6,7 +6,7 @@ income and points all come from the rules, so it uses any ability without knowin
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
 from gamenight.games.tiny_epic_kingdoms.engine.economy import affords, cost, income, level, room
@@ -27,6 +27,10 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 )
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
+
+
+TIE_BREAK: Final = 0.02
+"""A resource that can no longer be spent."""
 
 
 @final
@@ -83,7 +87,7 @@ class Outlook:
         ore = k.ore + collections * (gain.ore + free)
         mana = k.mana + collections * (gain.mana + free)
         food = k.food + collections * (gain.food + free)
-        value = (knobs.spare if self.turns > 0 else 0.001) * (k.ore + k.mana + k.food)
+        value = (knobs.spare if self.turns > 0 else TIE_BREAK) * (k.ore + k.mana + k.food)
         value += knobs.income * collections * gain.total()
         for deed in range(BUILD, TRADE):
             if room(k, deed) > 0:

@@ -38,9 +38,9 @@ class KingdomsStrategy(Strategy):
         self.expand_after = 0
         self.tuning = Knobs(self.knobs)
         self.naive = Knobs(list(KNOBS.values()))
-        """A beginner undervalues income, fears war and ignores what rivals gain by following."""
-        self.naive.harvest = 0.15
-        self.naive.caution = 1.0
+        """A beginner undervalues abilities, fears war and ignores what rivals gain by following."""
+        self.naive.ability = 0.03
+        self.naive.caution = 1.5
         self.naive.denial = 0.0
         self.naive.haste = 0.0
 
