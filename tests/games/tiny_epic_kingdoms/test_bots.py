@@ -57,13 +57,14 @@ def test_normal_attacks_when_a_bonus_makes_a_capital_free():
     assert move("") != "patrol t8b-d t8b-c"
 
 
-def test_hard_mixes_its_bids():
-    g = Scenario().table(FOUR.replace("patrol", "build"), round=3)
-    g.seat(0, "0a 0b 2d", "5/1/0", tower=4).seat(1, "1a 1d 2c", "4/1/0", tower=4)
-    g.play("select patrol", "patrol 2d 2c")
-    for seat in (0, 1):
-        bids = Counter(choice(g, "hard", seat, seed) for seed in range(10))
-        assert max(bids.values()) <= 8, bids
+@pytest.mark.parametrize("seat", [0, 1])
+def test_hard_mixes_its_bids(seat):
+    g = Scenario().table("build", round=3)
+    g.seat(0, "0a 0a 0b 1e", "6/0/0", tower=4).seat(1, "0c 1a 1d 1d", "5/0/0", tower=4)
+    g.play("select patrol", "patrol 0b 0c")
+    bids = Counter(choice(g, "hard", seat, seed) for seed in range(24))
+    assert len(bids) >= 3, bids
+    assert max(bids.values()) <= 20, bids
 
 
 def test_nobody_is_ahead_during_set_up():

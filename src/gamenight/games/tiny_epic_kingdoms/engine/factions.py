@@ -17,7 +17,7 @@ FACTIONS: Final[dict[str, str]] = {
     "elves":
         "on trade mana 2; on research mana 1; swap build mana; worth mana 3; score mana",
     "goblins":
-        "move twice; on expand any 2; on patrol mana 1; cheap expand 2; score pairs",
+        "move twice; on expand food 2; on patrol mana 2; cheap expand 2; score pairs",
     "halflings":
         "cheap retreat 3; yield food plains; swap research food; grant food 3; score plains",
     "humans":
@@ -27,7 +27,7 @@ FACTIONS: Final[dict[str, str]] = {
     "merfolk":
         "move ford; war wet 2; yield mana wet; cheap expand 2; score wet",
     "orcs":
-        "war attack 2; yield any home; on win any 3; worth food 1; score unchallenged",
+        "war attack 2; yield any home; on win any 3; worth food 2; score unchallenged",
     "satyrs":
         "on build food 1; on clear any 1; cheap research 1; grant any 3; score sets",
     "undead":

@@ -17,7 +17,7 @@ from gamenight.games.tiny_epic_kingdoms.strategy.policy import useful_bids
 
 ITERATIONS: Final = 300
 MAX_SWEEPS: Final = 200
-RARE: Final = 0.03
+RARE: Final = 0.005
 """Bids with a smaller share are left over from solving, and are never played."""
 
 Matrix = list[list[float]]

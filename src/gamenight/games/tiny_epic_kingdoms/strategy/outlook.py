@@ -28,7 +28,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 
-
 TIE_BREAK: Final = 0.02
 """A resource that can no longer be spent."""
 
