@@ -9,7 +9,7 @@ from typing import Final
 # fmt: off
 FACTIONS: Final[dict[str, str]] = {
     "centaurs":
-        "move stride; yield mana plains; on patrol any 3; war plains 3; score regions/2",
+        "move stride; yield mana plains; on patrol any 4; war plains 3; score regions/2",
     "dark-elves":
         "war forest 2; yield mana forest; swap expand mana; on win any 3; score forest",
     "dwarves":
@@ -17,7 +17,7 @@ FACTIONS: Final[dict[str, str]] = {
     "elves":
         "on trade mana 2; on research mana 1; swap build mana; worth mana 3; score mana",
     "goblins":
-        "move twice; on expand food 2; on patrol mana 2; cheap expand 2; score pairs",
+        "move twice; on expand food 2; on patrol ore 1; cheap expand 2; score pairs",
     "halflings":
         "cheap retreat 3; yield food plains; swap research food; grant food 3; score plains",
     "humans":
