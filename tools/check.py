@@ -66,7 +66,7 @@ def set_up() -> Environment:
     ]
     venv.step("dev", "Installing the libraries", venv.pip(*wanted), fingerprint(REQUIREMENTS))
     os.environ["PATH"] = os.pathsep.join([str(venv.scripts), os.environ["PATH"]])
-    for leak in ("PYTHONPATH", "GAMENIGHT_WEB", "GAMENIGHT_DB"):
+    for leak in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH", "GAMENIGHT_WEB", "GAMENIGHT_DB"):
         os.environ.pop(leak, None)
     npm = [shutil.which("npm") or "npm", "--prefix", "web", "ci", "--no-audit", "--no-fund"]
     lock = fingerprint(["web/package-lock.json"]) if (client.WEB / "node_modules").exists() else ""

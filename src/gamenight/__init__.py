@@ -17,12 +17,22 @@ from gamenight.core.state import State
 
 if TYPE_CHECKING:
     from gamenight.bots.levels import Bot
+    from gamenight.core.records import Record
     from gamenight.core.registry import game_ids as games
 else:
     from gamenight import games  # the package of games, which lists them when called
 
+    def __getattr__(name: str) -> object:
+        """`Record` loads on first use: it brings in `json`, which playing does not need."""
+        if name != "Record":
+            raise AttributeError(f"module 'gamenight' has no attribute {name!r}")
+        from gamenight.core.records import Record
+
+        return Record
+
+
 __version__ = "0.1.0"
-__all__ = ["Game", "GameError", "IllegalMove", "Result", "State", "bot", "games", "load"]
+__all__ = ["Game", "GameError", "IllegalMove", "Record", "Result", "State", "bot", "games", "load"]
 
 
 def bot(
