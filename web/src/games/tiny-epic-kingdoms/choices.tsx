@@ -17,12 +17,19 @@ export function Sides({ moves, catalog }: Props) {
         const plan = catalog.maps[move.choice ?? ""];
         const terrains = plan.regions.map((region) => region.terrain).join(", ");
         return (
-          <figure key={move.name} {...target({ plays: move, tip: `${move.label}\n${terrains}` })}>
+          <div
+            class="tek-side"
+            key={move.name}
+            {...target({ plays: move, label: "", tip: `${move.label}\n${terrains}` })}
+          >
             <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
               <Landscape plan={plan} />
             </svg>
-            <figcaption>{move.label}</figcaption>
-          </figure>
+            <p>
+              {move.label}
+              <Spoken text={terrains} />
+            </p>
+          </div>
         );
       })}
     </div>
