@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Good } from "./art";
-import { type Area, geography, wobble } from "./geography";
+import { type Area, geography, HEIGHT, WIDTH, wobble } from "./geography";
 import type { MapPlan } from "./types.gen";
 
-const YIELDS: Record<string, string> = {
+export const YIELDS: Record<string, string> = {
   mountain: "ore",
   forest: "mana",
   plains: "food",
@@ -59,7 +59,7 @@ export const terrainOf = (plan: MapPlan, letter: string) =>
 export function Landscape({ plan }: { plan: MapPlan }) {
   const { areas, rivers } = geography(plan);
   return (
-    <g class="tek-land">
+    <svg class="tek-land" width={WIDTH} height={HEIGHT} aria-hidden="true">
       {areas.map(({ letter, outline }) => (
         <path key={letter} d={outline} class={`tek-ground ${terrainOf(plan, letter)}`} />
       ))}
@@ -69,7 +69,7 @@ export function Landscape({ plan }: { plan: MapPlan }) {
       {areas.map((area) => (
         <Scenery key={area.letter} area={area} terrain={terrainOf(plan, area.letter)} />
       ))}
-    </g>
+    </svg>
   );
 }
 

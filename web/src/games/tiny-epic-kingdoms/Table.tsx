@@ -1,6 +1,7 @@
 import { ActionCard } from "./ActionCard";
 import { Desk } from "./Desk";
 import { Faction } from "./Faction";
+import { Legend } from "./Legend";
 import type { Props } from "./props";
 import { Realm } from "./Realm";
 import { useMarch } from "./useMarch";
@@ -14,6 +15,7 @@ export function Table(props: Props) {
       <div class="tek-desk panel">
         <Desk {...props} holding={march.origin !== null} />
         <Faction catalog={catalog} kingdom={view.kingdoms[seat ?? view.active ?? 0]} />
+        <Legend catalog={catalog} />
       </div>
       {view.cards.map(({ map }, card) => (
         <Realm key={map} {...props} card={card} march={march} />

@@ -94,6 +94,7 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
 
 function Meeples({ region, arrives }: { region: RegionView; arrives?: Point }) {
   const { meeples } = region;
+  const stagger = (i: number) => i - (meeples.length - 1) / 2;
   return (
     <g
       class={`tek-meeples ${arrives ? "arriving" : ""}`}
@@ -105,8 +106,8 @@ function Meeples({ region, arrives }: { region: RegionView; arrives?: Point }) {
           seat={seat}
           lying={lying}
           size={MEEPLE}
-          x={(i - (meeples.length - 1) / 2) * 30 - MEEPLE / 2}
-          y={-MEEPLE / 2 + (lying ? 3 : 0)}
+          x={stagger(i) * 22 - MEEPLE / 2}
+          y={stagger(i) * 16 - MEEPLE / 2 + (lying ? 3 : 0)}
         />
       ))}
     </g>
