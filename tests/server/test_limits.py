@@ -53,6 +53,14 @@ def test_rates_and_sockets_are_limited(tmp_path):
         assert 429 in [server.http.get("/api/health").status_code for _ in range(150)]
 
 
+def test_busy_bots_turn_away_new_tables_with_bots_only(tmp_path):
+    with Server(tmp_path / "db", bot_queue=1, bot_seconds=1) as server:
+        server.table("tiny-towns", *[{"bot": "hard"}] * 6)
+        with_bot = NEW | {"seats": [{"name": "A"}, {"bot": "easy"}]}
+        assert server.http.post("/api/tables", json=with_bot).status_code == 429
+        assert server.http.post("/api/tables", json=NEW).status_code == 201
+
+
 def test_a_socket_checks_its_origin_and_its_token(server):
     table = server.table(TOKYO, "A", "B")
     with table.socket(origin=server.url) as socket:

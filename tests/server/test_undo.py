@@ -112,6 +112,17 @@ def test_undo_works_inside_an_interrupt_and_across_a_restart(tmp_path):
         assert_replays(table)
 
 
+def test_going_further_back_never_brings_back_dice_that_were_seen(server):
+    table = server.table("tiny-towns", "Solo", options={"monuments": False})
+    seen = chance(server, table)
+    table.play(until=lambda picture: "done" in [move["name"] for move in picture["moves"]])
+    table.move(0, "done")  # turns up the next card
+    while table.picture(0)["can_undo"]:
+        table.post(0, "undo")
+        assert chance(server, table) != seen
+    assert_replays(table)
+
+
 def test_against_bots_nobody_need_agree(server):
     table = server.table(TOKYO, "Red", {"bot": "easy"})
     before = table.play(6)

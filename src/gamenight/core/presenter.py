@@ -60,7 +60,7 @@ def who(seat: int) -> str:
 
 def with_names(text: str, names: Sequence[str] = ()) -> str:
     """Fill in the placeholders for seats."""
-    return _SEAT.sub(lambda m: names[int(m[1])] if names else f"Seat {m[1]}", text)
+    return _SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else f"Seat {m[1]}", text)
 
 
 def plural(n: int, one: str, many: str = "") -> str:

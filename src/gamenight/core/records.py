@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamenight.core import documents, saves
-from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.presenter import Event
 from gamenight.core.registry import load
@@ -129,7 +128,9 @@ def _read_steps(document: Mapping[str, Any]) -> Iterator[Step]:
         state = saves.restore(game, {**entry, **document, "position": position}, KIND, sealed)
         seat, move = entry.get("seat"), entry.get("move")
         if seat not in to_act or isinstance(move, str) != (seat is not None):
-            raise GameError(f"This {KIND} is damaged: a move is made out of turn.")
+            raise ValueError("a move is made out of turn")
         events = [Event(**event) for event in entry["events"]]
+        if not all(isinstance(event.text, str) for event in events):
+            raise ValueError("an event has no text")
         yield Step(seat, move, state, events, entry.get("reseed"))
         to_act = state.to_act

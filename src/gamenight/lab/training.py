@@ -8,6 +8,7 @@ regression, which makes its output a calibrated chance of winning.
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -112,7 +113,7 @@ def _tune_policy(
         return dict(zip(names, start.tolist(), strict=True))
     if len(names) < 2:
         raise GameError(f"{game.name} has too few policy knobs to tune; leave out --generations.")
-    with needs("train"):
+    with needs("train"), warnings.catch_warnings(action="ignore"):  # it misses matplotlib
         import cma
 
     def knobs(shift: Any) -> dict[str, float]:

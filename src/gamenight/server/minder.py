@@ -27,6 +27,10 @@ class Minder:
         self._minds = minds
         self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
 
+    @property
+    def thinking(self) -> int:
+        return len(self._tasks)
+
     def wake(self, room: Room) -> None:
         """Set every bot that has to move thinking."""
         for seat in room.table.bot_seats():

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 from typing import Any
 
-from gamenight.server.errors import Unavailable
+from gamenight.server.errors import TooMany, Unavailable
 from gamenight.server.hub import Hub
 from gamenight.server.limits import Limits, Rate
 from gamenight.server.minder import Minder
@@ -38,7 +38,7 @@ class Service:
         self.presence = Presence()
         self.sockets: Counter[str] = Counter()
         self.requests = Rate(limits.requests_per_minute, "requests")
-        self.new_tables = Rate(limits.tables_per_minute, "new tables")
+        self._new_tables = Rate(limits.tables_per_minute, "new tables")
         self.chats = Rate(limits.chats_per_minute, "chat messages")
         self.hints = Rate(limits.hints_per_minute, "hints")
         self.replays = Rate(limits.replays_per_minute, "replays and reviews")
@@ -67,6 +67,11 @@ class Service:
             await self.minder.close()
             await self.minds.close()
             self.store.close()
+
+    def admit_table(self, address: str, bots: bool) -> None:
+        if bots and self.minder.thinking >= self.limits.bot_queue:
+            raise TooMany("The server's bots are all busy. Try again in a minute.")
+        self._new_tables.take(address)
 
     def followers_changed(self, room: Room) -> None:
         self.presence.show(room, always=True)

@@ -32,7 +32,9 @@ def request(draft: Draft, seat: int, tail: Sequence[Entry]) -> None:
     action = states[0].parse_action(tail[1].move, seat)
     if _is_free(states, seat, action) and not any(entry.reseed for entry in tail[2:]):
         others = [other.model_copy() for other in draft.table.seats]
-        _rewind(draft, tail, states[0], tail[1].reseed, f"{who(seat)} takes a move back.")
+        # After an earlier undo, the old stream must not return: its dice have been seen.
+        reseed = draft.table.reseed or tail[1].reseed
+        _rewind(draft, tail, reseed, f"{who(seat)} takes a move back.")
         _play_again(draft, tail[2:])
         for number, (now, was) in enumerate(zip(draft.table.seats, others, strict=True)):
             if number != seat and now.prompt and was.prompt and states[0].may_move(number):
@@ -66,17 +68,14 @@ def answer(draft: Draft, seat: int, agree: bool, tail: Sequence[Entry]) -> None:
 def _carry_if_agreed(draft: Draft, tail: Sequence[Entry]) -> None:
     vote = draft.table.vote
     if vote and not vote.waiting:
-        state = draft.playing().game.from_json(tail[0].state or "")
-        reseed = str(secrets.randbits(128))
-        state.rng = seeded(reseed)
         text = f"{who(vote.seat)} takes a move back; what follows is drawn afresh."
-        _rewind(draft, tail, state, reseed, text)
+        _rewind(draft, tail, str(secrets.randbits(128)), text)
 
 
-def _rewind(
-    draft: Draft, tail: Sequence[Entry], state: State, reseed: str | None, text: str
-) -> None:
-    table = draft.table
+def _rewind(draft: Draft, tail: Sequence[Entry], reseed: str | None, text: str) -> None:
+    table, state = draft.table, draft.playing().game.from_json(tail[0].state or "")
+    if reseed:
+        state.rng = seeded(reseed)
     for entry in tail[1:]:
         table.seats[entry.seat or 0].moves -= 1
     for seat in table.seats:

@@ -29,7 +29,7 @@ async def create_table(body: bodies.NewTable, request: Request) -> wire.Created:
         seats.append(Seat(name=wanted.name, bot=wanted.bot, token_hash=token and token_hash(token)))
     extras = body.model_dump(include={"hints", "clock", "guided"})
     draft = seating.lay_table(body.game, body.options or {}, seats, time.time(), **extras)
-    service.new_tables.take(address_of(request))
+    service.admit_table(address_of(request), any(seat.bot for seat in seats))
     await service.hub.create(draft)
     return {"id": draft.table.id, "seats": keys}
 
@@ -93,7 +93,7 @@ async def chat(visit: Seated, body: bodies.Chat) -> None:
 async def rematch(visit: Seated, request: Request) -> wire.Rematch:
     """A new table with the same seats, which the same tokens open."""
     hub = visit.service.hub
-    visit.service.new_tables.take(address_of(request))
+    visit.service.admit_table(address_of(request), any(s.bot for s in visit.room.table.seats))
     finished = await hub.change(visit.room, partial(seating.call_rematch, seat=visit.seat))
     assert finished.rematch
     await hub.create(seating.rematch(finished, finished.rematch, time.time()))
