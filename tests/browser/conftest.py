@@ -3,7 +3,7 @@ import pytest
 from tests.browser.player import Player, chromium
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with chromium() as browser:
         yield browser

@@ -124,7 +124,7 @@ def test_a_dropped_connection_shows_and_the_move_is_played_once(tmp_path, device
         server.start()
         expect(player.page.get_by_text("Connection lost")).to_be_hidden(timeout=30_000)
         wait_for(lambda: table.picture()["version"] > before["version"])
-        expect(player.page.locator(".status")).to_contain_text("is playing")
+        expect(player.page.locator(f'[data-prompt="{before["prompt"]}"]')).to_have_count(0)
         assert table.picture()["version"] == before["version"] + 1
         player.page.close()
     player.errors[:] = [error for error in player.errors if "net::ERR_" not in error]

@@ -77,7 +77,7 @@ def test_training_writes_weights_that_say_how_they_were_made(tmp_path):
     [file] = tmp_path.iterdir()
     weights = json.loads(file.read_text())
     assert list(weights["evaluation"]) == gamenight.load(TOKYO).strategy.feature_names
-    assert weights["command"].startswith(f"gamenight train {TOKYO} --games=20")
+    assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --games=20")
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,9 @@ def loads(text: str) -> Weights:
 
 
 def dumps(game: Game, weights: Weights, command: str) -> str:
+    """Training starts from the shipped weights, so the commands that made those stay listed."""
+    if earlier := game.data_file("weights.json"):
+        command = f"{json.loads(earlier)['command']} && {command}"
     head = {"format": f"gamenight-{KIND}", "version": VERSION, "game": game.id, "command": command}
     parts = {
         part: {name: round(n, 4) for name, n in numbers.items()}
