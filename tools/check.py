@@ -100,7 +100,8 @@ def test_plain(checks: Checks, venv: Environment) -> None:
         )
         newest.step("dev", "Installing pytest", needs, fingerprint(REQUIREMENTS))
         title = "engine tests, plain, on the newest Python"
-        checks.run(title, newest.python, *PYTEST, *ENGINE_TESTS, env=PLAIN)
+        some = ["-k", "not random_game or 2p"]  # the rest differ only in the player count
+        checks.run(title, newest.python, *PYTEST, *ENGINE_TESTS, *some, env=PLAIN)
 
 
 def main(arguments: list[str]) -> None:

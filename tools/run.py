@@ -7,7 +7,7 @@ import tomllib
 
 from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint
 
-LAB_COMMANDS = {"simulate", "report", "tournament", "train"}
+LAB_COMMANDS = {"simulate", "remake", "report", "tournament", "train"}
 
 
 def extras_for(arguments: list[str]) -> list[str]:

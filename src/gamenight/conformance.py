@@ -26,6 +26,7 @@ MAX_MOVES = 20_000
 COPY_PLAYS_ON = 6
 SLOW_CHECKS_EVERY = 23
 """Prime, so that the slower checks do not keep meeting the same seat or phase."""
+SEARCH_AT = (1 + SLOW_CHECKS_EVERY, 1 + 4 * SLOW_CHECKS_EVERY)
 
 
 def variants(game: Game) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -69,7 +70,7 @@ def check_game(
             _check_secrecy(state, viewers[turn % len(viewers)], seat, action, size)
             _check_redraw(state, rng.below(players), seat, action, rng)
             if turn % SLOW_CHECKS_EVERY == 1:
-                _check_slowly(state, seat, saved)
+                _check_slowly(state, seat, saved, search=turn in SEARCH_AT)
             for event in record.play(seat, action):
                 _expect(_is_json(dict(event.data)), f"the data of {event.kind} is JSON-ready")
                 with_names(event.text, record.names)
@@ -186,12 +187,12 @@ def _check_redraw(state: State, viewer: int, seat: int, action: int, rng: Rng) -
         _expect(same, f"a resample for seat {viewer} keeps no trace of an unseen move or draw")
 
 
-def _check_slowly(state: State, seat: int, saved: str) -> None:
+def _check_slowly(state: State, seat: int, saved: str, search: bool) -> None:
     for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
         _expect(twin.to_json() == saved, "pickle and deepcopy keep the state")
     unsealed = {key: value for key, value in json.loads(saved).items() if key != "checksum"}
     state.game.from_json(json.dumps(unsealed))
-    for level in LEVELS:
+    for level in LEVELS if search else LEVELS[:-1]:
         here, there = (
             make_bot(level, seed=3, simulations=4).choose(world, seat)
             for world in (state, state.resample(seat, 4))

@@ -1,6 +1,7 @@
 """What the commands share: arguments, input files and output."""
 
 import codecs
+import contextlib
 import json
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +19,7 @@ err = Console(highlight=False, markup=False, emoji=False, stderr=True)
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `gamenight games`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use; all cores by default.")]
 GameOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game option.")
 ]
@@ -64,3 +66,15 @@ def read_text(path: Path) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a whole file or, if that fails, leave what was there."""
+    draft = path.parent / f"{path.name}.part"
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise GameError(f"Cannot write {path}: {error.strerror}.") from None

@@ -6,7 +6,21 @@ from typing import Annotated
 import typer
 
 import gamenight
-from gamenight.cli import bench, games, play, replay, review, rules, score, serve, train
+from gamenight.cli import (
+    bench,
+    games,
+    play,
+    remake,
+    replay,
+    report,
+    review,
+    rules,
+    score,
+    serve,
+    simulate,
+    tournament,
+    train,
+)
 from gamenight.cli.common import engines, err
 from gamenight.core.errors import GameError
 
@@ -21,6 +35,10 @@ for command in (
     replay.replay,
     review.review,
     score.score,
+    simulate.simulate,
+    remake.remake,
+    report.report,
+    tournament.tournament,
     train.train,
     bench.bench,
 ):

@@ -16,6 +16,7 @@ from gamenight.cli.common import (
     pairs,
     print_json,
     read_text,
+    write_text,
 )
 from gamenight.cli.narrator import announce_result, say, summary, tell
 from gamenight.core.errors import GameError, IllegalMove
@@ -99,12 +100,7 @@ def _resume(path: Path, game: str) -> Record:
 
 def _keep(played: Record, path: Path | None) -> None:
     if path:
-        try:
-            draft = path.with_name(f"{path.name}.part")
-            draft.write_text(played.to_json(), encoding="utf-8")
-            draft.replace(path)
-        except OSError as error:
-            raise GameError(f"Cannot write {path}: {error.strerror}.") from None
+        write_text(path, played.to_json())
 
 
 def _hand_over(played: Record, holder: int | None, seat: int) -> None:

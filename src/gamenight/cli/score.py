@@ -28,4 +28,6 @@ def score(
     for label, points in result["breakdown"].items():
         out.print(f"{label:<{width}} {points:>4}")
     out.print(f"{'Total':<{width}} {result['total']:>4}", style="bold")
+    for note in result.get("notes", []):
+        out.print(note)
     return None

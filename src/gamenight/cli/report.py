@@ -1,0 +1,23 @@
+"""`gamenight report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.cli.common import write_text
+from gamenight.core.errors import GameError
+
+
+def report(
+    file: Annotated[Path, typer.Argument(help="A file that `simulate` wrote.")],
+    other: Annotated[Path | None, typer.Argument(help="A second run, to compare.")] = None,
+    page: Annotated[Path, typer.Option("--out", help="The page to write.")] = Path("report.html"),
+) -> None:
+    """Write a balance report as one HTML page."""
+    from gamenight.lab import report as lab
+    from gamenight.lab.balance import Balance
+
+    if page.suffix.lower() not in (".html", ".htm"):
+        raise GameError(f"A report is a web page, so --out must end in .html, unlike {page}.")
+    write_text(page, lab.page([Balance(path) for path in (file, other) if path]))

@@ -1,0 +1,116 @@
+"""One game of a run. It depends on the run and its number alone, so any process can play it."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from gamenight.core.documents import compact
+from gamenight.core.errors import GameError
+from gamenight.core.records import Record
+from gamenight.core.registry import load
+from gamenight.core.state import State
+from gamenight.lab.players import Forfeit, Player, make_player
+
+VERSION = 1
+Row = dict[str, Any]
+
+
+class Run(NamedTuple):
+    """`bots` are in seat order for game 0; each later game moves them one seat on."""
+
+    game: str
+    options: str
+    bots: str
+    seed: int
+
+    @classmethod
+    def checked(
+        cls, game: str, bots: list[str], options: Mapping[str, object] | None, seed: int
+    ) -> "Run":
+        if type(seed) is not int or not 0 <= seed < 2**63:
+            raise GameError(f"A run's seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
+        for spec in bots:
+            make_player(spec, "")
+        return cls(
+            game, compact(load(game).setup(len(bots), options).options), ",".join(bots), seed
+        )
+
+    @classmethod
+    def of(cls, row: Mapping[str, Any]) -> "Run":
+        return cls(*(row[key] for key in cls._fields))
+
+    @property
+    def players(self) -> int:
+        return self.bots.count(",") + 1
+
+    def lineup(self, number: int) -> list[str]:
+        bots = self.bots.split(",")
+        return [bots[(seat - number) % len(bots)] for seat in range(len(bots))]
+
+    def seat_players(self, number: int) -> list[Player]:
+        seats = enumerate(self.lineup(number))
+        return [make_player(spec, f"{self.seed}/{number}/{seat}") for seat, spec in seats]
+
+    def new(self, number: int) -> State:
+        return load(self.game).new(self.players, f"{self.seed}/{number}", json.loads(self.options))
+
+
+def play(state: State, players: list[Player], move: Callable[[int, int], object]) -> int:
+    """Play to the end through `move`, and count the moves."""
+    length = 0
+    while not state.is_over:
+        seat = state.to_act[0]
+        move(seat, players[seat].choose(state, seat))
+        length += 1
+    return length
+
+
+def rows_of(run: Run, numbers: range) -> list[Row]:
+    """One row for each seat of each game."""
+    rows = []
+    shared = {"version": VERSION, **run._asdict()}
+    for number in numbers:
+        state = run.new(number)
+        try:
+            length = play(state, run.seat_players(number), state.apply)
+        except Forfeit as error:
+            raise GameError(f"In game {number}, {error}") from None
+        result, presenter = state.result(), state.game.presenter
+        rows += [
+            {
+                **shared,
+                "number": number,
+                "seat": seat,
+                "bot": bot,
+                "score": result.scores[seat],
+                "rank": result.ranks[seat],
+                "win": 1 / len(result.winners) if seat in result.winners else 0.0,
+                "length": length,
+                "breakdown": [
+                    {"part": part, "points": points}
+                    for part, points in presenter.breakdown(state, seat).items()
+                ],
+                "facts": [fact._asdict() for fact in presenter.facts(state, seat)],
+            }
+            for seat, bot in enumerate(run.lineup(number))
+        ]
+    return rows
+
+
+def remake(row: Mapping[str, Any]) -> Record:
+    """Play a row's game again, as a record."""
+    run, number = Run.of(row), row["number"]
+    seats = [{"name": f"{n}: {bot}", "bot": bot} for n, bot in enumerate(run.lineup(number))]
+    record = Record.start(load(run.game), seats, f"{run.seed}/{number}", json.loads(run.options))
+    state = run.new(number)
+
+    def move(seat: int, action: int) -> None:
+        state.apply(seat, action)
+        record.play(seat, action)
+
+    length = play(state, run.seat_players(number), move)
+    if (length, state.result().scores[row["seat"]]) != (row["length"], row["score"]):
+        raise GameError(
+            f"Game {number} now goes differently: the rules or the bots have changed since the run."
+        )
+    return record
