@@ -14,6 +14,7 @@ SPEED = {
     "loop_games_per_s": ("games/s", ",.0f"),
     "playout_choices_per_s": ("Play-outs,\nchoices/s", ",.0f"),
     "playout_games_per_s": ("games/s", ",.0f"),
+    "aec_choices_per_s": ("PettingZoo,\nchoices/s", ",.0f"),
 }
 COST = {
     "copy_us": ("copy, µs", ".2f"),
@@ -26,12 +27,13 @@ RATIOS = {
     "loop_to_hearts": ("Loop /\nhearts", ".1f"),
     "playout_to_hearts": ("Play-outs /\nhearts", ".1f"),
     "copy_to_backgammon": ("Copies /\nbackgammon", ".1f"),
+    "aec_to_connect_four": ("PettingZoo /\nConnect Four", ".1f"),
 }
 
 
 def bench(
     games: Annotated[list[str] | None, typer.Argument(help="All games, if none is named.")] = None,
-    peers: Annotated[bool, typer.Option("--peers", help="OpenSpiel and Catanatron too.")] = False,
+    peers: Annotated[bool, typer.Option("--peers", help="Other libraries' engines too.")] = False,
     seconds: Annotated[float, typer.Option(min=0.01, help="Time for each measure.")] = 2.0,
     as_json: AsJson = False,
 ) -> None:

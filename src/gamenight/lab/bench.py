@@ -10,26 +10,22 @@ import statistics
 import subprocess
 import sys
 import tracemalloc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
-from time import perf_counter, process_time
-from typing import Any
+from time import perf_counter
 
 from gamenight.bots.playouts import play_at_random
 from gamenight.core.game import Game
 from gamenight.core.rng import seeded
 from gamenight.core.state import State
-from gamenight.lab.extras import needs
+from gamenight.lab.timing import POSITIONS, Measure, time_calls, time_games
 
 ROUNDS = 5
 PLAYERS = 4
-POSITIONS = 20
 STARTS = 15
 
 Figures = dict[str, dict[str, float]]
-Measure = Callable[[float], dict[str, float]]
-"""Works for about so many seconds, and gives figures by name."""
 
 
 def run(
@@ -37,7 +33,11 @@ def run(
 ) -> Figures:
     """Figures for each engine. `advance` is told each share of the work as it is done."""
     measures = [(game.id, measure) for game in games for measure in _ours(game)]
-    measures += list(_peers()) if peers else []
+    if peers:
+        from gamenight.lab import peers as others
+
+        measures += [(game.id, others.steps_of(game.id, _players(game))) for game in games]
+        measures += others.measures()
     taken: dict[str, dict[str, list[float]]] = {}
     for _ in range(ROUNDS):
         for engine, measure in measures:
@@ -51,22 +51,28 @@ def run(
 
 
 def ratios(figures: Figures) -> Figures:
-    """Our games against OpenSpiel's. Above 1, ours is faster."""
+    """Our games against the peers'. Above 1, ours is faster."""
     backgammon, hearts = figures["OpenSpiel backgammon"], figures["OpenSpiel hearts"]
+    connect_four = figures["PettingZoo Connect Four"]
     return {
         game: {
             "loop_to_backgammon": ours["loop_choices_per_s"] / backgammon["loop_choices_per_s"],
             "loop_to_hearts": ours["loop_choices_per_s"] / hearts["loop_choices_per_s"],
             "playout_to_hearts": ours["playout_choices_per_s"] / hearts["loop_choices_per_s"],
             "copy_to_backgammon": backgammon["copy_us"] / ours["copy_us"],
+            "aec_to_connect_four": ours["aec_choices_per_s"] / connect_four["aec_choices_per_s"],
         }
         for game, ours in figures.items()
         if "playout_choices_per_s" in ours
     }
 
 
+def _players(game: Game) -> int:
+    return min(game.players, key=lambda n: abs(n - PLAYERS))
+
+
 def _ours(game: Game) -> list[Measure]:
-    players = min(game.players, key=lambda n: abs(n - PLAYERS))
+    players = _players(game)
     pick, rng = random.Random(0).choice, seeded(0, "bench")
 
     def loop(seed: int) -> int:
@@ -80,76 +86,17 @@ def _ours(game: Game) -> list[Measure]:
 
     states = [_mid_game(game, players, seed) for seed in range(POSITIONS)]
     return [
-        partial(_games, "loop", loop, count()),
+        partial(time_games, "loop", loop, count()),
         partial(
-            _games, "playout", lambda seed: play_at_random(game.new(players, seed), rng), count()
+            time_games,
+            "playout",
+            lambda seed: play_at_random(game.new(players, seed), rng),
+            count(),
         ),
-        partial(_calls, "copy_us", [state.copy for state in states]),
-        partial(_calls, "resample_us", [partial(state.resample, 0, 1) for state in states]),
+        partial(time_calls, "copy_us", [state.copy for state in states]),
+        partial(time_calls, "resample_us", [partial(state.resample, 0, 1) for state in states]),
         lambda _: {"state_bytes": _memory(states), "start_to_bare_python": _start_up(game)},
     ]
-
-
-def _peers() -> Iterator[tuple[str, Measure]]:
-    with needs("peers"):
-        import catanatron
-        import pyspiel
-    pick = random.Random(0).choice
-
-    def spiel_loop(game: Any, _: int) -> int:
-        # Chance takes the cheapest way there is, a uniform pick, and is not counted.
-        state, choices = game.new_initial_state(), 0
-        while not state.is_terminal():
-            moves = state.legal_actions()
-            choices += len(moves) > 1 and not state.is_chance_node()
-            state.apply_action(pick(moves))
-        return choices
-
-    def catan(seed: int) -> Any:
-        return catanatron.Game(
-            [catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed + 1
-        )
-
-    def catan_loop(seed: int) -> int:
-        game, choices = catan(seed), 0
-        while game.winning_color() is None and game.state.num_turns < catanatron.game.TURNS_LIMIT:
-            moves = game.state.playable_actions
-            choices += len(moves) > 1
-            game.execute(pick(moves))
-        return choices
-
-    for name in ("backgammon", "hearts"):
-        game = pyspiel.load_game(name)
-        halfway = []
-        for _ in range(POSITIONS):
-            state = game.new_initial_state()
-            while not state.is_terminal():
-                state.apply_action(pick(state.legal_actions()))
-            halfway.append(game.new_initial_state())
-            for action in state.history()[: len(state.history()) // 2]:
-                halfway[-1].apply_action(action)
-        yield f"OpenSpiel {name}", partial(_games, "loop", partial(spiel_loop, game), count())
-        yield f"OpenSpiel {name}", partial(_calls, "copy_us", [state.clone for state in halfway])
-    yield "Catanatron", partial(_games, "loop", catan_loop, count())
-
-
-def _games(
-    name: str, play: Callable[[int], int], seeds: Iterator[int], seconds: float
-) -> dict[str, float]:
-    started, games, choices = process_time(), 0, 0
-    while (spent := process_time() - started) < seconds or not games:
-        choices += play(next(seeds))
-        games += 1
-    return {f"{name}_choices_per_s": choices / spent, f"{name}_games_per_s": games / spent}
-
-
-def _calls(name: str, calls: list[Callable[[], object]], seconds: float) -> dict[str, float]:
-    started, made, batch = process_time(), 0, calls * 50
-    while (spent := process_time() - started) < seconds / 4 or not made:
-        for call in batch:
-            call()
-        made += len(batch)
-    return {name: 1e6 * spent / made}
 
 
 def _mid_game(game: Game, players: int, seed: int) -> State:

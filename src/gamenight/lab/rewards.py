@@ -1,0 +1,14 @@
+"""What a finished game pays a learning agent."""
+
+from gamenight.core.result import Result
+
+
+def rewards(result: Result) -> list[float]:
+    """Zero-sum: 1 for a sole winner, 0 when all or none win. A solo game pays its score."""
+    players, winners = len(result.scores), result.winners
+    if players == 1:
+        return [float(result.scores[0])]
+    if not winners:
+        return [0.0] * players
+    shares = [(seat in winners) / len(winners) for seat in range(players)]
+    return [(share * players - 1) / (players - 1) for share in shares]

@@ -1,0 +1,46 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import gamenight
+from gamenight.lab.gymnasium import env
+
+
+@pytest.mark.parametrize("game", gamenight.games())
+def test_gymnasiums_own_check_passes_and_an_episode_ends(game):
+    match = env(game, bots=["easy"], render_mode="ansi")
+    check_env(match, skip_render_check=True)
+    (_, info), over = match.reset(seed=1), False
+    match.action_space.seed(1)
+    while not over:
+        _, reward, over, _, info = match.step(match.action_space.sample(info["action_mask"]))
+    winners = match.game_state.result().winners
+    assert reward == (0 if len(winners) != 1 else 1 if winners == (info["seat"],) else -1)
+    assert match.render() == match.game_state.render(info["seat"])
+
+
+def test_the_agent_tries_every_seat_unless_given_one():
+    def seats(**settings):
+        match = env("king-of-tokyo", bots=["random"] * 2, **settings)
+        return {match.reset(seed=seed)[1]["seat"] for seed in range(30)}
+
+    assert (seats(), seats(seat=2)) == ({0, 1, 2}, {2})
+
+
+def test_an_illegal_action_forfeits():
+    match = env("king-of-tokyo")
+    match.reset(seed=0)
+    _, reward, over, _, info = match.step(np.argmin(match.action_masks()))
+    assert (reward, over) == (-1, True)
+    assert "may not play" in info["illegal"]
+
+
+def test_the_example_trains_an_agent_that_beats_random():
+    example = Path(__file__).parents[2] / "examples" / "train_agent.py"
+    said = subprocess.check_output([sys.executable, example], text=True).splitlines()
+    first, last = (int(line.split()[-1].rstrip("%")) for line in (said[0], said[-1]))
+    assert first < 70 < 80 <= last
