@@ -5,7 +5,7 @@ import pytest
 
 from gamenight.bots.playouts import play_at_random
 from gamenight.core.rng import seeded
-from gamenight.lab import bench
+from gamenight.lab.timing import time_games
 from tests.bots.toys import Toy
 from tests.support.cli import output
 
@@ -18,7 +18,7 @@ def test_forced_moves_are_not_counted_as_choices():
 
 
 def test_games_a_second_stand_beside_choices_a_second():
-    figures = bench._games("loop", lambda seed: 7, count(), 0.01)
+    figures = time_games("loop", lambda seed: 7, count(), 0.01)
     assert figures["loop_choices_per_s"] == pytest.approx(7 * figures["loop_games_per_s"])
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 
 from gamenight.cli.common import AsJson, engines, out, print_json, progress_bar
 from gamenight.core.registry import game_ids, load
@@ -49,14 +49,15 @@ def bench(
         return print_json({"engines": engines(), "figures": figures, "ratios": ratios})
     out.print(f"With {engines()} engines. A choice is a decision with two or more legal moves.")
     for columns, rows in ((SPEED, figures), (COST, figures), (RATIOS, ratios)):
-        table = Table("", box=box.SIMPLE_HEAD)
+        table = Table(Column(no_wrap=True), box=box.SIMPLE_HEAD, padding=0)
         for title, _ in columns.values():
             table.add_column(title, justify="right")
         for name, row in rows.items():
             cells = [
                 format(row[key], spec) if key in row else "" for key, (_, spec) in columns.items()
             ]
-            table.add_row(name, *cells)
+            if any(cells):
+                table.add_row(name, *cells)
         if rows:
             out.print(table)
     return None

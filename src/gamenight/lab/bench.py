@@ -84,15 +84,13 @@ def _ours(game: Game) -> list[Measure]:
             state.apply(seat, pick(moves))
         return choices
 
+    def playout(seed: int) -> int:
+        return play_at_random(game.new(players, seed), rng)
+
     states = [_mid_game(game, players, seed) for seed in range(POSITIONS)]
     return [
         partial(time_games, "loop", loop, count()),
-        partial(
-            time_games,
-            "playout",
-            lambda seed: play_at_random(game.new(players, seed), rng),
-            count(),
-        ),
+        partial(time_games, "playout", playout, count()),
         partial(time_calls, "copy_us", [state.copy for state in states]),
         partial(time_calls, "resample_us", [partial(state.resample, 0, 1) for state in states]),
         lambda _: {"state_bytes": _memory(states), "start_to_bare_python": _start_up(game)},

@@ -53,10 +53,7 @@ def measures() -> Iterator[tuple[str, Measure]]:
             for action in state.history()[: len(state.history()) // 2]:
                 halfway[-1].apply_action(action)
         yield f"OpenSpiel {name}", partial(time_games, "loop", partial(spiel_loop, game), count())
-        yield (
-            f"OpenSpiel {name}",
-            partial(time_calls, "copy_us", [state.clone for state in halfway]),
-        )
+        yield f"OpenSpiel {name}", partial(time_calls, "copy_us", [s.clone for s in halfway])
     yield "Catanatron", partial(time_games, "loop", catan_loop, count())
     yield "PettingZoo Connect Four", _steps(connect_four.raw_env())
 
