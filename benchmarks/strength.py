@@ -3,15 +3,25 @@
     python benchmarks/strength.py GAME hard@20ms normal -n 200 [--option k=v] [--seed S]
 
 Each seed is played once in every rotation. The published figures use seeds from 1,000,000,
-which nothing was tuned on; tune on lower ones.
+which nothing was tuned on; tune on lower ones. `openspiel@50ms` is OpenSpiel's own IS-MCTS.
 """
 
 import argparse
 import time
+import zlib
 
 import gamenight
 from gamenight.bots.levels import bot_from_spec
 from gamenight.lab import stats
+from gamenight.lab.players import Player
+
+
+def make(spec: str, state: gamenight.State, seed: str) -> Player:
+    if spec.startswith("openspiel@") and spec.endswith("ms"):
+        from openspiel_bot import OpenSpielBot
+
+        return OpenSpielBot(state, float(spec[10:-2]) / 1000, zlib.crc32(seed.encode()) >> 1)
+    return bot_from_spec(spec, seed)
 
 
 def main() -> None:
@@ -32,7 +42,7 @@ def main() -> None:
         seed, ours = args.seed + number // players, number % players
         state = game.new(players, seed, options)
         bots = [
-            bot_from_spec(args.bots[(seat - ours) % players], f"{seed}/{ours}/{seat}")
+            make(args.bots[(seat - ours) % players], state, f"{seed}/{ours}/{seat}")
             for seat in range(players)
         ]
         while not state.is_over:

@@ -13,13 +13,18 @@ the chance of winning that the bot's choices gave away in an average game.
 import argparse
 from itertools import combinations_with_replacement
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 import gamenight
-from gamenight.bots.levels import bot_from_spec
+from gamenight.bots.levels import Bot, bot_from_spec
 from gamenight.lab import stats
+
+Values = NDArray[np.float64]
+Counts = NDArray[np.int64]
 
 FACES = ["1", "2", "3", "energy", "claw", "heart"]
 DICE, LIFE, GOAL = 6, 10, 20
@@ -33,11 +38,11 @@ LARGER = [
     for hands in HANDS[:-1]
 ]
 COUNTS = np.array([[hand.count(face) for face in range(6)] for hand in HANDS[DICE]])
-POINTS = sum(np.where(COUNTS[:, n] >= 3, n + COUNTS[:, n] - 2, 0) for n in range(3))[:, None]
+POINTS = np.where(COUNTS >= 3, np.arange(6) + COUNTS - 2, 0)[:, :3].sum(axis=1, keepdims=True)
 CLAWS, HEARTS = COUNTS[:, 4:5], COUNTS[:, 5:6]
 
 
-def keeping(holding):
+def keeping(holding: Values) -> list[Values]:
     """From the values of full hands, those of keeping any hand, by its number of dice."""
     layers = [holding]
     for larger in reversed(LARGER):
@@ -45,7 +50,7 @@ def keeping(holding):
     return layers
 
 
-def best_part(layers):
+def best_part(layers: list[Values]) -> Values:
     """From the values of keeping, those of each full hand when its best part is kept."""
     best = layers[0]
     for larger, layer in zip(LARGER, layers[1:], strict=True):
@@ -55,7 +60,7 @@ def best_part(layers):
     return best
 
 
-def rerolled(final, rolls):
+def rerolled(final: Values, rolls: int) -> list[Values]:
     """The values of keeping any hand, with so many rolls left."""
     layers = keeping(final)
     for _ in range(rolls - 1):
@@ -69,10 +74,12 @@ class Solution:
     Its VP include those for starting the turn in Tokyo, and stop at the goal.
     """
 
-    def __init__(self, table):
+    def __init__(self, table: Values) -> None:
         self.table = table
 
-    def passing(self, in_tokyo, vp, rival_vp, life, rival_life):
+    def passing(
+        self, in_tokyo: bool, vp: Counts | int, rival_vp: int, life: Counts, rival_life: Counts
+    ) -> Values:
         """The roller's chance once its turn is over."""
         place, bonus = (OUT, 0) if in_tokyo else (IN, 2)
         rival = self.table[
@@ -84,9 +91,11 @@ class Solution:
         ]
         return np.where((vp >= GOAL) | (rival_life <= 0), 1.0, 1.0 - rival)
 
-    def stopping(self, place, vp, rival_vp, life, rival_life):
+    def stopping(
+        self, place: int, before: int, rival_vp: int, life: Counts, rival_life: Counts
+    ) -> Values:
         """The roller's chance for each final hand (rows) and pair of lives (columns)."""
-        vp = vp + POINTS
+        vp = before + POINTS
         if place == IN:
             return self.passing(True, vp, rival_vp, life, rival_life - CLAWS)
         life = np.minimum(life + HEARTS, LIFE)
@@ -96,14 +105,16 @@ class Solution:
         yields = self.passing(True, vp + 1, rival_vp, life, rival_life - CLAWS)
         return np.where(CLAWS > 0, np.minimum(stays, yields), stays)
 
-    def rolling(self, *position):
-        return rerolled(self.stopping(*position), 3)[0][0]
+    def rolling(
+        self, place: int, vp: int, rival_vp: int, life: Counts, rival_life: Counts
+    ) -> Values:
+        return rerolled(self.stopping(place, vp, rival_vp, life, rival_life), 3)[0].ravel()
 
-    def opening(self):
+    def opening(self) -> float:
         """The starter's chance."""
         return float(self.rolling(EMPTY, 0, 0, np.array([LIFE]), np.array([LIFE]))[0])
 
-    def choices(self, view, names):
+    def choices(self, view: dict[str, Any], names: list[str]) -> list[float]:
         """The deciding monster's chance after each named move."""
         me, rival = (view["monsters"][seat] for seat in (view["active"], 1 - view["active"]))
         position = me["vp"], rival["vp"], np.array([me["life"]]), np.array([rival["life"]])
@@ -119,7 +130,7 @@ class Solution:
         return [float(layers[len(hand)][INDEX[hand], 0]) for hand in hands]
 
 
-def solve(least_vp=0):
+def solve(least_vp: int = 0) -> Solution:
     """Value iteration, over the positions in which both monsters have `least_vp` or more.
 
     VP never fall, and one side scores in every round, so working down from the goal needs
@@ -141,14 +152,16 @@ def solve(least_vp=0):
     return solution
 
 
-def cached(path: Path):
+def cached(path: Path) -> Solution:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         np.save(path, solve().table)
     return Solution(np.load(path))
 
 
-def play(solution, state, bot=None, seat=None):
+def play(
+    solution: Solution, state: gamenight.State, bot: Bot | None = None, seat: int | None = None
+) -> float:
     """Finish a game, perfectly but for the bot's seat; give the chance that it threw away."""
     thrown = 0.0
     while not state.is_over:

@@ -16,6 +16,8 @@ from gamenight.core.result import Result
 from gamenight.core.state import State
 
 if TYPE_CHECKING:
+    from os import PathLike
+
     from gamenight.bots.levels import Bot
     from gamenight.core.records import Record
     from gamenight.core.registry import game_ids as games
@@ -41,11 +43,13 @@ def bot(
     seed: int | None = None,
     simulations: int | None = None,
     seconds: float | None = None,
+    weights: str | PathLike[str] | None = None,
 ) -> Bot:
     """Make a bot: `random`, `easy`, `normal` or `hard`.
 
     `hard` thinks for `simulations` play-outs, which makes it repeatable, or for `seconds`.
+    `weights` is a file from `gamenight train`, in place of the game's own.
     """
     from gamenight.bots.levels import make_bot
 
-    return make_bot(level, seed=seed, simulations=simulations, seconds=seconds)
+    return make_bot(level, seed=seed, simulations=simulations, seconds=seconds, weights=weights)

@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 import gamenight
+from gamenight.bots.levels import bot_from_spec
+from gamenight.core import weights
 from gamenight.lab import regression, training
+from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")
 PLAN = training.Plan(
@@ -47,3 +50,20 @@ def test_another_runs_checkpoint_is_left_alone(tmp_path):
     with pytest.raises(gamenight.GameError, match="another run"):
         training.Checkpoint(tmp_path / "run", gamenight.load("tiny-towns"), PLAN)
     assert (tmp_path / "run").read_text() == before
+
+
+def test_a_bot_plays_by_a_file_of_weights(tmp_path):
+    def choices(bot):
+        return [bot.choose(step.state, step.state.to_act[0]) for step in record.steps[:-1]]
+
+    record, file = played(GAME.id, ["normal"] * 2), tmp_path / "Upside Down.json"
+    shipped = weights.shipped(GAME)
+    file.write_text(weights.dumps(GAME, shipped, "none"))
+    assert choices(gamenight.bot("normal", weights=file)) == choices(gamenight.bot("normal"))
+    opposite = weights.Weights({}, {name: -n for name, n in shipped.policy.items()})
+    file.write_text(weights.dumps(GAME, opposite, "none"))
+    assert choices(bot_from_spec(f"NORMAL={file}", 0)) != choices(gamenight.bot("normal"))
+    with pytest.raises(gamenight.GameError, match="for king-of-tokyo, not for tiny-towns"):
+        gamenight.bot("normal", weights=file).choose(gamenight.load("tiny-towns").new(), 0)
+    with pytest.raises(gamenight.GameError, match="Cannot read"):
+        gamenight.bot("hard", weights=tmp_path / "missing.json")

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+from os import PathLike
 from typing import Final
 
 from gamenight.bots.baseline import plain_ismcts
 from gamenight.bots.search import search
+from gamenight.core import weights as tuning
 from gamenight.core.errors import GameError, IllegalMove, unknown
+from gamenight.core.game import Game
 from gamenight.core.rng import Rng, fresh_seed, seeded
 from gamenight.core.state import State, checked_seed
 from gamenight.core.strategy import Budget, Strategy
@@ -26,7 +30,7 @@ class Bot:
         self._rng = rng
         self._simulations = simulations
         self._seconds = seconds
-        self._strategy: Strategy | None = None
+        self._tuned: tuple[Game, Strategy] | None = None
 
     def choose(self, state: State, seat: int) -> int:
         """A legal action for a seat that is to act."""
@@ -37,7 +41,9 @@ class Bot:
             return self._rng.pick(moves)
         seat = int(seat)
         world = state.sample(seat, self._rng.fork())
-        strategy = self._strategy or state.game.strategy
+        game, strategy = self._tuned or (state.game, state.game.strategy)
+        if game is not state.game:
+            raise GameError(f"This bot's weights are for {game.id}, not for {state.game.id}.")
         if self.level in STAND_IN_SIMULATIONS:
             policy = strategy.easy if self.level == "easy" else strategy.normal
             action = policy(world, seat, self._rng)
@@ -58,7 +64,8 @@ def make_bot(
     seed: int | str | None = None,
     simulations: int | None = None,
     seconds: float | None = None,
-    strategy: Strategy | None = None,
+    weights: str | PathLike[str] | None = None,
+    tuned: tuple[Game, Strategy] | None = None,
 ) -> Bot:
     if level not in (*LEVELS, BASELINE):
         raise unknown("bot", level, LEVELS)
@@ -70,19 +77,24 @@ def make_bot(
         raise GameError(f"seconds must be a number above 0, not {seconds!r}.")
     rng = seeded(fresh_seed() if seed is None else checked_seed(seed), "bot")
     bot = Bot(level, rng, simulations or 0, float(seconds or DEFAULT_SECONDS))
-    bot._strategy = strategy
+    bot._tuned = tuned if weights is None else tuning.from_file(weights)
     return bot
 
 
-def bot_from_spec(spec: str, seed: int | str | None) -> Bot:
-    """A bot as the command line names it: `hard`, `hard@500` (simulations) or `hard@50ms`."""
-    level, _, effort = spec.strip().lower().partition("@")
+def bot_from_spec(spec: str, seed: int | str | None, simulations: int | None = None) -> Bot:
+    """A bot as the command line names it; `simulations` is for one that names no effort.
+
+    `hard`, `hard@500` (simulations) or `hard@50ms`, and then perhaps `=WEIGHTS_FILE`.
+    """
+    name, _, file = spec.strip().partition("=")
+    level, _, effort = name.lower().partition("@")
+    make = partial(make_bot, level, seed=seed, weights=file or None)
     try:
         if effort.endswith("ms"):
-            return make_bot(level, seed=seed, seconds=float(effort[:-2]) / 1000)
+            return make(seconds=float(effort[:-2]) / 1000)
         if effort.endswith("s"):
-            return make_bot(level, seed=seed, seconds=float(effort[:-1]))
-        return make_bot(level, seed=seed, simulations=int(effort) if effort else None)
+            return make(seconds=float(effort[:-1]))
+        return make(simulations=int(effort) if effort else simulations)
     except ValueError:
         raise GameError(
             f"Cannot read the effort in {spec!r}; write hard@500 (simulations) or hard@50ms."

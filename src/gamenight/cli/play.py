@@ -43,10 +43,9 @@ def play(
     if record and record.exists():
         played = _resume(record, game)
     else:
-        kinds = (seats or ",".join([HUMAN] + ["normal"] * (load(game).usual_players - 1))).split(
-            ","
-        )
-        sitters = [_sitter(number, kind.strip().lower()) for number, kind in enumerate(kinds, 1)]
+        usual = [HUMAN] + ["normal"] * (load(game).usual_players - 1)
+        kinds = seats.split(",") if seats else usual
+        sitters = [_sitter(number, kind.strip()) for number, kind in enumerate(kinds, 1)]
         played = Record.start(load(game), sitters, seed, pairs(option))
     if as_json and not all(seat["bot"] for seat in played.seats):
         raise GameError("--json is for games between bots; give --seats with no human.")
@@ -86,7 +85,7 @@ def play(
 
 
 def _sitter(number: int, kind: str) -> dict[str, str | None]:
-    if kind == HUMAN:
+    if kind.lower() == HUMAN:
         return {"name": f"Player {number}", "bot": None}
     return {"name": f"Bot {number}", "bot": kind}
 

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gamenight.core import documents
+from gamenight.core.errors import GameError
+from gamenight.core.registry import load
 
 if TYPE_CHECKING:
     from gamenight.core.game import Game
+    from gamenight.core.strategy import Strategy
 
 KIND = "weights"
 VERSION = 1
@@ -27,7 +33,21 @@ def shipped(game: Game) -> Weights:
     return Weights() if text is None else loads(text)
 
 
-def loads(text: str) -> Weights:
+def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
+    """The game that a file of weights is for, and its strategy with those weights."""
+    try:
+        return _tuned(Path(path).read_bytes())
+    except OSError as error:
+        raise GameError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+@lru_cache(maxsize=16)
+def _tuned(text: bytes) -> tuple[Game, Strategy]:
+    game = load(documents.read(KIND, VERSION, text).get("game", ""))
+    return game, game.make_strategy(loads(text))
+
+
+def loads(text: str | bytes) -> Weights:
     document = documents.read(KIND, VERSION, text)
     try:
         return Weights(

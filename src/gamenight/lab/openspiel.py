@@ -34,11 +34,15 @@ LARGEST_SCORE = 1000.0
 _CHANCES = [(outcome, 1 / OUTCOMES) for outcome in range(OUTCOMES)]
 
 
+def short_name(game: Game) -> str:
+    return f"gamenight_{game.id.replace('-', '_')}"
+
+
 def _game_type(game: Game, solo: bool = False) -> Any:
     kind = pyspiel.GameType
     defaults = {key: option.default for key, option in game.options.items()}
     return kind(
-        short_name=f"gamenight_{game.id.replace('-', '_')}",
+        short_name=short_name(game),
         long_name=game.name,
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -149,7 +153,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         after = state.copy()
         after.apply(state.to_act[0], action)
         if after.rng.drawn == state.rng.drawn:
-            return self._arrive(after, state.to_act[0], action)
+            return self.arrive(after, state.to_act[0], action)
         self._waiting = action
         return None
 
@@ -163,11 +167,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             after.rng = seeded(self._seed.hex())
             self._seed, self._waiting = after.rng.key, None
             after.apply(state.to_act[0], action)
-            self._arrive(after, state.to_act[0], action)
+            self.arrive(after, state.to_act[0], action)
         elif len(self._seed) == SET_UP_NODES:
-            self._arrive(self.get_game().deal(self._seed.hex()), None, 0)
+            self.arrive(self.get_game().deal(self._seed.hex()))
 
-    def _arrive(self, state: State, mover: int | None, action: int) -> None:
+    def arrive(self, state: State, mover: int | None = None, action: int = 0) -> None:
         """A seat that saw no change remembers nothing, not even that someone moved."""
         memories = []
         for seat, memory in enumerate(self._memories):

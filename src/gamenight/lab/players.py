@@ -25,13 +25,13 @@ class Forfeit(GameError):
 
 
 def make_player(spec: str, seed: str) -> Player:
-    if ":" in spec:
+    if ":" in spec.partition("=")[0]:
         return Guest(spec, seed)
-    return bot_from_spec(spec if "@" in spec else f"{spec}@{HARD_SIMULATIONS}", seed)
+    return bot_from_spec(spec, seed, HARD_SIMULATIONS)
 
 
 def is_timed(spec: str) -> bool:
-    return ":" not in spec and "@" in spec and spec.endswith("s")
+    return spec.partition("=")[0].partition("@")[2].lower().endswith("s")
 
 
 class Guest:

@@ -151,7 +151,7 @@ def _self_play(game: Game, plan: Plan, strategy: Strategy, number: int) -> list[
     rng = seeded(seed, "train")
     state = game.new(plan.players[number % len(plan.players)], seed, plan.options)
     level = "hard" if plan.simulations else "normal"
-    bot = make_bot(level, seed=seed, simulations=plan.simulations or None, strategy=strategy)
+    bot = make_bot(level, seed=seed, simulations=plan.simulations or None, tuned=(game, strategy))
     positions = []
     while not state.is_over:
         positions.append(state.copy())

@@ -1,0 +1,45 @@
+"""The guide's game, installed by pip as a package of its own, works with no change to gamenight."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.cli import output
+from tests.support.games import EXAMPLE
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The environment variables under which the package is found."""
+    folder = tmp_path_factory.mktemp("site")
+    flags = ["--quiet", "--no-index", "--no-build-isolation", "--target", folder]
+    subprocess.run([sys.executable, "-m", "pip", "install", *flags, EXAMPLE], check=True)
+    return os.environ | {"PYTHONPATH": f"{folder}{os.pathsep}{os.environ.get('PYTHONPATH', '')}"}
+
+
+def test_it_passes_the_conformance_checks(installed):
+    checks = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "test_high_bid.py"]
+    said = subprocess.check_output(checks, cwd=EXAMPLE, env=installed, text=True)
+    assert "3 passed" in said
+
+
+def test_it_gets_bots_and_simulates(installed):
+    assert "high-bid: High Bid, 2-4 players" in output("games", env=installed)
+    run = ["simulate", "high-bid", "--bots=hard,random", "-n", 100, "--seed=1", "--json"]
+    hard, random = json.loads(output(*run, env=installed))["bots"]
+    assert hard["wins"]["low"] > random["wins"]["high"]
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_it_is_played_on_the_plain_table(installed, tmp_path, device, size):
+    with Server(tmp_path / "db", installed) as server:
+        table, player = server.table("high-bid", "Ada", {"bot": "hard"}), device(size)
+        player.sit(table)
+        assert player.serious_violations() == []
+        assert player.play(table) == {"bid"}
+        assert table.picture()["status"] == "over"
+        player.page.goto("about:blank")
