@@ -1,0 +1,33 @@
+"""Moves as ints: the first of a block, plus an offset."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+PASS: Final = 0  # also: keep the dice, decline an offer, stop recruiting
+REROLL_ALL: Final = 1
+REROLL_COLOURED: Final = 2
+REROLL_WHITE: Final = 3
+DONATE_TOKEN: Final = 4
+DONATE: Final = 5  # + kind of good
+TRADE: Final = 8  # + kind of good
+ERECT: Final = 11  # + building
+TAKE: Final = 31  # + bundle
+ENLIST: Final = 156  # + bundle
+LOSE: Final = 281  # + bundle
+PLACE: Final = 406  # see `placement`
+NUM_ACTIONS: Final = 1558
+
+ADVISOR_COUNT: Final = 18
+ONLY_PASS: Final[list[int]] = [PASS]
+
+
+def placement(slots: i64, token: i64, advisor: i64) -> i64:
+    """A set of dice slots, with 0 or 1 token, on an advisor. The market makes up any gap."""
+    return PLACE + (2 * slots + token) * ADVISOR_COUNT + advisor - 1
+
+
+def placed(action: i64) -> tuple[i64, i64, i64]:
+    """The slots, the tokens and the advisor of a placement."""
+    group = (action - PLACE) // ADVISOR_COUNT
+    return group >> 1, group & 1, (action - PLACE) % ADVISOR_COUNT + 1

@@ -1,0 +1,140 @@
+"""The course of a year: which task follows which, what each offers, and what each does."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from gamenight.games.kingsburg.engine import construction, king, rewards, rolling, winter
+from gamenight.games.kingsburg.engine.actions import ONLY_PASS
+from gamenight.games.kingsburg.engine.influence import influence, placements
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.scoring import end_game
+from gamenight.games.kingsburg.engine.tables import (
+    AID_GOOD,
+    BATTLE,
+    BUILD,
+    INCOME,
+    INFLUENCE,
+    KINGS_AID,
+    KINGS_ENVOY,
+    KINGS_REWARD,
+    MUSTER,
+    OVER,
+    RECRUIT,
+    REROLL,
+    REWARD,
+    SECOND_BUILD,
+    TOWN_HALL,
+    WINTER,
+    YEARS,
+)
+
+
+def start(s: Position) -> None:
+    s.order = list(range(s.players))
+    s.rng.shuffle(s.order)
+    open_phase(s, KINGS_AID)
+    advance(s)
+
+
+def advance(s: Position) -> None:
+    """Run on until someone has a real choice (KB-75), or the game ends."""
+    while s.task != OVER:
+        if s.waiting == 0:
+            _next_task(s)
+            continue
+        p = s.decider()
+        moves = options(s, p)
+        if len(moves) > 1:
+            s.offer(p.seat, moves)
+            return
+        decide(s, p, moves[0])
+    s.movers = 0
+
+
+def options(s: Position, p: Province) -> list[int]:
+    task = s.task
+    if task == INFLUENCE:
+        return placements(s, p)
+    if task == REWARD:
+        return rewards.offers(s, p)
+    if task in (BUILD, SECOND_BUILD):
+        return construction.projects(p)
+    if task == REROLL:
+        return rolling.rerolls(p)
+    if task == INCOME:
+        return ONLY_PASS
+    if task == TOWN_HALL:
+        return construction.donations(p)
+    if task == RECRUIT:
+        return winter.wages(p)
+    if task == BATTLE:
+        return winter.settlements(s, p)
+    return king.AID_CHOICES
+
+
+def decide(s: Position, p: Province, action: i64) -> None:
+    task = s.task
+    if task == INFLUENCE:
+        influence(s, p, action)
+    elif task == REWARD:
+        rewards.collect(s, p, action)
+    elif task in (BUILD, SECOND_BUILD):
+        construction.build(s, p, action)
+    elif task == REROLL:
+        rolling.reroll(s, p, action)
+    elif task == INCOME:
+        construction.draw_income(s, p)
+    elif task == TOWN_HALL:
+        construction.donate(s, p, action)
+    elif task == RECRUIT:
+        winter.recruit(s, p, action)
+    elif task == BATTLE:
+        winter.settle(s, p, action)
+    else:
+        king.take_aid(s, p, action)
+
+
+def _next_task(s: Position) -> None:
+    task = s.task
+    if task == REROLL:
+        rolling.set_order(s)
+        s.begin(INFLUENCE, s.everyone())
+    elif task == INFLUENCE:
+        rewards.open_rewards(s)
+    elif task == REWARD:
+        s.begin(BUILD, s.everyone())
+    elif task == BUILD:
+        s.begin(INCOME, s.everyone())
+    elif task == INCOME:
+        construction.close_season(s)
+        open_phase(s, s.phase + 1)
+    elif task in (AID_GOOD, RECRUIT):
+        open_phase(s, s.phase + 1)
+    else:
+        winter.close_battle(s)
+        if s.year == YEARS:
+            end_game(s)
+        else:
+            s.year += 1
+            open_phase(s, KINGS_AID)
+
+
+def open_phase(s: Position, phase: i64) -> None:
+    s.phase = phase
+    s.tell("phase")
+    if phase == KINGS_AID:
+        king.send_aid(s)
+    elif phase == KINGS_REWARD:
+        king.give_reward(s)
+        open_phase(s, phase + 1)
+    elif phase == KINGS_ENVOY:
+        king.send_envoy(s)
+        open_phase(s, phase + 1)
+    elif phase == MUSTER:
+        s.begin(RECRUIT, s.everyone())
+    elif phase == WINTER:
+        winter.open_battle(s)
+    else:
+        rolling.open_season(s)

@@ -1,0 +1,70 @@
+"""The king's aid, reward and envoy."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gamenight.core.state import NOBODY
+from gamenight.games.kingsburg.engine.actions import TAKE
+from gamenight.games.kingsburg.engine.goods import GOLD, STONE, WOOD
+from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.tables import AID_GOOD
+
+AID_CHOICES: Final[list[int]] = [TAKE + STONE, TAKE + WOOD, TAKE + GOLD]
+
+
+def neediest(s: Position) -> i64:
+    """The seats with the fewest buildings and, among those, the fewest goods (KB-21)."""
+    poorest = s.provinces[0]
+    seats: i64 = 0
+    for p in s.provinces:
+        ahead = p.buildings - poorest.buildings
+        if ahead == 0:
+            ahead = p.goods() - poorest.goods()
+        if ahead < 0:
+            poorest = p
+            seats = 0
+        if ahead <= 0:
+            seats |= bit(p.seat)
+    return seats
+
+
+def _sole(s: Position, seats: i64) -> i64:
+    for p in s.provinces:
+        if seats == bit(p.seat):
+            return p.seat
+    return NOBODY
+
+
+def send_aid(s: Position) -> None:
+    seats = neediest(s)
+    s.aided = _sole(s, seats)
+    s.tell("aid", s.aided, seats)
+    s.begin(AID_GOOD, seats if s.aided == NOBODY else 0)
+
+
+def take_aid(s: Position, p: Province, action: i64) -> None:
+    p.gain(action - TAKE)
+    s.tell("aid-good", p.seat, action - TAKE)
+    s.finish(p)
+
+
+def give_reward(s: Position) -> None:
+    most: i64 = 0
+    for p in s.provinces:
+        most = max(most, p.buildings)
+    seats: i64 = 0
+    for p in s.provinces:
+        if p.buildings == most:
+            p.vp += 1
+            p.vp_king += 1
+            seats |= bit(p.seat)
+    s.tell("kings-reward", _sole(s, seats), seats)
+
+
+def send_envoy(s: Position) -> None:
+    s.envoy = _sole(s, neediest(s))
+    s.tell("envoy", s.envoy)

@@ -1,0 +1,101 @@
+"""The fields of a game in progress."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from gamenight.core.state import NOBODY, Setup, State
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.tables import AID_GOOD, KINGS_AID, NOTHING, REWARD
+
+
+@final
+class Group:
+    """Dice on an advisor. Copies of a state share their groups, so a group is never changed."""
+
+    def __init__(self, advisor: i64 = 0, seat: i64 = 0, slots: i64 = 0, token: i64 = 0) -> None:
+        self.advisor: i64 = advisor
+        self.seat: i64 = seat
+        self.slots: i64 = slots
+        self.token: i64 = token
+
+
+class Position(State):
+    """Copies share `order`, `neutral` and `fought`: replace them, never change them."""
+
+    def __init__(self, setup: Setup, source: Position | None = None) -> None:
+        super().__init__(setup, source)
+        self.provinces: list[Province] = (
+            [Province(seat) for seat in range(setup.players)]
+            if source is None
+            else [province.copy() for province in source.provinces]
+        )
+        self.market_per_group: bool = (
+            setup.options["market_limit"] == "per-group"
+            if source is None
+            else source.market_per_group
+        )
+        self.token_per_group: bool = (
+            setup.options["token_limit"] == "per-group"
+            if source is None
+            else source.token_per_group
+        )
+
+        self.year: i64 = 1 if source is None else source.year
+        self.phase: i64 = KINGS_AID if source is None else source.phase
+        self.task: i64 = AID_GOOD if source is None else source.task
+        self.order: list[int] = [] if source is None else source.order
+        self.waiting: i64 = 0 if source is None else source.waiting
+        """The seats that are not done with the task."""
+        self.cursor: i64 = 0 if source is None else source.cursor
+        """Who decides: a place in `order`, or in `groups` while rewards are paid."""
+
+        self.aided: i64 = NOBODY if source is None else source.aided
+        self.envoy: i64 = NOBODY if source is None else source.envoy
+        self.groups: list[Group] = [] if source is None else source.groups.copy()
+        """In the order of payment (KB-46)."""
+        self.neutral: list[int] = [] if source is None else source.neutral
+        """The five blocking dice of a game for two."""
+        self.occupied: i64 = 0 if source is None else source.occupied
+        """A bit for each advisor with a group or blocking dice."""
+
+        self.enemy: i64 = NOTHING if source is None else source.enemy
+        """This year's card while it is face down. It is drawn when someone first sees it."""
+        self.peeked: i64 = 0 if source is None else source.peeked
+        self.fought: list[int] = [] if source is None else source.fought
+        """The cards turned up so far."""
+        self.kings_die: i64 = 0 if source is None else source.kings_die
+
+    def decider(self) -> Province:
+        if self.task == REWARD:
+            return self.provinces[self.groups[self.cursor].seat]
+        return self.provinces[self.order[self.cursor]]
+
+    def begin(self, task: i64, seats: i64) -> None:
+        """Give a task to some seats, in turn order."""
+        self.task = task
+        self.waiting = seats
+        self.cursor = -1
+        self.pass_on()
+
+    def everyone(self) -> i64:
+        return bit(self.players) - 1
+
+    def finish(self, p: Province) -> None:
+        """The player is done with the task."""
+        self.waiting &= ~bit(p.seat)
+        self.pass_on()
+
+    def pass_on(self) -> None:
+        """Go round to the next seat that is waiting, if there is one."""
+        while self.waiting != 0:
+            self.cursor = self.cursor + 1 if self.cursor + 1 < len(self.order) else 0
+            if self.waiting & bit(self.order[self.cursor]) != 0:
+                return
+
+
+def bit(n: i64) -> i64:
+    one: i64 = 1
+    return one << n

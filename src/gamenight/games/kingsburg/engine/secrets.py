@@ -1,0 +1,29 @@
+"""The only secret is this year's enemy card (KB-80 to KB-82)."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from gamenight.core.state import NOBODY
+from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, first_card
+from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.tables import NOTHING, WINTER
+
+
+def face_down_card(s: Position) -> i64:
+    """This year's enemy, drawn now if nobody has seen it."""
+    if s.enemy == NOTHING:
+        s.enemy = first_card(s.year) + s.rng.below(CARDS_A_YEAR)
+    return s.enemy
+
+
+def known_enemy(s: Position, viewer: i64) -> i64:
+    """The face-down card, if the viewer has peeked at it."""
+    return s.enemy if viewer != NOBODY and s.peeked & bit(viewer) != 0 else NOTHING
+
+
+def redraw(s: Position, viewer: i64) -> None:
+    """Draws the card even if nobody has peeked, so that in a search a peek shifts no dice."""
+    if s.phase != WINTER and known_enemy(s, viewer) == NOTHING:
+        s.enemy = NOTHING
+        face_down_card(s)

@@ -1,0 +1,1 @@
+"""What bots know of Kingsburg. This folder is compiled."""

@@ -1,0 +1,179 @@
+"""What a province stands to score from here on, with this or that added to it."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.kingsburg.engine.buildings import CATHEDRAL, HALL
+from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.secrets import known_enemy
+from gamenight.games.kingsburg.engine.tables import (
+    BUILD,
+    KINGS_AID,
+    MUSTER,
+    NOTHING,
+    REWARD,
+    SECOND_BUILD,
+    WINTER,
+)
+from gamenight.games.kingsburg.strategy import hauls
+from gamenight.games.kingsburg.strategy.hauls import count
+from gamenight.games.kingsburg.strategy.plans import SEASONS, Estate, Plans, Project
+
+HOPELESS: Final = -1e9
+TIE_BREAK: Final = 0.02
+"""A good at the very end."""
+
+
+def seasons_begun(s: Position) -> i64:
+    return 3 * (s.year - 1) + min(3, (s.phase + 1) // 2)
+
+
+def may_still_build(s: Position, p: Province) -> bool:
+    if s.task in (BUILD, SECOND_BUILD):
+        return s.waiting & bit(p.seat) != 0
+    return s.phase != KINGS_AID and s.task <= REWARD
+
+
+@final
+class Judge:
+    """Reads only what the province's owner may know. `season` is the next one to start."""
+
+    def __init__(self, plans: Plans, s: Position, p: Province, season: i64) -> None:
+        knobs = plans.knobs
+        self.plans = plans
+        self.knobs = knobs
+        self.p = p
+        self.estate = plans.estate(p.built)
+        self.season: i64 = season
+        self.year: i64 = s.year
+        self.card: i64 = known_enemy(s, p.seat)
+        self.at_peace = s.phase == WINTER
+        self.mustering = season == 3 * s.year and s.phase <= MUSTER
+        """Winter comes before the next season does."""
+        self.has_envoy = s.envoy == p.seat
+        self.envoy = knobs.envoy if season < SEASONS else 0.0
+
+        level = plans.price_level(season)
+        if season >= SEASONS - 1:
+            level *= knobs.twilight if season < SEASONS else 0.0
+        self.gold = level * knobs.gold
+        self.wood = level * knobs.wood
+        self.stone = level * knobs.stone
+        self.good = (self.gold + self.wood + self.stone) / 3
+        self.token = level * knobs.token
+
+    def rest(
+        self, estate: Estate, gold: i64, wood: i64, stone: i64, chosen: i64, soldiers: i64
+    ) -> float:
+        """The worth of buildings, goods and soldiers once the season's building is over."""
+        knobs = self.knobs
+        forecast = self.plans.forecast(estate, self.season)
+        target = forecast.target
+        goods = gold + wood + stone + chosen
+        stock = self.gold * float(gold) + self.wood * float(wood) + self.stone * float(stone)
+        stock += self.good * float(chosen)
+        fitting = min(gold, target.gold) + min(wood, target.wood) + min(stone, target.stone)
+        fitting = min(fitting + chosen, target.gold + target.wood + target.stone)
+        spare = float(goods - fitting)
+        worth = forecast.worth + knobs.spare * stock + TIE_BREAK * float(goods)
+        glut = knobs.glut * spare * min(spare, 8.0)
+        worth += self.good * (knobs.saving * float(fitting) + knobs.choice * float(chosen) - glut)
+        if self._tithes(estate):
+            worth += float(goods // 2)
+        return worth + self._winter(estate, soldiers, goods)
+
+    def recruiting(self) -> float:
+        """What the chance to recruit adds to the province as it is."""
+        estate, soldiers = self.estate, self.p.soldiers
+        return self._winter(estate, soldiers, self.p.goods()) - self._winter(estate, soldiers, 0)
+
+    def _tithes(self, estate: Estate) -> bool:
+        return self.season == SEASONS and estate.built & CATHEDRAL != 0
+
+    def _winter(self, estate: Estate, soldiers: i64, goods: i64) -> float:
+        """What the coming battle is worth, beyond what the forecast has counted."""
+        if self.at_peace:
+            return 0.0
+        war = self.plans.war(estate, self.year, self.card)
+        if self.mustering:
+            wage = 0.5 if self._tithes(estate) else self.knobs.spare * self.good
+            return war.muster(soldiers, goods, wage + TIE_BREAK)
+        expected = self.plans.war(estate, self.year, NOTHING).outlook(0)
+        return self.knobs.early_army * (war.outlook(soldiers) - expected)
+
+    def project(self, project: Project, gold: i64, wood: i64, stone: i64, haul: i64) -> float:
+        """The worth of carrying a project out with these goods and the haul's chosen ones."""
+        gold -= project.gold
+        wood -= project.wood
+        stone -= project.stone
+        chosen = count(haul, hauls.CHOSEN) + min(gold, 0) + min(wood, 0) + min(stone, 0)
+        if chosen < 0 or -wood > count(haul, hauls.MAYBE_WOOD):
+            return HOPELESS
+        if -stone > count(haul, hauls.MAYBE_STONE):
+            return HOPELESS
+        gold, wood, stone = max(gold, 0), max(wood, 0), max(stone, 0)
+        result = project.result
+        soldiers = self.p.soldiers + count(haul, hauls.SOLDIER)
+        worth = result.points - self.estate.points + self.plans.income(result, self.season - 1)
+        if result.built & HALL != 0:
+            if self.p.tokens + count(haul, hauls.TOKEN) > 0:
+                worth += max(0.0, 1 - self.token)
+            elif gold + wood + stone + chosen > 0:
+                worth += max(0.0, 1 - self.good)
+        return worth + self.rest(result, gold, wood, stone, chosen, soldiers)
+
+    def best_project(self, gold: i64, wood: i64, stone: i64, haul: i64, envoy: bool) -> float:
+        best = HOPELESS
+        for project in self.plans.projects(self.estate):
+            best = max(best, self.project(project, gold, wood, stone, haul))
+        if envoy:
+            for project in self.plans.double_projects(self.estate):
+                best = max(best, self.project(project, gold, wood, stone, haul) - self.envoy)
+        return best
+
+    def harvest(self, haul: i64, envoy: bool) -> float:
+        """The worth of collecting a haul and then building at best, perhaps with the envoy."""
+        p = self.p
+        gold = p.gold + count(haul, hauls.GOLD)
+        wood = p.wood + count(haul, hauls.WOOD)
+        stone = p.stone + count(haul, hauls.STONE)
+        best = self.best_project(gold, wood, stone, haul, envoy)
+        if count(haul, hauls.ALCHEMY) > 0:
+            if p.gold + count(haul, hauls.EARLY_GOLD) > 0:
+                best = max(best, self.best_project(gold - 1, wood + 1, stone + 1, haul, envoy))
+            if p.wood + count(haul, hauls.EARLY_WOOD) > 0:
+                best = max(best, self.best_project(gold + 1, wood - 1, stone + 1, haul, envoy))
+            if p.stone > 0:
+                best = max(best, self.best_project(gold + 1, wood + 1, stone - 1, haul, envoy))
+        return best + self.extras(haul)
+
+    def extras(self, haul: i64) -> float:
+        """The worth of a haul's VP, tokens and peek."""
+        worth = float(count(haul, hauls.VP) - count(haul, hauls.TOLL))
+        worth += self.token * float(count(haul, hauls.TOKEN))
+        if self.card == NOTHING and count(haul, hauls.PEEK) > 0:
+            worth += self.knobs.peek
+        return worth
+
+    def holding(self, gained: i64, paid: i64, soldiers: i64) -> float:
+        """`rest` for the province as it is, with a haul of goods gained and another paid."""
+        p = self.p
+        gold = p.gold + count(gained, hauls.GOLD) - count(paid, hauls.GOLD)
+        wood = p.wood + count(gained, hauls.WOOD) - count(paid, hauls.WOOD)
+        stone = p.stone + count(gained, hauls.STONE) - count(paid, hauls.STONE)
+        chosen = count(gained, hauls.CHOSEN)
+        return self.rest(self.estate, gold, wood, stone, chosen, p.soldiers + soldiers)
+
+
+def promised(s: Position, p: Province, first: i64) -> i64:
+    """The haul of the player's groups, from the one that is paid `first`."""
+    gifts = hauls.by_advisor(p.built)
+    haul: i64 = 0
+    for i in range(first, len(s.groups)):
+        if s.groups[i].seat == p.seat:
+            haul += gifts[s.groups[i].advisor]
+    return haul

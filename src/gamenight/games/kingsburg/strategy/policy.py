@@ -1,0 +1,112 @@
+"""The quick policy: the worth of each move, in VP."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gamenight.core.rng import Rng
+from gamenight.games.kingsburg.engine import actions, tables
+from gamenight.games.kingsburg.engine.dice import face
+from gamenight.games.kingsburg.engine.goods import SINGLES
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.rewards import ONE_OF_EACH
+from gamenight.games.kingsburg.strategy import hauls
+from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge, promised, seasons_begun
+from gamenight.games.kingsburg.strategy.plans import Plans
+from gamenight.games.kingsburg.strategy.splits import Splitter
+
+FAIR_FACE: Final = 4.5
+"""Below this, three of a kind are worth breaking up."""
+PIP: Final = 0.3
+FRESH_ROLL: Final = 1.5
+
+
+def best_move(plans: Plans, s: Position, seat: int) -> int:
+    if s.task == tables.INFLUENCE:
+        return Splitter(Judge(plans, s, s.provinces[seat], seasons_begun(s)), s).best_move()
+    values = worths(plans, s, seat)
+    best = 0
+    for i in range(1, len(values)):
+        if values[i] > values[best]:
+            best = i
+    return s.moves(seat)[best]
+
+
+def blurred_move(plans: Plans, s: Position, seat: int, blur: float, rng: Rng) -> int:
+    """The best move, each being misjudged by up to `blur` VP."""
+    values = [value + blur * rng.uniform() for value in worths(plans, s, seat)]
+    moves = s.moves(seat)
+    if s.task == tables.INFLUENCE:
+        values[0] -= blur
+    return moves[values.index(max(values))]
+
+
+def worths(plans: Plans, s: Position, seat: int) -> list[float]:
+    """A value for each legal move. Only their differences mean anything."""
+    judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
+    if s.task == tables.INFLUENCE:
+        splitter = Splitter(judge, s)
+        return [splitter.worth(action) for action in s.moves(seat)]
+    return [_worth(judge, s, action) for action in s.moves(seat)]
+
+
+def _worth(judge: Judge, s: Position, action: i64) -> float:
+    task = s.task
+    if task == tables.REWARD:
+        return _reward(judge, s, action)
+    if task in (tables.BUILD, tables.SECOND_BUILD):
+        return _building(judge, action, task == tables.SECOND_BUILD)
+    if task == tables.REROLL:
+        if action == actions.PASS:
+            return 0.0
+        if action == actions.REROLL_ALL:
+            return FRESH_ROLL
+        return PIP * (FAIR_FACE - float(face(judge.p.dice, 0)))
+    if action >= actions.LOSE:
+        return judge.holding(0, hauls.of_bundle(action - actions.LOSE), 0)
+    if action >= actions.ENLIST:
+        return judge.holding(0, hauls.of_bundle(action - actions.ENLIST), 1)
+    if action >= actions.TAKE:
+        return judge.holding(hauls.of_bundle(action - actions.TAKE), 0, 0)
+    if action >= actions.DONATE:
+        return 1 + judge.holding(0, hauls.of_bundle(SINGLES[action - actions.DONATE]), 0)
+    worth = judge.holding(0, 0, 0)
+    if action == actions.DONATE_TOKEN:
+        return worth + 1 - judge.token
+    if task == tables.RECRUIT:
+        return worth - judge.recruiting()
+    return worth
+
+
+def _reward(judge: Judge, s: Position, action: i64) -> float:
+    p = judge.p
+    haul = promised(s, p, s.cursor + 1)
+    advisor = s.groups[s.cursor].advisor
+    if action == actions.PASS:
+        return judge.harvest(haul, judge.has_envoy)
+    if action >= actions.TAKE:
+        haul += hauls.of_bundle(action - actions.TAKE) + hauls.besides_goods(advisor, p.built)
+        return judge.harvest(haul, judge.has_envoy)
+    given: i64 = SINGLES[action - actions.TRADE]
+    p.pay(given)
+    worth = judge.harvest(haul + hauls.of_bundle(ONE_OF_EACH - given), judge.has_envoy)
+    p.gain(given)
+    return worth
+
+
+def _building(judge: Judge, action: i64, second: bool) -> float:
+    p = judge.p
+    site = tables.NOTHING if action == actions.PASS else action - actions.ERECT
+    worth = HOPELESS
+    for project in judge.plans.projects(judge.estate):
+        if project.site == site:
+            worth = judge.project(project, p.gold, p.wood, p.stone, 0)
+    if second:
+        return worth if action == actions.PASS else worth - judge.envoy
+    if judge.has_envoy:
+        for project in judge.plans.double_projects(judge.estate):
+            if project.site == site:
+                worth = max(worth, judge.project(project, p.gold, p.wood, p.stone, 0) - judge.envoy)
+    return worth
