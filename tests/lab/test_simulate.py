@@ -11,7 +11,7 @@ import pytest
 
 import gamenight
 from gamenight.lab import remake, simulate, stats
-from gamenight.lab.results import read_games
+from gamenight.lab.reading import read_games
 from tests.support.cli import output, refusal
 from tests.support.server import wait_for
 
@@ -115,6 +115,31 @@ def test_resume_mends_a_file_that_was_cut_off_in_a_row(tmp_path):
     path.write_bytes(whole[: len(whole) // 2])
     rows_of(out=path, resume=True)
     assert path.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("title", "settings", "encoding"),
+    [
+        ("", {"quote_style": "always", "line_terminator": "\r\n"}, "utf-8-sig"),
+        ("My run\n\n", {"separator": ";", "decimal_comma": True}, "utf-8"),
+        ("", {"separator": "\t"}, "utf-16"),
+    ],
+)
+def test_a_csv_file_that_a_spreadsheet_saved_reads_the_same(tmp_path, title, settings, encoding):
+    path = tmp_path / "run.csv"
+    rows = rows_of(out=path, n=3)
+    sheet = pl.read_csv(path).with_row_index()
+    text = sheet.select(sorted(sheet.columns)).write_csv(**settings)
+    path.write_bytes((title + text.rstrip()).encode(encoding))
+    assert stored(path) == rows
+
+
+def test_a_bad_cell_is_named(tmp_path):
+    path = tmp_path / "run.csv"
+    rows_of(out=path, n=3)
+    pl.read_csv(path).with_columns(win=pl.lit("NaN")).write_csv(path)
+    with pytest.raises(gamenight.GameError, match="line 2, 'NaN' is no valid win"):
+        stored(path)
 
 
 @every_format

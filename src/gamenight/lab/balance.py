@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gamenight.core.errors import GameError
 from gamenight.lab import stats
 from gamenight.lab.games import Row, Run
-from gamenight.lab.results import read_games
+from gamenight.lab.reading import read_games
 
 
 class Rate(NamedTuple):
@@ -32,11 +32,8 @@ class Balance:
             self.run: Run = Run.of(rows[0])
             self.games += 1
             self.lengths[rows[0]["length"]] += 1
-            try:
-                for row in rows:
-                    self._count(row)
-            except (KeyError, TypeError) as error:
-                raise GameError(f"{path} is damaged in game {row['number']}: {error}.") from None
+            for row in rows:
+                self._count(row)
         if not self.games:
             raise GameError(f"{path} holds no games.")
 

@@ -15,8 +15,10 @@ from gamenight.core.errors import GameError
 from gamenight.lab import stats
 from gamenight.lab.games import Row, Run, rows_of
 from gamenight.lab.players import is_timed
-from gamenight.lab.results import format_of, read_games, writing
+from gamenight.lab.reading import read_games
+from gamenight.lab.results import format_of
 from gamenight.lab.workers import in_order
+from gamenight.lab.writing import writing
 
 
 def simulate(
