@@ -19,6 +19,7 @@ const PATHS = {
   play: "M7 4l13 8l-13 8Z",
   plus: "M5 12h14M12 5v14",
   send: "M4 12h15M13 6l6 6l-6 6",
+  skip: "M4 6l7 6l-7 6ZM13 6l7 6l-7 6Z",
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
 };
 

@@ -30,6 +30,13 @@ export interface ToolProps<Catalog> {
   run: <Result>(text: string) => Promise<Result>;
 }
 
+/** Pictures for a game's words, wherever the shell quotes it: the log, hints and reviews. */
+export interface Symbols {
+  /** It has one group, which captures the word. */
+  pattern: RegExp;
+  Picture: ComponentType<{ word: string }>;
+}
+
 /** The default export of `games/<id>/index.tsx`. */
 export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Table: ComponentType<TableProps<View, Move, Catalog>>;
@@ -37,5 +44,10 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Summary?: ComponentType<{ catalog: Catalog }>;
   /** Each shows once. The keys are "start", "decision:KIND" and "event:KIND". */
   tips?: Record<string, Tip>;
+  symbols?: Symbols;
+  /** The kinds of event that open a section of the log, such as the start of a turn. */
+  chapters?: string[];
+  /** What the final screen calls a part of the score, where its key will not do. */
+  partName?: (part: string, view: View, catalog: Catalog) => string | undefined;
   tools?: Record<string, ComponentType<ToolProps<Catalog>>>;
 }

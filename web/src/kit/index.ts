@@ -1,7 +1,7 @@
 // All that a game's table may import from outside its folder.
 export { Count } from "./Count";
 export { Die } from "./Die";
-export type { GameModule, Legal, TableProps, Tip, ToolProps } from "./game";
+export type { GameModule, Legal, Symbols, TableProps, Tip, ToolProps } from "./game";
 export { Icon } from "./Icon";
 export { MoveButton } from "./MoveButton";
 export { Sheet } from "./Sheet";

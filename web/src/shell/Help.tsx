@@ -1,8 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rulebook } from "../kit/wire.gen";
 import { api } from "./api";
+import { Dialog } from "./Dialog";
 import type { LoadedGame } from "./games";
 import { useLoaded } from "./loading";
+
+export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
+  return (
+    <Dialog title={`How to play ${game.info.name}`} class="wide" onClose={onClose}>
+      <Help game={game} />
+    </Dialog>
+  );
+}
 
 /** The illustrated summary, and the rulebook with its search. */
 export function Help({ game }: { game: LoadedGame }) {
@@ -41,7 +50,9 @@ function Rules({ id }: { id: string }) {
     book.current.innerHTML = rules.html; // our own Markdown, rendered with raw HTML turned off
     for (const table of book.current.querySelectorAll("table, pre"))
       table.setAttribute("tabindex", "0");
-    setFound(keepMatches(book.current, query));
+    const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+    setFound(keepMatches(book.current, wanted));
+    highlight(book.current, wanted);
   }, [rules, query]);
   return (
     <>
@@ -58,8 +69,7 @@ function Rules({ id }: { id: string }) {
 }
 
 /** Removes the rules that lack any of the query's words, and the headings left empty. */
-function keepMatches(book: HTMLElement, query: string): number {
-  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+function keepMatches(book: HTMLElement, wanted: string[]): number {
   if (!wanted.length) return 0;
   const rules = [...book.querySelectorAll(":scope > :is(p, pre), :scope > * > li, tbody tr")];
   const misses = rules.filter((rule) => {
@@ -75,4 +85,21 @@ function keepMatches(book: HTMLElement, query: string): number {
       block.remove();
   }
   return rules.length - misses.length;
+}
+
+function highlight(book: HTMLElement, wanted: string[]) {
+  const ranges: Range[] = [];
+  const walker = document.createTreeWalker(book, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const text = node.textContent?.toLowerCase() ?? "";
+    for (const word of wanted) {
+      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+        const range = new Range();
+        range.setStart(node, at);
+        range.setEnd(node, at + word.length);
+        ranges.push(range);
+      }
+    }
+  }
+  CSS.highlights?.set("found", new Highlight(...ranges));
 }

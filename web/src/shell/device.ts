@@ -54,6 +54,13 @@ export function knownTables(): KnownTable[] {
   }
 }
 
+type Seating = { kind: string; name: string }[];
+
+/** Who was to play when this game's new-table form was last sent. */
+export const lastSeats = (game: string) => read<Seating>(`seats.${game}`) ?? [];
+
+export const rememberSeats = (game: string, seats: Seating) => write(`seats.${game}`, seats);
+
 /** How long moves take to play out, as a multiple of the normal time. */
 export const PACES = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
 

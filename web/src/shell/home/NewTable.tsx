@@ -3,7 +3,7 @@ import { Icon, SeatMark } from "../../kit";
 import type { GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
 import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
-import { prefer, preferences } from "../device";
+import { lastSeats, prefer, preferences, rememberSeats } from "../device";
 import { coverOf, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { createTable } from "./create";
@@ -19,12 +19,17 @@ export function NewTable({ game }: { game: string }) {
   return info ? <Form game={info} /> : <Waiting error={error} />;
 }
 
-function Form({ game }: { game: GameInfo }) {
-  const [seats, setSeats] = useState(() =>
-    Array.from({ length: game.usual_players }, (_, i) =>
-      i ? { kind: "normal", name: "" } : { kind: HERE, name: preferences().name },
-    ),
+/** The same company as last time, or else you and the usual number of bots. */
+function firstSeats(game: GameInfo) {
+  const last = lastSeats(game.id);
+  if (game.players.includes(last.length)) return last;
+  return Array.from({ length: game.usual_players }, (_, i) =>
+    i ? { kind: "normal", name: "" } : { kind: HERE, name: preferences().name },
   );
+}
+
+function Form({ game }: { game: GameInfo }) {
+  const [seats, setSeats] = useState(() => firstSeats(game));
   const [options, setOptions] = useState<Record<string, Value>>({});
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
@@ -37,6 +42,7 @@ function Form({ game }: { game: GameInfo }) {
     event.preventDefault();
     const own = seats.find((seat) => seat.kind === HERE)?.name.trim();
     if (own) prefer({ name: own });
+    rememberSeats(game.id, seats);
     setBusy(true);
     await createTable({
       game: game.id,
@@ -102,7 +108,7 @@ function Form({ game }: { game: GameInfo }) {
               </button>
             )}
           </section>
-          <section class="stack">
+          <section class="stack options">
             <h2>Options</h2>
             {offered.map(([key, option]) => (
               <OptionField

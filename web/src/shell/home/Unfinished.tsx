@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../kit";
 import type { GameInfo, Picture } from "../../kit/wire.gen";
-import { api } from "../api";
+import { type ApiError, api } from "../api";
 import { type KnownTable, knownTables, remember } from "../device";
 import { coverOf } from "../games";
 import { useLoaded } from "../loading";
@@ -9,7 +9,9 @@ import { useLoaded } from "../loading";
 const SHOWN = 24;
 
 async function look(known: KnownTable) {
-  const picture = await api<Picture>(`/tables/${known.id}`).catch(() => null);
+  const picture = await api<Picture>(`/tables/${known.id}`).catch((error: ApiError) => {
+    if (error.status === 404) remember(known.id, { shelved: true });
+  });
   if (picture?.status === "over") remember(known.id, { shelved: true });
   if (!picture || picture.status === "over") return [];
   return [{ picture, myTurn: picture.to_act.some((seat) => seat in known.tokens) }];
@@ -54,6 +56,7 @@ export function Unfinished({ games }: { games: GameInfo[] }) {
           </li>
         ))}
       </ul>
+      <h2>Start a new game</h2>
     </section>
   );
 }

@@ -17,13 +17,13 @@ interface Props {
 /** A line for each seat over the whole game. Dragging across it moves the replay. */
 export function Chart({ title, series, at, seek, unit = "", top }: Props) {
   const { seats } = useTable();
-  const { x, y, lines } = useMemo(() => {
+  const { x, y, lines, low, high } = useMemo(() => {
     const low = series.reduce((least, now) => Math.min(least, ...now), 0);
     const high = top ?? series.reduce((most, now) => Math.max(most, ...now), low + 1);
     const x = (i: number) => (WIDTH * i) / Math.max(1, series.length - 1);
     const y = (value: number) => HEIGHT * (1 - (value - low) / (high - low));
     const line = (seat: number) => series.map((now, i) => `${x(i)},${y(now[seat])}`).join(" ");
-    return { x, y, lines: series[0].map((_, seat) => line(seat)) };
+    return { x, y, low, high, lines: series[0].map((_, seat) => line(seat)) };
   }, [series, top]);
   const drag = (event: PointerEvent) => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -40,6 +40,14 @@ export function Chart({ title, series, at, seek, unit = "", top }: Props) {
         onPointerDown={drag}
         onPointerMove={drag}
       >
+        <text x="3" y="10">
+          {high}
+          {unit}
+        </text>
+        <text x={WIDTH - 3} y={HEIGHT - 3} text-anchor="end">
+          {low}
+          {unit}
+        </text>
         {lines.map((points, seat) => (
           <polyline key={seat} points={points} stroke={seatColor(seat)} />
         ))}

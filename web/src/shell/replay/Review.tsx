@@ -1,19 +1,26 @@
 import { useState } from "preact/hooks";
-import { SeatTag, useTable, withNames } from "../../kit";
+import { SeatTag } from "../../kit";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
 import { api } from "../api";
 import { useLoaded } from "../loading";
+import { Prose } from "../Prose";
+
+interface Props {
+  record: string;
+  /** The position on the table. */
+  at: number;
+  onPick: (mistake: MistakeInfo) => void;
+}
 
 /** Each player's costliest decisions. Working them out takes a while, so it waits to be asked. */
-export function Review({ record, onPick }: { record: string; onPick: (m: MistakeInfo) => void }) {
-  const { seats } = useTable();
+export function Review({ record, at, onPick }: Props) {
   const [asked, setAsked] = useState(false);
   const [review, error] = useLoaded(asked, () =>
     asked ? api<ReviewInfo>("/reviews", { body: record }) : null,
   );
   const line = (lead: string, { label, chance }: Suggestion) => (
     <span>
-      {lead}: {withNames(label, seats)} <b>{Math.round(100 * chance)}%</b>
+      {lead}: <Prose text={label} /> <b>{Math.round(100 * chance)}%</b>
     </span>
   );
   return (
@@ -26,10 +33,17 @@ export function Review({ record, onPick }: { record: string; onPick: (m: Mistake
       <p role="status">
         {asked && !review && (error?.message ?? "Going through the game; this can take a minute…")}
         {review?.mistakes.length === 0 && "No decision clearly cost anything."}
+        {Boolean(review?.mistakes.length) && "The costliest moves, with the chance of winning:"}
       </p>
       {review?.mistakes.map((mistake) => (
-        <button key={mistake.move} type="button" class="mistake" onClick={() => onPick(mistake)}>
-          <span>
+        <button
+          key={mistake.move}
+          type="button"
+          class="mistake"
+          aria-current={mistake.move - 1 === at}
+          onClick={() => onPick(mistake)}
+        >
+          <span class="row">
             <SeatTag seat={mistake.seat} /> move {mistake.move}
           </span>
           {line("Played", mistake.played)}

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Icon, seatName, withNames } from "../../kit";
+import { Icon, seatName } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
 import type { Replay } from "../../kit/wire.gen";
 import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
+import { Prose, Voice } from "../Prose";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { Chart } from "./Chart";
@@ -34,6 +35,10 @@ export function Theatre({ game, replay, record, seat, onSeat }: Props) {
     const timer = setTimeout(() => setAt(at + 1), Math.max(80, STEP_MS * PACES[speed]));
     return () => clearTimeout(timer);
   }, [playing, at, last, speed]);
+  const toggle = () => {
+    if (at === last) setAt(0);
+    setPlaying(!playing);
+  };
   const [scores, chances] = useMemo(
     () => [moments.map((m) => m.scores), moments.map((m) => m.chances.map((c) => 100 * c))],
     [moments],
@@ -47,55 +52,62 @@ export function Theatre({ game, replay, record, seat, onSeat }: Props) {
   );
   return (
     <Table.Provider value={{ ...NO_TABLE, seats, toAct, beat: at }}>
-      <div class={`table-frame replay game-${replay.game}`}>
-        <TopBar title={game.info.name}>
-          <div class="status">
-            {button("back", "Previous move", () => seek(at - 1))}
-            {button(playing ? "pause" : "play", playing ? "Pause" : "Play", () =>
-              setPlaying(!playing),
-            )}
-            {button("next", "Next move", () => seek(at + 1))}
-            <input
-              type="range"
-              aria-label="Move"
-              max={last}
-              value={at}
-              onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      <Voice.Provider value={game.module}>
+        <div class={`table-frame replay game-${replay.game}`}>
+          <TopBar title={game.info.name}>
+            <div class="status">
+              {button("back", "Previous move", () => seek(at - 1))}
+              {button(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle)}
+              {button("next", "Next move", () => seek(at + 1))}
+              <input
+                type="range"
+                aria-label="Move"
+                max={last}
+                value={at}
+                onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+              />
+              <span>
+                {at}/{last}
+              </span>
+            </div>
+            <Select
+              label="Seen by"
+              hideLabel
+              value={seat}
+              choices={seats.map((_, i) => [i, `As ${seatName(seats, i)}`])}
+              onChange={onSeat}
             />
-            <span>
-              {at}/{last}
-            </span>
-          </div>
-          <Select
-            label="Seen by"
-            hideLabel
-            value={seat}
-            choices={seats.map((_, i) => [i, `As ${seatName(seats, i)}`])}
-            onChange={onSeat}
-          />
-        </TopBar>
-        <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null} />
-        <aside class="side">
-          <Chart title="Score" series={scores} at={at} seek={seek} />
-          <Chart
-            title="Chance of winning"
-            unit="%"
-            top={100}
-            series={chances}
-            at={at}
-            seek={seek}
-          />
-          {result && at === last && <p class="padded">{withNames(result.ending, seats)}</p>}
-          <Review
-            record={record}
-            onPick={(mistake) => {
-              onSeat(mistake.seat);
-              seek(mistake.move - 1);
-            }}
-          />
-          <Log events={log} />
-        </aside>
-      </div>
+          </TopBar>
+          <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null} />
+          <aside class="side">
+            <Chart title="Score" series={scores} at={at} seek={seek} />
+            <Chart
+              title="Chance of winning"
+              unit="%"
+              top={100}
+              series={chances}
+              at={at}
+              seek={seek}
+            />
+            {result && at === last && (
+              <p class="padded">
+                <Prose text={result.ending} />
+              </p>
+            )}
+            <Review
+              record={record}
+              at={at}
+              onPick={(mistake) => {
+                onSeat(mistake.seat);
+                seek(mistake.move - 1);
+                setPlaying(false);
+                scrollTo(0, 0);
+              }}
+            />
+            <Log events={log} />
+          </aside>
+        </div>
+      </Voice.Provider>
     </Table.Provider>
   );
 }

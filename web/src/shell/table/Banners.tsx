@@ -1,4 +1,5 @@
-import { seatName, withNames } from "../../kit";
+import { seatName } from "../../kit";
+import { Prose } from "../Prose";
 import type { Session } from "./useSession";
 
 /** What needs an answer outside the game itself: a request to undo, or a minded seat. */
@@ -20,8 +21,10 @@ export function Banners({ session: { picture, tokens, post } }: { session: Sessi
       {undo && (
         <div class="banner" role="alert">
           <p>
-            <b>{seatName(seats, undo.seat)}</b> asks to take back “{withNames(undo.label, seats)}”.
-            Waiting for {undo.waiting.map((seat) => seatName(seats, seat)).join(", ")}.
+            <b>{seatName(seats, undo.seat)}</b> asks to take back “<Prose text={undo.label} />
+            ”.
+            {(!voters.length || Object.keys(tokens).length > 1) &&
+              ` Waiting for ${undo.waiting.map((seat) => seatName(seats, seat)).join(", ")}.`}
           </p>
           {voters.length > 0 && button("Allow it", answer(true, voters[0]), true)}
           {voters.length > 0 && button("No", answer(false, voters[0]))}

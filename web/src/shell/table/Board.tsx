@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableProps } from "../../kit";
 import { hideTip } from "../../kit/tips";
 import type { LoadedGame } from "../games";
+import { bringIntoSight, focusFirst, followArrow } from "./steering";
 
 interface Props extends Omit<TableProps<unknown, unknown, unknown>, "catalog"> {
   game: LoadedGame;
@@ -15,13 +16,20 @@ export function Board({ game, children, ...props }: Props) {
   const byKeyboard = useRef(false);
   const { Table } = game.module;
   const { moves } = props;
-  // A tip goes stale with each decision.
-  useLayoutEffect(hideTip, [moves.map((move) => move.name).join()]);
+  const decision = moves.map((move) => move.name).join();
+  useLayoutEffect(() => {
+    hideTip();
+    if (board.current && decision) bringIntoSight(board.current);
+  }, [decision]);
+  useEffect(() => {
+    const steer = (event: KeyboardEvent) => board.current && followArrow(board.current, event);
+    addEventListener("keydown", steer);
+    return () => removeEventListener("keydown", steer);
+  }, []);
   // The target that a keyboard just used is often gone; carry on from the next one.
   const refocus = () => {
     const lost = document.activeElement === document.body;
-    if (lost && byKeyboard.current)
-      board.current?.querySelector<HTMLElement>("[data-live]")?.focus();
+    if (lost && byKeyboard.current && board.current) focusFirst(board.current);
   };
   useLayoutEffect(refocus);
   return (

@@ -2,7 +2,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tip } from "../../kit";
 import { place } from "../../kit/tips";
 import { knownTable, remember } from "../device";
+import { typing } from "./steering";
 import type { Session } from "./useSession";
+
+const LARGE_SPOT = 300;
 
 /** The guided game: a tip, the first time that each kind of event or decision comes up. */
 export function Coach({ session, tips }: { session: Session; tips: Record<string, Tip> }) {
@@ -30,6 +33,11 @@ export function Coach({ session, tips }: { session: Session; tips: Record<string
   ) : null;
 }
 
+/** A tip with no room above a large spot goes inside it, and so covers none of the controls. */
+function aim({ x, y, width, height }: DOMRect) {
+  return new DOMRect(x, y, width, height > LARGE_SPOT ? 0 : height);
+}
+
 function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => void }) {
   const bubble = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -38,7 +46,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
       document.querySelector('[data-spot="status"]');
     const point = () => {
       if (bubble.current && spot)
-        bubble.current.dataset.side = place(bubble.current, spot.getBoundingClientRect());
+        bubble.current.dataset.side = place(bubble.current, aim(spot.getBoundingClientRect()));
     };
     spot?.scrollIntoView({ block: "nearest" });
     spot?.setAttribute("data-taught", "");
@@ -51,6 +59,14 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
       removeEventListener("resize", point);
     };
   }, [tip]);
+  useLayoutEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
+    const own = bubble.current;
+    if (!typing()) own?.querySelector("button")?.focus({ preventScroll: true });
+    return () => {
+      if (own?.contains(document.activeElement)) before?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <section class="coach" aria-label="Tip" ref={bubble}>
       <p role="alert">{tip.text}</p>

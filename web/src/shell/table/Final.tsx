@@ -1,20 +1,32 @@
-import { Icon, SeatTag, seatName, withNames } from "../../kit";
+import { Icon, SeatTag, seatColor, seatName, withNames } from "../../kit";
 import type { Outcome, Rematch } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
 import { remember } from "../device";
-import { words } from "../games";
+import { type LoadedGame, words } from "../games";
 import { go } from "../router";
 import type { Session } from "./useSession";
 
-export function Final({ session, onClose }: { session: Session; onClose: () => void }) {
+const CONFETTI = 36;
+
+const figure = (points: number) => `${points}`.replace("-", "−");
+
+interface Props {
+  session: Session;
+  game: LoadedGame;
+  onClose: () => void;
+}
+
+export function Final({ session, game, onClose }: Props) {
   const { picture, tokens, post } = session;
   const { seats, seat, id } = picture;
   const { winners, ranks, scores, breakdown, ending } = picture.result as Outcome;
   const names = new Intl.ListFormat("en").format(winners.map((each) => seatName(seats, each)));
   let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
   if (Object.keys(tokens).length === 1 && `${winners}` === `${seat}`) title = "You win!";
-  if (seats.length === 1) title = `You scored ${scores[0]}`;
+  if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
   const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
+  const partName = (part: string) =>
+    game.module.partName?.(part, picture.view, game.info.catalog) ?? words(part);
   const rematch = async () => {
     const next = await post<Rematch>("rematch");
     if (!next) return;
@@ -23,6 +35,7 @@ export function Final({ session, onClose }: { session: Session; onClose: () => v
   };
   return (
     <Dialog title={title} class="final" onClose={onClose}>
+      {seats.length > 1 && winners.some((each) => each in tokens) && <Confetti />}
       <div class="stack">
         <p>{withNames(ending, seats)}</p>
         <ol>
@@ -39,14 +52,15 @@ export function Final({ session, onClose }: { session: Session; onClose: () => v
                     <small>
                       {parts
                         .filter(([, points]) => points)
-                        .map(([part, points]) =>
-                          `${words(part)} ${points}`.replaceAll(" ", "\u00a0"),
-                        )
-                        .join(" · ")}
+                        .map(([part, points]) => (
+                          <span key={part}>
+                            {partName(part)} <b>{figure(points)}</b>{" "}
+                          </span>
+                        ))}
                     </small>
                   )}
                 </div>
-                <b>{scores[each]}</b>
+                <b>{figure(scores[each])}</b>
               </li>
             );
           })}
@@ -73,5 +87,19 @@ export function Final({ session, onClose }: { session: Session; onClose: () => v
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function Confetti() {
+  const scatter = (i: number, step: number) => ((i * step) % CONFETTI) / CONFETTI;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, i) => (
+        <i
+          key={i}
+          style={{ "--x": i / CONFETTI, "--lag": scatter(i, 11), "--ink": seatColor(i % 7) }}
+        />
+      ))}
+    </div>
   );
 }

@@ -1,8 +1,8 @@
-import { Icon, useTable, withNames } from "../../kit";
+import { Icon } from "../../kit";
+import { Prose } from "../Prose";
 import type { Hinting } from "./useHint";
 
 export function HintPanel({ hint }: { hint: Hinting }) {
-  const { seats } = useTable();
   if (!hint.thinking && !hint.moves.length) return null;
   return (
     <section class="hints" aria-label="Hint">
@@ -24,7 +24,9 @@ export function HintPanel({ hint }: { hint: Hinting }) {
           aria-pressed={name === hint.shown}
           onClick={() => hint.show(name)}
         >
-          <span>{withNames(label, seats)}</span>
+          <span>
+            <Prose text={label} />
+          </span>
           <b>{Math.round(100 * chance)}%</b>
         </button>
       ))}

@@ -4,6 +4,7 @@ import type { SeatKey } from "../../kit/wire.gen";
 import { BOTS, Select, TopBar } from "../controls";
 import { prefer, preferences } from "../device";
 import { coverOf, type LoadedGame } from "../games";
+import { HelpDialog } from "../Help";
 import { useTurnAlert } from "./alerts";
 import { Share, useInvitation } from "./Share";
 import { Side } from "./Side";
@@ -22,6 +23,7 @@ export function Lobby({ session, game, sit }: Props) {
   const [name, setName] = useState(() => preferences().name);
   const [bot, setBot] = useState("normal");
   const [joining, setJoining] = useState(false);
+  const [reading, setReading] = useState(false);
   useTurnAlert(game.info.name, false);
   const { host } = picture;
   const join = async (event: Event) => {
@@ -35,9 +37,9 @@ export function Lobby({ session, game, sit }: Props) {
   return (
     <div class={`table-frame game-${picture.game}`} data-status="waiting">
       <TopBar title={game.info.name}>
-        <a class="button bare" href={`/games/${picture.game}/rules`}>
+        <button type="button" class="button bare" onClick={() => setReading(true)}>
           How to play
-        </a>
+        </button>
       </TopBar>
       <main class="lobby">
         <div class="panel">
@@ -67,6 +69,7 @@ export function Lobby({ session, game, sit }: Props) {
                 </li>
               ))}
             </ul>
+            <p class="lobby-note">The game starts when every seat is taken.</p>
             {host !== null && host in tokens && (
               <div class="row">
                 <Select
@@ -76,18 +79,14 @@ export function Lobby({ session, game, sit }: Props) {
                   choices={BOTS}
                   onChange={setBot}
                 />
-                <button
-                  type="button"
-                  class="button primary"
-                  onClick={() => post("start", { bot }, host)}
-                >
+                <button type="button" class="button" onClick={() => post("start", { bot }, host)}>
                   Fill with bots and start
                 </button>
               </div>
             )}
           </section>
           {invitation && (
-            <section class="stack">
+            <section class={`stack ${picture.seat === null ? "" : "invite"}`}>
               <h2>Invite friends</h2>
               <Share label="Invitation link" url={invitation.url} />
               {invitation.local ? (
@@ -103,6 +102,7 @@ export function Lobby({ session, game, sit }: Props) {
         </div>
       </main>
       <Side session={session} />
+      {reading && <HelpDialog game={game} onClose={() => setReading(false)} />}
     </div>
   );
 }

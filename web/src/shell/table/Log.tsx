@@ -1,5 +1,15 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { SeatMark, seatName, type TableEvent, useTable } from "../../kit";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { SeatMark, type TableEvent, useTable } from "../../kit";
+import { NO_TABLE, Table } from "../../kit/table";
+import { Prose, Voice } from "../Prose";
+
+const keys = new WeakMap<TableEvent, number>();
+let lastKey = 0;
+
+function keyOf(event: TableEvent) {
+  if (!keys.has(event)) keys.set(event, ++lastKey);
+  return keys.get(event);
+}
 
 /** What happened, in plain words, with the chat in its place. */
 export function Log({ events }: { events: TableEvent[] }) {
@@ -8,20 +18,10 @@ export function Log({ events }: { events: TableEvent[] }) {
   const following = useRef(true);
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
-  const name = (seat: number) => (
-    <b>
-      <bdi>{seatName(seats, seat)}</bdi>
-    </b>
-  );
-  const line = ({ kind, seat, text, data }: TableEvent) =>
-    kind === "table-chat" && seat !== null ? (
-      <>
-        {name(seat)} <bdi>{(data as { message: string }).message}</bdi>
-      </>
-    ) : (
-      text.split(/\{(\d)\}/).map((part, i) => (i % 2 ? name(Number(part)) : part))
-    );
+  }, [events]);
+  // Lines need only the names, so hundreds of them are not drawn again with every move.
+  const names = JSON.stringify(seats.map((seat) => seat.name));
+  const company = useMemo(() => ({ ...NO_TABLE, seats }), [names]);
   return (
     <div
       class="log"
@@ -35,14 +35,35 @@ export function Log({ events }: { events: TableEvent[] }) {
         following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40;
       }}
     >
-      {events
-        .filter((event) => event.text || event.kind === "table-chat")
-        .map((event, i) => (
-          <p key={i} class={event.kind.startsWith("table-") ? event.kind : undefined}>
-            {event.seat !== null && <SeatMark seat={event.seat} size={12} />}
-            <span>{line(event)}</span>
-          </p>
-        ))}
+      <Table.Provider value={company}>
+        {events
+          .filter((event) => event.text || event.kind === "table-chat")
+          .map((event) => (
+            <Line key={keyOf(event)} event={event} />
+          ))}
+      </Table.Provider>
     </div>
   );
+}
+
+function Line({ event }: { event: TableEvent }) {
+  const { chapters } = useContext(Voice);
+  return useMemo(() => {
+    const { kind, seat, text, data } = event;
+    const style = kind.startsWith("table-") ? kind : chapters?.includes(kind) ? "chapter" : "";
+    return (
+      <p class={style}>
+        {seat !== null && <SeatMark seat={seat} size={12} />}
+        <span>
+          {kind === "table-chat" ? (
+            <>
+              <Prose text={`{${seat}}`} /> <bdi>{(data as { message: string }).message}</bdi>
+            </>
+          ) : (
+            <Prose text={text} />
+          )}
+        </span>
+      </p>
+    );
+  }, [event, chapters]);
 }

@@ -54,6 +54,12 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
             />
           </>
         )}
+        <p class="keys">
+          <small>
+            By keyboard, the arrow keys move between the things that you can play, Enter plays them,
+            and Tab visits everything else.
+          </small>
+        </p>
         {invitation && (
           <>
             <b>Invite someone to watch</b>

@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
-import { Icon, SeatMark, seatName } from "../../kit";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../kit";
 import { TopBar } from "../controls";
-import { Dialog } from "../Dialog";
+import { PACES, preferences } from "../device";
 import type { LoadedGame } from "../games";
-import { Help } from "../Help";
+import { HelpDialog } from "../Help";
 import { useTurnAlert } from "./alerts";
 import { Banners } from "./Banners";
 import { Board } from "./Board";
 import { Coach } from "./Coach";
 import { Final } from "./Final";
+import { HandOver } from "./HandOver";
 import { HintPanel } from "./HintPanel";
 import { Menu } from "./Menu";
 import { Side } from "./Side";
@@ -16,6 +17,9 @@ import { Status } from "./Status";
 import type { Hinting } from "./useHint";
 import type { Session } from "./useSession";
 import { useSharedDevice } from "./useSharedDevice";
+
+/** The last move plays out for this long before the result covers it. */
+const LAST_MOVE_MS = 2000;
 
 interface Props {
   session: Session;
@@ -30,26 +34,15 @@ export function Playing({ session, game, hint }: Props) {
   useTurnAlert(game.info.name, current && picture.to_act.some((seat) => seat in tokens));
   const deciding = current && picture.prompt !== null;
   const over = picture.status === "over";
+  const [settled, settle] = useState(over);
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => settle(true), LAST_MOVE_MS * PACES[preferences().speed]);
+    return () => clearTimeout(timer);
+  }, [over]);
   const close = () => setOpen(over ? "board" : null);
 
-  if (takeOver !== null) {
-    const name = seatName(picture.seats, takeOver);
-    return (
-      <main class="notice hand-over">
-        <SeatMark seat={takeOver} size={96} />
-        <h1>Pass the device to {name}</h1>
-        <p>There are secrets in this game, so everyone else looks away.</p>
-        <button
-          type="button"
-          class="button primary"
-          onClick={tookOver}
-          ref={(button) => button?.focus()}
-        >
-          I am {name}
-        </button>
-      </main>
-    );
-  }
+  if (takeOver !== null) return <HandOver game={picture.game} seat={takeOver} ready={tookOver} />;
 
   const tool = (
     icon: Parameters<typeof Icon>[0]["name"],
@@ -102,13 +95,9 @@ export function Playing({ session, game, hint }: Props) {
       {picture.guided && !over && !open && (
         <Coach session={session} tips={game.module.tips ?? {}} />
       )}
-      {open === "help" && (
-        <Dialog title={`How to play ${game.info.name}`} class="wide" onClose={close}>
-          <Help game={game} />
-        </Dialog>
-      )}
+      {open === "help" && <HelpDialog game={game} onClose={close} />}
       {open === "menu" && <Menu session={session} onClose={close} />}
-      {over && open === null && <Final session={session} onClose={close} />}
+      {settled && open === null && <Final session={session} game={game} onClose={close} />}
     </div>
   );
 }

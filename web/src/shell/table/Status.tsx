@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon, SeatMark, seatName, withNames } from "../../kit";
+import { Icon, SeatMark, seatName } from "../../kit";
+import { Prose } from "../Prose";
 import type { Session } from "./useSession";
 
 const LIST = new Intl.ListFormat("en");
@@ -7,21 +8,26 @@ const HURRY_SECONDS = 10;
 
 /** The one line that says whose turn it is and what to do. */
 export function Status({ session }: { session: Session }) {
-  const { picture, current, tokens, log } = session;
+  const { picture, current, tokens, log, hurry } = session;
   const { seats, seat, decision, result, to_act: toAct } = picture;
   const mine = current && decision && seat !== null;
   const shared = Object.keys(tokens).length > 1;
   const others = toAct.map((each) => seatName(seats, each));
   const last = log.findLast((event) => event.text)?.text;
   let lead = `${LIST.format(others)} ${others.length > 1 ? "are" : "is"} playing.`;
-  if (mine) lead = shared ? `${seatName(seats, seat)}:` : "Your turn:";
+  if (mine) lead = shared ? `${seatName(seats, seat)}:` : "Your move:";
   if (result) lead = "Game over.";
   return (
     <div class={`status ${mine ? "mine" : ""}`} data-spot="status">
       {!result && <SeatMark seat={mine ? seat : toAct[0]} size={20} />}
       <p role="status">
-        <b>{lead}</b> {withNames((mine ? decision.text : (result?.ending ?? last)) ?? "", seats)}
+        <b>{lead}</b> <Prose text={(mine ? decision.text : (result?.ending ?? last)) ?? ""} />
       </p>
+      {!current && (
+        <button type="button" class="button skip" aria-label="Skip ahead" onClick={hurry}>
+          <Icon name="skip" size={14} /> Skip
+        </button>
+      )}
       {picture.clock !== null && !result && <Clock session={session} />}
     </div>
   );

@@ -5,6 +5,7 @@ import { api } from "../api";
 import { knownTable, remember } from "../device";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
+import { Voice } from "../Prose";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { useHint } from "./useHint";
@@ -64,11 +65,13 @@ function Room({
   };
   return (
     <Table.Provider value={context}>
-      {picture.status === "waiting" ? (
-        <Lobby session={session} game={game} sit={sit} />
-      ) : (
-        <Playing session={session} game={game} hint={hint} />
-      )}
+      <Voice.Provider value={game.module}>
+        {picture.status === "waiting" ? (
+          <Lobby session={session} game={game} sit={sit} />
+        ) : (
+          <Playing session={session} game={game} hint={hint} />
+        )}
+      </Voice.Provider>
       {!session.online && (
         <p class="offline" role="alert">
           Connection lost. Reconnecting… your game is safe.

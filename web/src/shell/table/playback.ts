@@ -22,6 +22,7 @@ export class Playback {
   private shownAt = 0;
   private timer = 0;
   private held = false;
+  private hurried = false;
 
   constructor(private readonly show: (scene: Scene) => void) {}
 
@@ -39,6 +40,12 @@ export class Playback {
     this.advance();
   }
 
+  /** Show everything at once, until this seat next has a decision. */
+  hurry() {
+    this.hurried = true;
+    this.advance();
+  }
+
   stop() {
     this.queue = [];
     clearTimeout(this.timer);
@@ -49,7 +56,7 @@ export class Playback {
     while (this.queue.length) {
       const [picture, arrivedAt] = this.queue[0];
       // What follows a decision of one's own, or changes nothing on the board, never waits.
-      const urgent = picture.log || this.scene?.picture.prompt || document.hidden;
+      const urgent = this.hurried || picture.log || this.scene?.picture.prompt || document.hidden;
       const wait = urgent ? 0 : this.shownAt + this.dwell() - Date.now();
       if (this.held && !urgent) return;
       if (wait > 0) {
@@ -61,7 +68,9 @@ export class Playback {
       this.scene = { picture, log, arrivedAt, beat: (this.scene?.beat ?? 0) + 1 };
       this.shownAt = Date.now();
       this.show(this.scene);
+      if (picture.prompt) this.hurried = false;
     }
+    if (this.scene?.picture.seat === null) this.hurried = false;
   }
 
   private dwell() {

@@ -17,6 +17,7 @@ export interface Session extends Scene {
   play: (name: string) => void;
   follow: (seat: number) => void;
   hold: (held: boolean) => void;
+  hurry: () => void;
   /** POSTs to one of the table's routes. A refusal is shown, and gives null. */
   post: <T>(route: string, body?: object, seat?: number) => Promise<T | null>;
 }
@@ -59,6 +60,7 @@ export function useSession(id: string, tokens: Record<number, string>): Session 
     () => ({
       follow: (seat: number) => connection.follow(seat),
       hold: (held: boolean) => playback.hold(held),
+      hurry: () => playback.hurry(),
     }),
     [connection, playback],
   );
