@@ -159,7 +159,8 @@ def face_ids(hand: int) -> list[Face]:
 
 
 def dice_text(hand: int) -> str:
-    return " ".join(face_ids(hand))
+    """`[1] [claw]`. Without the brackets, a number would read as a count of what follows."""
+    return " ".join(f"[{face}]" for face in face_ids(hand))
 
 
 def a_face(face: int) -> str:

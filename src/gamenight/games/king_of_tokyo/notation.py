@@ -1,6 +1,6 @@
 """Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`."""
 
-from gamenight.games.king_of_tokyo.catalog import dice_text
+from gamenight.games.king_of_tokyo.catalog import face_ids
 from gamenight.games.king_of_tokyo.engine import actions
 from gamenight.games.king_of_tokyo.engine.cards import CARDS
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, HANDS
@@ -42,7 +42,7 @@ def name(action: int) -> str:
     verb = VERBS[block]
     match block:
         case actions.KEEP:
-            return f"{verb} {dice_text(HANDS[n]) or 'none'}"
+            return f"{verb} {' '.join(face_ids(HANDS[n])) or 'none'}"
         case actions.BUY | actions.SELL | actions.COPY:
             return f"{verb} {CARDS[n].id}"
         case actions.TWIST | actions.STRETCH:
@@ -68,4 +68,4 @@ def canonical(text: str, legal: list[str], dice: int) -> str:
     if verb != "keep":
         return " ".join([verb, *shown])
     kept = " ".join(sorted(shown, key=FACE_IDS.index)) or "none"
-    return "stop" if kept == dice_text(dice) else f"keep {kept}"
+    return "stop" if kept == " ".join(face_ids(dice)) else f"keep {kept}"

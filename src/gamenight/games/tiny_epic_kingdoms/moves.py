@@ -31,6 +31,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     RESOURCES,
     RETREAT,
     STARTING_RESOURCES,
+    SUGGESTED_START,
     TOWER_POINTS,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKENS
@@ -73,11 +74,11 @@ class Move(TypedDict):
 
 
 _RESPONSES = {
-    "patrol": "Patrol: pick a meeple, then a region",
-    "quest": "Quest: pick a meeple, then a region on another card",
+    "patrol": "Patrol with a meeple to a region nearby",
+    "quest": "Quest with a meeple to another card",
     "build": "Build your tower's next level",
     "research": "Research your next ability",
-    "expand": "Expand: pick the region for a new meeple",
+    "expand": "Expand with a new meeple beside a lone one",
     "trade": "Trade one resource for another",
 }
 _ORDERS = {
@@ -157,6 +158,8 @@ def describe(s: Position, seat: int, action: int) -> Move:
         case "take" | "pay":
             move["resources"] = stock(n)
             move["label"] = f"{kind.title()} {goods(n)}"
+            if s.stack[-1].op == steps.PICK_STOCK and n == SUGGESTED_START:
+                move["note"] = "A good start"
         case "patrol" | "quest":
             move["label"] = f"{kind.title()} from {start} to {end}"
             _describe_entry(s, k, target, move)

@@ -26,6 +26,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     TRIGGERED,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKEN_IDS
+from gamenight.games.tiny_epic_kingdoms.engine.turns import performances
 from gamenight.games.tiny_epic_kingdoms.notation import goods, journey, region_name
 from gamenight.games.tiny_epic_kingdoms.view import Clash, Stock, clash, stock
 
@@ -78,7 +79,8 @@ def _flow(s: Position, kind: str, seat: int, a: int) -> Told | None:
         case "select":
             return f"selects {ACTIONS[a]}.", {"action": ACTIONS[a]}
         case "pass":
-            return f"does not {ACTIONS[s.action]}.", {}
+            declines = "does not" if performances(s, k, s.action) else "cannot"
+            return f"{declines} {ACTIONS[s.action]}.", {}
         case "clear":
             opener = "" if s.active == seat else f" with {who(s.active)}"
             return f"clears the shields. Round {s.round} begins{opener}.", {}
@@ -94,7 +96,7 @@ def _economy(s: Position, kind: str, seat: int, a: int, b: int, c: int) -> Told 
     match kind:
         case "gain" | "take":
             verb = "takes" if kind == "take" else "collects" if b == HARVEST else "gains"
-            cause = "" if b in (HARVEST, EXPLORE) else f" by {faction_name(k.faction)} magic"
+            cause = "" if b in (HARVEST, EXPLORE) else " by magic"
             return f"{verb} {goods(a)}{cause}.", {"gained": stock(a), "action": DEEDS[b]}
         case "build":
             return f"builds tower level {k.tower} for {goods(a)}.", {"paid": stock(a)}

@@ -35,7 +35,7 @@ def decision(s: Position, seat: int) -> Decision:
     if s.phase == NAMING:
         if s.mode == SOLO:
             return Decision("card", "Choose one of the three resource cards.")
-        return Decision("name", "You are the Master Builder: name a resource for everyone.")
+        return Decision("name", "As Master Builder, name a resource for everyone.")
     town = s.towns[seat]
     return Decision(steps.STEP_IDS[town.step], _order(town), secret=town.step == steps.KEEPING)
 
@@ -71,12 +71,16 @@ def _order(town: Town) -> str:
 
 def _order_to_take(town: Town) -> str:
     if town.cube == c.NONE:
-        return "Free round: place any resource on an empty square."
+        return "In this free round, pick any resource and an empty square."
     cube = c.RESOURCE_IDS[town.cube]
+    moves = [parts(action, town.cards) for action in options(town)]
+    helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in (a.STORE, a.SWAP)]
+    if moves[-1].kind == a.CAVERN:
+        helpers.append("cavern")
+    ways = [f"use your {listed(dict.fromkeys(helpers), 'or')}"] if helpers else []
     if town.foreign and town.marks(c.FACTORY) >> town.cube & 1:
-        return f"Place {cube} on an empty square, or have your factory exchange it."
-    stores = options(town)[-1] >= a.STORE
-    return f"Place {cube} on an empty square{', or put it away' if stores else ''}."
+        ways.insert(0, "pick another resource for your factory to make")
+    return ", or ".join([f"Place {cube} on an empty square", *ways]) + "."
 
 
 def describe(s: Position, seat: int, action: int) -> Move:

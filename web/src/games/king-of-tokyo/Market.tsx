@@ -1,14 +1,17 @@
-import { MoveButton, tip, useTarget } from "../../kit";
+import { MoveButton, SeatTag, tip, useTable, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
-import type { Option, Props } from "./types";
+import { dataOf, type Option, type Props } from "./types";
 import type { CardInfo, Offer } from "./types.gen";
 
 const NAMED_BY_ITS_TEXT = { "aria-label": undefined };
 
-export function Market({ view, catalog, moves }: Pick<Props, "view" | "catalog" | "moves">) {
+export function Market({ view, catalog, moves, seat }: Props) {
   const sweep = moves.find((move) => move.verb === "sweep");
   const discards = view.discards.map((id) => catalog.cards[id].name).join(", ");
+  const { top } = view;
+  const shopping = view.asked === "buy" && view.deciding === seat;
+  const seen = top ? `\nYou saw ${catalog.cards[top.card].name} on top.` : "";
   const card = (offer: Offer, note?: string) => (
     <Card
       key={offer.card}
@@ -27,12 +30,12 @@ export function Market({ view, catalog, moves }: Pick<Props, "view" | "catalog" 
             <div key={slot} class="kot-card empty" />
           ),
         )}
-        {view.top && card(view.top, "Top of the deck")}
+        {top && shopping && card(top, "Top of the deck")}
       </div>
       <footer>
         <span
           class="kot-deck"
-          {...tip(`${view.deck} cards in the deck\nDiscards: ${discards || "none"}.`)}
+          {...tip(`${view.deck} cards in the deck${seen}\nDiscards: ${discards || "none"}.`)}
         >
           {view.deck}
         </span>
@@ -88,6 +91,28 @@ function Card({ card, offer, plays, note }: CardProps) {
         <b>{card.name}</b>
         <p>{card.text}</p>
         <small>{[card.keep ? "Keep" : "At once", note].filter(Boolean).join(" · ")}</small>
+      </div>
+    </div>
+  );
+}
+
+/** The card that someone else has just bought, held up over the board for a moment. */
+export function Purchase({ events, catalog, seat }: Props) {
+  const { beat } = useTable();
+  const bought = events.findLast((event) => event.kind === "buy");
+  if (!bought || bought.seat === null || bought.seat === seat) return null;
+  const card = catalog.cards[dataOf(bought).card ?? ""];
+  return (
+    <div key={beat} class="kot-purchase" aria-hidden="true">
+      <div class="kot-card">
+        <CardArt card={card} />
+        <div>
+          <small>
+            <SeatTag seat={bought.seat} /> buys
+          </small>
+          <b>{card.name}</b>
+          <p>{card.text}</p>
+        </div>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
+import { Purchase } from "./Market";
 import { Monster } from "./Monster";
 import { SYMBOLS } from "./symbols";
 import { dataOf, type Props } from "./types";
@@ -17,7 +18,8 @@ const BAY = 530;
 const BURST =
   "M0-30l7 14l16-7l-5 16l14 7l-15 6l6 17l-16-7l-7 15l-7-15l-16 7l6-17l-15-6l14-7l-5-16l16 7Z";
 
-export function Scene({ view, events }: Pick<Props, "view" | "events">) {
+export function Scene(props: Props) {
+  const { view, events } = props;
   const hasBay = view.monsters.length > 4;
   const city = hasBay ? 358 : 420;
   const waiting = OUTSKIRTS[view.monsters.length - 2];
@@ -56,6 +58,7 @@ export function Scene({ view, events }: Pick<Props, "view" | "events">) {
           );
         })}
       </svg>
+      <Purchase {...props} />
     </section>
   );
 }

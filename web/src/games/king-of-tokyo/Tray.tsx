@@ -102,7 +102,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
       <div class="kot-choices" data-spot="choices">
         {keeps.length > 0 && (
           <MoveButton primary class="kot-roll" plays={reroll} why="You are keeping every die.">
-            Roll {free} {free === 1 ? "die" : "dice"}
+            {free ? `Roll ${free} ${free === 1 ? "die" : "dice"}` : "All kept"}
           </MoveButton>
         )}
         {changing !== null && (

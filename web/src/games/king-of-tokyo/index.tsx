@@ -3,6 +3,7 @@ import { Market } from "./Market";
 import { Panels } from "./Panels";
 import { Scene } from "./Scene";
 import { Summary } from "./Summary";
+import { symbols } from "./symbols";
 import { Tray } from "./Tray";
 import { tips } from "./tips";
 import type { Props } from "./types";
@@ -25,4 +26,8 @@ function Table(given: Props) {
   );
 }
 
-export default { Table, Summary, tips } satisfies GameModule<View, Move, Catalog>;
+export default { Table, Summary, tips, symbols, chapters: ["turn"] } satisfies GameModule<
+  View,
+  Move,
+  Catalog
+>;

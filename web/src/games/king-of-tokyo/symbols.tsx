@@ -1,5 +1,5 @@
 // The game's symbols, and the dice that carry them.
-import { Die } from "../../kit";
+import { Die, type Symbols } from "../../kit";
 import type { Face } from "./types";
 
 /** Each fills a 24 x 24 box. */
@@ -54,3 +54,12 @@ export function FaceDie({ face, size = 30, green, rolling }: Props) {
     </Die>
   );
 }
+
+export const symbols: Symbols = {
+  pattern: /\[(\w+)\]/,
+  Picture: ({ word }) => (
+    <span class="kot-word" role="img" aria-label={word}>
+      <FaceDie face={word as Face} size={17} />
+    </span>
+  ),
+};

@@ -5,7 +5,7 @@ const at = (spot: string, text: string): Tip => ({ spot, text });
 export const tips: Record<string, Tip> = {
   start: at(
     "monsters",
-    "You are a giant monster. Win by reaching 20 stars, or by being the last with any life left.",
+    "You are a giant monster. Win by reaching 20 victory points (VP, the stars), or by being the last with any life left.",
   ),
   "decision:roll": at(
     "dice",
@@ -13,7 +13,7 @@ export const tips: Record<string, Tip> = {
   ),
   "event:enter": at(
     "tokyo",
-    "An empty Tokyo must be entered, for 1 star. Start a turn there and you get 2 more, but hearts cannot heal you.",
+    "An empty Tokyo must be entered, for 1 VP. Start a turn there and you get 2 more, but hearts cannot heal you.",
   ),
   "event:hit": at(
     "tokyo",
@@ -21,7 +21,7 @@ export const tips: Record<string, Tip> = {
   ),
   "decision:yield": at(
     "choices",
-    "Stay for the stars, or yield so that you can heal. Three claws in a turn are common, so leave before your life gets that low.",
+    "Stay for the VP, or yield so that you can heal. Three claws in a turn are common, so leave before your life gets that low.",
   ),
   "decision:buy": at(
     "market",

@@ -27,6 +27,9 @@ export function Desk(props: Props & { holding: boolean }) {
           {note}
         </p>
       )}
+      {ofKind(moves, "select").length > 0 && (
+        <p class="tek-note">Pick an action at the top. Its small marks show who could follow.</p>
+      )}
       {purchase && <p class="tek-note">{purchase.note}</p>}
       <div class="tek-row">
         {purchase && <MoveButton primary plays={purchase} />}
@@ -70,7 +73,7 @@ function Situation({ view, catalog }: Props) {
   return (
     <h2>
       {action && <Glyph name={action} />}
-      {action ? `${catalog.actions[action].name}, selected by` : "The shield is with"}
+      {action ? `${catalog.actions[action].name}, selected by` : "Next to select:"}
       <SeatTag seat={active} />
     </h2>
   );

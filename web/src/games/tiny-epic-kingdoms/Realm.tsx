@@ -30,7 +30,7 @@ export function Realm(props: RealmProps) {
   const tower = `Tower level ${kingdom.tower}\nWorth ${worth} VP. The storeys show its worth at each level.`;
   return (
     <section
-      class={`tek-realm panel ${view.active === card ? "active" : ""}`}
+      class={`tek-realm panel ${view.active === card ? "active" : ""} ${mine ? "mine" : ""}`}
       style={{ "--seat": seatColor(card) }}
       data-spot={mine ? "home" : undefined}
     >

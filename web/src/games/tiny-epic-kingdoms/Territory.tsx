@@ -52,13 +52,15 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
   const from = areas.slice(0, REGIONS_PER_CARD)[(arrival?.origin ?? -1) - first]?.anchor;
   const found = happened(events, "token").find((data) => data.target === number)?.token;
   const contested = view.war?.stakes.includes(number);
-  const mood = contested ? "contested" : war ? "hostile" : what.plays ? "open" : "";
+  const mood = contested ? "contested" : war ? "hostile" : "";
+  const aiming = props.moves.some((move) => move.target !== undefined);
+  const shaded = aiming && !target["data-live"] && march.origin !== number;
   return (
     <g class={`tek-region ${mood} ${march.origin === number ? "held" : ""}`}>
       {/* The whole region answers a pointer; the spot in its middle is the target proper. */}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the spot takes the keyboard */}
       <path
-        class={`tek-reach ${target["data-live"] ? "live" : ""}`}
+        class={`tek-reach ${target["data-live"] ? "live" : shaded ? "shaded" : ""}`}
         d={outline}
         data-tip={target["data-tip"]}
         onClick={target.onClick}
@@ -68,7 +70,7 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
           <rect class="tek-spot" x="-36" y="-32" width="72" height="64" rx="30" />
           {region.fort && <path class="tek-fort" d="M-31 23V8h8v5h7V8h8v5H8V8h8v5h7V8h8v15Z" />}
           {region.face_down && <FaceDown aside={region.meeples.length > 0} />}
-          {what.plays && region.meeples.length === 0 && <circle class="tek-ring" r="20" />}
+          {target["data-live"] === "glow" && <Ring wide={region.meeples.length > 1} />}
           {march.origin === number && <ellipse class="tek-held" cy="14" rx="30" ry="12" />}
           <Meeples
             key={arrival ? beat : "still"}
@@ -110,6 +112,16 @@ function Meeples({ region, arrives }: { region: RegionView; arrives?: Point }) {
           y={stagger(i) * 16 - MEEPLE / 2 + (lying ? 3 : 0)}
         />
       ))}
+    </g>
+  );
+}
+
+function Ring({ wide }: { wide: boolean }) {
+  const r = wide ? 31 : 24;
+  return (
+    <g class="tek-ring">
+      <circle r={r} />
+      <circle r={r} />
     </g>
   );
 }

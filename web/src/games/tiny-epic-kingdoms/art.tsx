@@ -1,6 +1,6 @@
 // Icons and pieces. Each is an `svg`, so it can stand in HTML or inside a map.
 import type { JSX } from "preact";
-import { seatColor } from "../../kit";
+import { type Symbols, seatColor } from "../../kit";
 import type { Stock } from "./types.gen";
 
 export const RESOURCES = ["ore", "mana", "food"] as const;
@@ -71,6 +71,16 @@ export function Good({ name, size = 20, x, y }: Piece & { name: string }) {
     </svg>
   );
 }
+
+export const symbols: Symbols = {
+  pattern: /\b(\d (?:ore|mana|food))\b/,
+  Picture: ({ word }) => (
+    <span class="tek-word" role="img" aria-label={word} data-tip={word}>
+      {word[0]}
+      <Good name={word.slice(2)} size={16} />
+    </span>
+  ),
+};
 
 /** Words for a screen reader, where others see a picture. */
 export const Spoken = ({ text }: { text: string }) => <span class="visually-hidden"> {text} </span>;

@@ -8,6 +8,7 @@ import type { Stock } from "./types.gen";
 
 const EMPTY: Stock = { ore: 0, mana: 0, food: 0 };
 const MOST_BUTTONS = 6;
+const VERBS: Record<string, string> = { dragon: "Slay it with", bandits: "Lose" };
 
 export function Sides({ moves, catalog }: Props) {
   const target = useTarget();
@@ -54,7 +55,7 @@ export function Factions({ moves, catalog }: Props) {
 }
 
 /** Resources to take or to pay: a button for each mix, unless there are many to take. */
-export function Bundles({ moves }: Props) {
+export function Bundles({ moves, view }: Props) {
   const bundles = ofKind(moves, "take", "pay");
   if (bundles.length > MOST_BUTTONS && bundles[0].kind === "take")
     return <Basket moves={bundles} />;
@@ -62,7 +63,7 @@ export function Bundles({ moves }: Props) {
     <div class="tek-row">
       {bundles.map((move) => (
         <MoveButton key={move.name} plays={move}>
-          {move.kind === "pay" ? "Pay" : "Take"}
+          {VERBS[view.phase] ?? (move.kind === "pay" ? "Pay" : "Take")}
           <Goods stock={move.resources ?? EMPTY} />
         </MoveButton>
       ))}
@@ -76,6 +77,7 @@ function Basket({ moves }: { moves: Option[] }) {
     moves.filter((move) => RESOURCES.every((r) => (move.resources ?? EMPTY)[r] >= stock[r]));
   const size = (stock: Stock) => stock.ore + stock.mana + stock.food;
   const open = holding(basket);
+  const usual = moves.find((move) => move.note);
   const missing = size(moves[0].resources ?? EMPTY) - size(basket);
   return (
     <>
@@ -109,6 +111,13 @@ function Basket({ moves }: { moves: Option[] }) {
         <MoveButton primary plays={missing ? undefined : open[0]}>
           {missing ? `Pick ${missing} more` : "Take these"}
         </MoveButton>
+      </div>
+      <div class="tek-row">
+        {usual && (
+          <MoveButton plays={usual}>
+            {usual.note}: <Goods stock={usual.resources ?? EMPTY} />
+          </MoveButton>
+        )}
       </div>
     </>
   );

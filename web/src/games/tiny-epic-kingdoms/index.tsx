@@ -1,4 +1,5 @@
 import type { GameModule } from "../../kit";
+import { symbols } from "./art";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -7,4 +8,8 @@ import "./table.css";
 import "./map.css";
 import "./desk.css";
 
-export default { Table, Summary, tips } satisfies GameModule<View, Move, Catalog>;
+export default { Table, Summary, tips, symbols, chapters: ["select"] } satisfies GameModule<
+  View,
+  Move,
+  Catalog
+>;

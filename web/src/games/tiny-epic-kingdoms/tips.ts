@@ -71,7 +71,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "event:gain": [
     "stock",
-    "On a rival's turn you follow their action or collect. The small numbers show what you would collect.",
+    "On a rival's turn you follow their action or collect; if you cannot follow, you collect unasked. The small numbers show what you would collect.",
   ],
   "event:clear": [
     "actions",

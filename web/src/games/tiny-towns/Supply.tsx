@@ -3,6 +3,8 @@ import type { Choices } from "./choice";
 import { Cube, capital, Hammer } from "./pieces";
 import type { Catalog, Deck, View } from "./types.gen";
 
+const MODES: Record<string, string> = { solo: "Solo", "town-hall": "Town Hall" };
+
 interface Props {
   view: View;
   catalog: Catalog;
@@ -14,7 +16,7 @@ export function Supply({ view, catalog, choices }: Props) {
   const target = useTarget();
   const naming = choices.of("name", "mark").length > 0;
   const offer = view.phase === "naming" ? (view.deck?.offer ?? []) : [];
-  const current = choices.resource ?? view.named;
+  const current = view.phase === "over" ? null : (choices.resource ?? view.named);
   return (
     <section class="panel tt-supply" data-spot="supply" aria-label="Resources">
       <header>
@@ -27,9 +29,7 @@ export function Supply({ view, catalog, choices }: Props) {
             <SeatTag seat={view.builder} />
           </span>
         ) : (
-          <span>
-            {view.free_round ? "Free choice" : view.mode === "solo" ? "Solo" : "Town Hall"}
-          </span>
+          <span>{view.free_round ? "Free choice" : MODES[view.mode]}</span>
         )}
       </header>
       <div class="tt-tray" data-cards={offer.length > 0 ? "" : undefined}>

@@ -96,6 +96,7 @@ export function Town({ squares, catalog, choices, marked = [] }: Props) {
           <div
             key={n}
             class="tt-square"
+            data-name={choices && squareName(n)}
             data-pattern={inPattern ? "" : undefined}
             data-marked={marked.includes(n) ? "" : undefined}
             {...target(what)}

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit";
 import { Summary, tips } from "./learning";
+import { symbols } from "./pieces";
 import { Scorer } from "./Scorer";
 import { Table } from "./Table";
 import type { Catalog, Move, View } from "./types.gen";
@@ -9,6 +10,15 @@ import "./panels.css";
 import "./layout.css";
 import "./scorer.css";
 
-const game: GameModule<View, Move, Catalog> = { Table, Summary, tips, tools: { score: Scorer } };
+const game: GameModule<View, Move, Catalog> = {
+  Table,
+  Summary,
+  tips,
+  symbols,
+  chapters: ["name", "card", "free"],
+  partName: (colour, view, catalog) =>
+    view.cards.map((id) => catalog.cards[id]).find((card) => card.colour === colour)?.name,
+  tools: { score: Scorer },
+};
 
 export default game;

@@ -1,3 +1,4 @@
+import type { Symbols } from "../../kit";
 import { DRAWINGS } from "./drawings";
 import type { Card } from "./types.gen";
 
@@ -36,6 +37,16 @@ export function Cube({ resource }: { resource: string }) {
     </svg>
   );
 }
+
+export const symbols: Symbols = {
+  pattern: new RegExp(`\\b(${Object.keys(SIGNS).join("|")})\\b`),
+  Picture: ({ word }) => (
+    <span class="tt-word">
+      <Cube resource={word} />
+      {word}
+    </span>
+  ),
+};
 
 export function Building({ card }: { card: Card }) {
   const drawing = DRAWINGS[card.id] ?? {};
