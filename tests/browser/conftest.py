@@ -1,6 +1,14 @@
 import pytest
 
 from tests.browser.player import Player, chromium
+from tests.browser.stage import Stage
+
+
+@pytest.fixture(scope="session")
+def stage(tmp_path_factory):
+    with Stage(tmp_path_factory.mktemp("stage")) as running:
+        yield running
+        assert "Traceback" not in running.log, running.log
 
 
 @pytest.fixture(scope="module")

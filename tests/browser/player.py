@@ -29,15 +29,16 @@ def chromium():
 class Player:
     """One device. `errors` collects what its console complains of."""
 
-    def __init__(self, browser, size="laptop", dark=False, keyboard=False):
+    def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
         self.size, self.keyboard, self.errors = size, keyboard, []
         scheme = "dark" if dark else "light"
+        motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(
-            **SIZES[size], color_scheme=scheme, reduced_motion="reduce"
+            **SIZES[size], color_scheme=scheme, reduced_motion=motion
         )
         self.context.set_default_timeout(30_000)
         self.context.add_init_script(path=Path(__file__).with_name("reach.js"))
-        preferences = json.dumps({"speed": "instant"})
+        preferences = json.dumps({"speed": speed})
         self.context.add_init_script(
             f"try {{ localStorage['gamenight.v1.preferences'] ??= {preferences!r} }} catch {{}}"
         )
@@ -54,6 +55,19 @@ class Player:
             self.page.goto("about:blank")
             self.page.goto(f"{table.server.url}/t/{table.id}#seat={table.tokens[seat]}")
             self.page.wait_for_selector(".table-frame, .hand-over")
+
+    def move_to(self, table, seat):
+        """Like `sit`, but without loading the client again."""
+        if not self.page.url.startswith(table.server.url):
+            return self.sit(table, seat)
+        self.page.evaluate(
+            """path => {
+                history.pushState(null, "", path);
+                dispatchEvent(new PopStateEvent("popstate"));
+            }""",
+            f"/t/{table.id}#seat={table.tokens[seat]}",
+        )
+        return None
 
     def decision(self, table):
         """The picture of the decision on screen, once there is one; None when the game is over."""

@@ -20,7 +20,9 @@ def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
     violations = []
     player.play(table, look=lambda _, step: step or violations.extend(player.serious_violations()))
     assert violations + player.serious_violations() == []
-    scores = [str(score) for score in table.picture()["result"]["scores"]]
+    scores = [
+        str(score).replace("-", "\N{MINUS SIGN}") for score in table.picture()["result"]["scores"]
+    ]
     assert sorted(player.page.locator(".final li > b").all_inner_texts()) == sorted(scores)
 
 

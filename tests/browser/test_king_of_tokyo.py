@@ -1,31 +1,35 @@
 """The King of Tokyo table: its dice, and the decisions that only cards bring up."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Server
+from tests.games.king_of_tokyo.scenario import CARD, Scenario, shopping
 
-LOADED = (sys.executable, "-m", "tests.games.king_of_tokyo.loaded_server")
-
-
-@pytest.fixture(scope="module")
-def loaded(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("tokyo") / "db", command=LOADED) as server:
-        yield server
+FIRST_SEAT = (
+    "background-dweller energy-drink healing-ray herd-culler jets made-in-a-lab metamorph "
+    "opportunist parasitic-tentacles plot-twist psychic-probe rapid-healing smoke-cloud "
+    "stretchy wings freeze-time extra-head extra-head-2"
+)
 
 
-def test_a_kept_die_stays_where_it_lies(loaded, device):
-    table = loaded.table("king-of-tokyo", "Ada", "Bo")
-    table.move(0, "pass")
+def every_card_dealt():
+    table = Scenario(6, "heal tank frenzy")
+    table.seat(0, FIRST_SEAT, mimic="jets", energy=30, poison=1)
+    rest = [card for card, number in CARD.items() if number < 48 and number in table.state.deck]
+    for seat in range(1, 6):
+        table.seat(seat, " ".join(rest[seat - 1 :: 5]), life=9)
+    return table.start("111CHH33").state
+
+
+def test_a_kept_die_stays_where_it_lies(stage, device):
+    table = stage.set(Scenario(2).start("123ECH").state)
     player = device()
     player.sit(table)
     player.decision(table)
     last = player.page.locator(".kot-die").last
     face = last.get_attribute("aria-label")
     last.click()
-    player.page.get_by_role("button", name="Roll 7 dice").click()
+    player.page.get_by_role("button", name="Roll 5 dice").click()
     expect(player.page.locator(".kot-tray")).to_contain_text("1 roll left")
     expect(last).to_have_attribute("aria-label", face)
     expect(player.page.locator(".kot-die[data-kept]")).to_have_count(1)
@@ -33,8 +37,8 @@ def test_a_kept_die_stays_where_it_lies(loaded, device):
 
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
-def test_a_table_full_of_cards_fits_and_offers_every_move(loaded, device, size):
-    table = loaded.table("king-of-tokyo", "Ada", *[{"bot": "easy"}] * 5)
+def test_a_table_full_of_cards_fits_and_offers_every_move(stage, device, size):
+    table = stage.set(every_card_dealt(), bot="easy")
     player = device(size)
     player.sit(table)
     script = ["pass", "stop", "stretch heart", "twist", "done"]
@@ -45,3 +49,31 @@ def test_a_table_full_of_cards_fits_and_offers_every_move(loaded, device, size):
         player.make(picture, next((n for n in names if n.startswith(wanted)), names[0]))
     player.play(table, moves=6)
     assert player.serious_violations() == []
+
+
+def test_the_log_draws_the_dice(stage, device):
+    table = stage.set(Scenario(2).start("1CCHHH").state)
+    table.move(0, "keep 1 claw claw")
+    player = device()
+    player.sit(table)
+    dice = player.page.locator(".log p", has_text="keeps").get_by_role("img")
+    expect(dice).to_have_count(6)
+    assert [die.get_attribute("aria-label") for die in dice.all()[:3]] == ["1", "claw", "claw"]
+
+
+def test_a_phone_scrolls_to_a_market_that_is_out_of_sight(stage, device):
+    table = stage.set(shopping("heal", players=6).roll().state)
+    player = device("phone")
+    player.page.set_viewport_size({"width": 390, "height": 600})
+    player.sit(table)
+    expect(player.page.locator('[data-plays="buy heal"]')).to_be_in_viewport(ratio=1)
+
+
+def test_the_arrow_keys_move_along_the_dice(stage, device):
+    table = stage.set(Scenario(2).start("123ECH").state)
+    player = device()
+    player.sit(table)
+    player.decision(table)
+    for key in ["ArrowRight", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft", "Space"]:
+        player.page.keyboard.press(key)
+    expect(player.page.locator('[data-plays="keep 2 3"]')).to_have_text("Roll 4 dice")

@@ -1,11 +1,14 @@
 """What surrounds every game: the home page, the lobby, sharing, hints, undo and replays."""
 
 import gzip
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.king_of_tokyo.scenario import Scenario
+from tests.support.games import plug_in
 from tests.support.server import Server, Table, wait_for
 
 TOKYO = "king-of-tokyo"
@@ -172,3 +175,43 @@ def test_the_end_offers_a_record_a_replay_and_a_rematch(server, device, size):
     expect(page.locator(".review")).to_contain_text(verdict, timeout=120_000)
     assert page.evaluate("reach.overflow()") is None
     assert player.serious_violations() == []
+
+
+def test_the_bots_moves_wait_their_turn_until_skipped(stage, device):
+    table = stage.set(Scenario(6, power_cards=False).start().state, bot="easy")
+    player = device(speed="slow")
+    page = player.page
+    page.clock.install(time=0)
+    player.sit(table)
+    first = player.decision(table)
+    page.clock.pause_at(3600)
+    with page.expect_response("**/moves"):
+        press(page, "Take these dice")
+    wait_for(lambda: table.picture()["version"] > first["version"] and table.picture(0)["prompt"])
+    expect(page.get_by_role("button", name="Skip ahead")).to_be_visible()
+    expect(page.locator("[data-prompt]")).to_have_count(0)
+    press(page, "Skip ahead")
+    expect(page.locator("[data-prompt]")).to_have_attribute(
+        "data-prompt", table.picture(0)["prompt"]
+    )
+
+
+def test_the_form_remembers_who_played(server, device):
+    page = device().page
+    page.goto(f"{server.url}/new/{TOKYO}")
+    page.get_by_role("combobox", name="Seat 2").select_option("Easy bot")
+    press(page, "Start the game")
+    page.wait_for_url("**/t/*")
+    page.goto(f"{server.url}/new/{TOKYO}")
+    expect(page.get_by_role("combobox", name="Seat 2")).to_have_value("Easy bot")
+
+
+def test_a_game_without_a_table_of_its_own_can_be_played(tmp_path, device):
+    path = os.pathsep.join([str(plug_in(tmp_path)), os.environ.get("PYTHONPATH", "")])
+    with Server(tmp_path / "db", {"PYTHONPATH": path}) as server:
+        table, player = server.table("high-bid", "Ada", {"bot": "easy"}), device("phone")
+        player.sit(table)
+        assert player.serious_violations() == []
+        player.play(table)
+        expect(player.page.locator(".final")).to_contain_text("Ada")
+        player.page.close()

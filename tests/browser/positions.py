@@ -1,0 +1,78 @@
+"""Decisions that a random game seldom reaches, each under its kind."""
+
+from tests.games.king_of_tokyo import scenario as tokyo
+from tests.games.tiny_epic_kingdoms import scenario as kingdoms
+from tests.games.tiny_towns import scenario as towns
+
+
+def king_of_tokyo():
+    def smashed(cards, **counts):
+        return tokyo.Scenario().seat(1, cards, "city", **counts).roll("12CCCE")
+
+    def holding(cards, **counts):
+        return tokyo.Scenario().seat(0, cards, **counts).seat(1, "jets wings", "city", life=7)
+
+    snatch = tokyo.shopping("corner-store").seat(2, "opportunist", energy=9).roll()
+    return [
+        ("jets", smashed("jets")),
+        ("wings", smashed("wings", energy=2)),
+        ("save", smashed("rapid-healing", energy=6, life=2)),
+        ("probe", tokyo.Scenario().seat(1, "psychic-probe").roll()),
+        ("order", holding("healing-ray").roll("11CCHH")),
+        ("heart", holding("healing-ray", poison=1, shrink=1, life=5).roll("112HH")),
+        ("freeze", holding("freeze-time").roll("111223")),
+        ("sell", holding("metamorph gourmet").roll()),
+        ("opportunist", snatch.play("sweep", reveal="tank heal gourmet")),
+        ("mimic-target", tokyo.shopping("mimic", cards="jets wings").roll().play("buy mimic")),
+    ]
+
+
+def tiny_towns():
+    watch = towns.Table("watch", "W")
+    watch.state.towns[0].reserved = 0b1010100
+    watch.name("stone").idle(0).do(1, "place stone r1c2", "build well r1c1 r1c2", "site r1c1")
+    hall = towns.Table("", mode="town-hall").idle().idle()
+    return [
+        ("take", towns.Table("", "factory:W G", cavern=True).name("wood").idle(0)),
+        ("take", towns.Table("", "warehouse:WGB warehouse:H / statue x").name("wood").idle(0)),
+        ("take", hall),
+        (
+            "build",
+            towns.Table("W trading-post S / S W G / B B G")
+            .name("wheat")
+            .idle(1)
+            .do(0, "place wheat r4c4"),
+        ),
+        ("guild", towns.unveiled("guild", "factory:W well x")),
+        ("mark", towns.unveiled("university").do(0, "gain factory r4c1")),
+        ("university", towns.unveiled("university")),
+        ("reserve", towns.unveiled("watch")),
+        ("receive", watch),
+    ]
+
+
+def tiny_epic_kingdoms():
+    def ruler(meeples="0a 0b", stock="5/4/6", has=""):
+        return kingdoms.Scenario().seat(0, meeples, stock, has)
+
+    def finding(token):
+        return ruler().token("0c", token).play("select patrol", "patrol 0b 0c")
+
+    allies = ruler("0a 0b 0d 1a 1e").seat(1, "0c 0d 1a 1d", "3/3/3")
+    return [
+        ("patrol", ruler("1b_ 1b_ 0b").play("select patrol")),
+        ("second-patrol", ruler(has="move twice").play("select patrol", "patrol 0b 0c")),
+        ("cost", ruler(has="swap expand mana").play("select expand", "expand 0a")),
+        ("gain", ruler(has="on build any 4").play("select build", "build")),
+        ("dragon", finding("dragon")),
+        ("bandits", finding("bandits")),
+        ("pay", kingdoms.war("9/5/0").bids(11, 0)),
+        ("leave", allies.play("select patrol", "patrol 0b 0c").bids(0, 9)),
+    ]
+
+
+def rare_decisions(game_id):
+    if game_id == "tiny-epic-kingdoms":
+        return [(kind, scenario.s) for kind, scenario in tiny_epic_kingdoms()]
+    staged = {"king-of-tokyo": king_of_tokyo, "tiny-towns": tiny_towns}[game_id]()
+    return [(kind, scenario.state) for kind, scenario in staged]
