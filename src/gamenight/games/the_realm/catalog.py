@@ -1,0 +1,203 @@
+"""Names and texts, written from the engine's figures so that they cannot drift."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from gamenight.core.presenter import listed, plural
+from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
+from gamenight.games.the_realm.engine.tables import (
+    BOOST_THRESHOLD,
+    KINDS,
+    LAST_MONTH,
+    MAIN_VILLAGE,
+    ROTATIONS,
+    TILE_IDS,
+    TILE_POINTS,
+    TILES_BEFORE_SETTLING,
+    YEAR,
+    Kind,
+)
+from gamenight.games.the_realm.notation import tile_letter, xy
+
+
+class People(TypedDict):
+    hunters: int
+    engineers: int
+    villagers: int
+
+
+class TileInfo(TypedDict):
+    name: str
+    points: int
+    rotations: list[int]
+    """Its arms at each rotation: 1 north, 2 east, 4 south and 8 west, added up."""
+    text: str
+
+
+class Piece(TypedDict):
+    seat: int
+    tile: str
+    arms: int
+
+
+class Gate(TypedDict):
+    cell: int
+    toward: int
+    """The arm that points at Mira."""
+
+
+class Terms(TypedDict):
+    """Those of a resource, or of a passive alliance."""
+
+    points: int
+    cost: People
+    yearly: int
+    text: str
+
+
+class Raid(TypedDict):
+    points: int
+    faces: int
+    text: str
+
+
+class SiteInfo(TypedDict):
+    name: str
+    terms: Terms
+    raid: Raid | None
+    """Only a village has one."""
+
+
+class Catalog(TypedDict):
+    tiles: dict[str, TileInfo]
+    pieces: dict[str, Piece]
+    """What each letter on the view's board stands for, if it is a tile."""
+    gates: list[Gate]
+    sites: dict[str, SiteInfo]
+    roles: dict[str, str]
+    texts: dict[str, str]
+    boost_threshold: int
+    months_in_year: int
+
+
+TILE_NAMES = ("straight", "corner", "T-piece", "Main Village")
+
+ROLES = {
+    "officials": "They govern. They count in your population, and are never spent.",
+    "hunters": "Left at resources, given to passive allies and staked in attacks.",
+    "engineers": "Left at resources to work them.",
+    "villagers": "Left at resources, or promoted. All newcomers are Villagers.",
+}
+
+TEXTS = {
+    "mira": "The oldest and largest village of the Realm. It has outgrown its land.",
+    "gate": "One of the eight roads out of Mira. A first tile goes on any of them.",
+    "calendar": (
+        f"A month is one turn each, and {YEAR} months make a year. The game ends when every site "
+        f"is claimed, or else after year {LAST_MONTH // YEAR}."
+    ),
+    "boost": (
+        f"With {BOOST_THRESHOLD} or more Villagers at new year, your population grows by 7.5%."
+    ),
+    "growth": (
+        "At each anniversary a passive ally grows by 1, and by 1 more for each resource that you "
+        "hold. At the end you score half of all that growth."
+    ),
+    "link": "Point an arm of your road at a site, and you may claim it.",
+    "occupied": "That cell is not empty.",
+    "turned": "Turned that way, the tile does not meet the road.",
+    "repelled": "That village has beaten off an attack. It can be tried again in a later turn.",
+    "join": "A tile must join an open end of your own road.",
+    "first_tile": "Your first tile goes on a road out of Mira, with an arm pointing at Mira.",
+    "blocked": "Your road has no open end. Build beside any piece of yours, or at a free gate.",
+}
+
+
+def kind_name(kind: Kind) -> str:
+    return kind.id.replace("-", " ").title()
+
+
+def site_name(site: int, cell: int) -> str:
+    return f"the {kind_name(KINDS[site])} at {xy(cell)}"
+
+
+def people(hunters: int, engineers: int, villagers: int) -> str:
+    """`2 Hunters and 1 Engineer`, leaving out the roles of which there are none."""
+    counts = (hunters, "Hunter"), (engineers, "Engineer"), (villagers, "Villager")
+    return listed(plural(n, role) for n, role in counts if n > 0)
+
+
+def cost_text(kind: Kind) -> str:
+    return people(kind.hunters, kind.engineers, kind.villagers)
+
+
+def terms_text(kind: Kind) -> str:
+    if kind.population:
+        return f"Give {cost_text(kind)} for {kind.points} points, and {kind.yearly} more each year."
+    gain = plural(kind.yearly, "Villager")
+    return f"Leave {cost_text(kind)} for {kind.points} points, and gain {gain} each year."
+
+
+def _site(kind: Kind) -> SiteInfo:
+    cost: People = {
+        "hunters": kind.hunters,
+        "engineers": kind.engineers,
+        "villagers": kind.villagers,
+    }
+    raid: Raid = {
+        "points": kind.hostile_points,
+        "faces": kind.hunters,
+        "text": (
+            f"Stake up to {kind.hunters - 1} Hunters and roll a {kind.hunters}-sided die. At or "
+            f"under your stake, you keep them and score {kind.hostile_points}; over it, they are "
+            "lost."
+        ),
+    }
+    return {
+        "name": kind_name(kind),
+        "terms": {
+            "points": kind.points,
+            "cost": cost,
+            "yearly": kind.yearly,
+            "text": terms_text(kind),
+        },
+        "raid": raid if kind.population else None,
+    }
+
+
+def _tile(tile: int) -> TileInfo:
+    text = f"Scores {plural(TILE_POINTS[tile], 'point')} when placed."
+    if tile == MAIN_VILLAGE:
+        text = (
+            f"After {TILES_BEFORE_SETTLING} tiles, settle it in place of a drawn tile. It scores "
+            f"{TILE_POINTS[tile]} points, leads four ways, and lets you promote Villagers."
+        )
+    return {
+        "name": TILE_NAMES[tile][0].upper() + TILE_NAMES[tile][1:],
+        "points": TILE_POINTS[tile],
+        "rotations": list(ROTATIONS[tile]),
+        "text": text,
+    }
+
+
+def catalog() -> Catalog:
+    return {
+        "tiles": {name: _tile(tile) for tile, name in enumerate(TILE_IDS)},
+        "pieces": {
+            tile_letter(seat, arms): {"seat": seat, "tile": name, "arms": arms}
+            for seat in range(2)
+            for name, rotations in zip(TILE_IDS, ROTATIONS, strict=True)
+            for arms in rotations
+        },
+        "gates": [{"cell": cell_of(gate), "toward": sides_of(gate)} for gate in GATES],
+        "sites": {kind.id: _site(kind) for kind in sorted(KINDS, key=_listing)},
+        "roles": ROLES,
+        "texts": TEXTS,
+        "boost_threshold": BOOST_THRESHOLD,
+        "months_in_year": YEAR,
+    }
+
+
+def _listing(kind: Kind) -> tuple[int, int]:
+    return kind.population, kind.points

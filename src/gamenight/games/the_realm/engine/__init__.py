@@ -1,0 +1,1 @@
+"""The rules of The Realm. This folder is compiled."""

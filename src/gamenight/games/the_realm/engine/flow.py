@@ -1,0 +1,141 @@
+"""A turn from its draw to its end, and the end of the game (RM-25 to RM-27, RM-64 to RM-67)."""
+
+from __future__ import annotations
+
+from gamenight.games.the_realm.engine.actions import (
+    ATTACK,
+    CLAIM,
+    END_TURN,
+    PASS,
+    PROMOTE_ENGINEER,
+    PROMOTE_HUNTER,
+    SETTLE,
+    attacked,
+    placed,
+)
+from gamenight.games.the_realm.engine.claims import claims, pay_for, storm
+from gamenight.games.the_realm.engine.grid import EMPTY, NOWHERE, neighbour
+from gamenight.games.the_realm.engine.land import random_land
+from gamenight.games.the_realm.engine.player import Player
+from gamenight.games.the_realm.engine.position import Position
+from gamenight.games.the_realm.engine.roads import build, builds
+from gamenight.games.the_realm.engine.scoring import growth_bonus
+from gamenight.games.the_realm.engine.tables import (
+    ALL_CLAIMED,
+    CUT_OFF,
+    LAST_MONTH,
+    MAIN_VILLAGE,
+    NO_TILE,
+    ROAD_TILES,
+    SITES,
+    TIME,
+)
+from gamenight.games.the_realm.engine.upkeep import begin_month
+
+
+def start(s: Position) -> None:
+    if s.setup.options["map"] == "random":
+        s.land = random_land(s.rng)
+        s.cells = s.land.cells
+    _begin_turn(s, 0)
+
+
+def may_promote(p: Player) -> bool:
+    return p.village != NOWHERE and p.villagers > 0
+
+
+def options(s: Position) -> list[int]:
+    p = s.seats[s.active]
+    moves = claims(s, p) if s.tile == NO_TILE else builds(s, p)
+    if may_promote(p):
+        moves.append(PROMOTE_HUNTER)
+        moves.append(PROMOTE_ENGINEER)
+    if s.tile == NO_TILE:
+        moves.append(END_TURN)
+    return moves
+
+
+def play(s: Position, action: int) -> None:
+    p = s.seats[s.active]
+    if PROMOTE_HUNTER <= action <= PROMOTE_ENGINEER:
+        _promote(s, p, action)
+        return
+    if s.new_hunters + s.new_engineers > 0:  # a run of promotions is one line in the log
+        s.tell("promote", p.seat, s.new_hunters, s.new_engineers)
+        s.new_hunters = s.new_engineers = 0
+    if action == END_TURN:
+        _end_turn(s)
+    elif action <= PASS:
+        _build(s, p, action)
+    else:
+        _claim(s, p, action)
+
+
+def _promote(s: Position, p: Player, action: int) -> None:
+    p.villagers -= 1
+    if action == PROMOTE_HUNTER:
+        p.hunters += 1
+        s.new_hunters += 1
+    else:
+        p.engineers += 1
+        s.new_engineers += 1
+
+
+def _build(s: Position, p: Player, action: int) -> None:
+    if action < SETTLE:
+        cell, rotation = placed(action)
+        build(s, p, s.tile, cell, rotation)
+    elif action < PASS:
+        build(s, p, MAIN_VILLAGE, action - SETTLE, 0)
+    else:
+        p.passes += 1
+        s.tell("pass", p.seat)
+    s.tile = NO_TILE
+
+
+def _claim(s: Position, p: Player, action: int) -> None:
+    if action < ATTACK:
+        pay_for(s, p, action - CLAIM)
+    else:
+        village, stake = attacked(action)
+        storm(s, p, village, stake)
+    if s.unclaimed == 0:
+        _finish(s, ALL_CLAIMED)
+
+
+def _begin_turn(s: Position, seat: int) -> None:
+    s.active = seat
+    s.movers = 1 << seat
+    s.tile = s.rng.below(ROAD_TILES)
+    s.tell("draw", seat, s.tile)
+
+
+def _end_turn(s: Position) -> None:
+    s.repelled = 0
+    if _all_cut_off(s):
+        _finish(s, CUT_OFF)
+    elif s.active == 0:
+        _begin_turn(s, 1)
+    elif s.month == LAST_MONTH:
+        _finish(s, TIME)
+    else:
+        begin_month(s)
+        _begin_turn(s, 0)
+
+
+def is_cut_off(s: Position, site: int) -> bool:
+    if (s.seats[0].links | s.seats[1].links) >> site & 1:
+        return False
+    return not any(s.cells[neighbour(s.land.sites[site], side)] == EMPTY for side in range(4))
+
+
+def _all_cut_off(s: Position) -> bool:
+    return all(is_cut_off(s, site) for site in range(SITES) if s.unclaimed >> site & 1)
+
+
+def _finish(s: Position, ending: int) -> None:
+    s.ending = ending
+    s.movers = 0
+    for p in s.seats:
+        p.score += growth_bonus(p)
+        s.tell("bonus", p.seat, growth_bonus(p), p.growth())

@@ -1,0 +1,72 @@
+"""A player: people, points, open ends and claimed sites."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from gamenight.games.the_realm.engine.grid import NOWHERE
+from gamenight.games.the_realm.engine.tables import (
+    FIRST_ENGINEERS,
+    FIRST_HUNTERS,
+    FIRST_VILLAGERS,
+    OFFICIALS,
+    WORKED,
+)
+
+
+@final
+class Holding:
+    """A claimed site. Copies of a state share it: replace it, never change it."""
+
+    def __init__(self, site: int = 0, how: int = WORKED, month: int = 0, growth: int = 0) -> None:
+        self.site = site
+        self.how = how
+        self.month = month
+        self.growth = growth
+
+
+_NOTHING: Final[list[Holding]] = []
+
+
+@final
+class Player:
+    """Copies share `holdings`: replace it, never change it."""
+
+    def __init__(self, seat: int = 0, source: Player | None = None) -> None:
+        self.seat = seat
+        self.hunters: int = FIRST_HUNTERS if source is None else source.hunters
+        self.engineers: int = FIRST_ENGINEERS if source is None else source.engineers
+        self.villagers: int = FIRST_VILLAGERS if source is None else source.villagers
+        self.score: int = 0 if source is None else source.score
+        self.holdings: list[Holding] = _NOTHING if source is None else source.holdings
+        self.latest: int = NOWHERE if source is None else source.latest
+        """The cell that the player last built on."""
+
+        # The ledger that RM-69 is checked against.
+        self.passes: int = 0 if source is None else source.passes
+        self.boosted: int = 0 if source is None else source.boosted
+        self.fallen: int = 0 if source is None else source.fallen
+
+        # These follow from the board, and are kept up to date as it fills.
+        self.tiles: int = 0 if source is None else source.tiles
+        """The number of road tiles placed."""
+        self.village: int = NOWHERE if source is None else source.village
+        self.links: int = 0 if source is None else source.links
+        self.ends: list[int] = [] if source is None else source.ends.copy()
+        """The open ends (RM-31), as sorted openings."""
+
+    def population(self) -> int:
+        return OFFICIALS + self.hunters + self.engineers + self.villagers
+
+    def resources(self) -> int:
+        count = 0
+        for holding in self.holdings:
+            if holding.how == WORKED:
+                count += 1
+        return count
+
+    def growth(self) -> int:
+        total = 0
+        for holding in self.holdings:
+            total += holding.growth
+        return total

@@ -1,0 +1,123 @@
+"""Decisions and moves, described for the player who faces them."""
+
+from __future__ import annotations
+
+from typing import NotRequired, TypedDict
+
+from gamenight.core.presenter import Decision, listed, plural
+from gamenight.games.the_realm.catalog import TEXTS, TILE_NAMES, kind_name, site_name, terms_text
+from gamenight.games.the_realm.engine.claims import claims, on_offer
+from gamenight.games.the_realm.engine.grid import NOWHERE
+from gamenight.games.the_realm.engine.player import Player
+from gamenight.games.the_realm.engine.position import Position
+from gamenight.games.the_realm.engine.roads import is_blocked, may_settle, openings, sites_reached
+from gamenight.games.the_realm.engine.tables import (
+    BOOST_THRESHOLD,
+    KINDS,
+    MAIN_VILLAGE,
+    NO_TILE,
+    ROTATIONS,
+    SITES,
+    VILLAGES,
+)
+from gamenight.games.the_realm.notation import MoveKind, Parts, decode, xy
+
+_SIDES = ("north", "east", "south", "west")
+_BELOW_THRESHOLD = f"It leaves you under {BOOST_THRESHOLD} Villagers: no boost at new year."
+_LAST_SITE = "This is the last site: taking it ends the game."
+
+
+class Move(TypedDict):
+    label: str
+    kind: MoveKind
+    note: NotRequired[str]
+    """Its cost or outcome."""
+    warning: NotRequired[str]
+    cell: NotRequired[int]
+    arms: NotRequired[int]
+    links: NotRequired[list[int]]
+    """The unclaimed sites that the tile would newly link to, by their place in the view."""
+    site: NotRequired[int]
+    stake: NotRequired[int]
+    percent: NotRequired[int]
+    role: NotRequired[str]
+
+
+def members(sites: int) -> list[int]:
+    return [site for site in range(SITES) if sites >> site & 1]
+
+
+def decision(s: Position, p: Player) -> Decision:
+    if s.tile == NO_TILE:
+        return _claim_decision(s, p)
+    tile = TILE_NAMES[s.tile]
+    if p.tiles == 0:
+        return Decision("start", f"Place your first tile, a {tile}, on a road out of Mira.")
+    if not openings(s, p):
+        return Decision("pass", "You are blocked, with nowhere left to build. Pass.")
+    if is_blocked(p):
+        return Decision("blocked", f"You are blocked. {TEXTS['blocked']}")
+    if may_settle(p):
+        return Decision("settle", f"Place the {tile}, or settle your Main Village instead.")
+    return Decision("build", f"Place the {tile} at an open end of your road.")
+
+
+def _claim_decision(s: Position, p: Player) -> Decision:
+    sites = members(on_offer(s, p))
+    if not sites:
+        return Decision("end-turn", "End your turn.")
+    what = f"the {kind_name(KINDS[sites[0]])}" if len(sites) == 1 else "a site on your road"
+    if not claims(s, p):
+        return Decision("short", f"You lack the people for {what}. Find them, or end your turn.")
+    if sites[0] < VILLAGES and len(sites) == 1:
+        return Decision("ally", f"Ally with {what} by a gift or an attack, or end your turn.")
+    return Decision("claim", f"Claim {what}, or end your turn.")
+
+
+def describe(s: Position, p: Player, action: int) -> Move:
+    parts = decode(action)
+    if parts.cell != NOWHERE:
+        return _building(s, p, parts)
+    if parts.site >= 0:
+        return _claiming(s, p, parts)
+    if parts.kind == "promote":
+        label = f"Promote a Villager to {parts.role.capitalize()}"
+        move: Move = {"label": label, "kind": "promote", "role": parts.role}
+        if p.villagers == BOOST_THRESHOLD:
+            move["warning"] = _BELOW_THRESHOLD
+        return move
+    return {"label": "Pass" if parts.kind == "pass" else "End the turn", "kind": parts.kind}
+
+
+def _building(s: Position, p: Player, parts: Parts) -> Move:
+    if parts.kind == "settle":
+        arms = ROTATIONS[MAIN_VILLAGE][0]
+        label = f"Settle the Main Village at {xy(parts.cell)}"
+    else:
+        arms = ROTATIONS[s.tile][parts.rotation]
+        ways = "-".join(name for side, name in enumerate(_SIDES) if arms >> side & 1)
+        label = f"{TILE_NAMES[s.tile].capitalize()} at {xy(parts.cell)}, {ways}"
+    move: Move = {"label": label, "kind": parts.kind, "cell": parts.cell, "arms": arms}
+    if reached := sites_reached(s, parts.cell, arms) & s.unclaimed & ~p.links:
+        move["links"] = members(reached)
+        names = listed(f"the {kind_name(KINDS[site])}" for site in move["links"])
+        move["note"] = f"It links you to {names}."
+    return move
+
+
+def _claiming(s: Position, p: Player, parts: Parts) -> Move:
+    kind, name = KINDS[parts.site], site_name(parts.site, s.land.sites[parts.site])
+    verb = "Claim" if parts.kind == "claim-resource" else "Ally passively with"
+    move: Move = {"label": f"{verb} {name}", "kind": parts.kind, "site": parts.site}
+    if parts.kind == "ally-hostile":
+        hunters, percent = plural(parts.stake, "Hunter"), round(100 * parts.stake / kind.hunters)
+        move["label"] = f"Attack {name} with {hunters}"
+        move["note"] = f"{percent}% to score {kind.hostile_points}; otherwise you lose {hunters}."
+        move["stake"], move["percent"] = parts.stake, percent
+    else:
+        move["note"] = terms_text(kind)
+    if s.unclaimed == 1 << parts.site:
+        move["warning"] = _LAST_SITE
+    elif p.villagers >= BOOST_THRESHOLD > p.villagers - kind.villagers:
+        move["warning"] = _BELOW_THRESHOLD
+    return move

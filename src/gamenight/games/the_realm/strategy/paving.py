@@ -1,0 +1,140 @@
+"""Road planning: every site pulls on the shortest ways to it, and a tile follows the pull."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from gamenight.games.the_realm.engine.actions import PASS, SETTLE, placed
+from gamenight.games.the_realm.engine.grid import ALL_SIDES, EMPTY, SITE, SIZE, cell_of, neighbour
+from gamenight.games.the_realm.engine.player import Player
+from gamenight.games.the_realm.engine.position import Position
+from gamenight.games.the_realm.engine.roads import openings
+from gamenight.games.the_realm.engine.tables import (
+    KINDS,
+    LARGE,
+    ROTATIONS,
+    SITES,
+    TILE_POINTS,
+    VILLAGES,
+)
+from gamenight.games.the_realm.strategy.area import Area
+from gamenight.games.the_realm.strategy.knobs import Knobs
+from gamenight.games.the_realm.strategy.survey import FAR, Survey
+
+FAINT: Final = 0.04
+"""A site that pulls by less than this share of the strongest is ignored."""
+IN_THE_WAY: Final = 6
+"""Blocking is tried when both roads are within so many tiles of a site."""
+OVERDUE: Final = 100.0
+
+
+@final
+class Way:
+    """The start of the shortest ways to a site, and what a tile along them is worth."""
+
+    def __init__(self, site_cell: int, pull: float, first: Area, second: Area) -> None:
+        self.site_cell = site_cell
+        self.pull = pull
+        self.first = first
+        self.second = second
+        self.starts = 0
+        """The number of openings that they start from."""
+
+
+@final
+class Paver:
+    """Judges the moves of one build step."""
+
+    def __init__(self, s: Position, p: Player, knobs: Knobs) -> None:
+        self.s = s
+        self.p = p
+        self.knobs = knobs
+        self.ways: list[Way] = []
+        self.rival_ways: list[Way] = []
+        survey = Survey(s)
+        mine, theirs = survey.reach[p.seat], survey.reach[1 - p.seat]
+        self.open = mine.rings[0]
+        pulls = [
+            _pull(p, site, mine.tiles[site], theirs.tiles[site], knobs) for site in range(SITES)
+        ]
+        self.strongest = 0.0
+        for pull in pulls:
+            self.strongest = max(self.strongest, pull)
+        for site in range(SITES):
+            if pulls[site] > FAINT * self.strongest:
+                first, second = mine.way_to(site)
+                self.ways.append(Way(s.land.sites[site], pulls[site], first, second))
+            if 0 < theirs.tiles[site] <= IN_THE_WAY and mine.tiles[site] <= IN_THE_WAY:
+                first, second = theirs.way_to(site)
+                self.rival_ways.append(Way(s.land.sites[site], _worth(site, knobs), first, second))
+        for each in openings(s, p):
+            for way in self.ways:
+                if way.first.has(cell_of(each)):
+                    way.starts += 1
+        self.new_end = knobs.ends / (1 + len(p.ends))
+        if len(self.ways) == 0 and s.unclaimed & ~p.links:
+            self.new_end = -1.0  # walled in: only being blocked leads out (RM-35)
+
+    def appeal(self, move: int) -> float:
+        """What a placement or a settlement does for the race to the sites."""
+        if move == PASS:
+            return 0.0
+        if move >= SETTLE:
+            return self._laying(move - SETTLE, ALL_SIDES) + self._settling()
+        cell, rotation = placed(move)
+        return self._laying(cell, ROTATIONS[self.s.tile][rotation])
+
+    def _settling(self) -> float:
+        s, knobs = self.s, self.knobs
+        if self.p.links & s.unclaimed or len(self.p.holdings) > 0:  # promotions are needed now
+            return OVERDUE
+        return knobs.urgency * s.month - knobs.saving - knobs.discard * TILE_POINTS[s.tile]
+
+    def _laying(self, cell: int, arms: int) -> float:
+        total = 0.0
+        for side in range(4):
+            beyond = neighbour(cell, side)
+            if arms >> side & 1 and self.s.cells[beyond] == EMPTY and not self.open.has(beyond):
+                total += self.new_end
+        for way in self.ways:
+            if way.first.has(cell):
+                total += way.pull * self._progress(way, cell, arms)
+        for way in self.rival_ways:
+            if way.first.has(cell) or way.second.has(cell):
+                total += way.pull * self.knobs.blocking
+        return total
+
+    def _progress(self, way: Way, cell: int, arms: int) -> float:
+        knobs = self.knobs
+        onward = 0
+        diagonal = False
+        for side in range(4):
+            beyond = neighbour(cell, side)
+            if arms >> side & 1 and way.second.has(beyond):
+                if self.s.cells[beyond] == SITE:
+                    return knobs.arrival
+                onward += 1
+                diagonal = diagonal or _off_line(beyond, way.site_cell)
+        if onward == 0:
+            return -knobs.detour if way.starts == 1 else -knobs.spending
+        return 1 + knobs.fork * (onward - 1) + (knobs.diagonal if diagonal else 0.0)
+
+
+def _off_line(a: int, b: int) -> bool:
+    return a % SIZE != b % SIZE and a // SIZE != b // SIZE
+
+
+def _worth(site: int, knobs: Knobs) -> float:
+    if site < VILLAGES:
+        return 1.0 if KINDS[site] is LARGE else abs(knobs.small)
+    return abs(knobs.resource) * KINDS[site].points / 20
+
+
+def _pull(p: Player, site: int, mine: int, theirs: int, knobs: Knobs) -> float:
+    if mine in (0, FAR):
+        return 0.0
+    lead = (knobs.idle if theirs == 0 else theirs) - mine
+    pull = _worth(site, knobs) * knobs.by_distance[mine] * knobs.by_lead[FAR + lead]
+    if site >= VILLAGES and KINDS[site].people > p.hunters + p.engineers + p.villagers:
+        pull *= abs(knobs.poverty)
+    return pull

@@ -1,0 +1,88 @@
+"""The position as text. Seat 0's roads are single lines, and seat 1's are double."""
+
+from __future__ import annotations
+
+from gamenight.core.presenter import who
+from gamenight.games.the_realm.catalog import TILE_NAMES, people, terms_text
+from gamenight.games.the_realm.engine.grid import (
+    ALL_SIDES,
+    EAST,
+    GATES,
+    PIECE,
+    SIZE,
+    WALL,
+    cell_of,
+)
+from gamenight.games.the_realm.engine.position import Position
+from gamenight.games.the_realm.engine.tables import KINDS, NO_TILE, ROTATIONS, VILLAGES
+from gamenight.games.the_realm.notation import xy
+from gamenight.games.the_realm.view import PlayerView, SiteView, View, view
+
+_ROADS = ("   └ │┌├ ┘─┴┐┤┬┼", "   ╚ ║╔╠ ╝═╩╗╣╦╬")
+"""For each seat, by arms."""
+_SITES = "VVVVvvvvWWTTIISS"
+_LEGEND = "# Mira  + gate  o open end  V v villages  W water  T timber  S stone  I iron"
+
+
+def render(s: Position) -> str:
+    seen = view(s)
+    beside = [_site(number, site) for number, site in enumerate(seen["sites"])]
+    lines = [_heading(s, seen), ""]
+    for row, line in enumerate(_map(s, seen)):
+        note = beside[row - 3] if 0 <= row - 3 < len(beside) else ""
+        lines.append(f"{line}  {note}".rstrip())
+    lines += [_LEGEND, ""]
+    lines += [_player(seat, player) for seat, player in enumerate(seen["players"])]
+    for number, site in enumerate(seen["sites"]):
+        if s.active in site["linked"] and not site["claim"]:
+            attack = f" Or attack it for {KINDS[number].hostile_points}." * (number < VILLAGES)
+            lines.append(f"{site['id']}: {terms_text(KINDS[number])}{attack}")
+    return "\n".join(lines)
+
+
+def _heading(s: Position, seen: View) -> str:
+    date = f"Year {seen['year']}, Month {seen['month_of_year']}"
+    if s.is_over:
+        return f"{date}. The game is over."
+    if s.tile == NO_TILE:
+        return f"{date}. {who(s.active)} has built, and may claim."
+    turns = "  ".join(f"r{n} {_ROADS[s.active][arms]}" for n, arms in enumerate(ROTATIONS[s.tile]))
+    return f"{date}. {who(s.active)} has drawn a {TILE_NAMES[s.tile]}:  {turns}"
+
+
+def _map(s: Position, seen: View) -> list[str]:
+    marks = {cell_of(gate): "+ " for gate in GATES}
+    if not s.is_over:
+        marks |= dict.fromkeys(seen["players"][s.active]["ends"], "o ")
+    for cell, content in enumerate(s.cells):
+        if content == WALL:
+            marks[cell] = "# "
+        elif content & ALL_SIDES:
+            seat = 0 if content & PIECE else 1
+            eastward = "─═"[seat] if content >> EAST & 1 else " "
+            marks[cell] = _ROADS[seat][content & ALL_SIDES] + eastward
+    for letter, site in zip(_SITES, seen["sites"], strict=True):
+        marks[site["cell"]] = letter + ("'\""[site["claim"]["seat"]] if site["claim"] else " ")
+    lines = [
+        "   " + "".join(f"{x // 10 or ' '} " for x in range(SIZE)),
+        "   " + "".join(f"{x % 10} " for x in range(SIZE)),
+    ]
+    for y in range(SIZE):
+        lines.append(f"{y:>2} " + "".join(marks.get(SIZE * y + x, ". ") for x in range(SIZE)))
+    return lines
+
+
+def _site(number: int, site: SiteView) -> str:
+    status = ""
+    if claim := site["claim"]:
+        status = who(claim["seat"]) + (f" {claim['how']}" if number < VILLAGES else "")
+    elif site["linked"]:
+        status = "linked: " + ", ".join(map(who, site["linked"]))
+    return f"{site['id']:<16}{xy(site['cell']):<6}{status}"
+
+
+def _player(seat: int, p: PlayerView) -> str:
+    folk = people(p["hunters"], p["engineers"], p["villagers"])
+    home = "not settled" if p["village"] is None else f"Main Village at {xy(p['village'])}"
+    key = ("─ '", '═ "')[seat]
+    return f"{key} {who(seat)}: {p['score']} points; {folk}; {home}"
