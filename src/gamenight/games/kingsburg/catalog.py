@@ -59,6 +59,8 @@ class Catalog(TypedDict):
     enemies: dict[str, EnemyCard]
     phases: list[PhaseCard]
     terms: dict[str, str]
+    sources: dict[str, str]
+    """A name for each part of a score."""
 
 
 _POWERS = {
@@ -107,16 +109,27 @@ _TERMS = {
     "stone": "Stone\nA good: it pays for buildings and recruits.",
     "tokens": "+2 tokens\nSpend one to add 2 to a group of dice.",
     "soldiers": "Soldiers\nEach adds 1 in this winter's battle. Then they all go home.",
-    "vp": "Victory points\nThe most after five years wins.",
     "envoy": "The king's envoy\nUse it once: to place dice on an occupied advisor, or to build "
     "twice in a season.",
     "aid": "The king's aid\nAn extra white die this spring.",
+    "peek": "Has looked at this year's enemy.",
+    "market": "Your Market can add 1 to a group, or take 1 from it.",
     "white": "A white die counts only in a group with a coloured one.",
     "order": "Turn order\nThe lowest roll goes first.",
     "blocked": "Neutral dice close this advisor for the season.",
     "army": "The army track\nSoldiers plus buildings. In winter the king's die adds 1 to 6.",
     "exposed": "An enemy who destroys a building would take this one.",
     "hero": "The strongest winner gains 1 VP.",
+}
+
+_SOURCES = {
+    "buildings": "Buildings",
+    "advisors": "Advisors",
+    "kings_reward": "The king's reward",
+    "embassy": "Embassy",
+    "town_hall": "Town Hall",
+    "battles": "Battles",
+    "cathedral": "Cathedral",
 }
 
 
@@ -196,4 +209,5 @@ def catalog() -> Catalog:
         enemies={enemy.id: enemy_card(enemy) for enemy in ENEMIES},
         phases=[phase_card(phase) for phase in range(len(PHASES))],
         terms=_TERMS,
+        sources=_SOURCES,
     )

@@ -9,7 +9,7 @@ from gamenight.core.presenter import seat_or_none
 from gamenight.games.kingsburg.engine import buildings, winter
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, ROWS, SITES
 from gamenight.games.kingsburg.engine.dice import EVERY_SLOT, total
-from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, ENEMIES, first_card
+from gamenight.games.kingsburg.engine.enemies import ENEMIES, first_card
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
 from gamenight.games.kingsburg.engine.position import Position
@@ -22,6 +22,7 @@ from gamenight.games.kingsburg.engine.tables import (
     DRAW,
     INFLUENCE,
     LOSS,
+    MUSTER,
     NOTHING,
     OUTCOMES,
     PHASES,
@@ -62,6 +63,8 @@ class ProvinceView(TypedDict):
     defence: int
     """What its buildings add against any enemy."""
     odds: Odds | None
+    prospects: list[Odds]
+    """While soldiers are recruited, the odds against each of the year's cards."""
     built: list[str]
     exposed: str | None
     gold_costs: list[int]
@@ -153,18 +156,23 @@ def groups(s: Position) -> list[GroupView]:
 
 
 def odds(year: int, enemy: int, built: int, soldiers: int) -> Odds:
-    outcomes = _outcomes(year, enemy, built, soldiers)
-    return Odds(win=outcomes.count(WIN), draw=outcomes.count(DRAW), loss=outcomes.count(LOSS))
+    """Against a known enemy or, with `NOTHING`, any of the year's."""
+    return _odds(year, enemy, built, soldiers).copy()
 
 
 @lru_cache(maxsize=1024)
-def _outcomes(year: int, enemy: int, built: int, soldiers: int) -> list[int]:
-    cards = ENEMIES[first_card(year) :][:CARDS_A_YEAR] if enemy == NOTHING else [ENEMIES[enemy]]
-    return [
-        winter.outcome(built, soldiers + die + buildings.defence(built, card.kind), card)
-        for card in cards
+def _odds(year: int, enemy: int, built: int, soldiers: int) -> Odds:
+    outcomes = [
+        winter.outcome(built, strength + die, ENEMIES[card])
+        for card in (_cards(year) if enemy == NOTHING else [enemy])
+        for strength in [soldiers + buildings.defence(built, ENEMIES[card].kind)]
         for die in range(1, 7)
     ]
+    return Odds(win=outcomes.count(WIN), draw=outcomes.count(DRAW), loss=outcomes.count(LOSS))
+
+
+def _cards(year: int) -> range:
+    return range(first_card(year), first_card(year + 1))
 
 
 @lru_cache(maxsize=1024)
@@ -184,6 +192,7 @@ def _building_id(site: int) -> str | None:
 
 def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
     frontier = [buildings.next_in_row(p.built, row) for row in range(ROWS)]
+    threats = _cards(s.year) if s.phase == MUSTER else ()
     return ProvinceView(
         vp=p.vp,
         points=parts(p),
@@ -194,6 +203,7 @@ def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
         soldiers=p.soldiers,
         defence=buildings.defence(p.built, NOTHING),
         odds=None if s.phase == WINTER else odds(s.year, enemy, p.built, p.soldiers),
+        prospects=[odds(s.year, card, p.built, p.soldiers) for card in threats],
         built=[BUILDINGS[site].id for site in range(SITES) if p.built >> site & 1],
         exposed=_building_id(buildings.most_exposed(p.built)),
         gold_costs=_gold_costs(p.built).copy(),

@@ -1,0 +1,69 @@
+import { SeatMark, useTarget } from "../../kit";
+import { Foe, Glyph } from "./pieces";
+import { enemiesOf, lines, type Props, signed } from "./props";
+import { percent, Risk } from "./Risk";
+
+const STEPS = [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const LAST = STEPS[STEPS.length - 1];
+
+/** This year's enemy, the army track, and the odds for the province on show. */
+export function Army({ owner, recall, ...props }: Props & { owner: number; recall: () => void }) {
+  const { view, catalog } = props;
+  const target = useTarget();
+  const cards = enemiesOf(catalog, view.year);
+  const known = view.phase === "winter" ? view.battle?.enemy : view.enemy;
+  const enemy = known ? catalog.enemies[known] : null;
+  const strengths = cards.map((card) => card.strength);
+  const about = enemy
+    ? lines(`${enemy.name}, strength ${enemy.strength}`, enemy.text)
+    : lines(
+        "This winter's enemy is one of these",
+        ...cards.map((card) => `${card.name} ${card.strength}: ${card.text}`),
+      );
+  const armies = view.provinces.map(({ soldiers, defence }) => soldiers + defence);
+  const sums = view.provinces.map(
+    (p, seat) =>
+      `{${seat}}: ${armies[seat]} (soldiers ${p.soldiers}, buildings ${signed(p.defence)})`,
+  );
+  const { odds } = view.provinces[owner];
+  return (
+    <section class="kb-army panel" aria-label="The coming battle" data-spot="army">
+      <div key={known} class={`kb-deck ${enemy ? "seen" : ""}`} {...target({ tip: about })}>
+        {enemy ? <Foe kind={enemy.kind} /> : <span class="kb-back">?</span>}
+        <b>{enemy?.strength ?? `${Math.min(...strengths)}–${Math.max(...strengths)}`}</b>
+        {view.enemy && <Glyph name="peek" />}
+      </div>
+      <h2>Army</h2>
+      {view.battle && view.phase !== "winter" && (
+        <span class="kb-recall" {...target({ pick: recall, quiet: true, label: "Last battle" })}>
+          Last battle
+        </span>
+      )}
+      <div class="kb-track" {...target({ tip: lines(catalog.terms.army, ...sums) })}>
+        {STEPS.map((step) => (
+          <span key={step}>{step === LAST ? `${step}+` : step < 0 ? signed(step) : step}</span>
+        ))}
+        {armies.map((army, seat) => {
+          const step = Math.min(army, LAST);
+          const nth = armies.slice(0, seat).filter((each) => Math.min(each, LAST) === step).length;
+          return (
+            <i key={seat} style={{ "--step": STEPS.indexOf(step), "--nth": nth }}>
+              <SeatMark seat={seat} size="100%" />
+            </i>
+          );
+        })}
+      </div>
+      {odds && (
+        <div
+          class="kb-odds"
+          {...target({
+            tip: `If winter came now, {${owner}} would win ${percent(odds, "win")} and lose ${percent(odds, "loss")} of battles.`,
+          })}
+        >
+          <SeatMark seat={owner} size={14} />
+          <Risk odds={odds} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SeatMark, seatColor, type Target, useTable, useTarget } from "../../kit";
+import { Dice, Heap, Helpers, Portrait } from "./pieces";
+import { happened, LIST, lines, type Props, worded } from "./props";
+import type { AdvisorCard, GroupView, Things } from "./types.gen";
+import type { Placing } from "./usePlacing";
+
+const FLIGHT_MS = 480;
+
+export function Court({ placing, ...props }: Props & { placing: Placing }) {
+  return (
+    <section class="kb-stage kb-court" aria-label="The king's advisors" data-spot="court">
+      {props.catalog.advisors.map((card) => (
+        <Advisor key={card.id} {...props} card={card} placing={placing} />
+      ))}
+    </section>
+  );
+}
+
+/** A click plays once the move is settled: by the selected dice, or by a first click here. */
+function approach(number: number, placing: Placing): Target {
+  const ways = placing.ways(number);
+  const fitting = ways.filter(placing.fits);
+  const selected = placing.advisor === number;
+  if (ways.length === 0) return {};
+  if (fitting.length === 1 && (selected || placing.picked.length > 0)) {
+    return { plays: fitting[0], selected };
+  }
+  const aside = fitting.length === 0 || (placing.advisor !== 0 && !selected);
+  return { pick: () => placing.visit(selected ? 0 : number), toward: ways, selected, quiet: aside };
+}
+
+function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placing: Placing }) {
+  const { view, catalog, events } = props;
+  const { beat } = useTable();
+  const target = useTarget();
+  const groups = view.groups.filter((group) => group.advisor === card.number);
+  const action = approach(card.number, placing);
+  const lit = Boolean(action.plays || (action.pick && !action.quiet));
+  const ways = placing.ways(card.number).filter(placing.fits);
+  const owners = groups.flatMap(({ seat }) => (seat === null ? [] : [`{${seat}}`]));
+  const text = lines(
+    `${card.number}: ${card.name}`,
+    card.text,
+    groups.length > owners.length && catalog.terms.blocked,
+    owners.length > 0 && `Taken by ${LIST.format(owners)}.`,
+    ways.length === 1 && lines(`Place ${ways[0].label}.`, ways[0].note),
+    ways.length > 1 && `You have ${ways.length} ways to reach ${card.number}.`,
+  );
+  const choosing = placing.all.length > 0;
+  const why = choosing && groups.length === 0 ? `Your dice cannot make ${card.number}.` : null;
+  const gifts = happened(events, "reward", "trade").filter((e) => e.advisor === card.number);
+  const state = [choosing && !lit && "dim", view.paying === card.number && "paying"];
+  return (
+    <div
+      class={`kb-advisor ${state.filter(Boolean).join(" ")}`}
+      {...worded(target({ ...action, label: text, tip: text, why }))}
+    >
+      <Portrait id={card.id} />
+      <b class="kb-number">{card.number}</b>
+      {lit && (
+        <span class="kb-needs">
+          <Helpers {...ways[0]} />
+        </span>
+      )}
+      <span class="kb-name">{card.name}</span>
+      <Gift card={card} />
+      <span class="kb-visitors">
+        {groups.map((group, i) => (
+          <Visitor key={i} group={group} arriving={happened(events, "place").length > 0} />
+        ))}
+      </span>
+      {gifts.map(({ seat, gain = {} }, i) => (
+        <span
+          key={`${beat} ${i}`}
+          class="kb-float"
+          style={{ borderColor: seatColor(seat ?? 0), "--nth": i }}
+        >
+          <Heap of={gain} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Any price, then the reward. Alternatives show what they share only once. */
+export function Gift({ card: { price, gives } }: { card: AdvisorCard }) {
+  const [first, second] = gives;
+  const part = (of: Things, shared: boolean) =>
+    Object.fromEntries(Object.entries(of).filter(([k]) => (k in first && k in second) === shared));
+  return (
+    <span class="kb-gift">
+      {Object.keys(price).length > 0 && (
+        <>
+          <Heap of={price} paid />
+          <i class="kb-arrow" />
+        </>
+      )}
+      <Heap of={second ? part(first, true) : first} />
+      {second && (
+        <span class="kb-either">
+          <Heap of={part(first, false)} />
+          <i />
+          <Heap of={part(second, false)} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** A group on an advisor. A new one flies in from its owner's panel. */
+function Visitor({ group, arriving }: { group: GroupView; arriving: boolean }) {
+  const own = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const home = document.querySelector(`[data-hand="${group.seat}"]`);
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!own.current || !home || !arriving || still) return;
+    const [from, to] = [home, own.current].map((each) => each.getBoundingClientRect());
+    const pace = Number(getComputedStyle(home).getPropertyValue("--pace"));
+    own.current.animate(
+      { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"], rotate: ["-40deg", "0deg"] },
+      { duration: FLIGHT_MS * pace, easing: "cubic-bezier(.2, .7, .3, 1)" },
+    );
+  }, []);
+  return (
+    <span class="kb-visitor" ref={own}>
+      {group.seat !== null && <SeatMark seat={group.seat} size="1em" />}
+      <Dice {...group} />
+    </span>
+  );
+}

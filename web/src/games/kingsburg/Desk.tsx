@@ -1,0 +1,87 @@
+import { MoveButton } from "../../kit";
+import { Hand, Ways } from "./Hand";
+import { Stock } from "./Players";
+import { Building, Dice, Heap } from "./pieces";
+import { buildingOf, LIST, lines, type Option, ofKind, type Props } from "./props";
+import { percent } from "./Risk";
+import type { Placing } from "./usePlacing";
+
+/** The seat's own dice and goods, and every choice that is not made on the board. */
+export function Desk({ placing, ...props }: Props & { placing: Placing }) {
+  const { view, catalog, seat, moves } = props;
+  const [pass] = ofKind(moves, "pass");
+  const offers = moves.filter((move) => !["pass", "place", "build"].includes(move.kind));
+  if (offers.some((move) => ["take", "recruit", "lose"].includes(move.kind))) offers.reverse();
+  const phase = catalog.phases.filter(({ id }) => id === view.phase)[0];
+  let middle = <p class="kb-note">{view.task === "over" ? "The game is over." : phase.text}</p>;
+  if (placing.all.length > 0) middle = <Ways {...props} placing={placing} />;
+  if (ofKind(moves, "build").length > 0) {
+    middle = <p class="kb-note">Pick one of the glowing buildings in your province.</p>;
+  }
+  if (offers.length > 0) {
+    middle = (
+      <div class="kb-offers">
+        {offers.map((move) => (
+          <Offer key={move.name} {...props} move={move} rivals={offers} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <section class="kb-desk panel" aria-label="Your choices" data-spot="desk">
+      {seat !== null && (
+        <div class="kb-own">
+          <Hand {...props} seat={seat} placing={placing} />
+          <Stock province={view.provinces[seat]} catalog={catalog} />
+        </div>
+      )}
+      {middle}
+      {pass && (
+        <MoveButton
+          class="kb-pass"
+          plays={pass}
+          confirm={placing.all.length > 0}
+          tip={placing.all.length > 0 ? "You place no more dice this season." : undefined}
+        />
+      )}
+    </section>
+  );
+}
+
+function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: Option[] }) {
+  const { kind, pay, gain, dice, odds, affords = [] } = move;
+  const unlocked = affords.filter((id) => !rivals.every((other) => other.affords?.includes(id)));
+  const names = affords.map((id) => `the ${buildingOf(catalog, id).name}`);
+  const text = lines(
+    move.label,
+    names.length > 0 && `You could then afford ${LIST.format(names)}.`,
+    odds && `You would then win ${percent(odds, "win")} and lose ${percent(odds, "loss")}.`,
+  );
+
+  const price = kind === "take" ? undefined : pay;
+  return (
+    <MoveButton class={`kb-offer ${rivals.length <= 6 ? "large" : ""}`} plays={move} tip={text}>
+      <span class="visually-hidden">{move.label}</span>
+      <span class="kb-deal" aria-hidden="true">
+        {dice && (
+          <>
+            <Building id={kind} size={30} />
+            Reroll <Dice dice={dice} seat={seat} />
+          </>
+        )}
+        {kind === "lose" && "Lose"}
+        {price && <Heap of={price} />}
+        {price && gain && <i class="kb-arrow" />}
+        {gain && <Heap of={gain} />}
+        {rivals.length <= 3 && kind === "take" && Object.keys(gain ?? {}).join(" + ")}
+      </span>
+      {unlocked.length > 0 && (
+        <span class="kb-unlocks">
+          {unlocked.map((id) => (
+            <Building key={id} id={id} />
+          ))}
+        </span>
+      )}
+    </MoveButton>
+  );
+}

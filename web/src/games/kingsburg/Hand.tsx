@@ -1,0 +1,88 @@
+import { MoveButton, tip, useTarget } from "../../kit";
+import { Dice, Glyph, PlayerDie } from "./pieces";
+import { lines, type Option, type Props, signed } from "./props";
+import type { Placing } from "./usePlacing";
+
+type HandProps = Props & { placing: Placing };
+
+export function Hand({ view, catalog, seat, placing }: HandProps & { seat: number }) {
+  const target = useTarget();
+  const { hand, dice, may_shift: mayShift } = view.provinces[seat];
+  const live = placing.all.length > 0;
+  if (view.task !== "reroll" && view.task !== "influence") return null;
+  return (
+    <div class="kb-hand" data-spot="hand">
+      {hand.map((name, i) => {
+        const white = name.startsWith("w");
+        const selected = placing.picked.includes(i);
+        const action = { pick: () => placing.toggle(i), toward: placing.through(i), selected };
+        return (
+          <span
+            key={`${view.phase} ${dice} ${i}`}
+            class="kb-die"
+            {...target({
+              ...(live ? action : {}),
+              quiet: true,
+              label: `Your ${name.replace("w", "white ")}`,
+              tip: white ? catalog.terms.white : undefined,
+            })}
+          >
+            <PlayerDie name={name} seat={seat} size="100%" rolling={hand.length === dice.length} />
+          </span>
+        );
+      })}
+      {hand.length === 0 && <span class="kb-note">All your dice are placed.</span>}
+      {live && (mayShift || view.envoy === seat) && (
+        <span class="kb-powers">
+          {mayShift && (
+            <b class="kb-shift" {...tip(catalog.terms.market)}>
+              ±1
+            </b>
+          )}
+          {view.envoy === seat && (
+            <span {...tip(catalog.terms.envoy)}>
+              <Glyph name="envoy" />
+            </span>
+          )}
+        </span>
+      )}
+    </div>
+  );
+}
+
+const uses = ({ token, shift, envoy }: Option) =>
+  [token && "+2 token", shift && `market ${signed(shift)}`, envoy && "envoy"].filter(Boolean);
+
+/** The ways to reach the selected advisor, or the advisors that the selected dice reach. */
+export function Ways({ catalog, seat, placing }: HandProps) {
+  const { advisor, picked } = placing;
+  if (advisor === 0 && picked.length === 0) {
+    return <p class="kb-note">Select some dice, or pick a glowing advisor.</p>;
+  }
+  const ways = advisor ? placing.ways(advisor) : placing.all.filter(placing.fits);
+  if (ways.length === 0) return <p class="kb-note">These dice reach no free advisor.</p>;
+  return (
+    <div class="kb-offers">
+      {ways.map((move) => {
+        const card = catalog.advisors[(move.advisor ?? 0) - 1];
+        const spent = uses(move);
+        return (
+          <MoveButton
+            key={move.name}
+            class="kb-way"
+            plays={move}
+            primary={spent.length === 0}
+            tip={lines(`Place ${move.label}`, card.text, move.note)}
+          >
+            <span class="visually-hidden">Place {move.label}</span>
+            {advisor !== 0 && <Dice dice={move.dice ?? []} seat={seat} />}
+            <span aria-hidden="true">
+              {advisor ? `on ${card.number}` : `${card.number} ${card.name}`}
+              {spent.length > 0 && <small>{spent.join(", ")}</small>}
+            </span>
+          </MoveButton>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { Count, SeatTag, seatColor, tip, useTable, useTarget } from "../../kit";
+import { Building, Glyph, PlayerDie } from "./pieces";
+import { buildingOf, happened, LIST, lines, ofKind, type Props } from "./props";
+import type { Catalog, ProvinceView } from "./types.gen";
+
+const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
+
+interface Visiting {
+  shown: number;
+  visit: (seat: number) => void;
+}
+
+export function Players(props: Props & Visiting) {
+  return (
+    <div class="kb-players" data-spot="players" data-count={props.view.provinces.length}>
+      {props.view.provinces.map((_, owner) => (
+        <Player key={owner} {...props} owner={owner} />
+      ))}
+    </div>
+  );
+}
+
+export function Stock({ province, catalog }: { province: ProvinceView; catalog: Catalog }) {
+  const target = useTarget();
+  return (
+    <div class="kb-stock">
+      {HELD.map((name) => (
+        <span
+          key={name}
+          class={province[name] ? undefined : "none"}
+          {...target({ tip: catalog.terms[name], label: `${province[name]} ${name}` })}
+        >
+          <Glyph name={name} />
+          <Count value={province[name]} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: number }) {
+  const { view, catalog, seat, toAct, moves, events } = props;
+  const { beat } = useTable();
+  const target = useTarget();
+  const province = view.provinces[owner];
+  const { hand, dice, built } = province;
+  const sources = Object.entries(province.points).filter(([, vp]) => vp !== 0);
+  const score = lines(
+    `${province.vp} victory points`,
+    ...sources.map(([source, vp]) => `${catalog.sources[source]}: ${vp}`),
+  );
+  const names = built.map((id) => buildingOf(catalog, id).name);
+  const raised = happened(events, "build").findLast((event) => event.seat === owner)?.building;
+  const mark = (name: "envoy" | "aid" | "peek") => (
+    <span class="kb-mark" {...tip(catalog.terms[name])}>
+      <Glyph name={name} />
+    </span>
+  );
+  return (
+    <article
+      class={`kb-player panel ${toAct.includes(owner) ? "acting" : ""}`}
+      style={{ "--owner": seatColor(owner) }}
+    >
+      <header>
+        <SeatTag seat={owner} />
+        <span class="kb-score" {...tip(score)}>
+          <Glyph name="vp" />
+          <Count value={province.vp} />
+        </span>
+      </header>
+      <Stock province={province} catalog={catalog} />
+      <div class="kb-roll" data-hand={owner}>
+        {hand.length > 0 && (
+          <span
+            class={`kb-dice ${view.task === "reroll" || view.task === "influence" ? "" : "idle"}`}
+            {...tip(`Dice in hand: ${hand.join(", ").replaceAll("w", "white ")}`)}
+          >
+            {hand.map((name, i) => (
+              <PlayerDie
+                key={`${view.phase} ${dice} ${i}`}
+                name={name}
+                seat={owner}
+                rolling={hand.length === dice.length}
+              />
+            ))}
+          </span>
+        )}
+        {province.passed && <small>passed</small>}
+        {view.envoy === owner && mark("envoy")}
+        {view.aided === owner && mark("aid")}
+        {province.peeked && mark("peek")}
+      </div>
+      <div
+        class="kb-plot"
+        {...target({
+          pick: () => visit(owner),
+          toward: owner === seat && shown !== seat ? ofKind(moves, "build") : [],
+          selected: shown === owner,
+          quiet: true,
+          label: `Show the province of {${owner}}: ${built.length} buildings`,
+          tip: lines(`Show the province of {${owner}}`, LIST.format(names) || "Nothing is built."),
+        })}
+      >
+        {catalog.buildings.flat().map(({ id }) => (
+          <i key={id} class={built.includes(id) ? "built" : undefined} />
+        ))}
+      </div>
+      {raised && owner !== shown && (
+        <span key={beat} class="kb-float" aria-hidden="true">
+          <Building id={raised} size={34} />
+          {buildingOf(catalog, raised).name}
+        </span>
+      )}
+    </article>
+  );
+}

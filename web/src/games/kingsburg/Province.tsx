@@ -1,0 +1,86 @@
+import { SeatMark, seatColor, seatName, useTable, useTarget } from "../../kit";
+import { Badge, Building, Glyph, Tally } from "./pieces";
+import { happened, LIST, lines, type Props, signed, worded } from "./props";
+import type { BuildingCard, Things } from "./types.gen";
+
+const spelled = (goods: Things) =>
+  LIST.format(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
+
+export function Province({ owner, ...props }: Props & { owner: number }) {
+  const { seats } = useTable();
+  const title = owner === props.seat ? "Your province" : `Province of ${seatName(seats, owner)}`;
+  return (
+    <section
+      class="kb-province"
+      aria-label={title}
+      data-spot="province"
+      style={{ "--owner": seatColor(owner) }}
+    >
+      <h2>
+        <SeatMark seat={owner} />
+        <bdi>{title}</bdi>
+        <small>Build each row from the left</small>
+      </h2>
+      {props.catalog.buildings.flatMap((row, r) =>
+        row.map((card, column) => (
+          <Site
+            key={`${owner} ${card.id}`}
+            {...{ ...props, owner, card }}
+            after={row[column - 1]}
+            gold={props.view.provinces[owner].gold_costs[r * row.length + column]}
+          />
+        )),
+      )}
+    </section>
+  );
+}
+
+interface SiteProps extends Props {
+  owner: number;
+  card: BuildingCard;
+  after?: BuildingCard;
+  gold: number;
+}
+
+function Site({ view, catalog, seat, moves, events, owner, card, after, gold }: SiteProps) {
+  const target = useTarget();
+  const province = view.provinces[owner];
+  const built = province.built.includes(card.id);
+  const lacks: Things | undefined = province.lacks[card.id];
+  const cost = gold ? { ...card.cost, gold } : card.cost;
+  const move = owner === seat ? moves.find((each) => each.building === card.id) : undefined;
+  const exposed = province.exposed === card.id;
+  const text = lines(
+    `${card.name}, ${card.vp} VP`,
+    card.text,
+    built ? "Built." : `Costs ${spelled(cost)}.`,
+    exposed && catalog.terms.exposed,
+    !built && !lacks && `Needs the ${after?.name} first.`,
+    lacks && Object.keys(lacks).length > 0 && `Short of ${spelled(lacks)}.`,
+    move?.envoy && "This spends the envoy.",
+  );
+  const fresh = happened(events, "build").some((e) => e.seat === owner && e.building === card.id);
+  const state = built ? "built" : lacks ? "next" : "later";
+  return (
+    <div
+      class={`kb-site ${state} ${after ? "follows" : ""} ${fresh ? "fresh" : ""}`}
+      {...worded(target({ plays: move, confirm: true, tip: text, label: text }))}
+    >
+      <b class="kb-name">{card.name}</b>
+      <Building id={card.id} />
+      <small>{card.brief}</small>
+      <footer>
+        {built ? (
+          <span class="kb-standing">
+            {exposed && <Glyph name="buildings" />}
+            {exposed ? "At risk" : "Built"}
+          </span>
+        ) : (
+          <Tally of={cost} short={lacks} />
+        )}
+        {card.vp > 0 && <Badge name="vp" text={card.vp} />}
+      </footer>
+      {card.battle !== 0 && <Badge name="shield" text={signed(card.battle)} />}
+    </div>
+  );
+}

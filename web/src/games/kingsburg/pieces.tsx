@@ -1,0 +1,108 @@
+import { Die, seatColor } from "../../kit";
+import { Art } from "./art/Art";
+import { BUILDINGS, GROUND } from "./art/buildings";
+import { ENEMIES } from "./art/enemies";
+import { ICONS } from "./art/icons";
+import { portrait, wallOf } from "./art/portraits";
+import { signed } from "./props";
+import type { Things } from "./types.gen";
+
+export type IconName = keyof typeof ICONS;
+
+/** An icon as tall as a line of text, unless it is given a size. */
+export const Glyph = ({ name, size }: { name: IconName; size?: number }) => (
+  <Art class="kb-glyph" layers={ICONS[name]} viewBox="0 0 24 24" outline={1.3} size={size} />
+);
+
+/** A number on a star or a shield. */
+export const Badge = ({ name, text }: { name: "vp" | "shield"; text: number | string }) => (
+  <span class="kb-badge">
+    <Glyph name={name === "vp" && `${text}`.startsWith("−") ? "toll" : name} />
+    <b data-text={text} />
+  </span>
+);
+
+export const Portrait = ({ id }: { id: string }) => (
+  <span class="kb-portrait" style={{ background: wallOf(id) }}>
+    <Art class="kb-bust" layers={portrait(id)} viewBox="0 0 100 84" fit="xMidYMax slice" />
+  </span>
+);
+
+export const Building = ({ id, size }: { id: string; size?: number }) => (
+  <Art class="kb-building" layers={[GROUND, ...BUILDINGS[id]]} viewBox="0 0 44 42" size={size} />
+);
+
+export const Foe = ({ kind, size }: { kind: string; size?: number }) => (
+  <Art class="kb-foe" layers={ENEMIES[kind]} viewBox="0 0 60 56" size={size} />
+);
+
+const amounts = (things: Things) => Object.entries(things) as [keyof Things, number][];
+
+/** An icon for each thing; VP carry their number, which is negative if they are `paid`. */
+export function Heap({ of, paid }: { of: Things; paid?: boolean }) {
+  return (
+    <span class="kb-heap">
+      {amounts(of).flatMap(([name, n]) =>
+        name === "vp"
+          ? [<Badge key={name} name="vp" text={paid ? signed(-n) : n} />]
+          : Array.from({ length: n }, (_, i) => <Glyph key={name + i} name={name} />),
+      )}
+    </span>
+  );
+}
+
+/** Each thing as a number and an icon. Those that are `short` stand out. */
+export function Tally({ of, short = {} }: { of: Things; short?: Things }) {
+  return (
+    <span class="kb-tally">
+      {amounts(of).map(([name, n]) => (
+        <span key={name} class={short[name] ? "short" : undefined}>
+          {n}
+          <Glyph name={name} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface DieProps {
+  /** A face, after a `w` if the die is white. */
+  name: string;
+  seat: number | null;
+  size?: number | string;
+  rolling?: boolean;
+}
+
+export function PlayerDie({ name, seat, size = "1.5em", rolling }: DieProps) {
+  const owned = { color: seat === null ? "#55505e" : seatColor(seat), ink: "#fff" };
+  const paint = name.startsWith("w") ? {} : owned;
+  return <Die value={Number(name.at(-1))} {...{ size, rolling }} {...paint} />;
+}
+
+export interface Help {
+  token?: boolean;
+  shift?: number;
+  envoy?: boolean;
+}
+
+/** What a group uses besides dice. */
+export function Helpers({ token, shift, envoy }: Help) {
+  return (
+    <>
+      {token && <Glyph name="tokens" />}
+      {shift ? <b class="kb-shift">{signed(shift)}</b> : null}
+      {envoy && <Glyph name="envoy" />}
+    </>
+  );
+}
+
+export function Dice({ dice, seat, ...help }: Help & { dice: string[]; seat: number | null }) {
+  return (
+    <span class="kb-dice">
+      {dice.map((name, i) => (
+        <PlayerDie key={i} name={name} seat={seat} />
+      ))}
+      <Helpers {...help} />
+    </span>
+  );
+}
