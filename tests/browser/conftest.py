@@ -1,7 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import Player, chromium
 from tests.browser.stage import Stage
+
+expect.set_options(timeout=30_000)  # a busy machine is slow, and only a failure waits this long
 
 
 @pytest.fixture(scope="session")

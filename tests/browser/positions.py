@@ -1,5 +1,6 @@
 """Decisions that a random game seldom reaches, each under its kind."""
 
+from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS, FACTIONS
 from tests.games.king_of_tokyo import scenario as tokyo
 from tests.games.tiny_epic_kingdoms import scenario as kingdoms
 from tests.games.tiny_towns import scenario as towns
@@ -52,8 +53,10 @@ def tiny_towns():
 
 
 def tiny_epic_kingdoms():
-    def ruler(meeples="0a 0b", stock="5/4/6", has=""):
-        return kingdoms.Scenario().seat(0, meeples, stock, has)
+    def ruler(meeples="0a 0b", faction="humans", magic=0):
+        number = FACTION_IDS.index(faction)
+        known = "; ".join(FACTIONS[faction].split("; ")[:magic])
+        return kingdoms.Scenario().seat(0, meeples, "5/4/6", known, faction=number)
 
     def finding(token):
         return ruler().token("0c", token).play("select patrol", "patrol 0b 0c")
@@ -61,9 +64,9 @@ def tiny_epic_kingdoms():
     allies = ruler("0a 0b 0d 1a 1e").seat(1, "0c 0d 1a 1d", "3/3/3")
     return [
         ("patrol", ruler("1b_ 1b_ 0b").play("select patrol")),
-        ("second-patrol", ruler(has="move twice").play("select patrol", "patrol 0b 0c")),
-        ("cost", ruler(has="swap expand mana").play("select expand", "expand 0a")),
-        ("gain", ruler(has="on build any 4").play("select build", "build")),
+        ("second-patrol", ruler(faction="goblins", magic=1).play("select patrol", "patrol 0b 0c")),
+        ("cost", ruler(faction="undead", magic=3).play("select expand", "expand 0a")),
+        ("gain", ruler(faction="centaurs", magic=3).play("select patrol", "patrol 0b 0c")),
         ("dragon", finding("dragon")),
         ("bandits", finding("bandits")),
         ("pay", kingdoms.war("9/5/0").bids(11, 0)),

@@ -125,7 +125,7 @@ def test_a_dropped_connection_shows_and_the_move_is_played_once(tmp_path, device
         expect(player.page.get_by_text("Connection lost")).to_be_visible()
         player.make(before, "stop")
         server.start()
-        expect(player.page.get_by_text("Connection lost")).to_be_hidden(timeout=30_000)
+        expect(player.page.get_by_text("Connection lost")).to_be_hidden()
         wait_for(lambda: table.picture()["version"] > before["version"])
         expect(player.page.locator(f'[data-prompt="{before["prompt"]}"]')).to_have_count(0)
         assert table.picture()["version"] == before["version"] + 1
@@ -139,7 +139,7 @@ def test_hints_light_the_way_and_undo_asks_the_other_player(server, device):
     mover.sit(table, before["seat"])
     other.sit(table, 1 - before["seat"])
     press(mover.page, "Hint")
-    expect(mover.page.locator(".hints")).to_contain_text("%", timeout=30_000)
+    expect(mover.page.locator(".hints")).to_contain_text("%")
     expect(mover.page.locator(".board [data-hinted]").first).to_be_visible()
     expect(other.page.locator(".log")).to_contain_text("takes a hint")
     mover.make(mover.decision(table), before["moves"][0]["name"])

@@ -112,3 +112,10 @@ def test_trading():
     for_mana = [f"trade {n} ore for mana" for n in range(1, 6)]
     assert of_ore == [*for_mana, "trade 1 ore for food", "trade 2 ore for food"]
     assert g.play("trade 4 ore for mana").stock() == "1/4/7"
+
+
+def test_the_log_tells_passing_from_being_unable():
+    poor = Scenario().play("select build")
+    rich = Scenario().seat(0, stock="1/0/0").play("select build", "pass")
+    said = [event.text for g in (poor, rich) for event in g.events if event.kind == "pass"]
+    assert said == ["{0} cannot build.", "{0} does not build."]

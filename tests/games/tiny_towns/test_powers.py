@@ -187,3 +187,17 @@ def test_the_cavern_takes_two_foreign_cubes():
     assert "cavern" not in t.name("wood").moves(1)
     assert t.town(1)["total"] == 7 - 15
     assert "cavern" not in Table().name("wood").moves(1)
+
+
+@pytest.mark.parametrize(
+    ("picture", "cavern", "ending"),
+    [
+        ("factory:S", False, "an empty square."),
+        ("factory:W", False, ", or pick another resource for your factory."),
+        ("warehouse:WWW", True, ", or use your cavern."),
+        ("warehouse:WWG statue x", True, ", or use your cottage, warehouse or cavern."),
+    ],
+)
+def test_the_prompt_names_the_ways_to_take_a_cube(picture, cavern, ending):
+    t = Table("", picture, cavern=cavern).name("wood")
+    assert t.state.game.presenter.decision(t.state, 1).text.endswith(ending)

@@ -5,6 +5,9 @@ import { type GameModule, seatName, useTable } from "../kit";
 /** How the game at the table wants its sentences shown. */
 export const Voice = createContext<Pick<GameModule, "symbols" | "chapters">>({});
 
+/** What the bots' estimates are the chance of: a lone player has nobody to beat. */
+export const goal = (players: number) => (players > 1 ? "winning" : "a top score");
+
 /** A sentence from the game, with the seats' names and the game's symbols filled in. */
 export function Prose({ text }: { text: string }) {
   const { seats } = useTable();

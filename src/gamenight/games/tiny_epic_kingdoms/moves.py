@@ -87,7 +87,7 @@ _ORDERS = {
     "start": "Pick the home region where your two meeples start.",
     "stock": f"Take any {STARTING_RESOURCES} resources to start with.",
     "select": "Put a shield on an action. You go first, then the others may follow.",
-    "second-patrol": "Patrol with a second meeple, or stop.",
+    "second-patrol": "Patrol with a second meeple, or pass.",
     "leave": "You lost the war. Retreat, or return the meeple to your supply.",
 }
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenter import Decision, listed, plural
+from gamenight.core.presenter import Decision, listed
 from gamenight.games.tiny_towns.catalog import noun, one, title
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
@@ -59,12 +59,12 @@ def _order(town: Town) -> str:
         case steps.MARKING:
             return "Mark your factory with a resource to exchange when others name it."
         case steps.REPLACING:
-            return f"Your guild may replace {plural(town.changes, 'more building')}."
+            return f"Pick a card, then a building for your guild to replace ({town.changes} left)."
         case steps.GAINING:
-            return "Your university gives a free building: choose it and an empty square."
+            return "Your university gives a free building: pick its card, then a square."
         case steps.RESERVING:
             left = c.WATCH_PLACES - count(town.reserved)
-            return f"Reserve {plural(left, 'more building')} for your watch."
+            return f"Pick a card for your watch to reserve ({left} left)."
     due = listed(one(town.cards[colour]) for colour in members(town.due))
     return f"Your watch brings you {due}: choose an empty square."
 
@@ -79,7 +79,7 @@ def _order_to_take(town: Town) -> str:
         helpers.append("cavern")
     ways = [f"use your {listed(dict.fromkeys(helpers), 'or')}"] if helpers else []
     if town.foreign and town.marks(c.FACTORY) >> town.cube & 1:
-        ways.insert(0, "pick another resource for your factory to make")
+        ways.insert(0, "pick another resource for your factory")
     return ", or ".join([f"Place {cube} on an empty square", *ways]) + "."
 
 

@@ -2,11 +2,12 @@ import { MoveButton, SeatTag } from "../../kit";
 import { Glyph, Good, Goods, Spoken } from "./art";
 import { Bundles, Factions, Market, Sides } from "./choices";
 import { ofKind, type Props } from "./props";
+import type { March } from "./useMarch";
 import { War } from "./War";
 
 /** What is going on, and every choice that is not a place on a map. */
-export function Desk(props: Props & { holding: boolean }) {
-  const { view, moves, seat } = props;
+export function Desk(props: Props & { march: March }) {
+  const { view, moves, seat, march } = props;
   const kingdom = seat === null ? undefined : view.kingdoms[seat];
   const [purchase] = ofKind(moves, "build", "research");
   const [collect] = ofKind(moves, "collect");
@@ -21,9 +22,9 @@ export function Desk(props: Props & { holding: boolean }) {
       <Market {...props} />
       {moves.some((move) => move.target !== undefined) && (
         <p class="tek-note">
-          {props.holding || moves.every((move) => move.origin === undefined)
-            ? "Pick a glowing region."
-            : "Pick a glowing meeple."}{" "}
+          {march.origin !== null || moves.every((move) => move.origin === undefined)
+            ? `Pick a ringed region${march.optional ? ", or your meeple again to put it down" : ""}.`
+            : "Pick a ringed meeple."}{" "}
           {note}
         </p>
       )}

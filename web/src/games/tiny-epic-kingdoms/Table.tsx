@@ -13,7 +13,7 @@ export function Table(props: Props) {
     <div class={`tek-table tek-cards-${Math.max(3, view.cards.length)}`}>
       <ActionCard {...props} />
       <div class="tek-desk panel">
-        <Desk {...props} holding={march.origin !== null} />
+        <Desk {...props} march={march} />
         <Faction catalog={catalog} kingdom={view.kingdoms[seat ?? view.active ?? 0]} />
         <Legend catalog={catalog} />
       </div>

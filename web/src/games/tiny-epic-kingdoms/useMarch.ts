@@ -4,6 +4,8 @@ import { explained, type Props } from "./props";
 export interface March {
   /** The region of the meeple that has been picked up. */
   origin: number | null;
+  /** It can be put down again, for another. */
+  optional: boolean;
   /** What clicking a region does. */
   at: (region: number) => Target & { war?: boolean };
 }
@@ -17,8 +19,11 @@ export function useMarch({ moves, view }: Props): March {
 
   const at: March["at"] = (region) => {
     const arrival = moves.find((m) => m.target === region && (m.origin ?? origin) === origin);
-    if (arrival)
-      return { plays: arrival, tip: explained(arrival), confirm: arrival.war, war: arrival.war };
+    if (arrival) {
+      // A tap on another meeple that could move may be meant to pick it up instead.
+      const confirm = arrival.war || origins.has(region);
+      return { plays: arrival, tip: explained(arrival), confirm, war: arrival.war };
+    }
     if (region === origin) {
       const toward = routes.filter((move) => move.origin !== origin);
       return toward.length ? { pick: () => pick(null), toward, selected: true, quiet: true } : {};
@@ -32,5 +37,5 @@ export function useMarch({ moves, view }: Props): March {
     if (origin === null) return { why: stuck[region] ?? closed[region] };
     return { why: closed[region] ?? "The meeple that you picked cannot get there." };
   };
-  return { origin, at };
+  return { origin, optional: origin !== null && origins.size > 1, at };
 }

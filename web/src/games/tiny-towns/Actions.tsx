@@ -1,9 +1,11 @@
 import { MoveButton, useChoice } from "../../kit";
 import { cardOf } from "./Cards";
-import type { Choices } from "./choice";
+import type { Choices, Option } from "./choice";
 import { Building, Cube, Footprint, signed } from "./pieces";
 import { squareName } from "./Town";
 import type { Catalog } from "./types.gen";
+
+const CAVERN = "Cavern\nTwice in the game, you may set aside a cube that someone else named.";
 
 interface Props {
   catalog: Catalog;
@@ -13,7 +15,8 @@ interface Props {
 }
 
 /** The finished patterns, and the moves that have no place on the grid. */
-export function Actions({ catalog, choices, point }: Props) {
+export function Actions(props: Props) {
+  const { choices } = props;
   const [warned, warn] = useChoice(false);
   const [done] = choices.of("done");
   const builds = choices.of("build");
@@ -22,28 +25,15 @@ export function Actions({ catalog, choices, point }: Props) {
   return (
     <section class="tt-actions" data-spot="actions" aria-label="Your options">
       <div class="tt-options">
-        {builds.map((move) => {
-          const card = cardOf(catalog, move.card ?? "");
-          return (
-            <div
-              key={move.name}
-              onPointerEnter={() => point(move.squares)}
-              onPointerLeave={() => point([])}
-            >
-              <MoveButton plays={move} primary={choices.candidates.includes(move)}>
-                <Building card={card} />
-                <span>Build {card.name}</span>
-                <b>{signed(move.points)}</b>
-                <Footprint squares={move.squares} />
-                <small class="visually-hidden">
-                  from {move.squares.map(squareName).join(", ")}
-                </small>
-              </MoveButton>
-            </div>
-          );
-        })}
+        {[...new Set(builds.map((move) => move.card))].map((id) => (
+          <Ways key={id} {...props} moves={builds.filter((move) => move.card === id)} />
+        ))}
         {others.map((move) => (
-          <MoveButton key={move.name} plays={move}>
+          <MoveButton
+            key={move.name}
+            plays={move}
+            tip={move.kind === "cavern" ? CAVERN : move.label}
+          >
             {move.resource && <Cube resource={move.resource} />}
             {move.kind === "swap"
               ? `Swap for ${move.resource} at ${squareName(move.squares[0] ?? 0)}`
@@ -62,7 +52,40 @@ export function Actions({ catalog, choices, point }: Props) {
           <MoveButton plays={done}>Finish anyway</MoveButton>
         </div>
       )}
-      {done && !done.warning && <MoveButton plays={done} primary={builds.length === 0} />}
+      {done && !done.warning && (
+        <MoveButton plays={done} primary={choices.of("build", "replace").length === 0} />
+      )}
     </section>
+  );
+}
+
+/** One building that can go up: a button, or a small one for each place where its pattern lies. */
+function Ways({ catalog, choices, point, moves }: Props & { moves: Option[] }) {
+  const card = cardOf(catalog, moves[0].card ?? "");
+  const several = moves.length > 1;
+  const title = (
+    <>
+      <Building card={card} />
+      <span>Build {card.name}</span>
+    </>
+  );
+  return (
+    <div class={several ? "panel tt-ways" : undefined}>
+      {several && <header>{title}</header>}
+      {moves.map((move) => (
+        <div
+          key={move.name}
+          onPointerEnter={() => point(move.squares)}
+          onPointerLeave={() => point([])}
+        >
+          <MoveButton plays={move} primary={choices.candidates.includes(move)}>
+            {!several && title}
+            <b>{signed(move.points)}</b>
+            <Footprint squares={move.squares} />
+            <small class="visually-hidden">{move.label}</small>
+          </MoveButton>
+        </div>
+      ))}
+    </div>
   );
 }

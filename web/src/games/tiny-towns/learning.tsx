@@ -65,7 +65,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
 export const tips: Record<string, Tip> = {
   start: {
     spot: "cards",
-    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score.",
+    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score. Every square left without a building costs 1 point.",
   },
   "decision:keep": {
     spot: "town",
@@ -117,7 +117,7 @@ export const tips: Record<string, Tip> = {
   },
   "event:build": {
     spot: "score",
-    text: "This is your score by building. It starts at −16, as every square without a building costs a point.",
+    text: "This is your score by building. It started at −16, for the 16 empty squares.",
   },
   "event:complete": {
     spot: "rivals",

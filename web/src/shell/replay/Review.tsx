@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { SeatTag } from "../../kit";
+import { SeatTag, useTable } from "../../kit";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
 import { api } from "../api";
 import { useLoaded } from "../loading";
-import { Prose } from "../Prose";
+import { goal, Prose } from "../Prose";
 
 interface Props {
   record: string;
@@ -14,6 +14,7 @@ interface Props {
 
 /** Each player's costliest decisions. Working them out takes a while, so it waits to be asked. */
 export function Review({ record, at, onPick }: Props) {
+  const { seats } = useTable();
   const [asked, setAsked] = useState(false);
   const [review, error] = useLoaded(asked, () =>
     asked ? api<ReviewInfo>("/reviews", { body: record }) : null,
@@ -33,7 +34,8 @@ export function Review({ record, at, onPick }: Props) {
       <p role="status">
         {asked && !review && (error?.message ?? "Going through the game; this can take a minute…")}
         {review?.mistakes.length === 0 && "No decision clearly cost anything."}
-        {Boolean(review?.mistakes.length) && "The costliest moves, with the chance of winning:"}
+        {Boolean(review?.mistakes.length) &&
+          `The costliest moves, with the chance of ${goal(seats.length)}:`}
       </p>
       {review?.mistakes.map((mistake) => (
         <button

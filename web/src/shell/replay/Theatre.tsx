@@ -5,7 +5,7 @@ import type { Replay } from "../../kit/wire.gen";
 import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
-import { Prose, Voice } from "../Prose";
+import { goal, Prose, Voice } from "../Prose";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { Chart } from "./Chart";
@@ -82,7 +82,7 @@ export function Theatre({ game, replay, record, seat, onSeat }: Props) {
           <aside class="side">
             <Chart title="Score" series={scores} at={at} seek={seek} />
             <Chart
-              title="Chance of winning"
+              title={`Chance of ${goal(seats.length)}`}
               unit="%"
               top={100}
               series={chances}

@@ -5,8 +5,6 @@ import { knownTable, remember } from "../device";
 import { typing } from "./steering";
 import type { Session } from "./useSession";
 
-const LARGE_SPOT = 300;
-
 /** The guided game: a tip, the first time that each kind of event or decision comes up. */
 export function Coach({ session, tips }: { session: Session; tips: Record<string, Tip> }) {
   const { picture, current, sending, hold } = session;
@@ -33,9 +31,20 @@ export function Coach({ session, tips }: { session: Session; tips: Record<string
   ) : null;
 }
 
-/** A tip with no room above a large spot goes inside it, and so covers none of the controls. */
-function aim({ x, y, width, height }: DOMRect) {
-  return new DOMRect(x, y, width, height > LARGE_SPOT ? 0 : height);
+/** Puts the tip beside its spot, or inside the spot's top edge if that hides fewer targets. */
+function aim(bubble: HTMLElement, spot: DOMRect) {
+  const targets = [...document.querySelectorAll(".board [data-live]")].map((target) =>
+    target.getBoundingClientRect(),
+  );
+  const hiddenAt = (anchor: DOMRect) => {
+    place(bubble, anchor);
+    const { left, right, top, bottom } = bubble.getBoundingClientRect();
+    return targets.filter(
+      (t) => t.left < right && t.right > left && t.top < bottom && t.bottom > top,
+    ).length;
+  };
+  const inside = new DOMRect(spot.x, spot.y, spot.width, 0);
+  bubble.dataset.side = place(bubble, hiddenAt(inside) < hiddenAt(spot) ? inside : spot);
 }
 
 function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => void }) {
@@ -45,8 +54,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
       document.querySelector(`[data-spot="${tip.spot}"]`) ??
       document.querySelector('[data-spot="status"]');
     const point = () => {
-      if (bubble.current && spot)
-        bubble.current.dataset.side = place(bubble.current, aim(spot.getBoundingClientRect()));
+      if (bubble.current && spot) aim(bubble.current, spot.getBoundingClientRect());
     };
     spot?.scrollIntoView({ block: "nearest" });
     spot?.setAttribute("data-taught", "");

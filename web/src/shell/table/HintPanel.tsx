@@ -1,13 +1,16 @@
-import { Icon } from "../../kit";
-import { Prose } from "../Prose";
+import { Icon, useTable } from "../../kit";
+import { goal, Prose } from "../Prose";
 import type { Hinting } from "./useHint";
 
 export function HintPanel({ hint }: { hint: Hinting }) {
+  const { seats } = useTable();
   if (!hint.thinking && !hint.moves.length) return null;
   return (
     <section class="hints" aria-label="Hint">
       <header>
-        <h2 aria-live="polite">{hint.thinking ? "Thinking…" : "Your chance of winning"}</h2>
+        <h2 aria-live="polite">
+          {hint.thinking ? "Thinking…" : `Your chance of ${goal(seats.length)}`}
+        </h2>
         <button
           type="button"
           class="button bare"

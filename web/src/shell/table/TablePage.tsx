@@ -33,7 +33,7 @@ export function TablePage({ id }: { id: string }) {
 
 function Seated({ id, game }: { id: string; game: LoadedGame }) {
   const [tokens, setTokens] = useState(() => knownTable(id).tokens);
-  const session = useSession(id, tokens);
+  const session = useSession(id, tokens, game.module.chapters);
   const sit = ({ seat, token }: SeatKey) => {
     remember(id, { tokens: { [seat]: token as string } });
     setTokens(knownTable(id).tokens);

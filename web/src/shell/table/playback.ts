@@ -1,8 +1,10 @@
 import type { PictureFrame, TableEvent } from "../../kit/wire.gen";
 import { PACES, preferences } from "../device";
 
-const MOVE_MS = 650;
+const MOVE_MS = 750;
 const LINE_MS = 220;
+/** For a move that closes one chapter and opens the next, and so has two things to show. */
+const CHAPTER_MS = 800;
 const LONG_QUEUE = 80;
 const LOG_LINES = 600;
 
@@ -24,7 +26,10 @@ export class Playback {
   private held = false;
   private hurried = false;
 
-  constructor(private readonly show: (scene: Scene) => void) {}
+  constructor(
+    private readonly show: (scene: Scene) => void,
+    private readonly chapters: string[],
+  ) {}
 
   push(frame: PictureFrame) {
     if (frame.log) this.queue = [];
@@ -75,7 +80,9 @@ export class Playback {
 
   private dwell() {
     const told = this.scene?.picture.events.filter((e) => !e.kind.startsWith("table-")) ?? [];
-    const ms = told.length && MOVE_MS + LINE_MS * Math.min(told.length, 8);
+    const turning = told.slice(1).some((event) => this.chapters.includes(event.kind));
+    const ms =
+      told.length && MOVE_MS + LINE_MS * Math.min(told.length, 6) + (turning ? CHAPTER_MS : 0);
     return (ms * PACES[preferences().speed]) / (this.queue.length > LONG_QUEUE ? 4 : 1);
   }
 }

@@ -22,7 +22,11 @@ export interface Session extends Scene {
   post: <T>(route: string, body?: object, seat?: number) => Promise<T | null>;
 }
 
-export function useSession(id: string, tokens: Record<number, string>): Session | Error | null {
+export function useSession(
+  id: string,
+  tokens: Record<number, string>,
+  chapters: string[] = [],
+): Session | Error | null {
   const [scene, setScene] = useState<Scene | null>(null);
   const [presence, setPresence] = useState<PresenceFrame | null>(null);
   const [online, setOnline] = useState(true);
@@ -31,7 +35,7 @@ export function useSession(id: string, tokens: Record<number, string>): Session 
   const [latest, setLatest] = useState<{ version: number; prompt: string | null } | null>(null);
 
   const { playback, connection } = useMemo(() => {
-    const playback = new Playback(setScene);
+    const playback = new Playback(setScene, chapters);
     const [first] = Object.keys(tokens).map(Number);
     const connection: Connection = new Connection(id, tokens, first ?? null, {
       frame: (frame) => {
