@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from gamenight.core.presenter import listed, plural
 from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
+from gamenight.games.the_realm.engine.scoring import PARTS
 from gamenight.games.the_realm.engine.tables import (
     BOOST_THRESHOLD,
     KINDS,
@@ -76,12 +77,15 @@ class Catalog(TypedDict):
     gates: list[Gate]
     sites: dict[str, SiteInfo]
     roles: dict[str, str]
+    parts: dict[str, str]
+    """The name of each part of a score."""
     texts: dict[str, str]
     boost_threshold: int
     months_in_year: int
 
 
 TILE_NAMES = ("straight", "corner", "T-piece", "Main Village")
+PART_NAMES = ("Roads", "Main Village", "Resources", "Alliances", "Anniversaries", "Growth bonus")
 
 ROLES = {
     "officials": "They govern. They count in your population, and are never spent.",
@@ -193,6 +197,7 @@ def catalog() -> Catalog:
         "gates": [{"cell": cell_of(gate), "toward": sides_of(gate)} for gate in GATES],
         "sites": {kind.id: _site(kind) for kind in sorted(KINDS, key=_listing)},
         "roles": ROLES,
+        "parts": dict(zip(PARTS, PART_NAMES, strict=True)),
         "texts": TEXTS,
         "boost_threshold": BOOST_THRESHOLD,
         "months_in_year": YEAR,

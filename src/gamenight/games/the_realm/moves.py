@@ -6,7 +6,8 @@ from typing import NotRequired, TypedDict
 
 from gamenight.core.presenter import Decision, listed, plural
 from gamenight.games.the_realm.catalog import TEXTS, TILE_NAMES, kind_name, site_name, terms_text
-from gamenight.games.the_realm.engine.claims import claims, on_offer
+from gamenight.games.the_realm.engine.claims import affordable, claims, on_offer
+from gamenight.games.the_realm.engine.flow import may_promote
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -68,10 +69,15 @@ def _claim_decision(s: Position, p: Player) -> Decision:
         return Decision("end-turn", "End your turn.")
     what = f"the {kind_name(KINDS[sites[0]])}" if len(sites) == 1 else "a site on your road"
     if not claims(s, p):
-        return Decision("short", f"You lack the people for {what}. Find them, or end your turn.")
+        remedy = "Promote Villagers, or end" if _could_promote_for(p, sites) else "End"
+        return Decision("short", f"You lack the people for {what}. {remedy} your turn.")
     if sites[0] < VILLAGES and len(sites) == 1:
         return Decision("ally", f"Ally with {what} by a gift or an attack, or end your turn.")
     return Decision("claim", f"Claim {what}, or end your turn.")
+
+
+def _could_promote_for(p: Player, sites: list[int]) -> bool:
+    return may_promote(p) and any(site < VILLAGES or affordable(p, KINDS[site]) for site in sites)
 
 
 def describe(s: Position, p: Player, action: int) -> Move:
@@ -86,7 +92,7 @@ def describe(s: Position, p: Player, action: int) -> Move:
         if p.villagers == BOOST_THRESHOLD:
             move["warning"] = _BELOW_THRESHOLD
         return move
-    return {"label": "Pass" if parts.kind == "pass" else "End the turn", "kind": parts.kind}
+    return {"label": "Pass" if parts.kind == "pass" else "End turn", "kind": parts.kind}
 
 
 def _building(s: Position, p: Player, parts: Parts) -> Move:

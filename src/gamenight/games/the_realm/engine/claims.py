@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gamenight.games.the_realm.engine.actions import CLAIM, attack
+from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import occupy
@@ -28,6 +29,17 @@ def can_pay(p: Player, kind: Kind) -> bool:
         and p.engineers >= kind.engineers
         and p.villagers >= kind.villagers
     )
+
+
+def promotions(p: Player, kind: Kind) -> int:
+    """The promotions that paying for a site would take."""
+    return max(0, kind.hunters - p.hunters) + max(0, kind.engineers - p.engineers)
+
+
+def affordable(p: Player, kind: Kind) -> bool:
+    """Whether the player could pay, after promoting."""
+    needed = promotions(p, kind)
+    return p.villagers >= kind.villagers + needed and (needed == 0 or p.village != NOWHERE)
 
 
 def highest_stake(p: Player, kind: Kind) -> int:

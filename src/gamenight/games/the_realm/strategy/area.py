@@ -1,4 +1,4 @@
-"""Sets of cells as bits, so that a flood crosses the board in a microsecond or two."""
+"""Sets of cells as bits, so that a flood takes a few steps for each ring, not for each cell."""
 
 from __future__ import annotations
 
@@ -62,6 +62,18 @@ class Area:
 
     def is_empty(self) -> bool:
         return self.a | self.b | self.c | self.d | self.e | self.f | self.g == 0
+
+    def is_single(self) -> bool:
+        """Whether there is just one cell."""
+        folded = self.a | self.b | self.c | self.d | self.e | self.f | self.g
+        total = self.a + self.b + self.c + self.d + self.e + self.f + self.g
+        return total == folded != 0 and folded & (folded - 1) == 0
+
+    def meets(self, other: Area) -> bool:
+        north = self.a & other.a | self.b & other.b | self.c & other.c
+        return (
+            north | self.d & other.d | self.e & other.e | self.f & other.f | self.g & other.g != 0
+        )
 
     def neighbours_in(self, other: Area) -> Area:
         """The cells of `other` that lie beside one of these."""

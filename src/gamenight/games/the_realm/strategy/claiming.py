@@ -13,7 +13,7 @@ from gamenight.games.the_realm.engine.actions import (
     attack,
     attacked,
 )
-from gamenight.games.the_realm.engine.claims import on_offer
+from gamenight.games.the_realm.engine.claims import affordable, on_offer, promotions
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -78,15 +78,6 @@ def best_plan(s: Position, p: Player, knobs: Knobs) -> int:
 def is_promoting(s: Position) -> bool:
     """Promotions are made only for a claim, so once they have begun the plan goes through."""
     return s.new_hunters + s.new_engineers > 0
-
-
-def promotions(p: Player, kind: Kind) -> int:
-    return max(0, kind.hunters - p.hunters) + max(0, kind.engineers - p.engineers)
-
-
-def affordable(p: Player, kind: Kind) -> bool:
-    needed = promotions(p, kind)
-    return p.villagers >= kind.villagers + needed and (needed == 0 or p.village != NOWHERE)
 
 
 def best_stake(p: Player, kind: Kind) -> int:

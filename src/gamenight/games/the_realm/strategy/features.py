@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import exp, sqrt
 from typing import Final
 
+from gamenight.games.the_realm.engine.claims import affordable
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -20,7 +21,7 @@ from gamenight.games.the_realm.engine.tables import (
     WORKED,
     YEAR,
 )
-from gamenight.games.the_realm.strategy.claiming import affordable, best_stake
+from gamenight.games.the_realm.strategy.claiming import best_stake
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
 
 FEATURES: Final = {

@@ -24,6 +24,7 @@ KNOBS: Final = {
     "spending": 0.15,  # using up one of several
     "blocking": 0.3,  # lying across the rival's shortest way
     "ends": 0.03,  # a new open end, shared among those that there are
+    "apart": 0.02,  # each step between one's gate and the rival's
     # Settling, against the best placement.
     "saving": 0.3,  # keeping the Main Village for a turn with a useless tile
     "urgency": 0.05,  # each month that has passed
@@ -53,6 +54,7 @@ class Knobs:
         self.spending = named["spending"]
         self.blocking = named["blocking"]
         self.ends = named["ends"]
+        self.apart = named["apart"]
         self.saving = named["saving"]
         self.urgency = named["urgency"]
         self.discard = named["discard"]

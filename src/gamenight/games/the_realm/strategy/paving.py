@@ -5,10 +5,17 @@ from __future__ import annotations
 from typing import Final, final
 
 from gamenight.games.the_realm.engine.actions import PASS, SETTLE, placed
-from gamenight.games.the_realm.engine.grid import ALL_SIDES, EMPTY, SITE, SIZE, cell_of, neighbour
+from gamenight.games.the_realm.engine.grid import (
+    ALL_SIDES,
+    EMPTY,
+    NOWHERE,
+    SITE,
+    SIZE,
+    distance,
+    neighbour,
+)
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.roads import openings
 from gamenight.games.the_realm.engine.tables import (
     KINDS,
     LARGE,
@@ -25,6 +32,8 @@ FAINT: Final = 0.04
 """A site that pulls by less than this share of the strongest is ignored."""
 IN_THE_WAY: Final = 6
 """Blocking is tried when both roads are within so many tiles of a site."""
+SIGHT: Final = 11
+"""Sites so many tiles further than the nearest are too far to matter."""
 OVERDUE: Final = 100.0
 
 
@@ -37,8 +46,6 @@ class Way:
         self.pull = pull
         self.first = first
         self.second = second
-        self.starts = 0
-        """The number of openings that they start from."""
 
 
 @final
@@ -51,7 +58,7 @@ class Paver:
         self.knobs = knobs
         self.ways: list[Way] = []
         self.rival_ways: list[Way] = []
-        survey = Survey(s)
+        survey = Survey(s, SIGHT)
         mine, theirs = survey.reach[p.seat], survey.reach[1 - p.seat]
         self.open = mine.rings[0]
         pulls = [
@@ -67,10 +74,12 @@ class Paver:
             if 0 < theirs.tiles[site] <= IN_THE_WAY and mine.tiles[site] <= IN_THE_WAY:
                 first, second = theirs.way_to(site)
                 self.rival_ways.append(Way(s.land.sites[site], _worth(site, knobs), first, second))
-        for each in openings(s, p):
-            for way in self.ways:
-                if way.first.has(cell_of(each)):
-                    way.starts += 1
+        self.cell = NOWHERE
+        """The cell last looked at. The next three hold for any tile on it."""
+        self.leading: list[Way] = []
+        self.fresh = 0
+        """The sides on which an arm would make a new open end."""
+        self.at_cell = 0.0
         self.new_end = knobs.ends / (1 + len(p.ends))
         if len(self.ways) == 0 and s.unclaimed & ~p.links:
             self.new_end = -1.0  # walled in: only being blocked leads out (RM-35)
@@ -91,18 +100,31 @@ class Paver:
         return knobs.urgency * s.month - knobs.saving - knobs.discard * TILE_POINTS[s.tile]
 
     def _laying(self, cell: int, arms: int) -> float:
-        total = 0.0
+        if cell != self.cell:  # the rotations at a cell come one after another
+            self._look_at(cell)
+        total = self.at_cell
+        for side in range(4):
+            if arms & self.fresh & 1 << side:
+                total += self.new_end
+        for way in self.leading:
+            total += way.pull * self._progress(way, cell, arms)
+        return total
+
+    def _look_at(self, cell: int) -> None:
+        self.cell = cell
+        self.leading = [way for way in self.ways if way.first.has(cell)]
+        self.fresh = 0
         for side in range(4):
             beyond = neighbour(cell, side)
-            if arms >> side & 1 and self.s.cells[beyond] == EMPTY and not self.open.has(beyond):
-                total += self.new_end
-        for way in self.ways:
-            if way.first.has(cell):
-                total += way.pull * self._progress(way, cell, arms)
+            if self.s.cells[beyond] == EMPTY and not self.open.has(beyond):
+                self.fresh |= 1 << side
+        self.at_cell = 0.0
         for way in self.rival_ways:
             if way.first.has(cell) or way.second.has(cell):
-                total += way.pull * self.knobs.blocking
-        return total
+                self.at_cell += way.pull * self.knobs.blocking
+        rival = self.s.seats[1 - self.p.seat]
+        if self.p.tiles == 0 and rival.tiles > 0:
+            self.at_cell += self.knobs.apart * distance(cell, rival.latest)
 
     def _progress(self, way: Way, cell: int, arms: int) -> float:
         knobs = self.knobs
@@ -116,7 +138,7 @@ class Paver:
                 onward += 1
                 diagonal = diagonal or _off_line(beyond, way.site_cell)
         if onward == 0:
-            return -knobs.detour if way.starts == 1 else -knobs.spending
+            return -knobs.detour if way.first.is_single() else -knobs.spending
         return 1 + knobs.fork * (onward - 1) + (knobs.diagonal if diagonal else 0.0)
 
 
@@ -134,7 +156,10 @@ def _pull(p: Player, site: int, mine: int, theirs: int, knobs: Knobs) -> float:
     if mine in (0, FAR):
         return 0.0
     lead = (knobs.idle if theirs == 0 else theirs) - mine
-    pull = _worth(site, knobs) * knobs.by_distance[mine] * knobs.by_lead[FAR + lead]
+    keenness = knobs.by_lead[FAR + lead]
+    if p.tiles == 0:  # a gate is chosen for its own land, not for a fight
+        keenness = min(1.0, keenness)
+    pull = _worth(site, knobs) * knobs.by_distance[mine] * keenness
     if site >= VILLAGES and KINDS[site].people > p.hunters + p.engineers + p.villagers:
         pull *= abs(knobs.poverty)
     return pull

@@ -45,7 +45,9 @@ class RealmStrategy(Strategy):
         self.tuning = Knobs(dict(zip(KNOBS, self.knobs, strict=True)))
         self.naive = Knobs(KNOBS | NAIVE)
         self.turns = 8
-        self.width = 6
+        self.width = 4
+        self.extra = 3
+        self.looks = 60
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return choose(cast(Position, state), seat, self.naive, EASY_BLUR, rng)
@@ -59,11 +61,21 @@ class RealmStrategy(Strategy):
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
         if s.tile != NO_TILE:
-            return [move for _, move in ranking(s, seat, self.tuning)[: self.width]]
+            return self._builds(s, seat)
         p = s.seats[seat]
         best = best_plan(s, p, self.tuning)
         others = plans(s, p) if is_promoting(s) else [*plans(s, p), END_TURN]
         return list(dict.fromkeys([first_step(p, plan) for plan in [best, *others]]))
+
+    def _builds(self, s: Position, seat: int) -> list[int]:
+        """The policy's favourites, then those that look best once made, such as a block."""
+        ranked = [move for _, move in ranking(s, seat, self.tuning)]
+        judged: list[tuple[float, int]] = []
+        for move in ranked[self.width : self.looks]:
+            after = s.copy()
+            after.step(seat, move)
+            judged.append((-self.evaluate(after)[seat], move))
+        return ranked[: self.width] + [move for _, move in sorted(judged)[: self.extra]]
 
     def stage(self, state: State) -> int:
         """The number of turns that are over."""

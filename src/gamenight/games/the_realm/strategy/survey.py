@@ -12,41 +12,52 @@ from gamenight.games.the_realm.engine.tables import SITES
 from gamenight.games.the_realm.strategy.area import Area, empty_cells, nowhere
 
 FAR: Final = 60
-"""The distance to a site that is claimed or out of reach."""
+"""The distance to a site that is claimed, out of reach or beyond the flood."""
 
 
 @final
 class Reach:
-    """A flood from one player's openings."""
+    """A flood from one player's openings, which goes `depth` tiles beyond the nearest site."""
 
-    def __init__(self, s: Position, p: Player, empty: Area) -> None:
+    def __init__(self, s: Position, p: Player, empty: Area, depth: int = FAR) -> None:
         self.cells = s.land.sites
         self.tiles = [FAR] * SITES
         """For each site, the fewest tiles that would link it."""
-        self.rings: list[Area] = []
-        """The empty cells that the first tile could go on, then the second, and so on."""
-        sought = nowhere()
-        for site in range(SITES):
-            if s.unclaimed >> site & 1:
-                if p.links >> site & 1:
-                    self.tiles[site] = 0
-                else:
-                    sought.add(self.cells[site])
         ring = nowhere()
         for each in openings(s, p):
             ring.add(cell_of(each))
-        self.rings.append(ring)
+        self.rings = [ring]
+        """The empty cells that the first tile could go on, then the second, and so on."""
         unseen = empty.copy()
-        while not (sought.is_empty() or ring.is_empty()) and len(self.rings) < FAR:
-            found = ring.neighbours_in(sought)
-            if not found.is_empty():
-                sought.remove(found)
-                for site in range(SITES):
-                    if found.has(self.cells[site]):
-                        self.tiles[site] = len(self.rings)
+        sought = nowhere()
+        missing: list[int] = []
+        for site in range(SITES):
+            if s.unclaimed & p.links & 1 << site:
+                self.tiles[site] = 0
+            elif s.unclaimed & 1 << site:
+                unseen.add(self.cells[site])
+                sought.add(self.cells[site])
+                missing.append(site)
+        last = FAR - 1
+        while len(missing) > 0 and len(self.rings) <= last and not ring.is_empty():
             unseen.remove(ring)
             ring = ring.neighbours_in(unseen)
+            if ring.meets(sought):
+                missing = self._find(ring, missing)
+                last = min(last, len(self.rings) + depth)
+                unseen.remove(ring)
+                ring.remove(sought)  # a road stops at a site
             self.rings.append(ring)
+
+    def _find(self, ring: Area, sites: list[int]) -> list[int]:
+        """Note the distance of the sites in this ring, and give the others."""
+        others: list[int] = []
+        for site in sites:
+            if ring.has(self.cells[site]):
+                self.tiles[site] = len(self.rings)
+            else:
+                others.append(site)
+        return others
 
     def way_to(self, site: int) -> tuple[Area, Area]:
         """The first and the second cells of the shortest ways to a site that is within reach.
@@ -62,6 +73,6 @@ class Reach:
 
 @final
 class Survey:
-    def __init__(self, s: Position) -> None:
+    def __init__(self, s: Position, depth: int = FAR) -> None:
         empty = empty_cells(s.cells)
-        self.reach = [Reach(s, s.seats[0], empty), Reach(s, s.seats[1], empty)]
+        self.reach = [Reach(s, p, empty, depth) for p in s.seats]

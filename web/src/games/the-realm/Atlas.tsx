@@ -1,0 +1,117 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, useChoice, useTable } from "../../kit";
+import { COUNTRYSIDE } from "./Countryside";
+import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
+import { MIRA } from "./Mira";
+import { Gains, Roll } from "./News";
+import { Openings } from "./Openings";
+import { Gates, MainVillages, Roads, Sites } from "./Pieces";
+import { happenings, lines, type Props } from "./props";
+import { type Camera, useCamera } from "./useCamera";
+import type { Desk } from "./useDesk";
+import type { Hand } from "./useHand";
+
+const STEP = 1.4;
+const NARROW = "(max-width: 899px)";
+
+/** The map in its window, with the buttons that zoom it. */
+export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
+  const { view, catalog, seat, hand } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const camera = useCamera(frame);
+  useFollowing(camera, props);
+  const [missed, miss] = useChoice<number | null>(null);
+  const building = hand.fitting.length + hand.others.length > 0;
+  const home = view.players[seat ?? view.active].latest ?? catalog.gates[0].cell;
+  const button = (label: string, icon: preact.ComponentChildren, onClick: () => void) => (
+    <button type="button" class="button" aria-label={label} data-tip={label} onClick={onClick}>
+      {icon}
+    </button>
+  );
+  return (
+    <section class="rm-atlas" aria-label="Map" data-spot="map">
+      <div class="rm-window-frame" ref={frame}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard can only reach legal cells */}
+        {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would pop up over the map's own tips */}
+        <svg
+          class="rm-map"
+          viewBox={`${-RIM} ${-RIM} ${EXTENT} ${EXTENT}`}
+          onClick={({ currentTarget, clientX, clientY }) =>
+            building && miss(cellUnder(currentTarget.getBoundingClientRect(), clientX, clientY))
+          }
+          onContextMenu={(event) => {
+            if (hand.others.length === 0 || matchMedia("(hover: none)").matches) return;
+            event.preventDefault();
+            hand.turn();
+          }}
+        >
+          {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: scenery takes no focus */}
+          <g aria-hidden="true">
+            {COUNTRYSIDE}
+            <g data-tip={lines("Mira", catalog.texts.mira)}>{MIRA}</g>
+          </g>
+          <Gates {...props} />
+          <Roads {...props} />
+          <Openings {...props} />
+          <MainVillages {...props} />
+          <Sites {...props} />
+          {missed !== null && (
+            <g transform={at(missed)}>
+              <path key={missed} class="rm-miss" d="M-9-9L9 9M9-9L-9 9" />
+            </g>
+          )}
+          <Gains {...props} />
+        </svg>
+      </div>
+      <div class="rm-notices">
+        <Roll {...props} />
+        <p role="status">{missed !== null && whyNot(props, missed)}</p>
+      </div>
+      <div class="rm-zoom" data-spot="zoom">
+        {button("Zoom in", <Icon name="plus" />, () => camera.zoom(STEP))}
+        {button("Zoom out", <Icon name="minus" />, () => camera.zoom(1 / STEP))}
+        {button("Whole map or close-up", FRAME, () => camera.toggle(home))}
+      </div>
+    </section>
+  );
+}
+
+const FRAME = (
+  <svg class="icon" viewBox="0 0 24 24" width="20" height="20" aria-hidden="true">
+    <path d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
+  </svg>
+);
+
+function whyNot({ view, catalog: { texts } }: Props, cell: number) {
+  const { tiles, blocked } = view.players[view.active];
+  if (view.board[row(cell)][column(cell)] !== ".") return texts.occupied;
+  return tiles === 0 ? texts.first_tile : blocked ? texts.blocked : texts.join;
+}
+
+/** Keeps the action in sight. A small screen opens on the whole map, and then closes in. */
+function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props & { desk: Desk }) {
+  const { hinted } = useTable();
+  const { latest, ends, tiles } = view.players[seat ?? view.active];
+  const started = seat !== null && tiles > 0;
+  useLayoutEffect(() => {
+    if (started && matchMedia(NARROW).matches) camera.closeIn();
+  }, [started, camera]);
+
+  const away = (cell: number) =>
+    Math.abs(column(cell) - column(latest ?? 0)) + Math.abs(row(cell) - row(latest ?? 0));
+  const [nextEnd = latest] = [...ends].sort((a, b) => away(a) - away(b));
+  const acted = happenings(events).findLast(
+    (event) => event.seat === view.active && event.cell !== undefined,
+  );
+  const focus =
+    moves.find((move) => move.name === hinted)?.cell ??
+    view.sites[desk.site ?? -1]?.cell ??
+    view.players[desk.people ?? -1]?.village ??
+    (view.active === seat && view.step === "build" ? nextEnd : (acted?.cell ?? null));
+  const opened = useRef(false);
+  useLayoutEffect(() => {
+    const cell = focus ?? (opened.current ? null : latest);
+    if (cell !== null) camera.reveal(cell, opened.current);
+    opened.current = true;
+  }, [focus, camera]);
+}

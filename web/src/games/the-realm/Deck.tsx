@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { MoveButton, useTarget } from "../../kit";
+import { lines, ofKind, type Props, plural } from "./props";
+import { TURN_ARROW } from "./symbols";
+import { Tile, Token } from "./tiles";
+import type { Hand } from "./useHand";
+
+/** The tile to be placed. A click on it, or the R key, is a quarter turn clockwise. */
+export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
+  const target = useTarget();
+  const id = hand.settling ? "main-village" : view.tile;
+  const tile = id ? catalog.tiles[id] : null;
+  const turnable = hand.others.length > 0 || ofKind(hand.fitting, "place").length > 0;
+  const [pass] = ofKind(moves, "pass");
+  useEffect(() => {
+    const press = ({ key, target, ctrlKey, metaKey }: KeyboardEvent) => {
+      const typing = target instanceof HTMLInputElement;
+      if (turnable && key.toLowerCase() === "r" && !(typing || ctrlKey || metaKey)) hand.turn();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+  const props = target({
+    label: turnable ? `Turn the ${tile?.name}` : (tile?.name ?? "The Deck is empty"),
+    tip: tile ? lines(tile.name, tile.text) : "The next tile is drawn when the next turn begins.",
+    pick: turnable ? () => hand.turn() : undefined,
+    toward: hand.others,
+    quiet: true,
+  });
+  return (
+    <section class="rm-deck panel" aria-label="The Deck" data-spot="deck">
+      <h2>The Deck</h2>
+      <div class="rm-pile" {...props}>
+        {tile && (
+          <div key={`${view.month}/${view.active}/${id}`} class="rm-drawn">
+            <div style={{ rotate: `${hand.settling ? 0 : 90 * hand.turns}deg` }}>
+              <Token size="100%">
+                <Tile seat={view.active} arms={tile.rotations[0]} />
+              </Token>
+            </div>
+          </div>
+        )}
+        {turnable && (
+          <svg class="rm-spin" viewBox="-13 -13 26 26" aria-hidden="true">
+            <path d={TURN_ARROW} />
+          </svg>
+        )}
+      </div>
+      {pass ? (
+        <MoveButton plays={pass} primary />
+      ) : (
+        <p>
+          <b>{tile?.name ?? "Empty"}</b>
+          <span> {tile && plural(tile.points, "point")}</span>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import { MoveButton, useChoice, useTable, useTarget, withNames } from "../../kit";
+import { Card, Warning } from "./Card";
+import { coordinates } from "./geometry";
+import { Needs } from "./Needs";
+import { explained, ofKind, type Props, plural, promotion } from "./props";
+import { SiteArt } from "./sites";
+import { standing } from "./standing";
+import { Badge } from "./symbols";
+import type { Raid } from "./types.gen";
+
+type Own = Props & { number: number; offered: boolean };
+
+/** A site's costs and rewards, what the viewer lacks for it, and the buttons that claim it. */
+export function SiteCard(props: Own & { close: () => void }) {
+  const { view, catalog, number, close } = props;
+  const { seats } = useTable();
+  const site = view.sites[number];
+  const { name, terms, raid } = catalog.sites[site.kind];
+  const moves = props.moves.filter((move) => move.site === number);
+  const [pay] = ofKind(moves, "claim-resource", "ally-passive");
+  const { village, claim } = site;
+  const folk =
+    village && `${village.population} people, with ${plural(village.hunters, "hunter")}.`;
+  const payment = (label: string) => (
+    <MoveButton primary plays={pay} tip={pay && explained(pay)} why={obstacle(props)}>
+      {label}
+    </MoveButton>
+  );
+  return (
+    <Card
+      picture={<SiteArt kind={site.kind} scale={0.95} />}
+      title={`${name} at ${coordinates(site.cell)}`}
+      subtitle={folk ?? withNames(standing(site, catalog), seats)}
+      close={close}
+    >
+      {claim ? (
+        <>
+          <p>{village ? withNames(standing(site, catalog), seats) : terms.text}</p>
+          {claim.how === "passive" && (
+            <p>
+              It has grown by {claim.growth}. {catalog.texts.growth}
+            </p>
+          )}
+        </>
+      ) : raid ? (
+        <>
+          <div class="rm-offer">
+            <Badge name="passive" size={26} />
+            <p>
+              <b>Passive.</b> {terms.text}
+            </p>
+            {payment(`Give ${terms.cost.hunters}`)}
+          </div>
+          <Attack {...props} moves={moves} raid={raid} />
+          <Needs {...props} cost={terms.cost} />
+        </>
+      ) : (
+        <>
+          <div class="rm-offer">
+            <Badge name="points" size={26} />
+            <p>{terms.text}</p>
+            {payment("Claim")}
+          </div>
+          <Needs {...props} cost={terms.cost} />
+        </>
+      )}
+      <Warning>
+        {moves[0]?.warning ?? (props.offered && promotion(props.moves, "hunters")?.warning)}
+      </Warning>
+    </Card>
+  );
+}
+
+function obstacle({ view, catalog, seat, number, offered }: Own) {
+  const { linked, repelled } = view.sites[number];
+  if (offered) return "You lack the people.";
+  if (repelled) return catalog.texts.repelled;
+  return seat !== null && linked.includes(seat)
+    ? "Claim it after you have built."
+    : catalog.texts.link;
+}
+
+/** The stake picker: the die's faces, with those that would win filled in. */
+function Attack(props: Own & { raid: Raid }) {
+  const { raid, number, offered } = props;
+  const target = useTarget();
+  const attacks = ofKind(props.moves, "ally-hostile");
+  const [picked, pick] = useChoice<string | null>(null);
+  const chosen = attacks.find((move) => move.name === picked) ?? attacks.at(-1);
+  const stake = chosen?.stake ?? 0;
+  return (
+    <>
+      <div class="rm-offer">
+        <Badge name="hostile" size={26} />
+        <p data-tip={raid.text}>
+          <b>Hostile.</b>{" "}
+          {chosen?.note ??
+            (offered ? `Stake Hunters on a die, for ${raid.points} points.` : raid.text)}
+        </p>
+        <MoveButton primary plays={chosen} tip={chosen && explained(chosen)} why={obstacle(props)}>
+          {chosen ? `Stake ${stake}` : "Attack"}
+        </MoveButton>
+      </div>
+      {offered && (
+        <div key={number} class="rm-faces" data-spot="stake">
+          {Array.from({ length: raid.faces }, (_, i) => {
+            const move = attacks.find((each) => each.stake === i + 1);
+            const face = target({
+              label: move && `${i + 1} ${move.percent}% is the chance with this stake`,
+              pick: move && (() => pick(move.name)),
+              toward: move && move !== chosen ? [move] : [],
+              selected: move !== undefined && move === chosen,
+              quiet: true,
+              why:
+                i + 1 === raid.faces
+                  ? "The highest roll always fails."
+                  : `You have fewer than ${i + 1} Hunters.`,
+            });
+            return (
+              <div key={i} class={i < stake ? "wins" : undefined} {...face}>
+                {i + 1} <small>{move ? `${move.percent}%` : "–"}</small>
+              </div>
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Legal, TableProps } from "../../kit";
+import type { Catalog, EventData, Move, View } from "./types.gen";
+
+export type Props = TableProps<View, Move, Catalog>;
+export type Option = Legal<Move>;
+
+export const ofKind = (moves: Option[], ...kinds: Move["kind"][]) =>
+  moves.filter((move) => kinds.includes(move.kind));
+
+/** The move that promotes a Villager to a role such as "hunters". */
+export const promotion = (moves: Option[], role: string) =>
+  moves.find((move) => `${move.role}s` === role);
+
+/** A move's label, note and warning, for a tooltip. */
+export const explained = (move: Option) => lines(move.label, move.note, move.warning);
+
+export const lines = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join("\n");
+
+export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+export const plural = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
+
+/** The latest events, with their data typed. */
+export const happenings = (events: Props["events"]) =>
+  events.map((event) => ({ ...event, ...(event.data as EventData) }));
