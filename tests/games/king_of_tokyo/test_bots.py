@@ -107,3 +107,14 @@ def test_the_solver_agrees_with_the_engine_on_a_short_duel(life):
             played.append(chance(t.roll("".join("123ECH"[face] for face in hand)).state))
         layers = perfect.rerolled(np.array(played)[:, None], 3)
         assert layers[0][0, 0] == pytest.approx(solution.table[place, vp, 16, life, 4])
+
+
+def test_the_odds_of_each_final_hand_follow_from_the_best_keeps():
+    # Hunting claws with two rolls left, each die ends on one with chance 1 - (5/6)**2.
+    hands = dice.HANDS[: lattice().starts[7]]
+    claws = [float(dice.count(hand, dice.CLAW)) for hand in hands]
+    odds = lattice().reach(claws, 6 * dice.die(dice.HEART), 2, 1)
+    assert sum(odds) == pytest.approx(1)
+    assert sum(p for p, n in zip(odds, claws, strict=True) if n == 6) == pytest.approx(
+        (11 / 36) ** 6
+    )

@@ -7,6 +7,7 @@ from gamenight.games.king_of_tokyo.engine.dice import (
     HAND_INDEX,
     HANDS,
     MAX_DICE,
+    count,
     die,
     size,
 )
@@ -54,6 +55,42 @@ class Lattice:
         for _ in range(rolls - 1):
             values = self.keeping(self.holding(values, dice), dice)
         return values
+
+    def reach(self, final: list[float], hand: int, rolls: int, ways: int) -> list[float]:
+        """Each final hand's chance, summed over the best few ways to go on from a hand."""
+        dice: int = size(hand)
+        first = self.starts[dice]
+        held = [0.0] * len(final)
+        keeping = self.solve(final, dice, rolls)
+        keeping[HAND_INDEX[hand]] = final[HAND_INDEX[hand]]
+        parts = [i for i in range(len(final)) if _within(HANDS[i], hand)]
+        for _, i in sorted([(-keeping[i], i) for i in parts])[:ways]:
+            held[i] = 1.0
+        for left in range(rolls - 1, -1, -1):
+            for i in range(first):
+                for face in range(FACES):
+                    held[self.larger[FACES * i + face]] += held[i] / FACES
+                held[i] = 0.0
+            if left > 0:
+                best = self._best_parts(self.solve(final, dice, left), dice)
+                for i in range(first, len(final)):
+                    chance = held[i]
+                    held[i] = 0.0
+                    held[best[i]] += chance
+        return held
+
+    def _best_parts(self, keeping: list[float], dice: int) -> list[int]:
+        best = list(range(len(keeping)))
+        for i in range(self.starts[dice]):
+            for face in range(FACES):
+                larger = self.larger[FACES * i + face]
+                if keeping[best[i]] > keeping[best[larger]]:
+                    best[larger] = best[i]
+        return best
+
+
+def _within(part: int, hand: int) -> bool:
+    return all(count(part, face) <= count(hand, face) for face in range(FACES))
 
 
 _BUILT: Final[list[Lattice]] = []

@@ -1,7 +1,8 @@
 """Expectimax over a turn.
 
 The rest of the turn is played out for every hand that the dice could end on, and judged.
-The rerolls are then solved exactly for those values.
+The rerolls are then solved exactly for those values. A duel without cards has so few ends of
+a turn that each is judged by solving the rival's next turn too, the likeliest first.
 """
 
 from typing import Final, cast, final
@@ -10,8 +11,10 @@ from gamenight.core.rng import Rng
 from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.king_of_tokyo.engine import actions, cards, steps
 from gamenight.games.king_of_tokyo.engine.dice import (
+    ENERGY,
     HAND_INDEX,
     HANDS,
+    HEART,
     ONE,
     THREE,
     count,
@@ -26,6 +29,9 @@ PASS_COST: Final = 50
 """In simulations, of judging every final hand once."""
 MAX_PASSES: Final = 24
 """Passes differ only in the cards turned up and the dice rolled before the turn ends."""
+CONTENDERS: Final = 4
+"""The hands worth a deeper look are those that so many of the best keeps lead to."""
+RARE: Final = 0.002
 TIE: Final = 1e-9
 USE_FOR_STRAY_NUMBERS: Final = [
     cards.BACKGROUND_DWELLER,
@@ -38,15 +44,19 @@ USE_FOR_STRAY_NUMBERS: Final = [
 
 
 def _first_alike(s: Position, first: int, end: int) -> list[int]:
-    """For each hand, the first that differs from it only in numbers that do nothing."""
+    """For each hand, the first that differs from it only in dice that do nothing."""
     alike = list(range(end))
     if not any(s.me().has(card) for card in USE_FOR_STRAY_NUMBERS):
+        wounds = 0 if s.me().in_tokyo() else s.me().max_life() - s.me().life
         seen: dict[int, int] = {}
         for i in range(first, end):
             hand = HANDS[i]
             for face in range(ONE, THREE + 1):
                 if count(hand, face) < 3:
                     hand -= count(hand, face) * die(face)
+            if not s.with_cards:
+                hand -= count(hand, ENERGY) * die(ENERGY)
+                hand -= max(0, count(hand, HEART) - wounds) * die(HEART)
             alike[i] = seen.setdefault(hand, i)
     return alike
 
@@ -61,6 +71,8 @@ class Planner:
         self.strategy = strategy
         self.budget = budget
         self.rng = rng
+        self.deeper: Planner | None = None
+        """If set, it judges the end of a turn by planning the next."""
 
     def rerolls(self, s: Position) -> list[Advice]:
         """The roller's moves, best first."""
@@ -72,6 +84,8 @@ class Planner:
             passes += 1
             for i in range(len(stopping)):
                 stopping[i] += (again[i] - stopping[i]) / passes
+        if not s.with_cards and s.living() == 2:
+            self._deepen(self._world(s, s.active), stopping)
         keeping = lattice().solve(stopping, dice, s.rolls_left)
         losses: list[tuple[float, int]] = []
         for action in s.moves(s.active):
@@ -97,6 +111,31 @@ class Planner:
             passes += 1
         return _ranked([(-totals[i] / passes, moves[i]) for i in range(len(moves))])
 
+    def _deepen(self, s: Position, values: list[float]) -> None:
+        """Judge hands again, a turn further on, while the budget lasts.
+
+        Those that are left move by the mean correction, so that neither kind is favoured.
+        """
+        dice: int = size(s.dice)
+        first = lattice().starts[dice]
+        alike = _first_alike(s, first, len(values))
+        odds = [0.0] * len(values)
+        for i, chance in enumerate(lattice().reach(values, s.dice, s.rolls_left, CONTENDERS)):
+            odds[alike[i]] += chance
+        self.deeper = Planner(self.strategy, self.budget, self.rng)
+        shifts: dict[int, float] = {}
+        total = 0.0
+        weight = 1e-9
+        for rarity, i in sorted([(-odds[i], i) for i in range(first, len(odds)) if odds[i] > RARE]):
+            if self.budget.used() >= 1:
+                break
+            shifts[i] = self._stopping_on(s, i) - values[i]
+            total -= rarity * shifts[i]
+            weight -= rarity
+        for i in range(first, len(values)):
+            if 0 < values[i] < 1:
+                values[i] += shifts.get(alike[i], total / weight)
+
     def _world(self, s: Position, seat: int) -> Position:
         return cast(Position, s.sample(seat, self.rng.fork()))
 
@@ -120,15 +159,15 @@ class Planner:
         alike = _first_alike(s, first, end)
         values = [0.0] * end
         for i in range(first, end):
-            if alike[i] != i:
-                values[i] = values[alike[i]]
-                continue
-            branch = cast(Position, s.copy())
-            branch.dice = branch.kept = HANDS[i]
-            branch.step(s.active, actions.STOP)
-            values[i] = self._finish_turn(branch, s.turn)[s.active]
+            values[i] = self._stopping_on(s, i) if alike[i] == i else values[alike[i]]
         self.budget.spend(PASS_COST)
         return values
+
+    def _stopping_on(self, s: Position, hand: int) -> float:
+        branch = cast(Position, s.copy())
+        branch.dice = branch.kept = HANDS[hand]
+        branch.step(s.active, actions.STOP)
+        return self._finish_turn(branch, s.turn)[s.active]
 
     def _finish_turn(self, s: Position, turn: int) -> list[float]:
         """Each seat's chance once the turn is over, if rivals yield just when it suits them."""
@@ -139,7 +178,12 @@ class Planner:
                 staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
                 return yielding if yielding[seat] > staying[seat] else staying
             s.step(seat, choose(s, seat, self.strategy.knobs))
-        return self.strategy.outcome(s) if s.movers == 0 else self.strategy.evaluate(s)
+        if s.movers == 0:
+            return self.strategy.outcome(s)
+        if self.deeper is None:
+            return self.strategy.evaluate(s)
+        chance = self.deeper._next_turn(s, turn, s.active)
+        return [chance if seat == s.active else 1.0 - chance for seat in range(s.players)]
 
 
 def _after(s: Position, seat: int, action: int) -> Position:
