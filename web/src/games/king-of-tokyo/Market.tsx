@@ -1,7 +1,7 @@
-import { MoveButton, SeatTag, tip, useTable, useTarget } from "../../kit";
+import { MoveButton, tip, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
-import { dataOf, type Option, type Props } from "./types";
+import type { Option, Props } from "./types";
 import type { CardInfo, Offer } from "./types.gen";
 
 const NAMED_BY_ITS_TEXT = { "aria-label": undefined };
@@ -91,28 +91,6 @@ function Card({ card, offer, plays, note }: CardProps) {
         <b>{card.name}</b>
         <p>{card.text}</p>
         <small>{[card.keep ? "Keep" : "At once", note].filter(Boolean).join(" · ")}</small>
-      </div>
-    </div>
-  );
-}
-
-/** The card that someone else has just bought, held up over the board for a moment. */
-export function Purchase({ events, catalog, seat }: Props) {
-  const { beat } = useTable();
-  const bought = events.findLast((event) => event.kind === "buy");
-  if (!bought || bought.seat === null || bought.seat === seat) return null;
-  const card = catalog.cards[dataOf(bought).card ?? ""];
-  return (
-    <div key={beat} class="kot-purchase" aria-hidden="true">
-      <div class="kot-card">
-        <CardArt card={card} />
-        <div>
-          <small>
-            <SeatTag seat={bought.seat} /> buys
-          </small>
-          <b>{card.name}</b>
-          <p>{card.text}</p>
-        </div>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
-import { Purchase } from "./Market";
 import { Monster } from "./Monster";
+import { Purchase } from "./Purchase";
 import { SYMBOLS } from "./symbols";
 import { dataOf, type Props } from "./types";
 import type { MonsterView } from "./types.gen";

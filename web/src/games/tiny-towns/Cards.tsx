@@ -27,7 +27,7 @@ export function BuildingCard({ card, target, note, spot }: Props) {
   });
   return (
     <div class="tt-card" data-colour={card.colour} data-spot={spot} {...props}>
-      <b data-long={card.name.length > 13 ? "" : undefined}>{card.name}</b>
+      <b data-long={card.name.length > 11 ? "" : undefined}>{card.name}</b>
       <div class="tt-card-picture">
         <Building card={card} />
         <Pattern card={card} />

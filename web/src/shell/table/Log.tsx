@@ -16,9 +16,15 @@ export function Log({ events }: { events: TableEvent[] }) {
   const { seats } = useTable();
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const follow = () => {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [events]);
+  };
+  useLayoutEffect(follow, [events]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
   // Lines need only the names, so hundreds of them are not drawn again with every move.
   const names = JSON.stringify(seats.map((seat) => seat.name));
   const company = useMemo(() => ({ ...NO_TABLE, seats }), [names]);

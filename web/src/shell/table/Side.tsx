@@ -5,14 +5,16 @@ import { toast } from "../toast";
 import { Log } from "./Log";
 import type { Session } from "./useSession";
 
-/** Beside the board, or below it on a phone: the log and the chat. */
+const BESIDE_FROM = 1200;
+
+/** Beside the board, or below it on a narrow screen: the log and the chat. */
 export function Side({ session, children }: { session: Session; children?: ComponentChildren }) {
   const { picture, presence, log, post, tokens } = session;
   const [text, setText] = useState("");
   const lines = useMemo(() => <Log events={log} />, [log]);
   useEffect(() => {
     const said = picture.events.findLast((event) => event.kind === "table-chat");
-    if (!said || said.seat === null || said.seat in tokens || innerWidth >= 900) return;
+    if (!said || said.seat === null || said.seat in tokens || innerWidth >= BESIDE_FROM) return;
     toast(`${seatName(picture.seats, said.seat)}: ${(said.data as { message: string }).message}`);
   }, [picture, tokens]);
   const say = async (event: Event) => {

@@ -32,7 +32,7 @@ export function followArrow(board: Element, event: KeyboardEvent) {
   if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
   if (!board.contains(from)) {
     const scrolls = document.documentElement.scrollHeight > innerHeight || from.matches(".log");
-    if (!scrolls) focusFirst(board);
+    if (!scrolls || !direction[1]) focusFirst(board);
     return;
   }
   const [x, y] = centre(from);
