@@ -38,7 +38,7 @@ MONUMENT_APPEAL: Final = [
 TOP_RANK: Final = SOLO_RANKS[0][0] - 0.5
 FREE_HAND: Final = 1.0
 """The points a square that `hard` gains in solo, over what it would make at a table."""
-EASY_BLUR: Final = 3.0
+EASY_BLUR: Final = 9.0
 """By how many points `easy` may misjudge where a cube goes."""
 SPITE: Final = 0.6
 """How much `hard` cares about what its resource does for the others."""
