@@ -7,10 +7,11 @@ from gamenight.bots.search import Gap, search, trials
 from gamenight.core.errors import IllegalMove
 from gamenight.core.records import Record
 from gamenight.core.rng import Rng, fresh_seed, seeded
-from gamenight.core.state import NOBODY, State
+from gamenight.core.state import State
 from gamenight.core.strategy import Budget
 
 SUGGESTIONS = 3
+CHART_WORLDS = 6
 SCREEN_SIMULATIONS = 150
 SCREEN_ROUNDS = 24
 SUSPECTS = 6
@@ -52,12 +53,16 @@ def advise(state: State, seat: int, seconds: float) -> list[Judged]:
 
 def chances(record: Record) -> list[list[float]]:
     """Each seat's chance of winning at every position, on what a spectator knew."""
-    rng, strategy = seeded(record.seed, "chances"), record.state.game.strategy
-    judged = (
-        strategy.outcome(state) if state.is_over else strategy.evaluate(state.sample(NOBODY, rng))
-        for state in (step.state for step in record.steps)
-    )
-    return [[round(chance, 3) for chance in seats] for seats in judged]
+    return [[round(chance, 3) for chance in _outlook(step.state)] for step in record.steps]
+
+
+def _outlook(state: State) -> list[float]:
+    """Every position gets the same guesses at its secrets, so that they put no noise in a chart."""
+    strategy = state.game.strategy
+    if state.is_over:
+        return strategy.outcome(state)
+    guesses = [strategy.evaluate(state.resample(None, seed)) for seed in range(CHART_WORLDS)]
+    return [_mean(list(seat)) for seat in zip(*guesses, strict=True)]
 
 
 def suggestion(state: State, seat: int, judged: Judged) -> dict[str, Any]:

@@ -7,6 +7,8 @@ with needs("train"):
     from numpy.typing import NDArray
 
 RIDGE = 1e-3
+PRIOR = 5.0
+"""A pull towards 0, outweighed by samples, that keeps a rare feature's weight from running wild."""
 
 Sample = tuple[list[list[float]], list[float]]
 """Each seat's features in one position, and each seat's outcome."""
@@ -41,7 +43,7 @@ def fit(groups: Arrays, start: NDArray[np.float64]) -> NDArray[np.float64]:
     """Newton's method with a light ridge. A feature that never varies keeps its weight."""
     count = sum(len(y) for _, y in groups)
     spread = sum(x.var(axis=1).sum(axis=0) for x, _ in groups) / count
-    ridge = RIDGE * spread + 1e-12
+    ridge = RIDGE * spread + PRIOR / count
     weights = np.zeros_like(start)
     for _ in range(50):
         gradient, hessian = ridge * weights, np.diag(ridge)

@@ -129,8 +129,8 @@ class Wishes:
                 prize *= self.k[knobs.PAIR] * tries / (tries + 4.0)
             elif alike < 3:
                 continue
-            elif face == THREE and not self.duel:  # duels are won with claws
-                prize *= self.k[knobs.THREES]
+            elif not self.duel:  # duels are won with claws
+                prize *= self.k[knobs.SETS]
             if prize > bar * alike:
                 kept += alike * die(face)
                 paired = paired or alike == 2

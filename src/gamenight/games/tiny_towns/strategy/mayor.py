@@ -99,7 +99,8 @@ class Mayor(Strategy):
         if s.places[seat]:
             return [sharpness * s.total(seat, seat), 0.0, 0.0, 0.0]
         judge = Judge(self.taste, s.rival_halls(seat), s.place(seat))
-        town = _own(s, seat)
+        # As the round began: what a rival has done since is, in a resampled world, a random guess.
+        town = _unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
         if town.step not in (KEEPING, TAKING):
             town = best_plan(judge, town).town
         score = judge.layout(town).score
@@ -179,7 +180,7 @@ class Mayor(Strategy):
         for rival in range(s.players):
             if rival != seat and s.places[rival] == 0:
                 judge = self._judge(s, rival)
-                town = _own(s, rival)
+                town = _unguarded(s.towns[rival])
                 for action in s.moves(seat):
                     help_given = best_plan(judge, taking(town, action - NAME, True)).value
                     for plan in plans:
@@ -218,9 +219,9 @@ def _alone(s: Position) -> bool:
     return s.mode == SOLO or (s.mode == STANDARD and s.active() == 1)
 
 
-def _own(s: Position, seat: int) -> Town:
-    """The seat's town, without the pauses that only serve to hide its monument."""
-    town = s.towns[seat].copy()
+def _unguarded(guarded: Town) -> Town:
+    """A town without the pauses that only serve to hide its monument."""
+    town = guarded.copy()
     town.guarded = False
     town.ready = [lay for lay in town.ready if lay.card == town.card(lay.colour)]
     return town
@@ -234,7 +235,7 @@ def _by_rule_of_thumb(s: Position, seat: int, judge: Judge) -> int:
 
 
 def _plans(s: Position, seat: int, judge: Judge) -> list[Plan]:
-    town = _own(s, seat)
+    town = _unguarded(s.towns[seat])
     plans: list[Plan] = []
     for action in s.moves(seat):
         if s.phase == NAMING:
