@@ -68,8 +68,8 @@ def narrate(s: Position, kind: str, seat: int, a: int, b: int) -> list[Event]:
 def _calendar(s: Position, kind: str) -> Told | None:
     if kind == "phase":
         card = phase_card(s.phase)
-        text = f"{card['name']} of year {s.year}." if s.phase in _ANNOUNCED else ""
-        return text, EventData(phase=card["id"])
+        text = f"{card['name']} of year {s.year}" if s.phase in _ANNOUNCED else ""
+        return f"Year {s.year}" if s.phase == tables.KINGS_AID else text, {"phase": card["id"]}
     if kind == "block":
         names = [f"the {advisor_name(n)} ({n})" for n in sorted(set(blocks(s.neutral)))]
         return f"Neutral dice block {listed(names)}.", {}
@@ -90,7 +90,7 @@ def _king(s: Position, kind: str, seat: int, seats: int) -> Told | None:
     names = listed(who(each) for each in s.order if seats >> each & 1)
     if kind == "aid":
         gift = "a good each" if seat == NOBODY else "a white die for the spring"
-        return f"Year {s.year} begins. The king aids {names} with {gift}.", {}
+        return f"The king aids {names} with {gift}.", {}
     if kind == "kings-reward":
         return f"The king rewards {names} with 1 VP for the most buildings.", {}
     if seat == NOBODY:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamenight.core.presenter import listed, who
 from gamenight.games.kingsburg.catalog import Catalog, catalog
+from gamenight.games.kingsburg.engine.advisors import ALCHEMIST
 from gamenight.games.kingsburg.view import GroupView, ProvinceView, View
 from gamenight.games.kingsburg.wording import spelled, things
 
@@ -42,11 +43,13 @@ def _winter(view: View, cards: Catalog) -> list[str]:
 def _court(view: View, cards: Catalog) -> list[str]:
     lines = []
     for card in cards["advisors"]:
-        gift = " or ".join(spelled(each).replace(" and ", ", ") for each in card["gives"])
-        if card["price"]:
+        gift = ", or ".join(spelled(each) for each in card["gives"])
+        if card["number"] == ALCHEMIST:
+            gift = "1 good for 1 of each other kind"
+        elif card["price"]:
             gift = f"{spelled(card['price'])} for {gift}"
         here = [_group(group) for group in view["groups"] if group["advisor"] == card["number"]]
-        lines.append(f"{card['number']:>3} {card['name']:<14}{gift:<41}{' '.join(here)}".rstrip())
+        lines.append(f"{card['number']:>3} {card['name']:<14}{gift:<44}{' '.join(here)}".rstrip())
     return lines
 
 

@@ -47,7 +47,7 @@ def _spelled(key: str, n: int) -> str:
     if key == "peek":
         return "a look at the enemy"
     if key == "tokens":
-        return "a +2 token" if n == 1 else f"{n} +2 tokens"
+        return "a +2 token" if n == 1 else f"{n} tokens"
     if key in ("soldiers", "buildings"):
         return plural(n, key[:-1])
     return f"{n} {'VP' if key == 'vp' else key}"

@@ -110,6 +110,7 @@ export function Gift({ card: { price, gives } }: { card: AdvisorCard }) {
 
 /** A group on an advisor. A new one flies in from its owner's panel. */
 function Visitor({ group, arriving }: { group: GroupView; arriving: boolean }) {
+  const pieces = group.dice.length + Number(group.token) + Math.abs(group.shift);
   const own = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const home = document.querySelector(`[data-hand="${group.seat}"]`);
@@ -123,7 +124,7 @@ function Visitor({ group, arriving }: { group: GroupView; arriving: boolean }) {
     );
   }, []);
   return (
-    <span class="kb-visitor" ref={own}>
+    <span class="kb-visitor" ref={own} style={{ "--pieces": pieces }}>
       {group.seat !== null && <SeatMark seat={group.seat} size="1em" />}
       <Dice {...group} />
     </span>

@@ -60,7 +60,11 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
 
   const price = kind === "take" ? undefined : pay;
   return (
-    <MoveButton class={`kb-offer ${rivals.length <= 6 ? "large" : ""}`} plays={move} tip={text}>
+    <MoveButton
+      class={`kb-offer ${rivals.length <= (price ? 3 : 6) ? "large" : ""}`}
+      plays={move}
+      tip={text}
+    >
       <span class="visually-hidden">{move.label}</span>
       <span class="kb-deal" aria-hidden="true">
         {dice && (

@@ -90,6 +90,17 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
         {view.aided === owner && mark("aid")}
         {province.peeked && mark("peek")}
       </div>
+      <div class="kb-skyline">
+        {built.map((id) => (
+          <span
+            key={id}
+            class="kb-mark"
+            data-tip={lines(buildingOf(catalog, id).name, buildingOf(catalog, id).text)}
+          >
+            <Building id={id} />
+          </span>
+        ))}
+      </div>
       <div
         class="kb-plot"
         {...target({

@@ -1,4 +1,5 @@
 import type { GameModule } from "../../kit";
+import { symbols } from "./pieces";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -11,4 +12,13 @@ import "./panels.css";
 import "./army.css";
 import "./winter.css";
 
-export default { Table, Summary, tips } satisfies GameModule<View, Move, Catalog>;
+const game: GameModule<View, Move, Catalog> = {
+  Table,
+  Summary,
+  tips,
+  symbols,
+  chapters: ["phase"],
+  partName: (part, _, catalog) => catalog.sources[part],
+};
+
+export default game;

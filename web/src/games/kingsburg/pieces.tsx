@@ -1,4 +1,4 @@
-import { Die, seatColor } from "../../kit";
+import { Die, type Symbols, seatColor } from "../../kit";
 import { Art } from "./art/Art";
 import { BUILDINGS, GROUND } from "./art/buildings";
 import { ENEMIES } from "./art/enemies";
@@ -64,6 +64,16 @@ export function Tally({ of, short = {} }: { of: Things; short?: Things }) {
     </span>
   );
 }
+
+export const symbols: Symbols = {
+  pattern: /\b(\d (?:gold|wood|stone))\b/,
+  Picture: ({ word }) => (
+    <span class="kb-word" role="img" aria-label={word} data-tip={word}>
+      {word[0]}
+      <Glyph name={word.slice(2) as IconName} />
+    </span>
+  ),
+};
 
 interface DieProps {
   /** A face, after a `w` if the die is white. */

@@ -5,28 +5,29 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS, SITES
+from gamenight.games.kingsburg.engine.buildings import defence
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.position import Position, bit
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import INFLUENCE, KINGS_AID, REWARD
+from gamenight.games.kingsburg.engine.tables import INFLUENCE, KINGS_AID, NOTHING, REWARD
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build, promised, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import SEASONS, Plans
 
 FEATURES: Final = {
-    "points": 0.8,
-    "prospects": 0.8,
+    "points": 1.1,
+    "prospects": 1.0,
     "forecast": 0.0,
-    "pips": 0.18,
+    "pips": 0.26,
     "goods": 0.0,
     "goods_early": 0.0,
-    "tokens": 0.45,
+    "tokens": 0.6,
     "soldiers": 0.0,
     "peeked": 0.15,
-    "envoy": 0.7,
-    "aid": 0.6,
-    **{building.id.replace("-", "_"): 0.0 for building in BUILDINGS},
+    "envoy": 0.5,
+    "buildings": 0.0,
+    "yields": 0.0,
+    "defence": 0.0,
 }
 
 
@@ -52,7 +53,7 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
     values = [
         float(p.vp),
         prospects,
-        plans.forecast(judge.estate, judge.season).worth,
+        plans.forecast(judge.estate, judge.season).before[0],
         pips,
         float(p.goods()) * ahead,
         float(p.goods()) * youth,
@@ -60,9 +61,9 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
         float(p.soldiers),
         1.0 if s.peeked & bit(p.seat) != 0 else 0.0,
         ahead if judge.has_envoy else 0.0,
-        1.0 if s.aided == p.seat and pips == 0 else 0.0,
+        float(p.buildings) * youth,
+        judge.estate.yields * youth,
+        float(defence(p.built, NOTHING)) * youth,
     ]
-    for site in range(SITES):
-        values.append(youth if p.built & bit(site) != 0 else 0.0)
     sharpness = 1 / sqrt(left + 3)
     return [value * sharpness for value in values]

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.buildings import CATHEDRAL, HALL
+from gamenight.games.kingsburg.engine.buildings import HALL
 from gamenight.games.kingsburg.engine.position import Position, bit
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import known_enemy
@@ -21,11 +21,11 @@ from gamenight.games.kingsburg.engine.tables import (
 )
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.hauls import count
-from gamenight.games.kingsburg.strategy.plans import SEASONS, Estate, Plans, Project
+from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, SEASONS, Estate, Plans, Project
+from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
 
 HOPELESS: Final = -1e9
-TIE_BREAK: Final = 0.02
-"""A good at the very end."""
+LEAST_GOOD: Final = 0.8
 
 
 def seasons_begun(s: Position) -> i64:
@@ -56,15 +56,10 @@ class Judge:
         """Winter comes before the next season does."""
         self.has_envoy = s.envoy == p.seat
         self.envoy = knobs.envoy if season < SEASONS else 0.0
-
-        level = plans.price_level(season)
-        if season >= SEASONS - 1:
-            level *= knobs.twilight if season < SEASONS else 0.0
-        self.gold = level * knobs.gold
-        self.wood = level * knobs.wood
-        self.stone = level * knobs.stone
-        self.good = (self.gold + self.wood + self.stone) / 3
-        self.token = level * knobs.token
+        self.token = knobs.token if season < SEASONS else 0.0
+        worths = plans.forecast(self.estate, season).before
+        self.good = (worths[4] - worths[0]) / 4
+        """About what one more good is worth."""
 
     def rest(
         self, estate: Estate, gold: i64, wood: i64, stone: i64, chosen: i64, soldiers: i64
@@ -72,38 +67,38 @@ class Judge:
         """The worth of buildings, goods and soldiers once the season's building is over."""
         knobs = self.knobs
         forecast = self.plans.forecast(estate, self.season)
-        target = forecast.target
         goods = gold + wood + stone + chosen
-        stock = self.gold * float(gold) + self.wood * float(wood) + self.stone * float(stone)
-        stock += self.good * float(chosen)
-        fitting = min(gold, target.gold) + min(wood, target.wood) + min(stone, target.stone)
-        fitting = min(fitting + chosen, target.gold + target.wood + target.stone)
-        spare = float(goods - fitting)
-        worth = forecast.worth + knobs.spare * stock + TIE_BREAK * float(goods)
-        glut = knobs.glut * spare * min(spare, 8.0)
-        worth += self.good * (knobs.saving * float(fitting) + knobs.choice * float(chosen) - glut)
-        if self._tithes(estate):
-            worth += float(goods // 2)
-        return worth + self._winter(estate, soldiers, goods)
+        worth = self._through_winter(estate, forecast.before, soldiers, min(goods, MOST_GOODS))
+        if goods > MOST_GOODS:
+            worth += 0.5 * self.good * float(goods - MOST_GOODS)
+        target = forecast.target
+        if target is not None:
+            fitting = min(gold, target.gold) + min(wood, target.wood) + min(stone, target.stone)
+            fitting = min(fitting + chosen, target.cost)
+            worth += knobs.saving * float(fitting)
+            worth += knobs.gold * float(gold) + knobs.wood * float(wood)
+            worth += knobs.stone * float(stone) + knobs.spare * float(goods)
+        return worth
 
     def recruiting(self) -> float:
         """What the chance to recruit adds to the province as it is."""
-        estate, soldiers = self.estate, self.p.soldiers
-        return self._winter(estate, soldiers, self.p.goods()) - self._winter(estate, soldiers, 0)
+        war = self.plans.war(self.estate, self.year, self.card)
+        worths = self.plans.forecast(self.estate, self.season).before
+        goods = min(self.p.goods(), MOST_GOODS)
+        as_it_is = war.payoffs[min(self.p.soldiers, MOST_SOLDIERS)] + worths[goods]
+        return war.muster(self.p.soldiers, goods, worths) - as_it_is
 
-    def _tithes(self, estate: Estate) -> bool:
-        return self.season == SEASONS and estate.built & CATHEDRAL != 0
-
-    def _winter(self, estate: Estate, soldiers: i64, goods: i64) -> float:
-        """What the coming battle is worth, beyond what the forecast has counted."""
+    def _through_winter(
+        self, estate: Estate, worths: list[float], soldiers: i64, goods: i64
+    ) -> float:
+        """Before autumn the forecast has counted a battle, with no soldiers and no peek."""
         if self.at_peace:
-            return 0.0
+            return worths[goods]
         war = self.plans.war(estate, self.year, self.card)
         if self.mustering:
-            wage = 0.5 if self._tithes(estate) else self.knobs.spare * self.good
-            return war.muster(soldiers, goods, wage + TIE_BREAK)
+            return war.muster(soldiers, goods, worths)
         expected = self.plans.war(estate, self.year, NOTHING).outlook(0)
-        return self.knobs.early_army * (war.outlook(soldiers) - expected)
+        return worths[goods] + self.knobs.early_army * (war.outlook(soldiers) - expected)
 
     def project(self, project: Project, gold: i64, wood: i64, stone: i64, haul: i64) -> float:
         """The worth of carrying a project out with these goods and the haul's chosen ones."""
@@ -128,11 +123,14 @@ class Judge:
 
     def best_project(self, gold: i64, wood: i64, stone: i64, haul: i64, envoy: bool) -> float:
         best = HOPELESS
+        goods = gold + wood + stone + count(haul, hauls.CHOSEN)
         for project in self.plans.projects(self.estate):
-            best = max(best, self.project(project, gold, wood, stone, haul))
+            if project.cost <= goods:
+                best = max(best, self.project(project, gold, wood, stone, haul))
         if envoy:
             for project in self.plans.double_projects(self.estate):
-                best = max(best, self.project(project, gold, wood, stone, haul) - self.envoy)
+                if project.cost <= goods:
+                    best = max(best, self.project(project, gold, wood, stone, haul) - self.envoy)
         return best
 
     def harvest(self, haul: i64, envoy: bool) -> float:
@@ -158,6 +156,13 @@ class Judge:
         if self.card == NOTHING and count(haul, hauls.PEEK) > 0:
             worth += self.knobs.peek
         return worth
+
+    def roughly(self, haul: i64) -> float:
+        """A haul's worth without a thought for what it would build."""
+        goods = count(haul, hauls.GOLD) + count(haul, hauls.WOOD) + count(haul, hauls.STONE)
+        goods += count(haul, hauls.ALCHEMY) + count(haul, hauls.SOLDIER)
+        chosen = float(count(haul, hauls.CHOSEN))
+        return max(self.good, LEAST_GOOD) * (float(goods) + 1.15 * chosen) + self.extras(haul)
 
     def holding(self, gained: i64, paid: i64, soldiers: i64) -> float:
         """`rest` for the province as it is, with a haul of goods gained and another paid."""

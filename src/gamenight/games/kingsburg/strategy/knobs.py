@@ -1,41 +1,41 @@
-"""The numbers behind the quick policy, which `gamenight train` tunes. Values are in VP."""
+"""The numbers behind the quick policy, which `gamenight train` tunes. Worths are in VP."""
 
 from typing import Final, final
 
 KNOBS: Final = {
-    "gold": 0.73,  # what building with a gold gives up
-    "wood": 0.89,  # the same for wood
-    "stone": 0.97,  # the same for stone
-    "inflation": 0.15,  # how much more goods are worth in the first season than in the last
-    "spare": 1.04,  # the share of its price that a good in stock is worth
-    "saving": 0.41,  # the further share if the next building needs it
-    "glut": 0.018,  # how quickly a large stock loses worth
-    "twilight": 1.0,  # the share of that worth which is left before the last season
-    "choice": 0.053,  # the freedom to pick a good later
-    "token": 0.68,  # a +2 token
-    "peek": 0.38,  # a look at the enemy
-    "envoy": 0.49,  # keeping the envoy
-    "reach": 0.91,  # the chance of affording a building in a given season
-    "strain": 0.16,  # how that chance falls with each good in its cost
-    "variety": 0.23,  # the share of the second-best building's gain that counts
-    "statue": -0.024,  # each season with the building
-    "chapel": 0.052,
-    "market": 0.67,
-    "farms": 1.12,
-    "guild": 1.01,
-    "stable": 0.13,
-    "hall": -0.011,
-    "prestige": 0.009,  # each season with any building, for the king's reward
-    "cathedral": 0.46,  # its goods at the end
-    "wage": 0.83,  # a good that will be paid to a recruit
-    "last_wage": 0.78,  # the same in the last year
-    "early_army": 0.55,  # the share of a soldier's worth that counts before autumn
-    "hero": 0.076,  # the chance of being the strongest winner, for each point of strength
-    "plunder": 0.36,  # a good that an enemy would take, if it is there
-    "ruin": 1.28,  # the share of a destroyed building's VP that is lost for good
-    "setback": 2.0,  # what else its loss costs in the first year
-    "risk": 0.08,  # a later group that a rival can reach, for each pip of its advisor
-    "denial": 0.02,  # taking an advisor that a rival can reach, for each pip
+    "income": 2.5,  # the goods that three dice bring in a season
+    "spread": 0.4,  # the chance of one good more, and of one fewer
+    "statue": 0.006,  # the goods that a building adds to that
+    "chapel": 0.012,
+    "market": 0.41,
+    "farms": 0.62,
+    "guild": 1.09,
+    "favour": 0.091,  # the VP from advisors that come with each of those goods
+    "stable": -0.12,  # each season with the building
+    "hall": -0.043,
+    "prestige": -0.016,  # each season with any building, for the king's reward
+    "reach": 1.16,  # the chance that enough goods are of the right kinds for a building
+    "strain": 0.037,  # how that chance falls with each good in its cost
+    "slack": 0.077,  # how it rises with each good to spare
+    "variety": 0.029,  # the share of the second-best building's gain that counts
+    "gold": -0.16,  # what a good of this kind is worth beyond the average
+    "wood": 0.008,
+    "stone": 0.18,
+    "spare": -0.56,  # what any good in stock is worth beyond its forecast
+    "saving": 0.44,  # the same, if the next building needs it
+    "token": 0.84,  # a +2 token
+    "peek": 0.25,  # a look at the enemy
+    "envoy": 0.58,  # keeping the envoy
+    "levy": 0.41,  # what a soldier from an advisor costs besides a good
+    "wage": 0.72,  # a good that a recruit will be paid, or that a win brings
+    "early_army": 0.53,  # the share of a soldier's worth that counts before autumn
+    "hero": 0.15,  # the chance of being the strongest winner, for each point of strength
+    "plunder": 0.56,  # a good that an enemy would take, if it is there
+    "ruin": 1.58,  # each VP of a destroyed building
+    "setback": 2.79,  # what else its loss costs in the first year
+    "risk": 0.37,  # the share of a later group that is lost if a rival's dice add up to it
+    "far_risk": 0.06,  # the same, if the rival would need a token or the market
+    "denial": 0.43,  # taking an advisor that a rival's dice add up to
 }
 
 
@@ -43,36 +43,36 @@ KNOBS: Final = {
 class Knobs:
     def __init__(self, values: list[float]) -> None:
         named = dict(zip(KNOBS, values, strict=True))
-        self.gold = named["gold"]
-        self.wood = named["wood"]
-        self.stone = named["stone"]
-        self.inflation = named["inflation"]
-        self.spare = named["spare"]
-        self.saving = named["saving"]
-        self.glut = named["glut"]
-        self.twilight = named["twilight"]
-        self.choice = named["choice"]
-        self.token = named["token"]
-        self.peek = named["peek"]
-        self.envoy = named["envoy"]
-        self.reach = named["reach"]
-        self.strain = named["strain"]
-        self.variety = named["variety"]
+        self.income = named["income"]
+        self.spread = named["spread"]
         self.statue = named["statue"]
         self.chapel = named["chapel"]
         self.market = named["market"]
         self.farms = named["farms"]
         self.guild = named["guild"]
+        self.favour = named["favour"]
         self.stable = named["stable"]
         self.hall = named["hall"]
         self.prestige = named["prestige"]
-        self.cathedral = named["cathedral"]
+        self.reach = named["reach"]
+        self.strain = named["strain"]
+        self.slack = named["slack"]
+        self.variety = named["variety"]
+        self.gold = named["gold"]
+        self.wood = named["wood"]
+        self.stone = named["stone"]
+        self.spare = named["spare"]
+        self.saving = named["saving"]
+        self.token = named["token"]
+        self.peek = named["peek"]
+        self.envoy = named["envoy"]
+        self.levy = named["levy"]
         self.wage = named["wage"]
-        self.last_wage = named["last_wage"]
         self.early_army = named["early_army"]
         self.hero = named["hero"]
         self.plunder = named["plunder"]
         self.ruin = named["ruin"]
         self.setback = named["setback"]
         self.risk = named["risk"]
+        self.far_risk = named["far_risk"]
         self.denial = named["denial"]

@@ -1,7 +1,8 @@
-"""The worth of a set of buildings in each season, by dynamic programming.
+"""What a set of buildings and a number of goods are worth in each season.
 
-There are 5**5 sets. Goods are left out of the state: they are bought at a price, and a dear
-building is less likely to be afforded on time. Everything is worked out when first asked for.
+It is dynamic programming over the 5**5 sets, for a player alone. Goods are counted but not told
+apart: instead, a dear building is less likely to find the right kinds. Everything is worked out
+when it is first asked for.
 """
 
 from __future__ import annotations
@@ -12,15 +13,18 @@ from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import buildings
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, ROWS, gold_cost, next_in_row
-from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, ENEMIES, first_card
 from gamenight.games.kingsburg.engine.position import bit
 from gamenight.games.kingsburg.engine.tables import NOTHING, YEARS
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS, War, payoffs
+from gamenight.games.kingsburg.strategy.war import War, Wars, ramparts_of
 
 SEASONS: Final = 3 * YEARS
 """Seasons are numbered from 0 through the whole game."""
-_WAR_BUILDINGS: Final = buildings.BARRACKS | buildings.STONE_WALL | buildings.FORTRESS
+MOST_GOODS: Final = 12
+USUAL_BUDGET: Final = 7
+LEVIES: Final = 2
+"""The soldiers that a year's advisors tend to offer, each in place of a good."""
+TIE_BREAK: Final = 0.02
 
 
 @final
@@ -34,16 +38,20 @@ class Project:
         self.gold: i64 = gold
         self.wood: i64 = wood
         self.stone: i64 = stone
+        self.cost: i64 = gold + wood + stone
 
 
 @final
 class Forecast:
-    """An estate at the start of a season."""
+    """An estate in one season. Each list gives the VP still to come, by goods in stock."""
 
-    def __init__(self, worth: float, target: Project) -> None:
-        self.worth = worth
-        """The VP still to come."""
-        self.target = target
+    def __init__(self, after: list[float]) -> None:
+        self.after = after
+        """Once the season's building is done."""
+        self.before: list[float] = []
+        """At the season's start."""
+        self.target: Project | None = None
+        """What is best built, on a usual budget."""
 
 
 @final
@@ -52,28 +60,23 @@ class Estate:
 
     def __init__(self, built: i64, knobs: Knobs) -> None:
         self.built: i64 = built
+        self.ramparts: i64 = ramparts_of(built)
         self.points = 0.0
-        self.power = 0.0
-        """What its buildings add to each season's dice and rewards."""
+        self.prestige = knobs.stable if built & buildings.STABLE != 0 else 0.0
+        self.yields = 0.0
+        """The goods that its buildings add to a season."""
         for site in range(buildings.SITES):
-            if built >> site & 1 != 0:
+            if built & bit(site) != 0:
                 self.points += float(BUILDINGS[site].vp)
-                self.power += knobs.prestige + _power(bit(site), knobs)
+                self.prestige += knobs.prestige
+                self.yields += _yields(bit(site), knobs)
         self.singles: list[Project] = []
         self.doubles: list[Project] = []
         self.forecasts: list[Forecast | None] = [None] * (SEASONS + 1)
         self.wars: list[War | None] = [None] * YEARS
 
-        self.ramparts: i64 = (buildings.most_exposed(built) + 1) << 20 | built & _WAR_BUILDINGS
-        """Estates that agree on this fight alike."""
-        for row in range(ROWS):
-            for site in range(4 * row, 4 * row + buildings.row_length(built, row)):
-                self.ramparts += BUILDINGS[site].battle << 26
-                if BUILDINGS[site].bane != NOTHING:
-                    self.ramparts |= bit(site)
 
-
-def _power(building: i64, knobs: Knobs) -> float:
+def _yields(building: i64, knobs: Knobs) -> float:
     if building == buildings.STATUE:
         return knobs.statue
     if building == buildings.CHAPEL:
@@ -82,9 +85,7 @@ def _power(building: i64, knobs: Knobs) -> float:
         return knobs.market
     if building == buildings.FARMS:
         return knobs.farms
-    if building == buildings.MERCHANTS_GUILD:
-        return knobs.guild
-    return knobs.stable if building == buildings.STABLE else 0.0
+    return knobs.guild if building == buildings.MERCHANTS_GUILD else 0.0
 
 
 @final
@@ -92,7 +93,7 @@ class Plans:
     def __init__(self, knobs: Knobs) -> None:
         self.knobs = knobs
         self._estates: dict[int, Estate] = {}
-        self._wars: dict[int, War] = {}
+        self._wars = Wars(knobs)
 
     def estate(self, built: i64) -> Estate:
         estate = self._estates.get(built)
@@ -123,8 +124,13 @@ class Plans:
             ]
         return estate.doubles
 
-    def price_level(self, season: i64) -> float:
-        return 1 + self.knobs.inflation * (0.5 - float(season) / SEASONS)
+    def war(self, estate: Estate, year: i64, card: i64) -> War:
+        war = estate.wars[year - 1] if card == NOTHING else None
+        if war is None:
+            war = self._wars.against(estate.built, estate.ramparts, year, card)
+            if card == NOTHING:
+                estate.wars[year - 1] = war
+        return war
 
     def income(self, estate: Estate, season: i64) -> float:
         """What the inn and the embassy give at the end of a season."""
@@ -134,66 +140,82 @@ class Plans:
         return income
 
     def forecast(self, estate: Estate, season: i64) -> Forecast:
+        forecast = self._begun(estate, season)
+        if len(forecast.before) == 0:
+            if season == SEASONS:
+                tithe = 1.0 if estate.built & buildings.CATHEDRAL != 0 else 0.0
+                forecast.before = [tithe * (n // 2) + TIE_BREAK * n for n in range(MOST_GOODS + 1)]
+            else:
+                forecast.before = self._before_rolling(estate, self._building(estate, season))
+        return forecast
+
+    def _begun(self, estate: Estate, season: i64) -> Forecast:
+        """A forecast that may have only its `after`."""
         forecast = estate.forecasts[season]
         if forecast is None:
-            forecast = self._work_out(estate, season)
+            forecast = Forecast(self._after_building(estate, season) if season < SEASONS else [])
             estate.forecasts[season] = forecast
         return forecast
 
-    def _work_out(self, estate: Estate, season: i64) -> Forecast:
+    def _before_rolling(self, estate: Estate, building: list[float]) -> list[float]:
         knobs = self.knobs
-        projects = self.projects(estate)
-        target = projects[0]
-        if season == SEASONS:
-            return Forecast(0.0, target)
-        level = self.price_level(season)
-        idle = self._after_building(estate, season)
-        best = 0.0
-        second = 0.0
-        for project in projects[1:]:
-            price = knobs.gold * float(project.gold) + knobs.wood * float(project.wood)
-            price += knobs.stone * float(project.stone)
-            gain = project.result.points - estate.points - level * price
-            gain += self._after_building(project.result, season) - idle
-            goods = float(project.gold + project.wood + project.stone)
-            gain *= min(1.0, max(0.1, knobs.reach - knobs.strain * goods))
-            if gain > best:
-                best, second, target = gain, best, project
-            elif gain > second:
-                second = gain
-        return Forecast(level * estate.power + idle + best + knobs.variety * second, target)
+        mean = max(1.0, knobs.income + estate.yields)
+        least: i64 = int(mean) - 1
+        part = mean - int(mean)
+        spread, middle = knobs.spread, 1 - 2 * knobs.spread
+        sure = estate.prestige + knobs.favour * estate.yields
+        padded = building.copy()
+        while len(padded) < MOST_GOODS + least + 4:
+            padded.append(padded[-1] + 0.7 * (padded[-1] - padded[-2]))
+        worths: list[float] = []
+        for goods in range(least, least + MOST_GOODS + 1):
+            a, b, c, d = padded[goods], padded[goods + 1], padded[goods + 2], padded[goods + 3]
+            lower, higher = spread * (a + c) + middle * b, spread * (b + d) + middle * c
+            worths.append(sure + lower + part * (higher - lower))
+        return worths
 
-    def _after_building(self, estate: Estate, season: i64) -> float:
-        worth = self.income(estate, season) + self.forecast(estate, season + 1).worth
-        if estate.built & buildings.HALL != 0:
-            worth += self.knobs.hall
+    def _building(self, estate: Estate, season: i64) -> list[float]:
+        knobs = self.knobs
+        forecast = self._begun(estate, season)
+        best = [0.0] * (MOST_GOODS + 1)
+        second = best.copy()
+        for project in self.projects(estate)[1:]:
+            cost = project.cost
+            points = project.result.points - estate.points - knobs.gold * float(project.gold)
+            points -= knobs.wood * float(project.wood) + knobs.stone * float(project.stone)
+            later = self._begun(project.result, season).after
+            chance = knobs.reach - knobs.strain * float(cost)
+            for goods in range(cost, MOST_GOODS + 1):
+                gain = points + later[goods - cost] - forecast.after[goods]
+                gain *= min(1.0, max(0.0, chance))
+                chance += knobs.slack
+                if gain > best[goods]:
+                    second[goods] = best[goods]
+                    best[goods] = gain
+                    if goods == max(cost, USUAL_BUDGET):
+                        forecast.target = project
+                elif gain > second[goods]:
+                    second[goods] = gain
+        return [
+            forecast.after[n] + best[n] + knobs.variety * second[n] for n in range(MOST_GOODS + 1)
+        ]
+
+    def _after_building(self, estate: Estate, season: i64) -> list[float]:
+        later = self.forecast(estate, season + 1).before
         if season % 3 == 2:
-            worth += self.war(estate, season // 3 + 1, NOTHING).outlook(0)
-        if season == SEASONS - 1 and estate.built & buildings.CATHEDRAL != 0:
-            worth += self.knobs.cathedral
-        return worth
+            later = self._through_winter(self.war(estate, season // 3 + 1, NOTHING), later)
+        income = self.income(estate, season)
+        if estate.built & buildings.HALL == 0:
+            return [worth + income for worth in later]
+        income += self.knobs.hall
+        donating = [max(later[n], later[n - 1] + 1) for n in range(1, MOST_GOODS + 1)]
+        return [worth + income for worth in [later[0], *donating]]
 
-    def war(self, estate: Estate, year: i64, card: i64) -> War:
-        """A year's winter, against a known card or, with `NOTHING`, any of the five."""
-        if card != NOTHING:
-            return self._war(estate, year, card)
-        war = estate.wars[year - 1]
-        if war is None:
-            war = self._war(estate, year, card)
-            estate.wars[year - 1] = war
-        return war
-
-    def _war(self, estate: Estate, year: i64, card: i64) -> War:
-        key = 32 * estate.ramparts + (card if card != NOTHING else len(ENEMIES) + year)
-        war = self._wars.get(key)
-        if war is None:
-            if card != NOTHING:
-                values = payoffs(estate.built, card, self.knobs)
-            else:
-                values = [0.0] * (MOST_SOLDIERS + 1)
-                for each in range(first_card(year), first_card(year + 1)):
-                    for soldiers, value in enumerate(payoffs(estate.built, each, self.knobs)):
-                        values[soldiers] += value / CARDS_A_YEAR
-            war = War(values, estate.built, year, self.knobs)
-            self._wars[key] = war
-        return war
+    def _through_winter(self, war: War, later: list[float]) -> list[float]:
+        worths: list[float] = []
+        for goods in range(MOST_GOODS + 1):
+            best = war.muster(0, goods, later)
+            if goods >= LEVIES:
+                best = max(best, war.muster(LEVIES, goods - LEVIES, later) - self.knobs.levy)
+            worths.append(best)
+        return worths

@@ -6,7 +6,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rng import Rng
 from gamenight.games.kingsburg.engine import actions, tables
 from gamenight.games.kingsburg.engine.dice import face
 from gamenight.games.kingsburg.engine.goods import SINGLES
@@ -19,13 +18,16 @@ from gamenight.games.kingsburg.strategy.splits import Splitter
 
 FAIR_FACE: Final = 4.5
 """Below this, three of a kind are worth breaking up."""
+THOROUGH: Final = 4.0
 PIP: Final = 0.3
 FRESH_ROLL: Final = 1.5
 
 
-def best_move(plans: Plans, s: Position, seat: int) -> int:
+def best_move(plans: Plans, s: Position, seat: int, margin: float) -> int:
+    """Splits of the dice that look worse than others by `margin` VP get no closer look."""
     if s.task == tables.INFLUENCE:
-        return Splitter(Judge(plans, s, s.provinces[seat], seasons_begun(s)), s).best_move()
+        judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
+        return Splitter(judge, s, margin).best_move()
     values = worths(plans, s, seat)
     best = 0
     for i in range(1, len(values)):
@@ -34,20 +36,11 @@ def best_move(plans: Plans, s: Position, seat: int) -> int:
     return s.moves(seat)[best]
 
 
-def blurred_move(plans: Plans, s: Position, seat: int, blur: float, rng: Rng) -> int:
-    """The best move, each being misjudged by up to `blur` VP."""
-    values = [value + blur * rng.uniform() for value in worths(plans, s, seat)]
-    moves = s.moves(seat)
-    if s.task == tables.INFLUENCE:
-        values[0] -= blur
-    return moves[values.index(max(values))]
-
-
 def worths(plans: Plans, s: Position, seat: int) -> list[float]:
     """A value for each legal move. Only their differences mean anything."""
     judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
     if s.task == tables.INFLUENCE:
-        splitter = Splitter(judge, s)
+        splitter = Splitter(judge, s, THOROUGH)
         return [splitter.worth(action) for action in s.moves(seat)]
     return [_worth(judge, s, action) for action in s.moves(seat)]
 

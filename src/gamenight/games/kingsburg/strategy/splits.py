@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -20,6 +20,11 @@ from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge, promised
 
+THRIFT: Final = 0.005
+"""So that nothing is spent where it makes no difference."""
+TIE: Final = 0.0001
+"""Other things being equal, the highest advisor is visited first and an occupied one last."""
+
 
 def within_reach(s: Position, p: Province) -> i64:
     """The advisors that a player's dice add up to without help, a bit for each."""
@@ -35,47 +40,116 @@ def within_reach(s: Position, p: Province) -> i64:
     return sums
 
 
+def with_help(s: Position, p: Province, sums: i64) -> i64:
+    """Where a token and the market would take a player's sums."""
+    if may_boost(s, p):
+        sums |= sums << TOKEN_PIPS
+    return sums | sums << 1 | sums >> 1 if may_shift(s, p) else sums
+
+
+@final
+class Split:
+    """Some groups of dice, each for an advisor: one placement, and the split that it extends."""
+
+    def __init__(self, earlier: Split | None, action: i64, advisor: i64, haul: i64) -> None:
+        self.earlier = earlier
+        self.action: i64 = action
+        self.advisor: i64 = advisor
+        self.haul: i64 = haul
+        self.vacant: i64 = 0
+        self.tokens: i64 = 0
+        """How many more groups may have a token."""
+        self.shifts: i64 = 0
+        self.envoy = False
+        self.cost = 0.0
+        """The tokens and the envoy spent."""
+        self.rough = 0.0
+        """The haul's rough worth, less that cost."""
+
+
 @final
 class Splitter:
-    """A depth-first search. The fields from `haul` on describe the split being tried."""
+    """A depth-first search. Only splits within `margin` of the roughly best are judged in full."""
 
-    def __init__(self, judge: Judge, s: Position) -> None:
+    def __init__(self, judge: Judge, s: Position, margin: float) -> None:
         p = judge.p
         self.judge = judge
         self.p = p
+        self.margin = margin
         self.gifts = hauls.by_advisor(p.built)
+        self.rough_gifts = [HOPELESS] * len(self.gifts)
         self.contested: i64 = 0
+        self.stretched: i64 = 0
         for rival in s.provinces:
             if rival is not p:
-                self.contested |= within_reach(s, rival)
-        self.contested &= ~s.occupied
-        self.denial = judge.knobs.denial / (s.players - 1)
-        self.best = HOPELESS
-        self.opening: i64 = PASS
-        """The best split's most urgent placement."""
+                sums = within_reach(s, rival)
+                self.contested |= sums & ~s.occupied
+                self.stretched |= with_help(s, rival, sums) & ~s.occupied
+        self.denial = max(0.0, judge.knobs.denial) / (s.players - 1)
 
-        self.haul: i64 = promised(s, p, 0)
-        self.vacant: i64 = EVERY_ADVISOR & ~s.occupied
-        self.tokens: i64 = 0 if not may_boost(s, p) else p.tokens if s.token_per_group else 1
-        self.shifts: i64 = 0 if not may_shift(s, p) else 3 if s.market_per_group else 1
-        self.envoy = judge.has_envoy
+        self.empty = Split(None, PASS, 0, promised(s, p, 0))
+        self.empty.vacant = EVERY_ADVISOR & ~s.occupied
+        self.empty.tokens = 0 if not may_boost(s, p) else p.tokens if s.token_per_group else 1
+        self.empty.shifts = 0 if not may_shift(s, p) else SLOTS if s.market_per_group else 1
+        self.empty.envoy = judge.has_envoy
+        self.found: list[Split] = []
+        self.floor = HOPELESS
 
     def best_move(self) -> i64:
-        self._split(self.p.free, 0.0, 0, PASS, -1)
-        if self.opening == PASS:
+        self._extend(self.empty, self.p.free)
+        opening = self._best(self.empty)[1].action
+        if opening == PASS:
             return PASS
-        slots, token, advisor = placed(self.opening)
+        slots, token, advisor = placed(opening)
         return placement(self._first_twins(slots), token, advisor)
 
     def worth(self, action: i64) -> float:
         """The best that can follow from making this move now."""
         if action == PASS:
-            return self.judge.harvest(self.haul, self.envoy)
+            return self.judge.harvest(self.empty.haul, self.empty.envoy)
         slots, token, advisor = placed(action)
-        self.best = HOPELESS
-        shifted: i64 = 1 if shift_of(self.p, slots, token, advisor) != 0 else 0
-        self._add(self.p.free, slots, token, shifted, advisor, 0.0, 0, action, 1 << 20)
-        return self.best
+        shifted = shift_of(self.p, slots, token, advisor) != 0
+        first = self._with(self.empty, slots, token, shifted, advisor)
+        self.found = []
+        self.floor = HOPELESS
+        self._extend(first, self.p.free & ~slots)
+        return self._best(first)[0]
+
+    def _best(self, first: Split) -> tuple[float, Split]:
+        """The best split's worth, and the group to place first, unless `first` has one."""
+        best, most = self.empty, HOPELESS
+        for split in self.found:
+            if split.rough >= self.floor:
+                whole = self.judge.harvest(split.haul, split.envoy)
+                if whole - split.cost + self.denial > most:
+                    danger, opening = self._danger(split, whole, first)
+                    if whole - split.cost - danger > most:
+                        best, most = opening, whole - split.cost - danger
+        return most, best
+
+    def _danger(self, split: Split, whole: float, first: Split) -> tuple[float, Split]:
+        """What rivals may spoil, and the group that is best made safe by going first."""
+        knobs = self.judge.knobs
+        danger = 0.0
+        saved = HOPELESS
+        opening = split
+        group = split
+        while group.earlier is not None:
+            stake = 0.0
+            urgency = TIE * float(group.advisor) if group.envoy == group.earlier.envoy else 0.0
+            if self.stretched >> group.advisor & 1 != 0:
+                without = self.judge.harvest(split.haul - self.gifts[group.advisor], split.envoy)
+                stake = max(0.0, whole - without)
+                if self.contested >> group.advisor & 1 != 0:
+                    stake *= knobs.risk
+                    urgency += self.denial
+                else:
+                    stake *= knobs.far_risk
+            danger += stake
+            if group is first or (first is self.empty and stake + urgency > saved):
+                opening, saved = group, stake + urgency
+            group = group.earlier
+        return danger - max(saved, 0.0), opening
 
     def _first_twins(self, slots: i64) -> i64:
         twinned = twins(self.p.dice)
@@ -85,72 +159,51 @@ class Splitter:
                 return slots
             slots ^= skipped | skipped << 1
 
-    def _split(self, free: i64, cost: float, exposed: i64, opening: i64, urgency: i64) -> None:
-        """Find a group for the lowest coloured die. `exposed` sums the contested advisors."""
+    def _extend(self, split: Split, free: i64) -> None:
+        """Try each group that holds the lowest free die."""
         if free & COLOURED == 0:
-            self._finish(cost, exposed, opening)
+            if split.rough >= self.floor:
+                self.found.append(split)
+                self.floor = max(self.floor, split.rough - self.margin)
             return
         lowest = free & -free
         others = free & ~lowest
+        open_doors = split.vacant
+        if split.envoy:
+            open_doors = EVERY_ADVISOR
+        reach = min(split.shifts, 1)
         company: i64 = 0
         while True:
             slots = lowest | company
             pips = total(self.p.dice, slots)
-            reach = min(self.shifts, 1)
-            for token in range(min(self.tokens, 1) + 1):
+            for token in range(min(split.tokens, 1) + 1):
                 value = pips + TOKEN_PIPS * token
                 for advisor in range(value - reach, value + reach + 1):
-                    if (EVERY_ADVISOR if self.envoy else self.vacant) & bit(advisor) != 0:
-                        shifted: i64 = 1 if advisor != value else 0
-                        self._add(
-                            free, slots, token, shifted, advisor, cost, exposed, opening, urgency
-                        )
+                    if open_doors >> advisor & 1 != 0:
+                        longer = self._with(split, slots, token, advisor != value, advisor)
+                        self._extend(longer, free & ~slots)
             company = next_subset(company, others)
             if company == 0:
                 break
-        if self.vacant & bit(total(self.p.dice, lowest)) == 0:
-            self._split(others, cost, exposed, opening, urgency)
+        if split.vacant >> total(self.p.dice, lowest) & 1 == 0:
+            self._extend(split, others)
 
-    def _add(
-        self,
-        free: i64,
-        slots: i64,
-        token: i64,
-        shifted: i64,
-        advisor: i64,
-        cost: float,
-        exposed: i64,
-        opening: i64,
-        urgency: i64,
-    ) -> None:
-        haul, vacant, envoy = self.haul, self.vacant, self.envoy
-        pressing = advisor
-        if vacant & bit(advisor) == 0:
-            self.envoy = False
-            cost += self.judge.envoy
-            pressing = 0
-        elif self.contested & bit(advisor) != 0:
-            exposed += advisor
-            pressing += 32
-        if pressing > urgency:
-            opening, urgency = placement(slots, token, advisor), pressing
-        self.haul += self.gifts[advisor]
-        self.vacant &= ~bit(advisor)
-        self.tokens -= token
-        self.shifts -= shifted
-        cost += (self.judge.token + 0.01) * float(token) + 0.001 * float(shifted)
-        self._split(free & ~slots, cost, exposed, opening, urgency)
-        self.haul, self.vacant, self.envoy = haul, vacant, envoy
-        self.tokens += token
-        self.shifts += shifted
-
-    def _finish(self, cost: float, exposed: i64, opening: i64) -> None:
-        first = 0 if opening == PASS else placed(opening)[2]
-        if self.contested & bit(first) != 0:
-            exposed -= first
-            cost -= self.denial * float(first)
-        cost += self.judge.knobs.risk * float(exposed)
-        worth = self.judge.harvest(self.haul, self.envoy) - cost
-        if worth > self.best:
-            self.best = worth
-            self.opening = opening
+    def _with(self, split: Split, slots: i64, token: i64, shifted: bool, advisor: i64) -> Split:
+        gift: i64 = self.gifts[advisor]
+        longer = Split(split, placement(slots, token, advisor), advisor, split.haul + gift)
+        longer.vacant = split.vacant & ~bit(advisor)
+        longer.tokens = split.tokens - token
+        longer.shifts = split.shifts - 1 if shifted else split.shifts
+        longer.envoy = split.envoy and longer.vacant != split.vacant
+        cost = self.judge.token + THRIFT if token != 0 else 0.0
+        if shifted:
+            cost += THRIFT
+        if longer.envoy != split.envoy:
+            cost += self.judge.envoy + THRIFT
+        rough = self.rough_gifts[advisor]
+        if rough == HOPELESS:
+            rough = self.judge.roughly(gift)
+            self.rough_gifts[advisor] = rough
+        longer.cost = split.cost + cost
+        longer.rough = split.rough + rough - cost
+        return longer

@@ -8,16 +8,24 @@ from gamenight.core.rng import Rng
 from gamenight.core.state import State
 from gamenight.core.strategy import Strategy
 from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.tables import INFLUENCE
+from gamenight.games.kingsburg.strategy.beginner import beginners_move
 from gamenight.games.kingsburg.strategy.features import FEATURES, features
 from gamenight.games.kingsburg.strategy.judge import seasons_begun
 from gamenight.games.kingsburg.strategy.knobs import KNOBS, Knobs
 from gamenight.games.kingsburg.strategy.plans import Plans
-from gamenight.games.kingsburg.strategy.policy import best_move, blurred_move, worths
+from gamenight.games.kingsburg.strategy.policy import THOROUGH, best_move, worths
 
 if TYPE_CHECKING:
     from gamenight.core.weights import Weights
 
-EASY_BLUR: Final = 1.2
+HASTY: Final = 1.5
+"""The margin within which a play-out looks closely at a split of its dice."""
+MARGIN: Final = 2.0
+"""A move that the quick policy puts this many VP behind its best is not searched."""
+MAX_PLACEMENTS: Final = 6
+MAX_OTHER_MOVES: Final = 3
+HORIZON: Final = 2
 
 
 @final
@@ -26,31 +34,27 @@ class KingsburgStrategy(Strategy):
         super().__init__(tuned, FEATURES, KNOBS)
         self.expand_after = 0
         self.plans = Plans(Knobs(self.knobs))
-        self.margin = 1.5
-        self.width = 5
-        self.depth = 2
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
-        return blurred_move(self.plans, cast(Position, state), seat, EASY_BLUR, rng)
+        return beginners_move(self.plans, cast(Position, state), seat, rng)
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
-        return best_move(self.plans, cast(Position, state), seat)
+        return best_move(self.plans, cast(Position, state), seat, THOROUGH)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        return best_move(self.plans, cast(Position, state), seat)
+        return best_move(self.plans, cast(Position, state), seat, HASTY)
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
-        values = worths(self.plans, s, seat)
-        ranked = sorted(zip(values, s.moves(seat), strict=True), reverse=True)
-        floor = ranked[0][0] - self.margin
-        return [move for worth, move in ranked[: self.width] if worth >= floor]
+        ranked = sorted(zip(worths(self.plans, s, seat), s.moves(seat), strict=True), reverse=True)
+        width = MAX_PLACEMENTS if s.task == INFLUENCE else MAX_OTHER_MOVES
+        return [move for worth, move in ranked[:width] if worth >= ranked[0][0] - MARGIN]
 
     def stage(self, state: State) -> int:
         return seasons_begun(cast(Position, state))
 
     def horizon(self, state: State) -> int:
-        return self.depth
+        return HORIZON
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)

@@ -40,10 +40,7 @@ export const ICONS = {
     ["~#ffd95e", STAR],
     ["/#b57d0c", STAR],
   ],
-  toll: [
-    ["~#ffc4bb", STAR],
-    [`/${RED}`, STAR],
-  ],
+  toll: [["~#ffa193", STAR]],
   peek: [
     [WHITE, "M1 12q11-14 22 0q-11 14-22 0Z"],
     ["#2f8fb5", oval(12, 12, 4.8)],
@@ -57,8 +54,8 @@ export const ICONS = {
   ],
   shield: [["#d6e4f5", SHIELD]],
   envoy: [
-    ["#7a3fb8", "M5 22c0-6 4-7 4-12h6c0 5 4 6 4 12Z"],
-    ["#7a3fb8", oval(12, 6.5, 4.8)],
+    ["#9a5fe0", "M5 22c0-6 4-7 4-12h6c0 5 4 6 4 12Z"],
+    ["#9a5fe0", oval(12, 6.5, 4.8)],
     [`~${GOLD}`, "M8.5 20v-4l2 1.5l1.5-3l1.5 3l2-1.5v4Z"],
   ],
   aid: [
