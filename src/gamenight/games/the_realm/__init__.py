@@ -24,7 +24,7 @@ class TheRealm(Game):
     blurb = "Race your roads out of Mira, claim the land, and win its villages by gift or by force."
     players = range(2, 3)
     usual_players = 2
-    minutes = 25
+    minutes = 30
     num_actions = NUM_ACTIONS
     options: ClassVar[Mapping[str, Option]] = {
         "map": Option(

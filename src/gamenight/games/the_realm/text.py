@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gamenight.core.presenter import who
-from gamenight.games.the_realm.catalog import TILE_NAMES, people, terms_text
+from gamenight.games.the_realm.catalog import TILE_NAMES, terms_text
 from gamenight.games.the_realm.engine.grid import (
     ALL_SIDES,
     EAST,
@@ -82,7 +82,7 @@ def _site(number: int, site: SiteView) -> str:
 
 
 def _player(seat: int, p: PlayerView) -> str:
-    folk = people(p["hunters"], p["engineers"], p["villagers"])
+    folk = f"Hunters {p['hunters']}, Engineers {p['engineers']}, Villagers {p['villagers']}"
     home = "not settled" if p["village"] is None else f"Main Village at {xy(p['village'])}"
     key = ("─ '", '═ "')[seat]
     return f"{key} {who(seat)}: {p['score']} points; {folk}; {home}"

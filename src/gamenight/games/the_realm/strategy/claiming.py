@@ -84,11 +84,11 @@ def best_stake(p: Player, kind: Kind) -> int:
     return min(kind.hunters - 1, p.hunters + (0 if p.village == NOWHERE else p.villagers))
 
 
-def years_left(s: Position, pace: float) -> float:
+def sites_left(s: Position) -> int:
     sites = 0
     for site in range(SITES):
         sites += s.unclaimed >> site & 1
-    return min(float(LAST_MONTH - s.month), pace * sites) / YEAR
+    return sites
 
 
 def yearly_points(p: Player) -> float:
@@ -123,7 +123,8 @@ def _gift_pays(s: Position, p: Player, kind: Kind, knobs: Knobs) -> bool:
             wanted += knobs.share * KINDS[site].people
     lacking = max(0.0, wanted + knobs.reserve + kind.hunters - p.population())
     price = (kind.hunters - 1) * (knobs.person + knobs.scarcity * lacking)
-    anniversaries = max(0.0, years_left(s, knobs.pace) - 0.5)
+    months = min(float(LAST_MONTH - s.month), knobs.pace * sites_left(s))
+    anniversaries = max(0.0, months / YEAR - 0.5)
     income = anniversaries * (kind.yearly + 1 + p.resources() / 2)
     return kind.points + income - price > kind.hostile_points
 

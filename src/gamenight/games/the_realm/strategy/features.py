@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import exp, sqrt
-from typing import Final
+from typing import Final, final
 
 from gamenight.games.the_realm.engine.claims import affordable
 from gamenight.games.the_realm.engine.grid import NOWHERE
@@ -13,6 +13,7 @@ from gamenight.games.the_realm.engine.tables import (
     BOOST_THRESHOLD,
     KINDS,
     LAST_MONTH,
+    MAIN_VILLAGE,
     NO_TILE,
     PASSIVE,
     SITES,
@@ -21,104 +22,123 @@ from gamenight.games.the_realm.engine.tables import (
     WORKED,
     YEAR,
 )
-from gamenight.games.the_realm.strategy.claiming import best_stake
+from gamenight.games.the_realm.strategy.claiming import best_stake, sites_left
+from gamenight.games.the_realm.strategy.race import Race
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
 
 FEATURES: Final = {
-    "points": 1.7,
-    "points_near_the_end": 0.0,
-    "anniversaries": 1.7,
+    "points": 1.5,
+    "points_near_the_end": 0.5,
+    "anniversaries": 1.5,
     "yearly_points": 0.0,
-    "unsettled": 1.7,
+    "yearly_points_in_a_long_game": 0.0,
+    "villages_won": 1.0,
+    "anniversaries_won": 1.0,
+    "anniversaries_missed": -1.0,
     "villages_nearer": 1.0,
-    "villages_much_nearer": 0.7,
+    "villages_near": 0.3,
     "resources_nearer": 1.0,
-    "villages_near": 0.5,
-    "villages_in_sight": 0.3,
-    "resources_near": 0.5,
+    "resources_near": 0.0,
     "people": 1.0,
     "people_lacking": -1.0,
-    "engineers": 0.0,
     "yearly_people": 1.0,
     "boost": 1.0,
     "disarmed": -0.5,
-    "open_ends": 1.0,
     "to_build": 1.0,
 }
-MONTHS_PER_SITE: Final = 2.2
 IDLE: Final = 4
 """The tiles that a linked site counts as being away while the people for it are lacking."""
 
 
-def features(s: Position, p: Player, survey: Survey) -> list[float]:
+@final
+class Outlook:
+    """What both seats' features rest on: the distances, and how much game is left."""
+
+    def __init__(self, s: Position) -> None:
+        survey = Survey(s)
+        self.tiles = [[_distance(p, site, survey) for site in range(SITES)] for p in s.seats]
+        self.race = Race(s, self.tiles, 0.5 if _builds_next(s, 0) else -0.5)
+        at_stake = furthest = short = 0
+        for site in range(SITES):
+            if s.unclaimed >> site & 1:
+                at_stake += _prize(site)
+                short += KINDS[site].people
+                furthest = max(furthest, min(self.tiles[0][site], self.tiles[1][site]))
+        for p in s.seats:
+            short -= p.hunters + p.engineers + p.villagers
+        room = float(LAST_MONTH - s.month)
+        self.months = min(room, 1 + 2.3 * sites_left(s) + 0.6 * furthest)
+        self.delay = min(room - self.months, 0.5 * max(0, short + 10))
+        """Months that may go by in waiting for the people that the last sites need."""
+        self.scale = 1 / sqrt(60 + 6 * at_stake + 30 * (self.months + self.delay))
+
+
+def features(s: Position, p: Player, outlook: Outlook) -> list[float]:
     """Each is roughly in points, and scaled: a lead counts for more as less is left to win."""
-    rival = s.seats[1 - p.seat]
-    builds_next = (s.active == p.seat) == (s.tile != NO_TILE)
-    nearer = much_nearer = resources_nearer = near = in_sight = resources_near = 0.0
-    wanted = disarmed = at_stake = 0.0
-    sites = 0
+    if s.seats[1].tiles == 0:  # a road that could yet start at any gate is near to everything
+        return [0.0] * len(FEATURES)
+    builds_next = _builds_next(s, p.seat)
+    months, years = outlook.months, outlook.months / YEAR
+    nearer = near = resources_nearer = resources_near = wanted = disarmed = 0.0
     for site in range(SITES):
-        if not s.unclaimed >> site & 1:
-            continue
-        kind = KINDS[site]
-        worth = kind.hostile_points if site < VILLAGES else kind.points
-        sites += 1
-        at_stake += worth
-        mine = _distance(p, site, survey)
+        mine, theirs = outlook.tiles[p.seat][site], outlook.tiles[1 - p.seat][site]
         if mine == FAR:
             continue
-        theirs = _distance(rival, site, survey)
+        kind = KINDS[site]
         lead = (theirs - mine + (0.5 if builds_next else -0.5)) / sqrt(1.0 + min(mine, theirs))
-        chance = 1.0 if theirs == FAR else 1 / (1 + exp(-1.3 * lead))
+        chance = 1.0 if theirs == FAR else 1 / (1 + exp(-1.1 * lead))
+        prize = chance * _prize(site)
         if site < VILLAGES:
-            nearer += worth * chance
-            much_nearer += worth * (1.0 if theirs == FAR else 1 / (1 + exp(-0.4 * lead)))
-            near += worth * chance * exp(-0.4 * mine)
-            in_sight += worth * chance * exp(-0.12 * mine)
-            disarmed += worth * chance * (1 - (1 + best_stake(p, kind)) / kind.hunters)
+            nearer += prize
+            near += prize / (1 + 0.3 * mine)
+            disarmed += prize * (1 - (1 + best_stake(p, kind)) / kind.hunters)
         else:
-            resources_nearer += worth * chance
-            resources_near += worth * chance * exp(-0.25 * mine)
-            wanted += kind.people * chance
-    months = min(float(LAST_MONTH - s.month), 1 + MONTHS_PER_SITE * sites)
-    years = months / YEAR
+            resources_nearer += prize
+            resources_near += prize / (1 + 0.3 * mine)
+            wanted += chance * kind.people
     anniversaries, yearly_points, yearly_people = _income(s, p, months)
     people = p.hunters + p.engineers + p.villagers
     early = min(1.0, years / 4)
-    points = p.score + p.growth() / 2
-    if builds_next:
-        points += 0 if s.tile == NO_TILE else TILE_POINTS[s.tile] - 2
-    if p.seat == 1 and builds_next:  # a tile behind, and about to make it up
-        points += 2
-    scale = 1 / sqrt(60 + 6 * at_stake)
+    points = p.score + p.growth() / 2 + (TILE_POINTS[MAIN_VILLAGE] if p.village == NOWHERE else 0)
+    if builds_next:  # the tile in hand against an average one; and Player 2 is owed a tile
+        points += (0 if s.tile == NO_TILE else TILE_POINTS[s.tile] - 2) + 2 * p.seat
     values = [
         points,
-        points * 10 * scale,
+        points * 10 * outlook.scale,
         anniversaries,
         yearly_points,
-        20.0 if p.village == NOWHERE else 0.0,
+        yearly_points * outlook.delay / YEAR,
+        5 * outlook.race.won[p.seat],
+        years * outlook.race.won[p.seat],
+        outlook.race.waited[p.seat] / YEAR,
         nearer,
-        much_nearer,
-        resources_nearer,
         near,
-        in_sight,
+        resources_nearer,
         resources_near,
         early * people,
         max(0.0, wanted - people - yearly_people * years / 2),
-        early * p.engineers,
         yearly_people * years * early,
         years * max(0.0, min(1.0, (p.villagers - BOOST_THRESHOLD + 6) / 12)),
         disarmed,
-        early * sqrt(len(p.ends)),
         early * 4 if builds_next else 0.0,
     ]
-    return [scale * value for value in values]
+    return [outlook.scale * value for value in values]
+
+
+def _builds_next(s: Position, seat: int) -> bool:
+    return (s.active == seat) == (s.tile != NO_TILE)
+
+
+def _prize(site: int) -> int:
+    return KINDS[site].hostile_points if site < VILLAGES else KINDS[site].points
 
 
 def _distance(p: Player, site: int, survey: Survey) -> int:
     tiles = survey.reach[p.seat].tiles[site]
+    if tiles >= IDLE:
+        return tiles
     able = best_stake(p, KINDS[site]) > 0 if site < VILLAGES else affordable(p, KINDS[site])
-    return tiles if able or tiles == FAR else max(tiles, IDLE)
+    return tiles if able else IDLE
 
 
 def _income(s: Position, p: Player, months: float) -> tuple[float, float, float]:

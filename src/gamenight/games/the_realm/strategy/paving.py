@@ -25,9 +25,12 @@ from gamenight.games.the_realm.engine.tables import (
     VILLAGES,
 )
 from gamenight.games.the_realm.strategy.area import Area
+from gamenight.games.the_realm.strategy.claiming import yearly_points
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
 
+LEAST_PULL: Final = 0.25
+"""Weaker pulls are scaled up to this, so that a road always heads somewhere."""
 FAINT: Final = 0.04
 """A site that pulls by less than this share of the strongest is ignored."""
 IN_THE_WAY: Final = 6
@@ -61,19 +64,21 @@ class Paver:
         survey = Survey(s, SIGHT)
         mine, theirs = survey.reach[p.seat], survey.reach[1 - p.seat]
         self.open = mine.rings[0]
-        pulls = [
-            _pull(p, site, mine.tiles[site], theirs.tiles[site], knobs) for site in range(SITES)
-        ]
-        self.strongest = 0.0
+        behind = yearly_points(s.seats[1 - p.seat]) > yearly_points(p)
+        self.resource = knobs.resource + (knobs.haste if behind else 0.0)
+        pulls = [self._pull(site, mine.tiles[site], theirs.tiles[site]) for site in range(SITES)]
+        strongest = 0.0
         for pull in pulls:
-            self.strongest = max(self.strongest, pull)
+            strongest = max(strongest, pull)
+        self.strongest = max(strongest, LEAST_PULL)
         for site in range(SITES):
-            if pulls[site] > FAINT * self.strongest:
+            if pulls[site] > FAINT * strongest:
                 first, second = mine.way_to(site)
-                self.ways.append(Way(s.land.sites[site], pulls[site], first, second))
+                pull = pulls[site] * self.strongest / strongest
+                self.ways.append(Way(s.land.sites[site], pull, first, second))
             if 0 < theirs.tiles[site] <= IN_THE_WAY and mine.tiles[site] <= IN_THE_WAY:
                 first, second = theirs.way_to(site)
-                self.rival_ways.append(Way(s.land.sites[site], _worth(site, knobs), first, second))
+                self.rival_ways.append(Way(s.land.sites[site], self._worth(site), first, second))
         self.cell = NOWHERE
         """The cell last looked at. The next three hold for any tile on it."""
         self.leading: list[Way] = []
@@ -92,6 +97,23 @@ class Paver:
             return self._laying(move - SETTLE, ALL_SIDES) + self._settling()
         cell, rotation = placed(move)
         return self._laying(cell, ROTATIONS[self.s.tile][rotation])
+
+    def _worth(self, site: int) -> float:
+        if site < VILLAGES:
+            return 1.0 if KINDS[site] is LARGE else self.knobs.small
+        return self.resource * KINDS[site].points / 20
+
+    def _pull(self, site: int, mine: int, theirs: int) -> float:
+        if mine in (0, FAR):
+            return 0.0
+        p, knobs = self.p, self.knobs
+        keenness = knobs.by_lead[FAR + (knobs.idle if theirs == 0 else theirs) - mine]
+        if p.tiles == 0:  # a gate is chosen for its own land, not for a fight
+            keenness = min(1.0, keenness)
+        pull = self._worth(site) * knobs.by_distance[mine] * keenness
+        if site >= VILLAGES and KINDS[site].people > p.hunters + p.engineers + p.villagers:
+            pull *= knobs.poverty
+        return pull
 
     def _settling(self) -> float:
         s, knobs = self.s, self.knobs
@@ -144,22 +166,3 @@ class Paver:
 
 def _off_line(a: int, b: int) -> bool:
     return a % SIZE != b % SIZE and a // SIZE != b // SIZE
-
-
-def _worth(site: int, knobs: Knobs) -> float:
-    if site < VILLAGES:
-        return 1.0 if KINDS[site] is LARGE else abs(knobs.small)
-    return abs(knobs.resource) * KINDS[site].points / 20
-
-
-def _pull(p: Player, site: int, mine: int, theirs: int, knobs: Knobs) -> float:
-    if mine in (0, FAR):
-        return 0.0
-    lead = (knobs.idle if theirs == 0 else theirs) - mine
-    keenness = knobs.by_lead[FAR + lead]
-    if p.tiles == 0:  # a gate is chosen for its own land, not for a fight
-        keenness = min(1.0, keenness)
-    pull = _worth(site, knobs) * knobs.by_distance[mine] * keenness
-    if site >= VILLAGES and KINDS[site].people > p.hunters + p.engineers + p.villagers:
-        pull *= abs(knobs.poverty)
-    return pull

@@ -11,11 +11,16 @@ from gamenight.core.strategy import Strategy
 from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.tables import NO_TILE
-from gamenight.games.the_realm.strategy.claiming import best_plan, first_step, is_promoting, plans
-from gamenight.games.the_realm.strategy.features import FEATURES, features
+from gamenight.games.the_realm.strategy.claiming import (
+    best_plan,
+    first_step,
+    is_promoting,
+    plans,
+    sites_left,
+)
+from gamenight.games.the_realm.strategy.features import FEATURES, Outlook, features
 from gamenight.games.the_realm.strategy.knobs import KNOBS, Knobs
 from gamenight.games.the_realm.strategy.policy import choose, ranking
-from gamenight.games.the_realm.strategy.survey import Survey
 
 if TYPE_CHECKING:
     from gamenight.core.weights import Weights
@@ -23,6 +28,9 @@ if TYPE_CHECKING:
 NAIVE: Final = {
     "small": 1.0,
     "resource": 1.0,
+    "haste": 0.0,
+    "pace": 1.4,
+    "arrival": 4.0,
     "fading": 0.7,
     "contest": 0.0,
     "hope": 20.0,
@@ -32,9 +40,17 @@ NAIVE: Final = {
     "reserve": 0.0,
     "nerve": 0.0,
 }
-"""A beginner heads for whatever is nearest, ignores the rival, and keeps nothing back."""
-EASY_BLUR: Final = 1.2
+"""A beginner heads for whatever is nearest, ignores the rival, and takes points now over later."""
+EASY_BLUR: Final = 1.4
 TIE_BLUR: Final = 0.02
+FAVOURITES: Final = 4
+OUTSIDERS: Final = 2
+HORIZON: Final = 7
+LONG_HORIZON: Final = 60
+ENDGAME: Final = 5
+"""With so few sites left, play-outs run on, as a rule to the end of the game."""
+LONG_GAME: Final = 48
+"""Stalling pays the player with more passive allies. After this month the search gives it up."""
 
 
 @final
@@ -42,12 +58,9 @@ class RealmStrategy(Strategy):
     def __init__(self, tuned: Weights) -> None:
         super().__init__(tuned, FEATURES, KNOBS)
         self.expand_after = 0
+        self.trust = 1.0
         self.tuning = Knobs(dict(zip(KNOBS, self.knobs, strict=True)))
         self.naive = Knobs(KNOBS | NAIVE)
-        self.turns = 8
-        self.width = 4
-        self.extra = 3
-        self.looks = 60
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return choose(cast(Position, state), seat, self.naive, EASY_BLUR, rng)
@@ -60,22 +73,30 @@ class RealmStrategy(Strategy):
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
-        if s.tile != NO_TILE:
-            return self._builds(s, seat)
+        return self._claims(s, seat) if s.tile == NO_TILE else self._builds(s, seat)
+
+    def _claims(self, s: Position, seat: int) -> list[int]:
+        """An early claim pays off too late for play-outs to judge, so the policy decides it."""
         p = s.seats[seat]
-        best = best_plan(s, p, self.tuning)
-        others = plans(s, p) if is_promoting(s) else [*plans(s, p), END_TURN]
-        return list(dict.fromkeys([first_step(p, plan) for plan in [best, *others]]))
+        wanted = [best_plan(s, p, self.tuning)]
+        if sites_left(s) <= ENDGAME:
+            wanted += plans(s, p)
+            if s.month <= LONG_GAME and not is_promoting(s):
+                wanted.append(END_TURN)
+        return list(dict.fromkeys([first_step(p, plan) for plan in wanted]))
 
     def _builds(self, s: Position, seat: int) -> list[int]:
         """The policy's favourites, then those that look best once made, such as a block."""
-        ranked = [move for _, move in ranking(s, seat, self.tuning)]
+        appeals = ranking(s, seat, self.tuning)
+        best = appeals[0][0]
+        floor = min(best, best / 2) if s.month > LONG_GAME else -1e9
+        ranked = [move for appeal, move in appeals if appeal >= floor]
         judged: list[tuple[float, int]] = []
-        for move in ranked[self.width : self.looks]:
+        for move in ranked[FAVOURITES:]:
             after = s.copy()
             after.step(seat, move)
             judged.append((-self.evaluate(after)[seat], move))
-        return ranked[: self.width] + [move for _, move in sorted(judged)[: self.extra]]
+        return ranked[:FAVOURITES] + [move for _, move in sorted(judged)[:OUTSIDERS]]
 
     def stage(self, state: State) -> int:
         """The number of turns that are over."""
@@ -83,17 +104,18 @@ class RealmStrategy(Strategy):
         return 2 * (s.month - 1) + s.active
 
     def horizon(self, state: State) -> int:
-        return self.turns
+        s = cast(Position, state)
+        return LONG_HORIZON if s.tile == NO_TILE or sites_left(s) <= ENDGAME else HORIZON
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
-        return features(s, s.seats[seat], Survey(s))
+        return features(s, s.seats[seat], Outlook(s))
 
     def evaluate(self, state: State) -> list[float]:
-        """As the base class does, but with one survey for both seats."""
+        """As the base class does, but with one outlook for both seats."""
         s = cast(Position, state)
-        survey = Survey(s)
-        first, second = features(s, s.seats[0], survey), features(s, s.seats[1], survey)
+        outlook = Outlook(s)
+        first, second = features(s, s.seats[0], outlook), features(s, s.seats[1], outlook)
         lead = 0.0
         for i in range(len(first)):
             lead += self.weights[i] * (first[i] - second[i])
