@@ -22,7 +22,7 @@ class Kingsburg(Game):
     id = "kingsburg"
     name = "Kingsburg"
     blurb = "Sway the king's advisors with your dice, build a province, and hold it each winter."
-    designer = "Andrea Chiarvesio and Luca Iennaco"
+    designer = "A. Chiarvesio and L. Iennaco"
     players = range(2, 6)
     usual_players = 4
     minutes = 60

@@ -5,7 +5,15 @@ from collections import Counter
 from gamenight.core.errors import require
 from gamenight.core.state import NOBODY
 from gamenight.games.kingsburg.engine.buildings import COLUMNS, MARKET, ROWS, row_length
-from gamenight.games.kingsburg.engine.dice import COLOURED, EVERY_SLOT, SLOTS, filled, total
+from gamenight.games.kingsburg.engine.dice import (
+    COLOURED,
+    EVERY_SLOT,
+    SLOTS,
+    face,
+    filled,
+    pack,
+    total,
+)
 from gamenight.games.kingsburg.engine.enemies import ENEMIES
 from gamenight.games.kingsburg.engine.influence import shift_of
 from gamenight.games.kingsburg.engine.position import Position
@@ -65,7 +73,9 @@ def _check_holdings(s: Position, p: Province) -> None:
 
 def _check_dice(s: Position, p: Province) -> None:
     rolled = int(filled(p.dice))
-    require(p.dice >> 3 * SLOTS == 0, "KB-113", "a player has at most five dice")
+    faces = [face(p.dice, slot) for slot in range(SLOTS)]
+    tidy = p.dice == pack(*faces) and (faces[0] > 0) == bool(rolled)
+    require(tidy, "KB-113", "a roll is three coloured dice and up to two white, in rising order")
     require(bool(rolled) == (s.phase in _SEASONS), "KB-113", "dice are out in seasons only")
     require(rolled != EVERY_SLOT or s.phase == SPRING, "KB-113", "five dice need the spring")
     groups = [group for group in s.groups if group.seat == p.seat]

@@ -74,7 +74,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
         <span
           key={`${beat} ${i}`}
           class="kb-float"
-          style={{ borderColor: seatColor(seat ?? 0), "--nth": i }}
+          style={{ "--owner": seatColor(seat ?? 0), "--nth": i }}
         >
           <Heap of={gain} />
         </span>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MoveButton, tip, useTarget } from "../../kit";
 import { Dice, Glyph, PlayerDie } from "./pieces";
 import { lines, type Option, type Props, signed } from "./props";
@@ -56,13 +57,20 @@ const uses = ({ token, shift, envoy }: Option) =>
 /** The ways to reach the selected advisor, or the advisors that the selected dice reach. */
 export function Ways({ catalog, seat, placing }: HandProps) {
   const { advisor, picked } = placing;
+  const list = useRef<HTMLDivElement>(null);
+  // A keyboard goes straight from the advisor to the ways of reaching it.
+  useLayoutEffect(() => {
+    if (advisor !== 0 && document.activeElement?.matches(".kb-advisor:focus-visible")) {
+      list.current?.querySelector("button")?.focus();
+    }
+  }, [advisor]);
   if (advisor === 0 && picked.length === 0) {
     return <p class="kb-note">Select some dice, or pick a glowing advisor.</p>;
   }
   const ways = advisor ? placing.ways(advisor) : placing.all.filter(placing.fits);
   if (ways.length === 0) return <p class="kb-note">These dice reach no free advisor.</p>;
   return (
-    <div class="kb-offers">
+    <div class="kb-offers" ref={list}>
       {ways.map((move) => {
         const card = catalog.advisors[(move.advisor ?? 0) - 1];
         const spent = uses(move);

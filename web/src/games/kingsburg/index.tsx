@@ -8,7 +8,8 @@ import "./pieces.css";
 import "./table.css";
 import "./court.css";
 import "./province.css";
-import "./panels.css";
+import "./desk.css";
+import "./players.css";
 import "./army.css";
 import "./winter.css";
 
