@@ -4,6 +4,11 @@ from playwright.sync_api import expect
 from gamenight.lab import simulate
 from tests.support.cli import output, refusal
 
+CLIPPED = """[...document.querySelectorAll("svg text")].filter((text) => {
+  const [own, frame] = [text, text.ownerSVGElement].map((each) => each.getBoundingClientRect());
+  return own.left < frame.left || own.right > frame.right;
+}).map((text) => text.textContent)"""
+
 
 def test_a_report_compares_two_runs_on_one_self_contained_page(tmp_path, device):
     dealt, picked = tmp_path / "<i>dealt.parquet", tmp_path / "picked.csv"
@@ -18,6 +23,7 @@ def test_a_report_compares_two_runs_on_one_self_contained_page(tmp_path, device)
     assert asked == [page.url]
     assert page.evaluate("reach.overflow()") is None
     expect(page.locator("table")).to_contain_text("<i>dealt.parquet")
+    assert page.evaluate(CLIPPED) == []
     rows = pl.read_parquet(dealt).explode("facts").unnest("facts")
     elves = rows.filter(pl.col("value") == "elves")["win"]
     figure = f"{elves.mean():.1%}  n={len(elves)}"

@@ -117,9 +117,13 @@ def _ask(played: Record, seat: int) -> int:
     presenter, moves = state.game.presenter, state.legal(seat)
 
     def show(actions: list[int]) -> None:
+        width = max(len(state.action_name(action)) for action in actions)
         for action in actions:
-            label = presenter.describe(state, seat, action)["label"]
-            say(f"{moves.index(action) + 1:>4}. {state.action_name(action):<26} {label}", names)
+            name, label = (
+                state.action_name(action),
+                presenter.describe(state, seat, action)["label"],
+            )
+            say(f"{moves.index(action) + 1:>4}. {name:<{width}}  {label}", names)
 
     say(f"\n{state.render(seat)}\n", names)
     say(f"{{{seat}}}: {presenter.decision(state, seat).text}", names, "bold")

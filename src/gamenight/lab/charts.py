@@ -15,6 +15,8 @@ with needs("report"):
 COLOURS = ["#1f6fd0", "#d9730d"]
 WIDTH = 400
 BINS = 30
+PADDING = {"left": 16, "right": 28, "top": 5, "bottom": 5}
+"""Room for a reader's font, which may be wider than the one that labels were measured in."""
 
 
 def win_rates(runs: Mapping[str, Sequence[Rate]], fair: list[float], by_rate: bool) -> str:
@@ -95,6 +97,7 @@ def _shape(runs: Mapping[str, object]) -> Any:
 
 def _svg(chart: Any, height: int) -> str:
     drawing = io.StringIO()
-    chart = chart.properties(width=WIDTH, height=height).configure_view(stroke=None)
+    chart = chart.properties(width=WIDTH, height=height, padding=PADDING)
+    chart = chart.configure_view(stroke=None)
     chart.configure_axis(labelFontSize=12, titleFontSize=12, gridColor="#eee").save(drawing, "svg")
     return drawing.getvalue()
