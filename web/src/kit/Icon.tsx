@@ -1,3 +1,5 @@
+import { Emblem } from "./Emblem";
+
 const PATHS = {
   back: "M15 5l-7 7l7 7",
   bot: "M6 9h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2ZM12 9V4M9 14v1M15 14v1",
@@ -25,8 +27,8 @@ const PATHS = {
 
 export function Icon({ name, size = 20 }: { name: keyof typeof PATHS; size?: number }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+    <Emblem class="icon" size={size}>
       <path d={PATHS[name]} />
-    </svg>
+    </Emblem>
   );
 }

@@ -1,6 +1,7 @@
 // All that a game's table may import from outside its folder.
 export { Count } from "./Count";
 export { Die } from "./Die";
+export { Emblem } from "./Emblem";
 export type { GameModule, Legal, Symbols, TableProps, Tip, ToolProps } from "./game";
 export { Icon } from "./Icon";
 export { MoveButton } from "./MoveButton";
@@ -10,3 +11,4 @@ export { Meeple, SeatMark, SeatTag } from "./seats";
 export { seatColor, seatName, useChoice, useTable, withNames } from "./table";
 export { type Target, tip, useTarget } from "./target";
 export type { Question, TableEvent } from "./wire.gen";
+export { lines, listed, ofKind, signed } from "./words";

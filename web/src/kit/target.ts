@@ -6,6 +6,8 @@ import { askToConfirm, hideTip } from "./tips";
 export interface Target {
   /** Its name for a screen reader; the move's label by default. */
   label?: string;
+  /** It has words on it. While it can be clicked they are its name, and `label` describes it. */
+  worded?: boolean;
   /** Shown on hover, focus or tap. The first of several lines is a title. */
   tip?: string;
   /** The move that it plays. */
@@ -30,7 +32,7 @@ export function useTarget() {
     const { plays, pick, toward = [] } = target;
     const live = Boolean(plays || pick);
     const text = [target.tip, live ? null : target.why].filter(Boolean).join("\n");
-    const label = target.label ?? plays?.label ?? text;
+    const spoken = withNames(target.label ?? plays?.label ?? text, table.seats) || undefined;
     const names = plays ? [plays.name] : toward.map((move) => move.name);
     const act = () => {
       hideTip();
@@ -38,9 +40,10 @@ export function useTarget() {
       else pick?.();
     };
     return {
-      role: live ? ("button" as const) : label ? ("img" as const) : undefined,
+      role: live ? ("button" as const) : spoken ? ("img" as const) : undefined,
       tabindex: live || target.tip ? 0 : undefined,
-      "aria-label": withNames(label, table.seats) || undefined,
+      "aria-label": live && target.worded ? undefined : spoken,
+      "aria-description": live && target.worded ? spoken : undefined,
       "aria-pressed": live ? target.selected : undefined,
       "data-tip": withNames(text, table.seats) || undefined,
       "data-live": live ? (target.quiet ? "quiet" : "glow") : undefined,

@@ -4,8 +4,6 @@ import { Sign } from "./symbols";
 import type { Option, Props } from "./types";
 import type { CardInfo, Offer } from "./types.gen";
 
-const NAMED_BY_ITS_TEXT = { "aria-label": undefined };
-
 export function Market({ view, catalog, moves, seat }: Props) {
   const sweep = moves.find((move) => move.verb === "sweep");
   const discards = view.discards.map((id) => catalog.cards[id].name).join(", ");
@@ -81,8 +79,8 @@ function Card({ card, offer, plays, note }: CardProps) {
         label: `${title}. ${card.text}`,
         tip: `${title}\n${plays?.detail || lasts}`,
         why: offer.obstacle,
+        worded: true,
       })}
-      {...(plays && NAMED_BY_ITS_TEXT)}
     >
       {plays && <span class="visually-hidden">Buy for </span>}
       <CardArt card={card} />

@@ -1,6 +1,6 @@
-import { SeatMark, useTarget } from "../../kit";
+import { lines, SeatMark, signed, useTarget } from "../../kit";
 import { Foe, Glyph } from "./pieces";
-import { enemiesOf, lines, type Props, signed } from "./props";
+import { enemiesOf, type Props } from "./props";
 import { percent, Risk } from "./Risk";
 
 const STEPS = [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

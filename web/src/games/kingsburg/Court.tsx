@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SeatMark, seatColor, type Target, useTable, useTarget } from "../../kit";
+import { lines, listed, SeatMark, seatColor, type Target, useTable, useTarget } from "../../kit";
 import { Dice, Heap, Helpers, Portrait } from "./pieces";
-import { happened, LIST, lines, type Props, worded } from "./props";
+import { happened, type Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
 import type { Placing } from "./usePlacing";
 
@@ -43,7 +43,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
     `${card.number}: ${card.name}`,
     card.text,
     groups.length > owners.length && catalog.terms.blocked,
-    owners.length > 0 && `Taken by ${LIST.format(owners)}.`,
+    owners.length > 0 && `Taken by ${listed(owners)}.`,
     ways.length === 1 && lines(`Place ${ways[0].label}.`, ways[0].note),
     ways.length > 1 && `You have ${ways.length} ways to reach ${card.number}.`,
   );
@@ -54,7 +54,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
   return (
     <div
       class={`kb-advisor ${state.filter(Boolean).join(" ")}`}
-      {...worded(target({ ...action, label: text, tip: text, why }))}
+      {...target({ ...action, label: text, tip: text, why, worded: true })}
     >
       <Portrait id={card.id} />
       <b class="kb-number">{card.number}</b>

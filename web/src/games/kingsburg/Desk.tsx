@@ -1,8 +1,8 @@
-import { MoveButton } from "../../kit";
+import { lines, listed, MoveButton, ofKind } from "../../kit";
 import { Hand, Ways } from "./Hand";
 import { Stock } from "./Players";
 import { Building, Dice, Heap } from "./pieces";
-import { buildingOf, LIST, lines, type Option, ofKind, type Props } from "./props";
+import { buildingOf, type Option, type Props } from "./props";
 import { percent } from "./Risk";
 import type { Placing } from "./usePlacing";
 
@@ -54,7 +54,7 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
   const names = affords.map((id) => `the ${buildingOf(catalog, id).name}`);
   const text = lines(
     move.label,
-    names.length > 0 && `You could then afford ${LIST.format(names)}.`,
+    names.length > 0 && `You could then afford ${listed(names)}.`,
     odds && `You would then win ${percent(odds, "win")} and lose ${percent(odds, "loss")}.`,
   );
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MoveButton, tip, useTarget } from "../../kit";
+import { lines, MoveButton, signed, tip, useTarget } from "../../kit";
 import { Dice, Glyph, PlayerDie } from "./pieces";
-import { lines, type Option, type Props, signed } from "./props";
+import type { Option, Props } from "./props";
 import type { Placing } from "./usePlacing";
 
 type HandProps = Props & { placing: Placing };

@@ -1,6 +1,16 @@
-import { Count, SeatTag, seatColor, tip, useTable, useTarget } from "../../kit";
+import {
+  Count,
+  lines,
+  listed,
+  ofKind,
+  SeatTag,
+  seatColor,
+  tip,
+  useTable,
+  useTarget,
+} from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
-import { buildingOf, happened, LIST, lines, ofKind, type Props } from "./props";
+import { buildingOf, happened, type Props } from "./props";
 import type { Catalog, ProvinceView } from "./types.gen";
 
 const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
@@ -109,7 +119,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           selected: shown === owner,
           quiet: true,
           label: `Show the province of {${owner}}: ${built.length} buildings`,
-          tip: lines(`Show the province of {${owner}}`, LIST.format(names) || "Nothing is built."),
+          tip: lines(`Show the province of {${owner}}`, listed(names) || "Nothing is built."),
         })}
       >
         {catalog.buildings.flat().map(({ id }) => (

@@ -1,10 +1,18 @@
-import { SeatMark, seatColor, seatName, useTable, useTarget } from "../../kit";
+import {
+  lines,
+  listed,
+  SeatMark,
+  seatColor,
+  seatName,
+  signed,
+  useTable,
+  useTarget,
+} from "../../kit";
 import { Badge, Building, Glyph, Tally } from "./pieces";
-import { happened, LIST, lines, type Props, signed, worded } from "./props";
+import { happened, type Props } from "./props";
 import type { BuildingCard, Things } from "./types.gen";
 
-const spelled = (goods: Things) =>
-  LIST.format(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
+const spelled = (goods: Things) => listed(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
 
 export function Province({ owner, ...props }: Props & { owner: number }) {
   const { seats } = useTable();
@@ -64,7 +72,7 @@ function Site({ view, catalog, seat, moves, events, owner, card, after, gold }: 
   return (
     <div
       class={`kb-site ${state} ${after ? "follows" : ""} ${fresh ? "fresh" : ""}`}
-      {...worded(target({ plays: move, confirm: true, tip: text, label: text }))}
+      {...target({ plays: move, confirm: true, tip: text, label: text, worded: true })}
     >
       <b class="kb-name">{card.name}</b>
       <Building id={card.id} />

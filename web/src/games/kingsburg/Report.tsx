@@ -1,7 +1,7 @@
-import { Die, MoveButton, SeatTag, tip } from "../../kit";
+import { Die, MoveButton, ofKind, SeatTag, signed, tip } from "../../kit";
 import { EnemyFace } from "./EnemyFace";
 import { Badge, Building, Glyph, Heap } from "./pieces";
-import { buildingOf, ofKind, type Props, signed } from "./props";
+import { buildingOf, type Props } from "./props";
 import type { Catalog, Fight } from "./types.gen";
 
 const VERDICTS: Record<string, string> = { win: "Won", draw: "Draw", loss: "Lost" };

@@ -1,11 +1,11 @@
-import { useChoice } from "../../kit";
+import { ofKind, useChoice } from "../../kit";
 import { Army } from "./Army";
 import { Calendar } from "./Calendar";
 import { Court } from "./Court";
 import { Desk } from "./Desk";
 import { Players } from "./Players";
 import { Province } from "./Province";
-import { ofKind, type Props } from "./props";
+import type { Props } from "./props";
 import { Report } from "./Report";
 import { Threats } from "./Threats";
 import { usePlacing } from "./usePlacing";

@@ -1,6 +1,6 @@
-import { Die, SeatTag, tip } from "../../kit";
+import { Die, SeatTag, signed, tip } from "../../kit";
 import { EnemyFace } from "./EnemyFace";
-import { enemiesOf, type Props, signed } from "./props";
+import { enemiesOf, type Props } from "./props";
 import { OUTCOMES } from "./Risk";
 
 const MARKS = { loss: "✕", draw: "=", win: "✓" };

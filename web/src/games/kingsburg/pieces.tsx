@@ -1,10 +1,9 @@
-import { Die, type Symbols, seatColor } from "../../kit";
+import { Die, type Symbols, seatColor, signed } from "../../kit";
 import { Art } from "./art/Art";
 import { BUILDINGS, GROUND } from "./art/buildings";
 import { ENEMIES } from "./art/enemies";
 import { ICONS } from "./art/icons";
 import { portrait, wallOf } from "./art/portraits";
-import { signed } from "./props";
 import type { Things } from "./types.gen";
 
 export type IconName = keyof typeof ICONS;

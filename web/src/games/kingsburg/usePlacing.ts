@@ -1,5 +1,5 @@
-import { useChoice } from "../../kit";
-import { type Option, ofKind, type Props } from "./props";
+import { ofKind, useChoice } from "../../kit";
+import type { Option, Props } from "./props";
 
 export type Placing = ReturnType<typeof usePlacing>;
 

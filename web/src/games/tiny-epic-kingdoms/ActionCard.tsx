@@ -1,6 +1,6 @@
-import { SeatMark, useTarget } from "../../kit";
+import { ofKind, SeatMark, useTarget } from "../../kit";
 import { Glyph, Shield } from "./art";
-import { ofKind, type Props } from "./props";
+import type { Props } from "./props";
 
 /** The six actions, the shields on them, and the round. */
 export function ActionCard({ view, catalog, moves, seat }: Props) {

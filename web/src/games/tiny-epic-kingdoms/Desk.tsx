@@ -1,7 +1,7 @@
-import { MoveButton, SeatTag } from "../../kit";
+import { MoveButton, ofKind, SeatTag } from "../../kit";
 import { Glyph, Good, Goods, Spoken } from "./art";
 import { Bundles, Factions, Market, Sides } from "./choices";
-import { ofKind, type Props } from "./props";
+import type { Props } from "./props";
 import type { March } from "./useMarch";
 import { War } from "./War";
 

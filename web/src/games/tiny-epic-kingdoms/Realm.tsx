@@ -1,6 +1,7 @@
 import {
   Count,
   Meeple,
+  ofKind,
   SeatMark,
   SeatTag,
   seatColor,
@@ -11,7 +12,7 @@ import {
 } from "../../kit";
 import { Glyph, Good, RESOURCES, Spoken, Tower } from "./art";
 import { Abilities } from "./Faction";
-import { explained, ofKind, type Props } from "./props";
+import { explained, type Props } from "./props";
 import { Territory } from "./Territory";
 import type { KingdomView } from "./types.gen";
 import type { March } from "./useMarch";

@@ -1,6 +1,6 @@
-import { MoveButton, SeatTag, useChoice, useTarget } from "../../kit";
+import { MoveButton, ofKind, SeatTag, useChoice, useTarget } from "../../kit";
 import { Glyph, Goods, Spoken, WarDie } from "./art";
-import { explained, happened, ofKind, type Props } from "./props";
+import { explained, happened, type Props } from "./props";
 import type { Army, Clash } from "./types.gen";
 
 /** The two dice: hidden while they are being set, then revealed together. */

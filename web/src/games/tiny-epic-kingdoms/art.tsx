@@ -1,6 +1,6 @@
 // Icons and pieces. Each is an `svg`, so it can stand in HTML or inside a map.
 import type { JSX } from "preact";
-import { type Symbols, seatColor } from "../../kit";
+import { Emblem, type Symbols, seatColor } from "../../kit";
 import type { Stock } from "./types.gen";
 
 export const RESOURCES = ["ore", "mana", "food"] as const;
@@ -58,17 +58,9 @@ const GOODS: Record<string, JSX.Element> = {
 
 export function Good({ name, size = 20, x, y }: Piece & { name: string }) {
   return (
-    <svg
-      class="tek-icon"
-      viewBox="0 0 24 24"
-      width={size}
-      height={size}
-      x={x}
-      y={y}
-      aria-hidden="true"
-    >
+    <Emblem class="tek-icon" size={size} x={x} y={y}>
       <g stroke-width="1.5">{GOODS[name]}</g>
-    </svg>
+    </Emblem>
   );
 }
 
@@ -130,17 +122,9 @@ const GLYPHS: Record<string, string> = {
 /** The line drawing for an action or a faction. */
 export function Glyph({ name, size = 24, x, y }: Piece & { name: string }) {
   return (
-    <svg
-      class="tek-icon tek-glyph"
-      viewBox="0 0 24 24"
-      width={size}
-      height={size}
-      x={x}
-      y={y}
-      aria-hidden="true"
-    >
+    <Emblem class="tek-icon tek-glyph" size={size} x={x} y={y}>
       <path d={GLYPHS[name] ?? GLYPHS.humans} />
-    </svg>
+    </Emblem>
   );
 }
 

@@ -1,9 +1,9 @@
 // The choices that are not made on a map.
-import { MoveButton, useChoice, useTarget } from "../../kit";
+import { MoveButton, ofKind, useChoice, useTarget } from "../../kit";
 import { Glyph, Good, Goods, RESOURCES, Spoken } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
-import { type Option, ofKind, type Props } from "./props";
+import type { Option, Props } from "./props";
 import type { Stock } from "./types.gen";
 
 const EMPTY: Stock = { ore: 0, mana: 0, food: 0 };

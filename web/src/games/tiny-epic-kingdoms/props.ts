@@ -1,14 +1,11 @@
-import type { Legal, TableProps } from "../../kit";
+import { type Legal, lines, type TableProps } from "../../kit";
 import type { Catalog, EventData, Move, View } from "./types.gen";
 
 export type Props = TableProps<View, Move, Catalog>;
 export type Option = Legal<Move>;
 
-export const ofKind = (moves: Option[], ...kinds: Move["kind"][]) =>
-  moves.filter((move) => kinds.includes(move.kind));
-
 /** A move's label and its note, for a tooltip. */
-export const explained = (move: Option) => [move.label, move.note].filter(Boolean).join("\n");
+export const explained = (move: Option) => lines(move.label, move.note);
 
 /** The data of the latest events of some kinds. */
 export const happened = (events: Props["events"], ...kinds: string[]) =>

@@ -1,7 +1,7 @@
-import { MoveButton, useChoice } from "../../kit";
+import { MoveButton, signed, useChoice } from "../../kit";
 import { cardOf } from "./Cards";
 import type { Choices, Option } from "./choice";
-import { Building, Cube, Footprint, signed } from "./pieces";
+import { Building, Cube, Footprint } from "./pieces";
 import { squareName } from "./Town";
 import type { Catalog } from "./types.gen";
 

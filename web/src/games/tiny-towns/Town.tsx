@@ -1,7 +1,7 @@
-import { type Target, useTarget } from "../../kit";
+import { signed, type Target, useTarget } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import type { Choices, Option } from "./choice";
-import { Building, Cube, capital, signed } from "./pieces";
+import { Building, Cube, capital } from "./pieces";
 import type { Catalog, Square } from "./types.gen";
 
 export const squareName = (n: number) => `r${(n >> 2) + 1}c${(n % 4) + 1}`;

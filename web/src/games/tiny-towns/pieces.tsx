@@ -16,8 +16,6 @@ const SIGNS: Record<string, string> = {
 
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
-export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
-
 export const number = (n: number) => (n < 0 ? `−${-n}` : `${n}`);
 
 function Face({ resource }: { resource: string }) {

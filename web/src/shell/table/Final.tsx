@@ -1,4 +1,4 @@
-import { Icon, SeatTag, seatColor, seatName, withNames } from "../../kit";
+import { Icon, listed, SeatTag, seatColor, seatName, withNames } from "../../kit";
 import type { Outcome, Rematch } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
 import { remember } from "../device";
@@ -20,7 +20,7 @@ export function Final({ session, game, onClose }: Props) {
   const { picture, tokens, post } = session;
   const { seats, seat, id } = picture;
   const { winners, ranks, scores, breakdown, ending } = picture.result as Outcome;
-  const names = new Intl.ListFormat("en").format(winners.map((each) => seatName(seats, each)));
+  const names = listed(winners.map((each) => seatName(seats, each)));
   let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
   if (Object.keys(tokens).length === 1 && `${winners}` === `${seat}`) title = "You win!";
   if (seats.length === 1) title = `You scored ${figure(scores[0])}`;

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon, SeatMark, seatName } from "../../kit";
+import { Icon, listed, SeatMark, seatName } from "../../kit";
 import { Prose } from "../Prose";
 import type { Session } from "./useSession";
 
-const LIST = new Intl.ListFormat("en");
 const HURRY_SECONDS = 10;
 
 /** The one line that says whose turn it is and what to do. */
@@ -14,7 +13,7 @@ export function Status({ session }: { session: Session }) {
   const shared = Object.keys(tokens).length > 1;
   const others = toAct.map((each) => seatName(seats, each));
   const last = log.findLast((event) => event.text)?.text;
-  let lead = `${LIST.format(others)} ${others.length > 1 ? "are" : "is"} playing.`;
+  let lead = `${listed(others)} ${others.length > 1 ? "are" : "is"} playing.`;
   if (mine) lead = shared ? `${seatName(seats, seat)}:` : "Your move:";
   if (result) lead = "Game over.";
   return (

@@ -11,6 +11,9 @@ import { Playing } from "./Playing";
 import { useHint } from "./useHint";
 import { type Session, useSession } from "./useSession";
 import "./table.css";
+import "./overlays.css";
+import "./lobby.css";
+import "./final.css";
 
 /** A private link carries a seat's token after the #, which never reaches the server. */
 async function arrive(id: string): Promise<LoadedGame> {

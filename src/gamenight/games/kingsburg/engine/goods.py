@@ -8,7 +8,6 @@ GOODS: Final[tuple[str, ...]] = ("gold", "wood", "stone")
 GOLD: Final = 25
 WOOD: Final = 5
 STONE: Final = 1
-BUNDLES: Final = 125
 SINGLES: Final[list[int]] = [GOLD, WOOD, STONE]
 
 

@@ -110,7 +110,6 @@ CARDS: Final[list[tuple[str, str]]] = [
 CARD_IDS: Final = [card[0] for card in CARDS]
 CARD_COUNT: Final = 40
 FIRST_MONUMENT: Final = 25
-MONUMENTS: Final = 15
 CARDS_PER_COLOUR: Final = 4
 
 FIRST_PLAY: Final = [COTTAGE, FARM, WELL, CHAPEL, TAVERN, THEATER, FACTORY]  # TT-122
