@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { MoveButton, useTable } from "../../kit";
 import { Promote } from "./Card";
-import { capital, type Props, promotion } from "./props";
+import { capital, lines, type Props, promotion } from "./props";
 import { Badge } from "./symbols";
 import type { People } from "./types.gen";
 
@@ -9,7 +9,7 @@ const PAYERS = ["hunters", "engineers", "villagers"] as const;
 
 /** What the viewer has of each role that a site costs. A lack has its '+' beside it. */
 export function Needs(props: Props & { cost: People; offered: boolean }) {
-  const { view, moves, seat, cost, offered } = props;
+  const { view, catalog, moves, seat, cost, offered } = props;
   const repeat = useRepeat(moves);
   if (seat === null) return null;
   const player = view.players[seat];
@@ -28,7 +28,11 @@ export function Needs(props: Props & { cost: People; offered: boolean }) {
             <span>{lack > 0 ? `You lack ${lack}` : `You have ${player[role]}`}</span>
             {promotable && one && lack > 1 && lack <= player.villagers && (
               <MoveButton
-                tip={`Promote ${lack} Villagers at once, which leaves ${player.villagers - lack}.`}
+                tip={lines(
+                  `Promote ${lack} Villagers at once`,
+                  `That leaves you ${player.villagers - lack}.`,
+                  player.villagers - lack < catalog.boost_threshold && catalog.texts.boost,
+                )}
                 pick={() => repeat(one.name, lack)}
               >
                 +{lack}

@@ -6,7 +6,8 @@ import type { Catalog, Move, View } from "./types.gen";
 import "./table.css";
 import "./map.css";
 import "./news.css";
-import "./panels.css";
+import "./player.css";
+import "./console.css";
 import "./desk.css";
 
 const chapters = ["new-year"];
