@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, useChoice, useTable } from "../../kit";
+import { Icon, lines, useChoice, useTable } from "../../kit";
 import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
 import { Gains, Roll } from "./News";
 import { Openings } from "./Openings";
 import { Gates, MainVillages, Roads, Sites } from "./Pieces";
-import { happenings, lines, type Props } from "./props";
+import { happenings, type Props } from "./props";
 import { type Camera, useCamera } from "./useCamera";
 import type { Desk } from "./useDesk";
 import type { Hand } from "./useHand";

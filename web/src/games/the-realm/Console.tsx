@@ -1,5 +1,15 @@
-import { Meeple, SeatMark, seatName, tip, useTable, useTarget, withNames } from "../../kit";
-import { lines, ofKind, type Props, plural } from "./props";
+import {
+  lines,
+  Meeple,
+  ofKind,
+  SeatMark,
+  seatName,
+  tip,
+  useTable,
+  useTarget,
+  withNames,
+} from "../../kit";
+import { type Props, plural } from "./props";
 
 /** The calendar, between the two icons that end a turn. */
 export function Console(props: Props) {

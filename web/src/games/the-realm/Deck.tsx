@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { MoveButton, useTarget } from "../../kit";
-import { lines, ofKind, type Props, plural } from "./props";
+import { lines, MoveButton, ofKind, useTarget } from "../../kit";
+import { type Props, plural } from "./props";
 import { TURN_ARROW } from "./symbols";
 import { Tile, Token } from "./tiles";
 import type { Hand } from "./useHand";

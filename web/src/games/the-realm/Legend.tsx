@@ -1,5 +1,4 @@
-import { tip } from "../../kit";
-import { lines } from "./props";
+import { lines, tip } from "../../kit";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
 import { Token } from "./tiles";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { MoveButton, useTable } from "../../kit";
+import { lines, MoveButton, useTable } from "../../kit";
 import { Promote } from "./Card";
-import { capital, lines, type Props, promotion } from "./props";
+import { capital, type Props, promotion } from "./props";
 import { Badge } from "./symbols";
 import type { People } from "./types.gen";
 

@@ -1,6 +1,6 @@
-import { useTable, useTarget } from "../../kit";
+import { lines, useTable, useTarget } from "../../kit";
 import { at, coordinates } from "./geometry";
-import { explained, lines, type Props } from "./props";
+import { explained, type Props } from "./props";
 import { Badge, TURN_ARROW } from "./symbols";
 import { Tile } from "./tiles";
 import type { Hand } from "./useHand";

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { SeatMark, seatName, useTable, useTarget } from "../../kit";
+import { lines, ofKind, SeatMark, seatName, useTable, useTarget } from "../../kit";
 import { at, column, coordinates, row } from "./geometry";
-import { happenings, lines, ofKind, type Props, plural } from "./props";
+import { happenings, type Props, plural } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";

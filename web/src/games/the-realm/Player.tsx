@@ -1,5 +1,5 @@
-import { Count, SeatTag, seatColor, tip, useTarget } from "../../kit";
-import { capital, lines, ofKind, type Props } from "./props";
+import { Count, lines, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
+import { capital, type Props } from "./props";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile, Token } from "./tiles";

@@ -1,7 +1,7 @@
-import { Count, tip, useTable, withNames } from "../../kit";
+import { Count, ofKind, tip, useTable, withNames } from "../../kit";
 import { Card, Promote, Warning } from "./Card";
 import { ROLES } from "./Player";
-import { capital, ofKind, type Props, plural } from "./props";
+import { capital, type Props, plural } from "./props";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile } from "./tiles";
 

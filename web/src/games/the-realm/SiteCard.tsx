@@ -1,8 +1,8 @@
-import { MoveButton, useChoice, useTable, useTarget, withNames } from "../../kit";
+import { MoveButton, ofKind, useChoice, useTable, useTarget, withNames } from "../../kit";
 import { Card, Warning } from "./Card";
 import { coordinates } from "./geometry";
 import { Needs } from "./Needs";
-import { explained, ofKind, type Props, plural, promotion } from "./props";
+import { explained, type Props, plural, promotion } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";

@@ -1,11 +1,8 @@
-import type { Legal, TableProps } from "../../kit";
+import { type Legal, lines, type TableProps } from "../../kit";
 import type { Catalog, EventData, Move, View } from "./types.gen";
 
 export type Props = TableProps<View, Move, Catalog>;
 export type Option = Legal<Move>;
-
-export const ofKind = (moves: Option[], ...kinds: Move["kind"][]) =>
-  moves.filter((move) => kinds.includes(move.kind));
 
 /** The move that promotes a Villager to a role such as "hunters". */
 export const promotion = (moves: Option[], role: string) =>
@@ -13,9 +10,6 @@ export const promotion = (moves: Option[], role: string) =>
 
 /** A move's label, note and warning, for a tooltip. */
 export const explained = (move: Option) => lines(move.label, move.note, move.warning);
-
-export const lines = (...parts: (string | false | null | undefined)[]) =>
-  parts.filter(Boolean).join("\n");
 
 export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
 

@@ -1,3 +1,5 @@
+import { Emblem } from "../../kit";
+
 /** Each is a white line drawing on a coloured disc. */
 const SYMBOLS: Record<string, [color: string, path: string]> = {
   officials: ["#7a4fa8", "M6.5 16.5L6 8.5l3.5 3L12 7l2.5 4.5l3.5-3l-.5 8Z"],
@@ -20,18 +22,10 @@ interface Props {
 export function Badge({ name, size = 22, x, y }: Props) {
   const [color, path] = SYMBOLS[name];
   return (
-    <svg
-      class="rm-badge"
-      viewBox="0 0 24 24"
-      width={size}
-      height={size}
-      x={x}
-      y={y}
-      aria-hidden="true"
-    >
+    <Emblem class="rm-badge" size={size} x={x} y={y}>
       <circle cx="12" cy="12" r="11.3" fill={color} stroke="#fffa" stroke-width="1.2" />
       <path d={path} />
-    </svg>
+    </Emblem>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Option, ofKind, type Props } from "./props";
+import { ofKind } from "../../kit";
+import type { Option, Props } from "./props";
 
 /** The tile on The Deck, as this player has turned it. */
 export interface Hand {
