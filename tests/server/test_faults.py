@@ -6,6 +6,7 @@ import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
 
 import psutil
 import pytest
@@ -22,6 +23,7 @@ KILLS = 5 if os.environ.get("CI") else 100
 @pytest.mark.timeout(1800)
 def test_every_acknowledged_move_survives_kill_9(tmp_path):
     rng, calm = random.Random(0), threading.Event()
+    moved = {game: threading.Event() for game in gamenight.games()}
 
     def keep_playing(game):
         finished = []
@@ -33,14 +35,17 @@ def test_every_acknowledged_move_survives_kill_9(tmp_path):
                 answer = play_through_faults(lambda t=table, m=move: t.post(0, "moves", **m))
                 assert answer.status_code == 200, answer.text
                 acknowledged.append(move["move"])
+                moved[game].set()
             finished.append((table, acknowledged))
         return finished
 
     with Server(tmp_path / "db") as server, ThreadPoolExecutor(5) as pool:
         players = [pool.submit(keep_playing, game) for game in gamenight.games()]
         try:
-            for _ in range(KILLS):
-                time.sleep(rng.uniform(0.05, 1.0))
+            for game in islice(cycle(moved), KILLS):  # so that no game sits the kills out
+                moved[game].clear()
+                assert moved[game].wait(120)
+                time.sleep(rng.uniform(0, 0.6))
                 server.restart()
         finally:
             calm.set()

@@ -102,6 +102,17 @@ def test_a_crowded_map_is_drawn_again():
     assert [xy(anchor) for anchor in land.anchors] == ["6,1", "2,2", "14,1", "10,2"]
 
 
+@pytest.mark.rule("RM-72")
+def test_the_standard_map_stands_in_when_every_draw_is_crowded():
+    usual = CANDIDATES[:]
+    del CANDIDATES[1:]  # all four anchors now fall on one cell
+    try:
+        land = random_land(rigged())
+    finally:
+        CANDIDATES[:] = usual
+    assert [xy(anchor) for anchor in land.anchors] == ["2,2", "6,1", "10,2", "14,1"]
+
+
 @pytest.mark.rule("RM-9", "RM-25", "RM-56")
 def test_each_tile_is_a_third_of_the_draws():
     drawn = Counter()

@@ -1,15 +1,16 @@
 """The work that a worker process does: JSON-ready data in, JSON-ready data out."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gamenight.bots import coach
 from gamenight.bots.levels import make_bot
 from gamenight.core.errors import GameError
 from gamenight.core.records import Record
 from gamenight.core.registry import load
-from gamenight.server import pictures, wire
-from gamenight.server.tables.model import Seat
+
+if TYPE_CHECKING:
+    from gamenight.server.wire import Replay
 
 
 def move(game: str, world: str, seat: int, level: str, seconds: float) -> int:
@@ -22,7 +23,10 @@ def hint(game: str, world: str, seat: int, seconds: float) -> dict[str, Any]:
     return {"moves": [coach.suggestion(state, seat, advice) for advice in best]}
 
 
-def replay(record: str, seat: int | None) -> wire.Replay:
+def replay(record: str, seat: int | None) -> "Replay":
+    from gamenight.server import pictures  # here, so that a bot's worker starts without pydantic
+    from gamenight.server.tables.model import Seat
+
     game = Record.from_json(record)
     if seat is not None and seat >= game.state.players:
         raise GameError(f"This game has no seat {seat}.")
