@@ -10,7 +10,9 @@ with copies of a finished game.
 
 import argparse
 import asyncio
+import gc
 import json
+import os
 import random
 import resource
 import sqlite3
@@ -97,6 +99,8 @@ async def measure(url: str, database: Path, server: psutil.Process, args: Any) -
                 await asyncio.sleep(0.001)
         for number in range(args.thinking):
             await create(http, games[number % len(games)], {"bot": "hard"})
+        os.sync()  # writing the stored games out is no part of a move
+        gc.disable()  # nor is a pause in this process
         await asyncio.sleep(3)
         moves, started, cpu = [], time.perf_counter(), sum(server.cpu_times()[:2])
         for number in range(args.rate * args.seconds):

@@ -64,7 +64,8 @@ def set_up() -> Environment:
         *libraries("dev"),
         *([] if client.has_node() else [client.NODE_WHEEL]),
     ]
-    venv.step("dev", "Installing the libraries", venv.pip(*wanted), fingerprint(REQUIREMENTS))
+    install = venv.pip("--no-compile", *wanted)  # most of their modules are never imported
+    venv.step("dev", "Installing the libraries", install, fingerprint(REQUIREMENTS))
     os.environ["PATH"] = os.pathsep.join([str(venv.scripts), os.environ["PATH"]])
     for leak in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH", "GAMENIGHT_WEB", "GAMENIGHT_DB"):
         os.environ.pop(leak, None)

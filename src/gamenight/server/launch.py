@@ -19,6 +19,8 @@ from gamenight.server.storage.store import Store
 from gamenight.server.web.app import make_app
 
 EVERYWHERE = ("0.0.0.0", "::")
+COLLECT_AFTER = (10_000, 10, 100)
+"""Python's defaults walk every socket's objects every few seconds, and all tables wait."""
 
 
 def serve(
@@ -45,6 +47,8 @@ def serve(
         )
         _allow_many_sockets()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        gc.set_threshold(*COLLECT_AFTER)
+        sys.setswitchinterval(0.0005)  # a commit needs the interpreter back after each statement
         ready(f"http://{own}:{port}", lan_url)
         uvicorn.Server(config).run([listener])
 

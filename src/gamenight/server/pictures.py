@@ -1,12 +1,17 @@
 """Builds what each seat is sent. Like a view, it is an allow-list."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 
 from gamenight.core.game import Game
 from gamenight.core.presenter import Event
 from gamenight.core.state import State
 from gamenight.server import wire
 from gamenight.server.tables.model import Seat, Table
+
+RECENT = 64
+"""A move's sockets and its answer share their views. A table's states never change in place."""
 
 
 def picture(table: Table, state: State | None, seat: int | None, now: float) -> wire.Picture:
@@ -37,20 +42,30 @@ def picture(table: Table, state: State | None, seat: int | None, now: float) -> 
     }
     if state is None:
         return shown
-    shown["view"] = state.view(seat)
+    shown["view"] = _view(state, seat)
     shown["to_act"] = list(state.to_act)
     shown["result"] = outcome(state)
-    shown["private"] = seat is not None and shown["view"] != state.view(None)
+    shown["private"] = seat is not None and shown["view"] != _view(state, None)
     if seat is not None and state.may_move(seat):
-        presenter = state.game.presenter
-        kind, text, secret = presenter.decision(state, seat)
+        kind, text, secret = state.game.presenter.decision(state, seat)
         shown["prompt"] = table.seats[seat].prompt
         shown["decision"] = {"kind": kind, "text": text, "secret": secret}
-        shown["moves"] = [
-            {**presenter.describe(state, seat, action), "name": presenter.name(state, action)}
-            for action in state.legal(seat)
-        ]
+        shown["moves"] = _moves(state, seat)
     return shown
+
+
+@lru_cache(RECENT)
+def _view(state: State, seat: int | None) -> Any:
+    return state.view(seat)
+
+
+@lru_cache(RECENT)
+def _moves(state: State, seat: int) -> list[dict[str, Any]]:
+    presenter = state.game.presenter
+    return [
+        {**presenter.describe(state, seat, action), "name": presenter.name(state, action)}
+        for action in state.legal(seat)
+    ]
 
 
 def seat_info(seat: Seat, now: float) -> wire.SeatInfo:
