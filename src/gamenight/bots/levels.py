@@ -81,13 +81,19 @@ def make_bot(
     return bot
 
 
+def split_spec(spec: str) -> tuple[str, str, str]:
+    """The level, effort and file of `LEVEL[@EFFORT][=FILE]`; a part that is left out is empty."""
+    name, _, file = spec.strip().partition("=")
+    level, _, effort = name.lower().partition("@")
+    return level, effort, file
+
+
 def bot_from_spec(spec: str, seed: int | str | None, simulations: int | None = None) -> Bot:
     """A bot as the command line names it; `simulations` is for one that names no effort.
 
     `hard`, `hard@500` (simulations) or `hard@50ms`, and then perhaps `=WEIGHTS_FILE`.
     """
-    name, _, file = spec.strip().partition("=")
-    level, _, effort = name.lower().partition("@")
+    level, effort, file = split_spec(spec)
     make = partial(make_bot, level, seed=seed, weights=file or None)
     try:
         if effort.endswith("ms"):

@@ -117,12 +117,10 @@ def _ask(played: Record, seat: int) -> int:
     presenter, moves = state.game.presenter, state.legal(seat)
 
     def show(actions: list[int]) -> None:
-        width = max(len(state.action_name(action)) for action in actions)
-        for action in actions:
-            name, label = (
-                state.action_name(action),
-                presenter.describe(state, seat, action)["label"],
-            )
+        notation = {action: state.action_name(action) for action in actions}
+        width = max(map(len, notation.values()))
+        for action, name in notation.items():
+            label = presenter.describe(state, seat, action)["label"]
             say(f"{moves.index(action) + 1:>4}. {name:<{width}}  {label}", names)
 
     say(f"\n{state.render(seat)}\n", names)

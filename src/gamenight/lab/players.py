@@ -7,7 +7,7 @@ import traceback
 from importlib import import_module
 from typing import Any, Protocol
 
-from gamenight.bots.levels import bot_from_spec
+from gamenight.bots.levels import bot_from_spec, split_spec
 from gamenight.core.errors import GameError
 from gamenight.core.rng import seeded
 from gamenight.core.state import State
@@ -31,7 +31,8 @@ def make_player(spec: str, seed: str) -> Player:
 
 
 def is_timed(spec: str) -> bool:
-    return spec.partition("=")[0].partition("@")[2].lower().endswith("s")
+    _, effort, _ = split_spec(spec)
+    return effort.endswith("s")
 
 
 class Guest:
