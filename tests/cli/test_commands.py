@@ -35,7 +35,7 @@ def test_a_person_plays_to_the_end_in_the_terminal(game, tmp_path):
 
 def test_a_game_that_was_left_resumes(tmp_path):
     command = ("play", TOKYO, "--seats=human,human", "--record", tmp_path / "game.json")
-    assert "Stopped" in output(*command, typed="STOP\nhint\nquit\n")
+    assert "Stopped" in output(*command, "--seed=1", typed="STOP\nhint\nquit\n")
     output(*command, typed="1\n")
     moves = json.loads(output("replay", tmp_path / "game.json", "--json"))["moves"]
     assert (len(moves), moves[0]["move"]) == (2, "stop")

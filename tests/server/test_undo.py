@@ -21,7 +21,7 @@ def reroll(table):
 def chance(server, table):
     with sqlite3.connect(server.db) as database:
         [[state]] = database.execute("SELECT state FROM tables WHERE id = ?", [table.id])
-    return json.loads(state)["chance"]["key"]
+    return json.loads(state)["chance"]
 
 
 def assert_replays(table):
@@ -33,14 +33,14 @@ def assert_replays(table):
 
 def test_a_move_that_revealed_nothing_is_taken_back_at_once(server):
     table = server.table("tiny-towns", "Red", "Blue", options={"monuments": False})
-    before, key = table.next_decision(), chance(server, table)
+    before, stream = table.next_decision(), chance(server, table)
     seat = before["seat"]
     assert table.post(seat, "undo").status_code == 409
     table.move(seat, before["moves"][0]["name"])
     after = table.post(seat, "undo").json()
     assert (board(after), after["undo"], after["can_undo"]) == (board(before), None, False)
     assert after["prompt"] != before["prompt"]
-    assert chance(server, table) == key
+    assert chance(server, table) == stream
 
 
 def test_others_simultaneous_moves_stand(server):
@@ -67,7 +67,7 @@ def test_a_move_that_another_acted_on_needs_consent(server):
 
 def test_a_roll_is_taken_back_only_if_all_agree_and_then_chance_is_fresh(server):
     table = server.table(TOKYO, "Red", "Blue", "Green")
-    before, key = reroll(table), chance(server, table)
+    before, key = reroll(table), chance(server, table)["key"]
     seat = before["seat"]
     first, second = (other for other in range(3) if other != seat)
     rolled = board(table.picture(seat))
@@ -80,7 +80,7 @@ def test_a_roll_is_taken_back_only_if_all_agree_and_then_chance_is_fresh(server)
     assert board(table.picture(seat)) == rolled
     table.post(second, "undo/answer", agree=True)
     assert board(table.picture(seat)) == board(before)
-    assert chance(server, table) != key
+    assert chance(server, table)["key"] != key
     assert [bool(step.reseed) for step in assert_replays(table).steps[:3]] == [False, True, False]
 
 
@@ -115,11 +115,11 @@ def test_undo_works_inside_an_interrupt_and_across_a_restart(tmp_path):
 def test_going_further_back_never_brings_back_dice_that_were_seen(server):
     table = server.table("tiny-towns", "Solo", options={"monuments": False})
     seen = chance(server, table)
-    table.play(until=lambda picture: "done" in [move["name"] for move in picture["moves"]])
-    table.move(0, "done")  # turns up the next card
+    table.play(until=lambda _: chance(server, table) != seen)  # the next card is turned up
+    assert table.picture(0)["can_undo"]
     while table.picture(0)["can_undo"]:
-        table.post(0, "undo")
-        assert chance(server, table) != seen
+        table.post(0, "undo").raise_for_status()
+        assert chance(server, table)["key"] != seen["key"]
     assert_replays(table)
 
 
