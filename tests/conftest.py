@@ -1,4 +1,19 @@
+import os
+
 import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def deal_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("deals") / "deal"
+    os.environ["DEAL_FILE"] = str(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(deal_file, request):
+    """Each test has deals of its own, whatever ran before it. DEAL=n picks others."""
+    deal_file.write_text(request.node.nodeid + os.environ.get("DEAL", ""), encoding="utf-8")
 
 
 @pytest.fixture(scope="session")

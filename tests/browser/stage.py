@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import gamenight
-from gamenight.cli.main import main
+from tests.support import deals
 from tests.support.server import Server
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -32,4 +32,4 @@ def _stage(game):
 if __name__ == "__main__":
     for game_id in gamenight.games():
         _stage(gamenight.load(game_id))
-    main()
+    deals.run()

@@ -100,8 +100,8 @@ def test_a_game_outlives_the_server_that_was_moving_its_bots(servers, database):
 
 def test_undo_works_through_either_server(servers):
     table = servers[0].table(TOKYO, "Red", {"bot": "easy"})
-    before = table.play(4)
-    table.move(0, before["moves"][0]["name"])
+    before = table.next_decision()
+    table.move(0, "stop")
     table.next_decision()
     assert table.at(servers[1]).post(0, "undo").json()["view"] == before["view"]
     assert table.picture(0)["view"] == before["view"]

@@ -124,9 +124,9 @@ def test_going_further_back_never_brings_back_dice_that_were_seen(server):
 
 
 def test_against_bots_nobody_need_agree(server):
-    table = server.table(TOKYO, "Red", {"bot": "easy"})
-    before = table.play(6)
-    table.move(0, before["moves"][0]["name"])
+    table = server.table(TOKYO, "Red", {"bot": "easy"}, options={"power_cards": False})
+    before = table.next_decision()
+    table.move(0, "stop")  # the bot's turn follows
     table.next_decision()
     assert board(table.post(0, "undo").json()) == board(before)
     assert_replays(table)

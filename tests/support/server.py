@@ -13,6 +13,7 @@ from tempfile import TemporaryFile
 import httpx
 from websockets.sync.client import connect
 
+FIXED_DEALS = (sys.executable, "-m", "tests.support.deals")
 UNLIMITED = {"requests_per_minute": 10**7, "tables_per_minute": 10**5, "bot_seconds": 0.05}
 
 
@@ -27,7 +28,7 @@ def wait_for(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, db, env=None, command=(sys.executable, "-m", "gamenight"), **limits):
+    def __init__(self, db, env=None, command=FIXED_DEALS, **limits):
         self.db, self.env, self.command = db, env or {}, command
         self.limits = UNLIMITED | limits
         self.port = 0
