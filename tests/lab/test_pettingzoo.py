@@ -3,8 +3,8 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import gamenight
+from gamenight.lab.adapters import rewards
 from gamenight.lab.pettingzoo import env
-from gamenight.lab.rewards import rewards
 
 every_game = pytest.mark.parametrize("game", gamenight.games())
 

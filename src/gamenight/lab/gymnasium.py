@@ -5,9 +5,9 @@ from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.state import State
+from gamenight.lab.adapters import rewards
 from gamenight.lab.extras import needs
 from gamenight.lab.players import Player, make_player
-from gamenight.lab.rewards import rewards
 from gamenight.lab.spaces import RENDER_MODES, Arena
 
 with needs("pettingzoo"):

@@ -18,8 +18,8 @@ from gamenight.core.game import Game
 from gamenight.core.registry import game_ids, load
 from gamenight.core.rng import seeded
 from gamenight.core.state import State
+from gamenight.lab.adapters import rewards, short_name
 from gamenight.lab.extras import needs
-from gamenight.lab.rewards import rewards
 
 with needs("openspiel"):
     import numpy as np
@@ -32,10 +32,6 @@ SET_UP_NODES = 8
 """They give 32**8 deals, and as many different streams behind every later chance node."""
 LARGEST_SCORE = 1000.0
 _CHANCES = [(outcome, 1 / OUTCOMES) for outcome in range(OUTCOMES)]
-
-
-def short_name(game: Game) -> str:
-    return f"gamenight_{game.id.replace('-', '_')}"
 
 
 def _game_type(game: Game, solo: bool = False) -> Any:

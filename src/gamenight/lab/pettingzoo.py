@@ -6,8 +6,8 @@ from typing import Any, SupportsIndex
 from gamenight.core.errors import GameError
 from gamenight.core.rng import fresh_seed
 from gamenight.core.state import State, checked_seed
+from gamenight.lab.adapters import rewards, short_name
 from gamenight.lab.extras import needs
-from gamenight.lab.rewards import rewards
 from gamenight.lab.spaces import RENDER_MODES, Arena
 
 with needs("pettingzoo"):
@@ -32,7 +32,7 @@ def env(
 
 class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
     def __init__(self, arena: Arena, render_mode: str | None) -> None:
-        name = f"gamenight_{arena.game.id.replace('-', '_')}"
+        name = short_name(arena.game)
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(arena.players)]

@@ -1,6 +1,11 @@
-"""What a finished game pays a learning agent."""
+"""What the adapters to other libraries agree on: a game's name, and what it pays."""
 
+from gamenight.core.game import Game
 from gamenight.core.result import Result
+
+
+def short_name(game: Game) -> str:
+    return f"gamenight_{game.id.replace('-', '_')}"
 
 
 def rewards(result: Result) -> list[float]:
