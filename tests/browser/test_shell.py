@@ -79,6 +79,19 @@ def test_a_friend_joins_by_the_link_and_their_words_stay_text(server, device):
     assert watcher.page.locator("[data-plays], img[src=x]").count() == 0
 
 
+def test_a_qr_code_is_shown_once_friends_could_reach_the_address(server, device):
+    table, player = server.table(TOKYO, "Ada", {"open": True}), device("phone")
+    page, code = player.page, player.page.get_by_role("img", name="QR code")
+    player.sit(table)
+    expect(page.locator(".lobby")).to_contain_text("gamenight --lan")
+    expect(code).to_have_count(0)
+    link = f"http://games.localhost:{server.port}/t/{table.id}"  # this server, by another name
+    page.goto(f"{link}#seat={table.tokens[0]}")
+    expect(page.get_by_role("textbox", name="Invitation link")).to_have_value(link)
+    expect(code).to_be_in_viewport(ratio=1)
+    assert code.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+
+
 def test_a_private_link_moves_a_seat_and_both_screens_agree(server, device):
     table = server.table(TOKYO, "Ada", {"bot": "easy"})
     laptop, phone, asked = device(), device("phone"), []
