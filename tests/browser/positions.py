@@ -62,6 +62,7 @@ def tiny_epic_kingdoms():
         return ruler().token("0c", token).play("select patrol", "patrol 0b 0c")
 
     allies = ruler("0a 0b 0d 1a 1e").seat(1, "0c 0d 1a 1d", "3/3/3")
+    cornered = kingdoms.Scenario().seat(0, "0a 0d 1a", "2/0/0").seat(1, "0a 0c").seat(2, "0b 0b")
     return [
         ("patrol", ruler("1b_ 1b_ 0b").play("select patrol")),
         ("second-patrol", ruler(faction="goblins", magic=1).play("select patrol", "patrol 0b 0c")),
@@ -71,6 +72,7 @@ def tiny_epic_kingdoms():
         ("bandits", finding("bandits")),
         ("pay", kingdoms.war("9/5/0").bids(11, 0)),
         ("leave", allies.play("select patrol", "patrol 0b 0c").bids(0, 9)),
+        ("leave", cornered.play("select patrol", "patrol 0d 0c").bids(2, 0).play("disband 0c")),
     ]
 
 

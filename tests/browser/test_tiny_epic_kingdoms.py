@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.games.tiny_epic_kingdoms.scenario import Scenario
+
 
 def table_where(server, wanted):
     """Three people play at random, over HTTP, until a picture is as wanted."""
@@ -52,3 +54,11 @@ def test_the_dice_show_their_costs_and_are_revealed_together(server, device):
     page.get_by_role("button", name="Set the die").click()
     expect(page.locator(".tek-army.victor")).to_contain_text("Bid 1")
     expect(page.locator(".tek-army:not(.victor)")).to_contain_text("White flag")
+
+
+def test_an_income_from_ruins_alone_is_not_called_nothing(stage, device):
+    position = Scenario().seat(1, "1b_ 1b_", "1/0/0").play("select trade").s
+    player = device()
+    player.sit(stage.set(position), 1)
+    collect = player.page.locator('[data-plays="collect"]')
+    expect(collect).to_have_text(re.compile(r"^Collect\s*1\s*of your choice\s*$"))

@@ -119,3 +119,9 @@ def test_the_log_tells_passing_from_being_unable():
     rich = Scenario().seat(0, stock="1/0/0").play("select build", "pass")
     said = [event.text for g in (poor, rich) for event in g.events if event.kind == "pass"]
     assert said == ["{0} cannot build.", "{0} does not build."]
+
+
+def test_the_log_says_when_a_quest_leads_home():
+    g = Scenario().seat(0, "0b 1a").play("select quest", "quest 1a 0a")
+    [said] = [event.text for event in g.events if event.kind == "move"]
+    assert said == "{0} quests from {1}'s forest A home to plains A."

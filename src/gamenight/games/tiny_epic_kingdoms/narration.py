@@ -12,6 +12,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import standing
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     ACTIONS,
+    CARD_SIZE,
     DEEDS,
     EXPLORE,
     FLAG,
@@ -129,7 +130,8 @@ def _travel(s: Position, kind: str, seat: int, a: int, b: int, c: int) -> Told |
             return f"stands a meeple up in {region_name(s, a, seat)}.", {"target": a}
         case "move" | "retreat" | "escape":
             verb = journey(a, b) if kind == "move" else kind
-            way = f"from {region_name(s, a, seat)} to {region_name(s, b, seat)}"
+            back = "home " if verb == "quest" and b // CARD_SIZE == seat else ""
+            way = f"from {region_name(s, a, seat)} {back}to {region_name(s, b, seat)}"
             fare = f" for {goods(c)}" if c else ""
             return f"{verb}s {way}{fare}.", {"origin": a, "target": b, "paid": stock(c)}
         case "disband":

@@ -1,5 +1,5 @@
 import { MoveButton, ofKind, SeatTag } from "../../kit";
-import { Glyph, Good, Goods, Spoken } from "./art";
+import { Glyph, Goods } from "./art";
 import { Bundles, Factions, Market, Sides } from "./choices";
 import type { Props } from "./props";
 import type { March } from "./useMarch";
@@ -39,14 +39,7 @@ export function Desk(props: Props & { march: March }) {
         ))}
         {collect && kingdom && (
           <MoveButton plays={collect}>
-            Collect <Goods stock={kingdom.income} />
-            {kingdom.free_income > 0 && (
-              <span class="tek-goods">
-                {kingdom.free_income}
-                <Good name="any" />
-                <Spoken text="of your choice" />
-              </span>
-            )}
+            Collect <Goods stock={kingdom.income} free={kingdom.free_income} />
           </MoveButton>
         )}
       </div>

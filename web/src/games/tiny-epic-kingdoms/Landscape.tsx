@@ -87,12 +87,14 @@ function Scenery({ area, terrain }: { area: Area; terrain: string }) {
         </g>
       ))}
       {yields && (
-        <g class="tek-post" transform={`translate(${post})`}>
-          <rect x="-17" y="-10" width="34" height="20" rx="10" />
-          <text x="-8" y="4.5">
-            {area.letter}
-          </text>
-          <Good name={yields} size={16} x={-2} y={-8} />
+        <g transform={`translate(${post})`}>
+          <g class="tek-post">
+            <rect x="-17" y="-10" width="34" height="20" rx="10" />
+            <text x="-8" y="4.5">
+              {area.letter}
+            </text>
+            <Good name={yields} size={16} x={-2} y={-8} />
+          </g>
         </g>
       )}
     </>

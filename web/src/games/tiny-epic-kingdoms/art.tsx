@@ -77,8 +77,8 @@ export const symbols: Symbols = {
 /** Words for a screen reader, where others see a picture. */
 export const Spoken = ({ text }: { text: string }) => <span class="visually-hidden"> {text} </span>;
 
-/** Some resources, each with its amount. */
-export function Goods({ stock, size }: { stock: Stock; size?: number }) {
+/** Some resources, each with its amount, and `free` more of the player's choice. */
+export function Goods({ stock, free = 0, size }: { stock: Stock; free?: number; size?: number }) {
   const held = RESOURCES.filter((resource) => stock[resource] > 0);
   return (
     <span class="tek-goods">
@@ -89,7 +89,14 @@ export function Goods({ stock, size }: { stock: Stock; size?: number }) {
           <Spoken text={resource} />
         </span>
       ))}
-      {held.length === 0 && "nothing"}
+      {free > 0 && (
+        <span>
+          {free}
+          <Good name="any" size={size} />
+          <Spoken text="of your choice" />
+        </span>
+      )}
+      {held.length + free === 0 && "nothing"}
     </span>
   );
 }
