@@ -13,7 +13,8 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import gamenight
-from gamenight.lab.openspiel import short_name
+import gamenight.lab.openspiel  # Registers the games with OpenSpiel.
+from gamenight.lab.adapters import short_name
 
 EXPLORATION = 1.4
 """UCT's usual 0.7, for returns that span 2."""
