@@ -87,7 +87,10 @@ class Player:
                     return picture
 
     def make(self, picture, name, on_step=lambda: None):
-        """Touch whatever leads to the move, until the table has sent exactly that move."""
+        """Touch whatever leads to the move, until the table has sent exactly that move.
+
+        Returns once the server has answered, or the request has failed.
+        """
         waiting = f'[data-prompt="{picture["prompt"]}"]'
         with self.page.expect_request("**/moves") as sent:
             for _ in range(30):
@@ -101,6 +104,7 @@ class Player:
                     break
                 on_step()
         assert sent.value.post_data_json == {"prompt": picture["prompt"], "move": name}
+        sent.value.response()
 
     def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
         """Play at random, checking that moves can be reached and that the table fits.
