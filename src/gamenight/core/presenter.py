@@ -137,6 +137,20 @@ class Presenter(Generic[S]):
         """What the seat was dealt and what it chose, in a finished game."""
         return []
 
+    def choices(self, state: S, seat: int) -> Mapping[Fact, Sequence[int]]:
+        """Each fact that a seat can get by choice, with the actions that take it in this game.
+
+        Reports list them all, with how often one of those actions was legal.
+        """
+        return {}
+
+    def turn_order(self, state: S) -> Sequence[int] | None:
+        """The seats in the order of their first turns, or None while that is not settled.
+
+        It is asked at each decision, from the first, until it answers.
+        """
+        return clockwise(state.first_mover(), state.players)
+
     def tools(self) -> Mapping[str, Callable[[str], Mapping[str, Any]]]:
         """Helpers for a real table, by name: text in, JSON-ready data or `GameError` out."""
         return {}
@@ -175,6 +189,11 @@ class Presenter(Generic[S]):
         why = why or f"The seat is asked: {self.decision(state, int(seat)).text}"
         names = [self.name(state, legal) for legal in state.legal(seat)]
         return f"Seat {seat} may not play action {action}. {with_names(why)} {_options(names)}"
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    """Every seat, from this one on."""
+    return [(first + places) % players for places in range(players)]
 
 
 def seat_or_none(seat: int) -> int | None:

@@ -1,16 +1,22 @@
 """How King of Tokyo shows itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter, listed, who
+from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise, listed, who
 from gamenight.core.state import NOBODY
 from gamenight.games.king_of_tokyo import moves, narration, notation, text
 from gamenight.games.king_of_tokyo.catalog import Catalog, catalog
+from gamenight.games.king_of_tokyo.engine.actions import BUY
 from gamenight.games.king_of_tokyo.engine.cards import CARDS
 from gamenight.games.king_of_tokyo.engine.scoring import MAX_TURNS, WINNING_VP, champion
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
 from gamenight.games.king_of_tokyo.view import View, view
+
+_PURCHASES = {
+    Fact("card", card.kind, False): [BUY + n for n, c in enumerate(CARDS) if c.kind == card.kind]
+    for card in CARDS
+}
 
 
 class TokyoPresenter(Presenter[TokyoState]):
@@ -74,6 +80,11 @@ class TokyoPresenter(Presenter[TokyoState]):
         return {"dice": m.dice_vp, "tokyo": m.tokyo_vp, "cards": m.vp - m.dice_vp - m.tokyo_vp}
 
     def facts(self, state: TokyoState, seat: int) -> list[Fact]:
-        order = (seat - state.first) % state.players + 1
         bought = sorted({CARDS[card].kind for card in state.monsters[seat].bought})
-        return [Fact("turn_order", str(order), True), *(Fact("card", c, False) for c in bought)]
+        return [Fact("card", kind, False) for kind in bought]
+
+    def choices(self, state: TokyoState, seat: int) -> Mapping[Fact, Sequence[int]]:
+        return _PURCHASES if state.with_cards else {}
+
+    def turn_order(self, state: TokyoState) -> list[int]:
+        return clockwise(state.first, state.players)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from gamenight.core.presenter import Decision, Event, Fact, Presenter
 from gamenight.games.kingsburg import catalog, moves, narration, notation, text, view
 from gamenight.games.kingsburg.catalog import Catalog
+from gamenight.games.kingsburg.engine.actions import ERECT
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, COLUMNS, ROWS, row_length
 from gamenight.games.kingsburg.engine.scoring import parts
 from gamenight.games.kingsburg.engine.state import KingsburgState
@@ -72,3 +73,10 @@ class KingsburgPresenter(Presenter[KingsburgState]):
             Fact("finished_rows", " + ".join(BUILDINGS[end].id for end in ends) or "none", False),
             Fact("last_battle", OUTCOMES[p.outcome], False),
         ]
+
+    def choices(self, state: KingsburgState, seat: int) -> dict[Fact, list[int]]:
+        return {Fact("building", b.id, False): [ERECT + site] for site, b in enumerate(BUILDINGS)}
+
+    def turn_order(self, state: KingsburgState) -> list[int]:
+        """The order that is drawn at the start. From then on the dice set it, each season."""
+        return list(state.order)

@@ -8,9 +8,18 @@ from typing import Any, ClassVar
 from gamenight.core.presenter import Decision, Event, Fact, Presenter
 from gamenight.games.the_realm import catalog, moves, narration, notation, reasons, text, view
 from gamenight.games.the_realm.catalog import Catalog
+from gamenight.games.the_realm.engine.actions import CLAIM, MAX_STAKE, attack
 from gamenight.games.the_realm.engine.scoring import PARTS, parts
 from gamenight.games.the_realm.engine.state import RealmState
-from gamenight.games.the_realm.engine.tables import CLAIM_IDS, ENDINGS, KINDS, WORKED
+from gamenight.games.the_realm.engine.tables import (
+    CLAIM_IDS,
+    ENDINGS,
+    HOSTILE,
+    KINDS,
+    PASSIVE,
+    VILLAGES,
+    WORKED,
+)
 from gamenight.games.the_realm.moves import Move
 from gamenight.games.the_realm.narration import EventData
 from gamenight.games.the_realm.view import View
@@ -64,12 +73,22 @@ class RealmPresenter(Presenter[RealmState]):
 
     def facts(self, state: RealmState, seat: int) -> list[Fact]:
         holdings = state.seats[seat].holdings
-        claimed = {
-            ("resource", KINDS[h.site].id)
-            if h.how == WORKED
-            else ("alliance", f"{CLAIM_IDS[h.how]}-{KINDS[h.site].id}")
-            for h in holdings
-        }
-        facts = [Fact(kind, value, False) for kind, value in sorted(claimed)]
+        facts = sorted({_claimed(h.site, h.how) for h in holdings})
         facts += [Fact("first_site", KINDS[h.site].id, False) for h in holdings[:1]]
         return [*facts, Fact("ending", ENDINGS[state.ending], False)]
+
+    def choices(self, state: RealmState, seat: int) -> dict[Fact, list[int]]:
+        ways: dict[Fact, list[int]] = {}
+        for site in range(len(KINDS)):
+            peacefully = _claimed(site, PASSIVE if site < VILLAGES else WORKED)
+            ways.setdefault(peacefully, []).append(CLAIM + site)
+        for village in range(VILLAGES):
+            attacks = [attack(village, stake) for stake in range(1, MAX_STAKE + 1)]
+            ways.setdefault(_claimed(village, HOSTILE), []).extend(attacks)
+        return ways
+
+
+def _claimed(site: int, how: int) -> Fact:
+    if how == WORKED:
+        return Fact("resource", KINDS[site].id, False)
+    return Fact("alliance", f"{CLAIM_IDS[how]}-{KINDS[site].id}", False)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter
+from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise
+from gamenight.core.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms import catalog, moves, narration, notation, text, view
 from gamenight.games.tiny_epic_kingdoms.catalog import Catalog
+from gamenight.games.tiny_epic_kingdoms.engine.actions import FACTION, SIDE
 from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts, points
@@ -76,3 +78,17 @@ class KingdomsPresenter(Presenter[KingdomsState]):
             Fact("territory", home[:-1], True),
             Fact("map", home, False),
         ]
+
+    def choices(self, state: KingdomsState, seat: int) -> dict[Fact, list[int]]:
+        card = state.maps[seat] // 2
+        ways = {
+            Fact("map", name, False): [SIDE + n % 2] if n // 2 == card else []
+            for n, name in enumerate(MAP_IDS)
+        }
+        if state.options["factions"] == "pick":
+            ways |= {Fact("faction", f, False): [FACTION + n] for n, f in enumerate(FACTION_IDS)}
+        return ways
+
+    def turn_order(self, state: KingdomsState) -> list[int] | None:
+        """The first player is drawn once everybody has set up."""
+        return None if state.active == NOBODY else clockwise(state.active, state.players)

@@ -1,12 +1,13 @@
 """How Tiny Towns shows itself."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter
+from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise
 from gamenight.core.state import NOBODY
 from gamenight.games.tiny_towns import catalog, moves, narration, notation, scorer, text, view
+from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP
 from gamenight.games.tiny_towns.engine.cards import (
     CARD_IDS,
     COLOUR_IDS,
@@ -16,6 +17,7 @@ from gamenight.games.tiny_towns.engine.cards import (
     colour_of,
 )
 from gamenight.games.tiny_towns.engine.grid import members
+from gamenight.games.tiny_towns.engine.rounds import allowed
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 
 
@@ -87,5 +89,20 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
                 facts.append(Fact(kind, CARD_IDS[town.card(colour)], False))
         return facts
 
+    def choices(self, state: TinyTownsState, seat: int) -> dict[Fact, Sequence[int]]:
+        ways = {Fact("building", CARD_IDS[card], False): _builds(card) for card in state.cards}
+        for card in allowed(state, MONUMENT) if state.options["monuments"] else []:
+            ways[Fact("monument kept", CARD_IDS[card], False)] = [KEEP + card - FIRST_MONUMENT]
+            ways[Fact("monument built", CARD_IDS[card], False)] = _builds(card)
+        return ways
+
+    def turn_order(self, state: TinyTownsState) -> list[int]:
+        """From the first Master Builder. Without one, all play at once, and the seats stand in."""
+        return clockwise(0 if state.builder == NOBODY else state.builder, state.players)
+
     def tools(self) -> Mapping[str, Callable[[str], Mapping[str, Any]]]:
         return {"score": scorer.score_text}
+
+
+def _builds(card: int) -> Sequence[int]:
+    return range(BUILD + card * AREAS_PER_CARD, BUILD + (card + 1) * AREAS_PER_CARD)
