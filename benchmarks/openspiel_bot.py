@@ -14,7 +14,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import gamenight
 import gamenight.lab.openspiel  # Registers the games with OpenSpiel.
-from gamenight.lab.adapters import short_name
+from gamenight.lab.adapters.terms import short_name
 
 EXPLORATION = 1.4
 """UCT's usual 0.7, for returns that span 2."""

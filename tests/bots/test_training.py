@@ -4,7 +4,7 @@ import pytest
 import gamenight
 from gamenight.bots.levels import bot_from_spec
 from gamenight.core import weights
-from gamenight.lab import regression, training
+from gamenight.lab.learning import regression, training
 from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")

@@ -5,7 +5,7 @@ import pytest
 
 from gamenight.bots.playouts import play_at_random
 from gamenight.core.rng import seeded
-from gamenight.lab.timing import time_games
+from gamenight.lab.bench.timing import time_games
 from tests.bots.toys import Toy
 from tests.support.cli import output
 

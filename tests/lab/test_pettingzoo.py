@@ -3,7 +3,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import gamenight
-from gamenight.lab.adapters import rewards
+from gamenight.lab.adapters.terms import rewards
 from gamenight.lab.pettingzoo import env
 
 every_game = pytest.mark.parametrize("game", gamenight.games())

@@ -11,7 +11,7 @@ import pytest
 
 import gamenight
 from gamenight.lab import remake, simulate, stats
-from gamenight.lab.reading import read_games
+from gamenight.lab.runs.reading import read_games
 from tests.support.cli import output, refusal
 from tests.support.server import wait_for
 

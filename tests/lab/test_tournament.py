@@ -1,6 +1,6 @@
 import json
 
-from gamenight.lab.players import make_player
+from gamenight.lab.runs.players import make_player
 from tests.support.cli import gamenight, refusal
 from tests.support.games import played
 

@@ -38,7 +38,7 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure how fast the engines are."""
-    from gamenight.lab import bench as lab
+    from gamenight.lab.bench import engines as lab
 
     chosen = [load(game) for game in games or game_ids()]
     with progress_bar() as bar:

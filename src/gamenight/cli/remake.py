@@ -16,7 +16,7 @@ def remake(
 ) -> None:
     """Make one simulated game again, as a record."""
     from gamenight import lab
-    from gamenight.lab.reading import read_games
+    from gamenight.lab.runs.reading import read_games
 
     if record.exists():
         raise GameError(f"{record} exists; choose another name.")

@@ -15,8 +15,8 @@ def report(
     page: Annotated[Path, typer.Option("--out", help="The page to write.")] = Path("report.html"),
 ) -> None:
     """Write a balance report as one HTML page."""
-    from gamenight.lab import report as lab
-    from gamenight.lab.balance import Balance
+    from gamenight.lab.reports import page as lab
+    from gamenight.lab.reports.balance import Balance
 
     if page.suffix.lower() not in (".html", ".htm"):
         raise GameError(f"A report is a web page, so --out must end in .html, unlike {page}.")

@@ -32,7 +32,7 @@ def tournament(
     as_json: AsJson = False,
 ) -> None:
     """Play a round robin, and rate the bots."""
-    from gamenight.lab import tournament as lab
+    from gamenight.lab.runs import tournament as lab
     from gamenight.lab.stats import Estimate
 
     runs = lab.pairings(

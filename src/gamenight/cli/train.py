@@ -31,7 +31,7 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Tune a game's evaluation by self-play. Run it again to resume after an interruption."""
-    from gamenight.lab import training
+    from gamenight.lab.learning import training
 
     loaded = load(game)
     counts = players or [n for n in (2, 4) if n in loaded.players] or [loaded.players[0]]

@@ -5,10 +5,10 @@ from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.state import State
-from gamenight.lab.adapters import rewards
+from gamenight.lab.adapters.arena import RENDER_MODES, Arena
+from gamenight.lab.adapters.terms import rewards
 from gamenight.lab.extras import needs
-from gamenight.lab.players import Player, make_player
-from gamenight.lab.spaces import RENDER_MODES, Arena
+from gamenight.lab.runs.players import Player, make_player
 
 with needs("pettingzoo"):
     import numpy as np

@@ -18,7 +18,7 @@ from gamenight.core.game import Game
 from gamenight.core.registry import game_ids, load
 from gamenight.core.rng import seeded
 from gamenight.core.state import State
-from gamenight.lab.adapters import rewards, short_name
+from gamenight.lab.adapters.terms import rewards, short_name
 from gamenight.lab.extras import needs
 
 with needs("openspiel"):

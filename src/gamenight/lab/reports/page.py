@@ -6,8 +6,8 @@ from html import escape
 
 from gamenight.core.errors import GameError
 from gamenight.core.registry import game_ids, load
-from gamenight.lab import charts
-from gamenight.lab.balance import Balance, mean_of
+from gamenight.lab.reports import charts
+from gamenight.lab.reports.balance import Balance, mean_of
 
 STYLE = """
 body { margin: 0; background: #f7f1e6; color: #2a2335; font: 15px/1.45 system-ui, sans-serif }

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gamenight.core.errors import GameError
 from gamenight.lab import stats
-from gamenight.lab.games import Row, Run
-from gamenight.lab.reading import read_games
+from gamenight.lab.runs.games import Row, Run
+from gamenight.lab.runs.reading import read_games
 
 
 class Rate(NamedTuple):

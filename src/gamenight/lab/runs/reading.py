@@ -14,8 +14,8 @@ from typing_extensions import TypedDict
 
 from gamenight.core import documents
 from gamenight.core.errors import GameError
-from gamenight.lab.games import VERSION, Row, Run
-from gamenight.lab.results import COLUMNS, ROW_GROUP, format_of, parquet
+from gamenight.lab.runs.games import VERSION, Row, Run
+from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
 
 KIND = "results file"
 TITLE_LINES = 20

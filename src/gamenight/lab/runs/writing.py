@@ -10,8 +10,8 @@ from typing import Any
 
 from gamenight.core import documents
 from gamenight.core.errors import GameError
-from gamenight.lab.games import Row
-from gamenight.lab.results import COLUMNS, ROW_GROUP, format_of, parquet
+from gamenight.lab.runs.games import Row
+from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
 
 Writer = Callable[[list[Row]], object]
 

@@ -9,7 +9,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.records import Record
 from gamenight.core.registry import load
 from gamenight.core.state import State
-from gamenight.lab.players import Forfeit, Player, make_player
+from gamenight.lab.runs.players import Forfeit, Player, make_player
 
 VERSION = 1
 Row = dict[str, Any]

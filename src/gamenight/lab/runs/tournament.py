@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from gamenight.core.errors import GameError
 from gamenight.lab import stats
 from gamenight.lab.extras import needs
-from gamenight.lab.games import Run, play
-from gamenight.lab.players import Forfeit
-from gamenight.lab.workers import in_order
+from gamenight.lab.runs.games import Run, play
+from gamenight.lab.runs.players import Forfeit
+from gamenight.lab.runs.workers import in_order
 
 with needs("tournament"):
     from openskill.models import PlackettLuce

@@ -19,7 +19,7 @@ from gamenight.bots.playouts import play_at_random
 from gamenight.core.game import Game
 from gamenight.core.rng import seeded
 from gamenight.core.state import State
-from gamenight.lab.timing import POSITIONS, Measure, time_calls, time_games
+from gamenight.lab.bench.timing import POSITIONS, Measure, time_calls, time_games
 
 ROUNDS = 5
 PLAYERS = 4
@@ -34,7 +34,7 @@ def run(
     """Figures for each engine. `advance` is told each share of the work as it is done."""
     measures = [(game.id, measure) for game in games for measure in _ours(game)]
     if peers:
-        from gamenight.lab import peers as others
+        from gamenight.lab.bench import peers as others
 
         measures += [(game.id, others.steps_of(game.id, _players(game))) for game in games]
         measures += others.measures()

@@ -13,12 +13,12 @@ from typing import Any
 
 from gamenight.core.errors import GameError
 from gamenight.lab import stats
-from gamenight.lab.games import Row, Run, rows_of
-from gamenight.lab.players import is_timed
-from gamenight.lab.reading import read_games
-from gamenight.lab.results import format_of
-from gamenight.lab.workers import in_order
-from gamenight.lab.writing import writing
+from gamenight.lab.runs.games import Row, Run, rows_of
+from gamenight.lab.runs.players import is_timed
+from gamenight.lab.runs.reading import read_games
+from gamenight.lab.runs.results import format_of
+from gamenight.lab.runs.workers import in_order
+from gamenight.lab.runs.writing import writing
 
 
 def simulate(

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from gamenight.lab.bench.timing import POSITIONS, Measure, time_calls, time_games
 from gamenight.lab.extras import needs
-from gamenight.lab.timing import POSITIONS, Measure, time_calls, time_games
 
 with needs("peers"):
     import catanatron

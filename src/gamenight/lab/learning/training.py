@@ -23,7 +23,7 @@ from gamenight.core.rng import seeded
 from gamenight.core.strategy import Strategy
 from gamenight.core.weights import Weights, shipped
 from gamenight.lab.extras import needs
-from gamenight.lab.regression import Sample, arrays, fit, loss
+from gamenight.lab.learning.regression import Sample, arrays, fit, loss
 
 with needs("train"):
     import numpy as np

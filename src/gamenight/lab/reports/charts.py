@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gamenight.lab.balance import Rate
 from gamenight.lab.extras import needs
+from gamenight.lab.reports.balance import Rate
 
 with needs("report"):
     import altair as alt

@@ -1,0 +1,1 @@
+"""The parts of `lab.pettingzoo`, `lab.gymnasium` and `lab.openspiel` that users never import."""

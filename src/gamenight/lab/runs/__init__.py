@@ -1,0 +1,1 @@
+"""Plays many games: simulations, tournaments, their workers and their result files."""
