@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 HOT = {
-    "core": ["rng", "state", "strategy"],
+    "core": ["rng", "rules/state", "strategy"],
     "bots": ["baseline", "playouts", "search", "tree"],
 }
 HOT_IN_A_GAME = ["engine", "strategy"]

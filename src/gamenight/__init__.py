@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.game import Game
 from gamenight.core.registry import load
-from gamenight.core.result import Result
-from gamenight.core.state import State
+from gamenight.core.rules.result import Result
+from gamenight.core.rules.state import State
 
 if TYPE_CHECKING:
     from os import PathLike
 
     from gamenight.bots.levels import Bot
-    from gamenight.core.records import Record
+    from gamenight.core.formats.records import Record
     from gamenight.core.registry import game_ids as games
 else:
     from gamenight import games  # the package of games, which lists them when called
@@ -28,7 +28,7 @@ else:
         """`Record` loads on first use: it brings in `json`, which playing does not need."""
         if name != "Record":
             raise AttributeError(f"module 'gamenight' has no attribute {name!r}")
-        from gamenight.core.records import Record
+        from gamenight.core.formats.records import Record
 
         return Record
 

@@ -14,11 +14,11 @@ from typing import Any
 
 from gamenight.bots.levels import LEVELS, make_bot
 from gamenight.core.errors import IllegalMove
+from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
-from gamenight.core.presenter import with_names
-from gamenight.core.records import Record
+from gamenight.core.presenting.words import with_names
 from gamenight.core.rng import Rng, seeded
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 
 __all__ = ["check_game", "variants"]
 

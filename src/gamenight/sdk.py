@@ -1,15 +1,17 @@
 """Everything that a game in another package builds on; see "Adding a game" in the manual."""
 
 from gamenight.core.errors import require
-from gamenight.core.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
-from gamenight.core.options import Option
-from gamenight.core.presenter import Decision, Event, Fact, Presenter, who
-from gamenight.core.result import Result, ranked
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter
+from gamenight.core.presenting.words import who
 from gamenight.core.rng import Rng
-from gamenight.core.state import NOBODY, Setup, State
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.options import Option
+from gamenight.core.rules.result import Result, ranked
+from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.core.strategy import Advice, Budget, Strategy
-from gamenight.core.weights import Weights
 
 __all__ = [
     "NOBODY",

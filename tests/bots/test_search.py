@@ -5,7 +5,7 @@ import pytest
 import gamenight
 from gamenight.bots import coach
 from gamenight.bots.search import search
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from gamenight.core.rng import seeded
 from gamenight.core.strategy import Budget
 from tests.bots.toys import Toy, gamble

@@ -3,7 +3,7 @@ import pytest
 
 import gamenight
 from gamenight.bots.levels import bot_from_spec
-from gamenight.core import weights
+from gamenight.core.formats import weights
 from gamenight.lab.learning import regression, training
 from tests.support.games import played
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import gamenight
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.cli import output, refusal
 from tests.support.games import played
 

@@ -5,7 +5,7 @@ import importlib.util
 import pytest
 
 from gamenight.conformance import check_game
-from gamenight.core import registry
+from gamenight.core import installed
 from gamenight.core.errors import BrokenInvariant
 from tests.support.games import EXAMPLE
 
@@ -33,7 +33,7 @@ def check(source, tmp_path, monkeypatch):
     spec = importlib.util.spec_from_file_location("planted", tmp_path / "planted.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    monkeypatch.setitem(registry._loaded, "high-bid", module.GAME)
+    monkeypatch.setitem(installed._loaded, "high-bid", module.GAME)
     monkeypatch.setattr(module.GAME, "data_file", lambda name: None)
     return check_game(module.GAME, 3)
 

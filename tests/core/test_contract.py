@@ -4,8 +4,8 @@ import sys
 import pytest
 
 import gamenight
-from gamenight.core.options import Option, settle
-from gamenight.core.result import ranked
+from gamenight.core.rules.options import Option, settle
+from gamenight.core.rules.result import ranked
 
 GAME = gamenight.load("king-of-tokyo")
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamenight
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.server import Server, next_frame, wait_for
 from tools.programs import find_postgresql
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import gamenight
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.server import next_frame
 
 TOKYO = "king-of-tokyo"

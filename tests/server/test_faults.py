@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import gamenight
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.games import plug_in
 from tests.support.server import Server, play_through_faults, wait_for
 

@@ -8,7 +8,7 @@ import pytest
 
 import gamenight
 from gamenight.conformance import variants
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from gamenight.server.wire import PictureFrame, PresenceFrame
 
 BOARD = ("view", "to_act", "moves", "decision")

@@ -1,7 +1,7 @@
 import json
 import sqlite3
 
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from tests.support.server import Server
 
 TOKYO = "king-of-tokyo"

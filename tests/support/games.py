@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import gamenight
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "high-bid"
 

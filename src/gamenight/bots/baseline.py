@@ -11,7 +11,7 @@ from typing import Final, final
 
 from gamenight.bots.playouts import play_at_random
 from gamenight.core.rng import Rng
-from gamenight.core.state import MAX_PLAYERS, State
+from gamenight.core.rules.state import MAX_PLAYERS, State
 from gamenight.core.strategy import Budget, Strategy
 
 EXPLORATION: Final = 0.7

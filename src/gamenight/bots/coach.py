@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from gamenight.bots.search import Gap, search, trials
 from gamenight.core.errors import IllegalMove
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from gamenight.core.rng import Rng, fresh_seed, seeded
-from gamenight.core.state import State
-from gamenight.core.strategy import Budget
+from gamenight.core.rules.state import State
+from gamenight.core.strategy import Budget, Strategy
 
 SUGGESTIONS = 3
 CHART_WORLDS = 6
@@ -58,7 +58,7 @@ def chances(record: Record) -> list[list[float]]:
 
 def _outlook(state: State) -> list[float]:
     """Every position gets the same guesses at its secrets, so that they put no noise in a chart."""
-    strategy = state.game.strategy
+    strategy: Strategy = state.game.strategy
     if state.is_over:
         return strategy.outcome(state)
     guesses = [strategy.evaluate(state.resample(None, seed)) for seed in range(CHART_WORLDS)]

@@ -8,11 +8,11 @@ from typing import Final
 
 from gamenight.bots.baseline import plain_ismcts
 from gamenight.bots.search import search
-from gamenight.core import weights as tuning
+from gamenight.bots.tuned import from_file
 from gamenight.core.errors import GameError, IllegalMove, unknown
 from gamenight.core.game import Game
 from gamenight.core.rng import Rng, fresh_seed, seeded
-from gamenight.core.state import State, checked_seed
+from gamenight.core.rules.state import State, checked_seed
 from gamenight.core.strategy import Budget, Strategy
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
@@ -77,7 +77,7 @@ def make_bot(
         raise GameError(f"seconds must be a number above 0, not {seconds!r}.")
     rng = seeded(fresh_seed() if seed is None else checked_seed(seed), "bot")
     bot = Bot(level, rng, simulations or 0, float(seconds or DEFAULT_SECONDS))
-    bot._tuned = tuned if weights is None else tuning.from_file(weights)
+    bot._tuned = tuned if weights is None else from_file(weights)
     return bot
 
 

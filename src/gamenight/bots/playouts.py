@@ -1,7 +1,7 @@
 """Playing a world on, inside compiled code."""
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 
 

@@ -12,7 +12,7 @@ from typing import Final, final
 
 from gamenight.bots.tree import Node, Tree
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Strategy
 
 FIRST_LOOK: Final = 48

@@ -12,7 +12,7 @@ from typing import Final, final
 
 from gamenight.bots.playouts import play_out
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 
 EXPLORATION: Final = 0.5

@@ -10,8 +10,8 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from gamenight.core import state
 from gamenight.core.errors import GameError
+from gamenight.core.rules import state
 
 out = Console(highlight=False, markup=False, emoji=False)
 err = Console(highlight=False, markup=False, emoji=False, stderr=True)

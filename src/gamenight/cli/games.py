@@ -1,8 +1,8 @@
 """`gamenight games`."""
 
 from gamenight.cli.common import AsJson, out, print_json
-from gamenight.core.options import count
 from gamenight.core.registry import game_ids, load
+from gamenight.core.rules.options import count
 
 
 def games(as_json: AsJson = False) -> None:

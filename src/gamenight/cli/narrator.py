@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gamenight.cli.common import out, printable
-from gamenight.core.presenter import Event, with_names
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
+from gamenight.core.presenting.words import with_names
+from gamenight.core.rules.events import Event
 
 
 def say(text: str, names: Sequence[str], style: str | None = None) -> None:

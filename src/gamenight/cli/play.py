@@ -20,7 +20,7 @@ from gamenight.cli.common import (
 )
 from gamenight.cli.narrator import announce_result, say, summary, tell
 from gamenight.core.errors import GameError, IllegalMove
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from gamenight.core.registry import load
 
 HUMAN = "human"

@@ -8,7 +8,7 @@ import typer
 
 from gamenight.cli.common import AsJson, out, print_json, read_text
 from gamenight.cli.narrator import announce_result, say, summary, tell
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 
 RecordFile = Annotated[Path, typer.Argument(help="A game's record.")]
 

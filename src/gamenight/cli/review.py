@@ -4,7 +4,7 @@ from gamenight.bots import coach
 from gamenight.cli.common import AsJson, out, print_json, progress_bar, read_text
 from gamenight.cli.narrator import say
 from gamenight.cli.replay import RecordFile
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 
 BARS = "▁▂▃▄▅▆▇█"
 WIDTH = 60

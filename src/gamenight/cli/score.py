@@ -7,7 +7,7 @@ import typer
 
 from gamenight.cli.common import AsJson, GameId, out, print_json, read_text
 from gamenight.core.errors import GameError
-from gamenight.core.presenter import listed
+from gamenight.core.presenting.words import listed
 from gamenight.core.registry import game_ids, load
 
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from gamenight.cli.common import AsJson, GameId, GameOptions, out, pairs, print_json, progress_bar
-from gamenight.core import weights
 from gamenight.core.errors import GameError
+from gamenight.core.formats import weights
 from gamenight.core.registry import load
 
 

@@ -8,16 +8,17 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gamenight.core.errors import GameError
-from gamenight.core.options import Option, Options, count, settle
-from gamenight.core.registry import load
+from gamenight.core.installed import find
 from gamenight.core.rng import fresh_seed, seeded
-from gamenight.core.state import Setup, State, checked_seed
+from gamenight.core.rules.options import Option, Options, count, settle
+from gamenight.core.rules.state import Setup, State, checked_seed
 
 if TYPE_CHECKING:
-    from gamenight.core.fields import Schema
-    from gamenight.core.presenter import Event, Presenter
+    from gamenight.core.formats.fields import Schema
+    from gamenight.core.formats.weights import Weights
+    from gamenight.core.presenting.presenter import Presenter
+    from gamenight.core.rules.events import Event
     from gamenight.core.strategy import Strategy
-    from gamenight.core.weights import Weights
 
 
 class Game:
@@ -66,12 +67,12 @@ class Game:
 
     def from_json(self, text: str) -> State:
         """The state that `to_json` saved, in this release or an earlier one."""
-        from gamenight.core import saves
+        from gamenight.core.formats import saves
 
         return saves.loads(self, text)
 
     def to_json(self, state: State) -> str:
-        from gamenight.core import saves
+        from gamenight.core.formats import saves
 
         return saves.dumps(state)
 
@@ -108,7 +109,7 @@ class Game:
 
     @cached_property
     def strategy(self) -> Strategy:
-        from gamenight.core.weights import shipped
+        from gamenight.core.formats.weights import shipped
 
         return self.make_strategy(shipped(self))
 
@@ -122,7 +123,7 @@ class Game:
         return state
 
     def __reduce__(self) -> tuple[object, ...]:
-        return load, (self.id,)
+        return find, (self.id,)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 
 @final

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError, IllegalMove
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena
 from gamenight.lab.adapters.terms import rewards
 from gamenight.lab.extras import needs

@@ -12,12 +12,12 @@ from hashlib import blake2b
 from typing import Any, ClassVar
 
 from gamenight.conformance import MAX_MOVES
-from gamenight.core.documents import compact
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import compact
 from gamenight.core.game import Game
 from gamenight.core.registry import game_ids, load
 from gamenight.core.rng import seeded
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.lab.adapters.terms import rewards, short_name
 from gamenight.lab.extras import needs
 

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError
 from gamenight.core.rng import fresh_seed
-from gamenight.core.state import State, checked_seed
+from gamenight.core.rules.state import State, checked_seed
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena
 from gamenight.lab.adapters.terms import rewards, short_name
 from gamenight.lab.extras import needs

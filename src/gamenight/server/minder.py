@@ -7,7 +7,7 @@ import time
 from functools import partial
 
 from gamenight.core.errors import GameError
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Refusal, Unavailable
 from gamenight.server.hub import Hub
 from gamenight.server.room import Room

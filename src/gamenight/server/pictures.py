@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from gamenight.core.game import Game
-from gamenight.core.presenter import Event
-from gamenight.core.state import State
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import State
 from gamenight.server import wire
 from gamenight.server.tables.model import Seat, Table
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
-from gamenight.core import documents
-from gamenight.core.presenter import Event
+from gamenight.core.formats import documents
 from gamenight.core.registry import load
-from gamenight.core.state import State
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import State
 from gamenight.server import pictures, wire
 from gamenight.server.storage.store import Row
 from gamenight.server.tables.model import FORMAT, Draft, Table

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamenight.core.game import Game
-from gamenight.core.options import Option
+from gamenight.core.rules.options import Option
 from gamenight.games.king_of_tokyo.engine.actions import NUM_ACTIONS
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
 
 if TYPE_CHECKING:
-    from gamenight.core.fields import Schema
-    from gamenight.core.state import Setup
+    from gamenight.core.formats.fields import Schema
+    from gamenight.core.formats.weights import Weights
+    from gamenight.core.rules.state import Setup
     from gamenight.core.strategy import Strategy
-    from gamenight.core.weights import Weights
     from gamenight.games.king_of_tokyo.presenter import TokyoPresenter
 
 OPTIONS = {

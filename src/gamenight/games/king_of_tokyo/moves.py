@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.presenter import Decision, plural, who
+from gamenight.core.presenting.presenter import Decision
+from gamenight.core.presenting.words import plural, who
 from gamenight.games.king_of_tokyo import outcomes
 from gamenight.games.king_of_tokyo.catalog import (
     PLACES,

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
-from gamenight.core.presenter import Event, listed, plural, seat_or_none, who
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.presenting.words import listed, plural, who
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.catalog import (
     PLACES,
     Face,

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenter import listed, plural, who
+from gamenight.core.presenting.words import listed, plural, who
 from gamenight.games.king_of_tokyo.catalog import PLACES, card_name
 from gamenight.games.king_of_tokyo.engine import cards, steps
 from gamenight.games.king_of_tokyo.engine.damage import is_smashed

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise, listed, who
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter, clockwise
+from gamenight.core.presenting.words import listed, who
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo import moves, narration, notation, text
 from gamenight.games.king_of_tokyo.catalog import Catalog, catalog
 from gamenight.games.king_of_tokyo.engine.actions import BUY

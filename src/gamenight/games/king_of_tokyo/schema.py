@@ -1,6 +1,6 @@
 """The save format."""
 
-from gamenight.core.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.king_of_tokyo.engine.cards import CARDS, KEEP_CARDS
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, MAX_DICE, die, faces
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster

@@ -1,6 +1,6 @@
 """The table, for a terminal."""
 
-from gamenight.core.presenter import plural
+from gamenight.core.presenting.words import plural
 from gamenight.games.king_of_tokyo.catalog import catalog
 from gamenight.games.king_of_tokyo.view import HeldCard, MonsterView, Offer, View
 

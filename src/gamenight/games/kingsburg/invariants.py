@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gamenight.core.errors import require
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.buildings import COLUMNS, MARKET, ROWS, row_length
 from gamenight.games.kingsburg.engine.dice import (
     COLOURED,

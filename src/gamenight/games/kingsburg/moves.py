@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.presenter import Decision, listed, plural
+from gamenight.core.presenting.presenter import Decision
+from gamenight.core.presenting.words import listed, plural
 from gamenight.games.kingsburg.catalog import advisor_card, building_card
 from gamenight.games.kingsburg.engine import tables
 from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, placed

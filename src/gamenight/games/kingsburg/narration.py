@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import Event, listed, seat_or_none, who
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.presenting.words import listed, who
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.catalog import enemy_card, phase_card
 from gamenight.games.kingsburg.engine import tables
 from gamenight.games.kingsburg.engine.actions import REROLL_ALL, placed

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter
+from gamenight.core.rules.events import Event
 from gamenight.games.kingsburg import catalog, moves, narration, notation, text, view
 from gamenight.games.kingsburg.catalog import Catalog
 from gamenight.games.kingsburg.engine.actions import ERECT

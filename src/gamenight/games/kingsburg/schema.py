@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamenight.core.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS
 from gamenight.games.kingsburg.engine.dice import SLOTS, face

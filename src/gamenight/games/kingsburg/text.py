@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.presenter import listed, who
+from gamenight.core.presenting.words import listed, who
 from gamenight.games.kingsburg.catalog import Catalog, catalog
 from gamenight.games.kingsburg.engine.advisors import ALCHEMIST
 from gamenight.games.kingsburg.view import GroupView, ProvinceView, View

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TypedDict, cast
 
-from gamenight.core.presenter import seat_or_none
+from gamenight.core.presenting.presenter import seat_or_none
 from gamenight.games.kingsburg.engine import buildings, winter
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, ROWS, SITES
 from gamenight.games.kingsburg.engine.dice import EVERY_SLOT, total

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict, cast
 
-from gamenight.core.presenter import listed, plural
+from gamenight.core.presenting.words import listed, plural
 from gamenight.games.kingsburg.engine.advisors import ADVISORS
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, gold_cost
 from gamenight.games.kingsburg.engine.enemies import ENEMIES, KINDS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import listed, plural
+from gamenight.core.presenting.words import listed, plural
 from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
 from gamenight.games.the_realm.engine.scoring import PARTS
 from gamenight.games.the_realm.engine.tables import (

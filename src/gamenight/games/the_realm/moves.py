@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.presenter import Decision, listed, plural
+from gamenight.core.presenting.presenter import Decision
+from gamenight.core.presenting.words import listed, plural
 from gamenight.games.the_realm.catalog import TEXTS, TILE_NAMES, kind_name, site_name, terms_text
 from gamenight.games.the_realm.engine.claims import affordable, claims, on_offer
 from gamenight.games.the_realm.engine.flow import may_promote

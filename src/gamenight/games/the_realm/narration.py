@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import Event, plural, seat_or_none, who
+from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.presenting.words import plural, who
+from gamenight.core.rules.events import Event
 from gamenight.games.the_realm.catalog import TILE_NAMES, cost_text, people, site_name
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import standing

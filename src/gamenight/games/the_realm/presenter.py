@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter
+from gamenight.core.rules.events import Event
 from gamenight.games.the_realm import catalog, moves, narration, notation, reasons, text, view
 from gamenight.games.the_realm.catalog import Catalog
 from gamenight.games.the_realm.engine.actions import CLAIM, MAX_STAKE, attack

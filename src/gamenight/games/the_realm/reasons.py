@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.presenter import plural
+from gamenight.core.presenting.words import plural
 from gamenight.games.the_realm.catalog import TEXTS, people
 from gamenight.games.the_realm.engine.claims import can_pay, highest_stake
 from gamenight.games.the_realm.engine.grid import EMPTY, NOWHERE, cell_of, sides_of

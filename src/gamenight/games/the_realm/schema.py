@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamenight.core.fields import Bits, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Int, ListOf, Name, Object, Schema
 from gamenight.games.the_realm.engine.grid import ALL_SIDES, CELLS, NOWHERE, PIECE, SIZE, WALL
 from gamenight.games.the_realm.engine.land import CANDIDATES, STANDARD, Land, well_spaced
 from gamenight.games.the_realm.engine.player import Holding, Player

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.games.the_realm.catalog import TILE_NAMES, terms_text
 from gamenight.games.the_realm.engine.grid import (
     ALL_SIDES,

@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gamenight.core.game import Game
-from gamenight.core.options import Option
+from gamenight.core.rules.options import Option
 from gamenight.games.tiny_epic_kingdoms.engine.actions import NUM_ACTIONS
 from gamenight.games.tiny_epic_kingdoms.engine.state import KingdomsState
 
 if TYPE_CHECKING:
-    from gamenight.core.fields import Schema
-    from gamenight.core.presenter import Presenter
-    from gamenight.core.state import Setup
+    from gamenight.core.formats.fields import Schema
+    from gamenight.core.formats.weights import Weights
+    from gamenight.core.presenting.presenter import Presenter
+    from gamenight.core.rules.state import Setup
     from gamenight.core.strategy import Strategy
-    from gamenight.core.weights import Weights
 
 
 class TinyEpicKingdoms(Game):

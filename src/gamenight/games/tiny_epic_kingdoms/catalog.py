@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import listed
+from gamenight.core.presenting.words import listed
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, territory
 from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS, MAPS

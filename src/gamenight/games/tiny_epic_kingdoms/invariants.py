@@ -1,7 +1,7 @@
 """What holds in every position (TEK-65 to TEK-70)."""
 
 from gamenight.core.errors import require
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.presenter import Decision, plural, who
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import Decision
+from gamenight.core.presenting.words import plural, who
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.catalog import (
     ACTION_TEXTS,
     ability_text,

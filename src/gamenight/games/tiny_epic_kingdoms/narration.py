@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import Event, listed, seat_or_none, who
+from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.presenting.words import listed, who
+from gamenight.core.rules.events import Event
 from gamenight.games.tiny_epic_kingdoms.catalog import ability_text, faction_name, token_text
 from gamenight.games.tiny_epic_kingdoms.engine.bits import members
 from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from gamenight.core.presenter import listed, who
+from gamenight.core.presenting.words import listed, who
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS
 from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS

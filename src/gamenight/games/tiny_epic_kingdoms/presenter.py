@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter, clockwise
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms import catalog, moves, narration, notation, text, view
 from gamenight.games.tiny_epic_kingdoms.catalog import Catalog
 from gamenight.games.tiny_epic_kingdoms.engine.actions import FACTION, SIDE

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.presenter import listed
+from gamenight.core.presenting.words import listed
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     affords,

@@ -1,6 +1,6 @@
 """The save format."""
 
-from gamenight.core.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS

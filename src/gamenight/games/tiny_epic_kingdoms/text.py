@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.games.tiny_epic_kingdoms.catalog import ability_text, faction_name
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, territory
 from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS, MAPS

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from gamenight.core.presenter import seat_or_none
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import steps
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members

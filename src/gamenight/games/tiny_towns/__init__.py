@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.options import Option, Options
+from gamenight.core.rules.options import Option, Options
 from gamenight.games.tiny_towns.engine.actions import NUM_ACTIONS
 from gamenight.games.tiny_towns.engine.cards import CARD_IDS, COMMON_COLOURS, NOT_IN_SOLO, cards_of
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 
 if TYPE_CHECKING:
-    from gamenight.core.fields import Schema
-    from gamenight.core.presenter import Presenter
-    from gamenight.core.state import Setup
+    from gamenight.core.formats.fields import Schema
+    from gamenight.core.formats.weights import Weights
+    from gamenight.core.presenting.presenter import Presenter
+    from gamenight.core.rules.state import Setup
     from gamenight.core.strategy import Strategy
-    from gamenight.core.weights import Weights
 
 OPTIONS = {
     "mode": Option(

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenter import Decision, listed
+from gamenight.core.presenting.presenter import Decision
+from gamenight.core.presenting.words import listed
 from gamenight.games.tiny_towns.catalog import noun, one, title
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c

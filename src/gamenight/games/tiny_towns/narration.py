@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from gamenight.core.presenter import Event, listed, plural, who
+from gamenight.core.presenting.words import listed, plural, who
+from gamenight.core.rules.events import Event
 from gamenight.games.tiny_towns.catalog import noun, one, title
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.grid import SQUARES, differences, members

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from gamenight.core.presenter import Decision, Event, Fact, Presenter, clockwise
-from gamenight.core.state import NOBODY
+from gamenight.core.presenting.presenter import Decision, Fact, Presenter, clockwise
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_towns import catalog, moves, narration, notation, scorer, text, view
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP
 from gamenight.games.tiny_towns.engine.cards import (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from gamenight.core.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.tiny_towns.engine.cards import (
     CARD_IDS,
     CAVERN_PLACES,

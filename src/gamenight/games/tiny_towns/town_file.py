@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from gamenight.core.errors import GameError
-from gamenight.core.presenter import plural
+from gamenight.core.presenting.words import plural
 from gamenight.games.tiny_towns.catalog import title
 from gamenight.games.tiny_towns.engine.cards import CARD_COUNT, CARD_IDS, RESOURCE_IDS, THEATER
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES

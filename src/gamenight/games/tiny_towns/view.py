@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenter import seat_or_none
+from gamenight.core.presenting.presenter import seat_or_none
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, members

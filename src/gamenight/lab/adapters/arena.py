@@ -5,7 +5,7 @@ from typing import Any
 
 from gamenight.core.errors import unknown
 from gamenight.core.registry import load
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.lab.extras import needs
 
 with needs("pettingzoo"):

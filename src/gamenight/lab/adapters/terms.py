@@ -1,7 +1,7 @@
 """What the adapters to other libraries agree on: a game's name, and what it pays."""
 
 from gamenight.core.game import Game
-from gamenight.core.result import Result
+from gamenight.core.rules.result import Result
 
 
 def short_name(game: Game) -> str:

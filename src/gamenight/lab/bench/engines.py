@@ -18,7 +18,7 @@ from time import perf_counter
 from gamenight.bots.playouts import play_at_random
 from gamenight.core.game import Game
 from gamenight.core.rng import seeded
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.lab.bench.timing import POSITIONS, Measure, time_calls, time_games
 
 ROUNDS = 5

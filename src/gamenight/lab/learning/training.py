@@ -16,12 +16,12 @@ from typing import Any
 
 from gamenight.bots.levels import make_bot
 from gamenight.bots.playouts import play_by_policies
-from gamenight.core import documents
 from gamenight.core.errors import GameError
+from gamenight.core.formats import documents
+from gamenight.core.formats.weights import Weights, shipped
 from gamenight.core.game import Game
 from gamenight.core.rng import seeded
 from gamenight.core.strategy import Strategy
-from gamenight.core.weights import Weights, shipped
 from gamenight.lab.extras import needs
 from gamenight.lab.learning.regression import Sample, arrays, fit, loss
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from gamenight.core.documents import compact
 from gamenight.core.errors import GameError
-from gamenight.core.records import Record
+from gamenight.core.formats.documents import compact
+from gamenight.core.formats.records import Record
 from gamenight.core.registry import load
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.lab.runs.players import Forfeit, Player, make_player
 
 VERSION = 1

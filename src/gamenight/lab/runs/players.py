@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from gamenight.bots.levels import bot_from_spec, split_spec
 from gamenight.core.errors import GameError
 from gamenight.core.rng import seeded
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 
 HARD_SIMULATIONS = 200
 """What a bare `hard` gets in the lab, where a clock would make runs unrepeatable."""

@@ -12,8 +12,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from gamenight.core import documents
 from gamenight.core.errors import GameError
+from gamenight.core.formats import documents
 from gamenight.lab.runs.games import VERSION, Row, Run
 from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from gamenight.core import documents
 from gamenight.core.errors import GameError
+from gamenight.core.formats import documents
 from gamenight.lab.runs.games import Row
 from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
 

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from gamenight.core.documents import compact
-from gamenight.core.presenter import Event
+from gamenight.core.formats.documents import compact
+from gamenight.core.rules.events import Event
 from gamenight.server.errors import Unavailable
 from gamenight.server.storage.database import POOL_SIZE, cause
 from gamenight.server.storage.schema import journal, tables

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from gamenight.core.presenter import Event
-from gamenight.core.state import State
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden
 
 FORMAT = 1

@@ -3,9 +3,9 @@
 import secrets
 
 from gamenight.core.errors import IllegalMove
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.core.registry import load
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict
 from gamenight.server.tables.model import Draft, Seat
 

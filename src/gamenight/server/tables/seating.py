@@ -6,7 +6,7 @@ from typing import Any
 
 from gamenight.bots.levels import LEVELS
 from gamenight.core.errors import unknown
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.core.registry import load
 from gamenight.server.errors import Conflict, Refusal
 from gamenight.server.tables import play

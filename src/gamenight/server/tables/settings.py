@@ -1,6 +1,6 @@
 """The turn clock, and the host's other settings."""
 
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.server.tables import play, seating
 from gamenight.server.tables.model import Draft
 

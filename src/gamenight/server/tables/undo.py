@@ -9,9 +9,9 @@ import secrets
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.core.rng import seeded
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import play
 from gamenight.server.tables.model import Draft, Entry, Vote

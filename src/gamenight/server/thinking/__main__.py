@@ -10,8 +10,8 @@ import signal
 import sys
 import traceback
 
-from gamenight.core.documents import compact
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import compact
 from gamenight.server.thinking.jobs import JOBS
 
 

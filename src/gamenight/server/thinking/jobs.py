@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from gamenight.bots import coach
 from gamenight.bots.levels import make_bot
 from gamenight.core.errors import GameError
-from gamenight.core.records import Record
+from gamenight.core.formats.records import Record
 from gamenight.core.registry import load
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from gamenight.core.rng import fresh_seed
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Refusal
 from gamenight.server.limits import Limits
 from gamenight.server.thinking.pool import Pool, WorkerFailed

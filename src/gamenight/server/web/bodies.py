@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from gamenight.core.state import MAX_PLAYERS
+from gamenight.core.rules.state import MAX_PLAYERS
 from gamenight.server.limits import CHAT_LENGTH, NAME_LENGTH
 
 _DIRECTION_OVERRIDES = {"LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -6,7 +6,7 @@ from functools import partial
 import segno
 from fastapi import APIRouter, Request, Response
 
-from gamenight.core.presenter import Event
+from gamenight.core.rules.events import Event
 from gamenight.server import wire
 from gamenight.server.tables import seating, settings
 from gamenight.server.tables.model import Draft, Seat, new_token, token_hash

@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from gamenight.core.presenter import who
+from gamenight.core.presenting.words import who
 from gamenight.server import wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.tables import play, undo

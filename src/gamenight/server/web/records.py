@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from gamenight.core.records import Record, Step
+from gamenight.core.formats.records import Record, Step
 from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict

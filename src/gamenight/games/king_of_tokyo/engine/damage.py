@@ -6,7 +6,7 @@ decision stops the chain, and the answer takes it up at the next link.
 
 from typing import Final
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine.actions import FLY, PASS, SURVIVE, YIELD
 from gamenight.games.king_of_tokyo.engine.cards import (
     ARMOR_PLATING,

@@ -3,7 +3,7 @@
 from bisect import insort
 from typing import Final
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, RAPID_HEAL, SWEEP
 from gamenight.games.king_of_tokyo.engine.cards import (
     ALIEN_ORIGIN,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.state import NOBODY, Setup, State
+from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.king_of_tokyo.engine.cards import NO_CARD
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER

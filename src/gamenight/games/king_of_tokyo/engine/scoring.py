@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gamenight.core.result import Result, ranked
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.result import Result, ranked
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine.position import Position
 
 WINNING_VP: Final = 20

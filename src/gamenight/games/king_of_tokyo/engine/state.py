@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.result import Result
+from gamenight.core.rules.result import Result
 from gamenight.games.king_of_tokyo.engine.deck import redraw_top
 from gamenight.games.king_of_tokyo.engine.flow import advance, answer, options
 from gamenight.games.king_of_tokyo.engine.observation import observe

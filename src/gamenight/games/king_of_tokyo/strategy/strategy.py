@@ -10,7 +10,7 @@ from math import exp
 from typing import TYPE_CHECKING, cast, final
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.king_of_tokyo.engine import actions, cards, steps
 from gamenight.games.king_of_tokyo.engine.dice import (
@@ -28,7 +28,7 @@ from gamenight.games.king_of_tokyo.strategy.shopping import is_suicide
 from gamenight.games.king_of_tokyo.strategy.wishes import Wishes
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 
 @final

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, ERECT, ONLY_PASS, PASS
 from gamenight.games.kingsburg.engine.buildings import (
     BUILDINGS,

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS, PASS, placed, placement
 from gamenight.games.kingsburg.engine.buildings import MARKET
 from gamenight.games.kingsburg.engine.dice import COLOURED, is_group, next_subset, total, twins

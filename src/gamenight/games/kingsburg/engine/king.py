@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import TAKE
 from gamenight.games.kingsburg.engine.goods import GOLD, STONE, WOOD
 from gamenight.games.kingsburg.engine.position import Position, bit

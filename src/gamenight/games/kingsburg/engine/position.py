@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from gamenight.core.state import NOBODY, Setup, State
+from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.tables import AID_GOOD, KINGS_AID, NOTHING, REWARD
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.result import Result, ranked
+from gamenight.core.rules.result import Result, ranked
 from gamenight.games.kingsburg.engine.buildings import BUILDINGS, CATHEDRAL, SITES
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province

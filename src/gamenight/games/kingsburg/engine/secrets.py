@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, first_card
 from gamenight.games.kingsburg.engine.position import Position, bit
 from gamenight.games.kingsburg.engine.tables import NOTHING, WINTER

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.result import Result
+from gamenight.core.rules.result import Result
 from gamenight.games.kingsburg.engine.flow import advance, decide, options, start
 from gamenight.games.kingsburg.engine.observation import observe
 from gamenight.games.kingsburg.engine.position import Position

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.tables import INFLUENCE
@@ -17,7 +17,7 @@ from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import THOROUGH, best_move, worths
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 HASTY: Final = 1.5
 """The margin within which a play-out looks closely at a split of its dice."""

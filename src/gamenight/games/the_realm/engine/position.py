@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.state import Setup, State
+from gamenight.core.rules.state import Setup, State
 from gamenight.games.the_realm.engine.land import STANDARD, Land
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.tables import EVERY_SITE, NO_TILE, NOT_ENDED

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.result import Result, ranked
+from gamenight.core.rules.result import Result, ranked
 from gamenight.games.the_realm.engine.grid import NOWHERE, PIECE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position

@@ -6,7 +6,7 @@ from math import exp
 from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.position import Position
@@ -23,7 +23,7 @@ from gamenight.games.the_realm.strategy.knobs import KNOBS, Knobs
 from gamenight.games.the_realm.strategy.policy import choose, ranking
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 NAIVE: Final = {
     "small": 1.0,

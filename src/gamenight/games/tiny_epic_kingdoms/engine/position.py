@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.state import NOBODY, Setup, State
+from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_epic_kingdoms.engine.board import NO_BOARD, Board
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.steps import Step

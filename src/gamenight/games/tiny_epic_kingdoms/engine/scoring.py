@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.result import Result, ranked
+from gamenight.core.rules.result import Result, ranked
 from gamenight.games.tiny_epic_kingdoms.engine.bits import count
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.result import Result
+from gamenight.core.rules.result import Result
 from gamenight.games.tiny_epic_kingdoms.engine.flow import advance, options, play
 from gamenight.games.tiny_epic_kingdoms.engine.opening import deal_cards
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.actions import (
     COLLECT,
     MOVE,

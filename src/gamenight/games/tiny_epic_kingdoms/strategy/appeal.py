@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
 from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.bits import count
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID, COLLECT
 from gamenight.games.tiny_epic_kingdoms.engine.bits import count
@@ -20,7 +20,7 @@ from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import choose, ranking, useful_bids
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 EASY_BLUR: Final = 0.6
 PLAYOUT_BLUR: Final = 0.1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.state import NOBODY, Setup, State
+from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_towns.engine.cards import GREEN, NONE
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN, score

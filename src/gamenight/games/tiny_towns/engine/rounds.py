@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.core.state import NOBODY
+from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import (
     BLUE,

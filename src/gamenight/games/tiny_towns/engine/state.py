@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.result import Result, ranked
+from gamenight.core.rules.result import Result, ranked
 from gamenight.games.tiny_towns.engine.feeding import cottages_among
 from gamenight.games.tiny_towns.engine.grid import ALL
 from gamenight.games.tiny_towns.engine.position import NAMING, Position

@@ -6,7 +6,7 @@ from math import exp, sqrt
 from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
+from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.tiny_towns.engine.actions import KEEP, NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, SOLO_RANKS
@@ -28,7 +28,7 @@ from gamenight.games.tiny_towns.strategy.rollouts import race
 from gamenight.games.tiny_towns.strategy.taste import KNOBS, Taste, planners
 
 if TYPE_CHECKING:
-    from gamenight.core.weights import Weights
+    from gamenight.core.formats.weights import Weights
 
 FEATURES: Final = {"score": 0.8, "hopes": 0.6, "room": 0.0, "free_hand": 0.5}
 MONUMENT_APPEAL: Final = [

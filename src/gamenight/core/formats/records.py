@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gamenight.core import documents, saves
+from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
-from gamenight.core.presenter import Event
 from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed, seeded
-from gamenight.core.state import State
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import State
 
 KIND = "record"
 VERSION = 1

@@ -4,18 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
-from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
-from gamenight.core import documents
-from gamenight.core.errors import GameError
-from gamenight.core.registry import load
-
-if TYPE_CHECKING:
-    from gamenight.core.game import Game
-    from gamenight.core.strategy import Strategy
+from gamenight.core.formats import documents
 
 KIND = "weights"
 VERSION = 1
@@ -28,23 +19,9 @@ class Weights(NamedTuple):
     policy: Mapping[str, float] = {}
 
 
-def shipped(game: Game) -> Weights:
+def shipped(game: Any) -> Weights:
     text = game.data_file("weights.json")
     return Weights() if text is None else loads(text)
-
-
-def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
-    """The game that a file of weights is for, and its strategy with those weights."""
-    try:
-        return _tuned(Path(path).read_bytes())
-    except OSError as error:
-        raise GameError(f"Cannot read {path}: {error.strerror}.") from None
-
-
-@lru_cache(maxsize=16)
-def _tuned(text: bytes) -> tuple[Game, Strategy]:
-    game = load(documents.read(KIND, VERSION, text).get("game", ""))
-    return game, game.make_strategy(loads(text))
 
 
 def loads(text: str | bytes) -> Weights:
@@ -57,7 +34,7 @@ def loads(text: str | bytes) -> Weights:
         raise documents.damaged(KIND, error) from None
 
 
-def dumps(game: Game, weights: Weights, command: str) -> str:
+def dumps(game: Any, weights: Weights, command: str) -> str:
     """Training starts from the shipped weights, so the commands that made those stay listed."""
     if earlier := game.data_file("weights.json"):
         command = f"{json.loads(earlier)['command']} && {command}"

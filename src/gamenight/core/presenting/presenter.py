@@ -7,31 +7,17 @@ A presenter is plain Python and search never calls it. Wherever it writes for pe
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
-from gamenight.core.state import NOBODY, State
+from gamenight.core.presenting.words import listed, with_names
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import NOBODY, State
 
 S = TypeVar("S", bound=State)
 
-_SEAT = re.compile(r"\{(\d)\}")
 _LISTED_MOVES = 12
-
-
-class Event(NamedTuple):
-    """Something that happened: `text` is for the log (or empty), `data` for animation."""
-
-    kind: str
-    seat: int | None
-    text: str
-    data: Mapping[str, Any] = {}
-    only: int | None = None
-    """The one seat that may see it; everyone, if None."""
-
-    def visible_to(self, seat: int | None) -> bool:
-        return self.only is None or self.only == seat
 
 
 class Decision(NamedTuple):
@@ -51,27 +37,6 @@ class Fact(NamedTuple):
     value: str
     dealt: bool
     """It came by chance, not by choice, so its win rate shows cause."""
-
-
-def who(seat: int) -> str:
-    """The placeholder for a seat's name."""
-    return f"{{{seat}}}"
-
-
-def with_names(text: str, names: Sequence[str] = ()) -> str:
-    """Fill in the placeholders for seats."""
-    return _SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else f"Seat {m[1]}", text)
-
-
-def plural(n: int, one: str, many: str = "") -> str:
-    """`1 die`, `2 dice`."""
-    return f"{n} {one if abs(n) == 1 else many or one + 's'}"
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
-    *head, tail = list(items) or ["nothing"]
-    return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
 class Presenter(Generic[S]):

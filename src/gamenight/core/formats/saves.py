@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gamenight.core import documents
 from gamenight.core.errors import GameError
-from gamenight.core.fields import Bits, Int, Object
+from gamenight.core.formats import documents
+from gamenight.core.formats.fields import Bits, Int, Object
 from gamenight.core.rng import Rng
-from gamenight.core.state import State
-
-if TYPE_CHECKING:
-    from gamenight.core.game import Game
+from gamenight.core.rules.state import State
 
 KIND = "save"
 VERSION = 1
@@ -41,7 +38,7 @@ def dumps(state: State) -> str:
     return documents.compact(documents.seal(KIND, VERSION, header(state) | snapshot(state)))
 
 
-def loads(game: Game, text: str) -> State:
+def loads(game: Any, text: str) -> State:
     document = documents.read(KIND, VERSION, text)
     if document.get("game") != game.id:
         raise GameError(f"This save is of {document.get('game')!r:.40}, not of {game.id!r}.")
@@ -49,7 +46,7 @@ def loads(game: Game, text: str) -> State:
     return restore(game, document, KIND, sealed=documents.verify(KIND, document))
 
 
-def restore(game: Game, data: Mapping[str, Any], kind: str, sealed: bool) -> State:
+def restore(game: Any, data: Mapping[str, Any], kind: str, sealed: bool) -> State:
     """The state for a header and a snapshot.
 
     Only unsealed data must pass the invariants: what a release wrote has to open even

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.errors import GameError, IllegalMove
-from gamenight.core.result import Result
 from gamenight.core.rng import Rng, seeded
+from gamenight.core.rules.result import Result
 
 if TYPE_CHECKING:
-    from gamenight.core.game import Game
-    from gamenight.core.presenter import Event
+    from gamenight.core.rules.events import Event
 
 MAX_PLAYERS: Final = 8
 NOBODY: Final = -1
@@ -39,7 +38,7 @@ _UNSEEDED: Final = Rng(b"")
 class Setup:
     """What is fixed for a whole game. Every copy of a state shares one."""
 
-    def __init__(self, game: Game, players: int, options: dict[str, Any]) -> None:
+    def __init__(self, game: Any, players: int, options: dict[str, Any]) -> None:
         self.game = game
         self.players = players
         self.options = options
@@ -66,7 +65,8 @@ class State:
     # The public contract.
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Any:
+        """The `Game`. It builds on this class, so its type cannot be named here."""
         return self.setup.game
 
     @property
@@ -97,7 +97,7 @@ class State:
 
     def play(self, seat: SupportsIndex, action: SupportsIndex) -> list[Event]:
         """Like `apply`, and return what happened."""
-        events = self.game.presenter.listen(self)
+        events: list[Event] = self.game.presenter.listen(self)
         try:
             self.apply(seat, action)
         finally:
@@ -127,23 +127,23 @@ class State:
 
     def to_json(self) -> str:
         """The whole state, secrets included, for `game.from_json`."""
-        return self.game.to_json(self)
+        return str(self.game.to_json(self))
 
     def action_name(self, action: SupportsIndex) -> str:
         """The notation for an action that is legal now."""
         number = _whole(action)
         for seat in self.to_act:
             if _holds(self.moves(seat), number):
-                return self.game.presenter.name(self, number)
+                return str(self.game.presenter.name(self, number))
         raise IllegalMove(f"Action {action!r} is not legal now, so it has no name.")
 
     def parse_action(self, text: object, seat: int | None = None) -> int:
         """The legal action with this name, in any case and spacing; of one seat, if given."""
-        return self.game.presenter.parse(self, text, self.to_act if seat is None else (seat,))
+        return int(self.game.presenter.parse(self, text, self.to_act if seat is None else (seat,)))
 
     def render(self, seat: SupportsIndex | None = None) -> str:
         """The position as text, as this seat sees it."""
-        return self.game.presenter.render(self, self._viewer(seat))
+        return str(self.game.presenter.render(self, self._viewer(seat)))
 
     def __copy__(self) -> State:
         return self.copy()
