@@ -15,6 +15,8 @@ SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 SAMPLED_MOVES = 3
+A_MOMENT_MS = 450
+"""After this long, a second press in the same place is meant."""
 
 
 @contextmanager
@@ -81,10 +83,25 @@ class Player:
             if found == "over":
                 return None
             if found == "hand-over":
-                self.page.click(".hand-over button")
+                self.touch(self.page.wait_for_selector(".hand-over .primary"))
             for picture in map(table.picture, table.tokens):
                 if picture["prompt"] == found:
                     return picture
+
+    def touch(self, target):
+        """Press it on purpose, which the page must not take for half of a double tap.
+
+        A press elsewhere in between shows that as well as a pause does, and is quicker.
+        """
+        if self.keyboard:
+            self.page.keyboard.press("Tab")
+            return target.press("Enter")
+        if target.evaluate("element => reach.hasty(element)"):
+            if self.page.query_selector(".tooltip i, dialog"):  # a press elsewhere would close it
+                self.page.wait_for_timeout(A_MOMENT_MS)
+            else:
+                self.page.mouse.click(0, 0)
+        return (target.tap if self.size == "phone" else target.click)(timeout=10_000)
 
     def make(self, picture, name, on_step=lambda: None):
         """Touch whatever leads to the move, until the table has sent exactly that move.
@@ -96,10 +113,7 @@ class Player:
             for _ in range(30):
                 target = self.page.evaluate_handle("name => reach.next(name)", name).as_element()
                 assert target, f"nothing on screen leads to {name!r}"
-                if self.keyboard:
-                    target.press("Enter")
-                else:
-                    (target.tap if self.size == "phone" else target.click)(timeout=10_000)
+                self.touch(target)
                 if not self.page.query_selector(waiting):
                     break
                 on_step()

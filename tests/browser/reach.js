@@ -11,6 +11,14 @@ window.reach = {
     return shown.find((element) => element.dataset.plays === name) ?? steps[0] ?? null;
   },
 
+  /** Whether a tap on the element now might be taken for the second half of a double tap. */
+  hasty(element) {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const { x, y, timeStamp } = this.tapped ?? {};
+    const near = x > left - 32 && x < right + 32 && y > top - 32 && y < bottom + 32;
+    return near && performance.now() - timeStamp < 400 && !element.matches("[data-rapid]");
+  },
+
   /** The moves that no run of clicks leads to. It stops short of playing any. */
   async missing(names) {
     const missing = [];
@@ -38,3 +46,4 @@ window.reach = {
     return null;
   },
 };
+addEventListener("pointerup", (event) => (reach.tapped = event), true);

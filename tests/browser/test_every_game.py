@@ -37,7 +37,7 @@ def test_the_guided_game_by_keyboard(server, device, game_id):
 
     def read(tip):
         tips.add(tip.inner_text())
-        tip.get_by_role("button", name="Got it").press("Enter")
+        player.touch(tip.get_by_role("button", name="Got it"))
 
     for turn in range(12):
         while page.wait_for_selector(".coach, .final, [data-prompt]") and page.query_selector(

@@ -3,7 +3,10 @@
 import random
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
+
+import gamenight
 
 
 def table_where(server, wanted):
@@ -20,6 +23,25 @@ def table_where(server, wanted):
 
 def placements(picture):
     return [move for move in picture["moves"] if move["kind"] == "place"]
+
+
+def only_way(picture, helper):
+    """A placement that spends the helper, and is the only way to its advisor."""
+    counts = Counter(move["advisor"] for move in placements(picture))
+    return next((m for m in placements(picture) if m[helper] and counts[m["advisor"]] == 1), None)
+
+
+def position_where(wanted):
+    """Three people play at random until the mover's moves are as wanted."""
+    game, rng = gamenight.load("kingsburg"), random.Random(0)
+    while True:
+        state = game.new(players=3, seed=rng.getrandbits(32))
+        while not state.is_over:
+            seat = state.to_act[0]
+            legal = state.legal(seat)
+            if wanted({"moves": [game.presenter.describe(state, seat, each) for each in legal]}):
+                return state
+            state.apply(seat, rng.choice(legal))
 
 
 def sent_by_clicking(page, target):
@@ -60,6 +82,31 @@ def test_an_advisor_offers_each_way_to_reach_it(server, device):
     way = page.locator(f'.kb-way[data-plays="{move["name"]}"]')
     expect(way.locator("small")).to_contain_text("+2 token")
     assert sent_by_clicking(page, way) == move["name"]
+
+
+@pytest.mark.parametrize(
+    ("helper", "named"), [("token", "+2 token"), ("shift", "market"), ("envoy", "envoy")]
+)
+def test_an_advisor_never_spends_more_than_dice_unconfirmed(stage, device, helper, named):
+    state = position_where(lambda picture: only_way(picture, helper))
+    table, seat = stage.set(state), state.to_act[0]
+    before = table.picture(seat)
+    move = only_way(before, helper)
+    player = device("phone")
+    player.sit(table, seat)
+    page = player.page
+    for name in move["dice"]:
+        label = f"Your {name.replace('w', 'white ')}"
+        player.touch(page.get_by_role("button", name=label, pressed=False).first)
+    advisor = page.locator(".kb-advisor").nth(move["advisor"] - 1)
+    for _ in range(3):  # it is selected, put back and selected again
+        player.touch(advisor)
+    way = page.locator(f'.kb-way[data-plays="{move["name"]}"]')
+    expect(way).to_contain_text(named)
+    assert table.picture()["version"] == before["version"]
+    with page.expect_request("**/moves") as sent:
+        player.touch(way)
+    assert sent.value.post_data_json["move"] == move["name"]
 
 
 def test_the_battle_stays_on_show_until_it_is_closed(server, device):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import A_MOMENT_MS
 from tests.games.the_realm.scenario import Scenario
 
 SMALL, IRON = "small-village-1", "iron-ore-mine-1"
@@ -78,6 +79,7 @@ def test_settling_and_promoting(seated):
         button(page, "Settle your Main Village").click()
         expect(page.locator(".rm-deck p b")).to_have_text(tile)
     button(page, "Settle the Main Village at 8,2").click()
+    page.wait_for_timeout(A_MOMENT_MS)  # the village stands under the pointer
     button(page, "Ada's Main Village").click()
     panel = page.get_by_role("region", name="Population")
     expect(panel.locator(".rm-warning")).to_have_count(0)

@@ -29,7 +29,7 @@ def test_overlapping_patterns_are_picked_by_their_cubes(server, device):
     squares.nth(1).click()
     squares.nth(2).click()
     expect(squares.nth(2)).to_have_attribute("data-plays", "site r1c3")
-    squares.nth(2).click()
+    player.touch(squares.nth(2))
     expect(player.page.locator(".tt-score")).to_contain_text("Well")
     assert table.picture(0)["view"]["towns"][0]["squares"][0]["cube"] == "stone"
 
@@ -43,7 +43,7 @@ def test_a_full_town_that_could_build_warns_first(server, device):
     player.page.get_by_role("button", name="Finish my town").tap()
     expect(player.page.locator(".tt-warning")).to_contain_text("You could build a well")
     assert table.picture()["status"] == "playing"
-    player.page.get_by_role("button", name="Finish anyway").tap()
+    player.touch(player.page.get_by_role("button", name="Finish anyway"))
     expect(player.page.locator(".final")).to_be_visible()
 
 

@@ -2,6 +2,8 @@ import { render } from "preact";
 import "./kit/theme.css";
 import "./kit/kit.css";
 import "./shell/shell.css";
+import { guardAgainstDoubleTaps } from "./kit/taps";
 import { App } from "./shell/App";
 
+guardAgainstDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

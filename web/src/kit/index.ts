@@ -9,6 +9,7 @@ export { Sheet } from "./Sheet";
 export { Steps } from "./Steps";
 export { Meeple, SeatMark, SeatTag } from "./seats";
 export { seatColor, seatName, useChoice, useTable, withNames } from "./table";
+export { RAPID } from "./taps";
 export { type Target, tip, useTarget } from "./target";
 export type { Question, TableEvent } from "./wire.gen";
 export { lines, listed, ofKind, signed } from "./words";

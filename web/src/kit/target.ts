@@ -1,5 +1,6 @@
 import type { Legal } from "./game";
 import { useTable, withNames } from "./table";
+import { RAPID } from "./taps";
 import { askToConfirm, hideTip } from "./tips";
 
 /** What clicking a thing on the table does. */
@@ -18,6 +19,8 @@ export interface Target {
   pick?: () => void;
   /** The moves that `pick` brings closer. A hint lights the steps to its move through these. */
   toward?: Legal[];
+  /** Its `pick` is made in quick runs, as with dice, so a double tap counts as two. */
+  rapid?: boolean;
   selected?: boolean;
   /** It can be clicked, but does not glow: for a selected piece, say. */
   quiet?: boolean;
@@ -51,6 +54,7 @@ export function useTarget() {
       "data-plays": plays?.name,
       "data-toward": live && !plays ? names.join("|") : undefined,
       "data-hinted": live && table.hinted && names.includes(table.hinted) ? "" : undefined,
+      ...(target.rapid && !plays && RAPID),
       onClick: (event: MouseEvent) => {
         if (!live) return;
         event.stopPropagation();

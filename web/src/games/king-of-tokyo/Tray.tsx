@@ -44,6 +44,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
       return {
         selected,
         quiet: selected,
+        rapid: true,
         pick: () => hold(selected ? held.filter((each) => each !== place) : [...held, place]),
         toward: keeps.filter((move) => (selected ? wanted(move.keep) < 0 : wanted(move.keep) > 0)),
       };

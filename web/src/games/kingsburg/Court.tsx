@@ -3,7 +3,7 @@ import { lines, listed, SeatMark, seatColor, type Target, useTable, useTarget } 
 import { Dice, Heap, Helpers, Portrait } from "./pieces";
 import { happened, type Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
-import type { Placing } from "./usePlacing";
+import { type Placing, spent } from "./usePlacing";
 
 const FLIGHT_MS = 480;
 
@@ -17,15 +17,17 @@ export function Court({ placing, ...props }: Props & { placing: Placing }) {
   );
 }
 
-/** A click plays once the move is settled: by the selected dice, or by a first click here. */
+/**
+ * A click plays once the move is settled: by the selected dice, or by a first click here. A move
+ * that spends more than dice is played only from the button that says what it spends.
+ */
 function approach(number: number, placing: Placing): Target {
   const ways = placing.ways(number);
   const fitting = ways.filter(placing.fits);
   const selected = placing.advisor === number;
   if (ways.length === 0) return {};
-  if (fitting.length === 1 && (selected || placing.picked.length > 0)) {
-    return { plays: fitting[0], selected };
-  }
+  const settled = fitting.length === 1 && (selected || placing.picked.length > 0);
+  if (settled && !spent(fitting[0])) return { plays: fitting[0], selected };
   const aside = fitting.length === 0 || (placing.advisor !== 0 && !selected);
   return { pick: () => placing.visit(selected ? 0 : number), toward: ways, selected, quiet: aside };
 }

@@ -24,6 +24,7 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
             {...target({
               ...(live ? action : {}),
               quiet: true,
+              rapid: true,
               label: `Your ${name.replace("w", "white ")}`,
               tip: white ? catalog.terms.white : undefined,
             })}
@@ -86,7 +87,7 @@ export function Ways({ catalog, seat, placing }: HandProps) {
             {advisor !== 0 && <Dice dice={move.dice ?? []} seat={seat} />}
             <span aria-hidden="true">
               {advisor ? `on ${card.number}` : `${card.number} ${card.name}`}
-              {spent.length > 0 && <small>{spent.join(", ")}</small>}
+              {spent.length > 0 && <small>uses {spent.join(", ")}</small>}
             </span>
           </MoveButton>
         );

@@ -3,7 +3,8 @@ import type { Option, Props } from "./props";
 
 export type Placing = ReturnType<typeof usePlacing>;
 
-const spent = (move: Option) =>
+/** What a placement uses up besides its dice, the scarcest thing weighing most. */
+export const spent = (move: Option) =>
   4 * Number(move.envoy) + 2 * Number(move.token) + Math.abs(move.shift ?? 0);
 
 const howMany = (dice: string[], name: string) => dice.filter((die) => die === name).length;

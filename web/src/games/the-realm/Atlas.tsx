@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, lines, useChoice, useTable } from "../../kit";
+import { Icon, lines, RAPID, useChoice, useTable } from "../../kit";
 import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
@@ -24,7 +24,14 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
   const building = hand.fitting.length + hand.others.length > 0;
   const home = view.players[seat ?? view.active].latest ?? catalog.gates[0].cell;
   const button = (label: string, icon: preact.ComponentChildren, onClick: () => void) => (
-    <button type="button" class="button" aria-label={label} data-tip={label} onClick={onClick}>
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      data-tip={label}
+      {...RAPID}
+      onClick={onClick}
+    >
       {icon}
     </button>
   );

@@ -25,6 +25,7 @@ export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
     tip: tile ? lines(tile.name, tile.text) : "The next tile is drawn when the next turn begins.",
     pick: turnable ? () => hand.turn() : undefined,
     toward: hand.others,
+    rapid: true,
     quiet: true,
   });
   return (

@@ -82,6 +82,7 @@ function SettleIcon({ view, catalog, moves, seat, owner, hand }: Own) {
       settling ? "Click again to bring back the drawn tile." : village === null ? text : "Settled.",
     ),
     pick: able ? () => hand.settle(!settling) : undefined,
+    rapid: true,
     toward: settling ? ofKind(moves, "place") : settlements,
     selected: settling,
     quiet: settling,

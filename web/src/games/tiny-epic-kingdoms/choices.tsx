@@ -92,6 +92,7 @@ function Basket({ moves }: { moves: Option[] }) {
               pick={toward.length ? () => fill(more) : undefined}
               toward={toward}
               quiet={false}
+              rapid
             >
               <Good name={resource} size={32} />
               {basket[resource]} {resource}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Icon, seatName } from "../../kit";
+import { Icon, RAPID, seatName } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
 import type { Replay } from "../../kit/wire.gen";
 import { Select, TopBar } from "../controls";
@@ -46,7 +46,7 @@ export function Theatre({ game, replay, record, seat, onSeat }: Props) {
   const { view, to_act: toAct, events } = moments[at];
   const log = moments.slice(Math.max(0, at - LOG_MOVES), at + 1).flatMap((moment) => moment.events);
   const button = (icon: "back" | "next" | "play" | "pause", label: string, onClick: () => void) => (
-    <button type="button" class="button bare" aria-label={label} onClick={onClick}>
+    <button type="button" class="button bare" aria-label={label} {...RAPID} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );
