@@ -90,6 +90,10 @@ class Presenter(Generic[S]):
         """The running scores, as a spectator knows them."""
         return list(state.result().scores) if state.is_over else [0] * state.players
 
+    def eliminated(self, state: S, seat: int) -> bool:
+        """Whether the seat is out of a game that goes on without it."""
+        return False
+
     def ending(self, state: S) -> str:
         """A sentence on why a finished game ended, with any tie-break that decided it."""
         return "The game is over."

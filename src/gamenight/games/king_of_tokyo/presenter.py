@@ -62,6 +62,9 @@ class TokyoPresenter(Presenter[TokyoState]):
     def scores(self, state: TokyoState) -> list[int]:
         return [monster.vp for monster in state.monsters]
 
+    def eliminated(self, state: TokyoState, seat: int) -> bool:
+        return not state.monsters[seat].alive()
+
     def ending(self, state: TokyoState) -> str:
         winners = listed(who(seat) for seat in state.result().winners)
         if state.living() == 0:
