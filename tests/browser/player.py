@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -77,13 +78,13 @@ class Player:
             found = self.page.wait_for_function(
                 """() => document.querySelector("[data-prompt]")?.dataset.prompt
                     ?? (document.querySelector(".final") && "over")
-                    ?? (document.querySelector(".hand-over") && "hand-over")""",
+                    ?? (document.querySelector(".hand-over, .pass-on") && "hand-over")""",
                 polling=10,
             ).json_value()
             if found == "over":
                 return None
             if found == "hand-over":
-                self.touch(self.page.wait_for_selector(".hand-over .primary"))
+                self.touch(self.page.wait_for_selector(":is(.hand-over, .pass-on) .primary"))
             for picture in map(table.picture, table.tokens):
                 if picture["prompt"] == found:
                     return picture
@@ -142,6 +143,10 @@ class Player:
             stepped = (lambda p=picture: look(p, True)) if first else (lambda: None)
             self.make(picture, rng.choice(names), stepped)
         return kinds
+
+    def forgive_failed_requests(self):
+        """For a test that makes requests fail: the browser itself reports each of them."""
+        self.errors[:] = [e for e in self.errors if not re.match("Failed to load|WebSocket", e)]
 
     def serious_violations(self):
         """What axe-core finds wrong with the page."""

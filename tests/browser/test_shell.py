@@ -52,7 +52,7 @@ def test_the_first_page_is_small_and_loads_no_games_code(server, device):
     page, responses = device().page, []
     page.on("response", lambda response: responses.extend([response]))
     page.goto(server.url, wait_until="networkidle")
-    assert sum(len(gzip.compress(response.body())) for response in responses) < 150_000
+    assert sum(len(gzip.compress(response.body())) for response in responses) < 120_000
     assert len([response for response in responses if response.url.endswith(".js")]) <= 2
     assert not any(b"Tokyo Bay" in r.body() for r in responses if r.url.endswith(".js"))
 
@@ -143,7 +143,7 @@ def test_a_dropped_connection_shows_and_the_move_is_played_once(tmp_path, device
         expect(player.page.locator(f'[data-prompt="{before["prompt"]}"]')).to_have_count(0)
         assert table.picture()["version"] == before["version"] + 1
         player.page.close()
-    player.errors[:] = [error for error in player.errors if "net::ERR_" not in error]
+    player.forgive_failed_requests()
 
 
 def test_hints_light_the_way_and_undo_asks_the_other_player(server, device):

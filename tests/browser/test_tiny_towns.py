@@ -59,3 +59,32 @@ def test_the_scorer_page_scores_what_is_tapped(server, device):
     expect(page.locator("[data-total]")).to_have_text("\N{MINUS SIGN}7")
     assert page.evaluate("reach.overflow()") is None
     assert player.serious_violations() == []
+
+
+def test_the_scorer_keeps_a_town_until_it_is_cleared(server, device):
+    player = device()
+    page, total = player.page, player.page.locator("[data-total]")
+    halls = page.get_by_label("Your right neighbour's feast halls")
+
+    def build(building, square):
+        page.get_by_role("button", name=building, exact=True).click()
+        page.get_by_role("button", name=f"{square}: empty").click()
+
+    page.goto(f"{server.url}/games/tiny-towns/score")
+    build("Feast Hall", "r1c1")
+    halls.select_option("0")
+    page.reload()
+    expect(total).to_have_text("\N{MINUS SIGN}12")  # 3 for more halls, and 15 empty squares
+    page.get_by_role("button", name="Clear the town").click()
+    build("Feast Hall", "r1c1")
+    expect(halls).to_have_value("")
+    expect(total).to_have_text("\N{MINUS SIGN}13")
+
+    build("Shrine of the Elder Tree", "r1c2")
+    count = page.get_by_label("Shrine of the Elder Tree at r1c2")
+    expect(count.get_by_role("option")).to_have_text(["1", "2"])
+    count.select_option("2")
+    expect(total).to_have_text("\N{MINUS SIGN}10")
+    page.get_by_role("button", name="Feast Hall", exact=True).click()
+    page.get_by_role("button", name="r1c1: Feast Hall").click()
+    expect(total).to_have_text("\N{MINUS SIGN}14")

@@ -1,6 +1,15 @@
 // One tooltip for the whole page. It explains whatever carries `data-tip`.
+import {
+  arrow,
+  computePosition,
+  flip,
+  offset,
+  type ReferenceElement,
+  shift,
+} from "@floating-ui/dom";
 
 const MARGIN = 8;
+const TOP_BAR = 56;
 const HOVER_DELAY = 220;
 
 let bubble: HTMLElement | null = null;
@@ -10,17 +19,21 @@ let touching = false;
 let timer = 0;
 
 /** Puts a floating box above the anchor, or else below it, and inside the window. */
-export function place(box: HTMLElement, anchor: DOMRect): "above" | "below" {
-  const { offsetWidth: width, offsetHeight: height } = box;
-  const clamp = (value: number, room: number) => Math.max(MARGIN, Math.min(value, room - MARGIN));
-  const above = anchor.top - height - MARGIN >= 56;
-  const top = above ? anchor.top - height - MARGIN : anchor.bottom + MARGIN;
-  const middle = anchor.left + anchor.width / 2;
-  const left = clamp(middle - width / 2, document.documentElement.clientWidth - width);
-  box.style.left = `${left}px`;
-  box.style.top = `${clamp(top, innerHeight - height)}px`;
-  box.style.setProperty("--point", `${clamp(middle - left, width - 2 * MARGIN)}px`);
-  return above ? "above" : "below";
+export async function place(box: HTMLElement, anchor: ReferenceElement, pointer?: Element | null) {
+  const { x, y, placement, middlewareData } = await computePosition(anchor, box, {
+    strategy: "fixed",
+    placement: "top",
+    middleware: [
+      offset(MARGIN),
+      flip({ padding: { top: TOP_BAR }, crossAxis: false }),
+      shift({ padding: MARGIN, crossAxis: true }),
+      pointer && arrow({ element: pointer, padding: MARGIN }),
+    ],
+  });
+  box.style.left = `${x}px`;
+  box.style.top = `${y}px`;
+  box.style.setProperty("--point", `${middlewareData.arrow?.x ?? 0}px`);
+  box.dataset.side = placement;
 }
 
 function show(element: Element | null, footer?: string) {
@@ -36,7 +49,7 @@ function show(element: Element | null, footer?: string) {
   bubble.append(...lines.map((each, i) => line(i === 0 && lines.length > 1 ? "b" : "p", each)));
   if (footer) bubble.append(line("i", footer));
   (element.closest("dialog") ?? document.body).append(bubble);
-  place(bubble, element.getBoundingClientRect());
+  place(bubble, element);
 }
 
 export function hideTip() {

@@ -1,30 +1,52 @@
-import { useEffect } from "preact/hooks";
+import type { ComponentChild } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { LocationProvider, Route, Router, useRoute } from "preact-iso/router";
 import { hideTip, watchForTips } from "../kit/tips";
+import { page } from "./address";
 import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
 import { NewTable } from "./home/NewTable";
+import { Waiting } from "./loading";
 import { ReplayPage } from "./replay/ReplayPage";
-import { usePath } from "./router";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
 
+type Draw = (params: Record<string, string>) => ComponentChild;
+
+/** The server answers the same paths with index.html. Another id makes a page start afresh. */
+const PAGES: Record<string, Draw> = {
+  "t/:id": ({ id }) => <TablePage key={id} id={id} />,
+  "new/:id": ({ id }) => <NewTable key={id} game={id} />,
+  "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
+  "replay/:id?": ({ id }) => <ReplayPage key={id} table={id} />,
+};
+
+const ROUTES = [
+  ...Object.entries(PAGES).map(([path, draw]) => (
+    <Route key={path} path={page(path)} component={() => draw(escaped(useRoute().params))} />
+  )),
+  <Route key="home" default component={Home} />,
+];
+
+/** The pages put these in the API's addresses, where a decoded slash would name another route. */
+const escaped = (params: Record<string, string>) =>
+  Object.fromEntries(Object.entries(params).map(([k, v]) => [k, v && encodeURIComponent(v)]));
+
 export function App() {
-  const [section, id, page] = usePath();
   const { speed } = usePreferences();
   useEffect(watchForTips, []);
   useEffect(() => document.documentElement.style.setProperty("--pace", `${PACES[speed]}`), [speed]);
-  hideTip();
-  const pages = {
-    t: <TablePage key={id} id={id} />,
-    new: <NewTable key={id} game={id} />,
-    games: <GamePage key={id} id={id} page={page} />,
-    replay: <ReplayPage key={id} table={id} />,
-  };
   return (
-    <>
-      {pages[section as keyof typeof pages] ?? <Home />}
+    <LocationProvider scope={page()}>
+      <Pages />
       <Toasts />
-    </>
+    </LocationProvider>
   );
+}
+
+function Pages() {
+  const [crash, retry] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <Waiting error={crash} retry={() => setTimeout(retry)} />;
+  return <Router onRouteChange={hideTip}>{ROUTES}</Router>;
 }

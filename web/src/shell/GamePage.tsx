@@ -1,4 +1,5 @@
 import { useCallback } from "preact/hooks";
+import { page } from "./address";
 import { api } from "./api";
 import { TopBar } from "./controls";
 import { loadGame } from "./games";
@@ -6,18 +7,18 @@ import { Help } from "./Help";
 import { useLoaded, Waiting } from "./loading";
 
 /** A game's rules, or one of its tools, away from any table. */
-export function GamePage({ id, page }: { id: string; page: string }) {
-  const [game, error] = useLoaded(id, () => loadGame(id));
+export function GamePage({ id, tool }: { id: string; tool: string }) {
+  const [game, error, retry] = useLoaded(id, () => loadGame(id));
   const run = useCallback(
-    <Result,>(text: string) => api<Result>(`/games/${id}/tools/${page}`, { body: { text } }),
-    [id, page],
+    <Result,>(text: string) => api<Result>(`/games/${id}/tools/${tool}`, { body: { text } }),
+    [id, tool],
   );
-  if (!game) return <Waiting error={error} />;
-  const Tool = game.module.tools?.[page];
+  if (!game) return <Waiting error={error} retry={retry} />;
+  const Tool = game.module.tools?.[tool];
   return (
     <div class={`game-${id}`}>
       <TopBar title={game.info.name}>
-        <a class="button primary" href={`/new/${id}`}>
+        <a class="button primary" href={page(`new/${id}`)}>
           Play
         </a>
       </TopBar>

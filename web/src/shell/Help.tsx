@@ -3,7 +3,7 @@ import type { Rulebook } from "../kit/wire.gen";
 import { api } from "./api";
 import { Dialog } from "./Dialog";
 import type { LoadedGame } from "./games";
-import { useLoaded } from "./loading";
+import { Failure, useLoaded } from "./loading";
 
 export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
   return (
@@ -41,7 +41,7 @@ export function Help({ game }: { game: LoadedGame }) {
 }
 
 function Rules({ id }: { id: string }) {
-  const [rules, error] = useLoaded(id, () => api<Rulebook>(`/games/${id}/rules`));
+  const [rules, error, retry] = useLoaded(id, () => api<Rulebook>(`/games/${id}/rules`));
   const [query, setQuery] = useState("");
   const [found, setFound] = useState(0);
   const book = useRef<HTMLDivElement>(null);
@@ -62,7 +62,8 @@ function Rules({ id }: { id: string }) {
         aria-label="Search the rules"
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      <p role="status">{error?.message ?? (query.trim() && `${found || "Nothing"} found.`)}</p>
+      <p role="status">{rules && query.trim() && `${found || "Nothing"} found.`}</p>
+      <Failure error={error} retry={retry} />
       <div class="rulebook" ref={book} />
     </>
   );

@@ -1,4 +1,6 @@
-/** The server's refusal, or status 0 when it could not be reached. */
+import { endpoint } from "./address";
+
+/** A failure with a sentence for a person. Status 0 means that the server was not reached. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -8,28 +10,48 @@ export class ApiError extends Error {
   }
 }
 
+/** What to tell a person about a failure. The browser's own words are for the console. */
+export const sentence = (error: unknown) =>
+  error instanceof ApiError ? error.message : "Something went wrong on this page.";
+
+export const unreachable = (status = 0) => new ApiError("The server cannot be reached.", status);
+
 interface Call {
   token?: string;
   /** Makes the call a POST. A string is sent as it is. */
   body?: unknown;
 }
 
-export async function request(path: string, { token, body }: Call = {}): Promise<Response> {
-  const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-  const post = body !== undefined && {
-    method: "POST",
-    headers: { ...headers, "Content-Type": "application/json" },
-    body: typeof body === "string" ? body : JSON.stringify(body),
-  };
-  const response = await fetch(`/api${path}`, post || { headers }).catch(() => {
-    throw new ApiError("The server cannot be reached.", 0);
-  });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => null);
-  throw new ApiError(problem?.detail ?? "The server cannot be reached.", response.status);
+async function exchange(route: string, token?: string, body?: string): Promise<string> {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const method = body === undefined ? "GET" : "POST";
+  const lost = () => Promise.reject(unreachable());
+  const response = await fetch(endpoint(route), { method, headers, body }).catch(lost);
+  if (response.ok) return response.text().catch(lost);
+  const { detail } = (await response.json().catch(() => null)) ?? {};
+  const { status } = response;
+  throw typeof detail === "string" ? new ApiError(detail, status) : unreachable(status);
 }
 
-export async function api<T>(path: string, call?: Call): Promise<T> {
-  const response = await request(path, call);
-  return response.status === 204 ? (undefined as T) : response.json();
+const posting = new Map<string, Promise<string>>();
+
+/** The answer's text. A POST that is still on its way is not sent again, however slow it is. */
+export function request(route: string, { token, body }: Call = {}): Promise<string> {
+  if (body === undefined) return exchange(route, token);
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  const key = [route, token, text].join("\n");
+  const answer =
+    posting.get(key) ?? exchange(route, token, text).finally(() => posting.delete(key));
+  posting.set(key, answer);
+  return answer;
+}
+
+export async function api<T>(route: string, call?: Call): Promise<T> {
+  const text = await request(route, call);
+  try {
+    return text ? JSON.parse(text) : (undefined as T);
+  } catch {
+    throw unreachable(); // something else answered, such as a network's sign-in page
+  }
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../kit";
+import { page } from "./address";
 import logo from "./logo.svg";
 
 interface SelectProps<T> {
@@ -73,7 +74,7 @@ export const BOTS: [string, string][] = [
 export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <header class="top-bar">
-      <a class="button bare" href="/" aria-label="All games">
+      <a class="button bare" href={page()} aria-label="All games">
         <Icon name="back" size={16} />
         <img src={logo} alt="" width="26" height="26" />
       </a>

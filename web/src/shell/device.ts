@@ -1,28 +1,8 @@
 // What this browser remembers: its seats' tokens, and its owner's preferences.
 import { useEffect, useState } from "preact/hooks";
+import { PREFIX, read, write } from "../kit/storage";
 
-const PREFIX = "gamenight.v1.";
 const TABLE = "table.";
-/** Holds what a browser that refuses storage would otherwise lose at once. */
-const unsaved = new Map<string, unknown>();
-
-function read<T>(key: string): T | undefined {
-  try {
-    return (
-      unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined
-    );
-  } catch {
-    return undefined;
-  }
-}
-
-function write(key: string, value: unknown) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    unsaved.set(key, value);
-  }
-}
 
 export interface KnownTable {
   id: string;
@@ -30,6 +10,8 @@ export interface KnownTable {
   seenAt: number;
   /** The guided game's tips that were shown, or "skipped". */
   tips?: string[] | "skipped";
+  /** Which of this device's seats moved last. */
+  mover?: number;
   /** It is over, gone or put away, so the home page leaves it out. */
   shelved?: boolean;
 }

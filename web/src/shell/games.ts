@@ -1,7 +1,7 @@
 // Finds each game's table and cover by its folder. A table's code loads only when needed.
 import type { GameModule } from "../kit";
 import type { GameDetails } from "../kit/wire.gen";
-import { api } from "./api";
+import { api, unreachable } from "./api";
 import logo from "./logo.svg";
 
 const modules = import.meta.glob<GameModule>("../games/*/index.tsx", { import: "default" });
@@ -14,12 +14,19 @@ export interface LoadedGame {
 
 export const coverOf = (id: string) => covers[`../games/${id}/cover.svg`] ?? logo;
 
+/** A browser does not fetch a failed module again, and after an upgrade it has another name. */
+let needsReload = false;
+
 export async function loadGame(id: string): Promise<LoadedGame> {
-  const own = modules[`../games/${id}/index.tsx`];
-  const [info, module] = await Promise.all([
-    api<GameDetails>(`/games/${id}`),
-    own ? own() : import("./fallback/PlainTable").then(({ PlainTable }) => ({ Table: PlainTable })),
-  ]);
+  const details = api<GameDetails>(`/games/${id}`);
+  if (needsReload) return details.then(() => new Promise(() => location.reload()));
+  const plain = () =>
+    import("./fallback/PlainTable").then(({ PlainTable }) => ({ Table: PlainTable }));
+  const code = (modules[`../games/${id}/index.tsx`] ?? plain)().catch(() => {
+    needsReload = true;
+    throw unreachable();
+  });
+  const [info, module] = await Promise.all([details, code]);
   return { info, module };
 }
 

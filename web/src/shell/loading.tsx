@@ -1,35 +1,69 @@
 import { useEffect, useState } from "preact/hooks";
+import { page } from "./address";
+import { sentence } from "./api";
 
-/** The value of a promise, fetched again when `key` changes. The last value stays meanwhile. */
+/**
+ * The value of a promise, its failure, and a way to try again. It is fetched again when `key`
+ * changes. The last value stays meanwhile, and after a failure.
+ */
 export function useLoaded<T>(
   key: unknown,
   load: () => Promise<T> | null,
-): [T | null, Error | null] {
-  const [outcome, setOutcome] = useState<[T | null, Error | null]>([null, null]);
+): [value: T | null, error: Error | null, retry: () => void] {
+  const [value, setValue] = useState<T | null>(null);
+  const [error, setError] = useState<Error | null>(null);
+  const [tries, setTries] = useState(0);
   // `key` stands for all that `load` reads.
   useEffect(() => {
     let wanted = true;
+    setError(null);
     load()?.then(
-      (value) => wanted && setOutcome([value, null]),
-      (error) => wanted && setOutcome([null, error]),
+      (value) => wanted && setValue(() => value),
+      (error) => wanted && setError(error),
     );
     return () => {
       wanted = false;
     };
-  }, [key]);
-  return outcome;
+  }, [key, tries]);
+  return [value, error, () => setTries(tries + 1)];
+}
+
+interface Props {
+  error: Error | null;
+  retry: () => void;
 }
 
 /** A page that is still loading, or that failed to. */
-export function Waiting({ error }: { error?: Error | null }) {
+export function Waiting({ error, retry }: Props) {
   return (
     <main class="notice">
-      <h1 class={error ? undefined : "fade-in"}>{error ? error.message : "Setting the table…"}</h1>
+      <h1 class={error ? undefined : "fade-in"}>
+        {error ? sentence(error) : "Setting the table…"}
+      </h1>
       {error && (
-        <a class="button primary" href="/">
-          Back to the games
-        </a>
+        <div class="row">
+          <button type="button" class="button primary" onClick={retry}>
+            Try again
+          </button>
+          {/* The page that failed may be the one that this leads to. */}
+          <a class="button" href={page()} onClick={retry}>
+            Back to the games
+          </a>
+        </div>
       )}
     </main>
+  );
+}
+
+/** Says that a part of a page failed to load, if it did. */
+export function Failure({ error, retry }: Props) {
+  if (!error) return null;
+  return (
+    <div class="failure" role="alert">
+      <p>{sentence(error)}</p>
+      <button type="button" class="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
   );
 }

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { sentence } from "./api";
 
 const SECONDS = 5;
 
 export function toast(what: unknown) {
-  const detail = what instanceof Error ? what.message : String(what);
+  const detail = typeof what === "string" ? what : sentence(what);
   dispatchEvent(new CustomEvent("toast", { detail }));
 }
 

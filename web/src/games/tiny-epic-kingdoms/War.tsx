@@ -1,12 +1,15 @@
-import { MoveButton, ofKind, SeatTag, useChoice, useTarget } from "../../kit";
+import { Icon, MoveButton, ofKind, SeatTag, useChoice, useTable, useTarget } from "../../kit";
 import { Glyph, Goods, Spoken, WarDie } from "./art";
 import { explained, happened, type Props } from "./props";
 import type { Army, Clash } from "./types.gen";
+import { useUnseenClash } from "./useUnseenClash";
 
 /** The two dice: hidden while they are being set, then revealed together. */
 export function War(props: Props) {
   const { view, events } = props;
+  const { seat } = useTable();
   const { war, last_war: clash } = view;
+  const [unseen, close] = useUnseenClash(props);
   if (war && view.phase === "bid") {
     return (
       <section class="tek-war" data-spot="war" aria-label="War">
@@ -20,7 +23,9 @@ export function War(props: Props) {
     );
   }
   const fresh = happened(events, "reveal").length > 0;
-  return clash && (war || fresh) ? <Revealed clash={clash} rolling={fresh} /> : null;
+  if (unseen && !war) return <Revealed clash={unseen} rolling={fresh} close={close} />;
+  const passing = fresh && seat !== clash?.attacker && seat !== clash?.defender;
+  return clash && (war || passing) ? <Revealed clash={clash} rolling={fresh} /> : null;
 }
 
 function Waiting({ army, verb }: { army: Army; verb: string }) {
@@ -37,7 +42,13 @@ function Waiting({ army, verb }: { army: Army; verb: string }) {
   );
 }
 
-export function Revealed({ clash, rolling }: { clash: Clash; rolling?: boolean }) {
+interface RevealedProps {
+  clash: Clash;
+  rolling?: boolean;
+  close?: () => void;
+}
+
+export function Revealed({ clash, rolling, close }: RevealedProps) {
   const side = (seat: number, bid: number) => (
     <div class={`tek-army ${clash.winner === seat ? "victor" : ""}`}>
       <SeatTag seat={seat} />
@@ -52,7 +63,21 @@ export function Revealed({ clash, rolling }: { clash: Clash; rolling?: boolean }
     <section class="tek-war" data-spot="war" aria-label="The dice">
       <div class="tek-armies">
         {side(clash.attacker, clash.attack_bid)}
-        <Glyph name="war" size={26} />
+        {close ? (
+          <button
+            type="button"
+            class="button bare tek-close"
+            aria-label="Close the dice"
+            onClick={close}
+          >
+            <Glyph name="war" size={26} />
+            <small>
+              <Icon name="close" size={12} /> Close
+            </small>
+          </button>
+        ) : (
+          <Glyph name="war" size={26} />
+        )}
         {side(clash.defender, clash.defence_bid)}
       </div>
     </section>

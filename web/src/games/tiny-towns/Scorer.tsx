@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ToolProps } from "../../kit";
+import { type ToolProps, useStored } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import { Building, number } from "./pieces";
 import { Contents, squareName } from "./Town";
@@ -7,8 +7,30 @@ import type { Card, Catalog, Scored } from "./types.gen";
 
 type Cell = { card: Card; number: number | null } | null;
 
-const BARE: Cell[] = Array(16).fill(null);
+/** A town as the browser keeps it. */
+interface Sheet {
+  squares: ({ id: string; number: number | null } | null)[];
+  rivalHalls: string;
+}
+
+const BARE: Sheet = { squares: Array(16).fill(null), rivalHalls: "" };
 const FEAST_HALL = "feast-hall";
+const SHRINE = "shrine-of-the-elder-tree";
+
+/** The numbers that a card can take. A shrine cannot count more buildings than the town has. */
+function numbersFor({ id, number }: Card, squares: Sheet["squares"]) {
+  if (!number) return [];
+  return range(number.least, id === SHRINE ? squares.filter(Boolean).length : number.most);
+}
+
+function cellsOf({ squares }: Sheet, catalog: Catalog): Cell[] {
+  return squares.map((square) => {
+    const card = square && catalog.cards[square.id];
+    if (!card) return null;
+    const most = numbersFor(card, squares).at(-1);
+    return { card, number: most === undefined ? null : Math.min(square.number ?? most, most) };
+  });
+}
 
 function notation(cells: Cell[], rivalHalls: string): string {
   const words = cells.map((cell) =>
@@ -23,25 +45,31 @@ const range = (least: number, most: number) =>
 
 /** Scores a town from a real table: pick a building, then tap its squares. */
 export function Scorer({ catalog, run }: ToolProps<Catalog>) {
-  const [cells, setCells] = useState(BARE);
+  const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
   const [brush, setBrush] = useState(cardOf(catalog, "cottage"));
-  const [rivalHalls, setRivalHalls] = useState("");
+  const [tries, setTries] = useState(0);
   const [scored, setScored] = useState<Scored | string | null>(null);
-  const text = notation(cells, rivalHalls);
+  const cells = cellsOf(sheet, catalog);
+  const feasting = cells.some((cell) => cell?.card.id === FEAST_HALL);
+  const text = notation(cells, feasting ? sheet.rivalHalls : "");
   const result = typeof scored === "string" ? null : scored;
 
   useEffect(() => {
     let wanted = true;
     run<Scored>(text).then(
       (answer) => wanted && setScored(answer),
-      (error) => wanted && setScored(error instanceof Error ? error.message : String(error)),
+      (error) => wanted && setScored(error.message),
     );
     return () => {
       wanted = false;
     };
-  }, [text]);
+  }, [text, tries]);
 
-  const put = (n: number, cell: Cell) => setCells(cells.map((old, i) => (i === n ? cell : old)));
+  const put = (n: number, cell: Cell) =>
+    setSheet({
+      ...sheet,
+      squares: sheet.squares.with(n, cell && { id: cell.card.id, number: cell.number }),
+    });
   const tap = (n: number) =>
     put(n, cells[n]?.card === brush ? null : { card: brush, number: brush.number?.least ?? null });
 
@@ -91,7 +119,14 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
       </section>
 
       <section class="panel tt-score tt-scorer-sums" aria-label="Score" aria-live="polite">
-        {typeof scored === "string" && <div class="tt-warning">{scored}</div>}
+        {typeof scored === "string" && (
+          <div class="tt-warning">
+            <p>{scored}</p>
+            <button type="button" class="button" onClick={() => setTries(tries + 1)}>
+              Score it again
+            </button>
+          </div>
+        )}
         <ul>
           {Object.entries(result?.breakdown ?? {}).map(([name, points]) => (
             <li key={name}>
@@ -116,19 +151,19 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
                     put(n, { ...cell, number: Number(event.currentTarget.value) })
                   }
                 >
-                  {range(cell.card.number.least, cell.card.number.most).map((value) => (
+                  {numbersFor(cell.card, sheet.squares).map((value) => (
                     <option key={value}>{value}</option>
                   ))}
                 </select>
               </label>
             ),
         )}
-        {cells.some((cell) => cell?.card.id === FEAST_HALL) && (
+        {feasting && (
           <label>
             Your right neighbour's feast halls
             <select
-              value={rivalHalls}
-              onChange={(event) => setRivalHalls(event.currentTarget.value)}
+              value={sheet.rivalHalls}
+              onChange={(event) => setSheet({ ...sheet, rivalHalls: event.currentTarget.value })}
             >
               <option value="">not given</option>
               {range(0, 15).map((value) => (
@@ -137,7 +172,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
             </select>
           </label>
         )}
-        <button type="button" class="button" onClick={() => setCells(BARE)}>
+        <button type="button" class="button" onClick={() => setSheet(BARE)}>
           Clear the town
         </button>
       </section>

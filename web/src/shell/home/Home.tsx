@@ -1,20 +1,21 @@
 import { useEffect } from "preact/hooks";
 import type { GameInfo } from "../../kit/wire.gen";
+import { page } from "../address";
 import { api } from "../api";
 import { preferences } from "../device";
 import { coverOf, playerRange, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
-import { createTable } from "./create";
+import { useCreateTable } from "./create";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 
 export function Home() {
-  const [games, error] = useLoaded(0, () => api<GameInfo[]>("/games"));
+  const [games, error, retry] = useLoaded(0, () => api<GameInfo[]>("/games"));
   useEffect(() => {
     document.title = "gamenight";
   }, []);
-  if (!games) return <Waiting error={error} />;
+  if (!games) return <Waiting error={error} retry={retry} />;
   return (
     <div class="home">
       <header>
@@ -33,7 +34,7 @@ export function Home() {
         </ul>
       </main>
       <footer>
-        <a href="/replay">Open a game record</a>
+        <a href={page("replay")}>Open a game record</a>
         <p>A fan project, not affiliated with the games' designers or publishers.</p>
       </footer>
     </div>
@@ -41,6 +42,7 @@ export function Home() {
 }
 
 function Box({ game }: { game: GameInfo }) {
+  const createTable = useCreateTable();
   const learn = () => {
     const bots = Array(Math.max(2, game.players[0]) - 1).fill({ bot: "easy" });
     const seats = [{ name: preferences().name || "Player 1" }, ...bots];
@@ -48,7 +50,7 @@ function Box({ game }: { game: GameInfo }) {
   };
   return (
     <li class="box panel">
-      <a href={`/new/${game.id}`} tabindex={-1}>
+      <a href={page(`new/${game.id}`)} tabindex={-1}>
         <img src={coverOf(game.id)} alt={game.name} />
       </a>
       <div>
@@ -58,20 +60,20 @@ function Box({ game }: { game: GameInfo }) {
         </small>
         <p>{game.blurb}</p>
         <div class="row">
-          <a class="button primary" href={`/new/${game.id}`} aria-label={`Play ${game.name}`}>
+          <a class="button primary" href={page(`new/${game.id}`)} aria-label={`Play ${game.name}`}>
             Play
           </a>
           <button type="button" class="button" aria-label={`Learn ${game.name}`} onClick={learn}>
             Learn
           </button>
-          {["rules", ...game.tools].map((page) => (
+          {["rules", ...game.tools].map((tool) => (
             <a
-              key={page}
+              key={tool}
               class="button bare"
-              href={`/games/${game.id}/${page}`}
-              aria-label={`${words(page)}: ${game.name}`}
+              href={page(`games/${game.id}/${tool}`)}
+              aria-label={`${words(tool)}: ${game.name}`}
             >
-              {words(page)}
+              {words(tool)}
             </a>
           ))}
         </div>

@@ -6,7 +6,7 @@ import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, prefer, preferences, rememberSeats } from "../device";
 import { coverOf, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
-import { createTable } from "./create";
+import { useCreateTable } from "./create";
 
 const HERE = "here";
 const OPEN = "open";
@@ -15,8 +15,8 @@ const KINDS: [string, string][] = [[HERE, "On this device"], [OPEN, "Friend, by 
 type Value = boolean | string | string[];
 
 export function NewTable({ game }: { game: string }) {
-  const [info, error] = useLoaded(game, () => api<GameInfo>(`/games/${game}`));
-  return info ? <Form game={info} /> : <Waiting error={error} />;
+  const [info, error, retry] = useLoaded(game, () => api<GameInfo>(`/games/${game}`));
+  return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
 }
 
 /** The same company as last time, or else you and the usual number of bots. */
@@ -34,6 +34,7 @@ function Form({ game }: { game: GameInfo }) {
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
+  const createTable = useCreateTable();
   const offered = Object.entries(game.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../kit";
 import type { GameInfo, Picture } from "../../kit/wire.gen";
+import { page } from "../address";
 import { type ApiError, api } from "../api";
 import { type KnownTable, knownTables, remember } from "../device";
 import { coverOf } from "../games";
@@ -37,7 +38,7 @@ export function Unfinished({ games }: { games: GameInfo[] }) {
       <ul>
         {tables.map(({ picture, myTurn }) => (
           <li key={picture.id} class="panel">
-            <a href={`/t/${picture.id}`}>
+            <a href={page(`t/${picture.id}`)}>
               <img src={coverOf(picture.game)} alt="" />
               <span>
                 <b>{games.find((game) => game.id === picture.game)?.name}</b>

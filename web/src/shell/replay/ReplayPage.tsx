@@ -1,12 +1,22 @@
 import { useState } from "preact/hooks";
 import type { Replay } from "../../kit/wire.gen";
-import { api, request } from "../api";
+import { ApiError, api, request } from "../api";
 import { TopBar } from "../controls";
 import { knownTable } from "../device";
 import { loadGame } from "../games";
-import { useLoaded, Waiting } from "../loading";
+import { Failure, useLoaded, Waiting } from "../loading";
 import { Theatre } from "./Theatre";
 import "./replay.css";
+
+async function textOf(file: File) {
+  try {
+    const text = await file.text();
+    JSON.parse(text);
+    return text;
+  } catch {
+    throw new ApiError(`“${file.name}” is not a game record, or is cut short.`, 422);
+  }
+}
 
 /** The replay of a finished table, or of a record from a file. */
 export function ReplayPage({ table }: { table?: string }) {
@@ -14,18 +24,22 @@ export function ReplayPage({ table }: { table?: string }) {
   const [seat, setSeat] = useState(() =>
     Number(Object.keys(knownTable(table ?? "").tokens)[0] ?? 0),
   );
-  const [record, unread] = useLoaded(file, () =>
-    table
-      ? request(`/tables/${table}/record`).then((reply) => reply.text())
-      : (file?.text() ?? null),
+  const [record, unread, reread] = useLoaded(file, () =>
+    table ? request(`/tables/${table}/record`) : file ? textOf(file) : null,
   );
-  const [show, refused] = useLoaded(`${seat}${record}`, async () => {
+  const [show, refused, retry] = useLoaded(`${seat}${record}`, async () => {
     if (record === null) return null;
     const replay = await api<Replay>(`/replays?seat=${seat}`, { body: record });
     return { replay, seat, record, game: await loadGame(replay.game) };
   });
-  if (show) return <Theatre {...show} onSeat={setSeat} />;
-  if (table) return <Waiting error={unread ?? refused} />;
+  const failure = unread ? { error: unread, retry: reread } : { error: refused, retry };
+  if (show)
+    return (
+      <Theatre {...show} onSeat={(next) => (next === seat && refused ? retry() : setSeat(next))}>
+        <Failure {...failure} />
+      </Theatre>
+    );
+  if (table) return <Waiting {...failure} />;
   return (
     <>
       <TopBar title="Replay" />
@@ -39,9 +53,7 @@ export function ReplayPage({ table }: { table?: string }) {
             onChange={(event) => setFile(event.currentTarget.files?.[0])}
           />
         </label>
-        <p class="refusal" role="alert">
-          {(unread ?? refused)?.message}
-        </p>
+        <Failure {...failure} />
       </main>
     </>
   );

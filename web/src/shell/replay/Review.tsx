@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { SeatTag, useTable } from "../../kit";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
 import { api } from "../api";
-import { useLoaded } from "../loading";
+import { Failure, useLoaded } from "../loading";
 import { goal, Prose } from "../Prose";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 export function Review({ record, at, onPick }: Props) {
   const { seats } = useTable();
   const [asked, setAsked] = useState(false);
-  const [review, error] = useLoaded(asked, () =>
+  const [review, error, retry] = useLoaded(asked, () =>
     asked ? api<ReviewInfo>("/reviews", { body: record }) : null,
   );
   const line = (lead: string, { label, chance }: Suggestion) => (
@@ -32,11 +32,12 @@ export function Review({ record, at, onPick }: Props) {
         </button>
       )}
       <p role="status">
-        {asked && !review && (error?.message ?? "Going through the game; this can take a minute…")}
+        {asked && !review && !error && "Going through the game; this can take a minute…"}
         {review?.mistakes.length === 0 && "No decision clearly cost anything."}
         {Boolean(review?.mistakes.length) &&
           `The costliest moves, with the chance of ${goal(seats.length)}:`}
       </p>
+      <Failure error={error} retry={retry} />
       {review?.mistakes.map((mistake) => (
         <button
           key={mistake.move}

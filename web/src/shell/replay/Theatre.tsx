@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon, RAPID, seatName } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
@@ -20,9 +21,11 @@ interface Props {
   record: string;
   seat: number;
   onSeat: (seat: number) => void;
+  /** A notice, shown over the board. */
+  children: ComponentChildren;
 }
 
-export function Theatre({ game, replay, record, seat, onSeat }: Props) {
+export function Theatre({ game, replay, record, seat, onSeat, children }: Props) {
   const { moments, seats, result } = replay;
   const last = moments.length - 1;
   const [at, setAt] = useState(0);
@@ -78,7 +81,9 @@ export function Theatre({ game, replay, record, seat, onSeat }: Props) {
               onChange={onSeat}
             />
           </TopBar>
-          <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null} />
+          <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null}>
+            <div class="banners">{children}</div>
+          </Board>
           <aside class="side">
             <Chart title="Score" series={scores} at={at} seek={seek} />
             <Chart

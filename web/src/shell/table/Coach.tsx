@@ -1,3 +1,4 @@
+import { autoUpdate, type ReferenceElement } from "@floating-ui/dom";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tip } from "../../kit";
 import { place } from "../../kit/tips";
@@ -32,19 +33,21 @@ export function Coach({ session, tips }: { session: Session; tips: Record<string
 }
 
 /** Puts the tip beside its spot, or inside the spot's top edge if that hides fewer targets. */
-function aim(bubble: HTMLElement, spot: DOMRect) {
+async function aim(bubble: HTMLElement, spot: Element) {
+  const pointer = bubble.querySelector(".coach-pointer");
   const targets = [...document.querySelectorAll(".board [data-live]")].map((target) =>
     target.getBoundingClientRect(),
   );
-  const hiddenAt = (anchor: DOMRect) => {
-    place(bubble, anchor);
+  const hiddenAt = async (anchor: ReferenceElement) => {
+    await place(bubble, anchor, pointer);
     const { left, right, top, bottom } = bubble.getBoundingClientRect();
     return targets.filter(
       (t) => t.left < right && t.right > left && t.top < bottom && t.bottom > top,
     ).length;
   };
-  const inside = new DOMRect(spot.x, spot.y, spot.width, 0);
-  bubble.dataset.side = place(bubble, hiddenAt(inside) < hiddenAt(spot) ? inside : spot);
+  const { x, y, width } = spot.getBoundingClientRect();
+  const inside = { getBoundingClientRect: () => new DOMRect(x, y, width, 0) };
+  if ((await hiddenAt(inside)) < (await hiddenAt(spot))) await place(bubble, inside, pointer);
 }
 
 function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => void }) {
@@ -53,18 +56,14 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
     const spot =
       document.querySelector(`[data-spot="${tip.spot}"]`) ??
       document.querySelector('[data-spot="status"]');
-    const point = () => {
-      if (bubble.current && spot) aim(bubble.current, spot.getBoundingClientRect());
-    };
-    spot?.scrollIntoView({ block: "nearest" });
-    spot?.setAttribute("data-taught", "");
-    point();
-    addEventListener("scroll", point);
-    addEventListener("resize", point);
+    const own = bubble.current;
+    if (!own || !spot) return;
+    spot.scrollIntoView({ block: "nearest" });
+    spot.setAttribute("data-taught", "");
+    const stop = autoUpdate(spot, own, () => aim(own, spot));
     return () => {
-      spot?.removeAttribute("data-taught");
-      removeEventListener("scroll", point);
-      removeEventListener("resize", point);
+      spot.removeAttribute("data-taught");
+      stop();
     };
   }, [tip]);
   useLayoutEffect(() => {
@@ -77,6 +76,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
   }, []);
   return (
     <section class="coach" aria-label="Tip" ref={bubble}>
+      <i class="coach-pointer" />
       <p role="alert">{tip.text}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={done}>

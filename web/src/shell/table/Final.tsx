@@ -1,9 +1,9 @@
 import { Icon, listed, SeatTag, seatColor, seatName, withNames } from "../../kit";
 import type { Outcome, Rematch } from "../../kit/wire.gen";
+import { endpoint, page, useGo } from "../address";
 import { Dialog } from "../Dialog";
 import { remember } from "../device";
 import { type LoadedGame, words } from "../games";
-import { go } from "../router";
 import type { Session } from "./useSession";
 
 const CONFETTI = 36;
@@ -27,11 +27,12 @@ export function Final({ session, game, onClose }: Props) {
   const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
   const partName = (part: string) =>
     game.module.partName?.(part, picture.view, game.info.catalog) ?? words(part);
+  const go = useGo();
   const rematch = async () => {
     const next = await post<Rematch>("rematch");
     if (!next) return;
     remember(next.id, { tokens });
-    go(`/t/${next.id}`);
+    go(`t/${next.id}`);
   };
   return (
     <Dialog title={title} class="final" onClose={onClose}>
@@ -71,17 +72,17 @@ export function Final({ session, game, onClose }: Props) {
           </button>
         )}
         <div class="row">
-          <a class="button" href={`/replay/${id}`}>
+          <a class="button" href={page(`replay/${id}`)}>
             Replay and review
           </a>
           <a
             class="button"
-            href={`/api/tables/${id}/record`}
+            href={endpoint(`/tables/${id}/record`)}
             download={`${picture.game}-${id.slice(0, 6)}.json`}
           >
             Download
           </a>
-          <a class="button" href="/">
+          <a class="button" href={page()}>
             All games
           </a>
         </div>

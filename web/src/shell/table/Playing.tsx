@@ -9,7 +9,7 @@ import { Banners } from "./Banners";
 import { Board } from "./Board";
 import { Coach } from "./Coach";
 import { Final } from "./Final";
-import { HandOver } from "./HandOver";
+import { HandOver, PassOn, undoLabel } from "./HandOver";
 import { HintPanel } from "./HintPanel";
 import { Menu } from "./Menu";
 import { Side } from "./Side";
@@ -28,9 +28,9 @@ interface Props {
 }
 
 export function Playing({ session, game, hint }: Props) {
-  const { picture, current, sending, tokens } = session;
+  const { picture, current, sending, tokens, mover } = session;
   const [open, setOpen] = useState<"help" | "menu" | "board" | null>(null);
-  const [takeOver, tookOver] = useSharedDevice(session);
+  const sharing = useSharedDevice(session);
   useTurnAlert(game.info.name, current && picture.to_act.some((seat) => seat in tokens));
   const deciding = current && picture.prompt !== null;
   const over = picture.status === "over";
@@ -40,17 +40,24 @@ export function Playing({ session, game, hint }: Props) {
     const timer = setTimeout(() => settle(true), LAST_MOVE_MS * PACES[preferences().speed]);
     return () => clearTimeout(timer);
   }, [over]);
+  const ownUndo = mover === null || mover === picture.seat;
   const close = () => setOpen(over ? "board" : null);
 
-  if (takeOver !== null) return <HandOver game={picture.game} seat={takeOver} ready={tookOver} />;
+  if (sharing.taker !== null) return <HandOver session={session} sharing={sharing} />;
 
   const tool = (
     icon: Parameters<typeof Icon>[0]["name"],
     label: string,
     onClick: () => void,
     disabled = false,
+    title?: string,
   ) => (
-    <button type="button" class="button bare tool" aria-label={label} {...{ onClick, disabled }}>
+    <button
+      type="button"
+      class="button bare tool"
+      aria-label={title ?? label}
+      {...{ onClick, disabled, title }}
+    >
       <Icon name={icon} />
       <span>{label}</span>
     </button>
@@ -70,8 +77,9 @@ export function Playing({ session, game, hint }: Props) {
             {tool(
               "undo",
               "Undo",
-              () => session.post("undo"),
-              !picture.can_undo || picture.undo !== null,
+              session.undo,
+              (ownUndo && !picture.can_undo) || picture.undo !== null,
+              ownUndo ? undefined : undoLabel(session),
             )}
           </>
         )}
@@ -92,6 +100,7 @@ export function Playing({ session, game, hint }: Props) {
       <Side session={session}>
         <HintPanel hint={hint} />
       </Side>
+      <PassOn session={session} sharing={sharing} />
       {picture.guided && !over && !open && (
         <Coach session={session} tips={game.module.tips ?? {}} />
       )}

@@ -1,10 +1,22 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Invitation } from "../../kit/wire.gen";
 import { api } from "../api";
 import { useLoaded } from "../loading";
 
-export const useInvitation = (id: string) =>
-  useLoaded(id, () => api<Invitation>(`/tables/${id}/invitation`))[0];
+const RETRY_MS = 2000;
+
+/** The table's link. Nothing waits for it, so after a failure it is asked for again quietly. */
+export function useInvitation(id: string) {
+  const [invitation, error, retry] = useLoaded(id, () =>
+    api<Invitation>(`/tables/${id}/invitation`),
+  );
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(retry, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error]);
+  return invitation;
+}
 
 /** A link with its Copy button. */
 export function Share({ label, url }: { label: string; url: string }) {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Table } from "../../kit/table";
 import type { Picture, SeatKey } from "../../kit/wire.gen";
+import { page } from "../address";
 import { api } from "../api";
 import { knownTable, remember } from "../device";
 import { type LoadedGame, loadGame } from "../games";
@@ -18,30 +19,34 @@ import "./final.css";
 /** A private link carries a seat's token after the #, which never reaches the server. */
 async function arrive(id: string): Promise<LoadedGame> {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  history.replaceState(null, "", location.pathname);
+  const { pathname } = location;
   const { game, seat } = await api<Picture>(`/tables/${id}`, { token });
+  // It stays until now, for another try.
+  if (location.pathname === pathname) history.replaceState(null, "", pathname);
   remember(id, { shelved: false, tokens: token && seat !== null ? { [seat]: token } : {} });
   return loadGame(game);
 }
 
 export function TablePage({ id }: { id: string }) {
-  const [game, error] = useLoaded(id, () => arrive(id));
+  const [game, error, retry] = useLoaded(id, () => arrive(id));
+  const [visit, setVisit] = useState(0);
   useEffect(() => {
     const reload = () => location.hash && location.reload();
     addEventListener("hashchange", reload);
     return () => removeEventListener("hashchange", reload);
   }, []);
-  return game ? <Seated id={id} game={game} /> : <Waiting error={error} />;
+  if (!game) return <Waiting error={error} retry={retry} />;
+  return <Seated key={visit} id={id} game={game} retry={() => setVisit(visit + 1)} />;
 }
 
-function Seated({ id, game }: { id: string; game: LoadedGame }) {
+function Seated({ id, game, retry }: { id: string; game: LoadedGame; retry: () => void }) {
   const [tokens, setTokens] = useState(() => knownTable(id).tokens);
   const session = useSession(id, tokens, game.module.chapters);
   const sit = ({ seat, token }: SeatKey) => {
     remember(id, { tokens: { [seat]: token as string } });
     setTokens(knownTable(id).tokens);
   };
-  if (!session || session instanceof Error) return <Waiting error={session} />;
+  if (!session || session instanceof Error) return <Waiting error={session} retry={retry} />;
   return <Room session={session} game={game} sit={sit} />;
 }
 
@@ -77,7 +82,8 @@ function Room({
       </Voice.Provider>
       {!session.online && (
         <p class="offline" role="alert">
-          Connection lost. Reconnecting… your game is safe.
+          {session.obstacle ?? "Connection lost."} Reconnecting… your game is safe.{" "}
+          <a href={page()}>Back to the games</a>
         </p>
       )}
     </Table.Provider>

@@ -1,15 +1,30 @@
 import type { Picture, PictureFrame, PresenceFrame } from "../../kit/wire.gen";
-import { ApiError, api } from "../api";
+import { socketAddress } from "../address";
+import { ApiError, api, unreachable } from "../api";
 
 const PING_MS = 8000;
 const LONGEST_WAIT_MS = 4000;
-const BAD_TOKEN = 4403;
+/** The server closes a socket that it refuses with this plus an HTTP status, and a sentence. */
+const REFUSED = 4000;
+/** The statuses that waiting does not mend. */
+const FINAL = [401, 403, 404];
+const GATEWAY = [502, 504];
+const BLOCKED =
+  "The server answers, but refuses this table's live connection. Too many may be open, so close " +
+  "other tabs; or a proxy in front of it does not pass on WebSockets and the Host header.";
+
+export interface Outage {
+  /** Null until it is known. */
+  cause: ApiError | null;
+  /** The socket is not opened again. */
+  final?: boolean;
+}
 
 export interface Listener {
   frame: (frame: PictureFrame) => void;
   presence: (frame: PresenceFrame) => void;
-  online: (online: boolean) => void;
-  refused: (error: Error) => void;
+  /** Null when pictures arrive. */
+  outage: (outage: Outage | null) => void;
 }
 
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
@@ -21,6 +36,8 @@ export class Connection {
   private socket?: WebSocket;
   private closed = false;
   private tries = 0;
+  /** How many sockets in a row have failed while the server answered requests. */
+  private blocked = 0;
   private heard = true;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
 
@@ -48,7 +65,7 @@ export class Connection {
         if (this.socket?.readyState === WebSocket.OPEN || picture.seat !== this.seat) return;
         return this.listener.frame({ ...picture, type: "picture", events: [] });
       } catch (error) {
-        if (!(error instanceof ApiError) || ![0, 502, 504].includes(error.status)) throw error;
+        if (!(error instanceof ApiError) || ![0, ...GATEWAY].includes(error.status)) throw error;
         await sleep(backoff(tries));
       }
     }
@@ -66,19 +83,18 @@ export class Connection {
 
   private open() {
     if (this.closed) return;
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.heard = true;
-    this.socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.id}/live`);
+    this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live`));
     this.socket.onopen = () => this.seat !== null && this.follow(this.seat);
-    this.socket.onclose = (event) =>
-      event.code === BAD_TOKEN ? this.listener.refused(new Error(event.reason)) : this.reopen();
+    this.socket.onclose = ({ code, reason }) =>
+      this.reopen(code > REFUSED && reason ? new ApiError(reason, code - REFUSED) : undefined);
     this.socket.onmessage = (message) => {
       const frame = JSON.parse(message.data);
       this.heard = true;
       if (frame.type === "presence") this.listener.presence(frame);
       if (frame.type !== "picture" || frame.seat !== this.seat) return;
-      this.tries = 0;
-      this.listener.online(true);
+      this.tries = this.blocked = 0;
+      this.listener.outage(null);
       this.listener.frame(frame);
     };
   }
@@ -90,10 +106,28 @@ export class Connection {
     this.socket = undefined;
   }
 
-  private reopen() {
+  private async reopen(refusal?: ApiError) {
     this.drop();
-    this.listener.online(false);
-    setTimeout(() => this.open(), backoff(this.tries++));
+    if (this.tries === 0) this.listener.outage({ cause: null });
+    const cause = refusal ?? (await this.diagnose());
+    if (this.closed) return;
+    const final = FINAL.includes(cause?.status ?? 0);
+    this.listener.outage({ cause, final });
+    if (!final) setTimeout(() => this.open(), backoff(this.tries++));
+  }
+
+  /** A browser hides why a socket did not open, so a plain request finds out what it can. */
+  private async diagnose(): Promise<ApiError | null> {
+    if (this.tries === 0) return null;
+    try {
+      const patience = sleep(PING_MS).then(() => Promise.reject(unreachable()));
+      await Promise.race([api(`/tables/${this.id}`, { token: this.token }), patience]);
+      // Once may be a server that came back just now.
+      return ++this.blocked > 1 ? new ApiError(BLOCKED, 503) : null;
+    } catch (error) {
+      this.blocked = 0;
+      return GATEWAY.includes((error as ApiError).status) ? unreachable() : (error as ApiError);
+    }
   }
 
   /** A dead network closes no socket, so silence after a ping counts as a drop. */

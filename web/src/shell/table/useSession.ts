@@ -1,19 +1,26 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PresenceFrame } from "../../kit/wire.gen";
 import { api } from "../api";
+import { knownTable, remember } from "../device";
 import { toast } from "../toast";
-import { Connection } from "./connection";
+import { Connection, type Outage } from "./connection";
 import { Playback, type Scene } from "./playback";
 
 /** A table as this device follows it. */
 export interface Session extends Scene {
   tokens: Record<number, string>;
   online: boolean;
+  /** While it is not online: why, if the server can be reached. */
+  obstacle: string | null;
   presence: PresenceFrame | null;
   /** The picture shown is the server's latest, or its decision still stands. */
   current: boolean;
   /** A move is on its way to the server. */
   sending: boolean;
+  /** Which of this device's seats moved last. */
+  mover: number | null;
+  /** Asks to take that move back, whichever seat the table has turned to since. */
+  undo: () => void;
   play: (name: string) => void;
   follow: (seat: number) => void;
   hold: (held: boolean) => void;
@@ -29,8 +36,8 @@ export function useSession(
 ): Session | Error | null {
   const [scene, setScene] = useState<Scene | null>(null);
   const [presence, setPresence] = useState<PresenceFrame | null>(null);
-  const [online, setOnline] = useState(true);
-  const [refusal, setRefusal] = useState<Error | null>(null);
+  const [outage, setOutage] = useState<Outage | null>(null);
+  const [mover, setMover] = useState(() => knownTable(id).mover ?? null);
   const [answered, setAnswered] = useState<string | null>(null);
   const [latest, setLatest] = useState<{ version: number; prompt: string | null } | null>(null);
 
@@ -41,13 +48,13 @@ export function useSession(
       frame: (frame) => {
         playback.push(frame);
         setLatest(playback.latest);
-        if (frame.events.some((event) => event.kind === "table-undo"))
-          connection.follow(frame.seat);
+        const undone = frame.events.findLast((event) => event.kind === "table-undo")?.seat;
+        if (undone !== undefined)
+          connection.follow(undone !== null && undone in tokens ? undone : frame.seat);
         if (frame.log) setAnswered(null);
       },
       presence: setPresence,
-      online: setOnline,
-      refused: setRefusal,
+      outage: setOutage,
     });
     return { playback, connection };
   }, [id, tokens]);
@@ -69,29 +76,35 @@ export function useSession(
     [connection, playback],
   );
 
-  if (refusal || !scene) return refusal;
+  if (outage?.final || !scene) return outage?.cause ?? null;
   const { prompt, version, seat } = scene.picture;
   const sending = prompt !== null && prompt === answered;
+  const post = <T>(route: string, body = {}, as = seat ?? -1) =>
+    api<T>(`/tables/${id}/${route}`, { token: tokens[as], body }).catch((error) => {
+      toast(error);
+      return null;
+    });
   return {
     ...scene,
     ...actions,
     tokens,
-    online,
+    online: outage === null,
+    obstacle: outage?.cause?.status ? outage.cause.message : null,
+    mover,
+    undo: () => post("undo", {}, mover ?? undefined),
     presence,
     sending,
     current: version === latest?.version || (prompt !== null && prompt === latest?.prompt),
     play: (name) => {
-      if (prompt === null || sending) return;
+      if (prompt === null || seat === null || sending) return;
+      if (seat !== mover) remember(id, { mover: seat });
+      setMover(seat);
       setAnswered(prompt);
       connection.move(prompt, name).catch((error) => {
         setAnswered(null);
         toast(error);
       });
     },
-    post: <T>(route: string, body = {}, as = seat ?? -1) =>
-      api<T>(`/tables/${id}/${route}`, { token: tokens[as], body }).catch((error) => {
-        toast(error);
-        return null;
-      }),
+    post,
   };
 }

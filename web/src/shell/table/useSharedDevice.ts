@@ -1,33 +1,81 @@
-import { useEffect, useState } from "preact/hooks";
+// People who share a device. The table turns to whoever is to act, and a secret waits for its
+// owner: it is covered until they say that they hold the device.
+import { useEffect, useRef } from "preact/hooks";
+import { useRedraw } from "../../kit";
+import type { PictureFrame } from "../../kit/wire.gen";
 import { PACES, preferences } from "../device";
 import type { Session } from "./useSession";
 
 const LOOK_MS = 900;
 
-/**
- * Turns the table to whichever of this device's seats is to act. Gives the seat that must
- * take the device first, while a secret is at stake, and the way to say that it has.
- */
-export function useSharedDevice({
-  picture,
-  tokens,
-  current,
-  follow,
-}: Session): [number | null, () => void] {
-  const [holder, setHolder] = useState<{ seat: number | null; secret: boolean }>();
-  const { seat, to_act: toAct } = picture;
+export interface Sharing {
+  /** While the table is covered: who is to take the device. */
+  taker: number | null;
+  /** While it is covered for a request to undo: who is to answer. */
+  voter: number | null;
+  /** The taker holds the device. */
+  uncover: () => void;
+  /** While someone looks at a new secret out of turn: who is next, and the way on. */
+  onward: { seat: number; go: () => void } | null;
+}
+
+interface Screen {
+  seat: number | null;
+  secret: boolean;
+  covered: boolean;
+  /** The secret is news to its owner, so the table stays with them until they have seen it. */
+  news: boolean;
+}
+
+/** In a simultaneous step, the move that is about to be made is a secret too. */
+const hasSecret = ({ private: hidden, decision, to_act: toAct }: PictureFrame) =>
+  hidden || (decision !== null && (decision.secret || toAct.length > 1));
+
+function after(was: Screen | undefined, picture: PictureFrame): Screen {
+  const { seat, log, events } = picture;
+  const secret = hasSecret(picture);
+  if (was?.seat !== seat)
+    return { seat, secret, covered: secret || !!was?.secret || !!was?.covered, news: false };
+  // A move that tells of nothing can hide only what its maker has just done in plain sight.
+  const dealt = secret && !was.secret && (log !== undefined || events.length > 0);
+  return { seat, secret, covered: was.covered || dealt, news: secret && (was.news || dealt) };
+}
+
+export function useSharedDevice({ picture, tokens, current, follow }: Session): Sharing {
+  const held = useRef<Screen | undefined>(undefined);
+  const redraw = useRedraw();
+  const { seat, undo, to_act: toAct } = picture;
+  const shared = Object.keys(tokens).length > 1 && picture.status === "playing";
+  const screen = after(held.current, picture);
+  held.current = screen;
+  const voter = undo?.waiting.find((each) => each in tokens);
+  if (voter !== undefined && screen.secret) screen.covered = true;
+  if (!shared) screen.covered = screen.news = false;
+  const { covered } = screen;
+  if (!covered && picture.prompt !== null) screen.news = false;
+
   const waiting = toAct.filter((each) => each in tokens && !picture.seats[each].away);
   const next = current && seat !== null && !waiting.includes(seat) ? waiting[0] : undefined;
-  const told = picture.events.length > 0;
+  const turning = screen.news ? undefined : next;
+  const pause = picture.events.length > 0 && !covered;
   useEffect(() => {
-    if (next === undefined) return;
-    const timer = setTimeout(() => follow(next), told ? LOOK_MS * PACES[preferences().speed] : 0);
+    if (turning === undefined) return;
+    const timer = setTimeout(
+      () => follow(turning),
+      pause ? LOOK_MS * PACES[preferences().speed] : 0,
+    );
     return () => clearTimeout(timer);
-  }, [next, told, follow]);
+  }, [turning, pause, follow]);
 
-  const secret = picture.private || Boolean(picture.decision?.secret);
-  const shared = Object.keys(tokens).length > 1 && picture.status === "playing";
-  const covered = shared && holder?.seat !== seat && (secret || Boolean(holder?.secret));
-  if (!covered && (holder?.seat !== seat || holder?.secret !== secret)) setHolder({ seat, secret });
-  return [covered ? seat : null, () => setHolder({ seat, secret })];
+  const set = (change: Partial<Screen>) => {
+    held.current = { ...screen, ...change };
+    redraw();
+  };
+  return {
+    taker: covered ? (turning ?? seat) : null,
+    voter: covered ? (voter ?? null) : null,
+    // Until the table has turned, what lies under the cover is the last person's.
+    uncover: () => turning === undefined && set({ covered: false }),
+    onward: screen.news && next !== undefined ? { seat: next, go: () => follow(next) } : null,
+  };
 }

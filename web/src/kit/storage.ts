@@ -1,0 +1,36 @@
+// What outlasts a reload, in this browser.
+import { useState } from "preact/hooks";
+
+export const PREFIX = "gamenight.v1.";
+/** Holds what a browser that refuses storage would otherwise lose at once. */
+const unsaved = new Map<string, unknown>();
+
+export function read<T>(key: string): T | undefined {
+  try {
+    return (
+      unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+export function write(key: string, value: unknown) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** Like `useState`, but a reload keeps it. */
+export function useStored<T>(key: string, initial: T): [T, (value: T) => void] {
+  const [value, set] = useState(() => read<T>(key) ?? initial);
+  return [
+    value,
+    (next) => {
+      write(key, next);
+      set(next);
+    },
+  ];
+}

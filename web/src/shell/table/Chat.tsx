@@ -1,0 +1,91 @@
+import { Icon, useRedraw } from "../../kit";
+import { api, sentence } from "../api";
+import type { Session } from "./useSession";
+
+interface Message {
+  text: string;
+  token: string;
+  /** Why it was not sent. */
+  failure?: string;
+}
+
+/** A table's unsent words. They outlive the form, which a hand-over or the start takes away. */
+class Outbox {
+  draft = "";
+  failed: Message[] = [];
+  changed = () => {};
+  private queue = Promise.resolve();
+
+  constructor(private readonly table: string) {}
+
+  /** Messages go one at a time, so that they arrive in order. */
+  send({ text, token }: Message) {
+    this.queue = this.queue.then(async () => {
+      try {
+        await api(`/tables/${this.table}/chat`, { token, body: { text } });
+      } catch (error) {
+        this.failed.push({ text, token, failure: sentence(error) });
+        this.changed();
+      }
+    });
+  }
+
+  discard(message: Message) {
+    this.failed = this.failed.filter((each) => each !== message);
+    this.changed();
+  }
+}
+
+const outboxes = new Map<string, Outbox>();
+
+export function Chat({ session: { picture, tokens } }: { session: Session }) {
+  const outbox = outboxes.get(picture.id) ?? new Outbox(picture.id);
+  outboxes.set(picture.id, outbox);
+  const redraw = useRedraw();
+  outbox.changed = redraw;
+  const { seat } = picture;
+  if (seat === null) return null;
+  const write = (text: string) => {
+    outbox.draft = text;
+    redraw();
+  };
+  const say = (event: Event) => {
+    event.preventDefault();
+    if (outbox.draft.trim()) outbox.send({ text: outbox.draft, token: tokens[seat] });
+    write("");
+  };
+  const resend = (message: Message) => {
+    outbox.discard(message);
+    outbox.send(message);
+  };
+  return (
+    <>
+      {outbox.failed.map((message, i) => (
+        <div key={i} class="failure unsent" role="alert">
+          <p>
+            <bdi>{message.text}</bdi>
+            <small>Not sent. {message.failure}</small>
+          </p>
+          <button type="button" class="button" onClick={() => resend(message)}>
+            Send again
+          </button>
+          <button type="button" class="button bare" onClick={() => outbox.discard(message)}>
+            Discard
+          </button>
+        </div>
+      ))}
+      <form onSubmit={say}>
+        <input
+          aria-label="Chat"
+          placeholder="Say something…"
+          maxLength={500}
+          value={outbox.draft}
+          onInput={(event) => write(event.currentTarget.value)}
+        />
+        <button type="submit" class="button bare" aria-label="Send">
+          <Icon name="send" />
+        </button>
+      </form>
+    </>
+  );
+}
