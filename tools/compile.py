@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 HOT = {
-    "core": ["rng", "rules/state", "strategy"],
+    "core": ["rng", "rules/bits", "rules/state", "strategy"],
     "bots": ["baseline", "playouts", "search", "tree"],
 }
 HOT_IN_A_GAME = ["engine", "strategy"]
@@ -77,6 +77,14 @@ def mirror(source: Path, target: Path) -> None:
         if not (source / copy.relative_to(target)).exists():
             for stale in copy.parent.glob(f"{copy.stem}.*"):
                 stale.unlink()
+
+
+def check_content(folder: Path) -> list[Path]:
+    """Check each game's content in a copy of the package, and return the caches that this made."""
+    mirror(ROOT / "src" / "gamenight", folder / "gamenight")
+    code = "import gamenight.core.registry as r; [r.load(g).content() for g in r.built_in_ids()]"
+    subprocess.run([sys.executable, "-c", code], cwd=folder, check=True)
+    return list(folder.glob("gamenight/games/*/__pycache__/content.cache"))
 
 
 def compile_into(folder: Path, games: list[str]) -> list[Path]:

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools import client, compile
 
-MYPYC = ["mypy~=2.5.0", "setuptools>=75"]
+NEEDS = ["mypy~=2.5.0", "pydantic>=2.7", "setuptools>=75"]
 
 
 class Games(MetadataHookInterface):
@@ -30,7 +30,7 @@ class Games(MetadataHookInterface):
 
 class Build(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
-        return MYPYC if client.has_node() else [*MYPYC, client.NODE_WHEEL]
+        return NEEDS if client.has_node() else [*NEEDS, client.NODE_WHEEL]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._scratch = TemporaryDirectory()
@@ -40,6 +40,8 @@ class Build(BuildHookInterface[Any]):
         include = build_data["force_include"]
         self.app.display_info("gamenight: building the web client")
         include[str(client.build_in(folder / "web"))] = "gamenight/client"
+        for cache in compile.check_content(folder / "content"):
+            include[str(cache)] = cache.relative_to(folder / "content").as_posix()
         if os.environ.get("GAMENIGHT_PLAIN") or not compile.has_compiler():
             self.app.display_warning("gamenight: not compiling, so the engines run as plain Python")
             return

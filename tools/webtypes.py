@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 from typing_extensions import is_typeddict
 
+from gamenight.core.presenting.narration import Kind
+from gamenight.core.presenting.presenter import Presenter
 from gamenight.core.registry import built_in_ids, load
 from gamenight.server import wire
 
@@ -21,12 +23,21 @@ def schema(types: Mapping[str, Any]) -> dict[str, Any]:
     return {"type": "object", "$defs": parts | aliases}
 
 
+def game_schema(presenter: Presenter[Any]) -> dict[str, Any]:
+    """With `GameEvent`, the union of its events, which TypeScript narrows by `kind`."""
+    events = {each.__name__: each for each in map(Kind.wire_type, presenter.events.values())}
+    whole = schema({**presenter.wire_types, **events})
+    if events:
+        whole["$defs"]["GameEvent"] = {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in events]}
+    return whole
+
+
 def main() -> None:
     shell = {name: value for name, value in vars(wire).items() if is_typeddict(value)}
     files = {"src/kit/wire.gen.ts": schema(shell)}
     for game in built_in_ids():
         if (WEB / "src" / "games" / game).is_dir():
-            files[f"src/games/{game}/types.gen.ts"] = schema(load(game).presenter.wire_types)
+            files[f"src/games/{game}/types.gen.ts"] = game_schema(load(game).presenter)
     script = ["node", "scripts/types.mjs"]
     subprocess.run(script, input=json.dumps(files), text=True, cwd=WEB, check=True)
 

@@ -18,6 +18,7 @@ from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import with_names
 from gamenight.core.rng import Rng, seeded
+from gamenight.core.rules.layout import Field
 from gamenight.core.rules.state import State
 
 __all__ = ["check_game", "variants"]
@@ -26,7 +27,9 @@ MAX_MOVES = 20_000
 COPY_PLAYS_ON = 6
 SLOW_CHECKS_EVERY = 23
 """Prime, so that the slower checks do not keep meeting the same seat or phase."""
+FIELDS_EVERY = 3
 SEARCH_AT = (1 + SLOW_CHECKS_EVERY, 1 + 4 * SLOW_CHECKS_EVERY)
+_NOT_POSITION = ("setup", "content", "listener", "_offered", "_offered_to", "_block")
 
 
 def variants(game: Game) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -56,7 +59,8 @@ def check_game(
     player = make_bot(bot, seed=seed, simulations=8)
     rng = seeded(seed, "conformance")
     viewers = [*range(players), None]
-    size = len(record.state.observation(0))
+    layout = game.layout(players, options)
+    _expect(len({field.name for field in layout}) == len(layout), "each field has its own name")
     game.check(record.state, None)
     while not record.state.is_over:
         state, turn = record.state, len(record.steps)
@@ -66,8 +70,9 @@ def check_game(
         try:
             _check_decision(state, seat, rng, thorough=turn % SLOW_CHECKS_EVERY == 1)
             _check_copy(state, saved, rng)
+            _check_layout(state, viewers[turn % len(viewers)], layout)
             action = player.choose(state, seat)
-            _check_secrecy(state, viewers[turn % len(viewers)], seat, action, size)
+            _check_secrecy(state, viewers[turn % len(viewers)], seat, action)
             _check_redraw(state, rng.below(players), seat, action, rng)
             if turn % SLOW_CHECKS_EVERY == 1:
                 _check_slowly(state, seat, saved, search=turn in SEARCH_AT)
@@ -78,6 +83,8 @@ def check_game(
             loaded = game.from_json(saved)
             _expect(loaded.to_json() == saved, "a loaded state saves the same")
             _expect(_seen(loaded, seat) == _seen(state, seat), "a loaded state looks the same")
+            if turn % FIELDS_EVERY == 0:
+                _check_fields(state, loaded)
             loaded.apply(seat, action)
             _expect(loaded.to_json() == record.state.to_json(), "a loaded state plays on alike")
             _expect(state.to_json() == saved, "bots, views and refused moves change nothing")
@@ -103,6 +110,37 @@ def _check_copy(state: State, saved: str, rng: Rng) -> None:
         if not twin.is_over:
             twin.apply(twin.to_act[0], rng.pick(twin.legal(twin.to_act[0])))
     _expect(state.to_json() == saved, "moves on a copy change nothing in the original")
+
+
+def _check_fields(state: State, loaded: State) -> None:
+    skipped = {*_NOT_POSITION, *state.game.schema.unsaved}
+    for twin, what in ((state.copy(), "a copy"), (loaded, "a loaded state")):
+        lost = _difference(state, twin, skipped)
+        _expect(lost is None, f"{what} has the same state{lost}")
+
+
+def _difference(one: Any, other: Any, skipped: set[str]) -> str | None:
+    """The path to the first attribute, compiled or plain, in which two objects differ."""
+    if one is other or one == other:
+        return None
+    if isinstance(one, list | tuple) and type(one) is type(other) and len(one) == len(other):
+        parts = [(f"[{n}]", *pair) for n, pair in enumerate(zip(one, other, strict=True))]
+    elif names := {*getattr(one, "__mypyc_attrs__", ()), *getattr(one, "__dict__", ())}:
+        names = {name for name in names - skipped if not name.startswith("__")}
+        parts = [(f".{n}", getattr(one, n, None), getattr(other, n, None)) for n in sorted(names)]
+    else:
+        return ""
+    for step, mine, theirs in parts:
+        if (rest := _difference(mine, theirs, skipped)) is not None:
+            return step + rest
+    return None
+
+
+def _check_layout(state: State, viewer: int | None, layout: list[Field]) -> None:
+    seen = state.observation(viewer)
+    _expect(len(seen) == layout[-1].start + layout[-1].size, "observations have the layout's size")
+    over = [f.name for f in layout if max(seen[f.start : f.start + f.size]) > f.top]
+    _expect(not over, f"{over} stay within the layout's range")
 
 
 def _check_decision(state: State, seat: int, rng: Rng, thorough: bool) -> None:
@@ -150,13 +188,12 @@ def _seen(state: State, viewer: int | None) -> list[object]:
     return seen
 
 
-def _check_secrecy(state: State, viewer: int | None, seat: int, action: int, size: int) -> None:
+def _check_secrecy(state: State, viewer: int | None, seat: int, action: int) -> None:
     world = state.resample(viewer, 1)
     state.game.check(world, None)
     _expect(_seen(world, viewer) == _seen(state, viewer), f"seat {viewer} cannot tell a resample")
     _expect(world.render(viewer) == state.render(viewer), "the text shows nothing hidden")
     _expect(_is_json(state.view(viewer)), "a view is JSON-ready (lists, not tuples)")
-    _expect(len(state.observation(viewer)) == size, "observations have one size")
     _expect(
         world.resample(viewer, 2).to_json() == state.resample(viewer, 2).to_json(),
         f"a resample for seat {viewer} keeps no trace of what is hidden",

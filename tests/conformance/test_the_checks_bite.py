@@ -4,7 +4,8 @@ import importlib.util
 
 import pytest
 
-from gamenight.conformance import check_game
+import gamenight
+from gamenight.conformance import _check_fields, check_game
 from gamenight.core import installed
 from gamenight.core.errors import BrokenInvariant
 from tests.support.games import EXAMPLE
@@ -48,3 +49,28 @@ def test_a_fault_is_caught(complaint, tmp_path, monkeypatch):
     assert sound in SOURCE
     with pytest.raises((AssertionError, BrokenInvariant), match=complaint):
         check(SOURCE.replace(sound, faulty), tmp_path, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    ("start", "complaint"),
+    [("0", "a copy has"), ("source.turns if source else 0", "a loaded state has")],
+)
+def test_a_field_that_nothing_shows_is_missed_by_neither_copy_nor_save(
+    start, complaint, tmp_path, monkeypatch
+):
+    source = SOURCE.replace("seats = range(", f"self.turns = {start}; seats = range(")
+    source = source.replace("self.movers &=", "self.turns += 1; self.movers &=")
+    with pytest.raises(AssertionError, match=f"{complaint} the same state.turns"):
+        check(source, tmp_path, monkeypatch)
+
+
+def test_a_field_of_a_compiled_class_is_missed_by_a_save(monkeypatch):
+    game = gamenight.load("kingsburg")
+    provinces = game.schema.fields["provinces"]
+    kept = {name: field for name, field in provinces.item.fields.items() if name != "used"}
+    forgetful = provinces._replace(item=provinces.item._replace(fields=kept))
+    monkeypatch.setitem(game.schema.fields, "provinces", forgetful)
+    state = game.new(2, 0)
+    state.provinces[1].used = 1
+    with pytest.raises(AssertionError, match=r"loaded state .* state.provinces\[1\].used"):
+        _check_fields(state, game.from_json(state.to_json()))

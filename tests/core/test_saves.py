@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -88,3 +89,25 @@ def test_a_record_shows_its_positions_even_if_its_moves_no_longer_replay():
     assert [step.state.view(0) for step in record.steps] == [s.state.view(0) for s in RECORD.steps]
     with pytest.raises(gamenight.IllegalMove):
         list(record.replay())
+
+
+@formats
+@pytest.mark.parametrize("cut", [0, 1, 200])
+def test_no_message_has_the_words_of_a_parser(text, read, cut):
+    with pytest.raises(gamenight.GameError, match="use another copy") as caught:
+        read(text[:cut])
+    assert not re.search("Expecting|Unterminated|column", str(caught.value))
+
+
+def test_a_record_with_renamed_players_opens():
+    seats = [{"name": "Ann", "bot": None}, {"name": "Bo", "bot": None}]
+    assert Record.from_json(edited(RECORD.to_json(), seats=seats)).names == ["Ann", "Bo"]
+
+
+def test_a_record_with_an_edited_position_is_refused_with_the_remedy():
+    document = json.loads(RECORD.to_json())
+    document["moves"][3]["chance"]["drawn"] += 1
+    with pytest.raises(gamenight.GameError, match='delete its "checksum"'):
+        Record.from_json(json.dumps(document))
+    del document["checksum"]
+    assert len(Record.from_json(json.dumps(document)).steps) == len(RECORD.steps)

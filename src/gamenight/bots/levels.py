@@ -8,7 +8,7 @@ from typing import Final
 
 from gamenight.bots.baseline import plain_ismcts
 from gamenight.bots.search import search
-from gamenight.bots.tuned import from_file
+from gamenight.bots.tuned import for_variant, from_file
 from gamenight.core.errors import GameError, IllegalMove, unknown
 from gamenight.core.game import Game
 from gamenight.core.rng import Rng, fresh_seed, seeded
@@ -42,8 +42,10 @@ class Bot:
         seat = int(seat)
         world = state.sample(seat, self._rng.fork())
         game, strategy = self._tuned or (state.game, state.game.strategy)
-        if game is not state.game:
+        if game.id != state.game.id:
             raise GameError(f"This bot's weights are for {game.id}, not for {state.game.id}.")
+        if game is not state.game:
+            strategy = for_variant(strategy, state.game)
         if self.level in STAND_IN_SIMULATIONS:
             policy = strategy.easy if self.level == "easy" else strategy.normal
             action = policy(world, seat, self._rng)

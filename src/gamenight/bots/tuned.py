@@ -23,3 +23,9 @@ def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
 def _tuned(text: bytes) -> tuple[Game, Strategy]:
     game = load(documents.read(weights.KIND, weights.VERSION, text).get("game", ""))
     return game, game.make_strategy(weights.loads(text))
+
+
+@lru_cache(maxsize=16)
+def for_variant(strategy: Strategy, variant: Game) -> Strategy:
+    """A strategy with the same weights, for other content."""
+    return variant.make_strategy(strategy.tuned)

@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.installed import find
 from gamenight.core.rng import fresh_seed, seeded
@@ -14,11 +15,16 @@ from gamenight.core.rules.options import Option, Options, count, settle
 from gamenight.core.rules.state import Setup, State, checked_seed
 
 if TYPE_CHECKING:
+    from os import PathLike
+
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
     from gamenight.core.presenting.presenter import Presenter
     from gamenight.core.rules.events import Event
+    from gamenight.core.rules.layout import Field, Part
     from gamenight.core.strategy import Strategy
+
+    Changes = Mapping[str, Any] | str | PathLike[str]
 
 
 class Game:
@@ -31,7 +37,7 @@ class Game:
     id: ClassVar[str]
     name: ClassVar[str]
     players: ClassVar[range]
-    num_actions: ClassVar[int]
+    num_actions: int
     options: ClassVar[Mapping[str, Option]] = {}
     blurb: ClassVar[str] = ""
     """One sentence for the home page."""
@@ -80,6 +86,47 @@ class Game:
         """The rules as Markdown: `rules.md` beside the game's module."""
         return self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
 
+    def content(self) -> dict[str, Any]:
+        """Every card, cost and score: a copy, in nested dicts and lists as in the TOML."""
+        return {}
+
+    def content_toml(self) -> str:
+        """The content as commented TOML, from which `variant` makes this game."""
+        return ""
+
+    def content_schema(self) -> dict[str, Any]:
+        """What each value of the content may be, as a JSON Schema."""
+        return {"type": "object", "additionalProperties": False}
+
+    def variant(self, changes: Changes) -> Game:
+        """The game with changed content: values by dotted or nested keys, or a TOML file."""
+        if changes not in ({}, self.changes):
+            raise GameError(f"{self.name} has no content to change.")
+        return self
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """What to store with a game: JSON from which `variant` makes it in any later release."""
+        return {BASE: VERSION_1}
+
+    def house_rules(self) -> dict[str, Any]:
+        """What differs from the shipped content, by dotted path; None for what is removed."""
+        return {}
+
+    @cached_property
+    def compiled(self) -> Any:
+        """The content as the rules read it, which a state finds in `setup.content`."""
+        return None
+
+    def layout(
+        self, players: int | None = None, options: Mapping[str, object] | None = None
+    ) -> list[Field]:
+        """The fields of an observation, which cover every byte once."""
+        from gamenight.core.rules.layout import placed
+
+        players = self.usual_players if players is None else players
+        return placed(self.make_layout(self.setup(players, options)))
+
     def setup(self, players: Any, options: Mapping[str, object] | None) -> Setup:
         """Check a player count and options."""
         whole = hasattr(players, "__index__") and not isinstance(players, bool)
@@ -89,7 +136,7 @@ class Game:
             )
         settled = settle(self.options, players, {} if options is None else options)
         self.check_options(players, settled)
-        return Setup(self, index(players), settled)
+        return Setup(self, index(players), settled, self.compiled)
 
     def data_file(self, name: str) -> str | None:
         """The text of a file in the game's package, if it is there."""
@@ -145,6 +192,13 @@ class Game:
         from gamenight.core.strategy import Strategy
 
         return Strategy(weights, {}, {})
+
+    def make_layout(self, setup: Setup) -> list[Part]:
+        """What `_observe` gives, in order. Without it, the bytes are one field."""
+        from gamenight.core.rules.layout import count
+
+        size = len(self.new(setup.players, 0, setup.options).observation(0))
+        return [count("observation", "What the seat sees.", size=size)]
 
     def check_options(self, players: int, options: Options) -> None:
         """Raise `GameError` for a combination that the rules refuse."""

@@ -49,6 +49,20 @@ class Budget:
         return (perf_counter() - self._started) / self.seconds
 
 
+@final
+class Dial:
+    """Declares each knob in one line: `self.greed = dial.knob("greed", 0.5)`."""
+
+    def __init__(self, tuned: Weights) -> None:
+        self._tuned = tuned.policy
+        self.starts: dict[str, float] = {}
+        """The `knobs` for `Strategy`."""
+
+    def knob(self, name: str, start: float) -> float:
+        self.starts[name] = start
+        return float(self._tuned.get(name, start))
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
     """The base plays at random and judges only finished games.
@@ -58,6 +72,7 @@ class Strategy:
     """
 
     def __init__(self, tuned: Weights, features: dict[str, float], knobs: dict[str, float]) -> None:
+        self.tuned = tuned
         self.feature_names = list(features)
         self.weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
         self.knob_names = list(knobs)

@@ -1,15 +1,14 @@
 """Positions for tests. Goods are written `gold/wood/stone`, and the turn order is by seat."""
 
 import gamenight
-from gamenight.games.kingsburg.engine import tables
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS
-from gamenight.games.kingsburg.engine.enemies import ENEMIES
+from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.flow import advance, open_phase
 from tests.support.chance import rigged
 
 GAME = gamenight.load("kingsburg")
+BUILDINGS = GAME.compiled.sites
 BUILDING_IDS = [building.id for building in BUILDINGS]
-ENEMY_IDS = [enemy.id for enemy in ENEMIES]
+ENEMY_IDS = [enemy.id for enemy in GAME.compiled.enemies]
 A, B, C, D = range(4)
 HIGH = "6 6 6"
 """The roll of a seat that a test says nothing about."""
@@ -26,8 +25,8 @@ def as_id(name):
 
 
 class Scenario:
-    def __init__(self, players=3, year=2, **options):
-        self.s = s = GAME.make_state(GAME.setup(players, options))
+    def __init__(self, players=3, year=2, game=GAME, **options):
+        self.s = s = game.make_state(game.setup(players, options))
         s.year, s.order = year, list(range(players))
         s.fought = [5 * past for past in range(year - 1)]
         self.events = []
@@ -41,7 +40,7 @@ class Scenario:
             for site in range(last - last % 4, last + 1)
         }
         p.built, p.buildings = sum(1 << site for site in sites), len(sites)
-        printed = sum(BUILDINGS[site].vp for site in sites)
+        printed = sum(self.s.content.sites[site].vp for site in sites)
         p.vp = printed if vp is None else vp
         p.vp_advisors = p.vp - printed
         p.gold, p.wood, p.stone = map(int, goods.split("/"))
@@ -58,8 +57,8 @@ class Scenario:
         """Start a phase. The next dice show these faces."""
         s = self.s
         s.rng = rigged(*[face - 1 for face in faces])
-        events = GAME.presenter.listen(s)
-        open_phase(s, tables.PHASES.index(name))
+        events = self.s.game.presenter.listen(s)
+        open_phase(s, steps.PHASES.index(name))
         advance(s)
         s.listener = None
         self.events += events
@@ -73,7 +72,7 @@ class Scenario:
         return self.phase(season, *[int(face.lstrip("w")) for face in faces])
 
     def winter(self, enemy, die):
-        self.s.enemy = ENEMY_IDS.index(enemy)
+        self.s.enemy = [card.id for card in self.s.content.enemies].index(enemy)
         return self.phase("winter", die)
 
     def play(self, *names):
@@ -103,7 +102,7 @@ class Scenario:
 
     @property
     def asked(self):
-        return None if self.s.is_over else GAME.presenter.decision(self.s, self.to_act).kind
+        return None if self.s.is_over else self.s.game.presenter.decision(self.s, self.to_act).kind
 
     @property
     def moves(self):

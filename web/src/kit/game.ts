@@ -18,6 +18,31 @@ export interface TableProps<View, Move, Catalog> {
   events: TableEvent[];
 }
 
+type DataOf<Event extends TableEvent, Kind> = Extract<Event, { kind: Kind }>["data"];
+
+/**
+ * Makes a game's `happened(events, kinds, ...fields)`: the events of those kinds, each with the
+ * fields that were asked for. One that an earlier release stored without them is left out.
+ */
+export const eventReader =
+  <Event extends TableEvent>() =>
+  <Kind extends Event["kind"], Field extends keyof DataOf<Event, Kind> = never>(
+    events: TableEvent[],
+    kinds: Kind | Kind[],
+    ...fields: Field[]
+  ) =>
+    events
+      .map(({ kind, seat, data }) => Object.assign({ kind, seat }, data))
+      .filter(
+        (event): event is { kind: Kind; seat: number | null } & Pick<DataOf<Event, Kind>, Field> =>
+          [kinds].flat().some((kind) => kind === event.kind) &&
+          fields.every((field) => field in event),
+      );
+
+/** The same one of `choices` for an id every time: a default picture for what a variant adds. */
+export const pickFor = <T>(id: string, choices: readonly T[]) =>
+  choices[[...id].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 0) % choices.length];
+
 /** A lesson for the guided game. It points at the element whose `data-spot` is `spot`. */
 export interface Tip {
   text: string;

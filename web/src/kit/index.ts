@@ -3,6 +3,7 @@ export { Count } from "./Count";
 export { Die } from "./Die";
 export { Emblem } from "./Emblem";
 export type { GameModule, Legal, Symbols, TableProps, Tip, ToolProps } from "./game";
+export { eventReader, pickFor } from "./game";
 export { Icon } from "./Icon";
 export { MoveButton } from "./MoveButton";
 export { useRedraw } from "./redraw";

@@ -8,6 +8,10 @@ from typing import Any
 from gamenight.core.errors import GameError
 
 
+class Unreadable(ValueError):
+    """What is wrong with a part of a document, as a clause for people."""
+
+
 def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
@@ -25,7 +29,13 @@ def seal(kind: str, version: int, body: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def damaged(kind: str, cause: object) -> GameError:
-    return GameError(f"This {kind} is damaged: {str(cause).rstrip('.')}.")
+    """`cause` is a clause, or an exception. Python's own words about one are not passed on."""
+    if isinstance(cause, KeyError):
+        cause = f"{cause} is missing"
+    elif not isinstance(cause, str | GameError | Unreadable):
+        cause = "a value in it is not of the kind that belongs there"
+    remedy = "Undo any edit, or use another copy of the file."
+    return GameError(f"This {kind} is damaged: {str(cause).rstrip('.')}. {remedy}")
 
 
 def check_version(kind: str, found: object, newest: int) -> int:
@@ -44,7 +54,10 @@ def read(kind: str, newest: int, text: str | bytes) -> dict[str, Any]:
     try:
         document = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except (ValueError, TypeError, RecursionError) as error:
-        raise damaged(kind, f"it is not valid JSON ({error})") from None
+        cause = "it is not valid JSON"
+        if isinstance(error, json.JSONDecodeError) and error.pos:
+            cause += f" from line {error.lineno}, character {error.colno} on"
+        raise damaged(kind, cause) from None
     if not isinstance(document, dict) or document.get("format") != f"gamenight-{kind}":
         raise GameError(f"This is not a gamenight {kind}.")
     check_version(kind, document.get("version"), newest)
@@ -54,5 +67,8 @@ def read(kind: str, newest: int, text: str | bytes) -> dict[str, Any]:
 def verify(kind: str, document: Mapping[str, Any]) -> bool:
     """Whether the document is sealed. One edited on purpose has its checksum removed."""
     if "checksum" in document and document["checksum"] != checksum(document):
-        raise damaged(kind, "its contents do not match its checksum")
+        raise GameError(
+            f"This {kind} is damaged or was edited: it does not match its checksum. If you edited "
+            'it on purpose, delete its "checksum" entry; if not, use another copy of the file.'
+        )
     return "checksum" in document

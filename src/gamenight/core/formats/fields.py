@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from gamenight.core.formats.documents import Unreadable
+
 
 class Field(Protocol):
     """Turns a value into JSON data and back. `load` raises `ValueError` for bad data."""
@@ -19,7 +21,7 @@ class Field(Protocol):
 
 def _expect(holds: bool, what: str, data: object) -> None:
     if not holds:
-        raise ValueError(f"{data!r:.40} is not {what}")
+        raise Unreadable(f"{data!r:.40} is not {what}")
 
 
 class Int(NamedTuple):
@@ -96,11 +98,11 @@ class Object(NamedTuple):
         value = self.make()
         for name, field in self.fields.items():
             if name not in data:
-                raise ValueError(f"{name} is missing")
+                raise Unreadable(f"{name} is missing")
             try:
                 setattr(value, name, field.load(data[name]))
-            except ValueError as error:
-                raise ValueError(f"in {name}, {error}") from None
+            except Unreadable as error:
+                raise Unreadable(f"in {name}, {error}") from None
         return value
 
 
@@ -113,3 +115,5 @@ class Schema(NamedTuple):
     """Works out derived attributes, which are not saved, after loading."""
     upgrades: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
     """For each older version, what turns its position into the next version's."""
+    unsaved: Sequence[str] = ()
+    """Attributes, at any depth, that are caches or scratch: copies and saves may drop them."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from gamenight.core.errors import GameError
 from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
 from gamenight.core.registry import load
@@ -16,7 +17,6 @@ from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 
 KIND = "record"
-VERSION = 1
 
 
 class Step(NamedTuple):
@@ -100,27 +100,39 @@ class Record:
             "start": entries[0],
             "moves": entries[1:],
         }
-        return documents.compact(documents.seal(KIND, VERSION, body))
+        return saves.sealed_text(KIND, body)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Record:
-        document = documents.read(KIND, VERSION, text)
+        document = documents.read(KIND, saves.VERSION, text)
+        sealed = document.get("checksum") == documents.checksum(document)
+        game = saves.game_of(load(document.get("game", "")), document, KIND)
         try:
-            steps = list(_read_steps(document))
+            steps = list(_read_steps(game, document, sealed))
             record = cls(str(document["seed"]), document["seats"], steps)
             if [type(name) for name in record.names] != [str] * record.state.players:
-                raise ValueError("it does not name every seat")
-        except KeyError as error:
-            raise documents.damaged(KIND, f"{error} is missing") from None
-        except (TypeError, ValueError, AttributeError) as error:
-            raise documents.damaged(KIND, error) from None
+                raise documents.Unreadable("it does not name every seat")
+        except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
+            documents.verify(KIND, document)
+            raise error if type(error) is GameError else documents.damaged(KIND, error) from None
+        if not sealed and not record._replays():
+            documents.verify(KIND, document)
         return record
 
+    def _replays(self) -> bool:
+        """Whether the seed and the moves make every position.
 
-def _read_steps(document: Mapping[str, Any]) -> Iterator[Step]:
-    game = load(document["game"])
-    documents.check_version(KIND, document.get("game_version"), game.schema.version)
-    sealed = documents.verify(KIND, document)
+        The checksum covers the names too, so this is how a record that had only its players
+        renamed is told from a damaged one.
+        """
+        try:
+            pairs = zip(self.replay(), self.steps, strict=True)
+            return all(saves.snapshot(made) == saves.snapshot(kept.state) for made, kept in pairs)
+        except GameError:
+            return False
+
+
+def _read_steps(game: Game, document: Mapping[str, Any], sealed: bool) -> Iterator[Step]:
     position: dict[str, Any] = {}
     to_act: Sequence[int | None] = [None]
     for entry in [document["start"], *document["moves"]]:
@@ -128,9 +140,9 @@ def _read_steps(document: Mapping[str, Any]) -> Iterator[Step]:
         state = saves.restore(game, {**entry, **document, "position": position}, KIND, sealed)
         seat, move = entry.get("seat"), entry.get("move")
         if seat not in to_act or isinstance(move, str) != (seat is not None):
-            raise ValueError("a move is made out of turn")
+            raise documents.Unreadable("a move is made out of turn")
         events = [Event(**event) for event in entry["events"]]
         if not all(isinstance(event.text, str) for event in events):
-            raise ValueError("an event has no text")
+            raise documents.Unreadable("an event has no text")
         yield Step(seat, move, state, events, entry.get("reseed"))
         to_act = state.to_act

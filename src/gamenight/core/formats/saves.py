@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.fields import Bits, Int, Object
@@ -12,7 +13,8 @@ from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 
 KIND = "save"
-VERSION = 1
+VERSION = 2
+"""Version 2 adds `variant`. Without one, a save or a record is still written as version 1."""
 
 
 def snapshot(state: State) -> dict[str, Any]:
@@ -26,23 +28,37 @@ def snapshot(state: State) -> dict[str, Any]:
 
 def header(state: State) -> dict[str, Any]:
     """All that never changes."""
+    changes = state.game.changes
     return {
         "game": state.game.id,
         "game_version": state.game.schema.version,
         "players": state.players,
         "options": state.options,
-    }
+    } | ({"variant": changes} if len(changes) > 1 else {})
+
+
+def sealed_text(kind: str, body: Mapping[str, Any]) -> str:
+    return documents.compact(documents.seal(kind, VERSION if "variant" in body else 1, body))
+
+
+def game_of(game: Any, document: Mapping[str, Any], kind: str) -> Any:
+    """The game with the content that a document was played with."""
+    documents.check_version(kind, document.get("game_version"), game.schema.version)
+    changes = document.get("variant", {})
+    if not isinstance(changes, dict):
+        raise documents.damaged(kind, "its variant is not a table of changes")
+    return game.variant({BASE: VERSION_1} | changes)
 
 
 def dumps(state: State) -> str:
-    return documents.compact(documents.seal(KIND, VERSION, header(state) | snapshot(state)))
+    return sealed_text(KIND, header(state) | snapshot(state))
 
 
 def loads(game: Any, text: str) -> State:
     document = documents.read(KIND, VERSION, text)
     if document.get("game") != game.id:
         raise GameError(f"This save is of {document.get('game')!r:.40}, not of {game.id!r}.")
-    documents.check_version(KIND, document.get("game_version"), game.schema.version)
+    game = game_of(game, document, KIND)
     return restore(game, document, KIND, sealed=documents.verify(KIND, document))
 
 
@@ -66,8 +82,6 @@ def restore(game: Any, data: Mapping[str, Any], kind: str, sealed: bool) -> Stat
             schema.rebuild(state)
         if not sealed:
             _try_out(state)
-    except KeyError as error:
-        raise documents.damaged(kind, f"{error} is missing") from None
     except Exception as error:
         raise documents.damaged(kind, error) from None
     return state
@@ -78,4 +92,4 @@ def _try_out(state: State) -> None:
     for seat in range(state.players):
         state.view(seat)
     if not all(state.legal(seat) for seat in state.to_act):
-        raise ValueError("a seat is to act but has no legal move")
+        raise documents.Unreadable("a seat is to act but has no legal move")

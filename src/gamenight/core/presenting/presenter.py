@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
+from gamenight.core.presenting.narration import Kind
 from gamenight.core.presenting.words import listed, with_names
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import NOBODY, State
@@ -44,8 +45,13 @@ class Presenter(Generic[S]):
 
     wire_types: ClassVar[Mapping[str, Any]] = {}
     """The types to generate for the web client, by name: View, Move, Catalog and so on."""
+    events: ClassVar[Mapping[str, Kind]] = {}
+    """The kinds of event that the rules tell, by name."""
 
-    def view(self, state: S, seat: int) -> Mapping[str, Any]:
+    def __init__(self, content: Any = None) -> None:
+        self.content = content
+
+    def view(self, state: S, seat: int, /) -> Mapping[str, Any]:
         """An allow-list of what the seat sees.
 
         It equals the spectator's view unless the seat knows a secret: that is how a shared
@@ -53,31 +59,33 @@ class Presenter(Generic[S]):
         """
         raise NotImplementedError
 
-    def name(self, state: S, action: int) -> str:
+    def name(self, state: S, action: int, /) -> str:
         """Short, stable, lower-case notation that depends on nothing hidden."""
         raise NotImplementedError
 
-    def canonical(self, state: S, text: str) -> str:
+    def canonical(self, state: S, text: str, /) -> str:
         """Turn another accepted spelling (lower case, single spaces) into the name."""
         return text
 
-    def describe(self, state: S, seat: int, action: int) -> Mapping[str, Any]:
+    def describe(self, state: S, seat: int, action: int, /) -> Mapping[str, Any]:
         """A `label` for people, and whatever the table needs to offer the move."""
         return {"label": self.name(state, action).capitalize()}
 
-    def decision(self, state: S, seat: int) -> Decision:
+    def decision(self, state: S, seat: int, /) -> Decision:
         """What a seat that may move is asked."""
         return Decision("move", "Choose a move.", secret=len(state.to_act) > 1)
 
-    def why_not(self, state: S, seat: int, action: int) -> str | None:
+    def why_not(self, state: S, seat: int, action: int, /) -> str | None:
         """The sentence that says why a seat to act may not play this action, if known."""
         return None
 
-    def narrate(self, state: S, kind: str, seat: int, a: int, b: int, c: int) -> Iterable[Event]:
+    def narrate(
+        self, state: S, kind: str, seat: int, *numbers: Any, **fields: Any
+    ) -> Iterable[Event]:
         """The events for one `state.tell`, called at that moment, in the middle of a move."""
-        return ()
+        return [self.events[kind].told(state, seat, fields)] if self.events else []
 
-    def render(self, state: S, seat: int) -> str:
+    def render(self, state: S, seat: int, /) -> str:
         """The position for a terminal."""
         view = self.view(state, seat)
         return "\n".join(f"{key}: {json.dumps(value)}" for key, value in view.items())
@@ -86,7 +94,7 @@ class Presenter(Generic[S]):
         """Fixed data for the table, such as card texts."""
         return {}
 
-    def scores(self, state: S) -> list[int]:
+    def scores(self, state: S, /) -> list[int]:
         """The running scores, as a spectator knows them."""
         return list(state.result().scores) if state.is_over else [0] * state.players
 
@@ -94,26 +102,26 @@ class Presenter(Generic[S]):
         """Whether the seat is out of a game that goes on without it."""
         return False
 
-    def ending(self, state: S) -> str:
+    def ending(self, state: S, /) -> str:
         """A sentence on why a finished game ended, with any tie-break that decided it."""
         return "The game is over."
 
-    def breakdown(self, state: S, seat: int) -> dict[str, int]:
+    def breakdown(self, state: S, seat: int, /) -> dict[str, int]:
         """The parts that add up to a final score, under snake_case keys."""
         return {"points": state.result().scores[seat]}
 
-    def facts(self, state: S, seat: int) -> list[Fact]:
+    def facts(self, state: S, seat: int, /) -> list[Fact]:
         """What the seat was dealt and what it chose, in a finished game."""
         return []
 
-    def choices(self, state: S, seat: int) -> Mapping[Fact, Sequence[int]]:
+    def choices(self, state: S, seat: int, /) -> Mapping[Fact, Sequence[int]]:
         """Each fact that a seat can get by choice, with the actions that take it in this game.
 
         Reports list them all, with how often one of those actions was legal.
         """
         return {}
 
-    def turn_order(self, state: S) -> Sequence[int] | None:
+    def turn_order(self, state: S, /) -> Sequence[int] | None:
         """The seats in the order of their first turns, or None while that is not settled.
 
         It is asked at each decision, from the first, until it answers.
@@ -129,7 +137,7 @@ class Presenter(Generic[S]):
     def listen(self, state: S) -> list[Event]:
         """Collect the state's events in the returned list, until its listener is unset."""
         events: list[Event] = []
-        state.listener = lambda *told: events.extend(self.narrate(state, *told))
+        state.listener = lambda *told, **named: events.extend(self.narrate(state, *told, **named))
         return events
 
     def parse(self, state: S, text: object, seats: Sequence[int]) -> int:

@@ -19,7 +19,7 @@ MAX_PLAYERS: Final = 8
 NOBODY: Final = -1
 """In place of a seat: no one, or a spectator."""
 
-Listener = Callable[[str, int, int, int, int], None]
+Listener = Callable[..., None]
 
 
 def _seat_tuples() -> list[tuple[int, ...]]:
@@ -38,10 +38,11 @@ _UNSEEDED: Final = Rng(b"")
 class Setup:
     """What is fixed for a whole game. Every copy of a state shares one."""
 
-    def __init__(self, game: Any, players: int, options: dict[str, Any]) -> None:
+    def __init__(self, game: Any, players: int, options: dict[str, Any], content: Any) -> None:
         self.game = game
         self.players = players
         self.options = options
+        self.content = content
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -203,10 +204,15 @@ class State:
         return world
 
     @final
-    def tell(self, kind: str, seat: int = NOBODY, a: int = 0, b: int = 0, c: int = 0) -> None:
-        """Report an event to the presenter's `narrate`. Free when nobody listens."""
+    def tell(
+        self, kind: str, seat: int = NOBODY, a: int = 0, b: int = 0, c: int = 0, **fields: object
+    ) -> None:
+        """Report an event to the presenter's `narrate`.
+
+        Call it under `if self.listener:`, and search does not even work out the arguments.
+        """
         if self.listener is not None:
-            self.listener(kind, seat, a, b, c)
+            self.listener(kind, seat, a, b, c, **fields)
 
     def _viewer(self, seat: object) -> int:
         if seat is None:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from gamenight.core.errors import require
+from gamenight.core.rules.bits import members
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.kingsburg.engine.buildings import COLUMNS, MARKET, ROWS, row_length
 from gamenight.games.kingsburg.engine.dice import (
     COLOURED,
     EVERY_SLOT,
@@ -14,19 +14,19 @@ from gamenight.games.kingsburg.engine.dice import (
     pack,
     total,
 )
-from gamenight.games.kingsburg.engine.enemies import ENEMIES
 from gamenight.games.kingsburg.engine.influence import shift_of
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import blocks, occupancy
 from gamenight.games.kingsburg.engine.scoring import parts
-from gamenight.games.kingsburg.engine.tables import (
+from gamenight.games.kingsburg.engine.steps import (
     AID_GOOD,
     AUTUMN,
     BATTLE,
     INFLUENCE,
     KINGS_AID,
     KINGS_ENVOY,
+    MARKET,
     MUSTER,
     NOTHING,
     OVER,
@@ -65,10 +65,11 @@ def _check_holdings(s: Position, p: Province) -> None:
     counts = p.gold, p.wood, p.stone, p.tokens, p.soldiers
     require(min(counts) >= 0, "KB-110", "goods, tokens and soldiers are never negative")
     require(s.phase != KINGS_AID or p.soldiers == 0, "KB-110", "a year starts without soldiers")
-    runs = sum((1 << row_length(p.built, row)) - 1 << COLUMNS * row for row in range(ROWS))
-    require(p.built == runs, "KB-111", "each row is built from the left without a gap")
+    owned = [s.content.sites[site] for site in members(p.built)]
+    gapless = all(b.row and p.built & b.after == b.after for b in owned)
+    require(gapless, "KB-111", "each row is built from the left without a gap")
     require(p.buildings == int(p.built).bit_count(), "KB-111", "the buildings are counted")
-    require(p.vp == sum(parts(p).values()), "KB-112", "VP are the sum of their sources")
+    require(p.vp == sum(parts(s, p.seat).values()), "KB-112", "VP are the sum of their sources")
 
 
 def _check_dice(s: Position, p: Province) -> None:
@@ -121,13 +122,13 @@ def _check_flow(s: Position) -> None:
 
 
 def _check_enemies(s: Position) -> None:
-    years = [ENEMIES[card].year for card in s.fought]
+    years = [s.content.enemies[card].year for card in s.fought]
     past = s.year if s.phase == WINTER else s.year - 1
     require(years == list(range(1, past + 1)), "KB-60", "each winter turns up its year's card")
     if s.enemy == NOTHING:
         require(s.peeked == 0, "KB-80", "a card that someone has seen is drawn")
     else:
-        require(ENEMIES[s.enemy].year == past + 1, "KB-12", "the face-down card is this year's")
+        require(s.enemy in s.content.decks[past], "KB-12", "the face-down card is this year's")
 
 
 def _check_change(s: Position, before: Position) -> None:

@@ -4,14 +4,13 @@ from typing import Any
 
 from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS
+from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.dice import SLOTS, face
-from gamenight.games.kingsburg.engine.enemies import ENEMIES
 from gamenight.games.kingsburg.engine.goods import amounts, bundle
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import occupancy
-from gamenight.games.kingsburg.engine.tables import OUTCOMES, PHASES, TASKS, YEARS
+from gamenight.games.kingsburg.engine.steps import OUTCOMES, PHASES, TASKS
 
 _FACES = ListOf(Int(1, 6))
 
@@ -33,39 +32,16 @@ class _Bundle:
         return list(amounts(value))
 
     def load(self, data: Any) -> int:
-        return bundle(*ListOf(Int(0, 4)).load(data))
+        return bundle(*ListOf(Int(0, 255)).load(data))
 
 
-_BUILDING_IDS = [building.id for building in BUILDINGS]
-_ENEMY = Name([enemy.id for enemy in ENEMIES])
 _SEAT = Int(0, 4)
 _SEATS = Bits(range(5))
 _HOLDER = Int(-1, 4)
 _SLOTS = Bits(range(SLOTS))
-_COUNT = Int(0, 9999)
-_POINTS = Int(-9999, 9999)
+_COUNT = Int(0, 99_999)
+_POINTS = Int(-99_999, 99_999)
 
-_PROVINCE = Object(
-    Province,
-    {
-        "seat": _SEAT,
-        **dict.fromkeys(("gold", "wood", "stone", "tokens", "soldiers"), _COUNT),
-        "built": Bits(_BUILDING_IDS),
-        **dict.fromkeys(("vp", "vp_advisors", "vp_battles"), _POINTS),
-        **dict.fromkeys(("vp_king", "vp_embassy", "vp_town_hall"), Int(0, 3 * YEARS)),
-        "vp_cathedral": _COUNT,
-        "dice": _Dice(),
-        "free": _SLOTS,
-        "used": Bits(_BUILDING_IDS),
-        "boosted": Flag(),
-        "army": _COUNT,
-        "combat": _COUNT,
-        "outcome": Name(OUTCOMES),
-        "spoils": _Bundle(),
-        "glory": Int(-20, 20),
-        "ruin": Name(_BUILDING_IDS),
-    },
-)
 _GROUP = Object(
     Group, {"advisor": Int(1, ADVISOR_COUNT), "seat": _SEAT, "slots": _SLOTS, "token": Int(0, 1)}
 )
@@ -77,24 +53,46 @@ def _rebuild(s: Position) -> None:
         p.buildings = int(p.built).bit_count()
 
 
-SCHEMA = Schema(
-    1,
-    {
-        "year": Int(1, YEARS),
-        "phase": Name(PHASES),
-        "task": Name(TASKS),
-        "order": ListOf(_SEAT),
-        "waiting": _SEATS,
-        "cursor": Int(0, 14),
-        "provinces": ListOf(_PROVINCE),
-        "aided": _HOLDER,
-        "envoy": _HOLDER,
-        "groups": ListOf(_GROUP),
-        "neutral": _FACES,
-        "enemy": _ENEMY,
-        "peeked": _SEATS,
-        "fought": ListOf(_ENEMY),
-        "kings_die": Int(0, 6),
-    },
-    _rebuild,
-)
+def schema(c: Content) -> Schema:
+    buildings, enemy = [b.id for b in c.sites], Name([e.id for e in c.enemies])
+    province = Object(
+        Province,
+        {
+            "seat": _SEAT,
+            **dict.fromkeys(("gold", "wood", "stone", "tokens", "soldiers"), _COUNT),
+            "built": Bits(buildings),
+            **dict.fromkeys(("vp", "vp_advisors", "vp_battles"), _POINTS),
+            **dict.fromkeys(("vp_king", "vp_embassy", "vp_town_hall", "vp_cathedral"), _COUNT),
+            "dice": _Dice(),
+            "free": _SLOTS,
+            "used": Bits(["statue", "chapel", 2, 3, 4, "market"]),
+            "boosted": Flag(),
+            "army": _COUNT,
+            "combat": _POINTS,
+            "outcome": Name(OUTCOMES),
+            "spoils": _Bundle(),
+            "glory": _POINTS,
+            "ruin": Name(buildings),
+        },
+    )
+    return Schema(
+        1,
+        {
+            "year": Int(1, c.years),
+            "phase": Name(PHASES),
+            "task": Name(TASKS),
+            "order": ListOf(_SEAT),
+            "waiting": _SEATS,
+            "cursor": Int(0, 14),
+            "provinces": ListOf(province),
+            "aided": _HOLDER,
+            "envoy": _HOLDER,
+            "groups": ListOf(_GROUP),
+            "neutral": _FACES,
+            "enemy": enemy,
+            "peeked": _SEATS,
+            "fought": ListOf(enemy),
+            "kings_die": Int(0, 6),
+        },
+        _rebuild,
+    )

@@ -100,4 +100,5 @@ SCHEMA = Schema(
         "used": ListOf(RESOURCE),
     },
     rebuild,
+    unsaved=["ready"],
 )

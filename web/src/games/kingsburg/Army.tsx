@@ -5,6 +5,7 @@ import { percent, Risk } from "./Risk";
 
 const STEPS = [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LAST = STEPS[STEPS.length - 1];
+const onTrack = (army: number) => Math.max(STEPS[0], Math.min(army, LAST));
 
 /** This year's enemy, the army track, and the odds for the province on show. */
 export function Army({ owner, recall, ...props }: Props & { owner: number; recall: () => void }) {
@@ -44,8 +45,8 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
           <span key={step}>{step === LAST ? `${step}+` : step < 0 ? signed(step) : step}</span>
         ))}
         {armies.map((army, seat) => {
-          const step = Math.min(army, LAST);
-          const nth = armies.slice(0, seat).filter((each) => Math.min(each, LAST) === step).length;
+          const step = onTrack(army);
+          const nth = armies.slice(0, seat).filter((each) => onTrack(each) === step).length;
           return (
             <i key={seat} style={{ "--step": STEPS.indexOf(step), "--nth": nth }}>
               <SeatMark seat={seat} size="100%" />

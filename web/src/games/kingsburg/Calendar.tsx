@@ -8,7 +8,6 @@ const SIGNS: Record<string, IconName> = {
   "kings-envoy": "envoy",
   recruit: "soldiers",
 };
-const YEARS = [1, 2, 3, 4, 5];
 
 export function Calendar({ view, catalog, toAct }: Props) {
   const target = useTarget();
@@ -16,11 +15,11 @@ export function Calendar({ view, catalog, toAct }: Props) {
   const order = view.order.map((seat) => `{${seat}}`).join(", ");
   return (
     <header class="kb-calendar">
-      <div class="kb-year" {...tip(`Year ${view.year} of ${YEARS.length}`)}>
+      <div class="kb-year" {...tip(`Year ${view.year} of ${catalog.years}`)}>
         <b key={view.year}>Year {view.year}</b>
         <span>
-          {YEARS.map((year) => (
-            <i key={year} class={year <= view.year ? "begun" : undefined} />
+          {Array.from({ length: catalog.years }, (_, year) => (
+            <i key={year} class={year < view.year ? "begun" : undefined} />
           ))}
         </span>
       </div>

@@ -51,7 +51,9 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
   );
   const choosing = placing.all.length > 0;
   const why = choosing && groups.length === 0 ? `Your dice cannot make ${card.number}.` : null;
-  const gifts = happened(events, "reward", "trade").filter((e) => e.advisor === card.number);
+  const gifts = happened(events, ["reward", "trade"], "advisor", "gain").filter(
+    (e) => e.advisor === card.number,
+  );
   const state = [choosing && !lit && "dim", view.paying === card.number && "paying"];
   return (
     <div
@@ -72,7 +74,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
           <Visitor key={i} group={group} arriving={happened(events, "place").length > 0} />
         ))}
       </span>
-      {gifts.map(({ seat, gain = {} }, i) => (
+      {gifts.map(({ seat, gain }, i) => (
         <span
           key={`${beat} ${i}`}
           class="kb-float"

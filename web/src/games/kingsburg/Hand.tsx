@@ -73,7 +73,7 @@ export function Ways({ catalog, seat, placing }: HandProps) {
   return (
     <div class="kb-offers" ref={list}>
       {ways.map((move) => {
-        const card = catalog.advisors[(move.advisor ?? 0) - 1];
+        const card = catalog.advisors.filter(({ number }) => number === move.advisor)[0];
         const spent = uses(move);
         return (
           <MoveButton

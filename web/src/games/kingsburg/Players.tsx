@@ -10,7 +10,7 @@ import {
   useTarget,
 } from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
-import { buildingOf, happened, type Props } from "./props";
+import { buildingOf, gridOf, happened, type Props, placeOf } from "./props";
 import type { Catalog, ProvinceView } from "./types.gen";
 
 const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
@@ -60,7 +60,9 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
     ...sources.map(([source, vp]) => `${catalog.sources[source]}: ${vp}`),
   );
   const names = built.map((id) => buildingOf(catalog, id).name);
-  const raised = happened(events, "build").findLast((event) => event.seat === owner)?.building;
+  const raised = happened(events, "build", "building").findLast(
+    (event) => event.seat === owner,
+  )?.building;
   const mark = (name: "envoy" | "aid" | "peek") => (
     <span class="kb-mark" {...tip(catalog.terms[name])}>
       <Glyph name={name} />
@@ -113,6 +115,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
       </div>
       <div
         class="kb-plot"
+        style={gridOf(catalog)}
         {...target({
           pick: () => visit(owner),
           toward: owner === seat && shown !== seat ? ofKind(moves, "build") : [],
@@ -122,8 +125,12 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           tip: lines(`Show the province of {${owner}}`, listed(names) || "Nothing is built."),
         })}
       >
-        {catalog.buildings.flat().map(({ id }) => (
-          <i key={id} class={built.includes(id) ? "built" : undefined} />
+        {catalog.buildings.flat().map((card) => (
+          <i
+            key={card.id}
+            class={built.includes(card.id) ? "built" : undefined}
+            style={placeOf(catalog, card)}
+          />
         ))}
       </div>
       {raised && owner !== shown && (

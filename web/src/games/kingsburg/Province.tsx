@@ -9,7 +9,7 @@ import {
   useTarget,
 } from "../../kit";
 import { Badge, Building, Glyph, Tally } from "./pieces";
-import { happened, type Props } from "./props";
+import { gridOf, happened, type Props, placeOf } from "./props";
 import type { BuildingCard, Things } from "./types.gen";
 
 const spelled = (goods: Things) => listed(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
@@ -22,20 +22,22 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       class="kb-province"
       aria-label={title}
       data-spot="province"
-      style={{ "--owner": seatColor(owner) }}
+      style={{ "--owner": seatColor(owner), ...gridOf(props.catalog) }}
     >
       <h2>
         <SeatMark seat={owner} />
         <bdi>{title}</bdi>
         <small>Build each row from the left</small>
       </h2>
-      {props.catalog.buildings.flatMap((row, r) =>
+      {props.catalog.buildings.flatMap((row) =>
         row.map((card, column) => (
           <Site
             key={`${owner} ${card.id}`}
             {...{ ...props, owner, card }}
             after={row[column - 1]}
-            gold={props.view.provinces[owner].gold_costs[r * row.length + column]}
+            gold={
+              props.view.provinces[owner].gold_costs[props.catalog.buildings.flat().indexOf(card)]
+            }
           />
         )),
       )}
@@ -55,23 +57,26 @@ function Site({ view, catalog, seat, moves, events, owner, card, after, gold }: 
   const province = view.provinces[owner];
   const built = province.built.includes(card.id);
   const lacks: Things | undefined = province.lacks[card.id];
-  const cost = gold ? { ...card.cost, gold } : card.cost;
+  const cost = Object.fromEntries(Object.entries({ ...card.cost, gold }).filter(([, n]) => n));
   const move = owner === seat ? moves.find((each) => each.building === card.id) : undefined;
   const exposed = province.exposed === card.id;
   const text = lines(
     `${card.name}, ${card.vp} VP`,
     card.text,
-    built ? "Built." : `Costs ${spelled(cost)}.`,
+    built ? "Built." : `Costs ${spelled(cost) || "nothing"}.`,
     exposed && catalog.terms.exposed,
     !built && !lacks && `Needs the ${after?.name} first.`,
     lacks && Object.keys(lacks).length > 0 && `Short of ${spelled(lacks)}.`,
     move?.envoy && "This spends the envoy.",
   );
-  const fresh = happened(events, "build").some((e) => e.seat === owner && e.building === card.id);
+  const fresh = happened(events, "build", "building").some(
+    (e) => e.seat === owner && e.building === card.id,
+  );
   const state = built ? "built" : lacks ? "next" : "later";
   return (
     <div
       class={`kb-site ${state} ${after ? "follows" : ""} ${fresh ? "fresh" : ""}`}
+      style={placeOf(catalog, card, 1)}
       {...target({ plays: move, confirm: true, tip: text, label: text, worded: true })}
     >
       <b class="kb-name">{card.name}</b>

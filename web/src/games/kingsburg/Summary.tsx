@@ -7,16 +7,17 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   const dice = (...names: string[]) =>
     names.map((name) => <PlayerDie key={name} name={name} seat={0} size={44} />);
   const advisors = (...numbers: number[]) =>
-    numbers.map((number) => {
-      const card = catalog.advisors[number - 1];
-      return (
-        <div key={number} class="kb-advisor kb-sample">
-          <Portrait id={card.id} />
-          <b class="kb-number">{number}</b>
-          <Gift card={card} />
-        </div>
-      );
-    });
+    catalog.advisors
+      .filter(({ number }) => numbers.includes(number))
+      .map((card) => {
+        return (
+          <div key={card.id} class="kb-advisor kb-sample">
+            <Portrait id={card.id} />
+            <b class="kb-number">{card.number}</b>
+            <Gift card={card} />
+          </div>
+        );
+      });
   const steps = [
     {
       picture: dice("2", "3", "5"),
@@ -43,7 +44,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         <Glyph key={n} name={n} size={52} />
       )),
       title: "The king's favours",
-      text: "Whoever has built least gets a white die, and later the envoy. Whoever has built most gains 1 VP.",
+      text: "Whoever has built least gets a white die, and later the envoy. Whoever has built most gains VP.",
     },
     {
       picture: [
@@ -56,5 +57,10 @@ export function Summary({ catalog }: { catalog: Catalog }) {
       text: "Soldiers, buildings and the king's die must beat the enemy, or you may lose goods, points or a building.",
     },
   ];
-  return <Steps goal="Have the most victory points after five years." steps={steps} />;
+  return (
+    <Steps
+      goal={`Have the most victory points at the end of year ${catalog.years}.`}
+      steps={steps}
+    />
+  );
 }

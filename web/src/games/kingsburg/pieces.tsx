@@ -1,7 +1,7 @@
 import { Die, type Symbols, seatColor, signed } from "../../kit";
 import { Art } from "./art/Art";
-import { BUILDINGS, GROUND } from "./art/buildings";
-import { ENEMIES } from "./art/enemies";
+import { building } from "./art/buildings";
+import { enemy } from "./art/enemies";
 import { ICONS } from "./art/icons";
 import { portrait, wallOf } from "./art/portraits";
 import type { Things } from "./types.gen";
@@ -28,23 +28,25 @@ export const Portrait = ({ id }: { id: string }) => (
 );
 
 export const Building = ({ id, size }: { id: string; size?: number }) => (
-  <Art class="kb-building" layers={[GROUND, ...BUILDINGS[id]]} viewBox="0 0 44 42" size={size} />
+  <Art class="kb-building" layers={building(id)} viewBox="0 0 44 42" size={size} />
 );
 
 export const Foe = ({ kind, size }: { kind: string; size?: number }) => (
-  <Art class="kb-foe" layers={ENEMIES[kind]} viewBox="0 0 60 56" size={size} />
+  <Art class="kb-foe" layers={enemy(kind)} viewBox="0 0 60 56" size={size} />
 );
 
 const amounts = (things: Things) => Object.entries(things) as [keyof Things, number][];
 
-/** An icon for each thing; VP carry their number, which is negative if they are `paid`. */
+/** An icon for each thing; VP, and many of a kind, carry their number. Paid VP are negative. */
 export function Heap({ of, paid }: { of: Things; paid?: boolean }) {
   return (
     <span class="kb-heap">
       {amounts(of).flatMap(([name, n]) =>
         name === "vp"
           ? [<Badge key={name} name="vp" text={paid ? signed(-n) : n} />]
-          : Array.from({ length: n }, (_, i) => <Glyph key={name + i} name={name} />),
+          : n > 4
+            ? [<Tally key={name} of={{ [name]: n }} />]
+            : Array.from({ length: n }, (_, i) => <Glyph key={name + i} name={name} />),
       )}
     </span>
   );
@@ -65,11 +67,11 @@ export function Tally({ of, short = {} }: { of: Things; short?: Things }) {
 }
 
 export const symbols: Symbols = {
-  pattern: /\b(\d (?:gold|wood|stone))\b/,
+  pattern: /\b(\d+ (?:gold|wood|stone))\b/,
   Picture: ({ word }) => (
     <span class="kb-word" role="img" aria-label={word} data-tip={word}>
-      {word[0]}
-      <Glyph name={word.slice(2) as IconName} />
+      {word.split(" ")[0]}
+      <Glyph name={word.split(" ")[1] as IconName} />
     </span>
   ),
 };

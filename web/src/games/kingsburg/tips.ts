@@ -3,11 +3,11 @@ import type { Tip } from "../../kit";
 const LESSONS: Record<string, [spot: string, text: string]> = {
   start: [
     "province",
-    "This is your province. Buildings bring most of your points, shown on their stars. You have five years.",
+    "This is your province. Buildings bring most of your points, shown on their stars.",
   ],
   "decision:aid-good": [
     "desk",
-    "Gold, wood and stone pay for buildings. Gold is a good start: two of them buy the Statue.",
+    "Gold, wood and stone pay for buildings. Look at what the first of each row costs.",
   ],
   "decision:influence": [
     "hand",
@@ -19,27 +19,30 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "decision:build": [
     "province",
-    "You can afford the glowing buildings. Try to build every season: there are only fifteen.",
+    "You can afford the glowing buildings. Try to build every season: there are only three a year.",
   ],
   "decision:second-build": [
     "province",
     "The envoy lets you build again now. If you keep it, it can open an occupied advisor instead.",
   ],
   "decision:reroll": ["desk", "A building lets you reroll. The new dice stand, even if worse."],
-  "decision:town-hall": ["desk", "A point for a good is a fair deal, unless you need it to build."],
+  "decision:town-hall": ["desk", "Points for a good are a fair deal, unless you need it to build."],
   "decision:recruit": [
     "army",
     "The bar shows your chances in the battle. Each recruit improves them, but goes home after the winter.",
   ],
-  "decision:battle-reward": ["desk", "You have beaten the orcs, and may pick your loot."],
+  "decision:battle-reward": ["desk", "You have won the battle, and may pick your loot."],
   "decision:battle-loss": ["desk", "Give up the goods that your next building does not need."],
   "event:block": ["court", "With two players, grey dice close some advisors each season."],
   "event:order": [
     "order",
     "The lowest roll places first. Look at your rivals' dice, and take a contested advisor early.",
   ],
-  "event:reward": ["players", "Everyone has passed, so the advisors pay, from 1 up to 18."],
-  "event:kings-reward": ["calendar", "After spring, the king gives 1 VP for the most buildings."],
+  "event:reward": [
+    "players",
+    "Everyone has passed, so the advisors pay, from the lowest number up.",
+  ],
+  "event:kings-reward": ["calendar", "After spring, the king gives VP for the most buildings."],
   "event:envoy": [
     "calendar",
     "After summer, the player with the fewest buildings gets the envoy: a visit to an occupied advisor, or a second building.",

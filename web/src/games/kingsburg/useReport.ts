@@ -10,7 +10,7 @@ export function useReport({ view, events, seat }: Props): [boolean, (open: boole
   const playing = useTable().connected !== null && seat !== null;
   const [open, setOpen] = useState(false);
   useLayoutEffect(() => {
-    const movedOn = happened(events, "place", "pass").some((event) => event.seat === seat);
+    const movedOn = happened(events, ["place", "pass"]).some((event) => event.seat === seat);
     if (happened(events, "battle").length > 0) setOpen(true);
     else if (!playing || movedOn || view.phase === "recruit") setOpen(false);
   }, [events]);

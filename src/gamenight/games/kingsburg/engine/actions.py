@@ -11,12 +11,12 @@ REROLL_WHITE: Final = 3
 DONATE_TOKEN: Final = 4
 DONATE: Final = 5  # + kind of good
 TRADE: Final = 8  # + kind of good
-ERECT: Final = 11  # + building
-TAKE: Final = 31  # + bundle
-ENLIST: Final = 156  # + bundle
-LOSE: Final = 281  # + bundle
+ERECT: Final = 11  # see `erecting`
+TAKE: Final = 31  # + a choice of goods
+ENLIST: Final = 156  # + a choice of goods
+LOSE: Final = 281  # + a choice of goods
 PLACE: Final = 406  # see `placement`
-NUM_ACTIONS: Final = 1558
+NUM_ACTIONS: Final = 1558  # then one for each building that a variant adds
 
 ADVISOR_COUNT: Final = 18
 ONLY_PASS: Final[list[int]] = [PASS]
@@ -31,3 +31,11 @@ def placed(action: i64) -> tuple[i64, i64, i64]:
     """The slots, the tokens and the advisor of a placement."""
     group = (action - PLACE) // ADVISOR_COUNT
     return group >> 1, group & 1, (action - PLACE) % ADVISOR_COUNT + 1
+
+
+def erecting(site: i64) -> i64:
+    return ERECT + site if ERECT + site < TAKE else NUM_ACTIONS + ERECT + site - TAKE
+
+
+def erected(action: i64) -> i64:
+    return action - ERECT if action < TAKE else action - NUM_ACTIONS + TAKE - ERECT

@@ -1,83 +1,75 @@
 """Steps d and e of a season: building, and what buildings yield."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, ERECT, ONLY_PASS, PASS
-from gamenight.games.kingsburg.engine.buildings import (
-    BUILDINGS,
-    EMBASSY,
-    HALL,
-    INN,
-    ROWS,
-    gold_cost,
-    next_in_row,
+from gamenight.games.kingsburg.engine.actions import (
+    DONATE,
+    DONATE_TOKEN,
+    ONLY_PASS,
+    PASS,
+    erected,
 )
-from gamenight.games.kingsburg.engine.goods import SINGLES
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.goods import SINGLES, bundle
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import (
+from gamenight.games.kingsburg.engine.steps import (
     BUILD,
     INCOME,
-    NOTHING,
     SECOND_BUILD,
     SUMMER,
     TOWN_HALL,
 )
 
 
-def projects(p: Province) -> list[int]:
+def projects(s: Position, p: Province) -> list[int]:
     moves = [PASS]
-    for row in range(ROWS):
-        site = next_in_row(p.built, row)
-        if site != NOTHING:
-            building = BUILDINGS[site]
-            materials = p.wood >= building.wood and p.stone >= building.stone
-            if materials and p.gold >= gold_cost(p.built, site):
-                moves.append(ERECT + site)
+    for b in s.content.buildings:
+        materials = b.is_next(p.built) and p.wood >= b.wood and p.stone >= b.stone
+        if materials and p.gold >= s.content.gold_cost(p.built, b):
+            moves.append(b.action)
     return moves
-
-
-def erect(p: Province, site: i64) -> None:
-    building = BUILDINGS[site]
-    p.gold -= gold_cost(p.built, site)
-    p.wood -= building.wood
-    p.stone -= building.stone
-    p.built |= bit(site)
-    p.buildings += 1
-    p.vp += building.vp
 
 
 def build(s: Position, p: Province, action: i64) -> None:
     if action != PASS:
-        erect(p, action - ERECT)
-        s.tell("build", p.seat, action - ERECT)
+        b = s.content.sites[erected(action)]
+        price = bundle(s.content.gold_cost(p.built, b), b.wood, b.stone)
+        p.pay(price)
+        p.built |= b.bit
+        p.buildings += 1
+        p.vp += b.vp
+        if s.listener:
+            second = s.task == SECOND_BUILD
+            s.tell("build", p.seat, building=b.site, pay=price, vp=b.vp, envoy=second)
         if s.task == SECOND_BUILD:
             s.envoy = NOBODY
         elif s.envoy == p.seat:
             s.task = SECOND_BUILD
             return
-    elif s.task == BUILD:
+    elif s.task == BUILD and s.listener:
         s.tell("idle", p.seat)
     s.task = BUILD
     s.finish(p)
 
 
 def draw_income(s: Position, p: Province) -> None:
-    if s.phase == SUMMER and p.owns(INN):
-        p.tokens += 1
-        s.tell("inn", p.seat)
-    if p.owns(EMBASSY):
-        p.vp += 1
-        p.vp_embassy += 1
-        s.tell("embassy", p.seat)
+    inns, embassies = s.content.summer_tokens, s.content.season_vp
+    if s.phase == SUMMER and inns.held(p.built):
+        p.tokens += inns.total(p.built)
+        if s.listener:
+            s.tell("inn", p.seat, buildings=p.built & inns.sites, tokens=inns.total(p.built))
+    if embassies.held(p.built):
+        vp = embassies.total(p.built)
+        p.vp += vp
+        p.vp_embassy += vp
+        if s.listener:
+            s.tell("embassy", p.seat, buildings=p.built & embassies.sites, vp=vp)
     s.task = TOWN_HALL
 
 
-def donations(p: Province) -> list[int]:
-    if not p.owns(HALL):
+def donations(s: Position, p: Province) -> list[int]:
+    if not s.content.buy_vp.held(p.built):
         return ONLY_PASS
     moves = [PASS]
     if p.tokens > 0:
@@ -88,13 +80,16 @@ def donations(p: Province) -> list[int]:
 
 def donate(s: Position, p: Province, action: i64) -> None:
     if action != PASS:
-        if action == DONATE_TOKEN:
-            p.tokens -= 1
-        else:
-            p.pay(SINGLES[action - DONATE])
-        p.vp += 1
-        p.vp_town_hall += 1
-        s.tell("donate", p.seat, action)
+        goods: i64 = 0 if action == DONATE_TOKEN else SINGLES[action - DONATE]
+        tokens: i64 = 1 if action == DONATE_TOKEN else 0
+        p.pay(goods)
+        p.tokens -= tokens
+        vp = s.content.buy_vp.best(p.built)
+        p.vp += vp
+        p.vp_town_hall += vp
+        if s.listener:
+            hall = s.content.buy_vp.source(p.built)
+            s.tell("donate", p.seat, building=hall, pay=goods, tokens=tokens, vp=vp)
     s.task = INCOME
     s.finish(p)
 

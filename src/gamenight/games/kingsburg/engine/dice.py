@@ -76,6 +76,6 @@ def is_group(slots: i64, free: i64, twinned: i64) -> bool:
     return slots & COLOURED != 0 and (slots & twinned) >> 1 & free & ~slots == 0
 
 
-def next_subset(slots: i64, of: i64) -> i64:
-    """Steps through the subsets of a mask in rising order, from 0 and back to 0."""
-    return slots - of & of
+def picked(dice: i64, slots: i64) -> i64:
+    """The dice with every other slot emptied."""
+    return sum([face(dice, slot) << 3 * slot for slot in range(SLOTS) if slots >> slot & 1 != 0])

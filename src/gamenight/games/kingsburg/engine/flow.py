@@ -1,7 +1,5 @@
 """The course of a year: which task follows which, what each offers, and what each does."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import construction, king, rewards, rolling, winter
@@ -10,7 +8,7 @@ from gamenight.games.kingsburg.engine.influence import influence, placements
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.scoring import end_game
-from gamenight.games.kingsburg.engine.tables import (
+from gamenight.games.kingsburg.engine.steps import (
     AID_GOOD,
     BATTLE,
     BUILD,
@@ -27,11 +25,13 @@ from gamenight.games.kingsburg.engine.tables import (
     SECOND_BUILD,
     TOWN_HALL,
     WINTER,
-    YEARS,
 )
 
 
 def start(s: Position) -> None:
+    for p in s.provinces:
+        p.gain(s.content.start_goods)
+        p.tokens = s.content.start_tokens
     s.order = list(range(s.players))
     s.rng.shuffle(s.order)
     open_phase(s, KINGS_AID)
@@ -60,15 +60,15 @@ def options(s: Position, p: Province) -> list[int]:
     if task == REWARD:
         return rewards.offers(s, p)
     if task in (BUILD, SECOND_BUILD):
-        return construction.projects(p)
+        return construction.projects(s, p)
     if task == REROLL:
-        return rolling.rerolls(p)
+        return rolling.rerolls(s, p)
     if task == INCOME:
         return ONLY_PASS
     if task == TOWN_HALL:
-        return construction.donations(p)
+        return construction.donations(s, p)
     if task == RECRUIT:
-        return winter.wages(p)
+        return winter.wages(s, p)
     if task == BATTLE:
         return winter.settlements(s, p)
     return king.AID_CHOICES
@@ -114,7 +114,7 @@ def _next_task(s: Position) -> None:
         open_phase(s, s.phase + 1)
     else:
         winter.close_battle(s)
-        if s.year == YEARS:
+        if s.year == s.content.years:
             end_game(s)
         else:
             s.year += 1
@@ -123,7 +123,8 @@ def _next_task(s: Position) -> None:
 
 def open_phase(s: Position, phase: i64) -> None:
     s.phase = phase
-    s.tell("phase")
+    if s.listener:
+        s.tell("phase", phase=phase, year=s.year)
     if phase == KINGS_AID:
         king.send_aid(s)
     elif phase == KINGS_REWARD:

@@ -1,20 +1,18 @@
 """Step b of a season: placing groups of dice on advisors."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit, has, next_subset
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS, PASS, placed, placement
-from gamenight.games.kingsburg.engine.buildings import MARKET
-from gamenight.games.kingsburg.engine.dice import COLOURED, is_group, next_subset, total, twins
-from gamenight.games.kingsburg.engine.position import Group, Position, bit
+from gamenight.games.kingsburg.engine.dice import COLOURED, is_group, picked, total, twins
+from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.steps import MARKET
 
 TOKEN_PIPS: Final = 2
-EVERY_ADVISOR: Final = (1 << 19) - 2
 
 
 def may_boost(s: Position, p: Province) -> bool:
@@ -24,7 +22,7 @@ def may_boost(s: Position, p: Province) -> bool:
 
 def may_shift(s: Position, p: Province) -> bool:
     """Whether the market may shift the player's next group (KB-41, KB-120)."""
-    return p.owns(MARKET) if s.market_per_group else p.may_use(MARKET)
+    return s.content.shift.held(p.built) and (s.market_per_group or p.used & MARKET == 0)
 
 
 def shift_of(p: Province, slots: i64, token: i64, advisor: i64) -> i64:
@@ -35,7 +33,7 @@ def placements(s: Position, p: Province) -> list[int]:
     if p.free & COLOURED == 0:
         return ONLY_PASS
     moves = [PASS]
-    open_doors: i64 = EVERY_ADVISOR if s.envoy == p.seat else EVERY_ADVISOR & ~s.occupied
+    open_doors: i64 = s.content.doors if s.envoy == p.seat else s.content.doors & ~s.occupied
     most_tokens: i64 = 1 if may_boost(s, p) else 0
     reach: i64 = 1 if may_shift(s, p) else 0
     twinned = twins(p.dice)
@@ -54,8 +52,8 @@ def placements(s: Position, p: Province) -> list[int]:
 
 def influence(s: Position, p: Province, action: i64) -> None:
     if action == PASS:
-        if p.free != 0:
-            s.tell("pass", p.seat)
+        if p.free != 0 and s.listener:
+            s.tell("pass", p.seat, dice=picked(p.dice, p.free))
         s.finish(p)
         return
     slots, token, advisor = placed(action)
@@ -63,9 +61,12 @@ def influence(s: Position, p: Province, action: i64) -> None:
     if token != 0:
         p.tokens -= 1
         p.boosted = True
-    if shift_of(p, slots, token, advisor) != 0:
+    shift = shift_of(p, slots, token, advisor)
+    if shift != 0:
         p.used |= MARKET
-    s.tell("place", p.seat, action)
+    if s.listener:
+        dice, envoy = picked(p.dice, slots), has(s.occupied, advisor)
+        s.tell("place", p.seat, advisor=advisor, dice=dice, token=token, shift=shift, envoy=envoy)
     if s.occupied & bit(advisor) != 0:
         s.envoy = NOBODY
     s.occupied |= bit(advisor)

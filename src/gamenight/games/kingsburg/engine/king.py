@@ -1,19 +1,18 @@
 """The king's aid, reward and envoy."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import TAKE
-from gamenight.games.kingsburg.engine.goods import GOLD, STONE, WOOD
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.goods import chosen
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import AID_GOOD
+from gamenight.games.kingsburg.engine.steps import AID_GOOD
 
-AID_CHOICES: Final[list[int]] = [TAKE + STONE, TAKE + WOOD, TAKE + GOLD]
+AID_CHOICES: Final[list[int]] = [TAKE + 1, TAKE + 5, TAKE + 25]  # a stone, a wood, a gold
 
 
 def neediest(s: Position) -> i64:
@@ -42,13 +41,15 @@ def _sole(s: Position, seats: i64) -> i64:
 def send_aid(s: Position) -> None:
     seats = neediest(s)
     s.aided = _sole(s, seats)
-    s.tell("aid", s.aided, seats)
+    if s.listener:
+        s.tell("aid", s.aided, seats=seats)
     s.begin(AID_GOOD, seats if s.aided == NOBODY else 0)
 
 
 def take_aid(s: Position, p: Province, action: i64) -> None:
-    p.gain(action - TAKE)
-    s.tell("aid-good", p.seat, action - TAKE)
+    p.gain(chosen(action - TAKE))
+    if s.listener:
+        s.tell("aid-good", p.seat, gain=chosen(action - TAKE))
     s.finish(p)
 
 
@@ -59,12 +60,15 @@ def give_reward(s: Position) -> None:
     seats: i64 = 0
     for p in s.provinces:
         if p.buildings == most:
-            p.vp += 1
-            p.vp_king += 1
+            p.vp += s.content.kings_reward
+            p.vp_king += s.content.kings_reward
             seats |= bit(p.seat)
-    s.tell("kings-reward", _sole(s, seats), seats)
+    if s.listener:
+        s.tell("kings-reward", _sole(s, seats), seats=seats, vp=s.content.kings_reward)
 
 
 def send_envoy(s: Position) -> None:
+    holder = s.envoy
     s.envoy = _sole(s, neediest(s))
-    s.tell("envoy", s.envoy)
+    if s.listener:
+        s.tell("envoy", s.envoy, previous=holder)

@@ -6,9 +6,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit
 from gamenight.core.rules.state import NOBODY, Setup, State
+from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import AID_GOOD, KINGS_AID, NOTHING, REWARD
+from gamenight.games.kingsburg.engine.steps import AID_GOOD, KINGS_AID, NOTHING, REWARD
 
 
 @final
@@ -27,21 +29,14 @@ class Position(State):
 
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
+        self.content: Content = setup.content
         self.provinces: list[Province] = (
             [Province(seat) for seat in range(setup.players)]
             if source is None
-            else [province.copy() for province in source.provinces]
+            else [Province(p.seat, p) for p in source.provinces]
         )
-        self.market_per_group: bool = (
-            setup.options["market_limit"] == "per-group"
-            if source is None
-            else source.market_per_group
-        )
-        self.token_per_group: bool = (
-            setup.options["token_limit"] == "per-group"
-            if source is None
-            else source.token_per_group
-        )
+        self.market_per_group: bool = source.market_per_group if source else _each(setup, "market")
+        self.token_per_group: bool = source.token_per_group if source else _each(setup, "token")
 
         self.year: i64 = 1 if source is None else source.year
         self.phase: i64 = KINGS_AID if source is None else source.phase
@@ -96,6 +91,5 @@ class Position(State):
                 return
 
 
-def bit(n: i64) -> i64:
-    one: i64 = 1
-    return one << n
+def _each(setup: Setup, helper: str) -> bool:
+    return bool(setup.options[f"{helper}_limit"] == "per-group")

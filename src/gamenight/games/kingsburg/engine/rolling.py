@@ -1,11 +1,10 @@
 """Step a of a season: blocking dice, the roll, rerolls and the new turn order."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.actions import (
     ONLY_PASS,
     PASS,
@@ -13,7 +12,6 @@ from gamenight.games.kingsburg.engine.actions import (
     REROLL_COLOURED,
     REROLL_WHITE,
 )
-from gamenight.games.kingsburg.engine.buildings import CHAPEL, FARMS, MERCHANTS_GUILD, STATUE
 from gamenight.games.kingsburg.engine.dice import (
     FIRST_WHITE,
     all_alike,
@@ -23,11 +21,10 @@ from gamenight.games.kingsburg.engine.dice import (
     replaced,
     total,
 )
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import REROLL
+from gamenight.games.kingsburg.engine.steps import CHAPEL, REROLL, STATUE
 
-CHAPEL_LIMIT: Final = 7
 NEUTRAL_DICE: Final = 5
 
 
@@ -56,15 +53,18 @@ def open_season(s: Position) -> None:
     if s.players == 2:
         s.neutral = [s.rng.die() for _ in range(NEUTRAL_DICE)]
         s.occupied = occupancy(s)
-        s.tell("block")
+        if s.listener:
+            s.tell("block", dice=s.neutral, advisors=s.occupied & s.content.doors)
     for p in s.provinces:
-        if p.owns(MERCHANTS_GUILD):
-            p.gold += 1
-            s.tell("guild", p.seat)
+        gold = s.content.season_gold.total(p.built)
+        p.gold += gold
+        if gold > 0 and s.listener:
+            s.tell("guild", p.seat, buildings=p.built & s.content.season_gold.sites, gold=gold)
         _roll_coloured(s, p)
     for p in s.provinces:
         _roll_white(s, p)
-        s.tell("roll", p.seat)
+        if s.listener:
+            s.tell("roll", p.seat, dice=p.dice, total=total(p.dice))
     s.begin(REROLL, s.everyone())
 
 
@@ -74,7 +74,7 @@ def _roll_coloured(s: Position, p: Province) -> None:
 
 def _roll_white(s: Position, p: Province) -> None:
     slot: i64 = FIRST_WHITE
-    if p.owns(FARMS):
+    if s.content.white_die.held(p.built):
         p.dice = replaced(p.dice, slot, s.rng.die())
         slot += 1
     if s.aided == p.seat:
@@ -82,9 +82,9 @@ def _roll_white(s: Position, p: Province) -> None:
     p.free = filled(p.dice)
 
 
-def rerolls(p: Province) -> list[int]:
-    chapel = p.may_use(CHAPEL) and total(p.dice) <= CHAPEL_LIMIT
-    statue = p.may_use(STATUE) and all_alike(p.dice)
+def rerolls(s: Position, p: Province) -> list[int]:
+    chapel = p.used & CHAPEL == 0 and total(p.dice) <= s.content.reroll_up_to.best(p.built)
+    statue = p.used & STATUE == 0 and s.content.reroll_alike.held(p.built) and all_alike(p.dice)
     if not chapel and not statue:
         return ONLY_PASS
     moves = [PASS]
@@ -101,6 +101,7 @@ def reroll(s: Position, p: Province, action: i64) -> None:
     if action == PASS:
         s.finish(p)
         return
+    old = p.dice
     if action == REROLL_ALL:
         p.used |= CHAPEL
         _roll_coloured(s, p)
@@ -108,7 +109,10 @@ def reroll(s: Position, p: Province, action: i64) -> None:
     else:
         p.used |= STATUE
         p.dice = replaced(p.dice, FIRST_WHITE if action == REROLL_WHITE else 0, s.rng.die())
-    s.tell("reroll", p.seat, action)
+    if s.listener:
+        power = s.content.reroll_up_to if action == REROLL_ALL else s.content.reroll_alike
+        site = power.source(p.built)
+        s.tell("reroll", p.seat, building=site, old=old, dice=p.dice, total=total(p.dice))
 
 
 def set_order(s: Position) -> None:
@@ -123,4 +127,5 @@ def set_order(s: Position) -> None:
             at -= 1
         order[at] = seat
     s.order = order
-    s.tell("order")
+    if s.listener:
+        s.tell("order", order=order)

@@ -1,29 +1,30 @@
 """The end of the game."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import members
 from gamenight.core.rules.result import Result, ranked
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS, CATHEDRAL, SITES
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import OVER
+from gamenight.games.kingsburg.engine.steps import OVER
 
 
 def end_game(s: Position) -> None:
     s.task = OVER
     s.cursor = 0
     for p in s.provinces:
-        if p.owns(CATHEDRAL):
-            p.vp_cathedral = p.goods() // 2
-            p.vp += p.vp_cathedral
-            s.tell("cathedral", p.seat)
-    s.tell("end")
+        p.vp_cathedral = s.content.tithe(p.built, p.goods())
+        p.vp += p.vp_cathedral
+        cathedrals = p.built & s.content.goods_per_vp.sites
+        if cathedrals != 0 and s.listener:
+            s.tell("cathedral", p.seat, buildings=cathedrals, vp=p.vp_cathedral)
+    if s.listener:
+        s.tell("end")
 
 
-def parts(p: Province) -> dict[str, int]:
+def parts(s: Position, seat: int) -> dict[str, int]:
     """Where a player's VP have come from (KB-112)."""
+    p = s.provinces[seat]
     return {
-        "buildings": sum([BUILDINGS[site].vp for site in range(SITES) if p.built >> site & 1]),
+        "buildings": sum([s.content.sites[site].vp for site in members(p.built)]),
         "advisors": p.vp_advisors,
         "kings_reward": p.vp_king,
         "embassy": p.vp_embassy,

@@ -1,19 +1,17 @@
 """The only secret is this year's enemy card (KB-80 to KB-82)."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, first_card
-from gamenight.games.kingsburg.engine.position import Position, bit
-from gamenight.games.kingsburg.engine.tables import NOTHING, WINTER
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.steps import NOTHING, WINTER
 
 
 def face_down_card(s: Position) -> i64:
     """This year's enemy, drawn now if nobody has seen it."""
     if s.enemy == NOTHING:
-        s.enemy = first_card(s.year) + s.rng.below(CARDS_A_YEAR)
+        s.enemy = s.rng.pick(s.content.decks[s.year - 1])
     return s.enemy
 
 

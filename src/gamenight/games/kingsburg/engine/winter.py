@@ -1,33 +1,19 @@
 """Recruiting, and the battle."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.actions import ENLIST, LOSE, ONLY_PASS, PASS, TAKE
-from gamenight.games.kingsburg.engine.buildings import (
-    BARRACKS,
-    BUILDINGS,
-    FORTRESS,
-    STONE_WALL,
-    defence,
-    most_exposed,
-)
-from gamenight.games.kingsburg.engine.enemies import ENEMIES, Enemy
-from gamenight.games.kingsburg.engine.goods import add_mixes, amounts, bundle
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.content import Building, Content, Enemy
+from gamenight.games.kingsburg.engine.goods import add_mixes, amounts, bundle, chosen, size
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import face_down_card
-from gamenight.games.kingsburg.engine.tables import BATTLE, DRAW, LOSS, NOTHING, WIN
+from gamenight.games.kingsburg.engine.steps import BATTLE, DRAW, LOSS, NOTHING, WIN
 
 
-def soldier_price(built: i64) -> i64:
-    return 1 if built & BARRACKS != 0 else 2
-
-
-def wages(p: Province) -> list[int]:
+def wages(s: Position, p: Province) -> list[int]:
     moves = [PASS]
-    add_mixes(moves, ENLIST, soldier_price(p.built), p.gold, p.wood, p.stone)
+    add_mixes(moves, ENLIST, s.content.soldier_price(p.built), p.gold, p.wood, p.stone)
     return moves
 
 
@@ -35,20 +21,21 @@ def recruit(s: Position, p: Province, action: i64) -> None:
     if action == PASS:
         s.finish(p)
         return
-    p.pay(action - ENLIST)
+    p.pay(chosen(action - ENLIST))
     p.soldiers += 1
-    s.tell("recruit", p.seat, action - ENLIST)
+    if s.listener:
+        s.tell("recruit", p.seat, pay=chosen(action - ENLIST))
 
 
-def outcome(built: i64, combat: i64, enemy: Enemy) -> i64:
+def outcome(c: Content, built: i64, combat: i64, enemy: Enemy) -> i64:
     if combat == enemy.strength:
-        return WIN if built & STONE_WALL != 0 else DRAW
+        return WIN if c.draws_win.held(built) else DRAW
     return WIN if combat > enemy.strength else LOSS
 
 
 def open_battle(s: Position) -> None:
     card = face_down_card(s)
-    enemy = ENEMIES[card]
+    enemy = s.content.enemies[card]
     s.fought = [*s.fought, card]
     s.enemy = NOTHING
     s.peeked = 0
@@ -56,41 +43,49 @@ def open_battle(s: Position) -> None:
     for p in s.provinces:
         p.soldiers += s.kings_die
         p.army = p.soldiers
-        p.combat = p.army + defence(p.built, enemy.kind)
-        p.outcome = outcome(p.built, p.combat, enemy)
+        p.combat = p.army + s.content.defence(p.built, enemy)
+        p.outcome = outcome(s.content, p.built, p.combat, enemy)
         p.spoils = 0
         p.glory = 0
         p.ruin = NOTHING
-    s.tell("invasion")
+    if s.listener:
+        s.tell("invasion", enemy=card, die=s.kings_die)
     s.begin(BATTLE, s.everyone())
 
 
 def settlements(s: Position, p: Province) -> list[int]:
     """The goods that the player may win, or lose (KB-65)."""
-    enemy = ENEMIES[s.fought[-1]]
+    enemy = s.content.enemies[s.fought[-1]]
     if p.outcome != LOSS:
-        return enemy.takes if p.outcome == WIN else ONLY_PASS
-    if enemy.steals_any == 0:
-        gold, wood, stone = amounts(enemy.steals)
-        return [LOSE + bundle(min(gold, p.gold), min(wood, p.wood), min(stone, p.stone))]
+        return enemy.reward.takes if p.outcome == WIN else ONLY_PASS
+    stolen = _stolen(p, enemy)
+    gold, wood, stone = amounts(stolen)
+    more = min(enemy.penalty.any, p.goods() - size(stolen))
     moves: list[int] = []
-    add_mixes(moves, LOSE, min(enemy.steals_any, p.goods()), p.gold, p.wood, p.stone)
+    add_mixes(moves, LOSE, more, p.gold - gold, p.wood - wood, p.stone - stone)
     return moves
 
 
+def _stolen(p: Province, enemy: Enemy) -> i64:
+    gold, wood, stone = amounts(enemy.penalty.sure)
+    return bundle(min(gold, p.gold), min(wood, p.wood), min(stone, p.stone))
+
+
 def settle(s: Position, p: Province, action: i64) -> None:
-    enemy = ENEMIES[s.fought[-1]]
+    enemy = s.content.enemies[s.fought[-1]]
     if p.outcome == WIN:
-        p.spoils = action - TAKE
+        p.spoils = enemy.reward.sure + chosen(action - TAKE)
         p.gain(p.spoils)
-        _add_glory(p, enemy.glory + 1 if p.owns(FORTRESS) else enemy.glory)
+        _add_glory(p, enemy.reward.vp + s.content.win_vp.total(p.built))
     elif p.outcome == LOSS:
-        p.spoils = action - LOSE
+        p.spoils = _stolen(p, enemy) + chosen(action - LOSE)
         p.pay(p.spoils)
-        if enemy.razes and p.built != 0:
-            _raze(p)
-        _add_glory(p, -enemy.shame)
-    s.tell("battle", p.seat)
+        if enemy.penalty.building and p.built != 0:
+            _raze(p, s.content.sites[s.content.most_exposed(p.built)])
+        _add_glory(p, -enemy.penalty.vp)
+    if s.listener:
+        spoils = p.spoils, 0, 0, p.glory if p.outcome == WIN else -p.glory
+        s.tell("battle", p.seat, outcome=p.outcome, combat=p.combat, spoils=spoils, ruin=p.ruin)
     s.finish(p)
 
 
@@ -100,12 +95,12 @@ def _add_glory(p: Province, vp: i64) -> None:
     p.glory += vp
 
 
-def _raze(p: Province) -> None:
-    p.ruin = most_exposed(p.built)
-    p.built &= ~bit(p.ruin)
+def _raze(p: Province, ruin: Building) -> None:
+    p.ruin = ruin.site
+    p.built &= ~ruin.bit
     p.buildings -= 1
-    p.vp -= BUILDINGS[p.ruin].vp
-    p.glory -= BUILDINGS[p.ruin].vp
+    p.vp -= ruin.vp
+    p.glory -= ruin.vp
 
 
 def is_hero(s: Position, p: Province) -> bool:
@@ -120,5 +115,6 @@ def close_battle(s: Position) -> None:
     for p in s.provinces:
         p.soldiers = 0
         if is_hero(s, p):
-            _add_glory(p, 1)
-            s.tell("hero", p.seat)
+            _add_glory(p, s.content.hero_vp)
+            if s.listener:
+                s.tell("hero", p.seat, vp=s.content.hero_vp)

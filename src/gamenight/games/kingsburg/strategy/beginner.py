@@ -1,18 +1,13 @@
 """A beginner: takes the richest advisor in reach, and the grandest building that it can afford."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64
 
 from gamenight.core.rng import Rng
-from gamenight.games.kingsburg.engine.actions import ERECT, placed
-from gamenight.games.kingsburg.engine.advisors import ALCHEMIST
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS
+from gamenight.games.kingsburg.engine.actions import erected, placed
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.tables import BUILD, INFLUENCE, SECOND_BUILD
-from gamenight.games.kingsburg.strategy import hauls
+from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, SECOND_BUILD
 from gamenight.games.kingsburg.strategy.judge import Judge, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import THOROUGH, best_move
@@ -31,7 +26,7 @@ def beginners_move(plans: Plans, s: Position, seat: int, rng: Rng) -> int:
         if s.task == INFLUENCE:
             appeal = _lure(judge, s, action)
         else:
-            appeal = 1.0 + float(BUILDINGS[action - ERECT].vp)
+            appeal = 1.0 + float(s.content.sites[erected(action)].vp)
         if appeal > 0:
             appeal += WHIM * rng.uniform()
         if appeal > most:
@@ -41,9 +36,9 @@ def beginners_move(plans: Plans, s: Position, seat: int, rng: Rng) -> int:
 
 def _lure(judge: Judge, s: Position, action: i64) -> float:
     _, token, advisor = placed(action)
-    if advisor == ALCHEMIST and judge.p.goods() == 0:
+    if s.content.advisors[advisor].trades and judge.p.goods() == 0:
         return 0.0
-    lure = judge.roughly(hauls.by_advisor(judge.p.built)[advisor])
+    lure = judge.roughly(judge.estate.gifts[advisor])
     if token != 0:
         lure -= judge.token + WHIM / 2
     return lure - WHIM if s.occupied >> advisor & 1 != 0 else lure

@@ -1,18 +1,16 @@
 """How a province stands. Every feature grows as the game runs out of time to undo a lead."""
 
-from __future__ import annotations
-
 from math import sqrt
 from typing import Final
 
-from gamenight.games.kingsburg.engine.buildings import defence
+from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.tables import INFLUENCE, KINGS_AID, NOTHING, REWARD
+from gamenight.games.kingsburg.engine.steps import INFLUENCE, KINGS_AID, REWARD
 from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build, promised, seasons_begun
-from gamenight.games.kingsburg.strategy.plans import SEASONS, Plans
+from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build, seasons_begun
+from gamenight.games.kingsburg.strategy.plans import Plans
 
 FEATURES: Final = {
     "points": 1.1,
@@ -36,19 +34,19 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
     pips = 0.0
     if s.phase != KINGS_AID and s.task <= INFLUENCE:
         judge = Judge(plans, s, p, season - 1)
-        haul = promised(s, p, 0)
+        haul = judge.promised(s, 0)
         prospects = judge.holding(haul, 0, hauls.count(haul, hauls.SOLDIER)) + judge.extras(haul)
         if p.free & COLOURED != 0 and (s.task != INFLUENCE or s.waiting & bit(p.seat) != 0):
             pips = float(total(p.dice, p.free))
     else:
         judge = Judge(plans, s, p, season)
         if may_still_build(s, p):
-            haul = promised(s, p, s.cursor) if s.task == REWARD else 0
+            haul = judge.promised(s, s.cursor) if s.task == REWARD else 0
             prospects = judge.harvest(haul, judge.has_envoy)
         else:
             prospects = judge.holding(0, 0, 0)
-    left = float(SEASONS - judge.season)
-    youth = left / SEASONS
+    left = float(plans.seasons - judge.season)
+    youth = left / float(plans.seasons)
     ahead = 1.0 if left > 0 else 0.0
     values = [
         float(p.vp),
@@ -63,7 +61,7 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
         ahead if judge.has_envoy else 0.0,
         float(p.buildings) * youth,
         judge.estate.yields * youth,
-        float(defence(p.built, NOTHING)) * youth,
+        float(s.content.battle.total(p.built)) * youth,
     ]
     sharpness = 1 / sqrt(left + 3)
     return [value * sharpness for value in values]

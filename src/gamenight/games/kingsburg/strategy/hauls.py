@@ -8,9 +8,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import goods
-from gamenight.games.kingsburg.engine.advisors import ADVISORS, ALCHEMIST
-from gamenight.games.kingsburg.engine.buildings import STABLE
-from gamenight.games.kingsburg.engine.rewards import soldiers_from
+from gamenight.games.kingsburg.engine.actions import TAKE
+from gamenight.games.kingsburg.engine.content import Content, Gift
 
 GOLD: Final = 0
 WOOD: Final = 4
@@ -26,6 +25,8 @@ PEEK: Final = 40
 ALCHEMY: Final = 44
 EARLY_GOLD: Final = 48  # it arrives in time for the alchemist
 EARLY_WOOD: Final = 52
+MOST: Final = 5
+"""A larger gift is taken for this, so that three of them fit a field."""
 
 
 def count(haul: i64, field: i64) -> i64:
@@ -34,35 +35,28 @@ def count(haul: i64, field: i64) -> i64:
 
 def of_bundle(bundle: i64) -> i64:
     gold, wood, stone = goods.amounts(bundle)
-    return gold << GOLD | wood << WOOD | stone << STONE
+    return min(gold, MOST) << GOLD | min(wood, MOST) << WOOD | min(stone, MOST) << STONE
 
 
-def besides_goods(number: i64, built: i64) -> i64:
-    advisor = ADVISORS[number]
-    haul = advisor.tokens << TOKEN | soldiers_from(number, built) << SOLDIER
-    haul |= advisor.vp << VP if advisor.vp > 0 else -advisor.vp << TOLL
-    return haul | 1 << PEEK if advisor.peek else haul
+def besides_goods(c: Content, gift: Gift, built: i64) -> i64:
+    haul = min(gift.tokens, MOST) << TOKEN | min(c.soldiers_from(gift, built), MOST) << SOLDIER
+    haul |= min(gift.vp, MOST) << VP if gift.vp > 0 else min(-gift.vp, MOST) << TOLL
+    return haul | 1 << PEEK if gift.peek else haul
 
 
-def _haul(number: int, built: int) -> int:
-    if number == ALCHEMIST:
+def of_advisor(c: Content, number: int, built: int) -> int:
+    if c.advisors[number].trades:
         return 1 << ALCHEMY
-    bundles = ADVISORS[number].goods or [0]
-    golds = [int(goods.amounts(bundle)[0]) for bundle in bundles]
-    woods = [int(goods.amounts(bundle)[1]) for bundle in bundles]
-    stones = [int(goods.amounts(bundle)[2]) for bundle in bundles]
-    haul: int = besides_goods(number, built)
+    gift = c.advisors[number].gift
+    ways = [of_bundle(gift.sure + goods.chosen(take - TAKE)) for take in gift.takes]
+    golds = [int(count(way, GOLD)) for way in ways]
+    woods = [int(count(way, WOOD)) for way in ways]
+    stones = [int(count(way, STONE)) for way in ways]
+    haul: int = besides_goods(c, gift, built)
     haul |= min(golds) << GOLD | min(woods) << WOOD | min(stones) << STONE
-    haul |= max(golds) - min(golds) << CHOSEN | max(woods) - min(woods) << MAYBE_WOOD
+    free = max(max(golds) - min(golds), max(woods) - min(woods))
+    haul |= free << CHOSEN | max(woods) - min(woods) << MAYBE_WOOD
     haul |= max(stones) - min(stones) << MAYBE_STONE
-    if number < ALCHEMIST:
+    if any(advisor.trades for advisor in c.advisors[number:]):
         haul |= max(golds) << EARLY_GOLD | max(woods) << EARLY_WOOD
     return haul
-
-
-_PLAIN: Final[list[int]] = [_haul(number, 0) for number in range(len(ADVISORS))]
-_WITH_STABLE: Final[list[int]] = [_haul(number, STABLE) for number in range(len(ADVISORS))]
-
-
-def by_advisor(built: i64) -> list[int]:
-    return _WITH_STABLE if built & STABLE != 0 else _PLAIN

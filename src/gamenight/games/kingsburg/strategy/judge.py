@@ -1,16 +1,14 @@
 """What a province stands to score from here on, with this or that added to it."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.buildings import HALL
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.core.rules.bits import bit
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import known_enemy
-from gamenight.games.kingsburg.engine.tables import (
+from gamenight.games.kingsburg.engine.steps import (
     BUILD,
     KINGS_AID,
     MUSTER,
@@ -21,7 +19,7 @@ from gamenight.games.kingsburg.engine.tables import (
 )
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.hauls import count
-from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, SEASONS, Estate, Plans, Project
+from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, Estate, Plans, Project
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
 
 HOPELESS: Final = -1e9
@@ -55,8 +53,8 @@ class Judge:
         self.mustering = season == 3 * s.year and s.phase <= MUSTER
         """Winter comes before the next season does."""
         self.has_envoy = s.envoy == p.seat
-        self.envoy = knobs.envoy if season < SEASONS else 0.0
-        self.token = knobs.token if season < SEASONS else 0.0
+        self.envoy = knobs.envoy if season < plans.seasons else 0.0
+        self.token = knobs.token if season < plans.seasons else 0.0
         worths = plans.forecast(self.estate, season).before
         self.good = (worths[4] - worths[0]) / 4
         """About what one more good is worth."""
@@ -114,11 +112,11 @@ class Judge:
         result = project.result
         soldiers = self.p.soldiers + count(haul, hauls.SOLDIER)
         worth = result.points - self.estate.points + self.plans.income(result, self.season - 1)
-        if result.built & HALL != 0:
+        if result.hall > 0:
             if self.p.tokens + count(haul, hauls.TOKEN) > 0:
-                worth += max(0.0, 1 - self.token)
+                worth += max(0.0, result.hall - self.token)
             elif gold + wood + stone + chosen > 0:
-                worth += max(0.0, 1 - self.good)
+                worth += max(0.0, result.hall - self.good)
         return worth + self.rest(result, gold, wood, stone, chosen, soldiers)
 
     def best_project(self, gold: i64, wood: i64, stone: i64, haul: i64, envoy: bool) -> float:
@@ -173,12 +171,10 @@ class Judge:
         chosen = count(gained, hauls.CHOSEN)
         return self.rest(self.estate, gold, wood, stone, chosen, p.soldiers + soldiers)
 
-
-def promised(s: Position, p: Province, first: i64) -> i64:
-    """The haul of the player's groups, from the one that is paid `first`."""
-    gifts = hauls.by_advisor(p.built)
-    haul: i64 = 0
-    for i in range(first, len(s.groups)):
-        if s.groups[i].seat == p.seat:
-            haul += gifts[s.groups[i].advisor]
-    return haul
+    def promised(self, s: Position, first: i64) -> i64:
+        """The haul of the player's groups, from the one that is paid `first`."""
+        haul: i64 = 0
+        for i in range(first, len(s.groups)):
+            if s.groups[i].seat == self.p.seat:
+                haul += self.estate.gifts[s.groups[i].advisor]
+        return haul

@@ -1,8 +1,8 @@
 """What a set of buildings and a number of goods are worth in each season.
 
-It is dynamic programming over the 5**5 sets, for a player alone. Goods are counted but not told
-apart: instead, a dear building is less likely to find the right kinds. Everything is worked out
-when it is first asked for.
+It is dynamic programming over the sets of buildings, for a player alone. Goods are counted but not
+told apart: instead, a dear building is less likely to find the right kinds. Everything is worked
+out when it is first asked for.
 """
 
 from __future__ import annotations
@@ -11,15 +11,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine import buildings
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS, ROWS, gold_cost, next_in_row
-from gamenight.games.kingsburg.engine.position import bit
-from gamenight.games.kingsburg.engine.tables import NOTHING, YEARS
+from gamenight.core.rules.bits import members
+from gamenight.games.kingsburg.engine.content import Content
+from gamenight.games.kingsburg.engine.steps import NOTHING
+from gamenight.games.kingsburg.strategy.hauls import of_advisor
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.games.kingsburg.strategy.war import War, Wars, ramparts_of
+from gamenight.games.kingsburg.strategy.war import War, Wars
 
-SEASONS: Final = 3 * YEARS
-"""Seasons are numbered from 0 through the whole game."""
 MOST_GOODS: Final = 12
 USUAL_BUDGET: Final = 7
 LEVIES: Final = 2
@@ -58,47 +56,57 @@ class Forecast:
 class Estate:
     """A set of buildings."""
 
-    def __init__(self, built: i64, knobs: Knobs) -> None:
+    def __init__(
+        self,
+        c: Content,
+        built: i64,
+        knobs: Knobs,
+        ramparts: i64,
+        gifts: list[int],
+    ) -> None:
         self.built: i64 = built
-        self.ramparts: i64 = ramparts_of(built)
+        self.ramparts: i64 = ramparts
+        self.gifts = gifts
+        """The haul from each advisor."""
+        self.hall = float(c.buy_vp.best(built))
+        self.embassy = float(c.season_vp.total(built))
+        self.inn = knobs.token * float(c.summer_tokens.total(built))
         self.points = 0.0
-        self.prestige = knobs.stable if built & buildings.STABLE != 0 else 0.0
-        self.yields = 0.0
+        self.prestige = knobs.stable * float(c.extra_soldiers.total(built))
+        for site in members(built):
+            self.points += float(c.sites[site].vp)
+            self.prestige += knobs.prestige
+        self.yields = knobs.statue if c.reroll_alike.held(built) else 0.0
         """The goods that its buildings add to a season."""
-        for site in range(buildings.SITES):
-            if built & bit(site) != 0:
-                self.points += float(BUILDINGS[site].vp)
-                self.prestige += knobs.prestige
-                self.yields += _yields(bit(site), knobs)
+        self.yields += knobs.chapel if c.reroll_up_to.held(built) else 0.0
+        self.yields += knobs.market if c.shift.held(built) else 0.0
+        self.yields += knobs.farms if c.white_die.held(built) else 0.0
+        self.yields += knobs.guild * float(c.season_gold.total(built))
         self.singles: list[Project] = []
         self.doubles: list[Project] = []
-        self.forecasts: list[Forecast | None] = [None] * (SEASONS + 1)
-        self.wars: list[War | None] = [None] * YEARS
-
-
-def _yields(building: i64, knobs: Knobs) -> float:
-    if building == buildings.STATUE:
-        return knobs.statue
-    if building == buildings.CHAPEL:
-        return knobs.chapel
-    if building == buildings.MARKET:
-        return knobs.market
-    if building == buildings.FARMS:
-        return knobs.farms
-    return knobs.guild if building == buildings.MERCHANTS_GUILD else 0.0
+        self.forecasts: list[Forecast | None] = [None] * (3 * c.years + 1)
+        self.wars: list[War | None] = [None] * c.years
 
 
 @final
 class Plans:
-    def __init__(self, knobs: Knobs) -> None:
+    def __init__(self, content: Content, knobs: Knobs) -> None:
+        self.content = content
         self.knobs = knobs
+        self.seasons: i64 = 3 * content.years
+        """Seasons are numbered from 0 through the whole game."""
         self._estates: dict[int, Estate] = {}
-        self._wars = Wars(knobs)
+        self._gifts: dict[int, list[int]] = {}
+        self._wars = Wars(content, knobs)
 
     def estate(self, built: i64) -> Estate:
         estate = self._estates.get(built)
         if estate is None:
-            estate = Estate(built, self.knobs)
+            c = self.content
+            stables = c.extra_soldiers.total(built)
+            if stables not in self._gifts:
+                self._gifts[stables] = [of_advisor(c, n, built) for n in range(len(c.advisors))]
+            estate = Estate(c, built, self.knobs, self._wars.ramparts(built), self._gifts[stables])
             self._estates[built] = estate
         return estate
 
@@ -106,12 +114,11 @@ class Plans:
         """Building nothing, and then each single building."""
         if len(estate.singles) == 0:
             projects = [Project(estate, NOTHING, 0, 0, 0)]
-            for row in range(ROWS):
-                site = next_in_row(estate.built, row)
-                if site != NOTHING:
-                    result = self.estate(estate.built | bit(site))
-                    gold, building = gold_cost(estate.built, site), BUILDINGS[site]
-                    projects.append(Project(result, site, gold, building.wood, building.stone))
+            for b in self.content.buildings:
+                if b.is_next(estate.built):
+                    result = self.estate(estate.built | b.bit)
+                    gold = self.content.gold_cost(estate.built, b)
+                    projects.append(Project(result, b.site, gold, b.wood, b.stone))
             estate.singles = projects
         return estate.singles
 
@@ -134,17 +141,15 @@ class Plans:
 
     def income(self, estate: Estate, season: i64) -> float:
         """What the inn and the embassy give at the end of a season."""
-        income = 1.0 if estate.built & buildings.EMBASSY != 0 else 0.0
-        if estate.built & buildings.INN != 0 and season % 3 == 1:
-            income += self.knobs.token
-        return income
+        return estate.embassy + estate.inn if season % 3 == 1 else estate.embassy
 
     def forecast(self, estate: Estate, season: i64) -> Forecast:
         forecast = self._begun(estate, season)
         if len(forecast.before) == 0:
-            if season == SEASONS:
-                tithe = 1.0 if estate.built & buildings.CATHEDRAL != 0 else 0.0
-                forecast.before = [tithe * (n // 2) + TIE_BREAK * n for n in range(MOST_GOODS + 1)]
+            if season == self.seasons:
+                for n in range(MOST_GOODS + 1):
+                    tithe = float(self.content.tithe(estate.built, n))
+                    forecast.before.append(tithe + TIE_BREAK * n)
             else:
                 forecast.before = self._before_rolling(estate, self._building(estate, season))
         return forecast
@@ -153,7 +158,9 @@ class Plans:
         """A forecast that may have only its `after`."""
         forecast = estate.forecasts[season]
         if forecast is None:
-            forecast = Forecast(self._after_building(estate, season) if season < SEASONS else [])
+            forecast = Forecast(
+                self._after_building(estate, season) if season < self.seasons else []
+            )
             estate.forecasts[season] = forecast
         return forecast
 
@@ -205,10 +212,10 @@ class Plans:
         if season % 3 == 2:
             later = self._through_winter(self.war(estate, season // 3 + 1, NOTHING), later)
         income = self.income(estate, season)
-        if estate.built & buildings.HALL == 0:
+        if estate.hall == 0:
             return [worth + income for worth in later]
         income += self.knobs.hall
-        donating = [max(later[n], later[n - 1] + 1) for n in range(1, MOST_GOODS + 1)]
+        donating = [max(later[n], later[n - 1] + estate.hall) for n in range(1, MOST_GOODS + 1)]
         return [worth + income for worth in [later[0], *donating]]
 
     def _through_winter(self, war: War, later: list[float]) -> list[float]:

@@ -1,18 +1,15 @@
 """The quick policy: the worth of each move, in VP."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine import actions, tables
+from gamenight.games.kingsburg.engine import actions, steps
 from gamenight.games.kingsburg.engine.dice import face
-from gamenight.games.kingsburg.engine.goods import SINGLES
+from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.rewards import ONE_OF_EACH
 from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge, promised, seasons_begun
+from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.splits import Splitter
 
@@ -25,7 +22,7 @@ FRESH_ROLL: Final = 1.5
 
 def best_move(plans: Plans, s: Position, seat: int, margin: float) -> int:
     """Splits of the dice that look worse than others by `margin` VP get no closer look."""
-    if s.task == tables.INFLUENCE:
+    if s.task == steps.INFLUENCE:
         judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
         return Splitter(judge, s, margin).best_move()
     values = worths(plans, s, seat)
@@ -39,7 +36,7 @@ def best_move(plans: Plans, s: Position, seat: int, margin: float) -> int:
 def worths(plans: Plans, s: Position, seat: int) -> list[float]:
     """A value for each legal move. Only their differences mean anything."""
     judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
-    if s.task == tables.INFLUENCE:
+    if s.task == steps.INFLUENCE:
         splitter = Splitter(judge, s, THOROUGH)
         return [splitter.worth(action) for action in s.moves(seat)]
     return [_worth(judge, s, action) for action in s.moves(seat)]
@@ -47,40 +44,43 @@ def worths(plans: Plans, s: Position, seat: int) -> list[float]:
 
 def _worth(judge: Judge, s: Position, action: i64) -> float:
     task = s.task
-    if task == tables.REWARD:
+    if task == steps.REWARD:
         return _reward(judge, s, action)
-    if task in (tables.BUILD, tables.SECOND_BUILD):
-        return _building(judge, action, task == tables.SECOND_BUILD)
-    if task == tables.REROLL:
+    if task in (steps.BUILD, steps.SECOND_BUILD):
+        return _building(judge, action, task == steps.SECOND_BUILD)
+    if task == steps.REROLL:
         if action == actions.PASS:
             return 0.0
         if action == actions.REROLL_ALL:
             return FRESH_ROLL
         return PIP * (FAIR_FACE - float(face(judge.p.dice, 0)))
     if action >= actions.LOSE:
-        return judge.holding(0, hauls.of_bundle(action - actions.LOSE), 0)
+        return judge.holding(0, hauls.of_bundle(chosen(action - actions.LOSE)), 0)
     if action >= actions.ENLIST:
-        return judge.holding(0, hauls.of_bundle(action - actions.ENLIST), 1)
+        return judge.holding(0, hauls.of_bundle(chosen(action - actions.ENLIST)), 1)
     if action >= actions.TAKE:
-        return judge.holding(hauls.of_bundle(action - actions.TAKE), 0, 0)
+        return judge.holding(hauls.of_bundle(chosen(action - actions.TAKE)), 0, 0)
     if action >= actions.DONATE:
-        return 1 + judge.holding(0, hauls.of_bundle(SINGLES[action - actions.DONATE]), 0)
+        return judge.estate.hall + judge.holding(
+            0, hauls.of_bundle(SINGLES[action - actions.DONATE]), 0
+        )
     worth = judge.holding(0, 0, 0)
     if action == actions.DONATE_TOKEN:
-        return worth + 1 - judge.token
-    if task == tables.RECRUIT:
+        return worth + judge.estate.hall - judge.token
+    if task == steps.RECRUIT:
         return worth - judge.recruiting()
     return worth
 
 
 def _reward(judge: Judge, s: Position, action: i64) -> float:
     p = judge.p
-    haul = promised(s, p, s.cursor + 1)
-    advisor = s.groups[s.cursor].advisor
+    haul = judge.promised(s, s.cursor + 1)
+    gift = s.content.advisors[s.groups[s.cursor].advisor].gift
     if action == actions.PASS:
         return judge.harvest(haul, judge.has_envoy)
     if action >= actions.TAKE:
-        haul += hauls.of_bundle(action - actions.TAKE) + hauls.besides_goods(advisor, p.built)
+        haul += hauls.of_bundle(gift.sure + chosen(action - actions.TAKE))
+        haul += hauls.besides_goods(s.content, gift, p.built)
         return judge.harvest(haul, judge.has_envoy)
     given: i64 = SINGLES[action - actions.TRADE]
     p.pay(given)
@@ -91,7 +91,7 @@ def _reward(judge: Judge, s: Position, action: i64) -> float:
 
 def _building(judge: Judge, action: i64, second: bool) -> float:
     p = judge.p
-    site = tables.NOTHING if action == actions.PASS else action - actions.ERECT
+    site = steps.NOTHING if action == actions.PASS else actions.erected(action)
     worth = HOPELESS
     for project in judge.plans.projects(judge.estate):
         if project.site == site:

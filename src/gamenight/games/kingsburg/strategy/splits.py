@@ -6,19 +6,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit, next_subset
 from gamenight.games.kingsburg.engine.actions import PASS, placed, placement
-from gamenight.games.kingsburg.engine.dice import COLOURED, SLOTS, face, next_subset, total, twins
+from gamenight.games.kingsburg.engine.dice import COLOURED, SLOTS, face, total, twins
 from gamenight.games.kingsburg.engine.influence import (
-    EVERY_ADVISOR,
     TOKEN_PIPS,
     may_boost,
     may_shift,
     shift_of,
 )
-from gamenight.games.kingsburg.engine.position import Position, bit
+from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge, promised
+from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
 
 THRIFT: Final = 0.005
 """So that nothing is spent where it makes no difference."""
@@ -76,7 +75,8 @@ class Splitter:
         self.judge = judge
         self.p = p
         self.margin = margin
-        self.gifts = hauls.by_advisor(p.built)
+        self.doors: i64 = s.content.doors
+        self.gifts = judge.estate.gifts
         self.rough_gifts = [HOPELESS] * len(self.gifts)
         self.contested: i64 = 0
         self.stretched: i64 = 0
@@ -87,8 +87,8 @@ class Splitter:
                 self.stretched |= with_help(s, rival, sums) & ~s.occupied
         self.denial = max(0.0, judge.knobs.denial) / (s.players - 1)
 
-        self.empty = Split(None, PASS, 0, promised(s, p, 0))
-        self.empty.vacant = EVERY_ADVISOR & ~s.occupied
+        self.empty = Split(None, PASS, 0, judge.promised(s, 0))
+        self.empty.vacant = self.doors & ~s.occupied
         self.empty.tokens = 0 if not may_boost(s, p) else p.tokens if s.token_per_group else 1
         self.empty.shifts = 0 if not may_shift(s, p) else SLOTS if s.market_per_group else 1
         self.empty.envoy = judge.has_envoy
@@ -170,7 +170,7 @@ class Splitter:
         others = free & ~lowest
         open_doors = split.vacant
         if split.envoy:
-            open_doors = EVERY_ADVISOR
+            open_doors = self.doors
         reach = min(split.shifts, 1)
         company: i64 = 0
         while True:

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
-from gamenight.core.strategy import Strategy
+from gamenight.core.strategy import Dial, Strategy
+from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.tables import INFLUENCE
+from gamenight.games.kingsburg.engine.steps import INFLUENCE
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
 from gamenight.games.kingsburg.strategy.features import FEATURES, features
 from gamenight.games.kingsburg.strategy.judge import seasons_begun
-from gamenight.games.kingsburg.strategy.knobs import KNOBS, Knobs
+from gamenight.games.kingsburg.strategy.knobs import Knobs
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import THOROUGH, best_move, worths
 
@@ -30,10 +31,12 @@ HORIZON: Final = 2
 
 @final
 class KingsburgStrategy(Strategy):
-    def __init__(self, tuned: Weights) -> None:
-        super().__init__(tuned, FEATURES, KNOBS)
+    def __init__(self, tuned: Weights, content: Content) -> None:
+        dial = Dial(tuned)
+        knobs = Knobs(dial)
+        super().__init__(tuned, FEATURES, dial.starts)
         self.expand_after = 0
-        self.plans = Plans(Knobs(self.knobs))
+        self.plans = Plans(content, knobs)
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return beginners_move(self.plans, cast(Position, state), seat, rng)
@@ -59,3 +62,6 @@ class KingsburgStrategy(Strategy):
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
         return features(self.plans, s, s.provinces[seat])
+
+
+STRATEGY: Final = KingsburgStrategy

@@ -1,39 +1,28 @@
 """What a winter is worth, by the size of the army that meets it."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.buildings import (
-    BARRACKS,
-    BUILDINGS,
-    FORTRESS,
-    SITES,
-    STONE_WALL,
-    defence,
-    most_exposed,
-)
-from gamenight.games.kingsburg.engine.enemies import CARDS_A_YEAR, ENEMIES, Enemy, first_card
-from gamenight.games.kingsburg.engine.goods import size
-from gamenight.games.kingsburg.engine.position import bit
-from gamenight.games.kingsburg.engine.tables import NOTHING, WIN, YEARS
-from gamenight.games.kingsburg.engine.winter import outcome, soldier_price
+from gamenight.games.kingsburg.engine.actions import TAKE
+from gamenight.games.kingsburg.engine.content import Content, Enemy
+from gamenight.games.kingsburg.engine.goods import chosen, size
+from gamenight.games.kingsburg.engine.steps import NOTHING, WIN
+from gamenight.games.kingsburg.engine.winter import outcome
 from gamenight.games.kingsburg.strategy.knobs import Knobs
 
 MOST_SOLDIERS: Final = 10
-"""With so many, every battle is won."""
+"""No larger army is planned for."""
 
 
 @final
 class War:
     """One province against one of some equally likely cards, in VP."""
 
-    def __init__(self, payoffs: list[float], built: i64, knobs: Knobs) -> None:
+    def __init__(self, payoffs: list[float], price: i64, knobs: Knobs) -> None:
         self.payoffs = payoffs
         """By soldiers, with nobody recruited."""
-        self.price: i64 = soldier_price(built)
+        self.price: i64 = price
         wage = float(self.price) * knobs.wage
         self.outlooks = payoffs.copy()
         """By soldiers, with goods found later for as many recruits as pay their way."""
@@ -54,64 +43,67 @@ class War:
         return best
 
 
-def payoffs(built: i64, card: i64, knobs: Knobs) -> list[float]:
+def payoffs(c: Content, built: i64, card: i64, knobs: Knobs) -> list[float]:
     """What a card brings to each number of soldiers, on average over the king's die."""
-    enemy = ENEMIES[card]
-    walls = defence(built, enemy.kind)
-    youth = (YEARS - enemy.year) / (YEARS - 1)
-    prize = float(enemy.glory) + (knobs.wage if len(enemy.loot) > 0 else 0.0)
-    prize += 1.0 if built & FORTRESS != 0 else 0.0
-    harm = _harm(built, enemy, youth, knobs)
+    enemy = c.enemies[card]
+    walls = c.defence(built, enemy)
+    youth = float(c.years - enemy.year) / float(max(1, c.years - 1))
+    loot = size(enemy.reward.sure + chosen(enemy.reward.takes[0] - TAKE))
+    prize = float(enemy.reward.vp) + knobs.wage * float(loot) + float(c.win_vp.total(built))
+    harm = _harm(c, built, enemy, youth, knobs)
     values: list[float] = []
     for soldiers in range(MOST_SOLDIERS + 1):
         strength = walls + soldiers
         heroism = min(1.0, max(0.0, 0.4 + knobs.hero * float(strength - enemy.year)))
+        heroism *= float(c.hero_vp)
         needed = enemy.strength - strength
         losses = min(6, max(0, needed - 1))
         wins = min(6, max(0, 6 - needed))
-        if 1 <= needed <= 6 and outcome(built, enemy.strength, enemy) == WIN:
+        if 1 <= needed <= 6 and outcome(c, built, enemy.strength, enemy) == WIN:
             wins += 1
         values.append((float(wins) * (prize + heroism) - float(losses) * harm) / 6)
     return values
 
 
-def _harm(built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> float:
-    goods = min(2, size(enemy.steals) + enemy.steals_any)
-    harm = float(enemy.shame) + knobs.plunder * float(goods)
-    if enemy.razes and built != 0:
-        points = float(BUILDINGS[most_exposed(built)].vp)
+def _harm(c: Content, built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> float:
+    goods = min(2, size(enemy.penalty.sure) + enemy.penalty.any)
+    harm = float(enemy.penalty.vp) + knobs.plunder * float(goods)
+    if enemy.penalty.building and built != 0:
+        points = float(c.sites[c.most_exposed(built)].vp)
         harm += points * (knobs.ruin if youth > 0 else 1.0) + knobs.setback * youth
     return harm
-
-
-def ramparts_of(built: i64) -> i64:
-    """A number on which sets of buildings agree only if they fight alike."""
-    special = built & (BARRACKS | STONE_WALL | FORTRESS)
-    for site in range(SITES):
-        if BUILDINGS[site].bane != NOTHING:
-            special |= built & bit(site)
-    return (32 * (defence(built, NOTHING) + 1) + most_exposed(built) + 1) << SITES | special
 
 
 @final
 class Wars:
     """Each war is worked out once, for all estates that fight alike."""
 
-    def __init__(self, knobs: Knobs) -> None:
+    def __init__(self, c: Content, knobs: Knobs) -> None:
+        self.content = c
         self.knobs = knobs
+        self._special: i64 = c.cheap_recruits.sites | c.draws_win.sites | c.win_vp.sites
+        for enemy in c.enemies:
+            self._special |= enemy.bane.sites
+        self._ramparts: dict[tuple[int, int, int], int] = {}
         self._known: dict[int, War] = {}
 
+    def ramparts(self, built: i64) -> int:
+        """A number on which sets of buildings agree only if they fight alike."""
+        c = self.content
+        key = int(c.battle.total(built)), int(c.most_exposed(built)), int(built & self._special)
+        return self._ramparts.setdefault(key, len(self._ramparts))
+
     def against(self, built: i64, ramparts: i64, year: i64, card: i64) -> War:
-        """A year's winter, against a known card or, with `NOTHING`, any of the five."""
-        key = 32 * ramparts + (card if card != NOTHING else len(ENEMIES) + year)
+        """A year's winter, against a known card or, with `NOTHING`, any of the year's."""
+        c = self.content
+        key = 256 * ramparts + (card if card != NOTHING else len(c.enemies) + year)
         war = self._known.get(key)
         if war is None:
-            first = first_card(year) if card == NOTHING else card
-            cards = CARDS_A_YEAR if card == NOTHING else 1
+            cards: list[int] = c.decks[year - 1] if card == NOTHING else [card]
             values = [0.0] * (MOST_SOLDIERS + 1)
-            for each in range(first, first + cards):
-                for soldiers, value in enumerate(payoffs(built, each, self.knobs)):
-                    values[soldiers] += value / cards
-            war = War(values, built, self.knobs)
+            for each in cards:
+                for soldiers, value in enumerate(payoffs(c, built, each, self.knobs)):
+                    values[soldiers] += value / len(cards)
+            war = War(values, c.soldier_price(built), self.knobs)
             self._known[key] = war
         return war

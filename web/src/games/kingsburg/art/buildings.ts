@@ -1,4 +1,5 @@
 // Each stands on the line y = 38, in a box of 44 by 42.
+import { pickFor } from "../../../kit";
 import { box, GOLD, INK, type Layer, oval, RED, STEEL, STONE, sparkle, WHITE, WOOD } from "./Art";
 
 const PLASTER = "#f1e2bd";
@@ -32,7 +33,7 @@ function battlements(x: number, top: number, merlons: number): Layer {
   return [STONE, `M${x} 38V${top}${"h3v3h2.5v-3".repeat(merlons - 1)}h3V38Z`];
 }
 
-export const BUILDINGS: Record<string, Layer[]> = {
+const BUILDINGS: Record<string, Layer[]> = {
   statue: [
     [STONE, wall(12, 34, 20) + box(15, 27, 14, 7)],
     [GOLD, "M18 27l1-14l-4 5l-2-2l6-6h6l4-3V1h2v8l-6 5l1 13Z"],
@@ -175,4 +176,21 @@ export const BUILDINGS: Record<string, Layer[]> = {
   ],
 };
 
-export const GROUND: Layer = ["~#7fae5a", oval(22, 38, 22, 3.5)];
+const GROUND: Layer = ["~#7fae5a", oval(22, 38, 22, 3.5)];
+
+/** A building without a picture of its own is a house, in colours that follow from its id. */
+function house(id: string): Layer[] {
+  const top = pickFor(id, [19, 24]);
+  return [
+    flag(22, top - 17, pickFor(`${id} flag`, [GOLD, RED, SLATE, WHITE])),
+    [pickFor(`${id} wall`, [PLASTER, STONE, WOOD]), wall(8, top, 28)],
+    [pickFor(id, [RED, SLATE, THATCH, TIMBER, "#4f8a5b"]), roof(8, top, 28, 9)],
+    windows(top + 9, 13, 31),
+    door(22),
+  ];
+}
+
+export const building = (id: string) => [
+  GROUND,
+  ...(Object.hasOwn(BUILDINGS, id) ? BUILDINGS[id] : house(id)),
+];

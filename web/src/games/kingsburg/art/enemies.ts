@@ -1,4 +1,5 @@
 // Heads in a box of 60 by 56.
+import { pickFor } from "../../../kit";
 import { INK, type Layer, oval, RED, STEEL, WHITE } from "./Art";
 
 const BONE = "#efe3c4";
@@ -9,7 +10,7 @@ const glare = (colour: string): Layer[] => [
   [`~${INK}`, oval(24, 29, 1.1) + oval(36, 29, 1.1)],
 ];
 
-export const ENEMIES: Record<string, Layer[]> = {
+const ENEMIES: Record<string, Layer[]> = {
   barbarians: [
     shoulders("#7a5638"),
     ["#e8b088", oval(30, 30, 14, 16)],
@@ -68,3 +69,15 @@ export const ENEMIES: Record<string, Layer[]> = {
     [`/${INK}`, "M7 27h2M27 21v3"],
   ],
 };
+
+/** A kind without a picture of its own is a horned brute, in a colour that follows from its name. */
+const brute = (kind: string): Layer[] => [
+  shoulders("#4d4458"),
+  [BONE, "M20 17C11 15 8 9 10 2c3 6 8 8 15 9ZM40 17c9-2 12-8 10-15c-3 6-8 8-15 9Z"],
+  [pickFor(kind, ["#7f9fb5", "#a58ac0", "#c99a5b", "#6fae9b", "#c47a86"]), oval(30, 30, 17, 19)],
+  ...glare("#ffe14d"),
+  [INK, "M20 39q10-4 20 0q-10 9-20 0Z"],
+  [WHITE, "M21 41l1-7l4 7ZM39 41l-1-7l-4 7Z"],
+];
+
+export const enemy = (kind: string) => (Object.hasOwn(ENEMIES, kind) ? ENEMIES[kind] : brute(kind));

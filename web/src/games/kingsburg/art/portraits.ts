@@ -1,4 +1,5 @@
 // Busts in a box of 100 by 84: a shared figure, and each advisor's own hair, hat and tools.
+import { pickFor } from "../../../kit";
 import { box, GOLD, INK, type Layer, oval, RED, STEEL, STONE, sparkle, WHITE, WOOD } from "./Art";
 
 interface Sitter {
@@ -261,10 +262,21 @@ const SITTERS: Record<string, Sitter> = {
   },
 };
 
-export const wallOf = (id: string) => SITTERS[id].wall;
+/** An advisor without a portrait of their own is a courtier whose looks follow from the id. */
+const courtier = (id: string): Sitter => ({
+  wall: pickFor(id, ["#bcd8e8", "#e8c9d8", "#cfe3b8", "#ecd9a8"]),
+  robe: pickFor(id, ["#5b4b9a", "#2f6f73", "#8a3b52", "#7a5a2b", "#3f5fa8"]),
+  skin: pickFor(`${id} skin`, [PALE, FAIR, TAN, BROWN, DARK]),
+  dress: [[WHITE, COLLAR]],
+  front: [[pickFor(`${id} hair`, [BLACK, AUBURN, BLOND, GREY]), pickFor(id, [CROP, PARTED])]],
+});
+
+const sitter = (id: string) => (Object.hasOwn(SITTERS, id) ? SITTERS[id] : courtier(id));
+
+export const wallOf = (id: string) => sitter(id).wall;
 
 export function portrait(id: string): Layer[] {
-  const { robe, skin, behind = [], dress = [], front, stern } = SITTERS[id];
+  const { robe, skin, behind = [], dress = [], front, stern } = sitter(id);
   return [
     ["~#ffffff45", "M14 90V42a36 38 0 0 1 72 0v48Z"],
     ...behind,

@@ -1,16 +1,19 @@
 """The position for a terminal."""
 
-from __future__ import annotations
+from functools import lru_cache
 
 from gamenight.core.presenting.words import listed, who
-from gamenight.games.kingsburg.catalog import Catalog, catalog
-from gamenight.games.kingsburg.engine.advisors import ALCHEMIST
-from gamenight.games.kingsburg.view import GroupView, ProvinceView, View
-from gamenight.games.kingsburg.wording import spelled, things
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.presenter.catalog import Catalog, catalog
+from gamenight.games.kingsburg.presenter.view import GroupView, ProvinceView, View
+from gamenight.games.kingsburg.presenter.view import view as seen_by
+from gamenight.games.kingsburg.presenter.wording import spelled, things
+
+_catalog = lru_cache(maxsize=8)(catalog)
 
 
-def render(view: View, seat: int) -> str:
-    cards = catalog()
+def render(s: Position, seat: int) -> str:
+    view, cards = seen_by(s, seat), _catalog(s.content)
     phase = next(card for card in cards["phases"] if card["id"] == view["phase"])
     lines = [f"Year {view['year']}: {phase['name']}. Order: {', '.join(map(who, view['order']))}."]
     lines += _winter(view, cards)
@@ -44,7 +47,7 @@ def _court(view: View, cards: Catalog) -> list[str]:
     lines = []
     for card in cards["advisors"]:
         gift = ", or ".join(spelled(each) for each in card["gives"])
-        if card["number"] == ALCHEMIST:
+        if card["trades"]:
             gift = "1 good for 1 of each other kind"
         elif card["price"]:
             gift = f"{spelled(card['price'])} for {gift}"

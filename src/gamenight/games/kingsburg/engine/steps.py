@@ -2,8 +2,6 @@
 
 from typing import Final
 
-YEARS: Final = 5
-
 KINGS_AID: Final = 0
 SPRING: Final = 1
 KINGS_REWARD: Final = 2
@@ -32,6 +30,11 @@ TASKS: Final[tuple[str, ...]] = (
     *("aid-good", "reroll", "influence", "reward", "build", "second-build"),
     *("income", "town-hall", "recruit", "battle", "over"),
 )
+
+STATUE: Final = 1
+CHAPEL: Final = 2
+MARKET: Final = 32
+"""The powers that work once a season, as bits of `Province.used`."""
 
 LOSS: Final = 0
 DRAW: Final = 1

@@ -1,14 +1,10 @@
 """Moves as text: `place 4 6 w2 token +1 on inventor`, `take gold wood`, `build inn`."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from gamenight.games.kingsburg.engine import actions
-from gamenight.games.kingsburg.engine.advisors import ADVISORS
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS
-from gamenight.games.kingsburg.engine.dice import FIRST_WHITE, SLOTS, face
-from gamenight.games.kingsburg.engine.goods import GOODS, amounts
+from gamenight.games.kingsburg.engine.dice import EVERY_SLOT, FIRST_WHITE, SLOTS, face
+from gamenight.games.kingsburg.engine.goods import GOODS, amounts, chosen
 from gamenight.games.kingsburg.engine.influence import shift_of
 from gamenight.games.kingsburg.engine.position import Position
 
@@ -17,6 +13,7 @@ Kind = Literal[
 ]
 
 _BLOCKS: list[tuple[int, Kind]] = [
+    (actions.NUM_ACTIONS, "build"),
     (actions.PLACE, "place"),
     (actions.LOSE, "lose"),
     (actions.ENLIST, "recruit"),
@@ -35,14 +32,17 @@ _WAYS_TO_PASS = ("keep", "decline", "done")
 class Decoded(NamedTuple):
     kind: Kind
     offset: int
+    """For a choice of goods their bundle, and for a building its number."""
 
 
 def decode(action: int) -> Decoded:
     first, kind = next(block for block in _BLOCKS if block[0] <= action)
-    return Decoded(kind, action - first)
+    if kind in ("take", "recruit", "lose"):
+        return Decoded(kind, chosen(action - first))
+    return Decoded(kind, actions.erected(action) if kind == "build" else action - first)
 
 
-def die_names(dice: int, slots: int) -> list[str]:
+def die_names(dice: int, slots: int = EVERY_SLOT) -> list[str]:
     """`4`, or `w4` for a white die."""
     return [
         f"{'w' if slot >= FIRST_WHITE else ''}{face(dice, slot)}"
@@ -59,11 +59,11 @@ def name(s: Position, action: int) -> str:
         slots, token, advisor = actions.placed(action)
         shift = shift_of(p, slots, token, advisor)
         words = die_names(p.dice, slots) + ["token"] * token + [f"{shift:+}"] * abs(shift)
-        words += ["on", ADVISORS[advisor].id]
+        words += ["on", s.content.advisors[advisor].id]
     elif kind in ("take", "recruit", "lose"):
         words = [good for good, n in zip(GOODS, amounts(offset), strict=True) for _ in range(n)]
     elif kind == "build":
-        words = [BUILDINGS[offset].id]
+        words = [s.content.sites[offset].id]
     elif kind == "trade":
         words = [GOODS[offset]]
     elif kind == "donate":
@@ -73,7 +73,7 @@ def name(s: Position, action: int) -> str:
     return " ".join([kind, *words])
 
 
-def canonical(text: str) -> str:
+def canonical(s: Position, text: str) -> str:
     """Dice and goods may come in any order, and an advisor may go by its number."""
     verb, _, rest = text.partition(" ")
     if text in _WAYS_TO_PASS:
@@ -84,7 +84,7 @@ def canonical(text: str) -> str:
         return f"build {rest.replace(' ', '-')}"
     if verb == "place" and " on " in rest:
         group, _, advisor = rest.partition(" on ")
-        numbered = {str(number): each.id for number, each in enumerate(ADVISORS)}
+        numbered = {str(number): each.id for number, each in enumerate(s.content.advisors)}
         parts = sorted(group.split(), key=lambda w: (w[0] in "+-", w == "token", w))
         return " ".join([verb, *parts, "on", numbered.get(advisor, advisor.replace(" ", "-"))])
     return text

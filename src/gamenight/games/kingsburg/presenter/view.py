@@ -1,15 +1,12 @@
 """What a seat sees."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import TypedDict, cast
 
 from gamenight.core.presenting.presenter import seat_or_none
-from gamenight.games.kingsburg.engine import buildings, winter
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS, ROWS, SITES
-from gamenight.games.kingsburg.engine.dice import EVERY_SLOT, total
-from gamenight.games.kingsburg.engine.enemies import ENEMIES, first_card
+from gamenight.games.kingsburg.engine import winter
+from gamenight.games.kingsburg.engine.content import Building, Content
+from gamenight.games.kingsburg.engine.dice import total
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
 from gamenight.games.kingsburg.engine.position import Position
@@ -17,7 +14,7 @@ from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import blocks
 from gamenight.games.kingsburg.engine.scoring import parts
 from gamenight.games.kingsburg.engine.secrets import known_enemy
-from gamenight.games.kingsburg.engine.tables import (
+from gamenight.games.kingsburg.engine.steps import (
     BATTLE,
     DRAW,
     INFLUENCE,
@@ -31,8 +28,8 @@ from gamenight.games.kingsburg.engine.tables import (
     WIN,
     WINTER,
 )
-from gamenight.games.kingsburg.notation import die_names
-from gamenight.games.kingsburg.wording import Things, things
+from gamenight.games.kingsburg.presenter.notation import die_names
+from gamenight.games.kingsburg.presenter.wording import Things, things
 
 
 class GroupView(TypedDict):
@@ -130,8 +127,8 @@ def view(s: Position, seat: int) -> View:
         groups=groups(s),
         paying=s.groups[s.cursor].advisor if s.task == REWARD else None,
         provinces=[_province(s, p, enemy) for p in s.provinces],
-        enemy=None if enemy == NOTHING else ENEMIES[enemy].id,
-        fought=[ENEMIES[card].id for card in s.fought],
+        enemy=None if enemy == NOTHING else s.content.enemies[enemy].id,
+        fought=[s.content.enemies[card].id for card in s.fought],
         battle=_battle(s) if s.fought else None,
     )
 
@@ -155,60 +152,50 @@ def groups(s: Position) -> list[GroupView]:
     ]
 
 
-def odds(year: int, enemy: int, built: int, soldiers: int) -> Odds:
+def odds(s: Position, enemy: int, built: int, soldiers: int) -> Odds:
     """Against a known enemy or, with `NOTHING`, any of the year's."""
-    return _odds(year, enemy, built, soldiers).copy()
+    return _odds(s.content, s.year, enemy, built, soldiers).copy()
 
 
 @lru_cache(maxsize=1024)
-def _odds(year: int, enemy: int, built: int, soldiers: int) -> Odds:
+def _odds(c: Content, year: int, enemy: int, built: int, soldiers: int) -> Odds:
     outcomes = [
-        winter.outcome(built, strength + die, ENEMIES[card])
-        for card in (_cards(year) if enemy == NOTHING else [enemy])
-        for strength in [soldiers + buildings.defence(built, ENEMIES[card].kind)]
+        winter.outcome(c, built, strength + die, c.enemies[card])
+        for card in (c.decks[year - 1] if enemy == NOTHING else [enemy])
+        for strength in [soldiers + c.defence(built, c.enemies[card])]
         for die in range(1, 7)
     ]
     return Odds(win=outcomes.count(WIN), draw=outcomes.count(DRAW), loss=outcomes.count(LOSS))
 
 
-def _cards(year: int) -> range:
-    return range(first_card(year), first_card(year + 1))
-
-
-@lru_cache(maxsize=1024)
-def _gold_costs(built: int) -> list[int]:
-    return [buildings.gold_cost(built, site) for site in range(SITES)]
-
-
-def lacking(p: Province, site: int) -> Things:
-    building = BUILDINGS[site]
-    gaps = _gold_costs(p.built)[site] - p.gold, building.wood - p.wood, building.stone - p.stone
+def lacking(c: Content, p: Province, b: Building) -> Things:
+    gaps = c.gold_cost(p.built, b) - p.gold, b.wood - p.wood, b.stone - p.stone
     return cast(Things, {good: n for good, n in zip(GOODS, gaps, strict=True) if n > 0})
 
 
-def _building_id(site: int) -> str | None:
-    return None if site == NOTHING else BUILDINGS[site].id
+def building_id(s: Position, site: int) -> str | None:
+    return None if site == NOTHING else s.content.sites[site].id
 
 
 def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
-    frontier = [buildings.next_in_row(p.built, row) for row in range(ROWS)]
-    threats = _cards(s.year) if s.phase == MUSTER else ()
+    c = s.content
+    threats = c.decks[s.year - 1] if s.phase == MUSTER else []
     return ProvinceView(
         vp=p.vp,
-        points=parts(p),
+        points=parts(s, p.seat),
         gold=p.gold,
         wood=p.wood,
         stone=p.stone,
         tokens=p.tokens,
         soldiers=p.soldiers,
-        defence=buildings.defence(p.built, NOTHING),
-        odds=None if s.phase == WINTER else odds(s.year, enemy, p.built, p.soldiers),
-        prospects=[odds(s.year, card, p.built, p.soldiers) for card in threats],
-        built=[BUILDINGS[site].id for site in range(SITES) if p.built >> site & 1],
-        exposed=_building_id(buildings.most_exposed(p.built)),
-        gold_costs=_gold_costs(p.built).copy(),
-        lacks={BUILDINGS[site].id: lacking(p, site) for site in frontier if site != NOTHING},
-        dice=die_names(p.dice, EVERY_SLOT),
+        defence=c.battle.total(p.built),
+        odds=None if s.phase == WINTER else odds(s, enemy, p.built, p.soldiers),
+        prospects=[odds(s, card, p.built, p.soldiers) for card in threats],
+        built=[b.id for b in c.buildings if p.built & b.bit],
+        exposed=building_id(s, c.most_exposed(p.built)),
+        gold_costs=[c.gold_cost(p.built, b) for row in c.rows for b in row],
+        lacks={b.id: lacking(c, p, b) for b in c.buildings if b.is_next(p.built)},
+        dice=die_names(p.dice),
         hand=die_names(p.dice, p.free),
         total=total(p.dice),
         may_boost=may_boost(s, p),
@@ -228,9 +215,11 @@ def _battle(s: Position) -> BattleView:
             settled=s.task != BATTLE or not s.waiting >> p.seat & 1,
             goods=things(p.spoils),
             vp=p.glory,
-            ruin=_building_id(p.ruin),
+            ruin=building_id(s, p.ruin),
             hero=winter.is_hero(s, p),
         )
         for p in s.provinces
     ]
-    return BattleView(enemy=ENEMIES[s.fought[-1]].id, kings_die=s.kings_die, fights=fights)
+    return BattleView(
+        enemy=s.content.enemies[s.fought[-1]].id, kings_die=s.kings_die, fights=fights
+    )

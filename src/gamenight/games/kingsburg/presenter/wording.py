@@ -1,13 +1,9 @@
 """Names and amounts in words, for people."""
 
-from __future__ import annotations
-
 from typing import TypedDict, cast
 
 from gamenight.core.presenting.words import listed, plural
-from gamenight.games.kingsburg.engine.advisors import ADVISORS
-from gamenight.games.kingsburg.engine.buildings import BUILDINGS, gold_cost
-from gamenight.games.kingsburg.engine.enemies import ENEMIES, KINDS
+from gamenight.games.kingsburg.engine.content import Building, Content
 from gamenight.games.kingsburg.engine.goods import GOODS, amounts
 
 
@@ -31,9 +27,8 @@ def things(bundle: int = 0, **more: int) -> Things:
     return cast(Things, {key: n for key, n in counts.items() if n})
 
 
-def cost(built: int, site: int) -> Things:
-    building = BUILDINGS[site]
-    return things(gold=gold_cost(built, site), wood=building.wood, stone=building.stone)
+def cost(c: Content, built: int, building: Building) -> Things:
+    return things(gold=c.gold_cost(built, building), wood=building.wood, stone=building.stone)
 
 
 def spelled(what: Things) -> str:
@@ -51,23 +46,6 @@ def _spelled(key: str, n: int) -> str:
     if key in ("soldiers", "buildings"):
         return plural(n, key[:-1])
     return f"{n} {'VP' if key == 'vp' else key}"
-
-
-def title(name: str) -> str:
-    """An id as a name: `merchants-guild` is the Merchants' Guild."""
-    return name.replace("-", " ").title().replace("s Guild", "s' Guild")
-
-
-def advisor_name(number: int) -> str:
-    return title(ADVISORS[number].id)
-
-
-def building_name(site: int) -> str:
-    return title(BUILDINGS[site].id)
-
-
-def enemy_name(card: int) -> str:
-    return f"{title(KINDS[ENEMIES[card].kind])} of strength {ENEMIES[card].strength}"
 
 
 def dice_text(names: list[str], between: str = ", ") -> str:

@@ -1,0 +1,108 @@
+"""Changes to content: `{"buildings.stable.cost.gold": 0}`, with keys dotted or nested.
+
+A table is merged into the one that is there, and any other value replaces the old one. `False`
+in place of a value that is no switch removes it, as `None` does: TOML has no null.
+"""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from operator import index
+from os import PathLike, fspath
+from typing import Any
+
+from gamenight.core.content.shipped import Data
+from gamenight.core.errors import GameError, nearest
+
+MAX_BYTES = 200_000
+
+
+def read(source: object) -> Data:
+    """Plain data from a mapping, or from the TOML file at a path."""
+    if isinstance(source, str | PathLike):
+        source = _read_file(fspath(source))
+    if not isinstance(source, Mapping):
+        raise GameError(f"A variant maps paths to values, or is a TOML file; not {source!r:.60}.")
+    try:
+        text = json.dumps(source, default=_plain, allow_nan=False)
+    except (TypeError, ValueError, RecursionError):
+        raise GameError(
+            "A variant holds only whole numbers, text, true or false, lists and tables."
+        ) from None
+    limit_size(text)
+    data: Data = json.loads(text)
+    return data
+
+
+def _plain(value: Any) -> object:
+    return dict(value) if isinstance(value, Mapping) else index(value)
+
+
+def limit_size(text: str | bytes) -> None:
+    if len(text) > MAX_BYTES:
+        raise GameError(f"A variant may hold at most {MAX_BYTES // 1000} kB.")
+
+
+def _read_file(path: str) -> Data:
+    try:
+        with open(path, "rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        limit_size(raw)
+        return tomllib.loads(raw.decode("utf-8-sig"))
+    except OSError as error:
+        raise GameError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeError:
+        raise GameError(f"Cannot read {path}: save it as UTF-8 text.") from None
+    except (ValueError, RecursionError) as error:
+        where = str(error).partition(" (at ")[2].rstrip(")").partition(",")[0]
+        at = f" at {where}" if where.startswith("line") else ""
+        raise GameError(
+            f"{path} is not valid TOML{at}. Write each key once, as `key = value`, with text in "
+            "quotes and every bracket closed."
+        ) from None
+
+
+def apply(table: Data, changes: Mapping[str, Any], prefix: str = "") -> None:
+    """Make the changes in `table`."""
+    for key, value in changes.items():
+        name, dot, rest = key.partition(".")
+        path, old = prefix + name, table.get(name)
+        if path.count(".") > 8:
+            raise GameError(f"There is no {path:.80}: content is not nested so deeply.")
+        if dot and isinstance(old, list):
+            raise GameError(f"{path} is a list, so give all of it, as in {json.dumps(old):.80}.")
+        if dot and not isinstance(old, dict | None):
+            raise GameError(f"There is no {prefix}{key:.60}: {path} is a single value.")
+        if dot or isinstance(value, dict):
+            table[name] = old if isinstance(old, dict) else {}
+            apply(table[name], {rest: value} if dot else value, f"{path}.")
+        elif value is None and old is None:
+            raise GameError(f"There is no {path:.80} to remove; {nearest(name, table)}.")
+        elif value is None or (value is False and not isinstance(old, bool | None)):
+            del table[name]
+        else:
+            table[name] = value
+
+
+def between(old: Data, new: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The changes that turn one table into another, in the order of their paths."""
+    for name in sorted({*old, *new}):
+        before, after = old.get(name), new.get(name)
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from between(before, after, f"{prefix}{name}.")
+        elif before != after:
+            yield prefix + name, after
+
+
+def edited(toml: str, changes: Mapping[str, Any]) -> str:
+    """Commented TOML with these changes made. What is removed stays, as `name = false`."""
+    import tomlkit
+
+    document = tomlkit.parse(toml)
+    for path, value in changes.items():
+        *parents, name = path.split(".")
+        table: Any = document
+        for parent in parents:
+            table = table[parent]
+        table[name] = False if value is None else value
+    return tomlkit.dumps(document)

@@ -1,0 +1,151 @@
+"""The pieces of a game's `shape.py`, and the checking of content against it."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from gamenight.core.content.changes import between, limit_size
+from gamenight.core.content.shipped import Checked, Data
+from gamenight.core.errors import GameError, nearest
+
+_ID = r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$"
+_TEXT = r"^[^{}\[\]\p{C}]*$"  # braces and brackets mark the places in a sentence
+
+Id = Annotated[str, Field(pattern=_ID, max_length=40)]
+Name = Annotated[str, Field(pattern=_TEXT, max_length=40)]
+Text = Annotated[str, Field(pattern=_TEXT, max_length=300)]
+
+
+def whole(low: int, high: int, default: Any = ...) -> Any:
+    """A field's range, `cost: int = whole(0, 20)`; in a list, `Annotated[int, whole(0, 20)]`."""
+    return Field(default, ge=low, le=high)
+
+
+class Table(BaseModel):
+    """A table of the TOML. Its top one may override `check`."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    def check(self) -> None:
+        """Refuse, with `allow`, what no single value's range rules out."""
+
+
+def allow(holds: object, path: str, rule: str) -> None:
+    """`allow(len(cards) >= 3, "cards", "must hold at least 3 cards")`."""
+    if not holds:
+        raise GameError(f"{path} {rule}.")
+
+
+def distinct(values: Mapping[str, object]) -> None:
+    """Refuse two paths with the same value."""
+    first: dict[object, str] = {}
+    for path, value in values.items():
+        allow(first.setdefault(value, path) == path, path, f"must differ from {first[value]}")
+
+
+def refer(name: str, names: Iterable[str], path: str) -> None:
+    """Refuse a value that names something which is not there."""
+    known = list(names)
+    allow(name in known, path, f"names {name!r}, which is not in the game; {nearest(name, known)}")
+
+
+def check(shape: type[Table], written: Data, released: Data) -> Checked:
+    limit_size(json.dumps(written))
+    try:
+        model = shape.model_validate(written)
+    except ValidationError as failure:
+        errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        raise GameError(_explain(shape, errors, released)) from None
+    model.check()
+    full = model.model_dump()
+    ids = {
+        name: [*released.get(name, {}), *sorted(table.keys() - released.get(name, {}))]
+        for name, table in full.items()
+        if isinstance(table, dict)
+    }
+    return Checked(written, full, ids, dict(between(released, written)))
+
+
+def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> str:
+    error = errors[0]
+    place = [part for part in error["loc"] if part != "[key]"]
+    path, given = _dotted(place), json.dumps(error["input"], ensure_ascii=False)
+    if error["type"] == "extra_forbidden":
+        fields = _type_at(shape, place[:-1])[0].model_fields
+        return f"There is no {path}; {nearest(str(place[-1]), fields)}."
+    if error["loc"][-1] == "[key]":
+        allowed = _allowed(get_args(_type_at(shape, place[:-1])[0])[0], [])
+        return f"There can be no {path}: a name there must be {allowed}."
+    known: Any = released
+    for depth, part in enumerate(place):
+        new = isinstance(known, dict) and part not in known
+        if new and get_origin(_type_at(shape, place[:depth])[0]) is dict:
+            thing = tuple(place[: depth + 1])
+            lacks = [
+                _dotted(each["loc"][depth + 1 :])
+                for each in errors
+                if each["type"] == "missing" and each["loc"][: depth + 1] == thing
+            ]
+            if lacks or (thing == error["loc"] and error["input"] is False):
+                how = f" To add it, give its {', '.join(lacks)} too." if lacks else ""
+                return f"There is no {_dotted(thing)}; {nearest(str(part), known)}.{how}"
+        known = known.get(part) if isinstance(known, dict) else None
+    allowed = _allowed(*_type_at(shape, place))
+    if error["type"] == "missing":
+        return f"{path} cannot be left out: it must be {allowed}."
+    return f"{path} must be {allowed}, not {given:.60}."
+
+
+def _dotted(place: Sequence[int | str]) -> str:
+    return ".".join(f"{part!s:.40}" for part in place)
+
+
+def _bare(kind: Any, limits: list[Any]) -> tuple[Any, list[Any]]:
+    """A type without `| None` and `Annotated`, and its limits."""
+    if get_origin(kind) in (Union, UnionType):
+        return _bare(get_args(kind)[0], limits)
+    if get_origin(kind) is Annotated:
+        kind, *notes = get_args(kind)
+        return _bare(kind, [*limits, *(limit for note in notes for limit in note.metadata)])
+    return kind, limits
+
+
+def _type_at(kind: Any, place: Sequence[int | str]) -> tuple[Any, list[Any]]:
+    limits: list[Any] = []
+    for part in place:
+        if get_origin(kind) is None:
+            field = kind.model_fields[part]
+            kind, limits = _bare(field.annotation, field.metadata)
+        else:
+            kind, limits = _bare(get_args(kind)[-1], [])
+    return kind, limits
+
+
+def _allowed(kind: Any, limits: list[Any]) -> str:
+    kind, limits = _bare(kind, limits)
+    limit: Mapping[str, Any] = {
+        key: getattr(each, key)
+        for each in limits
+        for key in ("ge", "le", "min_length", "max_length", "pattern")
+        if hasattr(each, key)
+    }
+    least, most = limit.get("min_length", 0), limit.get("max_length")
+    size = "" if most is None else f" of {most}" if least == most else f" of {least} to {most}"
+    if kind is int:
+        return f"a whole number from {limit['ge']} to {limit['le']}"
+    if kind is bool:
+        return "true or false"
+    if limit.get("pattern") == _ID:
+        return f"an id such as iron-hide, of up to {most} small letters, digits and hyphens"
+    if kind is str:
+        return f"a line of text{size}{size and ' characters'}, without braces or square brackets"
+    if get_origin(kind) in (list, dict):
+        what = "a list" if get_origin(kind) is list else "a table"
+        return f"{what}{size}{size and ' entries'}, each {_allowed(get_args(kind)[-1], [])}"
+    if get_origin(kind) is None:
+        return f"a table with any of {', '.join(kind.model_fields)}"
+    return f"one of {', '.join(map(str, get_args(kind)))}"

@@ -1,0 +1,138 @@
+"""A game whose content is data, and whose parts are found by the names of their files."""
+
+from __future__ import annotations
+
+import os
+import sys
+from functools import cached_property, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from gamenight.core.content import BASE, VERSION_1
+from gamenight.core.errors import GameError
+from gamenight.core.game import Game
+from gamenight.core.installed import find
+
+if TYPE_CHECKING:
+    from gamenight.core.content.shipped import Checked, Data
+    from gamenight.core.formats.fields import Schema
+    from gamenight.core.formats.weights import Weights
+    from gamenight.core.game import Changes
+    from gamenight.core.presenting.presenter import Presenter
+    from gamenight.core.rules.layout import Part
+    from gamenight.core.rules.state import Setup
+    from gamenight.core.strategy import Strategy
+
+
+class PackagedGame(Game):
+    """Each instance is the game with one content. A part is imported when it is first needed."""
+
+    @cached_property
+    def num_actions(self) -> int:  # type: ignore[override]
+        return int(self.compiled.num_actions)
+
+    @cached_property
+    def compiled(self) -> Any:
+        return self._part("engine.content").Content(self._checked.full, self._checked.ids)
+
+    def content(self) -> Data:
+        from copy import deepcopy
+
+        return deepcopy(self._checked.written)
+
+    @property
+    def changes(self) -> Data:
+        from copy import deepcopy
+
+        return {BASE: VERSION_1, **deepcopy(self._checked.changes)}
+
+    def house_rules(self) -> Data:
+        from gamenight.core.content.changes import between
+
+        return dict(between(find(self.id)._checked.written, self.content()))
+
+    def content_toml(self) -> str:
+        from gamenight.core.content.changes import edited
+        from gamenight.core.content.shipped import SHIPPED
+
+        return edited(self.data_file(SHIPPED) or "", self.house_rules())
+
+    def content_schema(self) -> Data:
+        return dict(self._part("shape").Shape.model_json_schema())
+
+    def variant(self, changes: Changes) -> Game:
+        if changes == {BASE: VERSION_1} and not self._checked.changes:
+            return self  # as for most saves, which then open without the checker
+        import json
+
+        from gamenight.core.content.changes import apply, read
+
+        given = read(changes)
+        base = given.pop(BASE, None)
+        if base not in (None, VERSION_1):
+            raise GameError(f"This variant comes from a newer gamenight ({BASE} {base!r:.20}).")
+        written = self._released() if base else self.content()
+        apply(written, given)
+        return _variant(find(self.id), json.dumps(written, sort_keys=True))
+
+    def make_presenter(self) -> Presenter[Any]:
+        return cast("Presenter[Any]", self._part("presenter").PRESENTER(self.compiled))
+
+    def make_schema(self) -> Schema:
+        return cast("Schema", self._part("schema").schema(self.compiled))
+
+    def make_strategy(self, weights: Weights) -> Strategy:
+        return cast("Strategy", self._part("strategy.strategy").STRATEGY(weights, self.compiled))
+
+    def make_layout(self, setup: Setup) -> list[Part]:
+        return list(self._part("layout").layout(setup))
+
+    def check(self, state: Any, before: Any | None) -> None:
+        self._part("invariants").check(state, before)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.id, self.changes)
+
+    def _part(self, name: str) -> Any:
+        return import_module(f"{type(self).__module__}.{name}")
+
+    @cached_property
+    def _checked(self) -> Checked:
+        from gamenight.core.content.shipped import SHIPPED, cached
+
+        folder = os.path.dirname(sys.modules[type(self).__module__].__file__ or "")
+
+        def check() -> Checked:
+            from gamenight.core.content.changes import read
+
+            return self._check(read(os.path.join(folder, SHIPPED)))
+
+        return cached(folder, check)
+
+    def _check(self, written: Data) -> Checked:
+        from gamenight.core.content.checking import check
+
+        return check(self._part("shape").Shape, written, self._released())
+
+    def _released(self) -> Data:
+        import json
+
+        from gamenight.core.content.shipped import RELEASED
+
+        return dict(json.loads(self.data_file(RELEASED) or "{}"))
+
+
+@lru_cache(maxsize=32)
+def _variant(shipped: PackagedGame, written: str) -> Game:
+    """Equal content is one game, so its states share one strategy and one presenter."""
+    import json
+
+    if written == json.dumps(shipped._checked.written, sort_keys=True):
+        return shipped
+    game = type(shipped)()
+    game._checked = shipped._check(json.loads(written))
+    return game
+
+
+def _restored(game_id: str, changes: Data) -> Any:
+    return find(game_id).variant(changes)

@@ -1,0 +1,135 @@
+"""What content.toml, which explains each value, may hold."""
+
+from collections import Counter
+from math import prod
+from typing import Annotated
+
+from pydantic import Field
+
+from gamenight.core.content.checking import Id, Name, Table, allow, distinct, refer, whole
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
+from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
+
+MOST_PROVINCES = 20_000
+"""The bots plan over every set of buildings that the rows allow."""
+
+
+class Goods(Table):
+    gold: int = whole(0, 20, 0)
+    wood: int = whole(0, 20, 0)
+    stone: int = whole(0, 20, 0)
+
+
+class Start(Goods):
+    tokens: int = whole(0, 20, 0)
+
+
+class Choice(Table):
+    gold: int = whole(0, MOST_CHOSEN, 0)
+    wood: int = whole(0, MOST_CHOSEN, 0)
+    stone: int = whole(0, MOST_CHOSEN, 0)
+
+
+class Reward(Goods):
+    any: int = whole(0, MOST_CHOSEN, 0)
+    either: list[Choice] = Field(default=[], min_length=2, max_length=2)
+    vp: int = whole(0, 20, 0)
+
+
+class Favour(Reward):
+    vp: int = whole(-20, 20, 0)
+    tokens: int = whole(0, 9, 0)
+    soldiers: int = whole(0, 9, 0)
+    peek: bool = False
+
+
+class Penalty(Goods):
+    any: int = whole(0, MOST_CHOSEN, 0)
+    building: bool = False
+    vp: int = whole(0, 20, 0)
+
+
+class Numbers(Table):
+    years: int = whole(1, 10)
+    start: Start = Start()
+    kings_reward: int = whole(0, 20)
+    soldier_price: int = whole(1, MOST_CHOSEN)
+    discount_column: int = whole(1, 6)
+    hero_vp: int = whole(0, 20)
+
+
+class Advisor(Table):
+    name: Name = ""
+    number: int = whole(1, ADVISOR_COUNT)
+    gives: Favour = Favour()
+    optional: bool = False
+    trades: bool = False
+
+
+class Building(Table):
+    name: Name = ""
+    row: int = whole(1, 8)
+    column: int = whole(1, 6)
+    cost: Goods
+    vp: int = whole(0, 99)
+    battle: int = whole(-9, 9, 0)
+    against: dict[Id, Annotated[int, whole(-9, 9)]] = Field(default={})
+    reroll_alike: bool = False
+    reroll_up_to: int = whole(0, 30, 0)
+    shift: bool = False
+    white_die: bool = False
+    season_gold: int = whole(0, 9, 0)
+    season_vp: int = whole(0, 9, 0)
+    summer_tokens: int = whole(0, 9, 0)
+    buy_vp: int = whole(0, 9, 0)
+    discount: int = whole(0, 9, 0)
+    cheap_recruits: int = whole(0, MOST_CHOSEN - 1, 0)
+    extra_soldiers: int = whole(0, 9, 0)
+    draws_win: bool = False
+    win_vp: int = whole(0, 9, 0)
+    goods_per_vp: int = whole(0, 9, 0)
+
+
+class Enemy(Table):
+    name: Name = ""
+    year: int = whole(1, 10)
+    kind: Id
+    strength: int = whole(0, 30)
+    reward: Reward = Reward()
+    penalty: Penalty = Penalty()
+
+
+class Shape(Table):
+    game: Numbers
+    advisors: dict[Id, Advisor] = Field(min_length=1, max_length=ADVISOR_COUNT)
+    buildings: dict[Id, Building] = Field(min_length=1, max_length=40)
+    enemies: dict[Id, Enemy] = Field(max_length=100)
+
+    def check(self) -> None:
+        distinct({f"advisors.{n}.number": a.number for n, a in self.advisors.items()})
+        distinct({f"buildings.{n}.column": (b.row, b.column) for n, b in self.buildings.items()})
+        for name, advisor in self.advisors.items():
+            plain = advisor.gives == Favour() or not advisor.trades
+            allow(plain, f"advisors.{name}.gives", "must be empty for an advisor who trades")
+            _check_choice(advisor.gives, f"advisors.{name}.gives")
+        for name, enemy in self.enemies.items():
+            _check_choice(enemy.reward, f"enemies.{name}.reward")
+        kinds = sorted({enemy.kind for enemy in self.enemies.values()})
+        for name, building in self.buildings.items():
+            most = max(1, self.game.soldier_price - 1)
+            rule = f"must be at most {most}, as a soldier always costs a good"
+            allow(building.cheap_recruits <= most, f"buildings.{name}.cheap_recruits", rule)
+            for kind in building.against:
+                refer(kind, kinds, f"buildings.{name}.against")
+        for year in range(1, self.game.years + 1):
+            met = any(enemy.year == year for enemy in self.enemies.values())
+            allow(met, "enemies", f"must hold one for year {year}, unless game.years is lower")
+        provinces = prod(n + 1 for n in Counter(b.row for b in self.buildings.values()).values())
+        rule = f"may allow {MOST_PROVINCES} different provinces, not {provinces}; use fewer rows"
+        allow(provinces <= MOST_PROVINCES, "buildings", rule)
+
+
+def _check_choice(reward: Reward, path: str) -> None:
+    allow(not (reward.any and reward.either), path, "may have `any` or `either`, not both")
+    twice = reward.either and reward.either[0] == reward.either[1]
+    allow(not twice, f"{path}.either", "must offer two different sets of goods")
