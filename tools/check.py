@@ -112,6 +112,7 @@ def main(arguments: list[str]) -> None:
     if not arguments:
         lint(checks)
         test_plain(checks, venv)
+        checks.run("the lowest versions of the libraries", venv.python, "-m", "tools.floors")
     checks.run("tests, on the built wheel", venv.python, *PYTEST, *ignored, *arguments)
     for tests in checks.left_out:
         print(f"\n!!!!!!!! LEFT OUT: {tests} !!!!!!!!")

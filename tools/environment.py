@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -32,8 +31,8 @@ class Environment:
     def __init__(self, name: str, python: str = sys.executable) -> None:
         self.folder = ROOT / name
         self.scripts = self.folder / ("Scripts" if os.name == "nt" else "bin")
-        self.python = str(self.scripts / "python")
-        if not shutil.which(self.python) or not (self.folder / "made.done").exists():
+        self.python = str(self.scripts / ("python.exe" if os.name == "nt" else "python"))
+        if not os.path.exists(self.python) or not (self.folder / "made.done").exists():
             make = [python, "-m", "venv", "--clear", str(self.folder)]
             self.step("made", "Making a virtual environment", make, "")
 

@@ -7,14 +7,15 @@ import tomllib
 
 from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint
 
-LAB_COMMANDS = {"simulate", "remake", "report", "tournament", "train"}
-
 
 def extras_for(arguments: list[str]) -> list[str]:
     """The optional libraries that this command line is going to need."""
     words = " ".join([*arguments, os.environ.get("GAMENIGHT_DB", "")])
     wanted = {
-        "lab": bool(LAB_COMMANDS.intersection(arguments[:1])),
+        "report": arguments[:1] == ["report"],
+        "train": arguments[:1] == ["train"],
+        "parquet": any(word.lower().endswith(".parquet") for word in arguments),
+        "cluster": any(word.partition("=")[0] == "--cluster" for word in arguments),
         "peers": "--peers" in arguments,
         "postgres": "postgresql://" in words or "postgres://" in words,
     }

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -70,6 +71,15 @@ def test_a_town_scores_the_same_in_any_encoding(tmp_path, encoding):
     text = f"Zoë's town\n\n{TOWN}".replace("\n", "\r\n").replace(",", ";")
     (tmp_path / "town.csv").write_bytes(text.encode(encoding))
     assert json.loads(output("score", "tiny-towns", tmp_path / "town.csv", "--json"))["total"] == 30
+
+
+@pytest.mark.parametrize("chosen", [{}, {"PYTHONIOENCODING": "cp1252"}])
+def test_output_into_a_pipe_does_not_need_the_systems_encoding_to_have_our_signs(chosen):
+    narrow = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"} | chosen
+    encoding = chosen.get("PYTHONIOENCODING", "utf-8")
+    shown = output("play", "the-realm", "--seed=1", typed="1\n" * 3, env=narrow, encoding=encoding)
+    assert "Stopped" in shown
+    assert chosen or not shown.isascii()
 
 
 def test_training_writes_weights_that_say_how_they_were_made(tmp_path):

@@ -21,6 +21,8 @@ def test_gymnasiums_own_check_passes_and_an_episode_ends(game):
     winners = match.game_state.result().winners
     assert reward == (0 if len(winners) != 1 else 1 if winners == (info["seat"],) else -1)
     assert match.render() == match.game_state.render(info["seat"])
+    with pytest.raises(gamenight.GameError, match="call reset"):
+        match.step(0)
 
 
 def test_the_agent_tries_every_seat_unless_given_one():
@@ -37,6 +39,10 @@ def test_an_illegal_action_forfeits():
     _, reward, over, _, info = match.step(np.argmin(match.action_masks()))
     assert (reward, over) == (-1, True)
     assert "may not play" in info["illegal"]
+    assert not info["action_mask"].any()
+    with pytest.raises(gamenight.GameError, match="call reset"):
+        match.step(match.game_state.legal(info["seat"])[0])
+    assert not match.step(np.argmax(match.reset(seed=0)[1]["action_mask"]))[2]
 
 
 def test_the_example_trains_an_agent_that_beats_random():

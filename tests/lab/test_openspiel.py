@@ -1,6 +1,9 @@
 import json
 import pickle
 import random
+import subprocess
+import sys
+from collections import Counter
 
 import numpy as np
 import pyspiel
@@ -9,6 +12,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import gamenight
 import gamenight.lab.openspiel
+from gamenight.core.rng import seeded
+from gamenight.lab.adapters.chance import Chance
 
 every_game = pytest.mark.parametrize(
     "name", [f"gamenight_{game.replace('-', '_')}" for game in gamenight.games()]
@@ -46,11 +51,62 @@ def test_openspiels_search_bot_plays_and_the_history_makes_the_game_again(name):
     assert sum(state.returns()) == pytest.approx(0)
 
 
-def test_a_clone_cannot_foresee_a_roll():
+def test_each_die_has_a_chance_node_with_six_equal_faces():
     state = dealt("gamenight_king_of_tokyo(power_cards=False)")
+    one = state.child(state.legal_actions()[-1])  # keeps five dice
+    assert one.chance_outcomes() == [(face, 1 / 6) for face in range(6)]
+    rolled = [one.child(face) for face in range(6)]
+    assert not any(after.is_chance_node() for after in rolled)
+    assert len({after.observation_string(0) for after in rolled}) == 6
+    with pytest.raises(gamenight.GameError, match="0 to 5"):
+        one.apply_action(6)
+
+
+@every_game
+def test_chance_nodes_give_the_game_that_the_same_draws_give_in_ordinary_play(name):
+    def draw(size):
+        drawn.append(rng.randrange(size))
+        return drawn[-1]
+
+    game, rng, drawn = pyspiel.load_game(name), random.Random(1), []
+    stream = seeded(0)
+    stream.script = draw
+    ours, theirs = game.deal(stream), game.new_initial_state()
+    for _ in range(60):
+        while drawn:
+            assert theirs.is_chance_node()
+            theirs.apply_action(drawn.pop(0))
+        assert (theirs.is_chance_node(), theirs.game_state.view(0)) == (False, ours.view(0))
+        if not ours.is_over:
+            theirs.apply_action(action := rng.choice(ours.legal(ours.to_act[0])))
+            ours.apply(ours.to_act[0], action)
+
+
+def test_a_wide_draw_is_split_and_stays_uniform():
+    chances = Counter()
+    for first, p in Chance((), 700).outcomes():
+        for second, q in (narrowed := Chance((), 700).after(first)).outcomes():
+            chances[narrowed.after(second).low] += p * q
+    assert chances == pytest.approx(dict.fromkeys(range(700), 1 / 700))
+
+
+def test_a_world_can_be_drawn_at_a_chance_node():
+    state = dealt("gamenight_king_of_tokyo")
     state.apply_action(state.legal_actions()[1])  # keeps no die
-    assert state.is_chance_node()
-    assert len({str(state.child(outcome)) for outcome in state.legal_actions()}) > 16
+    for seat in range(2):
+        world = state.resample_from_infostate(seat, lambda: 0.5)
+        assert world.is_chance_node()
+        assert world.information_state_string(seat) == state.information_state_string(seat)
+
+
+def test_a_game_and_a_state_at_a_chance_node_unpickle_in_a_new_process():
+    game = pyspiel.load_game("gamenight_kingsburg(players=3)")
+    script = (
+        "import pickle, sys; g, s = pickle.load(sys.stdin.buffer); print(g, s.chance_outcomes())"
+    )
+    pickled = pickle.dumps((game, game.new_initial_state().child(0)))
+    said = subprocess.check_output([sys.executable, "-c", script], input=pickled)
+    assert said.decode().strip() == f"{game} {[(0, 0.5), (1, 0.5)]}"  # the rest of a shuffle of 3
 
 
 def test_an_information_state_keeps_ones_own_secrets_and_no_others():

@@ -1,34 +1,14 @@
-import json
-import os
-import signal
 import subprocess
 import sys
-import time
 from collections import Counter
 
-import polars as pl
 import pytest
+import scipy.stats
 
 import gamenight
 from gamenight.lab import remake, simulate, stats
-from gamenight.lab.runs.reading import read_games
-from tests.support.cli import output, refusal
-from tests.support.server import wait_for
-
-TOKYO = "king-of-tokyo"
-BOTS = ["normal", "easy", "random"]
-READERS = {"parquet": pl.read_parquet, "csv": pl.read_csv, "jsonl": pl.read_ndjson}
-every_format = pytest.mark.parametrize("ending", READERS)
-
-
-def rows_of(game=TOKYO, bots=BOTS, n=30, **settings):
-    rows = []
-    simulate(game, bots, n, on_rows=rows.extend, **{"seed": 1, "jobs": 1} | settings)
-    return rows
-
-
-def stored(path):
-    return [row for rows in read_games(path) for row in rows]
+from tests.lab.runs import BOTS, READERS, TOKYO, every_format, rows_of, stored
+from tests.support.cli import refusal
 
 
 def test_a_seed_gives_the_same_rows_on_any_number_of_cores():
@@ -54,12 +34,33 @@ def test_the_summary_adds_up_the_rows():
         assert entry["score"]["value"] == pytest.approx(sum(row["score"] for row in own) / 30)
 
 
-def test_intervals_match_the_textbook():
-    assert stats.rate(50, 100) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
-    assert stats.rate(0, 10).high == pytest.approx(0.2775, abs=1e-4)
-    assert stats.mean(6, 14, 3) == pytest.approx(
-        (2, 2 - 1.96 / 3**0.5, 2 + 1.96 / 3**0.5), abs=1e-3
-    )
+@pytest.mark.parametrize(("wins", "games"), [(50, 100), (0, 10), (7, 7), (3, 4000)])
+def test_intervals_are_scipys(wins, games):
+    wilson = scipy.stats.binomtest(wins, games).proportion_ci(method="wilson")
+    assert stats.rate(wins, games) == pytest.approx((wins / games, *wilson), abs=1e-6)
+    values = [wins, games, 1]
+    normal = scipy.stats.norm.interval(0.95, sum(values) / 3, scipy.stats.sem(values))
+    assert stats.mean(sum(values), sum(v * v for v in values), 3)[1:] == pytest.approx(normal)
+
+
+def test_the_summary_by_turn_order_follows_who_began():
+    rows, game = [], "tiny-epic-kingdoms"
+    summary = simulate(game, ["random"] * 3, 12, seed=1, jobs=1, on_rows=rows.extend)
+    wins = [0, 0, 0]
+    for row in rows:
+        state, events = gamenight.load(game).new(3, f"1/{row['number']}"), []
+        while not (first := [event.seat for event in events if event.kind == "first"]):
+            events = state.play(state.to_act[0], state.legal(state.to_act[0])[-1])
+        place = (row["seat"] - first[0]) % 3
+        assert row["facts"][0] == {"kind": "turn_order", "value": str(place + 1), "dealt": True}
+        wins[place] += row["win"] / 12
+    assert [entry["wins"]["value"] for entry in summary["turn_order"]] == pytest.approx(wins)
+
+
+def test_a_script_needs_no_main_guard(tmp_path):
+    script = "from gamenight.lab import simulate\nprint(simulate(%r, %r, 4, jobs=2)['games'])"
+    (tmp_path / "script.py").write_text(script % (TOKYO, BOTS))
+    assert subprocess.check_output([sys.executable, tmp_path / "script.py"], timeout=120) == b"4\n"
 
 
 @pytest.mark.parametrize("game", gamenight.games())
@@ -81,65 +82,6 @@ def test_files_hold_the_rows_and_open_in_other_tools(tmp_path, ending):
     assert stored(path) == rows
     assert READERS[ending](path)["score"].to_list() == [row["score"] for row in rows]
     assert list(tmp_path.iterdir()) == [path]
-
-
-@every_format
-@pytest.mark.skipif(os.name == "nt", reason="signals a process group")
-def test_ctrl_c_leaves_a_readable_file_that_resume_completes(tmp_path, ending):
-    path = tmp_path / f"run.{ending}"
-    command = ["simulate", TOKYO, "--bots=random,random", "--jobs=2", "--out", str(path)]
-    run = subprocess.Popen(
-        [sys.executable, "-m", "gamenight", *command, "-n", "100000000"],
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
-    )
-    try:
-        wait_for(lambda: any(file.stat().st_size > 5000 for file in tmp_path.iterdir()))
-        time.sleep(0.05)
-    finally:
-        os.killpg(run.pid, signal.SIGINT)  # as a terminal does
-    assert run.communicate(timeout=60)[1] == f"Stopped. Add --resume to complete {path}.\n"
-    n = len(READERS[ending](path)) // 2 + 20
-    summary = json.loads(output(*command, "-n", n, "--resume", "--json"))
-    assert summary["games"] == n
-    same = stored(path) == rows_of(bots=["random"] * 2, n=n, seed=summary["seed"])
-    assert same
-
-
-def test_resume_mends_a_file_that_was_cut_off_in_a_row(tmp_path):
-    path = tmp_path / "run.csv"
-    rows_of(out=path)
-    whole = path.read_bytes()
-    path.write_bytes(whole[: len(whole) // 2])
-    rows_of(out=path, resume=True)
-    assert path.read_bytes() == whole
-
-
-@pytest.mark.parametrize(
-    ("title", "settings", "encoding"),
-    [
-        ("", {"quote_style": "always", "line_terminator": "\r\n"}, "utf-8-sig"),
-        ("My run\n\n", {"separator": ";", "decimal_comma": True}, "utf-8"),
-        ("", {"separator": "\t"}, "utf-16"),
-    ],
-)
-def test_a_csv_file_that_a_spreadsheet_saved_reads_the_same(tmp_path, title, settings, encoding):
-    path = tmp_path / "run.csv"
-    rows = rows_of(out=path, n=3)
-    sheet = pl.read_csv(path).with_row_index()
-    text = sheet.select(sorted(sheet.columns)).write_csv(**settings)
-    path.write_bytes((title + text.rstrip()).encode(encoding))
-    assert stored(path) == rows
-
-
-def test_a_bad_cell_is_named(tmp_path):
-    path = tmp_path / "run.csv"
-    rows_of(out=path, n=3)
-    pl.read_csv(path).with_columns(win=pl.lit("NaN")).write_csv(path)
-    with pytest.raises(gamenight.GameError, match="line 2, 'NaN' is no valid win"):
-        stored(path)
 
 
 @every_format

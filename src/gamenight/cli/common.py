@@ -1,8 +1,9 @@
 """What the commands share: arguments, input files and output."""
 
-import codecs
 import contextlib
 import json
+import signal
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -16,10 +17,16 @@ from gamenight.core.rules import state
 out = Console(highlight=False, markup=False, emoji=False)
 err = Console(highlight=False, markup=False, emoji=False, stderr=True)
 
+INTERRUPTED = 130
+MOVE_SECONDS = 10.0
+
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `gamenight games`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use; all cores by default.")]
+MoveSeconds = Annotated[
+    float, typer.Option(min=0.1, help="How long a bot of your own may think about one move.")
+]
 GameOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game option.")
 ]
@@ -50,22 +57,27 @@ def progress_bar() -> Progress:
     return Progress(*columns, console=err, transient=True, disable=not err.is_terminal)
 
 
-def read_text(path: Path) -> str:
-    """A file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+@contextlib.contextmanager
+def stoppable() -> Iterator[list[str]]:
+    """Ends the block on Ctrl-C, `kill` or a closed terminal. The list then has lines to print."""
+
+    def stop(*_: object) -> None:
+        for number in caught:  # a closing terminal signals twice
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    others = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+    caught = [s for s in others if signal.getsignal(s) == signal.SIG_DFL]  # so not under nohup
+    lines: list[str] = []
     try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise GameError(f"Cannot read {path}: {error.strerror}.") from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if data.startswith(b"PK\x03\x04"):
-        raise GameError(f"{path} is a workbook or an archive; save it as CSV or text.")
-    if data.count(0) > len(data) // 4:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        for number in caught:
+            signal.signal(number, stop)
+        yield lines
+    except KeyboardInterrupt as stopped:
+        lines += [*getattr(stopped, "__notes__", []), "Stopped."]
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def write_text(path: Path, text: str) -> None:

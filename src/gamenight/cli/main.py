@@ -1,5 +1,7 @@
 """The `gamenight` command. Heavy imports wait inside the commands that need them."""
 
+import io
+import os
 import sys
 from typing import Annotated
 
@@ -59,6 +61,10 @@ def root(
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe a code page without ═ or →
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
     arguments = sys.argv[1:]
     if arguments and arguments[0].startswith("-") and arguments[0] not in ("--help", "--version"):
         arguments.insert(0, "serve")  # `gamenight --lan`

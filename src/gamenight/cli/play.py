@@ -15,12 +15,12 @@ from gamenight.cli.common import (
     out,
     pairs,
     print_json,
-    read_text,
     write_text,
 )
 from gamenight.cli.narrator import announce_result, say, summary, tell
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.records import Record
+from gamenight.core.formats.sheets import read_text
 from gamenight.core.registry import load
 
 HUMAN = "human"

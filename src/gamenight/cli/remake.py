@@ -16,11 +16,11 @@ def remake(
 ) -> None:
     """Make one simulated game again, as a record."""
     from gamenight import lab
-    from gamenight.lab.runs.reading import read_games
+    from gamenight.lab.runs.reading import Results
 
     if record.exists():
         raise GameError(f"{record} exists; choose another name.")
-    row = next((rows[0] for rows in read_games(file) if rows[0]["number"] == number), None)
+    row = next((rows[0] for rows in Results(file).games() if rows[0]["number"] == number), None)
     if row is None:
         raise GameError(f"{file} has no game number {number}.")
     write_text(record, lab.remake(row).to_json())

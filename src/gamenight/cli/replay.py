@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from gamenight.cli.common import AsJson, out, print_json, read_text
+from gamenight.cli.common import AsJson, out, print_json
 from gamenight.cli.narrator import announce_result, say, summary, tell
 from gamenight.core.formats.records import Record
+from gamenight.core.formats.sheets import read_text
 
 RecordFile = Annotated[Path, typer.Argument(help="A game's record.")]
 

@@ -1,5 +1,6 @@
 """`gamenight report`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,7 @@ def report(
     page: Annotated[Path, typer.Option("--out", help="The page to write.")] = Path("report.html"),
 ) -> None:
     """Write a balance report as one HTML page."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each core's buffers count under ulimit -v
     from gamenight.lab.reports import page as lab
     from gamenight.lab.reports.balance import Balance
 

@@ -1,10 +1,11 @@
 """`gamenight review`."""
 
 from gamenight.bots import coach
-from gamenight.cli.common import AsJson, out, print_json, progress_bar, read_text
+from gamenight.cli.common import AsJson, out, print_json, progress_bar
 from gamenight.cli.narrator import say
 from gamenight.cli.replay import RecordFile
 from gamenight.core.formats.records import Record
+from gamenight.core.formats.sheets import read_text
 
 BARS = "▁▂▃▄▅▆▇█"
 WIDTH = 60

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from gamenight.cli.common import AsJson, GameId, out, print_json, read_text
+from gamenight.cli.common import AsJson, GameId, out, print_json
 from gamenight.core.errors import GameError
+from gamenight.core.formats.sheets import read_text
 from gamenight.core.presenting.words import listed
 from gamenight.core.registry import game_ids, load
 

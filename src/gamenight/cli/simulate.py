@@ -8,19 +8,23 @@ from rich import box
 from rich.table import Table
 
 from gamenight.cli.common import (
+    INTERRUPTED,
+    MOVE_SECONDS,
     AsJson,
     GameId,
     GameOptions,
     Jobs,
+    MoveSeconds,
     Seed,
     err,
     out,
     pairs,
     print_json,
     progress_bar,
+    stoppable,
 )
 
-INTERRUPTED = 130
+GROUPS = {"bots": "{bot}", "turn_order": "no. {place} in turn order", "seats": "seat {seat}"}
 
 
 def simulate(
@@ -35,6 +39,7 @@ def simulate(
     ] = None,
     file: Annotated[Path | None, typer.Option("--out", help="A .parquet, .csv or .jsonl.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Complete the run in --out.")] = False,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, with seats rotated."""
@@ -42,33 +47,33 @@ def simulate(
     from gamenight.lab.stats import Estimate
 
     specs = bots.split(",")
-    try:
-        with progress_bar() as bar:
-            task = bar.add_task("Playing", total=n)
-            summary = lab.simulate(
-                game,
-                specs,
-                n,
-                seed=seed,
-                options=pairs(option),
-                jobs=jobs,
-                cluster=cluster,
-                out=file,
-                resume=resume,
-                on_rows=lambda rows: bar.advance(task, len(rows) // len(specs)),
-            )
-    except KeyboardInterrupt:
-        err.print(
-            "Stopped." + (f" Add --resume to complete {file}." if file else ""), soft_wrap=True
+    with stoppable() as stopped, progress_bar() as bar:
+        task = bar.add_task("Playing", total=n)
+        summary = lab.simulate(
+            game,
+            specs,
+            n,
+            seed=seed,
+            options=pairs(option),
+            jobs=jobs,
+            cluster=cluster,
+            out=file,
+            resume=resume,
+            move_seconds=move_seconds,
+            on_rows=lambda rows: bar.advance(task, len(rows) // len(specs)),
         )
-        raise typer.Exit(INTERRUPTED) from None
+    if stopped:
+        err.print(*stopped, *[f"Add --resume to complete {file}."] * bool(file), soft_wrap=True)
+        raise typer.Exit(INTERRUPTED)
     if as_json:
         return print_json(summary)
     length = Estimate(**summary["length"])
     out.print(f"{summary['games']:,} games, seed {summary['seed']}, of {length} moves.")
     table = Table("", "Wins (95% interval)", "Score", box=box.SIMPLE_HEAD)
-    for row in summary["bots"] + summary["seats"]:
-        name = row.get("bot") or f"seat {row['seat']}"
-        table.add_row(name, Estimate(**row["wins"]).percent(), str(Estimate(**row["score"])))
+    for group, label in GROUPS.items():
+        for row in summary[group]:
+            wins, score = Estimate(**row["wins"]), Estimate(**row["score"])
+            table.add_row(label.format(**row), wins.percent(), str(score))
+        table.add_section()
     out.print(table)
     return None

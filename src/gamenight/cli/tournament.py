@@ -7,15 +7,19 @@ from rich import box
 from rich.table import Table
 
 from gamenight.cli.common import (
+    INTERRUPTED,
+    MOVE_SECONDS,
     AsJson,
     GameId,
     GameOptions,
     Jobs,
+    MoveSeconds,
     err,
     out,
     pairs,
     print_json,
     progress_bar,
+    stoppable,
 )
 
 
@@ -29,18 +33,22 @@ def tournament(
     seed: int = 0,
     option: GameOptions = None,
     jobs: Jobs = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: AsJson = False,
 ) -> None:
     """Play a round robin, and rate the bots."""
-    from gamenight.lab.runs import tournament as lab
+    from gamenight.lab.runs.tournament import Tournament
     from gamenight.lab.stats import Estimate
 
-    runs = lab.pairings(
-        game, [spec.strip() for spec in bots.split(",")], players, pairs(option), seed
-    )
-    with progress_bar() as bar:
-        task = bar.add_task("Playing", total=n * len(runs))
-        result = lab.tournament(runs, n, jobs, lambda games: bar.advance(task, games))
+    event = Tournament(game, bots.split(","), players, pairs(option), seed)
+    total = n * len(event.pairings)
+    with stoppable() as stopped, progress_bar() as bar:
+        task = bar.add_task("Playing", total=total)
+        event.play(n, jobs, move_seconds, lambda games: bar.advance(task, games))
+    if stopped:
+        after = f"These are the standings after {event.played:,} of {total:,} games."
+        err.print(*stopped, after, soft_wrap=True)
+    result = event.result()
     table = Table("Bot", "Rating", "Games", "Wins (95% interval)", "Forfeits", box=box.SIMPLE_HEAD)
     for row in result["standings"]:
         rating, wins = f"{row['rating']:.1f} ± {row['uncertainty']:.1f}", Estimate(**row["wins"])
@@ -53,3 +61,5 @@ def tournament(
         print_json(result)
     else:
         out.print(table)
+    if stopped:
+        raise typer.Exit(INTERRUPTED)

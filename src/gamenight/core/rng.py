@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 from _blake2 import blake2b  # hashlib's own, without the wait for OpenSSL to load
+from collections.abc import Callable
 from typing import Final, final
 
 KEY_BYTES: Final = 16
@@ -22,6 +23,8 @@ class Rng:
         self.key = key
         self.drawn = drawn
         self._block = block
+        self.script: Callable[[int], int] | None = None
+        """If set, it answers each `below` in place of the stream: for explicit chance nodes."""
 
     def copy(self) -> Rng:
         return Rng(self.key, self.drawn, self._block)
@@ -32,6 +35,8 @@ class Rng:
     def byte(self) -> int:
         at = self.drawn & (BLOCK_BYTES - 1)
         if at == 0 or len(self._block) == 0:
+            if self.script is not None:
+                return self.script(256)
             counter = self.drawn // BLOCK_BYTES
             self._block = blake2b(self.key + counter.to_bytes(8, "little")).digest()
         self.drawn += 1
@@ -43,6 +48,8 @@ class Rng:
             if n < 1:
                 raise ValueError("nothing to draw from")
             return 0
+        if self.script is not None:
+            return self.script(n)
         while True:
             value = self.byte()
             span = 256

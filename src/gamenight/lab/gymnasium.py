@@ -55,6 +55,7 @@ class Match(Env[Observation, SupportsIndex]):
         self._seat = 0
         self._bots: dict[int, Player] = {}
         self._state: State | None = None
+        self._forfeited = False
 
     @property
     def game_state(self) -> State:
@@ -67,6 +68,7 @@ class Match(Env[Observation, SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
+        self._forfeited = False
         while True:  # a game that ends before the agent's first move is no episode
             deal, players = self.np_random.bytes(16).hex(), self._arena.players
             drawn = int(self.np_random.integers(players))
@@ -83,9 +85,12 @@ class Match(Env[Observation, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action outside the mask forfeits the episode, and `info["illegal"]` says why."""
         state = self.game_state
+        if self._forfeited or state.is_over:
+            raise GameError("The episode has ended; call reset() to begin another.")
         try:
             state.apply(self._seat, action)
         except IllegalMove as error:
+            self._forfeited = True
             forfeit = FORFEIT if self._rivals else SOLO_FORFEIT
             return self._observation(), forfeit, True, False, self._info(illegal=str(error))
         self._let_bots_move()
@@ -97,7 +102,7 @@ class Match(Env[Observation, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, under the name that maskable learners look for."""
-        return self._arena.mask(self.game_state.legal(self._seat))
+        return self._arena.mask([] if self._forfeited else self.game_state.legal(self._seat))
 
     def render(self) -> Any:
         """The position as the agent's seat sees it."""

@@ -1,13 +1,14 @@
 """Importing this registers every game with OpenSpiel, as `gamenight_king_of_tokyo` and so on.
 
-Our engines draw their own dice, where OpenSpiel wants chance nodes. So the set-up, and every
-move that draws chance, waits at a chance node whose outcome reseeds the generator. A history
-then determines its state, and a search that clones states cannot foresee a roll.
+Our engines draw their own dice in the middle of a move, where OpenSpiel wants chance nodes. So a
+move is tried with the outcomes that are known, and waits at a chance node for each draw that it
+still lacks. A history then determines its state, and a clone cannot foresee a roll.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from hashlib import blake2b
 from typing import Any, ClassVar
 
@@ -16,8 +17,9 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.game import Game
 from gamenight.core.registry import game_ids, load
-from gamenight.core.rng import seeded
+from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
+from gamenight.lab.adapters.chance import MAX_OUTCOMES, Chance
 from gamenight.lab.adapters.terms import rewards, short_name
 from gamenight.lab.extras import needs
 
@@ -27,11 +29,9 @@ with needs("openspiel"):
 
 __all__: list[str] = []
 
-OUTCOMES = 32
-SET_UP_NODES = 8
-"""They give 32**8 deals, and as many different streams behind every later chance node."""
 LARGEST_SCORE = 1000.0
-_CHANCES = [(outcome, 1 / OUTCOMES) for outcome in range(OUTCOMES)]
+CHANCE_NODES_A_MOVE = 20
+"""More than any game has on average, for the bound on a history's length."""
 
 
 def _game_type(game: Game, solo: bool = False) -> Any:
@@ -67,7 +67,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         solo = self._sample.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=self.ours.num_actions,
-            max_chance_outcomes=OUTCOMES,
+            max_chance_outcomes=MAX_OUTCOMES,
             num_players=self._sample.players,
             min_utility=-LARGEST_SCORE if solo else -1.0,
             max_utility=LARGEST_SCORE if solo else 1.0,
@@ -80,7 +80,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return SET_UP_NODES + MAX_MOVES
+        return CHANCE_NODES_A_MOVE * MAX_MOVES
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> Observer:
         asked = kind if isinstance(kind, pyspiel.IIGObservationType) else None
@@ -92,8 +92,19 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise GameError("Only a seat has an information state, not a spectator.")
         return Observer(len(self._sample.observation(0)), public, recall)
 
-    def deal(self, seed: str) -> State:
-        return self.ours.new(self._sample.players, seed, self._sample.options)
+    def deal(self, rng: Rng) -> State:
+        state = self.ours.make_state(self._sample.setup)
+        state.rng = rng
+        state._start()
+        return state
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _load, (short_name(self.ours), self.get_parameters())
+
+
+def _load(name: str, parameters: dict[str, Any]) -> Any:
+    """Unpickling imports this module for it, which registers the games in a new process."""
+    return pyspiel.load_game(name, parameters)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -103,14 +114,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.game_state: State | None = None
         """Our own state, secrets included; None until the set-up's chance nodes are passed."""
-        self._seed = b""
-        self._waiting: int | None = None
+        self._action = 0
+        self._chance: Chance | None = None
+        """The draw that the set-up, or else the move `_action`, is waiting for."""
         self._memories = (b"",) * game.num_players()
         """For each seat, a digest of all that it saw and did, then its latest observation."""
+        self._try(0)
 
     def current_player(self) -> int:
         state = self.game_state
-        if state is None or self._waiting is not None:
+        if state is None or self._chance:
             return int(pyspiel.PlayerId.CHANCE)
         return int(pyspiel.PlayerId.TERMINAL) if state.is_over else state.to_act[0]
 
@@ -123,49 +136,46 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return rewards(self.game_state.result())
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return _CHANCES[:]
+        return self._chance.outcomes() if self._chance else []
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one. Its `history` is still the old one."""
         world: SpielState = self.clone()
         if self.game_state is not None:
             state = world.game_state = self.game_state.resample(player, repr(sampler()))
-            world._seed = state.rng.key
             world._memories = tuple(
                 memory if seat == player else _remember(b"", state.observation(seat))
                 for seat, memory in enumerate(self._memories)
             )
-            if self._waiting is not None and state.to_act[0] != player:
-                world._waiting = state.rng.pick(state.legal(state.to_act[0]))
+            if self._chance:  # some move is under way, and only its maker knows which
+                mover = state.to_act[0]
+                moves = [self._action] if mover == player else state.legal(mover)
+                state.rng.shuffle(moves)
+                drawing = (a for a in moves if isinstance(Chance.run(world._move(a)), Chance))
+                world._try(next(drawing, moves[0]))
         return world
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.game_state.legal(player) if self.game_state else []
 
     def _apply_action(self, action: int) -> None:
-        state = self.game_state
-        if state is None or self._waiting is not None:
-            return self._take_chance(action)
-        after = state.copy()
-        after.apply(state.to_act[0], action)
-        if after.rng.drawn == state.rng.drawn:
-            return self.arrive(after, state.to_act[0], action)
-        self._waiting = action
-        return None
+        if self._chance is None:
+            self._try(action)
+        elif (narrowed := self._chance.after(action)).size > 1:
+            self._chance = narrowed
+        else:
+            self._try(self._action, (*narrowed.drawn, narrowed.low))
 
-    def _take_chance(self, outcome: int) -> None:
-        if not 0 <= outcome < OUTCOMES:
-            raise GameError(f"A chance outcome is from 0 to {OUTCOMES - 1}, not {outcome}.")
-        state, action = self.game_state, self._waiting
-        self._seed += bytes([outcome])
-        if state is not None and action is not None:
-            after = state.copy()
-            after.rng = seeded(self._seed.hex())
-            self._seed, self._waiting = after.rng.key, None
-            after.apply(state.to_act[0], action)
-            self.arrive(after, state.to_act[0], action)
-        elif len(self._seed) == SET_UP_NODES:
-            self.arrive(self.get_game().deal(self._seed.hex()))
+    def _try(self, action: int, drawn: tuple[int, ...] = ()) -> None:
+        reached = Chance.run(self._move(action), drawn)
+        if isinstance(reached, Chance):
+            self._action, self._chance = action, reached
+        else:
+            self.arrive(reached, self.game_state.to_act[0] if self.game_state else None, action)
+
+    def _move(self, action: int) -> Callable[[Rng], State]:
+        state = self.game_state
+        return partial(_played, state, action) if state else self.get_game().deal
 
     def arrive(self, state: State, mover: int | None = None, action: int = 0) -> None:
         """A seat that saw no change remembers nothing, not even that someone moved."""
@@ -176,7 +186,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
                 memories.append(_remember(memory + b"%d" % action, seen))
             else:
                 memories.append(memory if memory.endswith(seen) else _remember(memory, seen))
-        self.game_state, self._memories = state, tuple(memories)
+        self.game_state, self._memories, self._chance = state, tuple(memories), None
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -186,9 +196,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return f"action {action}"
 
     def __str__(self) -> str:
-        if self.game_state is None:
-            return f"Setting up: {self._seed.hex()}"
-        return self.game_state.render() + ("" if self._waiting is None else "\nChance is to move.")
+        position = self.game_state.render() if self.game_state else "Setting up."
+        return f"{position}\nChance has drawn {self._chance.drawn}." if self._chance else position
+
+
+def _played(state: State, action: int, rng: Rng) -> State:
+    after = state.copy()
+    after.rng = rng
+    after.apply(state.to_act[0], action)
+    return after
 
 
 class Observer:

@@ -1,4 +1,8 @@
-"""95% intervals."""
+"""95% intervals.
+
+They are not SciPy's: `binomtest` takes no shared wins, and importing `scipy.stats` costs more
+than a second, which is longer than a short run takes. The tests hold these to SciPy's.
+"""
 
 from math import sqrt
 from typing import NamedTuple
@@ -20,6 +24,8 @@ class Estimate(NamedTuple):
 
 def rate(wins: float, games: int) -> Estimate:
     """A win rate with its Wilson interval. A shared win counts as its share."""
+    if not games:
+        return Estimate(0.0, 0.0, 1.0)
     p = wins / games
     centre = (p + Z * Z / (2 * games)) / (1 + Z * Z / games)
     spread = Z * sqrt(p * (1 - p) / games + Z * Z / (4 * games * games)) / (1 + Z * Z / games)

@@ -31,6 +31,10 @@ SPELLINGS = {
     "crlf and a bom": "\ufeff" + TOWN.replace("\n", "\r\n"),
     "one line": "/".join(ROWS),
     "spaced number": TOWN.replace(":2", " (2)"),
+    "notes": TOWN.replace("\n", ",nice one\n"),
+    "one note, of two lines": TOWN.replace("cottage\n", 'cottage,"needs\nwood"\n', 1),
+    "notes with a heading": "A;B;C;D;Notes\n" + TOWN.replace(",", ";").replace("\n", ";wood\n"),
+    "notes beside empty cells": TOWN.replace(".", "").replace("\n", ",a, b\n"),
     "footer": TOWN + "Total,24,,\n",
 }
 
@@ -44,6 +48,18 @@ def test_every_spelling_gives_the_same_score(spelling):
 def test_rows_of_empty_cells_keep_their_place():
     assert score_text("Mine\n,,,\n,tailor,,\n,,,\n,,,\n")["breakdown"]["Tailor"] == 2
     assert score_text("\t\t\t\n" * 4)["total"] == -16
+
+
+def test_empty_cells_at_the_end_of_a_row_may_be_left_off():
+    whole = "cottage;farm;well;\n;cottage;;\nwell;;;cottage\n;cottage;well;\n"
+    assert score_text(whole.replace(";\n", "\n")) == score_text(whole)
+    short = score_text("cottage,farm,.,.\n" + BARE * 2 + ".,cottage,well")
+    assert short["total"] == 3 + 3 + 1 - 12
+    assert "Row 4 (line 4) has 3 squares" in short["notes"][0]
+
+
+def test_an_empty_row_under_headings_keeps_its_place():
+    assert score_text(",A,B,C,D\n1,,,,\n2,,tailor,,\n3,,,,\n4,,,,\n")["breakdown"]["Tailor"] == 2
 
 
 def test_irregular_names():

@@ -22,7 +22,7 @@ class Scored(TypedDict):
 
 
 def score_text(text: str) -> Scored:
-    entries, rival_halls = read_town(text)
+    entries, rival_halls, notes = read_town(text)
     town = _town(entries)
     place = next((entry.number or 0 for entry in entries if entry.card == c.STARLOOM), 0)
     lines = score_lines(town, UNBEATEN if rival_halls is None else rival_halls, place)
@@ -32,7 +32,6 @@ def score_text(text: str) -> Scored:
         ]
         for line in lines
     }
-    notes = []
     if rival_halls is None and any(entry.card == c.FEAST_HALL for entry in entries):
         notes.append(
             "Feast halls were scored at 2 each. To compare them with your right neighbour's, "

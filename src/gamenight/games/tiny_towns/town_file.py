@@ -1,25 +1,26 @@
 """Reads town notation (TT-8) as people type it and spreadsheets save it."""
 
-import csv
 import re
 import unicodedata
+from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gamenight.core.errors import GameError
+from gamenight.core.formats.sheets import Line, read_table
 from gamenight.core.presenting.words import plural
 from gamenight.games.tiny_towns.catalog import title
 from gamenight.games.tiny_towns.engine.cards import CARD_COUNT, CARD_IDS, RESOURCE_IDS, THEATER
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
 
 MAX_LENGTH = 20_000
-DELIMITERS = ",;\t|"
 SHAPE = "A town is 4 rows of 4 squares, separated by commas, with . for a square with no building."
 
 _NEIGHBOUR = re.compile(r"neighbou?r.*feast.?halls?|feast.?halls?.*neighbou?r", re.IGNORECASE)
 _NUMBERED = re.compile(r"(.*?)\s*(?::|\(|\s)\s*(-?\d{1,6})\)?", re.DOTALL)
 _DOTS = re.compile(r"[.\-\N{EN DASH}\N{EM DASH}_]*")
-_HEADING = re.compile(r"(c|col|column)?[1-4]|[a-d]")
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} "
 
 
@@ -35,13 +36,11 @@ class Entry(NamedTuple):
         return _where(self.square)
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def blank(self) -> bool:
-        return not any(self.cells)
+class Written(NamedTuple):
+    entries: list[Entry]
+    rival_halls: int | None
+    """The right neighbour's feast halls, if a line gives them."""
+    notes: list[str]
 
 
 def _key(name: str) -> str:
@@ -54,28 +53,29 @@ _CARDS["theatre"] = THEATER
 _NO_BUILDING = {"empty", *RESOURCE_IDS}
 
 
-def read_town(text: str) -> tuple[list[Entry], int | None]:
-    """The buildings, and the right neighbour's feast halls if a line gives them."""
+def read_town(text: str) -> Written:
     if len(text) > MAX_LENGTH:
         raise GameError(f"This is too long to be one town. {SHAPE}")
-    lines = unicodedata.normalize("NFKC", text).splitlines()
-    rival_halls = None
-    kept = []
-    for number, written in enumerate(lines, 1):
-        line = "".join(char for char in written if char.isprintable() or char == "\t")
-        if _NEIGHBOUR.search(line):
-            if rival_halls is not None:
-                raise GameError(f"Line {number} gives the neighbour's feast halls a second time.")
-            rival_halls = _halls(number, line)
-        elif not line.lstrip().startswith(("#", "sep=")):
-            kept.append((number, line))
-    cells = [cell for row in _grid(_split(kept)) for cell in row]
+    lines = unicodedata.normalize("NFKC", text).splitlines(keepends=True)
+    if sum(bool(line.strip()) for line in lines) == 1 and "/" in text:  # with / between rows
+        lines = [part.rstrip("\r\n") for line in lines for part in line.split("/")]
+    rows, halls = list[Line](), list[int]()
+    for row in read_table(lines, lambda cell: not cell or _is_square(cell))[1]:
+        cells = ["".join(filter(str.isprintable, cell)).strip(_QUOTES) for cell in row.cells]
+        at = next((i for i, cell in enumerate(cells) if _NEIGHBOUR.search(cell)), len(cells))
+        if cells[at:]:
+            halls.append(_halls(row.number, " ".join(cells[at:]), again=bool(halls)))
+        if any(cells[:at]) or (at > 1 and not cells[at:]):
+            rows += [] if cells[0].startswith("#") else [row._replace(cells=cells[:at])]
+    cells, notes = _grid(rows)
     entries = [_entry(square, cell) for square, cell in enumerate(cells)]
-    return [entry for entry in entries if entry], rival_halls
+    return Written([entry for entry in entries if entry], halls[0] if halls else None, notes)
 
 
-def _halls(number: int, line: str) -> int:
+def _halls(number: int, line: str, again: bool) -> int:
     found = re.findall(r"-?\d{1,6}", line)
+    if again:
+        raise GameError(f"Line {number} gives the neighbour's feast halls a second time.")
     if len(found) != 1 or not 0 <= int(found[0]) <= SQUARES:
         raise GameError(
             f"Line {number} needs one number from 0 to {SQUARES}, like 'neighbour feast halls: 1'."
@@ -83,110 +83,71 @@ def _halls(number: int, line: str) -> int:
     return int(found[0])
 
 
-def _split(lines: list[tuple[int, str]]) -> list[Row]:
-    """Split by the delimiter that gives the most rows of a town's width."""
-    if sum(bool(line.strip()) for _, line in lines) == 1:  # all on one line, with / between rows
-        lines = [(number, part) for number, line in lines for part in line.split("/")]
-    readings = [
-        [Row(number, _cells(line, delimiter)) for number, line in lines] for delimiter in DELIMITERS
-    ]
-    rows = max(
-        readings,
-        key=lambda rows: (
-            sum(len(row.cells) >= SIDE for row in rows),
-            sum(len(row.cells) for row in rows),
-        ),
-    )
-    return [row for row in rows if len(row.cells) > 1 or not row.blank]
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    return [cell.strip().strip(_QUOTES) for cell in cells]
-
-
-def _grid(rows: list[Row]) -> list[list[str]]:
-    """The 4x4 cells, without titles, headings and a spreadsheet's empty margins."""
-    rows = _without_captions(rows)
+def _grid(rows: list[Line]) -> tuple[list[str], list[str]]:
+    """The 16 cells around all that names a square, whatever titles and notes lie beside them."""
+    named = [row for row in rows if len(row.cells) > 1 and any(map(_is_square, row.cells))]
+    first, last = (named[0].number, named[-1].number) if named else (0, 0)
+    rows = [row for row in rows if len(row.cells) > 1 or first < row.number < last]
+    if not named:
+        rows = [row for row in rows if not any(row.cells)][:SIDE] or rows
     if not rows:
         raise GameError(f"There is no town here. {SHAPE}")
-    if len(rows) > SIDE:
-        rows = _without_blank_rows(rows)
+    left = _left(named)
+    rows = [row._replace(cells=row.cells[left : left + SIDE]) for row in rows]
+    inside = [row for row in rows if first <= row.number <= last and any(row.cells)]
+    if len(inside) < SIDE < len(rows):
+        top = _start([row.cells for row in rows], "rows")
+        inside = rows[top : top + SIDE]
+    rows = inside if len(inside) >= SIDE else rows
     if len(rows) != SIDE:
         raise GameError(f"The town has {plural(len(rows), 'row')}. {SHAPE}")
-    margin = _left_margin(rows)
+    notes = []
+    dotted = any(cell and _DOTS.fullmatch(cell) for row in rows for cell in row.cells)
     for index, row in enumerate(rows, 1):
-        cells = row.cells[margin:]
-        if len(cells) < SIDE or any(cells[SIDE:]):
-            found = plural(len(cells), "square")
-            raise GameError(f"Row {index} (line {row.line}) has {found}. {SHAPE}")
-    return [row.cells[margin : margin + SIDE] for row in rows]
+        if dotted and len(row.cells) < SIDE:  # else empty cells are left blank, or left off
+            short = f"Row {index} (line {row.number}) has {plural(len(row.cells), 'square')}"
+            if (index, len(row.cells)) != (SIDE, SIDE - 1):
+                raise GameError(f"{short}. {SHAPE}")
+            notes.append(f"{short}, so the last square was taken to be empty.")
+    return [cell for row in rows for cell in [*row.cells, *[""] * SIDE][:SIDE]], notes
 
 
-def _without_captions(rows: list[Row]) -> list[Row]:
-    """Drop the text above and below the grid, but never what could be one of its four rows."""
-    inside = [i for i, row in enumerate(rows) if _is_town_row(row)]
-    captions = [
-        i
-        for i, row in enumerate(rows)
-        if not row.blank and not (inside and inside[0] <= i <= inside[-1])
-    ]
-    while len(rows) - len(captions) < SIDE:  # a row in which every name is misspelt, perhaps
-        wide = [i for i in captions if len(rows[i].cells) >= SIDE and _is_misspelt(rows[i])]
-        if not wide:
-            break
-        captions.remove(wide[-1])
-    return [row for i, row in enumerate(rows) if i not in captions]
+def _left(rows: list[Line]) -> int:
+    """The town's first column."""
+    squares = [[i for i, cell in enumerate(row.cells) if _is_square(cell, True)] for row in rows]
+    least = min((found[0] for found in squares if found), default=0)
+    for index, (row, found) in enumerate(zip(rows, squares, strict=True), 1):
+        if found and found[-1] - least >= SIDE:
+            count = found[-1] - least + 1
+            raise GameError(f"Row {index} (line {row.number}) has {count} squares. {SHAPE}")
+    columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
+    return _start(columns, "columns") if len(columns) > SIDE else 0
 
 
-def _is_town_row(row: Row) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    if len(row.cells) == 1 or all(_HEADING.fullmatch(_key(cell)) for cell in filled):
-        return False
-    return any(_is_bare(cell) or _nearest(_name_and_number(cell)[0], 0.8) for cell in filled)
+def _start(strips: Sequence[Sequence[str]], what: str) -> int:
+    """Where the four rows or columns begin that hold the most names and the least other text."""
 
+    def fit(start: int) -> tuple[int, int, int]:
+        cells = [cell for strip in strips[start : start + SIDE] for cell in strip if cell]
+        names = sum(_is_square(cell, True) for cell in cells)
+        return names, sum(map(_is_square, cells)), -len(cells)
 
-def _is_misspelt(row: Row) -> bool:
-    return any(_nearest(cell, 0.6) for cell in row.cells) or all(row.cells)
-
-
-def _without_blank_rows(rows: list[Row]) -> list[Row]:
-    """Rows of empty cells are a margin or part of the town; refuse to guess if it matters."""
-    filled = [i for i, row in enumerate(rows) if not row.blank]
-    if len(filled) >= SIDE:
-        return [rows[i] for i in filled]
-    if not filled:
-        return rows[:SIDE]
-    starts = range(max(0, filled[-1] - SIDE + 1), min(filled[0], len(rows) - SIDE) + 1)
-    if len(starts) != 1:
+    best, second = sorted(range(len(strips) - SIDE + 1), key=fit, reverse=True)[:2]
+    if fit(best) == fit(second):
         raise GameError(
-            f"There are {len(rows)} rows, and it is not clear which of the empty ones belong to "
-            "the town. Write . in its empty squares, or remove the other rows."
+            f"There are {len(strips)} {what}, and it is not clear which belong to the town. "
+            f"Write . in its empty squares, or remove the other {what}."
         )
-    return rows[starts[0] : starts[0] + SIDE]
+    return best
 
 
-def _left_margin(rows: list[Row]) -> int:
-    """How many columns come before the town: empty ones, or one of row headings."""
-    if all(len(row.cells) > SIDE for row in rows):
-        labels = [_key(row.cells[0]).lstrip("row") for row in rows]
-        if labels in (list("1234"), list("0123")):
-            return 1
-    used = [column for row in rows for column, cell in enumerate(row.cells) if cell]
-    if not used:
-        return 0
-    width = min(len(row.cells) for row in rows)
-    if (
-        min(used) > 0
-        and width > SIDE
-        and max(used) - min(used) + 1 < SIDE
-        and max(used) < width - 1
-    ):
-        raise GameError(
-            f"There are {width} columns, and it is not clear which of the empty ones belong to "
-            "the town. Write . in its empty squares, or remove the other columns."
-        )
-    return min(*used, max(0, max(used) - SIDE + 1))
+@lru_cache(maxsize=256)
+def _is_square(cell: str, surely: bool = False) -> bool:
+    """Whether a cell names what is on a square. A note might misspell one, or say "wood"."""
+    name = _name_and_number(cell.strip(_QUOTES))[0]
+    if surely:
+        return cell == "." or _key(name) in _CARDS
+    return bool(cell and (_is_bare(cell) or _nearest(name, 0.8)))
 
 
 def _is_bare(cell: str) -> bool:

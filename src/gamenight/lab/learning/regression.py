@@ -5,6 +5,8 @@ from gamenight.lab.extras import needs
 with needs("train"):
     import numpy as np
     from numpy.typing import NDArray
+    from scipy.optimize import minimize
+    from scipy.special import log_softmax, softmax
 
 RIDGE = 1e-3
 PRIOR = 5.0
@@ -27,33 +29,22 @@ def arrays(samples: list[Sample]) -> Arrays:
     return groups
 
 
-def _softmax(x: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
-    strengths = x @ weights
-    shares: NDArray[np.float64] = np.exp(strengths - strengths.max(axis=1, keepdims=True))
-    shares /= shares.sum(axis=1, keepdims=True)
-    return shares
-
-
 def loss(groups: Arrays, weights: NDArray[np.float64]) -> float:
-    total = sum(-(y * np.log(_softmax(x, weights) + 1e-12)).sum() for x, y in groups)
+    total = sum(-(y * log_softmax(x @ weights, axis=1)).sum() for x, y in groups)
     return float(total / sum(len(y) for _, y in groups))
 
 
 def fit(groups: Arrays, start: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Newton's method with a light ridge. A feature that never varies keeps its weight."""
+    """The least loss under a light ridge. A feature that never varies keeps its weight."""
     count = sum(len(y) for _, y in groups)
     spread = sum(x.var(axis=1).sum(axis=0) for x, _ in groups) / count
     ridge = RIDGE * spread + PRIOR / count
-    weights = np.zeros_like(start)
-    for _ in range(50):
-        gradient, hessian = ridge * weights, np.diag(ridge)
-        for x, y in groups:
-            p = _softmax(x, weights)
-            centred = (x - (p[:, :, None] * x).sum(axis=1, keepdims=True)).reshape(-1, len(start))
-            gradient = gradient + centred.T @ (p - y).ravel() / count
-            hessian = hessian + (centred.T * p.ravel()) @ centred / count
-        step = np.linalg.solve(hessian, gradient)
-        weights = weights - step / max(1.0, float(np.sqrt(step @ gradient)))
-        if step @ gradient < 1e-10:
-            break
-    return np.where(spread > 1e-12, weights, start)
+    scale = np.sqrt(spread + ridge)  # the search is quick only with features of one size
+
+    def cost(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        weights = scaled / scale
+        slope = sum(np.tensordot(softmax(x @ weights, axis=1) - y, x) for x, y in groups) / count
+        return loss(groups, weights) + ridge @ weights**2 / 2, (slope + ridge * weights) / scale
+
+    best = minimize(cost, np.zeros_like(start), jac=True, method="BFGS", tol=1e-7).x / scale
+    return np.where(spread > 1e-12, best, start)

@@ -5,15 +5,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamenight.core.errors import GameError
+from gamenight.core.registry import game_ids
 from gamenight.lab import stats
-from gamenight.lab.runs.games import Row, Run
-from gamenight.lab.runs.reading import read_games
+from gamenight.lab.runs.games import TURN_ORDER, Row, Run
+from gamenight.lab.runs.reading import Results
+
+DEALS_LOOKED_AT = 100
+"""For what can be chosen, where that depends on the deal."""
 
 
 class Rate(NamedTuple):
     name: str
     wins: stats.Estimate
     seats: int
+    offered: int | None
+    """To how many seats, if that is known."""
 
 
 class Balance:
@@ -26,7 +32,9 @@ class Balance:
         self.lengths = Counter[int]()
         self.parts = Counter[str]()
         self._wins: dict[tuple[str, str], dict[str, list[float]]] = defaultdict(dict)
-        for rows in read_games(path):
+        self._offers: dict[str, Counter[str]] = defaultdict(Counter)
+        self._knows_offers = True
+        for rows in Results(path).games():
             if self.games and Run.of(rows[0])[:3] != self.run[:3]:
                 raise GameError(f"{path} mixes games, options or bots; report on each by itself.")
             self.run: Run = Run.of(rows[0])
@@ -36,24 +44,40 @@ class Balance:
                 self._count(row)
         if not self.games:
             raise GameError(f"{path} holds no games.")
+        for number in range(min(self.games, DEALS_LOOKED_AT) if self.run.game in game_ids() else 0):
+            state = self.run.new(number)
+            for fact in state.game.presenter.choices(state, 0):
+                self._offers[fact.kind][fact.value] += 0
+        for kind, offers in self._offers.items():
+            self._wins["chosen", kind] = {v: [0.0, 0] for v in offers} | self._wins["chosen", kind]
 
     def _count(self, row: Row) -> None:
         self.scores[row["score"]] += 1
         self.parts.update({part["part"]: part["points"] for part in row["breakdown"]})
         had = {("table", "seat", f"Seat {row['seat']}"), ("table", "bot", row["bot"])}
-        had |= {("dealt" if f["dealt"] else "chosen", f["kind"], f["value"]) for f in row["facts"]}
+        for fact in row["facts"]:
+            if fact["kind"] == TURN_ORDER:
+                had.add(("table", TURN_ORDER, f"No. {fact['value']} to play"))
+            else:
+                had.add(("dealt" if fact["dealt"] else "chosen", fact["kind"], fact["value"]))
         for how, kind, value in had:
             sums = self._wins[how, kind].setdefault(value, [0.0, 0])
             sums[0] += row["win"]
             sums[1] += 1
+        self._knows_offers &= row["offered"] is not None
+        for offer in row["offered"] or []:
+            self._offers[offer["kind"]].update(offer["values"])
 
     def kinds(self, how: str) -> set[str]:
         """The kinds of fact that were `dealt`, or `chosen`."""
         return {kind for each, kind in self._wins if each == how}
 
     def rates(self, how: str, kind: str) -> list[Rate]:
-        found = self._wins.get((how, kind), {}).items()
-        return [Rate(name, stats.rate(wins, int(n)), int(n)) for name, (wins, n) in sorted(found)]
+        offers = self._offers.get(kind) if how == "chosen" and self._knows_offers else None
+        return [
+            Rate(name, stats.rate(wins, int(n)), int(n), None if offers is None else offers[name])
+            for name, (wins, n) in sorted(self._wins.get((how, kind), {}).items())
+        ]
 
 
 def mean_of(counts: Counter[int]) -> stats.Estimate:

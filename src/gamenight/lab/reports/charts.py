@@ -1,6 +1,10 @@
-"""A report's charts, drawn by Altair to plain SVG, so that the page needs no script."""
+"""A report's charts, drawn by Matplotlib to plain SVG, so that the page needs no script.
+
+Not by Altair: its renderer, V8, reserves more address space than shared machines allow.
+"""
 
 import io
+import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,95 +13,100 @@ from gamenight.lab.extras import needs
 from gamenight.lab.reports.balance import Rate
 
 with needs("report"):
-    import altair as alt
-    import vl_convert  # noqa: F401 - Altair draws with it
+    import matplotlib
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 COLOURS = ["#1f6fd0", "#d9730d"]
-WIDTH = 400
+MARKERS = "os"
 BINS = 30
-PADDING = {"left": 16, "right": 28, "top": 5, "bottom": 5}
-"""Room for a reader's font, which may be wider than the one that labels were measured in."""
+STYLE: Any = {
+    "svg.fonttype": "none",  # text stays text, to be found and copied
+    "svg.hashsalt": "gamenight",
+    "text.parse_math": False,
+    "font.size": 10.5,
+    "axes.axisbelow": True,
+    "axes.edgecolor": "#999",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "grid.color": "#eee",
+}
 
 
+@matplotlib.rc_context(STYLE)
 def win_rates(runs: Mapping[str, Sequence[Rate]], fair: list[float], by_rate: bool) -> str:
     """A dot and a 95% interval for each name, with its sample size, and a line at `fair`."""
-    values: list[dict[str, Any]] = [
-        {"run": run, "name": r.name, **r.wins._asdict(), "n": f"{r.wins.value:.1%}  n={r.seats:,}"}
-        for run, rates in runs.items()
-        for r in rates
-    ]
-    order = sorted(values, key=lambda value: -value["value"]) if by_rate else values
-    names = list(dict.fromkeys(value["name"] for value in order))
-    axis = alt.Axis(format="%", title="Win rate", tickCount=6)
-    base = _chart(values, runs).encode(
-        y=alt.Y("name:N", sort=names, title=None), yOffset=alt.YOffset("run:N", sort=list(runs))
-    )
-    layers = [
-        alt.Chart({"values": [{"value": share} for share in fair]})
-        .mark_rule(strokeDash=[4, 3], color="#555")
-        .encode(alt.X("value:Q", axis=axis)),
-        base.mark_rule(strokeWidth=2).encode(alt.X("low:Q", axis=axis), alt.X2("high:Q")),
-        base.mark_point(filled=True, size=55, opacity=1).encode(x="value:Q", shape=_shape(runs)),
-        base.mark_text(align="left", dx=8).encode(
-            x=alt.value(WIDTH), text="n:N", color=alt.value("#444")
-        ),
-    ]
-    return _svg(alt.layer(*layers), len(names) * (8 + 13 * len(runs)))
+    every = [rate for rates in runs.values() for rate in rates]
+    if by_rate:
+        every.sort(key=lambda rate: (not rate.seats, -rate.wins.value, -(rate.offered or 0)))
+    axes, rows = _by_name([rate.name for rate in every], len(runs), "Win rate")
+    for share in fair:
+        axes.axvline(share, color="#555", linestyle="--", linewidth=1)
+    for index, rates in enumerate(runs.values()):
+        taken = [rate for rate in rates if rate.seats]
+        ys, colour = [rows[rate.name, index] for rate in taken], COLOURS[index]
+        axes.hlines(ys, [r.wins.low for r in taken], [r.wins.high for r in taken], colour)
+        axes.plot([rate.wins.value for rate in taken], ys, MARKERS[index], color=colour, ms=5)
+        for rate in rates:
+            label = f"{rate.wins.value:.1%}  n={rate.seats:,}" if rate.seats else "never taken"
+            label += "" if rate.offered is None else f", offered {rate.offered:,}"
+            ink, beside = colour if len(runs) > 1 else "#444", axes.get_yaxis_transform()
+            axes.text(1.02, rows[rate.name, index], label, color=ink, va="center", transform=beside)
+    axes.xaxis.set(major_locator=_ticks(), major_formatter=PercentFormatter(1))
+    return _svg(axes)
 
 
+@matplotlib.rc_context(STYLE)
 def spread(runs: Mapping[str, Counter[int]], title: str) -> str:
     """A histogram, as shares, so that runs of different sizes compare."""
     low, high = min(map(min, runs.values())), max(map(max, runs.values()))
     step = (high - low) // BINS + 1
-    values = [
-        {
-            "run": run,
-            "from": start,
-            "to": start + step,
-            "share": sum(counts[value] for value in range(start, start + step)) / counts.total(),
-        }
-        for run, counts in runs.items()
-        for start in range(low, high + 1, step)
-    ]
-    bars = (
-        _chart(values, runs)
-        .mark_bar(opacity=0.9 if len(runs) == 1 else 0.55)
-        .encode(
-            alt.X("from:Q", bin="binned", title=title),
-            alt.X2("to:Q"),
-            alt.Y("share:Q", title=None, stack=None, axis=alt.Axis(format="%")),
-        )
-    )
-    return _svg(bars, 170)
+    edges = [edge - 0.5 for edge in range(low, high + step + 1, step)]
+    axes = _axes(2.6, title)
+    for counts, colour in zip(runs.values(), COLOURS, strict=False):
+        shares = [n / counts.total() for n in counts.values()]
+        alpha = 0.9 if len(runs) == 1 else 0.55
+        axes.hist(list(counts), edges, weights=shares, color=colour, alpha=alpha, rwidth=0.92)
+    axes.yaxis.set(major_locator=_ticks(), major_formatter=PercentFormatter(1))
+    return _svg(axes)
 
 
+@matplotlib.rc_context(STYLE)
 def parts(runs: Mapping[str, Mapping[str, float]]) -> str:
-    values = [{"run": r, "part": p, "points": n} for r, own in runs.items() for p, n in own.items()]
-    bars = (
-        _chart(values, runs)
-        .mark_bar()
-        .encode(
-            alt.X("points:Q", title="Mean points a seat"),
-            alt.Y("part:N", sort="-x", title=None),
-            alt.YOffset("run:N", sort=list(runs)),
-        )
-    )
-    return _svg(bars, len({value["part"] for value in values}) * (8 + 11 * len(runs)))
+    every = sorted((-points, part) for own in runs.values() for part, points in own.items())
+    axes, rows = _by_name([part for _, part in every], len(runs), "Mean points a seat")
+    for index, own in enumerate(runs.values()):
+        ys = [rows[part, index] for part in own]
+        axes.barh(ys, list(own.values()), 0.8 / len(runs), color=COLOURS[index])
+    return _svg(axes)
 
 
-def _chart(values: list[dict[str, Any]], runs: Mapping[str, object]) -> Any:
-    scale = alt.Scale(domain=list(runs), range=COLOURS)
-    return alt.Chart({"values": values}).encode(color=alt.Color("run:N", scale=scale, legend=None))
+def _axes(inches: float, title: str) -> Any:
+    axes = Figure((7, inches), layout="constrained").subplots()
+    axes.set_xlabel(title)
+    return axes
 
 
-def _shape(runs: Mapping[str, object]) -> Any:
-    scale = alt.Scale(domain=list(runs), range=["circle", "square"])
-    return alt.Shape("run:N", scale=scale, legend=None)
+def _ticks() -> MaxNLocator:
+    return MaxNLocator(5, steps=[1, 2, 5, 10])
 
 
-def _svg(chart: Any, height: int) -> str:
+def _by_name(given: list[str], runs: int, title: str) -> tuple[Any, dict[tuple[str, int], float]]:
+    """Axes with a band for each name, and the height of each run's row in it."""
+    names = list(dict.fromkeys(given))
+    axes = _axes(0.75 + len(names) * (0.06 + 0.18 * runs), title)
+    axes.set_yticks(range(len(names)), [n if len(n) < 40 else f"…{n[-38:]}" for n in names])
+    axes.set_ylim(max(1, len(names)) - 0.5, -0.5)
+    axes.grid()
+    offsets = [0.85 * ((run + 0.5) / runs - 0.5) for run in range(runs)]
+    return axes, {(n, run): y + offsets[run] for y, n in enumerate(names) for run in range(runs)}
+
+
+def _svg(axes: Any) -> str:
     drawing = io.StringIO()
-    chart = chart.properties(width=WIDTH, height=height, padding=PADDING)
-    chart = chart.configure_view(stroke=None)
-    chart.configure_axis(labelFontSize=12, titleFontSize=12, gridColor="#eee").save(drawing, "svg")
-    return drawing.getvalue()
+    nothing = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    with warnings.catch_warnings(action="ignore"):  # the reader's fonts have glyphs that ours lack
+        axes.figure.savefig(
+            drawing, format="svg", metadata=nothing, bbox_inches="tight", pad_inches=0.15
+        )
+    return drawing.getvalue()[drawing.getvalue().index("<svg") :]

@@ -8,6 +8,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.registry import game_ids, load
 from gamenight.lab.reports import charts
 from gamenight.lab.reports.balance import Balance, mean_of
+from gamenight.lab.runs.games import TURN_ORDER
 
 STYLE = """
 body { margin: 0; background: #f7f1e6; color: #2a2335; font: 15px/1.45 system-ui, sans-serif }
@@ -16,7 +17,7 @@ h2 { margin: 28px 0 2px } h3 { margin: 0 0 8px } p { max-width: 80ch; margin: 4p
 .cards { columns: 560px; column-gap: 14px }
 section { margin-bottom: 14px; padding: 14px; border-radius: 12px; background: #fff;
   break-inside: avoid; overflow-x: auto }
-svg { max-width: 100%; height: auto }
+svg { width: 100%; min-width: 440px; max-width: 640px; height: auto }
 th, td { padding: 2px 20px 2px 0; text-align: left; vertical-align: top }
 """
 DEALT = (
@@ -25,7 +26,8 @@ DEALT = (
 )
 CHOSEN = (
     "These were chosen, so <b>a win rate shows no cause</b>: a seat that is already ahead can "
-    "afford more, and lasts long enough to take it."
+    "afford more, and lasts long enough to take it. <i>Offered</i> counts the seats for which "
+    "taking it was a legal move at some point."
 )
 MARKS = "●■"
 
@@ -41,7 +43,8 @@ def page(runs: Sequence[Balance]) -> str:
         for mark, run in named.items()
     }
     table = [
-        _rates(named, "table", "seat", "Seat advantage"),
+        _rates(named, "table", TURN_ORDER, "Turn-order advantage"),
+        _rates(named, "table", "seat", "Seats, wherever they came in the turn order"),
         _rates(named, "table", "bot", "Bots"),
         _card("Scores", charts.spread({m: run.scores for m, run in named.items()}, "Score")),
         _card("Game length", charts.spread({m: run.lengths for m, run in named.items()}, "Moves")),
@@ -92,7 +95,7 @@ def _overview(runs: dict[str, Balance]) -> str:
 def _rates(runs: dict[str, Balance], how: str, kind: str, title: str) -> str:
     rates = {mark: run.rates(how, kind) for mark, run in runs.items()}
     fair = sorted({1 / run.run.players for run in runs.values()})
-    return _card(title, charts.win_rates(rates, fair, by_rate=kind != "seat"))
+    return _card(title, charts.win_rates(rates, fair, by_rate=kind not in ("seat", TURN_ORDER)))
 
 
 def _group(heading: str, note: str, cards: list[str]) -> str:

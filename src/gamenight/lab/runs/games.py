@@ -1,17 +1,19 @@
 """One game of a run. It depends on the run and its number alone, so any process can play it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
+from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State
-from gamenight.lab.runs.players import Forfeit, Player, make_player
+from gamenight.lab.runs.players import Forfeit, Player, make_player, spelt
 
 VERSION = 1
+TURN_ORDER = "turn_order"
 Row = dict[str, Any]
 
 
@@ -29,6 +31,7 @@ class Run(NamedTuple):
     ) -> "Run":
         if type(seed) is not int or not 0 <= seed < 2**63:
             raise GameError(f"A run's seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
+        bots = [spelt(spec) for spec in bots]
         for spec in bots:
             make_player(spec, "")
         return cls(
@@ -65,20 +68,34 @@ def play(state: State, players: list[Player], move: Callable[[int, int], object]
     return length
 
 
-def rows_of(run: Run, numbers: range) -> list[Row]:
-    """One row for each seat of each game."""
-    rows = []
-    shared = {"version": VERSION, **run._asdict()}
-    for number in numbers:
-        state = run.new(number)
-        try:
-            length = play(state, run.seat_players(number), state.apply)
-        except Forfeit as error:
-            raise GameError(f"In game {number}, {error}") from None
-        result, presenter = state.result(), state.game.presenter
-        rows += [
+def rows_of(run: Run, number: int) -> list[Row]:
+    """One row for each seat."""
+    state = run.new(number)
+    presenter, order = state.game.presenter, None
+    legal: list[set[int]] = [set() for _ in range(run.players)]
+
+    def move(seat: int, action: int) -> None:
+        nonlocal order
+        order = order or presenter.turn_order(state)
+        legal[seat].update(state.moves(seat))
+        state.apply(seat, action)
+
+    try:
+        length = play(state, run.seat_players(number), move)
+    except Forfeit as error:
+        raise GameError(f"In game {number}, {error}") from None
+    result, rows = state.result(), []
+    for seat, bot in enumerate(run.lineup(number)):
+        facts = [_place(order, seat), *presenter.facts(state, seat)]
+        offered: dict[str, list[str]] = {}
+        for fact, actions in presenter.choices(state, seat).items():
+            if fact in facts or not legal[seat].isdisjoint(actions):
+                offered.setdefault(fact.kind, []).append(fact.value)
+        parts = presenter.breakdown(state, seat)
+        rows.append(
             {
-                **shared,
+                "version": VERSION,
+                **run._asdict(),
                 "number": number,
                 "seat": seat,
                 "bot": bot,
@@ -86,15 +103,30 @@ def rows_of(run: Run, numbers: range) -> list[Row]:
                 "rank": result.ranks[seat],
                 "win": 1 / len(result.winners) if seat in result.winners else 0.0,
                 "length": length,
-                "breakdown": [
-                    {"part": part, "points": points}
-                    for part, points in presenter.breakdown(state, seat).items()
-                ],
-                "facts": [fact._asdict() for fact in presenter.facts(state, seat)],
+                "breakdown": [{"part": part, "points": points} for part, points in parts.items()],
+                "facts": [fact._asdict() for fact in facts],
+                "offered": [{"kind": kind, "values": values} for kind, values in offered.items()],
             }
-            for seat, bot in enumerate(run.lineup(number))
-        ]
+        )
     return rows
+
+
+def place_of(row: Row) -> int | None:
+    """The seat's place in the turn order, from 1."""
+    return next((int(f["value"]) for f in row["facts"] if f["kind"] == TURN_ORDER), None)
+
+
+def add_turn_order(rows: list[Row]) -> None:
+    """For a game that was stored without it. It is drawn from the seed, whatever the moves."""
+    state = Run.of(rows[0]).new(rows[0]["number"])
+    while not state.is_over and (order := state.game.presenter.turn_order(state)) is None:
+        state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+    for row in rows:
+        row["facts"].insert(0, _place(order, row["seat"])._asdict())
+
+
+def _place(order: Sequence[int] | None, seat: int) -> Fact:
+    return Fact(TURN_ORDER, str(1 + (order.index(seat) if order else seat)), True)
 
 
 def remake(row: Mapping[str, Any]) -> Record:

@@ -11,6 +11,7 @@ from gamenight.bots.levels import bot_from_spec, split_spec
 from gamenight.core.errors import GameError
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
+from gamenight.lab.runs.clocks import ticking
 
 HARD_SIMULATIONS = 200
 """What a bare `hard` gets in the lab, where a clock would make runs unrepeatable."""
@@ -25,9 +26,17 @@ class Forfeit(GameError):
 
 
 def make_player(spec: str, seed: str) -> Player:
-    if ":" in spec.partition("=")[0]:
-        return Guest(spec, seed)
-    return bot_from_spec(spec, seed, HARD_SIMULATIONS)
+    return Guest(spec, seed) if is_guest(spec) else bot_from_spec(spec, seed, HARD_SIMULATIONS)
+
+
+def is_guest(spec: str) -> bool:
+    return ":" in spec.partition("=")[0]
+
+
+def spelt(spec: str) -> str:
+    """One spelling for each bot: a level has no letter case, though a class or a file has."""
+    name, sign, file = spec.strip().partition("=")
+    return (name if is_guest(name) else name.lower()) + sign + file
 
 
 def is_timed(spec: str) -> bool:
@@ -48,8 +57,11 @@ class Guest:
         try:
             if self._bot is None:
                 takes_seed = "seed" in inspect.signature(self._class).parameters
-                self._bot = self._class(**{"seed": self._rng.below(2**32)} if takes_seed else {})
-            action: int = self._bot.choose(state.sample(seat, self._rng.fork()), seat)
+                settings = {"seed": self._rng.below(2**32)} if takes_seed else {}
+                with ticking(self._spec):
+                    self._bot = self._class(**settings)
+            with ticking(self._spec):
+                action: int = self._bot.choose(state.sample(seat, self._rng.fork()), seat)
         except (Exception, SystemExit) as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             raise Forfeit(

@@ -1,116 +1,190 @@
-"""Reads a result file a little at a time, also after a spreadsheet or a script has saved it."""
+"""Reads a result file a little at a time, also after a kill, a spreadsheet or a script."""
 
-import codecs
-import csv
 import json
-from collections.abc import Iterator
-from functools import partial
-from itertools import chain, islice
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
-from typing_extensions import TypedDict
+from pydantic import ValidationError
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
-from gamenight.lab.runs.games import VERSION, Row, Run
-from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
+from gamenight.core.formats.sheets import open_text, read_table
+from gamenight.core.registry import game_ids
+from gamenight.lab.runs.games import VERSION, Row, Run, add_turn_order, place_of
+from gamenight.lab.runs.players import spelt
+from gamenight.lab.runs.results import COLUMNS, ROW, format_of, journal_of
 
-KIND = "results file"
-TITLE_LINES = 20
-
-_FromJson = BeforeValidator(lambda cell: json.loads(cell) if isinstance(cell, str) else cell)
-_AnyDecimalMark = BeforeValidator(lambda c: c.replace(",", ".") if isinstance(c, str) else c)
-
-
-class _Part(TypedDict):
-    part: str
-    points: int
+_PAGE = 1024
 
 
-class _Fact(TypedDict):
-    kind: str
-    value: str
-    dealt: bool
+@dataclass
+class Style:
+    """How a text file is written, so that more rows can follow suit."""
+
+    encoding: str = "utf-8"
+    line_end: str = "\n"
+    delimiter: str = ","
+    decimal_mark: str = "."
+    columns: list[str] = field(default_factory=COLUMNS.copy)
+    """A column of the user's has no name here."""
+    unended: bool = False
+    torn: str = ""
+    """The last line, if a crash cut it short."""
 
 
-_CELLS: dict[str, Any] = COLUMNS | {
-    "win": Annotated[float, Field(ge=0, le=1), _AnyDecimalMark],
-    "breakdown": Annotated[list[_Part], _FromJson],
-    "facts": Annotated[list[_Fact], _FromJson],
-}
-_ROW: TypeAdapter[Row] = TypeAdapter(TypedDict("_Row", _CELLS))  # type: ignore[operator]
+class Results:
+    def __init__(self, path: Path) -> None:
+        self.path, self.format, self.style = path, format_of(path), Style()
+        self._digests: dict[tuple[Run, int], array[int]] = defaultdict(
+            lambda: array("I", [0] * _PAGE)
+        )
+        """Four bytes for each row that was read, to know it when it comes again."""
 
+    def files(self) -> list[Path]:
+        """Those that exist."""
+        return [path for path in (self.path, journal_of(self.path)) if path.exists()]
 
-def read_games(path: Path) -> Iterator[list[Row]]:
-    """The rows of each whole game. A last game that was cut off is left out."""
-    rows: list[Row] = []
-    try:
-        for row in _read_rows(path):
-            rows.append(row)
-            if (row["seat"], row["number"]) != (len(rows) - 1, rows[0]["number"]):
-                raise ValueError(
-                    f"game {rows[0]['number']} lacks a row, or its seats are out of order"
-                )
-            if len(rows) == Run.of(row).players:
-                yield rows
-                rows = []
-    except OSError as error:
-        raise GameError(f"Cannot read {path}: {error.strerror or error}.") from None
-    except (ValueError, csv.Error) as error:
-        raise GameError(f"Cannot read {path}: {str(error).rstrip('.')}.") from None
+    def has_game(self, run: Run, number: int) -> bool:
+        return all(self._has(run, number, seat) for seat in range(run.players))
 
+    def has_row(self, row: Row) -> bool:
+        return bool(self._digests) and self._has(Run.of(row), row["number"], row["seat"])
 
-def _read_rows(path: Path) -> Iterator[Row]:
-    if format_of(path) == ".parquet":
-        with parquet().ParquetFile(path, pre_buffer=False) as file:
-            cells = chain.from_iterable(batch.to_pylist() for batch in file.iter_batches(ROW_GROUP))
-            yield from (_checked(row, f"row {number}") for number, row in enumerate(cells, 1))
-        return
-    with path.open("rb") as raw:
-        wide = raw.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    with path.open(encoding="utf-16" if wide else "utf-8-sig") as text:
-        lines = enumerate(text, 1)
-        is_csv = format_of(path) == ".csv" and path.stat().st_size > 0
-        parse = partial(_csv_row, *_csv_header(lines)) if is_csv else json.loads
-        for number, line in lines:
-            if not line.strip(",;\t\n "):
-                continue
+    def _has(self, run: Run, number: int, seat: int) -> bool:
+        page, at = divmod(number * run.players + seat, _PAGE)
+        return (run, page) in self._digests and self._digests[run, page][at] != 0
+
+    def games(self, whole: bool = True) -> Iterator[list[Row]]:
+        """Each game's rows, by seat. They may lie in any order, and repeated rows count once.
+
+        If only `whole` games will do, a last one that was cut off is left out.
+        """
+        begun: dict[tuple[Run, int], list[Row]] = {}
+        installed, key = set(game_ids()), None
+        try:
+            for run, row in self._rows():
+                key = run, row["number"]
+                rows = begun.setdefault(key, [])
+                rows.append(row)
+                if len(rows) == run.players:
+                    rows.sort(key=lambda row: row["seat"])
+                    if place_of(row) is None and run.game in installed:
+                        add_turn_order(rows)
+                    yield begun.pop(key)
+            for run, number in begun if whole else []:
+                if (run, number) != key:
+                    raise ValueError(f"game {number} lacks the row of a seat")
+            yield from [] if whole else begun.values()
+        except OSError as error:
+            raise GameError(f"Cannot read {self.path}: {error.strerror or error}.") from None
+        except ValueError as error:
+            raise GameError(f"Cannot read {self.path}: {str(error).rstrip('.')}.") from None
+
+    def _rows(self) -> Iterator[tuple[Run, Row]]:
+        for where, row in self._checked_rows():
             try:
-                yield _checked(parse(line), f"line {number}")
-            except ValueError as error:
-                if number > 1 and not line.endswith("\n"):  # a crash cut it short
-                    return
-                if isinstance(error, json.JSONDecodeError):
+                run = _run(row["game"], row["options"], row["bots"], row["seed"])
+                row.update(run._asdict(), bot=run.lineup(row["number"])[row["seat"]])
+            except (ValueError, IndexError):
+                raise ValueError(f"in {where}, the options, bots or seat are not a run's") from None
+            page, at = divmod(row["number"] * run.players + row["seat"], _PAGE)
+            digest = hash((2 * row["score"], row["rank"], round(row["win"], 2), row["length"]))
+            digest, before = digest % 0xFFFFFFFF + 1, self._digests[run, page][at]
+            if not before:
+                self._digests[run, page][at] = digest
+                yield run, row
+            elif before != digest:
+                seat = f"seat {row['seat']} of game {row['number']}"
+                raise ValueError(f"{where} has {seat} a second time, with another result")
+
+    def _checked_rows(self) -> Iterator[tuple[str, Row]]:
+        if self.format == ".parquet":
+            from gamenight.lab.runs import parquet
+
+            for number, cells in enumerate(parquet.rows(self.path), 1):
+                yield _checked(cells, f"row {number}")
+            return
+        with open_text(self.path) as file:
+            self.style.encoding = file.encoding
+            yield from (self._csv_rows if self.format == ".csv" else self._json_rows)(file)
+
+    def _json_rows(self, file: Iterable[str]) -> Iterator[tuple[str, Row]]:
+        for number, line in enumerate(file, 1):
+            text = line.strip("\ufeff \t\r\n")
+            try:
+                cells = json.loads(text) if text else None
+            except ValueError:
+                if _is_ended(line) or not '{"version":'.startswith(text[:11]):
                     raise ValueError(f"line {number} is not one JSON object") from None
-                raise
+                self.style.torn = line
+                return
+            self.style.unended = not _is_ended(line)
+            if text:
+                yield _checked(cells, f"line {number}")
+
+    def _csv_rows(self, file: Iterable[str]) -> Iterator[tuple[str, Row]]:
+        """Only a row with our JSON in it is a game's: titles, totals and notes are passed over."""
+        style, headed, number = self.style, False, 0
+        style.delimiter, lines = read_table(file, lambda cell: cell.lower() in COLUMNS)
+        for number, cells, text in lines:
+            named = dict(zip(style.columns, cells, strict=False))
+            if headed and not _is_ended(text) and _is_torn(named, text, style):
+                style.torn = text
+                return
+            style.unended = not _is_ended(text)
+            if '"part"' in text or '"kind"' in text:
+                if not headed:
+                    break
+                style.decimal_mark = "," if "," in named.get("win", "") else style.decimal_mark
+                yield _checked(named, f"line {number}")
+            elif {"version", "game", "seat"} <= {cell.lower() for cell in cells}:
+                headed, style.columns = True, _columns(cells, number)
+                style.line_end = text[len(text.rstrip("\r\n")) :] or "\n"
+        if number and not headed:
+            raise ValueError("it lacks the header that simulate writes")
 
 
-def _csv_header(lines: Iterator[tuple[int, str]]) -> tuple[list[str], str]:
-    """Skips any title, and gives the columns' names and the separator."""
-    for _, line in islice(lines, TITLE_LINES):
-        for separator in ",;\t|":
-            names = [name.lower() for name in _split(line, separator)]
-            if {"version", "game", "seat"} <= set(names):
-                return names, separator
-    raise ValueError("it lacks the header that simulate writes")
+def _is_ended(line: str) -> bool:
+    return line.endswith(("\n", "\r"))
 
 
-def _csv_row(names: list[str], separator: str, line: str) -> dict[str, str]:
-    return dict(zip(names, _split(line, separator), strict=False))
+def _is_torn(cells: dict[str, str], text: str, style: Style) -> bool:
+    """Whether a last line is a row of ours that stops before the end of its last list."""
+    ours = [name for name in style.columns if name]
+    is_foreign = "bots" in cells and not cells.get("options", "{").startswith("{")
+    if cells.get("version") != str(VERSION) or is_foreign:
+        return False
+    if any(name not in cells for name in ours):
+        return True
+    is_list = style.columns[-1] in ("facts", "offered")
+    return is_list and (text.count('"') % 2 == 1 or not cells[ours[-1]].endswith("]"))
 
 
-def _split(line: str, separator: str) -> list[str]:
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    return [cell.strip() for cell in cells]
+def _columns(header: list[str], number: int) -> list[str]:
+    """Letter case matters only where it tells our `score` from the user's `Score`."""
+    names = [cell if cell.lower() in header else cell.lower() for cell in header]
+    for name in COLUMNS:
+        if names.count(name) > 1:
+            raise ValueError(f"line {number} has two columns called {name}; rename your own")
+    return [name if name in COLUMNS else "" for name in names]
 
 
-def _checked(cells: object, where: str) -> Row:
+@lru_cache(maxsize=64)
+def _run(game: str, options: str, bots: str, seed: int) -> Run:
+    specs = ",".join(map(spelt, bots.split(",")))
+    return Run(game.lower(), documents.compact(json.loads(options)), specs, seed)
+
+
+def _checked(cells: Any, where: str) -> tuple[str, Row]:
     if isinstance(cells, dict) and str(cells.get("version")).isdecimal():
-        documents.check_version(KIND, int(cells["version"]), VERSION)
+        documents.check_version("results file", int(cells["version"]), VERSION)
     try:
-        return _ROW.validate_python(cells)
+        return where, ROW.validate_python(cells)
     except ValidationError as error:
         fault = error.errors()[0]
         column = fault["loc"][0] if fault["loc"] else "row"

@@ -1,29 +1,57 @@
 """The layout of result files: Parquet, CSV or JSON Lines."""
 
+import json
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, TypeAdapter
+from typing_extensions import TypedDict
 
 from gamenight.core.errors import unknown
-from gamenight.lab.extras import needs
+from gamenight.lab.runs.games import Row
 
-COLUMNS: dict[str, type] = {
-    "version": int,
-    "game": str,
-    "options": str,
-    "bots": str,
-    "seed": int,
-    "number": int,
-    "seat": int,
-    "bot": str,
-    "score": int,
-    "rank": int,
-    "win": float,
-    "length": int,
-    "breakdown": list,
-    "facts": list,
-}
-"""In CSV, the lists are JSON text."""
-ROW_GROUP = 5000
+_FromJson = BeforeValidator(lambda c: json.loads(c or "null") if isinstance(c, str) else c)
+_AnyDecimalMark = BeforeValidator(lambda c: c.replace(",", ".") if isinstance(c, str) else c)
+
+
+class _Part(TypedDict):
+    part: str
+    points: int
+
+
+class _Fact(TypedDict):
+    kind: str
+    value: str
+    dealt: bool
+
+
+class _Offer(TypedDict):
+    kind: str
+    values: list[str]
+
+
+class _Row(TypedDict):
+    """In CSV, the lists are JSON text. A file may lack `offered`."""
+
+    version: int
+    game: str
+    options: str
+    bots: str
+    seed: int
+    number: Annotated[int, Field(ge=0)]
+    seat: Annotated[int, Field(ge=0)]
+    bot: str
+    score: int
+    rank: int
+    win: Annotated[float, Field(ge=0, le=1), _AnyDecimalMark]
+    length: int
+    breakdown: Annotated[list[_Part], _FromJson]
+    facts: Annotated[list[_Fact], _FromJson]
+    offered: Annotated[list[_Offer] | None, _FromJson, Field(default=None)]
+
+
+COLUMNS = list(_Row.__annotations__)
+ROW: TypeAdapter[Row] = TypeAdapter[Any](_Row)
 
 
 def format_of(path: Path) -> str:
@@ -32,7 +60,6 @@ def format_of(path: Path) -> str:
     return path.suffix.lower()
 
 
-def parquet() -> Any:
-    with needs("parquet"):
-        import pyarrow.parquet
-    return pyarrow.parquet
+def journal_of(path: Path) -> Path:
+    """Where the rows of a Parquet file wait until they are merged into it."""
+    return path.with_name(f"{path.name}.journal")

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from functools import partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from openskill.models import PlackettLuce
+
 from gamenight.core.errors import GameError
 from gamenight.lab import stats
-from gamenight.lab.extras import needs
+from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Run, play
-from gamenight.lab.runs.players import Forfeit
+from gamenight.lab.runs.players import Forfeit, is_guest, spelt
 from gamenight.lab.runs.workers import in_order
 
-with needs("tournament"):
-    from openskill.models import PlackettLuce
+STALLS_ALLOWED = 3
+"""After so many, a bot forfeits its other games unplayed, so that nobody waits for each."""
 
 
 class Outcome(NamedTuple):
@@ -25,60 +28,84 @@ class Outcome(NamedTuple):
     """The bot that forfeited, and why."""
 
 
-def pairings(
-    game: str, bots: list[str], players: int, options: Mapping[str, object], seed: int
-) -> list[Run]:
-    if len(set(bots)) != len(bots) or len(bots) < max(2, players):
-        raise GameError(f"This tournament needs at least {max(2, players)} bots, all different.")
-    return [Run.checked(game, list(group), options, seed) for group in combinations(bots, players)]
+class Tournament:
+    """Its `result` holds the games that were played, also if `play` was interrupted."""
+
+    def __init__(
+        self, game: str, bots: list[str], players: int, options: Mapping[str, object], seed: int
+    ) -> None:
+        bots = [spelt(bot) for bot in bots]
+        if len(set(bots)) != len(bots) or len(bots) < max(2, players):
+            raise GameError(
+                f"This tournament needs at least {max(2, players)} bots, all different."
+            )
+        groups = combinations(bots, players)
+        self.pairings = [Run.checked(game, list(group), options, seed) for group in groups]
+        self.played = 0
+        self._model = PlackettLuce(tau=0.0)  # a bot's skill does not drift
+        self._ratings = {bot: self._model.rating() for bot in bots}
+        self._games, self._forfeits = Counter[str](), Counter[str]()
+        self._wins = dict.fromkeys(bots, 0.0)
+        self._causes: dict[str, str] = {}
+
+    def play(
+        self, games: int, jobs: int | None, move_seconds: float, advance: Callable[[int], object]
+    ) -> None:
+        """Each pairing plays `games`, seats rotated. They take turns, so none is rated last."""
+        stalls: list[Stall] = []
+        work, numbers = partial(_play, self.pairings, stalls), range(games * len(self.pairings))
+        limit = move_seconds if any(map(is_guest, self._ratings)) else None
+        with closing(in_order(work, numbers, jobs, None, limit, stalls.append)) as batches:
+            for outcomes in batches:
+                for outcome in outcomes:
+                    self._count(outcome)
+                advance(len(outcomes))
+
+    def _count(self, outcome: Outcome) -> None:
+        bots, ranks, winners, forfeit = outcome
+        teams = [[self._ratings[bot]] for bot in bots]
+        rated = self._model.rate(teams, ranks=[float(rank) for rank in ranks])
+        self._ratings |= {bot: team[0] for bot, team in zip(bots, rated, strict=True)}
+        self._games.update(bots)
+        self.played += 1
+        for seat in winners:
+            self._wins[bots[seat]] += 1 / len(winners)
+        if forfeit:
+            self._forfeits[forfeit[0]] += 1
+            self._causes.setdefault(*forfeit)
+
+    def result(self) -> dict[str, Any]:
+        standings = [
+            {
+                "bot": bot,
+                "rating": rating.mu,
+                "uncertainty": rating.sigma,
+                "games": self._games[bot],
+                "wins": stats.rate(self._wins[bot], self._games[bot])._asdict(),
+                "forfeits": self._forfeits[bot],
+                "first_forfeit": self._causes.get(bot),
+            }
+            for bot, rating in sorted(self._ratings.items(), key=lambda item: -item[1].mu)
+        ]
+        first = self.pairings[0]
+        return {"game": first.game, "seed": first.seed, "standings": standings}
 
 
-def tournament(
-    runs: list[Run], games: int, jobs: int | None, advance: Callable[[int], object]
-) -> dict[str, Any]:
-    """Each pairing plays `games` games, seats rotated. They take turns, so none is rated last."""
-    model = PlackettLuce(tau=0.0)  # a bot's skill does not drift
-    ratings = {bot: model.rating() for run in runs for bot in run.lineup(0)}
-    played, forfeits = Counter[str](), Counter[str]()
-    wins = dict.fromkeys(ratings, 0.0)
-    causes: dict[str, str] = {}
-    for outcomes in in_order(partial(_play, runs), range(games * len(runs)), jobs):
-        for bots, ranks, winners, forfeit in outcomes:
-            rated = model.rate([[ratings[bot]] for bot in bots], ranks=[float(r) for r in ranks])
-            ratings |= {bot: team[0] for bot, team in zip(bots, rated, strict=True)}
-            played.update(bots)
-            for seat in winners:
-                wins[bots[seat]] += 1 / len(winners)
-            if forfeit:
-                forfeits[forfeit[0]] += 1
-                causes.setdefault(*forfeit)
-        advance(len(outcomes))
-    standings = [
-        {
-            "bot": bot,
-            "rating": rating.mu,
-            "uncertainty": rating.sigma,
-            "games": played[bot],
-            "wins": stats.rate(wins[bot], played[bot])._asdict(),
-            "forfeits": forfeits[bot],
-            "first_forfeit": causes.get(bot),
-        }
-        for bot, rating in sorted(ratings.items(), key=lambda item: -item[1].mu)
-    ]
-    return {"game": runs[0].game, "seed": runs[0].seed, "standings": standings}
-
-
-def _play(runs: list[Run], numbers: range) -> list[Outcome]:
-    return [_one_game(runs[n % len(runs)], n // len(runs)) for n in numbers]
-
-
-def _one_game(run: Run, number: int) -> Outcome:
+def _play(runs: list[Run], stalls: list[Stall], index: int) -> Outcome:
+    run, number = runs[index % len(runs)], index // len(runs)
     state, bots = run.new(number), run.lineup(number)
+    for stall in stalls:
+        out = sum(s.bot == stall.bot and s.number < index for s in stalls) >= STALLS_ALLOWED
+        if stall.number == index or (out and stall.bot in bots):
+            return _forfeited(bots, stall.bot, f"{stall.bot} {stall.cause}.")
     try:
         play(state, run.seat_players(number), state.apply)
     except Forfeit as error:
-        guilty, seats = state.to_act[0], range(run.players)
-        ranks = [run.players if seat == guilty else 1 for seat in seats]
-        others = [seat for seat in seats if seat != guilty]
-        return Outcome(bots, ranks, others, (bots[guilty], str(error)))
+        return _forfeited(bots, bots[state.to_act[0]], str(error))
     return Outcome(bots, list(state.result().ranks), list(state.result().winners))
+
+
+def _forfeited(bots: list[str], guilty: str, cause: str) -> Outcome:
+    ranks = [len(bots) if bot == guilty else 1 for bot in bots]
+    others = [seat for seat, bot in enumerate(bots) if bot != guilty]
+    return Outcome(bots, ranks, others, (guilty, cause))

@@ -1,88 +1,101 @@
-"""Writes a result file a little at a time."""
+"""Adds rows to a result file. What is there already stays as it is, whoever wrote it."""
 
 import csv
 import io
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+
+from filelock import FileLock, Timeout
 
 from gamenight.core.errors import GameError
-from gamenight.core.formats import documents
+from gamenight.core.formats.documents import compact
 from gamenight.lab.runs.games import Row
-from gamenight.lab.runs.results import COLUMNS, ROW_GROUP, format_of, parquet
-
-Writer = Callable[[list[Row]], object]
+from gamenight.lab.runs.reading import Results
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[tuple[Writer, Callable[[], None]]]:
-    """Gives `write`, and `publish`, after which the new file takes the place of any old one.
-
-    So a resumed run copies the old rows first, and cannot lose them if it is cut off.
-    """
-    kind, draft = format_of(path), path.with_name(f"{path.name}.part")
-    published = False
-
-    def publish() -> None:
-        nonlocal published
-        published = True
-        if kind != ".parquet" and os.name != "nt":  # text is readable while it grows
-            draft.replace(path)
-
-    try:
-        with _parquet_writer(draft) if kind == ".parquet" else _text_writer(draft, kind) as write:
-            yield write, publish
-    except OSError as error:
-        published = False
-        raise GameError(f"Cannot write {path}: {error.strerror or error}.") from None
-    finally:
-        if draft.is_file() and published:
-            draft.replace(path)
-        elif draft.is_file():
-            draft.unlink()
-
-
-@contextmanager
-def _text_writer(path: Path, kind: str) -> Iterator[Writer]:
-    def as_csv(rows: list[Row]) -> str:
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(
-            [documents.compact(v) if isinstance(v, list) else v for v in row.values()]
-            for row in rows
-        )
-        return text.getvalue()
-
-    def as_lines(rows: list[Row]) -> str:
-        return "".join(documents.compact(row) + "\n" for row in rows)
-
-    with path.open("w", encoding="utf-8", newline="", buffering=1) as file:
-        if kind == ".csv":
-            file.write(",".join(COLUMNS) + "\n")
-        yield lambda rows: file.write((as_csv if kind == ".csv" else as_lines)(rows))
-
-
-@contextmanager
-def _parquet_writer(path: Path) -> Iterator[Writer]:
-    library = parquet()
-    import pyarrow as pa
-
-    text = pa.string()
-    numbers: dict[object, Any] = {int: pa.int64(), float: pa.float64()}
-    types = {name: numbers.get(kind, text) for name, kind in COLUMNS.items()}
-    types["breakdown"] = pa.list_(pa.struct({"part": text, "points": pa.int64()}))
-    types["facts"] = pa.list_(pa.struct({"kind": text, "value": text, "dealt": pa.bool_()}))
-    schema, waiting = pa.schema(types), list[Row]()
-
-    def write(rows: list[Row], least: int = ROW_GROUP) -> None:
-        waiting.extend(rows)
-        if len(waiting) >= least:
-            file.write_table(pa.Table.from_pylist(waiting, schema))
-            waiting.clear()
-
-    with library.ParquetWriter(path, schema, compression="zstd") as file:
+def reserved(path: Path) -> Iterator[None]:
+    """Keeps a second run out of the file. The system lifts the lock however this one ends."""
+    lock = FileLock(path.with_name(f"{path.name}.lock"), timeout=0)
+    with _saying_why(path):
+        path.parent.stat()
         try:
-            yield write
-        finally:
-            write([], least=1)
+            with suppress(NotImplementedError):  # some clusters' file systems have no locks
+                lock.acquire()
+        except Timeout:
+            raise GameError(f"Another run is still writing {path}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+
+
+@contextmanager
+def appending(stored: Results) -> Iterator[Callable[[list[Row]], None]]:
+    """Gives `write`, after which the rows outlive the process. `stored` must have been read."""
+
+    def write(rows: list[Row]) -> None:
+        if new := [row for row in rows if not stored.has_row(row)]:
+            with _saying_why(stored.path):
+                file.write(new)
+
+    with _saying_why(stored.path):
+        if stored.format == ".parquet":
+            from gamenight.lab.runs.parquet import Appender
+
+            file: Appender | _TextAppender = Appender(stored.path)
+        else:
+            file = _TextAppender(stored)
+    try:
+        yield write
+    finally:
+        with _saying_why(stored.path):
+            file.close()
+
+
+@contextmanager
+def _saying_why(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GameError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+class _TextAppender:
+    """Writes in the file's own encoding, delimiter, line ends and order of columns."""
+
+    def __init__(self, stored: Results) -> None:
+        self._path, self._style = stored.path, stored.style
+        self._is_csv = stored.format == ".csv"
+        self._file: io.TextIOWrapper | None = None
+
+    def write(self, rows: list[Row]) -> None:
+        style, text = self._style, io.StringIO()
+        if self._file is None:
+            if style.torn:
+                torn = len(style.torn.encode(style.encoding))
+                os.truncate(self._path, self._path.stat().st_size - torn)
+            self._file = self._path.open("a", encoding=style.encoding, newline="")
+            if self._is_csv and not self._path.stat().st_size:
+                text.write(style.delimiter.join(style.columns) + style.line_end)
+            text.write(style.line_end * style.unended)
+        if self._is_csv:
+            sheet = csv.writer(text, delimiter=style.delimiter, lineterminator=style.line_end)
+            sheet.writerows([self._cell(row.get(name)) for name in style.columns] for row in rows)
+        else:
+            text.writelines(compact(row) + style.line_end for row in rows)
+        self._file.write(text.getvalue())
+        self._file.flush()
+
+    def _cell(self, value: object) -> object:
+        if isinstance(value, float):
+            return str(value).replace(".", self._style.decimal_mark)
+        return compact(value) if isinstance(value, list) else value
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
