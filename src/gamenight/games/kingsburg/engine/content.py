@@ -200,7 +200,7 @@ class Content:
 
     def soldiers_from(self, gift: Gift, built: i64) -> i64:
         """An advisor's soldiers, with the stable's (KB-48)."""
-        return gift.soldiers + self.extra_soldiers.total(built) if gift.soldiers > 0 else 0
+        return gift.soldiers + self.extra_soldiers.total(built) if gift.soldiers else i64(0)
 
     def defence(self, built: i64, enemy: Enemy) -> i64:
         return self.battle.total(built) + enemy.bane.total(built)

@@ -34,7 +34,7 @@ def observe(s: Position, viewer: i64) -> list[int]:
 
 
 def _byte(n: i64) -> int:
-    return 0 if n < 0 else 255 if n > 255 else n
+    return min(max(n, 0), 255)
 
 
 def _add_holdings(seen: list[int], s: Position, p: Province) -> None:

@@ -38,30 +38,30 @@ class Position(State):
         self.market_per_group: bool = source.market_per_group if source else _each(setup, "market")
         self.token_per_group: bool = source.token_per_group if source else _each(setup, "token")
 
-        self.year: i64 = 1 if source is None else source.year
-        self.phase: i64 = KINGS_AID if source is None else source.phase
-        self.task: i64 = AID_GOOD if source is None else source.task
+        self.year: i64 = i64(1) if source is None else source.year
+        self.phase: i64 = i64(KINGS_AID) if source is None else source.phase
+        self.task: i64 = i64(AID_GOOD) if source is None else source.task
         self.order: list[int] = [] if source is None else source.order
-        self.waiting: i64 = 0 if source is None else source.waiting
+        self.waiting: i64 = i64(0) if source is None else source.waiting
         """The seats that are not done with the task."""
-        self.cursor: i64 = 0 if source is None else source.cursor
+        self.cursor: i64 = i64(0) if source is None else source.cursor
         """Who decides: a place in `order`, or in `groups` while rewards are paid."""
 
-        self.aided: i64 = NOBODY if source is None else source.aided
-        self.envoy: i64 = NOBODY if source is None else source.envoy
+        self.aided: i64 = i64(NOBODY) if source is None else source.aided
+        self.envoy: i64 = i64(NOBODY) if source is None else source.envoy
         self.groups: list[Group] = [] if source is None else source.groups.copy()
         """In the order of payment (KB-46)."""
         self.neutral: list[int] = [] if source is None else source.neutral
         """The five blocking dice of a game for two."""
-        self.occupied: i64 = 0 if source is None else source.occupied
+        self.occupied: i64 = i64(0) if source is None else source.occupied
         """A bit for each advisor with a group or blocking dice."""
 
-        self.enemy: i64 = NOTHING if source is None else source.enemy
+        self.enemy: i64 = i64(NOTHING) if source is None else source.enemy
         """This year's card while it is face down. It is drawn when someone first sees it."""
-        self.peeked: i64 = 0 if source is None else source.peeked
+        self.peeked: i64 = i64(0) if source is None else source.peeked
         self.fought: list[int] = [] if source is None else source.fought
         """The cards turned up so far."""
-        self.kings_die: i64 = 0 if source is None else source.kings_die
+        self.kings_die: i64 = i64(0) if source is None else source.kings_die
 
     def decider(self) -> Province:
         if self.task == REWARD:

@@ -14,40 +14,40 @@ from gamenight.games.kingsburg.engine.steps import NOTHING
 class Province:
     def __init__(self, seat: i64 = 0, source: Province | None = None) -> None:
         self.seat: i64 = seat
-        self.gold: i64 = 0 if source is None else source.gold
-        self.wood: i64 = 0 if source is None else source.wood
-        self.stone: i64 = 0 if source is None else source.stone
-        self.tokens: i64 = 0 if source is None else source.tokens
-        self.soldiers: i64 = 0 if source is None else source.soldiers
-        self.built: i64 = 0 if source is None else source.built
-        self.buildings: i64 = 0 if source is None else source.buildings
+        self.gold: i64 = i64(0) if source is None else source.gold
+        self.wood: i64 = i64(0) if source is None else source.wood
+        self.stone: i64 = i64(0) if source is None else source.stone
+        self.tokens: i64 = i64(0) if source is None else source.tokens
+        self.soldiers: i64 = i64(0) if source is None else source.soldiers
+        self.built: i64 = i64(0) if source is None else source.built
+        self.buildings: i64 = i64(0) if source is None else source.buildings
         """How many are built."""
 
-        self.vp: i64 = 0 if source is None else source.vp
-        self.vp_advisors: i64 = 0 if source is None else source.vp_advisors
-        self.vp_king: i64 = 0 if source is None else source.vp_king
-        self.vp_embassy: i64 = 0 if source is None else source.vp_embassy
-        self.vp_town_hall: i64 = 0 if source is None else source.vp_town_hall
-        self.vp_battles: i64 = 0 if source is None else source.vp_battles
-        self.vp_cathedral: i64 = 0 if source is None else source.vp_cathedral
+        self.vp: i64 = i64(0) if source is None else source.vp
+        self.vp_advisors: i64 = i64(0) if source is None else source.vp_advisors
+        self.vp_king: i64 = i64(0) if source is None else source.vp_king
+        self.vp_embassy: i64 = i64(0) if source is None else source.vp_embassy
+        self.vp_town_hall: i64 = i64(0) if source is None else source.vp_town_hall
+        self.vp_battles: i64 = i64(0) if source is None else source.vp_battles
+        self.vp_cathedral: i64 = i64(0) if source is None else source.vp_cathedral
 
-        self.dice: i64 = 0 if source is None else source.dice
-        self.free: i64 = 0 if source is None else source.free
+        self.dice: i64 = i64(0) if source is None else source.dice
+        self.free: i64 = i64(0) if source is None else source.free
         """The slots of the dice that are not yet placed."""
-        self.used: i64 = 0 if source is None else source.used
+        self.used: i64 = i64(0) if source is None else source.used
         """The once-a-season powers that are spent."""
         self.boosted: bool = False if source is None else source.boosted
         """A token has joined a group this season."""
 
-        self.army: i64 = 0 if source is None else source.army
+        self.army: i64 = i64(0) if source is None else source.army
         """The soldiers, the king's among them, in the latest battle; the rest tell of it too."""
-        self.combat: i64 = 0 if source is None else source.combat
-        self.outcome: i64 = NOTHING if source is None else source.outcome
-        self.spoils: i64 = 0 if source is None else source.spoils
+        self.combat: i64 = i64(0) if source is None else source.combat
+        self.outcome: i64 = i64(NOTHING) if source is None else source.outcome
+        self.spoils: i64 = i64(0) if source is None else source.spoils
         """The bundle won or lost."""
-        self.glory: i64 = 0 if source is None else source.glory
+        self.glory: i64 = i64(0) if source is None else source.glory
         """The VP won or lost, a ruin's among them."""
-        self.ruin: i64 = NOTHING if source is None else source.ruin
+        self.ruin: i64 = i64(NOTHING) if source is None else source.ruin
 
     def goods(self) -> i64:
         return self.gold + self.wood + self.stone
