@@ -8,6 +8,7 @@ regression, which makes its output a calibrated chance of winning.
 from __future__ import annotations
 
 import json
+import os
 import warnings
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
@@ -65,7 +66,10 @@ class Checkpoint:
             self._steps = [json.loads(line) for line in lines[1:]]
         except ValueError as error:
             raise documents.damaged(KIND, error) from None
-        path.write_text("".join(f"{line}\n" for line in lines or [json.dumps(head)]), "utf-8")
+        if lines:
+            os.truncate(path, path.read_bytes().rindex(b"\n") + 1)
+        else:
+            path.write_text(json.dumps(head) + "\n", "utf-8")
 
     def step(self, work: Callable[..., Any], *arguments: object) -> Any:
         """The next step's stored result, or else do the work and store it."""

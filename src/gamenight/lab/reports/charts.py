@@ -98,6 +98,7 @@ def _by_name(given: list[str], runs: int, title: str) -> tuple[Any, dict[tuple[s
     axes.set_yticks(range(len(names)), [n if len(n) < 40 else f"…{n[-38:]}" for n in names])
     axes.set_ylim(max(1, len(names)) - 0.5, -0.5)
     axes.grid()
+    axes.tick_params(labeltop=len(names) > 20)
     offsets = [0.85 * ((run + 0.5) / runs - 0.5) for run in range(runs)]
     return axes, {(n, run): y + offsets[run] for y, n in enumerate(names) for run in range(runs)}
 

@@ -17,8 +17,9 @@ h2 { margin: 28px 0 2px } h3 { margin: 0 0 8px } p { max-width: 80ch; margin: 4p
 .cards { columns: 560px; column-gap: 14px }
 section { margin-bottom: 14px; padding: 14px; border-radius: 12px; background: #fff;
   break-inside: avoid; overflow-x: auto }
-svg { width: 100%; min-width: 440px; max-width: 640px; height: auto }
+svg { display: block; max-width: 100%; height: auto }
 th, td { padding: 2px 20px 2px 0; text-align: left; vertical-align: top }
+td { overflow-wrap: anywhere }
 """
 DEALT = (
     "These came by chance, so a win rate that stands clear of the dashed line is caused by the "
