@@ -87,9 +87,9 @@ def rows_of(run: Run, number: int) -> list[Row]:
     result, rows = state.result(), []
     for seat, bot in enumerate(run.lineup(number)):
         facts = [_place(order, seat), *presenter.facts(state, seat)]
-        offered: dict[str, list[str]] = {}
+        had, offered = set(facts), dict[str, list[str]]()
         for fact, actions in presenter.choices(state, seat).items():
-            if fact in facts or not legal[seat].isdisjoint(actions):
+            if fact in had or not legal[seat].isdisjoint(actions):
                 offered.setdefault(fact.kind, []).append(fact.value)
         parts = presenter.breakdown(state, seat)
         rows.append(
