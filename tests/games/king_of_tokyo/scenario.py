@@ -2,13 +2,12 @@
 
 import gamenight
 from gamenight.games.king_of_tokyo.engine import flow, powers, turns
-from gamenight.games.king_of_tokyo.engine.cards import CARDS
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS
 from tests.support.chance import rigged
 
 GAME = gamenight.load("king-of-tokyo")
 A, B, C, D, E, F = range(6)
-CARD = {card.id: number for number, card in enumerate(CARDS)}
+CARD = {card.id: card.number for card in GAME.compiled.cards}
 FACES = "123ECH"
 BLANK = "112233"
 """Six dice that do nothing."""
@@ -21,13 +20,14 @@ def draws(dice):
 class Scenario:
     """A is about to start a turn. Dice are written `123ECH`: energy, claw, heart."""
 
-    def __init__(self, players=4, market="energize frenzy nova-breath", **options):
-        self.state = GAME.new(players, 0, options)
+    def __init__(self, players=4, market="energize frenzy nova-breath", game=GAME, **options):
+        self.state = game.new(players, 0, options)
+        self.card = {card.id: card for card in game.compiled.cards}
         self.monsters = self.state.monsters
         self.events = []
         if self.state.with_cards:
-            self.state.market = [CARD[card] for card in market.split()]
-            self.state.deck = sorted(set(CARD.values()) - set(self.state.market))
+            self.state.market = [self.card[card].number for card in market.split()]
+            self.state.deck = sorted(set(game.compiled.deck) - set(self.state.market))
 
     def __getitem__(self, seat):
         return self.monsters[seat]
@@ -35,12 +35,12 @@ class Scenario:
     def seat(self, seat, cards="", place="outside", mimic=None, **counts):
         monster = self[seat]
         monster.place = PLACE_IDS.index(place)
-        for card in [CARD[name] for name in cards.split()] + ([CARD["mimic"]] if mimic else []):
-            self.state.deck.remove(card)
-            monster.cards |= 1 << card
-            powers.set_counters(self.state, card, powers.starting_counters(card))
+        for card in [self.card[name] for name in cards.split() + ["mimic"] * bool(mimic)]:
+            self.state.deck.remove(card.number)
+            monster.cards |= card.bit
+            powers.set_counters(self.state, card.number, card.counters())
         if mimic:
-            powers.copy_card(self.state, monster, CARD[mimic])
+            powers.copy_card(self.state, monster, self.card[mimic].mimic)
         monster.refresh()
         for name, number in counts.items():
             setattr(monster, name, number)

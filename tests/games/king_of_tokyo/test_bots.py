@@ -60,7 +60,7 @@ def test_it_buys_the_win_but_not_its_own_death(level):
 
 
 def test_the_lattice_finds_the_best_expected_points():
-    points = [float(dice.number_points(hand)) for hand in dice.HANDS]
+    points = [float(GAME.compiled.number_points(hand)) for hand in dice.HANDS]
     assert lattice().solve(points, 6, 3)[0] == pytest.approx(2.235742, abs=1e-6)  # KT-E18
 
 

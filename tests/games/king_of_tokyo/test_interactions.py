@@ -5,7 +5,7 @@ import random
 import pytest
 
 import gamenight
-from gamenight.games.king_of_tokyo.engine.cards import KEEP_CARDS
+from gamenight.games.king_of_tokyo.engine.actions import KEEP_CARDS
 from tests.games.king_of_tokyo.scenario import CARD, GAME, Scenario
 
 

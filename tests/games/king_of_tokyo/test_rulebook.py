@@ -66,7 +66,7 @@ def test_odds_of_claws(claws, chance):
 
 @rule("KT-E18", "KT-E20")
 def test_expected_points():
-    keeping = best_play(dice.number_points)
+    keeping = best_play(GAME.compiled.number_points)
     twos, threes = 2 * dice.die(dice.TWO), 2 * dice.die(dice.THREE)
     found = [keeping(0, 1), keeping(0, 3), keeping(threes, 1), keeping(twos + threes, 1)]
     assert found == pytest.approx([0.401878, 2.235742, 1.752315, 1.583333], abs=1e-6)
@@ -74,7 +74,7 @@ def test_expected_points():
 
 @rule("KT-E19")
 def test_chance_of_any_points():
-    assert best_play(lambda hand: dice.number_points(hand) > 0)(0, 3) == pytest.approx(
+    assert best_play(lambda hand: GAME.compiled.number_points(hand) > 0)(0, 3) == pytest.approx(
         0.7753, abs=1e-6
     )
 

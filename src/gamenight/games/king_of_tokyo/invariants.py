@@ -1,15 +1,14 @@
 """What holds at every decision (KT-85 to KT-89)."""
 
 from gamenight.core.errors import require
-from gamenight.games.king_of_tokyo.engine import cards, steps
+from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE, parts, size
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
-
-_COUNTERS = {cards.BATTERY_MONSTER: (2, 4, 6), cards.SMOKE_CLOUD: (1, 2, 3)}
 
 
 def check(s: Position, before: Position | None) -> None:
@@ -46,22 +45,27 @@ def _check_monsters(s: Position) -> None:
 
 
 def _check_cards(s: Position) -> None:
-    held = [card for monster in s.monsters for card in monster.held()]
-    shown = [card for card in [*s.market, s.resolving] if card != cards.NO_CARD]
+    held = [card.number for monster in s.monsters for card in monster.held()]
+    shown = [card for card in [*s.market, s.resolving] if card != NO_CARD]
     every = sorted([*s.deck, *s.discards, *shown, *held])
     if not s.with_cards:
         require(not every, "KT-90", "there are no cards")
         return
-    require(every == list(range(cards.ALL_CARDS)), "KT-85", "each card is in one place")
-    full = cards.NO_CARD not in s.market or steps.RESTOCK in s.stack
+    require(every == s.content.deck, "KT-85", "each card is in one place")
+    full = NO_CARD not in s.market or steps.RESTOCK in s.stack
     require(len(s.market) == MARKET_SLOTS and full, "KT-85", "the market has 3 cards")
     require(s.deck and s.deck == sorted(s.deck), "KT-53", "the deck is kept in no secret order")
-    seen = s.top in s.deck if s.peekers else s.top == cards.NO_CARD
+    seen = s.top in s.deck if s.peekers else s.top == NO_CARD
     require(seen, "KT-54", "the top card is fixed just when someone has seen it")
     for monster in s.monsters:
         target = monster.copying
-        valid = monster.holds(cards.MIMIC) and target in held and target != cards.MIMIC
-        require(target == cards.NO_CARD or valid, "KT-88", "a mimic copies another held card")
+        valid = monster.holds(s.content.mimic) and target in held and target != s.content.mimic
+        require(target == NO_CARD or valid, "KT-88", "a mimic copies another held card")
         for card in monster.held():
-            allowed = _COUNTERS.get(target if card == cards.MIMIC else card, (0,))
-            require(counters(s, card) in allowed, "KT-88", "counters are within their limits")
+            source = target if card.number == s.content.mimic else card.number
+            most = 0 if source == NO_CARD else s.content.cards[source].counters()
+            step = s.content.battery_draw if source == s.content.battery else 1
+            allowed = range(most, 0, -step) or [0]
+            require(
+                counters(s, card.number) in allowed, "KT-88", "counters are within their limits"
+            )

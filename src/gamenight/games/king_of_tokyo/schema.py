@@ -1,18 +1,16 @@
 """The save format."""
 
+from gamenight.core.formats.documents import Unreadable
 from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
-from gamenight.games.king_of_tokyo.engine.cards import CARDS, KEEP_CARDS
+from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, MAX_DICE, die, faces
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BY_POISON, STEP_IDS
 
-_IDS = [card.id for card in CARDS]
-_CARD = Name(_IDS)
-_KEEP_CARDS = Bits(_IDS[:KEEP_CARDS])
 _SEAT = Int(0, 5)
 _SEATS = Bits(range(6))
-_COUNT = Int(0, 10**6)
+_COUNT = Int(0)
 
 
 class _Hand:
@@ -26,22 +24,8 @@ class _Hand:
     def load(self, data: object) -> int:
         shown = self._faces.load(data)
         if len(shown) > MAX_DICE or -1 in shown:
-            raise ValueError(f"{data!r:.40} is not a hand of dice")
+            raise Unreadable(f"{data!r:.40} is not a hand of dice")
         return sum(die(face) for face in shown)
-
-
-_MONSTER = Object(
-    lambda: Monster(0),
-    {
-        **dict.fromkeys(["life", "vp", "energy", "poison", "shrink", "fell"], _COUNT),
-        "place": Name(PLACE_IDS),
-        "cards": _KEEP_CARDS,
-        "copying": Name(_IDS[:KEEP_CARDS]),
-        "flying": Flag(),
-        **dict.fromkeys(["incoming", "hearts", "dice_vp", "tokyo_vp"], _COUNT),
-        "bought": ListOf(_CARD),
-    },
-)
 
 
 def _rebuild(state: Position) -> None:
@@ -52,30 +36,44 @@ def _rebuild(state: Position) -> None:
         monster.life = life  # too much life is for the invariants to refuse
 
 
-SCHEMA = Schema(
-    1,
-    {
-        "monsters": ListOf(_MONSTER),
-        **dict.fromkeys(["first", "active", "regular"], _SEAT),
-        "turn": _COUNT,
-        "extra_turns": ListOf(_SEAT),
-        "freeze_penalty": Int(0, MAX_DICE),
-        "stack": ListOf(Name(STEP_IDS)),
-        "asked": Name(STEP_IDS),
-        "dice": _Hand(),
-        "kept": _Hand(),
-        **dict.fromkeys(["rolls_left", "culls", "hearts_left"], Int(0, MAX_DICE)),
-        "probed": _KEEP_CARDS,
-        "attacker": Int(-1, 5),
-        "cause": Int(BY_POISON, len(CARDS) - 1),
-        **dict.fromkeys(["smashed", "may_yield", "yielded", "peekers", "passed"], _SEATS),
-        "did_harm": Flag(),
-        **dict.fromkeys(["deck", "discards", "market"], ListOf(_CARD)),
-        "top": _CARD,
-        "resolving": _CARD,
-        "fresh": Bits(range(MARKET_SLOTS)),
-        "buy_actions": _COUNT,
-        **dict.fromkeys(["battery_counters", "smoke_counters", "mimic_counters"], Int(0, 6)),
-    },
-    _rebuild,
-)
+def schema(c: Content) -> Schema:
+    card, keep_cards = Name([each.id for each in c.cards]), Bits([each.id for each in c.keeps])
+    monster = Object(
+        lambda: Monster(c, 0),
+        {
+            **dict.fromkeys(["life", "vp", "energy", "poison", "shrink", "fell"], _COUNT),
+            "place": Name(PLACE_IDS),
+            "cards": keep_cards,
+            "copying": card,
+            "flying": Flag(),
+            **dict.fromkeys(["incoming", "hearts", "dice_vp", "tokyo_vp"], _COUNT),
+            "bought": ListOf(card),
+        },
+    )
+    return Schema(
+        1,
+        {
+            "monsters": ListOf(monster),
+            **dict.fromkeys(["first", "active", "regular"], _SEAT),
+            "turn": _COUNT,
+            "extra_turns": ListOf(_SEAT),
+            "freeze_penalty": Int(0, MAX_DICE),
+            "stack": ListOf(Name(STEP_IDS)),
+            "asked": Name(STEP_IDS),
+            "dice": _Hand(),
+            "kept": _Hand(),
+            **dict.fromkeys(["rolls_left", "culls", "hearts_left"], Int(0, 255)),
+            "probed": keep_cards,
+            "attacker": Int(-1, 5),
+            "cause": Int(BY_POISON, len(c.cards) - 1),
+            **dict.fromkeys(["smashed", "may_yield", "yielded", "peekers", "passed"], _SEATS),
+            "did_harm": Flag(),
+            **dict.fromkeys(["deck", "discards", "market"], ListOf(card)),
+            "top": card,
+            "resolving": card,
+            "fresh": Bits(range(MARKET_SLOTS)),
+            "buy_actions": _COUNT,
+            **dict.fromkeys(["battery_counters", "smoke_counters", "mimic_counters"], Int(0, 20)),
+        },
+        _rebuild,
+    )

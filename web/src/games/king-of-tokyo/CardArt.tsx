@@ -77,11 +77,22 @@ const DRAWINGS: Record<string, string> = {
   "vast-storm": `${CLOUD}M13 12l-3 6h4l-2 5M6 19l-1 3M19 18l-1 3`,
 };
 
+/** A card without a drawing of its own shows what sort of thing it does. */
+const EMBLEMS: Record<string, string> = {
+  attack: SYMBOLS.claw,
+  defence: SHIELD,
+  dice: `${DIE}M8.5 8.5v.1M12 12v.1M15.5 15.5v.1`,
+  energy: SYMBOLS.energy,
+  fame: SYMBOLS.star,
+  life: SYMBOLS.heart,
+  market: "M3 3h9l10 10l-9 9L3 12ZM8 8v.1",
+};
+
 export function CardArt({ card }: { card: CardInfo }) {
   return (
     <span class={`kot-art ${card.family}`}>
       <svg viewBox="-1 -1 26 26" aria-hidden="true">
-        <path d={DRAWINGS[card.kind]} />
+        <path d={Object.hasOwn(DRAWINGS, card.kind) ? DRAWINGS[card.kind] : EMBLEMS[card.family]} />
       </svg>
     </span>
   );

@@ -84,7 +84,7 @@ function Held({ held, catalog, moves }: Shared & { held: HeldCard }) {
   const card = catalog.cards[held.card];
   const copied = held.copying ? catalog.cards[held.copying] : null;
   const plays = moves.find((move) => move.card === held.card);
-  const name = copied ? `Mimic: ${copied.name}` : card.name;
+  const name = copied ? `${card.name}: ${copied.name}` : card.name;
   const label = plays && `${plays.verb} ${name} ${held.counters || ""}`;
   const lines = [
     plays ? `${plays.label}${plays.cost ? ` for ${plays.cost} energy` : ""}` : card.name,

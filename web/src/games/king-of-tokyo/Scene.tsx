@@ -3,7 +3,7 @@ import { Backdrop } from "./Backdrop";
 import { Monster } from "./Monster";
 import { Purchase } from "./Purchase";
 import { SYMBOLS } from "./symbols";
-import { dataOf, type Props } from "./types";
+import { happened, type Props } from "./types";
 import type { MonsterView } from "./types.gen";
 
 /** Where each seat waits, for each number of players. */
@@ -19,11 +19,11 @@ const BURST =
   "M0-30l7 14l16-7l-5 16l14 7l-15 6l6 17l-16-7l-7 15l-7-15l-16 7l6-17l-15-6l14-7l-5-16l16 7Z";
 
 export function Scene(props: Props) {
-  const { view, events } = props;
-  const hasBay = view.monsters.length > 4;
+  const { view, events, catalog } = props;
+  const hasBay = view.monsters.length >= catalog.bay_monsters;
   const city = hasBay ? 358 : 420;
   const waiting = OUTSKIRTS[view.monsters.length - 2];
-  const pay = view.variant ? "1 energy to enter, 1 a turn" : "1 VP to enter, 2 VP a turn";
+  const pay = view.variant ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn` : `${catalog.entry_vp} VP to enter, ${catalog.holding_vp} VP a turn`;
   const rules = `${pay}. Your claws hit everyone outside, but hearts do not heal you here.`;
   const spot = ({ place }: MonsterView, seat: number) =>
     ({
@@ -42,7 +42,7 @@ export function Scene(props: Props) {
             radius={64}
             color={view.bay_open ? "#8fd8ff" : "#a9a3bd"}
             name={view.bay_open ? "Tokyo Bay" : "Bay closed"}
-            text={view.bay_open ? rules : "The Bay is open only while five monsters live."}
+            text={view.bay_open ? rules : `The Bay is open only while ${catalog.bay_monsters} monsters live.`}
           />
         )}
         {view.monsters.map((monster, seat) => {
@@ -86,10 +86,10 @@ function Space(props: { x: number; radius: number; color: string; name: string; 
 function Figure({ view, events, seat }: Pick<Props, "view" | "events"> & { seat: number }) {
   const { seats, beat } = useTable();
   const monster = view.monsters[seat];
-  const own = (kind: string) => events.filter((e) => e.kind === kind && e.seat === seat);
-  const lost = own("hit").reduce((sum, event) => sum - (dataOf(event).change ?? 0), 0);
+  const own = events.filter((event) => event.seat === seat);
+  const lost = happened(own, "hit", "change").reduce((sum, hit) => sum - hit.change, 0);
   const threat = monster.incoming || (view.outcome?.hits[seat] ?? 0);
-  const motion = lost ? "hurt" : own("smash").length ? "smashing" : "";
+  const motion = lost ? "hurt" : happened(own, "smash").length ? "smashing" : "";
   const where = monster.place === "outside" ? "outside Tokyo" : "in Tokyo";
   const status = monster.alive ? `${monster.life} life, ${where}` : "Eliminated";
   return (

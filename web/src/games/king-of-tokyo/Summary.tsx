@@ -11,19 +11,20 @@ const monster = (seat: number, size = 80) => <Monster seat={seat} size={size} />
 const star = <Sign name="star" size={34} />;
 
 export function Summary({ catalog }: { catalog: Catalog }) {
-  const cards = ["extra-head", "fire-breathing", "skyscraper"].map((id) => (
-    <CardArt key={id} card={catalog.cards[id]} />
-  ));
+  const cards = ["extra-head", "fire-breathing", "skyscraper"]
+    .filter((id) => id in catalog.cards)
+    .map((id) => <CardArt key={id} card={catalog.cards[id]} />);
+  const [ones, twos, threes] = catalog.triples;
   const steps = [
     {
       picture: dice("1", "2", "3", "energy", "claw", "heart"),
-      title: "Roll up to three times",
+      title: `Roll up to ${catalog.rolls} times`,
       text: "Click the dice that you want to keep, and roll the rest again.",
     },
     {
       picture: [dice("3", "3", "3"), star, star, star],
       title: "Three of a number score",
-      text: "Three 3s are 3 victory points (VP), three 2s are 2 and three 1s are 1. Each further match adds 1.",
+      text: `Three 3s are ${threes} victory points (VP), three 2s are ${twos} and three 1s are ${ones}. Each further match adds ${catalog.further}.`,
     },
     {
       picture: [monster(0), dice("claw"), monster(1)],
@@ -33,7 +34,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
     {
       picture: [monster(2), star, star],
       title: "Tokyo pays",
-      text: "If it is empty you must enter, for 1 VP. Start a turn there and score 2 more.",
+      text: `If it is empty you must enter, for ${catalog.entry_vp} VP. Start a turn there and score ${catalog.holding_vp} more.`,
     },
     {
       picture: [monster(5), dice("heart", "heart")],

@@ -10,14 +10,12 @@ import {
 import { Choices, DieChanges } from "./Choices";
 import { FaceDie, Sign } from "./symbols";
 import type { Face, Props } from "./types";
-import type { Outcome } from "./types.gen";
+import type { Catalog, Outcome } from "./types.gen";
 import { tally, useDice } from "./useDice";
 
-const BLACK_DICE = 6;
-const MEANINGS: Record<Face, string> = {
-  "1": "Three 1s score 1 VP, and each further 1 scores 1 more.",
-  "2": "Three 2s score 2 VP, and each further 2 scores 1 more.",
-  "3": "Three 3s score 3 VP, and each further 3 scores 1 more.",
+const scoring = ({ triples, further }: Catalog, n: number) =>
+  `Three ${n}s score ${triples[n - 1]} VP, and each further ${n} scores ${further} more.`;
+const MEANINGS: Partial<Record<Face, string>> = {
   energy: "Energy buys power cards.",
   claw: "A claw hits those in Tokyo, or from Tokyo everyone outside.",
   heart: "A heart heals 1 life, but not in Tokyo.",
@@ -61,7 +59,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
     return {
       plays,
       confirm: true,
-      tip: plays ? `${plays.label}\n${plays.detail}` : MEANINGS[face],
+      tip: plays ? `${plays.label}\n${plays.detail}` : (MEANINGS[face] ?? scoring(catalog, Number(face))),
     };
   };
 
@@ -94,7 +92,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
               key={throws}
               face={face}
               size="100%"
-              green={place >= BLACK_DICE}
+              green={place >= catalog.dice}
               rolling={!kept}
             />
           </span>

@@ -5,15 +5,15 @@ const at = (spot: string, text: string): Tip => ({ spot, text });
 export const tips: Record<string, Tip> = {
   start: at(
     "monsters",
-    "You are a giant monster. Win by reaching 20 victory points (VP, the stars), or by being the last with any life left.",
+    "You are a giant monster. Win by filling your bar of victory points (VP, the stars), or by being the last with any life left.",
   ),
   "decision:roll": at(
     "dice",
-    "Click dice to keep them, and roll the rest, up to twice more. Three of a number score, claws attack, hearts heal and bolts are energy.",
+    "Click dice to keep them, and roll the rest while you have rolls left. Three of a number score, claws attack, hearts heal and bolts are energy.",
   ),
   "event:enter": at(
     "tokyo",
-    "An empty Tokyo must be entered, for 1 VP. Start a turn there and you get 2 more, but hearts cannot heal you.",
+    "An empty Tokyo must be entered, and scores. Start a turn there and you score again, but hearts cannot heal you.",
   ),
   "event:hit": at(
     "tokyo",
@@ -61,7 +61,7 @@ export const tips: Record<string, Tip> = {
     "monsters",
     "Click any glowing card, and your Mimic will act just like it.",
   ),
-  "decision:move-mimic": at("monsters", "For 1 energy, click another card for your Mimic to copy."),
+  "decision:move-mimic": at("monsters", "For a fee, click another card for your Mimic to copy."),
   "decision:sell": at("monsters", "Click one of your cards to trade it back for its full cost."),
   "decision:freeze": at("choices", "Your three 1s have earned another turn, with one die fewer."),
 };

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+CARDS: Final = 66
+KEEP_CARDS: Final = 48
+"""The cards that the blocks have room for. The moves for any more come after all the blocks."""
+
 DWELL: Final = 0
 DRINK: Final = 1
 SMOKE: Final = 2
@@ -26,16 +30,26 @@ CULL: Final = PROBE + 6  # face
 TWIST: Final = CULL + 6  # 6 * face + new face
 STRETCH: Final = TWIST + 36  # 6 * face + new face
 BUY: Final = STRETCH + 36  # card, wherever it lies
-SELL: Final = BUY + 66  # keep card
-COPY: Final = SELL + 48  # keep card
-KEEP: Final = COPY + 48  # index in HANDS of the dice kept, seven at most
+SELL: Final = BUY + CARDS  # keep card
+COPY: Final = SELL + KEEP_CARDS  # keep card
+KEEP: Final = COPY + KEEP_CARDS  # index in HANDS of the dice kept, seven at most
 NUM_ACTIONS: Final = KEEP + 1716
 
+_ON_CARDS: Final = [BUY, SELL, COPY]
 _BLOCKS: Final = (KEEP, COPY, SELL, BUY, STRETCH, TWIST, CULL, PROBE, RAY)
+
+
+def on_card(block: int, card: int) -> int:
+    """Buying, selling or copying a card."""
+    if card < (CARDS if block == BUY else KEEP_CARDS):
+        return block + card
+    return NUM_ACTIONS + 3 * (card - KEEP_CARDS) + _ON_CARDS.index(block)
 
 
 def split(action: int) -> tuple[int, int]:
     """An action's block and the number added to it."""
+    if action >= NUM_ACTIONS:
+        return _ON_CARDS[(action - NUM_ACTIONS) % 3], KEEP_CARDS + (action - NUM_ACTIONS) // 3
     for block in _BLOCKS:
         if action >= block:
             return block, action - block

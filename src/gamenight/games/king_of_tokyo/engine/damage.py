@@ -7,38 +7,13 @@ decision stops the chain, and the answer takes it up at the next link.
 from typing import Final
 
 from gamenight.core.rules.state import NOBODY
+from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.actions import FLY, PASS, SURVIVE, YIELD
-from gamenight.games.king_of_tokyo.engine.cards import (
-    ARMOR_PLATING,
-    BACKGROUND_DWELLER,
-    BURROWING,
-    CAMOUFLAGE,
-    CARDS,
-    EATER_OF_THE_DEAD,
-    IT_HAS_A_CHILD,
-    JETS,
-    POISON_SPIT,
-    RAPID_HEALING,
-    REGENERATION,
-    SHRINK_RAY,
-    WERE_ONLY_MAKING_IT_STRONGER,
-    WINGS,
-)
-from gamenight.games.king_of_tokyo.engine.dice import FACES, HEART, THREE, count, die
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, score
-from gamenight.games.king_of_tokyo.engine.monster import FULL_LIFE, OUTSIDE, Monster
+from gamenight.games.king_of_tokyo.engine.dice import FACES, HEART, THREE
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy, pay_for, reward
+from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.powers import discard
-from gamenight.games.king_of_tokyo.engine.steps import (
-    BURROW,
-    BY_POISON,
-    DAMAGE,
-    FLYING,
-    JETTING,
-    NEXT_TURN,
-    RESTOCK,
-    SURVIVING,
-)
 from gamenight.games.king_of_tokyo.engine.tokyo import STAY_OR_YIELD, close_bay, stay_or_yield
 
 FLY_OR_NOT: Final = [PASS, FLY]
@@ -49,7 +24,7 @@ def deal_damage(s: Position, attacker: int, cause: int) -> None:
     """Start the damage event whose hits are in each monster's `incoming`."""
     s.attacker = attacker
     s.cause = cause
-    s.stack.append(DAMAGE)
+    s.stack.append(steps.DAMAGE)
 
 
 def resolve_hits(s: Position) -> None:
@@ -58,7 +33,7 @@ def resolve_hits(s: Position) -> None:
         if target.incoming > 0:
             _face(s, target)
             if s.movers != 0:
-                s.stack.append(DAMAGE)
+                s.stack.append(steps.DAMAGE)
                 return
     s.smashed = 0
     for monster in s.monsters:
@@ -72,8 +47,8 @@ def is_smashed(s: Position, target: Monster) -> bool:
 
 
 def _face(s: Position, target: Monster) -> None:
-    if target.has(JETS) and target.in_tokyo() and is_smashed(s, target):  # KT-41
-        s.ask(target, JETTING, STAY_OR_YIELD)
+    if target.has(effects.JETS) and target.in_tokyo() and is_smashed(s, target):  # KT-41
+        s.ask(target, steps.JETTING, STAY_OR_YIELD)
     else:
         _soften(s, target)
 
@@ -81,70 +56,72 @@ def _face(s: Position, target: Monster) -> None:
 def answer_jets(s: Position, target: Monster, action: int) -> None:
     stay_or_yield(s, target, action)
     if action == YIELD:
-        _block(s, target, JETS)
+        _block(s, target, effects.JETS)
     else:
         _soften(s, target)
 
 
-def _block(s: Position, target: Monster, card: int) -> None:
-    s.tell("block", target.seat, target.incoming, card)
+def _block(s: Position, target: Monster, power: int) -> None:
+    if s.listener:
+        s.tell("block", target.seat, damage=target.incoming, card=target.source(power))
     target.incoming = 0
 
 
 def armored(target: Monster, hit: int) -> bool:
-    return target.has(ARMOR_PLATING) and hit == CARDS[ARMOR_PLATING].amount
+    return target.has(effects.ARMOR_PLATING) and hit in target.figures(effects.ARMOR_PLATING)
 
 
 def _soften(s: Position, target: Monster) -> None:
     if target.flying:  # KT-42
-        _block(s, target, WINGS)
+        _block(s, target, effects.WINGS)
         return
     if not armored(target, target.incoming):
-        for _ in range(target.copies(CAMOUFLAGE)):
+        for _ in range(target.bonus(effects.CAMOUFLAGE)):
             _camouflage(s, target)
     if target.incoming == 0:
         return
     if armored(target, target.incoming):
-        _block(s, target, ARMOR_PLATING)
-    elif target.has(WINGS) and target.energy >= CARDS[WINGS].amount:  # KT-44
-        s.ask(target, FLYING, FLY_OR_NOT)
+        _block(s, target, effects.ARMOR_PLATING)
+    elif target.affords(effects.WINGS):  # KT-44
+        s.ask(target, steps.FLYING, FLY_OR_NOT)
     else:
         _last_chance(s, target)
 
 
 def _camouflage(s: Position, target: Monster) -> None:
     """KT-43."""
-    hand = 0
+    faces: list[int] = []
     for _ in range(target.incoming):
         face = s.rng.below(FACES)
-        while face == THREE and target.has(BACKGROUND_DWELLER):
+        while face == THREE and target.has(effects.BACKGROUND_DWELLER):
             face = s.rng.below(FACES)
-        hand += die(face)
-    if hand != 0:
-        target.incoming -= count(hand, HEART)
-        s.tell("camouflage", target.seat, hand)
+        faces.append(face)
+    target.incoming -= faces.count(HEART)
+    if faces and s.listener:
+        card, hearts = target.source(effects.CAMOUFLAGE), faces.count(HEART)
+        s.tell("camouflage", target.seat, card=card, rolled=sorted(faces), cancelled=hearts)
 
 
 def answer_wings(s: Position, target: Monster, action: int) -> None:
     if action == FLY:
-        target.energy -= CARDS[WINGS].amount
+        pay_for(s, target, effects.WINGS)
         target.flying = True
-        _block(s, target, WINGS)
+        _block(s, target, effects.WINGS)
     else:
         _last_chance(s, target)
 
 
 def rescue(target: Monster) -> tuple[int, int]:
     """KT-45: the energy that it takes to outlive a deadly hit, and the life that it buys."""
-    each = 1 + target.bonus(REGENERATION)
+    each = 1 + target.bonus(effects.REGENERATION)
     uses = (target.incoming - target.life) // each + 1
-    return uses * CARDS[RAPID_HEALING].amount, uses * each
+    return uses * target.price(effects.RAPID_HEALING), uses * each
 
 
 def _last_chance(s: Position, target: Monster) -> None:
     deadly = target.incoming >= target.life
-    if deadly and target.has(RAPID_HEALING) and target.energy >= rescue(target)[0]:
-        s.ask(target, SURVIVING, SURVIVE_OR_NOT)
+    if deadly and target.has(effects.RAPID_HEALING) and target.energy >= rescue(target)[0]:
+        s.ask(target, steps.SURVIVING, SURVIVE_OR_NOT)
     else:
         _wound(s, target)
 
@@ -152,9 +129,10 @@ def _last_chance(s: Position, target: Monster) -> None:
 def answer_rescue(s: Position, target: Monster, action: int) -> None:
     if action == SURVIVE:
         price, life = rescue(target)
-        target.energy -= price
+        pay_for(s, target, effects.RAPID_HEALING, price // target.price(effects.RAPID_HEALING))
         target.life += life
-        s.tell("heal", target.seat, life, RAPID_HEALING)
+        if s.listener:
+            s.tell("heal", target.seat, change=life, cause=target.source(effects.RAPID_HEALING))
     _wound(s, target)
 
 
@@ -163,34 +141,35 @@ def _wound(s: Position, target: Monster) -> None:
     hit = target.incoming
     target.incoming = 0
     target.life = max(0, target.life - hit)
-    s.tell("hit", target.seat, hit)
+    if s.listener:
+        s.tell("hit", target.seat, change=hit, source=s.attacker, life=target.life)
     if s.attacker == s.active:
         s.did_harm = True
     if is_smashed(s, target):
-        poison = s.me().bonus(POISON_SPIT)
-        shrink = s.me().bonus(SHRINK_RAY)
+        poison = s.me().bonus(effects.POISON_SPIT)
+        shrink = s.me().bonus(effects.SHRINK_RAY)
         if poison + shrink > 0:
             target.poison += poison
             target.shrink += shrink
-            s.tell("tokens", target.seat, poison, shrink)
-        if target.in_tokyo() and not target.has(JETS):
+            if s.listener:
+                s.tell("tokens", target.seat, poison=poison, shrink=shrink, source=s.active)
+        if target.in_tokyo() and not target.has(effects.JETS):
             s.may_yield |= 1 << target.seat
     if hit >= 2 and target.life > 0:
-        card = WERE_ONLY_MAKING_IT_STRONGER
-        gain_energy(s, target, target.bonus(card), card)
+        gain_energy(s, target, target.bonus(effects.STRONGER), target.source(effects.STRONGER))
 
 
 def _fall(s: Position) -> None:
     """KT-47: all on 0 life fall together."""
     fallen = [monster for monster in s.monsters if monster.life == 0 and monster.alive()]
-    parents = [monster for monster in fallen if monster.has(IT_HAS_A_CHILD)]
+    parents = [monster for monster in fallen if monster.has(effects.IT_HAS_A_CHILD)]
     order = s.players - s.living() + 1
     for monster in s.monsters:
         if monster.life > 0:
-            score(s, monster, len(fallen) * monster.bonus(EATER_OF_THE_DEAD), EATER_OF_THE_DEAD)
+            reward(s, monster, effects.EATER_OF_THE_DEAD, len(fallen))
     for monster in fallen:
         for card in monster.held():
-            discard(s, monster, card)
+            discard(s, monster, card.number)
         monster.place = OUTSIDE
         if monster in parents:
             _start_afresh(s, monster)
@@ -198,14 +177,17 @@ def _fall(s: Position) -> None:
             _eliminate(s, monster, order)
     close_bay(s)
     if not s.me().alive():  # KT-51
-        s.stack = [NEXT_TURN, RESTOCK] if RESTOCK in s.stack else [NEXT_TURN]
+        s.stack = (
+            [steps.NEXT_TURN, steps.RESTOCK] if steps.RESTOCK in s.stack else [steps.NEXT_TURN]
+        )
 
 
 def _start_afresh(s: Position, monster: Monster) -> None:
     """KT-48."""
-    monster.life = FULL_LIFE
+    monster.life = s.content.life
     monster.vp = monster.dice_vp = monster.tokyo_vp = 0
-    s.tell("reborn", monster.seat)
+    if s.listener:
+        s.tell("reborn", monster.seat, life=monster.life)
 
 
 def _eliminate(s: Position, monster: Monster, order: int) -> None:
@@ -213,22 +195,23 @@ def _eliminate(s: Position, monster: Monster, order: int) -> None:
     monster.fell = order
     monster.energy = monster.poison = monster.shrink = 0
     s.extra_turns = [seat for seat in s.extra_turns if seat != monster.seat]
-    s.tell("eliminated", monster.seat)
+    if s.listener:
+        s.tell("eliminated", monster.seat)
 
 
 def burrow(s: Position) -> None:
     """KT-30: the next burrower that yielded hits the monster that entered."""
     for places in range(1, s.players):
         monster = s.after(places)
-        if s.yielded >> monster.seat & 1 and monster.has(BURROWING):
+        if s.yielded >> monster.seat & 1 and monster.has(effects.BURROWING):
             s.yielded &= ~(1 << monster.seat)
-            s.stack.append(BURROW)
-            s.me().incoming = monster.bonus(BURROWING)
-            deal_damage(s, monster.seat, BURROWING)
+            s.stack.append(steps.BURROW)
+            s.me().incoming = monster.bonus(effects.BURROWING)
+            deal_damage(s, monster.seat, monster.source(effects.BURROWING))
             return
 
 
 def suffer_poison(s: Position, me: Monster) -> None:
     if me.poison > 0:
         me.incoming = me.poison
-        deal_damage(s, NOBODY, BY_POISON)
+        deal_damage(s, NOBODY, steps.BY_POISON)

@@ -1,6 +1,6 @@
 """The deck, and the one secret in the game: the card on top of it (KT-37, KT-53, KT-54)."""
 
-from gamenight.games.king_of_tokyo.engine.cards import NO_CARD
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 
 
@@ -11,7 +11,8 @@ def draw(s: Position) -> int:
     if not s.deck:
         s.deck = s.discards
         s.discards = []
-        s.tell("reshuffle")
+        if s.listener:
+            s.tell("reshuffle", cards=len(s.deck))
     return card
 
 
@@ -21,7 +22,8 @@ def refill(s: Position) -> None:
         if s.market[slot] == NO_CARD:
             s.market[slot] = draw(s)
             s.fresh |= 1 << slot
-            s.tell("reveal", s.active, s.market[slot], slot)
+            if s.listener:
+                s.tell("reveal", s.active, card=s.market[slot], slot=slot)
 
 
 def sees_top(s: Position, seat: int) -> bool:
@@ -33,7 +35,8 @@ def peek(s: Position, seat: int) -> None:
         s.top = s.rng.pick(s.deck)
     if not sees_top(s, seat):
         s.peekers |= 1 << seat
-        s.tell("peek", seat, s.top)
+        if s.listener:
+            s.tell("peek", seat, card=s.top)
 
 
 def redraw_top(s: Position, seat: int) -> None:

@@ -17,7 +17,6 @@ HEART: Final = 5
 FACES: Final = 6
 FACE_IDS: Final = ("1", "2", "3", "energy", "claw", "heart")
 
-BLACK_DICE: Final = 6
 GREEN_DICE: Final = 2
 MAX_DICE: Final = 8
 
@@ -44,15 +43,6 @@ def throw(rng: Rng, dice: int) -> int:
     for _ in range(dice):
         hand += die(rng.below(FACES))
     return hand
-
-
-def number_points(hand: i64) -> i64:
-    """KT-19: three of a number score that number, and each further one scores 1."""
-    points: i64 = 0
-    for face in range(i64(3)):
-        if count(hand, face) >= 3:
-            points += face + 1 + count(hand, face) - 3
-    return points
 
 
 def _all_hands() -> list[int]:

@@ -1,65 +1,18 @@
 """Sends each step, decision and answer to its rule."""
 
-from gamenight.games.king_of_tokyo.engine import steps
-from gamenight.games.king_of_tokyo.engine.actions import COPY, FREEZE
-from gamenight.games.king_of_tokyo.engine.damage import (
-    FLY_OR_NOT,
-    SURVIVE_OR_NOT,
-    answer_jets,
-    answer_rescue,
-    answer_wings,
-    burrow,
-    resolve_hits,
+from gamenight.games.king_of_tokyo.engine import (
+    damage,
+    market,
+    powers,
+    resolving,
+    rolling,
+    steps,
+    tokyo,
+    turns,
 )
-from gamenight.games.king_of_tokyo.engine.market import (
-    buy_moves,
-    offer_to_buy,
-    restock,
-    shop,
-    snatch,
-    snatch_moves,
-)
+from gamenight.games.king_of_tokyo.engine.actions import FREEZE
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.powers import (
-    copy_card,
-    copy_moves,
-    move_mimic,
-    move_mimic_moves,
-)
-from gamenight.games.king_of_tokyo.engine.resolving import (
-    ORDERS,
-    assign_heart,
-    heart_moves,
-    offer_hearts,
-    plan_the_rest,
-    score_dice,
-    smash,
-)
-from gamenight.games.king_of_tokyo.engine.rolling import (
-    first_roll,
-    modify,
-    modify_moves,
-    probe,
-    probe_moves,
-    roll_moves,
-    roll_on,
-)
-from gamenight.games.king_of_tokyo.engine.tokyo import (
-    STAY_OR_YIELD,
-    enter_if_vacant,
-    offer_to_yield,
-    stay_or_yield,
-)
-from gamenight.games.king_of_tokyo.engine.turns import (
-    FREEZE_OR_NOT,
-    end_turn,
-    next_turn,
-    offer_to_freeze,
-    offer_to_sell,
-    sell,
-    sell_moves,
-)
 
 
 def advance(s: Position) -> None:
@@ -71,65 +24,65 @@ def advance(s: Position) -> None:
 def run(s: Position, step: int) -> None:
     match step:
         case steps.FIRST_ROLL:
-            first_roll(s)
+            rolling.first_roll(s)
         case steps.SCORE_DICE:
-            score_dice(s)
+            resolving.score_dice(s)
         case steps.HEALING:
-            offer_hearts(s)
+            resolving.offer_hearts(s)
         case steps.SMASH:
-            smash(s)
+            resolving.smash(s)
         case steps.DAMAGE:
-            resolve_hits(s)
+            damage.resolve_hits(s)
         case steps.YIELDING:
-            offer_to_yield(s)
+            tokyo.offer_to_yield(s)
         case steps.ENTER:
-            enter_if_vacant(s)
+            tokyo.enter_if_vacant(s)
         case steps.BURROW:
-            burrow(s)
+            damage.burrow(s)
         case steps.BUYING:
-            offer_to_buy(s)
+            market.offer_to_buy(s)
         case steps.RESTOCK:
-            restock(s)
+            market.restock(s)
         case steps.SELLING:
-            offer_to_sell(s)
+            turns.offer_to_sell(s)
         case steps.TURN_END:
-            end_turn(s)
+            turns.end_turn(s)
         case steps.FREEZING:
-            offer_to_freeze(s)
+            turns.offer_to_freeze(s)
         case steps.NEXT_TURN:
-            next_turn(s, False)
+            turns.next_turn(s, False)
 
 
 def options(s: Position, monster: Monster) -> list[int]:
     match s.asked:
         case steps.ROLLING:
-            return roll_moves(s)
+            return rolling.roll_moves(s)
         case steps.BUYING:
-            return buy_moves(s)
+            return market.buy_moves(s)
         case steps.YIELDING | steps.JETTING:
-            return STAY_OR_YIELD
+            return tokyo.STAY_OR_YIELD
         case steps.HEALING:
-            return heart_moves(s)
+            return resolving.heart_moves(s)
         case steps.MOVE_MIMIC:
-            return move_mimic_moves(s)
+            return powers.move_mimic_moves(s)
         case steps.PROBING:
-            return probe_moves(s)
+            return rolling.probe_moves(s)
         case steps.MODIFYING:
-            return modify_moves(s)
+            return rolling.modify_moves(s)
         case steps.ORDERING:
-            return ORDERS
+            return resolving.ORDERS
         case steps.FLYING:
-            return FLY_OR_NOT
+            return damage.FLY_OR_NOT
         case steps.SURVIVING:
-            return SURVIVE_OR_NOT
+            return damage.SURVIVE_OR_NOT
         case steps.SNATCHING:
-            return snatch_moves(s, monster)
+            return market.snatch_moves(s, monster)
         case steps.COPYING:
-            return copy_moves(s, monster)
+            return powers.copy_moves(s, monster)
         case steps.SELLING:
-            return sell_moves(s)
+            return turns.sell_moves(s)
         case steps.FREEZING:
-            return FREEZE_OR_NOT
+            return turns.FREEZE_OR_NOT
     return []
 
 
@@ -137,32 +90,32 @@ def answer(s: Position, monster: Monster, action: int) -> None:
     s.movers = 0
     match s.asked:
         case steps.ROLLING:
-            roll_on(s, monster, action)
+            rolling.roll_on(s, monster, action)
         case steps.BUYING:
-            shop(s, monster, action)
+            market.shop(s, monster, action)
         case steps.YIELDING:
-            stay_or_yield(s, monster, action)
+            tokyo.stay_or_yield(s, monster, action)
         case steps.HEALING:
-            assign_heart(s, monster, action)
+            resolving.assign_heart(s, monster, action)
         case steps.MOVE_MIMIC:
-            move_mimic(s, monster, action)
+            powers.move_mimic(s, monster, action)
         case steps.PROBING:
-            probe(s, monster, action)
+            rolling.probe(s, monster, action)
         case steps.MODIFYING:
-            modify(s, monster, action)
+            rolling.modify(s, monster, action)
         case steps.ORDERING:
-            plan_the_rest(s, action)
+            resolving.plan_the_rest(s, action)
         case steps.JETTING:
-            answer_jets(s, monster, action)
+            damage.answer_jets(s, monster, action)
         case steps.FLYING:
-            answer_wings(s, monster, action)
+            damage.answer_wings(s, monster, action)
         case steps.SURVIVING:
-            answer_rescue(s, monster, action)
+            damage.answer_rescue(s, monster, action)
         case steps.SNATCHING:
-            snatch(s, monster, action)
+            market.snatch(s, monster, action)
         case steps.COPYING:
-            copy_card(s, monster, action - COPY)
+            powers.copy_card(s, monster, action)
         case steps.SELLING:
-            sell(s, monster, action)
+            turns.sell(s, monster, action)
         case steps.FREEZING:
-            next_turn(s, action == FREEZE)
+            turns.next_turn(s, action == FREEZE)

@@ -1,6 +1,6 @@
 """Gaining VP, energy and life, with the cards that add to a gain."""
 
-from gamenight.games.king_of_tokyo.engine.cards import FRIEND_OF_CHILDREN, REGENERATION
+from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 
@@ -8,16 +8,25 @@ from gamenight.games.king_of_tokyo.engine.position import Position
 def score(s: Position, monster: Monster, vp: int, cause: int) -> None:
     if vp > 0:
         monster.vp += vp
-        s.tell("vp", monster.seat, vp, cause)
+        if s.listener:
+            s.tell("vp", monster.seat, change=vp, cause=cause)
 
 
-def reward(s: Position, monster: Monster, card: int) -> None:
-    """Score a keep card's VP, if the monster has the card."""
-    score(s, monster, monster.bonus(card), card)
+def reward(s: Position, monster: Monster, power: int, times: int = 1) -> None:
+    """Score a power's VP, if the monster has it."""
+    if monster.has(power):
+        score(s, monster, times * monster.bonus(power), monster.source(power))
+
+
+def pay_for(s: Position, monster: Monster, power: int, uses: int = 1) -> None:
+    price = uses * monster.price(power)
+    monster.energy -= price
+    if s.listener:
+        s.tell("spend", monster.seat, change=price, card=monster.source(power))
 
 
 def energy_gain(monster: Monster, energy: int) -> int:
-    return energy + monster.bonus(FRIEND_OF_CHILDREN) if energy > 0 else 0  # KT-57
+    return energy + monster.bonus(effects.FRIEND_OF_CHILDREN) if energy > 0 else 0  # KT-57
 
 
 def gain_energy(s: Position, monster: Monster, energy: int, cause: int) -> None:
@@ -28,17 +37,21 @@ def take_energy(s: Position, monster: Monster, energy: int, cause: int) -> None:
     """Energy to which friend-of-children adds nothing."""
     if energy > 0:
         monster.energy += energy
-        s.tell("energy", monster.seat, energy, cause)
+        if s.listener:
+            s.tell("energy", monster.seat, change=energy, cause=cause)
 
 
 def life_gain(monster: Monster, life: int) -> int:
     if life == 0:
         return 0
-    return min(life + monster.bonus(REGENERATION), monster.max_life() - monster.life)  # KT-58
+    return min(
+        life + monster.bonus(effects.REGENERATION), monster.max_life() - monster.life
+    )  # KT-58
 
 
 def heal(s: Position, monster: Monster, life: int, cause: int) -> None:
     gained = life_gain(monster, life)
     if gained > 0:
         monster.life += gained
-        s.tell("heal", monster.seat, gained, cause)
+        if s.listener:
+            s.tell("heal", monster.seat, change=gained, cause=cause)

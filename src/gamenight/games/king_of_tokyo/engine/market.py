@@ -4,47 +4,27 @@ from bisect import insort
 from typing import Final
 
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, RAPID_HEAL, SWEEP
-from gamenight.games.king_of_tokyo.engine.cards import (
-    ALIEN_ORIGIN,
-    CARDS,
-    DEATH_FROM_ABOVE,
-    FRENZY,
-    KEEP_CARDS,
-    MADE_IN_A_LAB,
-    MEDIA_FRIENDLY,
-    NO_CARD,
-    OPPORTUNIST,
-    PARASITIC_TENTACLES,
-    RAPID_HEALING,
-    VAST_STORM,
-)
+from gamenight.games.king_of_tokyo.engine import effects, powers
+from gamenight.games.king_of_tokyo.engine.actions import DONE, PASS, RAPID_HEAL, SWEEP, split
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card
 from gamenight.games.king_of_tokyo.engine.damage import deal_damage
 from gamenight.games.king_of_tokyo.engine.deck import draw, peek, refill
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, reward, score
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, pay_for, reward, score
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
-from gamenight.games.king_of_tokyo.engine.powers import (
-    gain_card,
-    give_up,
-    owner,
-    set_counters,
-    starting_counters,
-)
 from gamenight.games.king_of_tokyo.engine.steps import BUYING, RESTOCK, SELLING, SNATCHING
 from gamenight.games.king_of_tokyo.engine.tokyo import seize
 
-SWEEP_PRICE: Final = 2
 MAX_BUY_ACTIONS: Final = 100  # KT-83
 
 
 def price(buyer: Monster, card: int) -> int:
-    return max(0, CARDS[card].cost - buyer.bonus(ALIEN_ORIGIN))  # KT-32
+    return max(0, buyer.content.cards[card].cost - buyer.bonus(effects.ALIEN_ORIGIN))  # KT-32
 
 
 def _add_if_affordable(moves: list[int], buyer: Monster, card: int) -> None:
     if price(buyer, card) <= buyer.energy:
-        insort(moves, BUY + card)
+        insort(moves, buyer.content.cards[card].buy)
 
 
 def buy_moves(s: Position) -> list[int]:
@@ -52,28 +32,28 @@ def buy_moves(s: Position) -> list[int]:
     moves = [DONE]
     if s.buy_actions >= MAX_BUY_ACTIONS:
         return moves
-    if me.energy >= SWEEP_PRICE:
+    if me.energy >= s.content.sweep_price:
         moves.append(SWEEP)
-    if me.has(RAPID_HEALING) and me.energy >= CARDS[RAPID_HEALING].amount:
-        moves += [RAPID_HEAL] if me.life < me.max_life() else []
+    if me.affords(effects.RAPID_HEALING) and me.life < me.max_life():
+        moves.append(RAPID_HEAL)
     for card in s.market:
         _add_if_affordable(moves, me, card)
-    if me.has(MADE_IN_A_LAB):  # KT-35
+    if me.has(effects.MADE_IN_A_LAB):  # KT-35
         _add_if_affordable(moves, me, s.top)
-    if me.has(PARASITIC_TENTACLES):  # KT-36
+    if me.has(effects.PARASITIC_TENTACLES):  # KT-36
         for other in s.monsters:
             if other is not me:
-                for card in other.held():
-                    _add_if_affordable(moves, me, card)
+                for held in other.held():
+                    _add_if_affordable(moves, me, held.number)
     return moves
 
 
 def offer_to_buy(s: Position) -> None:
     me = s.me()
-    if me.has(MADE_IN_A_LAB):
+    if me.has(effects.MADE_IN_A_LAB):
         peek(s, me.seat)
     moves = buy_moves(s)
-    if len(moves) > 1 or me.has(MADE_IN_A_LAB):  # KT-54: a skip would betray the price
+    if len(moves) > 1 or me.has(effects.MADE_IN_A_LAB):  # KT-54: a skip would betray the price
         s.ask(me, BUYING, moves)
     else:
         s.stack.append(SELLING)
@@ -88,15 +68,16 @@ def shop(s: Position, me: Monster, action: int) -> None:
     if action == SWEEP:
         _sweep(s, me)
     elif action == RAPID_HEAL:
-        me.energy -= CARDS[RAPID_HEALING].amount
-        heal(s, me, 1, RAPID_HEALING)
+        pay_for(s, me, effects.RAPID_HEALING)
+        heal(s, me, 1, me.source(effects.RAPID_HEALING))
     else:
-        _purchase(s, me, action - BUY)
+        _purchase(s, me, split(action)[1])
 
 
 def _sweep(s: Position, me: Monster) -> None:
-    me.energy -= SWEEP_PRICE
-    s.tell("sweep", me.seat)
+    me.energy -= s.content.sweep_price
+    if s.listener:
+        s.tell("sweep", me.seat, cards=s.market, price=s.content.sweep_price)
     for slot in range(MARKET_SLOTS):
         insort(s.discards, s.market[slot])
         s.market[slot] = NO_CARD
@@ -106,56 +87,61 @@ def _sweep(s: Position, me: Monster) -> None:
 def _purchase(s: Position, buyer: Monster, card: int) -> None:
     """KT-33."""
     paid = price(buyer, card)
-    seller = owner(s, card) if card < KEEP_CARDS else None
+    seller = powers.owner(s, card)
     buyer.energy -= paid
     if card not in buyer.bought:
         buyer.bought = [*buyer.bought, card]
-    s.tell("buy", buyer.seat, card, paid, NOBODY if seller is None else seller.seat)
+    if s.listener:
+        rival = NOBODY if seller is None else seller.seat
+        slot = s.market.index(card) if card in s.market else None
+        s.tell("buy", buyer.seat, card=card, price=paid, seller=rival, slot=slot)
     if seller is not None:
-        gain_energy(s, seller, paid, PARASITIC_TENTACLES)
-    reward(s, buyer, MEDIA_FRIENDLY)
+        gain_energy(s, seller, paid, buyer.source(effects.PARASITIC_TENTACLES))
+    reward(s, buyer, effects.MEDIA_FRIENDLY)
     if seller is not None:
-        give_up(s, seller, card)
+        powers.give_up(s, seller, card)
     else:
-        set_counters(s, card, starting_counters(card))
+        powers.set_counters(s, card, s.content.cards[card].counters())
         if card == s.top:
             draw(s)
         else:
             s.market[s.market.index(card)] = NO_CARD
     s.stack.append(RESTOCK)
-    if card < KEEP_CARDS:
-        gain_card(s, buyer, card)
+    if s.content.cards[card].keep:
+        powers.gain_card(s, buyer, card)
     else:
         _resolve(s, buyer, card)
 
 
 def _resolve(s: Position, buyer: Monster, card: int) -> None:
-    effect = CARDS[card]
+    effect = s.content.cards[card]
     s.resolving = card
     score(s, buyer, effect.vp, card)
     gain_energy(s, buyer, effect.energy, card)
     heal(s, buyer, effect.heal, card)
-    if card == DEATH_FROM_ABOVE:
+    if effect.seize:
         seize(s, buyer)
-    elif card == FRENZY:  # KT-67
+    if effect.extra_turn:  # KT-67
         s.extra_turns.append(buyer.seat)
     buyer.incoming = effect.hit_self
     for other in s.monsters:
         if other is not buyer and other.alive():
-            _afflict(s, other, card)
+            _afflict(s, other, effect)
     deal_damage(s, buyer.seat, card)
 
 
-def _afflict(s: Position, rival: Monster, card: int) -> None:
-    rival.incoming = CARDS[card].hit_others
-    drained = min(rival.vp, CARDS[card].drain)
+def _afflict(s: Position, rival: Monster, card: Card) -> None:
+    rival.incoming = card.hit_others
+    drained = min(rival.vp, card.drain)
     if drained > 0:
         rival.vp -= drained
-        s.tell("lose-vp", rival.seat, drained, card)
-    if card == VAST_STORM:
+        if s.listener:
+            s.tell("lose-vp", rival.seat, change=drained, card=card.number)
+    if card.storm:
         lost = rival.energy // 2
         rival.energy -= lost
-        s.tell("lose-energy", rival.seat, lost, card)
+        if lost > 0 and s.listener:
+            s.tell("lose-energy", rival.seat, change=lost, card=card.number)
 
 
 def restock(s: Position) -> None:
@@ -181,7 +167,7 @@ def offer_to_snatch(s: Position) -> None:
     if s.me().alive() and s.buy_actions < MAX_BUY_ACTIONS:
         for places in range(1, s.players):
             monster = s.after(places)
-            if monster.has(OPPORTUNIST) and not s.passed >> monster.seat & 1:
+            if monster.has(effects.OPPORTUNIST) and not s.passed >> monster.seat & 1:
                 moves = snatch_moves(s, monster)
                 if len(moves) > 1:
                     s.ask(monster, SNATCHING, moves)
@@ -195,4 +181,4 @@ def snatch(s: Position, monster: Monster, action: int) -> None:
         offer_to_snatch(s)
     else:
         s.buy_actions += 1
-        _purchase(s, monster, action - BUY)
+        _purchase(s, monster, split(action)[1])

@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.king_of_tokyo.engine.cards import CARDS, EVEN_BIGGER, KEEP_CARDS, NO_CARD
-
-FULL_LIFE: Final = 10
+from gamenight.core.rules.bits import members
+from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card, Content
 
 OUTSIDE: Final = 0
 CITY: Final = 1
@@ -18,23 +18,24 @@ PLACE_IDS: Final = ("outside", "city", "bay")
 
 @final
 class Monster:
-    def __init__(self, seat: int, source: Monster | None = None) -> None:
+    def __init__(self, content: Content, seat: int, source: Monster | None = None) -> None:
+        self.content = content
         self.seat = seat
-        self.life: int = source.life if source else FULL_LIFE
+        self.life: int = source.life if source else content.life
         self.vp: int = source.vp if source else 0
-        self.energy: int = source.energy if source else 0
+        self.energy: int = source.energy if source else content.energy
         self.place: int = source.place if source else OUTSIDE
         self.poison: int = source.poison if source else 0
         self.shrink: int = source.shrink if source else 0
         self.fell: int = source.fell if source else 0
         """0 while it lives; then 1 for the first to be eliminated, and so on."""
 
-        self.cards: i64 = source.cards if source else 0
+        self.cards: i64 = source.cards if source else i64(0)
         """A bit for each keep card that it holds."""
         self.copying: int = source.copying if source else NO_CARD
         """The target of its mimic."""
-        self.powers: i64 = source.powers if source else 0
-        """`cards` and `copying` together."""
+        self.powers: i64 = source.powers if source else i64(0)
+        """A bit for each power of those cards."""
 
         self.flying: bool = source.flying if source else False
         """Its wings are on."""
@@ -56,31 +57,55 @@ class Monster:
         return self.place != OUTSIDE
 
     def max_life(self) -> int:
-        return FULL_LIFE + CARDS[EVEN_BIGGER].amount if self.has(EVEN_BIGGER) else FULL_LIFE
+        limit = self.content.life
+        if self.has(effects.EVEN_BIGGER):  # KT-56: it does not add up
+            limit += max(self.figures(effects.EVEN_BIGGER))
+        return limit
 
-    def holds(self, card: i64) -> bool:
-        """Whether the keep card itself lies before this monster."""
-        return self.cards >> card & 1 == 1
+    def holds(self, card: int) -> bool:
+        """Whether the card itself lies before this monster."""
+        return card != NO_CARD and self.cards & self.content.cards[card].bit != 0
 
-    def has(self, card: i64) -> bool:
-        """Whether it has the keep card's effect, by holding it or through mimic."""
-        return self.powers >> card & 1 == 1
+    def has(self, power: i64) -> bool:
+        """Whether it has a power, by holding a card or through mimic."""
+        return self.powers >> power & 1 == 1
 
-    def copies(self, card: int) -> int:
-        if not self.has(card):
-            return 0
-        return 2 if self.copying == card and self.holds(card) else 1
+    def copies(self, card: Card) -> int:
+        """How often a card works for it: twice if it mimics its own (KT-56)."""
+        return int(self.cards & card.bit != 0) + int(self.copying == card.number)
 
-    def bonus(self, card: int) -> int:
-        """The card's amount for each copy (KT-56); 0 without the card."""
-        return self.copies(card) * CARDS[card].amount if self.has(card) else 0
+    def bonus(self, power: int) -> int:
+        """The sum of a power's figures, where a power without one counts 1."""
+        total = 0
+        if self.has(power):
+            for card in self.content.having[power]:
+                total += self.copies(card) * card.amounts[power]
+        return total
 
-    def held(self) -> list[int]:
-        return [card for card in range(KEEP_CARDS) if self.holds(card)]
+    def figures(self, power: int) -> list[int]:
+        return [card.amounts[power] for card in self.content.having[power] if self.copies(card)]
+
+    def price(self, power: int) -> int:
+        """Of using a power that it has."""
+        return min(self.figures(power))
+
+    def affords(self, power: int) -> bool:
+        return self.has(power) and self.energy >= self.price(power)
+
+    def source(self, power: int) -> int:
+        """The card that gives it a power, if one does."""
+        if self.has(power):
+            for card in self.content.having[power]:
+                if self.copies(card) > 0:
+                    return card.number
+        return NO_CARD
+
+    def held(self) -> list[Card]:
+        return [self.content.keeps[place] for place in members(self.cards)]
 
     def refresh(self) -> None:
         """Call this after changing `cards` or `copying`."""
-        self.powers = self.cards
-        if self.copying != NO_CARD:
-            self.powers |= 1 << self.copying
+        self.powers = i64(0) if self.copying == NO_CARD else self.content.cards[self.copying].powers
+        for card in self.held():
+            self.powers |= card.powers
         self.life = min(self.life, self.max_life())  # KT-60

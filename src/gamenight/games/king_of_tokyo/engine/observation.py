@@ -1,8 +1,8 @@
-"""What a seat sees, as small numbers."""
+"""What a seat sees, as the bytes that `layout.py` names."""
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine.cards import ALL_CARDS, NO_CARD
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -19,14 +19,13 @@ LARGEST: Final = 255
 
 
 def observe(s: Position, seat: int) -> list[int]:
-    """16 numbers on the turn, 6 for the dice, 14 for each monster and one for each card."""
     numbers = [
         seat + 1,
         s.asked,
         s.active,
         s.regular,
         s.extra_turns[0] + 1 if s.extra_turns else 0,
-        len(s.extra_turns),
+        min(len(s.extra_turns), LARGEST),
         s.freeze_penalty,
         s.rolls_left,
         s.hearts_left,
@@ -61,15 +60,15 @@ def observe(s: Position, seat: int) -> list[int]:
 
 
 def _whereabouts(s: Position, seat: int) -> list[int]:
-    places = [0] * ALL_CARDS
+    places = [0] * len(s.content.cards)
     for card in s.discards:
         places[card] = DISCARDED
     for slot, card in enumerate(s.market):
         if card != NO_CARD:
             places[card] = FRESH if s.fresh >> slot & 1 else FOR_SALE
     for monster in s.monsters:
-        for card in monster.held():
-            places[card] = HELD + monster.seat
+        for held in monster.held():
+            places[held.number] = HELD + monster.seat
     if s.resolving != NO_CARD:
         places[s.resolving] = RESOLVING
     if sees_top(s, seat):

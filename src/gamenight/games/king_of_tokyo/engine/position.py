@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from gamenight.core.rules.state import NOBODY, Setup, State
-from gamenight.games.king_of_tokyo.engine.cards import NO_CARD
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER
 
@@ -17,10 +19,12 @@ class Position(State):
 
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
+        self.content: Content = setup.content
         self.with_cards: bool = source.with_cards if source else setup.options["power_cards"]
         self.variant: bool = source.variant if source else setup.options["two_player_variant"]
         self.monsters: list[Monster] = [
-            Monster(seat, source.monsters[seat] if source else None) for seat in range(self.players)
+            Monster(self.content, seat, source.monsters[seat] if source else None)
+            for seat in range(self.players)
         ]
 
         # Whose turn it is, and how far it has come.
@@ -40,8 +44,8 @@ class Position(State):
         self.kept: int = source.kept if source else 0
         """The dice that sat out the last roll."""
         self.rolls_left: int = source.rolls_left if source else 0
-        self.probed: int = source.probed if source else 0
-        """A bit for each of psychic-probe and mimic, once it has had its chance."""
+        self.probed: i64 = source.probed if source else i64(0)
+        """The keep cards that have had their chance to probe."""
         self.culls: int = source.culls if source else 0
         self.hearts_left: int = source.hearts_left if source else 0
 

@@ -2,16 +2,10 @@
 
 from bisect import insort
 
-from gamenight.games.king_of_tokyo.engine.actions import COPY, PASS
-from gamenight.games.king_of_tokyo.engine.cards import (
-    BATTERY_MONSTER,
-    CARDS,
-    EVEN_BIGGER,
-    MIMIC,
-    NO_CARD,
-    SMOKE_CLOUD,
-)
-from gamenight.games.king_of_tokyo.engine.gains import heal
+from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine.actions import PASS, split
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.gains import heal, pay_for
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.steps import COPYING, MOVE_MIMIC
@@ -25,29 +19,26 @@ def owner(s: Position, card: int) -> Monster | None:
 
 
 def counters(s: Position, card: int) -> int:
-    if card == MIMIC:
+    if card == s.content.mimic:
         return s.mimic_counters
-    if card == BATTERY_MONSTER:
+    if card == s.content.battery:
         return s.battery_counters
-    return s.smoke_counters if card == SMOKE_CLOUD else 0
+    return s.smoke_counters if card == s.content.smoke else 0
 
 
 def set_counters(s: Position, card: int, number: int) -> None:
-    if card == MIMIC:
+    if card == s.content.mimic:
         s.mimic_counters = number
-    elif card == BATTERY_MONSTER:
+    elif card == s.content.battery:
         s.battery_counters = number
-    elif card == SMOKE_CLOUD:
+    elif card == s.content.smoke:
         s.smoke_counters = number
 
 
-def starting_counters(card: int) -> int:
-    return CARDS[card].amount if card in (BATTERY_MONSTER, SMOKE_CLOUD) else 0
-
-
-def carrier(monster: Monster, effect: int) -> int:
-    """The card through which the monster uses an effect: its mimic first (KT-56)."""
-    return MIMIC if monster.copying == effect else effect
+def carrier(monster: Monster, power: int) -> int:
+    """The card through which the monster uses a power: its mimic first (KT-56)."""
+    copied = monster.copying != NO_CARD and monster.content.cards[monster.copying].amounts[power]
+    return monster.content.mimic if copied else monster.source(power)
 
 
 def spend_counters(s: Position, monster: Monster, card: int, number: int) -> None:
@@ -57,26 +48,25 @@ def spend_counters(s: Position, monster: Monster, card: int, number: int) -> Non
 
 
 def gain_card(s: Position, monster: Monster, card: int) -> None:
-    monster.cards |= 1 << card
+    monster.cards |= s.content.cards[card].bit
     _take_effect(s, monster, card)
-    if card == MIMIC:
+    if card == s.content.mimic:
         moves = copy_moves(s, monster)
         if len(moves) > 1:
             s.ask(monster, COPYING, moves)
         elif moves:
-            copy_card(s, monster, moves[0] - COPY)
+            copy_card(s, monster, moves[0])
 
 
 def _take_effect(s: Position, monster: Monster, card: int) -> None:
     monster.refresh()
-    if card == EVEN_BIGGER:
-        heal(s, monster, CARDS[card].amount, card)
+    heal(s, monster, s.content.cards[card].amounts[effects.EVEN_BIGGER], card)
 
 
 def give_up(s: Position, monster: Monster, card: int) -> None:
     """Part with a card, which a mimic of it goes on copying."""
-    monster.cards &= ~(1 << card)
-    if card == MIMIC:
+    monster.cards &= ~s.content.cards[card].bit
+    if card == s.content.mimic:
         _blank(s, monster)
     monster.refresh()
 
@@ -88,11 +78,13 @@ def discard(s: Position, monster: Monster, card: int) -> None:
     for other in s.monsters:
         if other.copying == card:  # KT-63
             _blank(s, other)
-            s.tell("blank", other.seat, card)
+            if s.listener:
+                s.tell("blank", other.seat, card=card)
 
 
 def use_up(s: Position, monster: Monster, card: int) -> None:
-    s.tell("discard", monster.seat, card)
+    if s.listener:
+        s.tell("discard", monster.seat, card=card)
     discard(s, monster, card)
 
 
@@ -104,20 +96,22 @@ def _blank(s: Position, monster: Monster) -> None:
 
 def copy_moves(s: Position, monster: Monster) -> list[int]:
     moves = [
-        COPY + card
+        card.mimic
         for holder in s.monsters
         for card in holder.held()
-        if card != MIMIC and card != monster.copying
+        if card.number != s.content.mimic and card.number != monster.copying
     ]
     moves.sort()
     return moves
 
 
-def copy_card(s: Position, monster: Monster, card: int) -> None:
+def copy_card(s: Position, monster: Monster, action: int) -> None:
+    card = split(action)[1]
     _blank(s, monster)  # KT-62: the old effect is lost first
     monster.copying = card
-    s.mimic_counters = starting_counters(card)
-    s.tell("mimic", monster.seat, card)
+    s.mimic_counters = s.content.cards[card].counters()
+    if s.listener:
+        s.tell("mimic", monster.seat, card=card)
     _take_effect(s, monster, card)
 
 
@@ -127,7 +121,7 @@ def move_mimic_moves(s: Position) -> list[int]:
 
 def offer_to_move_mimic(s: Position) -> None:
     me = s.me()
-    if me.holds(MIMIC) and me.energy >= CARDS[MIMIC].amount:
+    if me.affords(effects.MIMIC):
         moves = move_mimic_moves(s)
         if len(moves) > 1:
             s.ask(me, MOVE_MIMIC, moves)
@@ -135,5 +129,5 @@ def offer_to_move_mimic(s: Position) -> None:
 
 def move_mimic(s: Position, me: Monster, action: int) -> None:
     if action != PASS:
-        me.energy -= CARDS[MIMIC].amount
-        copy_card(s, me, action - COPY)
+        pay_for(s, me, effects.MIMIC)
+        copy_card(s, me, action)

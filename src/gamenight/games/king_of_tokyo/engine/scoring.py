@@ -1,19 +1,14 @@
 """The end of the game, and the ranking (KT-80 to KT-84)."""
 
-from typing import Final
-
 from gamenight.core.rules.result import Result, ranked
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine.position import Position
-
-WINNING_VP: Final = 20
-MAX_TURNS: Final = 1000
 
 
 def champion(s: Position) -> int:
     """The living monster that wins on VP if the turn ends now, or `NOBODY`."""
     best = NOBODY
-    most = WINNING_VP - 1
+    most = s.content.winning_vp - 1
     for places in range(s.players):
         monster = s.after(places)
         if monster.vp > most and monster.alive():
@@ -25,7 +20,7 @@ def champion(s: Position) -> int:
 
 
 def is_decided(s: Position) -> bool:
-    return s.living() <= 1 or champion(s) != NOBODY or s.turn >= MAX_TURNS
+    return s.living() <= 1 or champion(s) != NOBODY or s.turn >= s.content.max_turns
 
 
 def final_result(s: Position) -> Result:

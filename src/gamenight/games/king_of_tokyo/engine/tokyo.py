@@ -2,23 +2,18 @@
 
 from typing import Final
 
+from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.actions import STAY, YIELD
-from gamenight.games.king_of_tokyo.engine.cards import URBAVORE
 from gamenight.games.king_of_tokyo.engine.gains import gain_energy, reward, score
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.steps import BURROW, BY_ENTERING, BY_HOLDING, YIELDING
 
-BAY_CROWD: Final = 5
-ENTRY_VP: Final = 1
-HOLDING_VP: Final = 2
-VARIANT_ENERGY: Final = 1
-
 STAY_OR_YIELD: Final = [STAY, YIELD]
 
 
 def bay_open(s: Position) -> bool:
-    return s.players >= BAY_CROWD and s.living() >= BAY_CROWD  # KT-3
+    return s.players >= s.content.bay_crowd and s.living() >= s.content.bay_crowd  # KT-3
 
 
 def occupant(s: Position, place: int) -> Monster | None:
@@ -37,21 +32,22 @@ def vacancy(s: Position) -> int:
 
 def _pay_out(s: Position, monster: Monster, vp: int, cause: int) -> None:
     if s.variant:  # KT-91
-        gain_energy(s, monster, VARIANT_ENERGY, cause)
+        gain_energy(s, monster, s.content.duel_energy, cause)
     else:
         monster.tokyo_vp += vp
         score(s, monster, vp, cause)
 
 
 def hold(s: Position, me: Monster) -> None:
-    _pay_out(s, me, HOLDING_VP, BY_HOLDING)
-    reward(s, me, URBAVORE)
+    _pay_out(s, me, s.content.holding_vp, BY_HOLDING)
+    reward(s, me, effects.URBAVORE)
 
 
 def _enter(s: Position, monster: Monster, place: int) -> None:
     monster.place = place
-    s.tell("enter", monster.seat, place)
-    _pay_out(s, monster, ENTRY_VP, BY_ENTERING)
+    if s.listener:
+        s.tell("enter", monster.seat, place=place)
+    _pay_out(s, monster, s.content.entry_vp, BY_ENTERING)
 
 
 def enter_if_vacant(s: Position) -> None:
@@ -81,19 +77,24 @@ def stay_or_yield(s: Position, monster: Monster, action: int) -> None:
     if action == YIELD:
         monster.place = OUTSIDE
         s.yielded |= 1 << monster.seat
-    s.tell("yield" if action == YIELD else "stay", monster.seat, place)
+        if s.listener:
+            s.tell("yield", monster.seat, place=place)
+    elif s.listener:
+        s.tell("stay", monster.seat, place=place)
 
 
 def _shift(s: Position, monster: Monster, place: int) -> None:
     """A move that is neither a yield nor a rewarded entry."""
+    if s.listener:
+        s.tell("shift", monster.seat, origin=monster.place, place=place)
     monster.place = place
-    s.tell("shift", monster.seat, place)
 
 
 def close_bay(s: Position) -> None:
     monster = occupant(s, BAY)
     if monster is not None and not bay_open(s):
-        s.tell("bay-closes")
+        if s.listener:
+            s.tell("bay-closes")
         _shift(s, monster, vacancy(s))
 
 

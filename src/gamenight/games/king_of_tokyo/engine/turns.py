@@ -2,34 +2,16 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine.actions import DONE, FREEZE, PASS, SELL
-from gamenight.games.king_of_tokyo.engine.cards import (
-    ALL_CARDS,
-    BATTERY_DRAW,
-    BATTERY_MONSTER,
-    CARDS,
-    ENERGY_HOARDER,
-    FREEZE_TIME,
-    HERBIVORE,
-    HOARD,
-    METAMORPH,
-    MIMIC,
-    ROOTING_FOR_THE_UNDERDOG,
-    SOLAR_POWERED,
-)
+from gamenight.games.king_of_tokyo.engine import effects, powers
+from gamenight.games.king_of_tokyo.engine.actions import DONE, FREEZE, PASS, split
 from gamenight.games.king_of_tokyo.engine.damage import suffer_poison
 from gamenight.games.king_of_tokyo.engine.deck import draw
 from gamenight.games.king_of_tokyo.engine.dice import ONE, count
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, reward, score, take_energy
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy, reward, take_energy
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
-from gamenight.games.king_of_tokyo.engine.powers import (
-    discard,
-    offer_to_move_mimic,
-    spend_counters,
-)
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
-from gamenight.games.king_of_tokyo.engine.steps import FIRST_ROLL, FREEZING, OVER, SELLING
+from gamenight.games.king_of_tokyo.engine.steps import FIRST_ROLL, FREEZING, OVER, SELLING, TURN_END
 from gamenight.games.king_of_tokyo.engine.tokyo import hold
 
 FREEZE_OR_NOT: Final = [PASS, FREEZE]
@@ -37,7 +19,7 @@ FREEZE_OR_NOT: Final = [PASS, FREEZE]
 
 def set_up(s: Position) -> None:
     if s.with_cards:
-        s.deck = list(range(ALL_CARDS))
+        s.deck = s.content.deck.copy()
         s.market = [draw(s) for _ in range(MARKET_SLOTS)]
     s.first = s.regular = s.rng.below(s.players)
     start_turn(s, s.first, False)
@@ -50,29 +32,32 @@ def start_turn(s: Position, seat: int, extra: bool) -> None:
     s.did_harm = False
     for monster in s.monsters:
         monster.flying = False
-    s.tell("turn", seat, int(extra))
+    if s.listener:
+        s.tell("turn", seat, extra=extra, monster=seat)
     me = s.me()
-    if me.copying == BATTERY_MONSTER:
-        _drain_battery(s, me, MIMIC)
-    if me.holds(BATTERY_MONSTER):
-        _drain_battery(s, me, BATTERY_MONSTER)
+    if me.has(effects.BATTERY_MONSTER):
+        if me.copying == s.content.battery:
+            _drain_battery(s, me, s.content.mimic)
+        if me.holds(s.content.battery):
+            _drain_battery(s, me, s.content.battery)
     if me.in_tokyo():
         hold(s, me)
     s.stack.append(FIRST_ROLL)
-    offer_to_move_mimic(s)
+    powers.offer_to_move_mimic(s)
 
 
 def _drain_battery(s: Position, me: Monster, card: int) -> None:
-    take_energy(s, me, BATTERY_DRAW, BATTERY_MONSTER)
-    spend_counters(s, me, card, BATTERY_DRAW)
+    drawn = min(s.content.battery_draw, powers.counters(s, card))
+    take_energy(s, me, drawn, s.content.battery)
+    powers.spend_counters(s, me, card, drawn)
 
 
 def sell_moves(s: Position) -> list[int]:
-    return [DONE, *[SELL + card for card in s.me().held()]]
+    return [DONE, *[card.sell for card in s.me().held()]]
 
 
 def offer_to_sell(s: Position) -> None:
-    if s.me().has(METAMORPH):
+    if s.me().has(effects.METAMORPH):
         s.ask(s.me(), SELLING, sell_moves(s))
     else:
         end_turn(s)
@@ -82,10 +67,11 @@ def sell(s: Position, me: Monster, action: int) -> None:
     if action == DONE:
         end_turn(s)
         return
-    card = action - SELL
-    me.energy += CARDS[card].cost
-    s.tell("sell", me.seat, card)
-    discard(s, me, card)
+    card = s.content.cards[split(action)[1]]
+    me.energy += card.cost
+    if s.listener:
+        s.tell("sell", me.seat, card=card.number, price=card.cost)
+    powers.discard(s, me, card.number)
     offer_to_sell(s)
 
 
@@ -95,20 +81,20 @@ def is_underdog(s: Position, me: Monster) -> bool:
 
 def end_turn(s: Position) -> None:
     me = s.me()
-    if me.has(ROOTING_FOR_THE_UNDERDOG) and is_underdog(s, me):
-        reward(s, me, ROOTING_FOR_THE_UNDERDOG)
-    score(s, me, me.energy // HOARD * me.bonus(ENERGY_HOARDER), ENERGY_HOARDER)
+    if me.has(effects.UNDERDOG) and is_underdog(s, me):
+        reward(s, me, effects.UNDERDOG)
+    reward(s, me, effects.ENERGY_HOARDER, me.energy // s.content.hoard)
     if not s.did_harm:  # KT-59
-        reward(s, me, HERBIVORE)
+        reward(s, me, effects.HERBIVORE)
     if me.energy == 0:
-        gain_energy(s, me, me.bonus(SOLAR_POWERED), SOLAR_POWERED)
+        gain_energy(s, me, me.bonus(effects.SOLAR_POWERED), me.source(effects.SOLAR_POWERED))
     s.stack.append(FREEZING)
     suffer_poison(s, me)
 
 
 def offer_to_freeze(s: Position) -> None:
     """KT-68."""
-    if s.me().has(FREEZE_TIME) and count(s.dice, ONE) >= 3:
+    if s.me().has(effects.FREEZE_TIME) and count(s.dice, ONE) >= 3:
         s.ask(s.me(), FREEZING, FREEZE_OR_NOT)
     else:
         next_turn(s, False)
@@ -118,6 +104,9 @@ def next_turn(s: Position, frozen: bool) -> None:
     if is_decided(s):
         s.asked = OVER
         return
+    s.asked = TURN_END
+    if s.listener:
+        s.tell("turn-end", s.active, table=None)
     s.freeze_penalty = s.freeze_penalty + 1 if frozen else 0
     if frozen:
         start_turn(s, s.active, True)

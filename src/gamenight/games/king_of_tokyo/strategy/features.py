@@ -6,14 +6,12 @@ A duel, a brawl and a duel without cards play so differently that each has its o
 from math import log, sqrt
 from typing import Final, final
 
+from gamenight.core.rules.bits import members
 from gamenight.games.king_of_tokyo.engine import steps
-from gamenight.games.king_of_tokyo.engine.cards import CARDS, KEEP_CARDS, MIMIC
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import in_reach
-from gamenight.games.king_of_tokyo.engine.scoring import WINNING_VP
-from gamenight.games.king_of_tokyo.engine.tokyo import HOLDING_VP
-from gamenight.games.king_of_tokyo.strategy.shopping import KEEP_WORTH
 
 _PER_TABLE: Final[dict[str, float]] = {}
 
@@ -67,8 +65,8 @@ _TABLES: Final = ("duel", "brawl", "dice_duel")
 FEATURES: Final = {
     **{f"{table}_{name}": n for table in _TABLES for name, n in _PER_TABLE.items()},
     "eliminated": -20.0,
-    **{card.id: 0.0 for card in CARDS[:KEEP_CARDS]},
 }
+"""A feature for each keep card follows these."""
 
 CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 """The chance of at least so many claws, for a monster that tries (KT-E17)."""
@@ -78,7 +76,8 @@ CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 class Tally:
     """Takes a monster's features: as a weighted sum, and one by one if asked to."""
 
-    def __init__(self, weights: list[float], itemised: bool) -> None:
+    def __init__(self, weights: list[float], keep_worths: list[float], itemised: bool) -> None:
+        self.keep_worths = keep_worths
         self.weights = weights
         self.items: list[float] = [0.0] * len(weights) if itemised else []
         self.total = 0.0
@@ -113,25 +112,26 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
     if not m.alive():
         tally.add(ELIMINATED, 1.0)
         return
+    goal = s.content.winning_vp
     rivals = 0
     rival_vp = 0
     rival_frailty = 0.0
     for other in s.monsters:
         if other is not m and other.alive():
             rivals += 1
-            rival_vp = max(rival_vp, min(other.vp, WINNING_VP))
+            rival_vp = max(rival_vp, min(other.vp, goal))
             rival_frailty += _frailty(other)
     rival_frailty /= max(1, rivals)
     roller = next_roller(s)
-    holding = HOLDING_VP if m.in_tokyo() and not s.variant else 0
-    vp = min(WINNING_VP, m.vp + (holding if m is roller and not _is_rolling(s) else 0))
-    late = max(vp, rival_vp) / WINNING_VP
+    holding = s.content.holding_vp if m.in_tokyo() and not s.variant else 0
+    vp = min(goal, m.vp + (holding if m is roller and not _is_rolling(s) else 0))
+    late = max(vp, rival_vp) / goal
     _add_cards(m, 1.15 - late, tally)
 
     tally.table = BRAWL if rivals > 1 else 0 if s.with_cards else DICE_DUEL
-    progress = vp / WINNING_VP
+    progress = vp / goal
     closing = progress * progress * progress
-    brink = 2.0 / (WINNING_VP - vp + 2)
+    brink = 2.0 / (goal - vp + 2)
     frailty = _frailty(m)
     life = log(max(1, m.life - m.incoming))
     tally.add(LIFE, life)
@@ -139,13 +139,13 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
     tally.add(VP, progress)
     tally.add(CLOSING, closing)
     tally.add(BRINK, brink)
-    tally.add(CROWNED, 1.0 if vp == WINNING_VP else 0.0)
+    tally.add(CROWNED, 1.0 if vp == goal else 0.0)
     tally.add(LIFE_LATE, life * late * late)
     tally.add(FRAILTY_LATE, frailty * late * late)
     tally.add(FRAIL_LEADER, frailty * closing)
     tally.add(VP_AMONG_FRAIL, progress * (frailty + rival_frailty))
     tally.add(CLOSING_AMONG_FRAIL, closing * rival_frailty)
-    tally.add(CLOSING_LATE, closing * rival_vp / WINNING_VP)
+    tally.add(CLOSING_LATE, closing * rival_vp / goal)
     if m is roller:
         tally.add(ROLLS, 1.0)
         tally.add(ROLLS_IN_TOKYO, 1.0 if m.in_tokyo() else 0.0)
@@ -164,7 +164,7 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
         tally.add(TOKYO_AMONG_FRAIL, rival_frailty)
         tally.add(TOKYO_WAIT, wait / 3)
         tally.add(TOKYO_WAIT_FRAIL, wait * frailty)
-        tally.add(TOKYO_WINS, 1.0 if wait > 0 and vp + holding >= WINNING_VP else 0.0)
+        tally.add(TOKYO_WINS, 1.0 if wait > 0 and vp + holding >= goal else 0.0)
         tally.add(DEATH_SOON, _claw_odds(m.life) if m is roller else 0.0)
     if s.with_cards:
         _add_resources(s, m, late, tally)
@@ -179,19 +179,23 @@ def _wait(s: Position, roller: Monster, m: Monster) -> int:
 
 
 def _add_cards(m: Monster, time_left: float, tally: Tally) -> None:
-    if m.powers != 0:
-        for card in range(KEEP_CARDS):
-            if m.has(card):
-                tally.add(CARD + card, m.copies(card) * time_left)
+    if m.cards != 0:
+        for place in members(_working(m)):
+            tally.add(CARD + place, m.copies(m.content.keeps[place]) * time_left)
+
+
+def _working(m: Monster) -> int:
+    return m.cards if m.copying == NO_CARD else m.cards | m.content.cards[m.copying].bit
 
 
 def _add_resources(s: Position, m: Monster, late: float, tally: Tally) -> None:
     energy = sqrt(m.energy + 9.0) - 3.0
     powers = 0.0
-    if m.powers != 0:
-        for card in range(KEEP_CARDS):
-            if m.has(card) and card != MIMIC:
-                powers += m.copies(card) * KEEP_WORTH[card] / 5
+    if m.cards != 0:
+        for place in members(_working(m)):
+            card = m.content.keeps[place]
+            if card.number != s.content.mimic:
+                powers += m.copies(card) * tally.keep_worths[card.number] / 5
     tally.add(ENERGY, energy)
     tally.add(ENERGY_LATE, energy * late)
     tally.add(POISON, float(m.poison))

@@ -1,34 +1,35 @@
 """The quick policy's tunable numbers. Worth is measured in VP at the start of a game."""
 
-from typing import Final
+from typing import Final, final
 
-KNOBS: Final[dict[str, float]] = {}
-
-
-def _knob(name: str, start: float) -> int:
-    KNOBS[name] = start
-    return len(KNOBS) - 1
+from gamenight.core.strategy import Dial
 
 
-REROLL: Final = _knob("reroll", 0.6)
-LAST_REROLL: Final = _knob("last_reroll", 0.45)
-LATE_VP: Final = _knob("late_vp", 1.2)
-PAIR: Final = _knob("pair", 1.0)
-SETS: Final = _knob("sets", 1.6)
-ENERGY_WORTH: Final = _knob("energy", 0.7)
-HEART_WORTH: Final = _knob("heart", 2.0)
-DUEL_CLAW: Final = _knob("duel_claw", 0.9)
-CROWD_CLAW: Final = _knob("crowd_claw", 0.45)
-CLAW_PER_TARGET: Final = _knob("claw_per_target", 0.15)
-CLAW_THE_WEAK: Final = _knob("claw_the_weak", 1.5)
-CLAW_THE_LEADER: Final = _knob("claw_the_leader", 0.8)
-FEAR_OF_TOKYO: Final = _knob("fear_of_tokyo", 1.0)
-DUEL_YIELD: Final = _knob("duel_yield", 1.0)
-CROWD_YIELD: Final = _knob("crowd_yield", 0.8)
-YIELD_PER_ATTACKER: Final = _knob("yield_per_attacker", 0.5)
-LATE_COURAGE: Final = _knob("late_courage", 0.5)
-KEEP_CARD_WORTH: Final = _knob("keep_card", 1.0)
-THRIFT: Final = _knob("thrift", 0.45)
+@final
+class Knobs:
+    def __init__(self, dial: Dial, keep_worths: list[float]) -> None:
+        self.keep_worths = keep_worths
+        """Of each card, with the whole game still to play."""
+        self.reroll = dial.knob("reroll", 0.6)
+        self.last_reroll = dial.knob("last_reroll", 0.45)
+        self.late_vp = dial.knob("late_vp", 1.2)
+        self.pair = dial.knob("pair", 1.0)
+        self.sets = dial.knob("sets", 1.6)
+        self.energy = dial.knob("energy", 0.7)
+        self.heart = dial.knob("heart", 2.0)
+        self.duel_claw = dial.knob("duel_claw", 0.9)
+        self.crowd_claw = dial.knob("crowd_claw", 0.45)
+        self.claw_per_target = dial.knob("claw_per_target", 0.15)
+        self.claw_the_weak = dial.knob("claw_the_weak", 1.5)
+        self.claw_the_leader = dial.knob("claw_the_leader", 0.8)
+        self.fear_of_tokyo = dial.knob("fear_of_tokyo", 1.0)
+        self.duel_yield = dial.knob("duel_yield", 1.0)
+        self.crowd_yield = dial.knob("crowd_yield", 0.8)
+        self.yield_per_attacker = dial.knob("yield_per_attacker", 0.5)
+        self.late_courage = dial.knob("late_courage", 0.5)
+        self.keep_card = dial.knob("keep_card", 1.0)
+        self.thrift = dial.knob("thrift", 0.45)
+
 
 BEGINNER: Final = {
     "pair": 2.0,

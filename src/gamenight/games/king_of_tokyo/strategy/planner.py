@@ -9,7 +9,7 @@ from typing import Final, cast, final
 
 from gamenight.core.rng import Rng
 from gamenight.core.strategy import Advice, Budget, Strategy
-from gamenight.games.king_of_tokyo.engine import actions, cards, steps
+from gamenight.games.king_of_tokyo.engine import actions, effects, steps
 from gamenight.games.king_of_tokyo.engine.dice import (
     ENERGY,
     HAND_INDEX,
@@ -23,6 +23,7 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 )
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
+from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.policy import choose
 
 PASS_COST: Final = 50
@@ -34,19 +35,19 @@ CONTENDERS: Final = 4
 RARE: Final = 0.002
 TIE: Final = 1e-9
 USE_FOR_STRAY_NUMBERS: Final = [
-    cards.BACKGROUND_DWELLER,
-    cards.COMPLETE_DESTRUCTION,
-    cards.DETRITIVORE,
-    cards.HERD_CULLER,
-    cards.PLOT_TWIST,
-    cards.STRETCHY,
+    effects.BACKGROUND_DWELLER,
+    effects.COMPLETE_DESTRUCTION,
+    effects.DETRITIVORE,
+    effects.HERD_CULLER,
+    effects.PLOT_TWIST,
+    effects.STRETCHY,
 ]
 
 
 def _first_alike(s: Position, first: int, end: int) -> list[int]:
     """For each hand, the first that differs from it only in dice that do nothing."""
     alike = list(range(end))
-    if not any(s.me().has(card) for card in USE_FOR_STRAY_NUMBERS):
+    if not any(s.me().has(power) for power in USE_FOR_STRAY_NUMBERS):
         wounds = 0 if s.me().in_tokyo() else s.me().max_life() - s.me().life
         seen: dict[int, int] = {}
         for i in range(first, end):
@@ -67,8 +68,9 @@ def _ranked(losses: list[tuple[float, int]]) -> list[Advice]:
 
 @final
 class Planner:
-    def __init__(self, strategy: Strategy, budget: Budget, rng: Rng) -> None:
+    def __init__(self, strategy: Strategy, knobs: Knobs, budget: Budget, rng: Rng) -> None:
         self.strategy = strategy
+        self.knobs = knobs
         self.budget = budget
         self.rng = rng
         self.deeper: Planner | None = None
@@ -122,7 +124,7 @@ class Planner:
         odds = [0.0] * len(values)
         for i, chance in enumerate(lattice().reach(values, s.dice, s.rolls_left, CONTENDERS)):
             odds[alike[i]] += chance
-        self.deeper = Planner(self.strategy, self.budget, self.rng)
+        self.deeper = Planner(self.strategy, self.knobs, self.budget, self.rng)
         shifts: dict[int, float] = {}
         total = 0.0
         weight = 1e-9
@@ -146,7 +148,7 @@ class Planner:
     def _next_turn(self, s: Position, turn: int, seat: int) -> float:
         """A duellist's chance just before the first roll that follows this turn."""
         while s.movers != 0 and (s.turn == turn or s.asked != steps.ROLLING):
-            s.step(s.first_mover(), choose(s, s.first_mover(), self.strategy.knobs))
+            s.step(s.first_mover(), choose(s, s.first_mover(), self.knobs))
         if s.movers == 0:
             return self.strategy.outcome(s)[seat]
         chance = lattice().solve(self._stopping(s), size(s.dice), s.rolls_left + 1)[0]
@@ -177,7 +179,7 @@ class Planner:
                 yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
                 staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
                 return yielding if yielding[seat] > staying[seat] else staying
-            s.step(seat, choose(s, seat, self.strategy.knobs))
+            s.step(seat, choose(s, seat, self.knobs))
         if s.movers == 0:
             return self.strategy.outcome(s)
         if self.deeper is None:

@@ -2,35 +2,28 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import actions, cards, steps
-from gamenight.games.king_of_tokyo.engine.cards import CARDS
-from gamenight.games.king_of_tokyo.engine.dice import (
-    FACES,
-    HAND_INDEX,
-    ONE,
-    THREE,
-    count,
-    die,
-    size,
-)
+from gamenight.games.king_of_tokyo.engine import actions, dice, effects, steps
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import in_reach
-from gamenight.games.king_of_tokyo.engine.scoring import WINNING_VP
-from gamenight.games.king_of_tokyo.engine.tokyo import ENTRY_VP, HOLDING_VP
-from gamenight.games.king_of_tokyo.strategy import knobs
-from gamenight.games.king_of_tokyo.strategy.shopping import KEEP_WORTH, best_purchase
+from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
+from gamenight.games.king_of_tokyo.strategy.shopping import best_purchase
 from gamenight.games.king_of_tokyo.strategy.wishes import Wishes, progress
 
 LIFE_UNIT: Final = 4.0
 """The yield knobs count life in fours, so that all knobs are of a size."""
 TWIST_WORTH: Final = 2.0
 PROBE_RISK: Final = 0.3
-NO_BETTER_TWICE: Final = [cards.ARMOR_PLATING, cards.EVEN_BIGGER, cards.RAPID_HEALING, cards.WINGS]
-"""Cards with a figure that a second copy does not double."""
+NO_BETTER_TWICE: Final = """
+    armor_plating even_bigger rapid_healing wings background_dweller camouflage freeze_time
+    herd_culler it_has_a_child jets made_in_a_lab metamorph nova_breath opportunist
+    parasitic_tentacles plot_twist psychic_probe
+"""
+"""The powers that are not worth a mimic of one's own card."""
 
 
-def choose(s: Position, seat: int, k: list[float]) -> int:
+def choose(s: Position, seat: int, k: Knobs) -> int:
     monster = s.monsters[seat]
     moves = s.moves(seat)
     match s.asked:
@@ -47,7 +40,7 @@ def choose(s: Position, seat: int, k: list[float]) -> int:
         case steps.HEALING:
             return _heart(s, monster, moves)
         case steps.MOVE_MIMIC | steps.COPYING:
-            return _copy(monster, moves)
+            return _copy(monster, moves, k)
         case steps.FLYING:
             worthwhile = monster.incoming >= 2 or monster.life <= 3
             return actions.FLY if worthwhile else actions.PASS
@@ -57,23 +50,23 @@ def choose(s: Position, seat: int, k: list[float]) -> int:
 
 
 def keep_action(hand: int, kept: int) -> int:
-    return actions.STOP if kept == hand else actions.KEEP + HAND_INDEX[kept]
+    return actions.STOP if kept == hand else actions.KEEP + dice.HAND_INDEX[kept]
 
 
-def _roll(s: Position, moves: list[int], k: list[float]) -> int:
+def _roll(s: Position, moves: list[int], k: Knobs) -> int:
     kept = Wishes(s, k).keepers(s.dice, max(1, s.rolls_left))
-    if moves[0] == actions.DWELL and count(kept, THREE) == 0:
+    if moves[0] == actions.DWELL and dice.count(kept, dice.THREE) == 0:
         return actions.DWELL
     if s.rolls_left > 0:
         return keep_action(s.dice, kept)
-    if size(s.dice - kept) >= 2 and actions.SMOKE in moves:
+    if dice.size(s.dice - kept) >= 2 and actions.SMOKE in moves:
         return actions.SMOKE
-    if size(s.dice - kept) >= 3 and actions.DRINK in moves:
+    if dice.size(s.dice - kept) >= 3 and actions.DRINK in moves:
         return actions.DRINK
     return actions.STOP
 
 
-def _dares_to_stay(s: Position, monster: Monster, k: list[float]) -> bool:
+def _dares_to_stay(s: Position, monster: Monster, k: Knobs) -> bool:
     life = monster.life - monster.incoming
     attackers = 0
     for places in range(1, (monster.seat - s.active) % s.players):
@@ -81,23 +74,23 @@ def _dares_to_stay(s: Position, monster: Monster, k: list[float]) -> bool:
     if life <= 0:
         return False
     if not s.variant:
-        if s.me().vp + ENTRY_VP == WINNING_VP:
+        if s.me().vp + s.content.entry_vp == s.content.winning_vp:
             return True
-        if monster.vp + HOLDING_VP >= WINNING_VP:
+        if monster.vp + s.content.holding_vp >= s.content.winning_vp:
             return life > attackers
-    danger = k[knobs.DUEL_YIELD if s.living() == 2 else knobs.CROWD_YIELD]
-    danger += attackers * k[knobs.YIELD_PER_ATTACKER] - k[knobs.LATE_COURAGE] * progress(monster)
+    danger = k.duel_yield if s.living() == 2 else k.crowd_yield
+    danger += attackers * k.yield_per_attacker - k.late_courage * progress(monster)
     return monster.life - 2 * monster.incoming > LIFE_UNIT * danger + monster.poison
 
 
 def _rerolled(wishes: Wishes, hand: int, face: int) -> float:
     total = 0.0
-    for to in range(FACES):
-        total += wishes.worth(hand - die(face) + die(to))
-    return total / FACES
+    for to in range(dice.FACES):
+        total += wishes.worth(hand - dice.die(face) + dice.die(to))
+    return total / dice.FACES
 
 
-def _modify(s: Position, moves: list[int], k: list[float]) -> int:
+def _modify(s: Position, moves: list[int], k: Knobs) -> int:
     wishes = Wishes(s, k)
     best = actions.DONE
     most = wishes.worth(s.dice) + 0.01
@@ -106,20 +99,20 @@ def _modify(s: Position, moves: list[int], k: list[float]) -> int:
         if block == actions.DONE:
             continue
         if block == actions.DWELL:
-            worth = _rerolled(wishes, s.dice, THREE)
+            worth = _rerolled(wishes, s.dice, dice.THREE)
         elif block == actions.CULL:
-            worth = wishes.worth(s.dice - die(n) + die(ONE))
+            worth = wishes.worth(s.dice - dice.die(n) + dice.die(dice.ONE))
         else:
-            worth = wishes.worth(s.dice - die(n // FACES) + die(n % FACES))
-            stretch = CARDS[cards.STRETCHY].amount * wishes.energy
-            worth -= TWIST_WORTH if block == actions.TWIST else stretch
+            worth = wishes.worth(s.dice - dice.die(n // dice.FACES) + dice.die(n % dice.FACES))
+            twist = block == actions.TWIST
+            worth -= TWIST_WORTH if twist else s.me().price(effects.STRETCHY) * wishes.energy
         if worth > most:
             best = action
             most = worth
     return best
 
 
-def _probe(s: Position, moves: list[int], k: list[float]) -> int:
+def _probe(s: Position, moves: list[int], k: Knobs) -> int:
     wishes = Wishes(s, k)
     best = actions.PASS
     least = wishes.worth(s.dice) - PROBE_RISK
@@ -136,8 +129,8 @@ def _heart(s: Position, me: Monster, moves: list[int]) -> int:
         return actions.CURE_POISON
     if actions.CURE_SHRINK in moves and me.life + me.hearts > 3:
         return actions.CURE_SHRINK
-    if me.in_tokyo() or me.life + me.hearts >= me.max_life():
-        fee = CARDS[cards.HEALING_RAY].amount
+    if me.has(effects.HEALING_RAY) and (me.in_tokyo() or me.life + me.hearts >= me.max_life()):
+        fee = me.price(effects.HEALING_RAY)
         for patient in s.monsters:
             pays = patient.energy >= fee * (patient.hearts + 1)
             if pays and patient.life > 4 and actions.RAY + patient.seat in moves:
@@ -145,15 +138,15 @@ def _heart(s: Position, me: Monster, moves: list[int]) -> int:
     return actions.HEAL_SELF
 
 
-def _copy(me: Monster, moves: list[int]) -> int:
+def _copy(me: Monster, moves: list[int], k: Knobs) -> int:
     best = moves[0]
-    most = 0.0 if me.copying == cards.NO_CARD else KEEP_WORTH[me.copying] + 1
+    most = 0.0 if me.copying == NO_CARD else k.keep_worths[me.copying] + 1
     for action in moves:
         if action == actions.PASS:
             continue
-        card = action - actions.COPY
-        adds_nothing = me.holds(card) and (CARDS[card].amount == 0 or card in NO_BETTER_TWICE)
-        worth = 0.1 if adds_nothing else KEEP_WORTH[card]
+        card = actions.split(action)[1]
+        single = me.content.cards[card].figures.keys() <= set(NO_BETTER_TWICE.split())
+        worth = 0.1 if single and me.holds(card) else k.keep_worths[card]
         if worth > most:
             best = action
             most = worth
@@ -162,8 +155,9 @@ def _copy(me: Monster, moves: list[int]) -> int:
 
 def _sell(s: Position, me: Monster) -> int:
     """Cash in a card with counters just before it runs out."""
-    if me.holds(cards.SMOKE_CLOUD) and s.smoke_counters == 1:
-        return actions.SELL + cards.SMOKE_CLOUD
-    if me.holds(cards.BATTERY_MONSTER) and s.battery_counters == cards.BATTERY_DRAW:
-        return actions.SELL + cards.BATTERY_MONSTER
+    c = s.content
+    if me.holds(c.smoke) and s.smoke_counters == 1:
+        return c.cards[c.smoke].sell
+    if me.holds(c.battery) and s.battery_counters <= c.battery_draw:
+        return c.cards[c.battery].sell
     return actions.DONE

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from gamenight.games.king_of_tokyo.engine import resolving
 from gamenight.games.king_of_tokyo.engine.dice import (
     CLAW,
     ENERGY,
@@ -10,20 +11,12 @@ from gamenight.games.king_of_tokyo.engine.dice import (
     THREE,
     count,
     die,
-    number_points,
     size,
 )
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import (
-    COMBO_CARDS,
-    claw_total,
-    combo_points,
-    in_reach,
-)
-from gamenight.games.king_of_tokyo.engine.scoring import WINNING_VP
-from gamenight.games.king_of_tokyo.engine.tokyo import ENTRY_VP, vacancy
-from gamenight.games.king_of_tokyo.strategy import knobs
+from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
+from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 
 WIN: Final = 100.0
 KILL: Final = 3.0
@@ -33,7 +26,7 @@ SAFE_LIFE: Final = 6
 
 def progress(monster: Monster) -> float:
     """How near it is to winning on VP, from 0 to 1."""
-    return min(monster.vp, WINNING_VP) / WINNING_VP
+    return min(monster.vp, monster.content.winning_vp) / monster.content.winning_vp
 
 
 def time_left(s: Position) -> float:
@@ -45,42 +38,42 @@ def time_left(s: Position) -> float:
     return 1.0 - lead
 
 
-def vp_worth(monster: Monster, k: list[float]) -> float:
-    return 1.0 + k[knobs.LATE_VP] * progress(monster) * progress(monster)
+def vp_worth(monster: Monster, k: Knobs) -> float:
+    return 1.0 + k.late_vp * progress(monster) * progress(monster)
 
 
-def life_worth(life: int, k: list[float]) -> float:
+def life_worth(life: int, k: Knobs) -> float:
     """Of one more point of life."""
-    return k[knobs.HEART_WORTH] * 2.0 / (max(life, 0) + 1)
+    return k.heart * 2.0 / (max(life, 0) + 1)
 
 
 @final
 class Wishes:
-    def __init__(self, s: Position, k: list[float]) -> None:
+    def __init__(self, s: Position, k: Knobs) -> None:
         me = s.me()
-        self.me = me
+        self.me: Monster = me
         self.k = k
         self.duel = s.living() == 2
         self.vp = vp_worth(me, k)
-        self.energy = k[knobs.ENERGY_WORTH] * (0.5 + 0.6 * time_left(s)) if s.with_cards else 0.0
+        self.energy = k.energy * (0.5 + 0.6 * time_left(s)) if s.with_cards else 0.0
         enters = not me.in_tokyo() and vacancy(s) != OUTSIDE and not s.variant
-        self.vp_to_win = WINNING_VP - me.vp - (ENTRY_VP if enters else 0)
+        self.vp_to_win = s.content.winning_vp - me.vp - (s.content.entry_vp if enters else 0)
         self.claws_to_kill = 99
         targets = 0
         lead = 0.0
         for other in s.monsters:
-            if in_reach(me, other):
+            if resolving.in_reach(me, other):
                 targets += 1
                 self.claws_to_kill = min(self.claws_to_kill, other.life)
                 if progress(other) - progress(me) > lead:
                     lead = progress(other) - progress(me)
         self.claw = 0.0
         if targets > 0:
-            self.claw = k[knobs.DUEL_CLAW if self.duel else knobs.CROWD_CLAW]
-            self.claw += k[knobs.CLAW_PER_TARGET] * (targets - 1) + k[knobs.CLAW_THE_LEADER] * lead
-            self.claw += k[knobs.CLAW_THE_WEAK] / (self.claws_to_kill + 1)
+            self.claw = k.duel_claw if self.duel else k.crowd_claw
+            self.claw += k.claw_per_target * (targets - 1) + k.claw_the_leader * lead
+            self.claw += k.claw_the_weak / (self.claws_to_kill + 1)
             if not me.in_tokyo() and me.life < SAFE_LIFE:
-                self.claw -= k[knobs.FEAR_OF_TOKYO] * (SAFE_LIFE - me.life) / SAFE_LIFE
+                self.claw -= k.fear_of_tokyo * (SAFE_LIFE - me.life) / SAFE_LIFE
 
     def heart(self, earlier: int) -> float:
         """The worth of a heart that comes after so many others."""
@@ -93,10 +86,10 @@ class Wishes:
 
     def worth(self, hand: int) -> float:
         """Of these dice, if they were final."""
-        points: int = number_points(hand)
-        for card in COMBO_CARDS:
-            points += combo_points(self.me, hand, card)
-        claws = claw_total(self.me, hand)
+        points = self.me.content.number_points(hand)
+        for power in resolving.COMBOS:
+            points += resolving.combo_points(self.me, hand, power)
+        claws = resolving.claw_total(self.me, hand)
         energy: int = count(hand, ENERGY)
         total = points * self.vp + claws * self.claw + energy * self.energy
         for earlier in range(count(hand, HEART)):
@@ -111,9 +104,9 @@ class Wishes:
         """The dice that are worth more than rolling them again."""
         if self.vp_to_win > 0 and self.worth(hand) > WIN / 2:
             return hand
-        bar = self.k[knobs.REROLL if rolls_left > 1 else knobs.LAST_REROLL]
+        bar = self.k.reroll if rolls_left > 1 else self.k.last_reroll
         kept = 0
-        if self.claw > bar or claw_total(self.me, hand) >= self.claws_to_kill:
+        if self.claw > bar or resolving.claw_total(self.me, hand) >= self.claws_to_kill:
             kept += count(hand, CLAW) * die(CLAW)
         if self.energy > bar:
             kept += count(hand, ENERGY) * die(ENERGY)
@@ -126,11 +119,11 @@ class Wishes:
             prize = self._prize(face, alike)
             if alike == 2 and not paired:
                 tries: int = (size(hand - kept) - 2) * rolls_left
-                prize *= self.k[knobs.PAIR] * tries / (tries + 4.0)
+                prize *= self.k.pair * tries / (tries + 4.0)
             elif alike < 3:
                 continue
             elif not self.duel:  # duels are won with claws
-                prize *= self.k[knobs.SETS]
+                prize *= self.k.sets
             if prize > bar * alike:
                 kept += alike * die(face)
                 paired = paired or alike == 2
@@ -139,7 +132,7 @@ class Wishes:
     def _prize(self, face: int, alike: int) -> float:
         """The worth of this many of a number, or of three if there are fewer."""
         dice: int = max(alike, 3) * die(face)
-        points: int = number_points(dice)
-        for card in COMBO_CARDS:
-            points += combo_points(self.me, dice, card)
+        points = self.me.content.number_points(dice)
+        for power in resolving.COMBOS:
+            points += resolving.combo_points(self.me, dice, power)
         return points * self.vp * (3.0 if points >= self.vp_to_win else 1.0)

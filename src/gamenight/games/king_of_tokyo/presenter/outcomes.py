@@ -3,26 +3,21 @@
 from typing import TypedDict
 
 from gamenight.core.presenting.words import listed, plural, who
-from gamenight.games.king_of_tokyo.catalog import PLACES, card_name
-from gamenight.games.king_of_tokyo.engine import cards, steps
+from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.damage import is_smashed
-from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count, number_points
+from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count
 from gamenight.games.king_of_tokyo.engine.gains import energy_gain, life_gain
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import (
-    COMBO_CARDS,
+    COMBOS,
     claw_total,
     combo_points,
     in_reach,
     scorch,
 )
-from gamenight.games.king_of_tokyo.engine.tokyo import (
-    ENTRY_VP,
-    HOLDING_VP,
-    VARIANT_ENERGY,
-    vacancy,
-)
+from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
+from gamenight.games.king_of_tokyo.presenter.catalog import PLACES, card_name, power_name
 
 
 class Outcome(TypedDict):
@@ -39,7 +34,8 @@ class Outcome(TypedDict):
 def outcome(s: Position, hand: int) -> Outcome:
     me = s.me()
     claws, hearts = claw_total(me, hand), count(hand, HEART)
-    combos = sum(combo_points(me, hand, card) for card in COMBO_CARDS)
+    combos = sum(combo_points(me, hand, power) for power in COMBOS)
+    combos += me.bonus(effects.ALPHA_MONSTER) if claws else 0
     hits = [claws * in_reach(me, m) + scorch(s, me, m) if claws else 0 for m in s.monsters]
     heal = 0 if me.in_tokyo() else life_gain(me, hearts)
     notes = [
@@ -52,7 +48,7 @@ def outcome(s: Position, hand: int) -> Outcome:
         ),
     ]
     return {
-        "vp": number_points(hand) + combos + (me.bonus(cards.ALPHA_MONSTER) if claws else 0),
+        "vp": s.content.number_points(hand) + combos,
         "energy": energy_gain(me, count(hand, ENERGY)),
         "heal": heal,
         "claws": claws,
@@ -74,21 +70,21 @@ def hit_origin(s: Position, target: Monster) -> str:
         return "poison"
     if is_smashed(s, target):
         return f"{who(s.attacker)}'s claws"
-    card = cards.FIRE_BREATHING if s.cause == steps.BY_DICE else s.cause
+    card = s.me().source(effects.FIRE_BREATHING) if s.cause == steps.BY_DICE else s.cause
     owner = "" if s.attacker == target.seat else f"{who(s.attacker)}'s "
-    return owner + card_name(card)
+    return owner + card_name(s, card)
 
 
 def taking(target: Monster, hit: int) -> str:
     if hit < target.life:
         return f"A hit of {hit} takes you from {target.life} to {target.life - hit} life."
-    if target.has(cards.IT_HAS_A_CHILD):
+    if target.has(effects.IT_HAS_A_CHILD):
         return f"A hit of {hit} is deadly: you would start again with no VP or cards."
     return f"A hit of {hit} is deadly: you have {target.life} life."
 
 
 def staying(s: Position, monster: Monster) -> str:
-    pay = f"{VARIANT_ENERGY} energy" if s.variant else f"{HOLDING_VP} VP"
+    pay = f"{s.content.duel_energy} energy" if s.variant else f"{s.content.holding_vp} VP"
     before = [s.after(n) for n in range(1, (monster.seat - s.active) % s.players)]
     attackers = sum(m.alive() and in_reach(m, monster) for m in before)
     risk = f"{plural(attackers, 'rival')} can" if attackers else "nobody else can"
@@ -97,14 +93,14 @@ def staying(s: Position, monster: Monster) -> str:
 
 
 def yielding(s: Position, monster: Monster) -> str:
-    pay = f"{VARIANT_ENERGY} energy" if s.variant else f"{ENTRY_VP} VP"
-    jets = "Jets cancel the hit. " if monster.incoming else ""
+    pay = f"{s.content.duel_energy} energy" if s.variant else f"{s.content.entry_vp} VP"
+    jets = f"{power_name(monster, effects.JETS)} cancel the hit. " if monster.incoming else ""
     enters = "" if s.me().in_tokyo() else f" {who(s.active)} enters Tokyo for {pay}."
     return f"{jets}Leave with {monster.life} life; outside, hearts heal you.{enters}"
 
 
 def purchase_warning(buyer: Monster, card: int) -> str:
-    effect = cards.CARDS[card]
+    effect = buyer.content.cards[card]
     if effect.hit_self:
         return taking(buyer, effect.hit_self)
     if effect.heal and not life_gain(buyer, effect.heal):

@@ -1,9 +1,10 @@
 """Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`."""
 
-from gamenight.games.king_of_tokyo.catalog import face_ids
 from gamenight.games.king_of_tokyo.engine import actions
-from gamenight.games.king_of_tokyo.engine.cards import CARDS
+from gamenight.games.king_of_tokyo.engine.content import copy_id
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, HANDS
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.presenter.catalog import face_ids
 
 VERBS = {
     actions.DWELL: "dweller",
@@ -37,14 +38,14 @@ VERBS = {
 _SPELLINGS = {spelling: face for face in FACE_IDS for spelling in (face, face[0], f"{face}s")}
 
 
-def name(action: int) -> str:
+def name(s: Position, action: int) -> str:
     block, n = actions.split(action)
     verb = VERBS[block]
     match block:
         case actions.KEEP:
             return f"{verb} {' '.join(face_ids(HANDS[n])) or 'none'}"
         case actions.BUY | actions.SELL | actions.COPY:
-            return f"{verb} {CARDS[n].id}"
+            return f"{verb} {s.content.cards[n].id}"
         case actions.TWIST | actions.STRETCH:
             return f"{verb} {FACE_IDS[n // FACES]} {FACE_IDS[n % FACES]}"
         case actions.PROBE | actions.CULL:
@@ -54,12 +55,13 @@ def name(action: int) -> str:
     return verb
 
 
-def canonical(text: str, legal: list[str], dice: int) -> str:
-    """Accept dice in any order or by initial, cards with spaces, and either copy of a card."""
+def canonical(s: Position, text: str) -> str:
+    """Accept dice in any order or by initial, cards with spaces, and any copy of a card."""
     verb, *words = text.split() or [""]
     if verb in ("buy", "sell", "mimic"):
         text = f"{verb} {'-'.join(words)}"
-        return f"{text}-2" if text not in legal and f"{text}-2" in legal else text
+        legal = [name(s, action) for seat in s.to_act for action in s.legal(seat)]
+        return next((copy_id(text, n) for n in range(1, 10) if copy_id(text, n) in legal), text)
     if verb not in ("keep", "probe", "cull", "twist", "stretch"):
         return text
     if not all(word in _SPELLINGS for word in words):
@@ -68,4 +70,4 @@ def canonical(text: str, legal: list[str], dice: int) -> str:
     if verb != "keep":
         return " ".join([verb, *shown])
     kept = " ".join(sorted(shown, key=FACE_IDS.index)) or "none"
-    return "stop" if kept == " ".join(face_ids(dice)) else f"keep {kept}"
+    return "stop" if kept == " ".join(face_ids(s.dice)) else f"keep {kept}"

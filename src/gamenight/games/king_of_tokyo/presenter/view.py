@@ -2,16 +2,16 @@
 
 from typing import Literal, TypedDict
 
-from gamenight.games.king_of_tokyo.catalog import MONSTERS, Face, face_ids
 from gamenight.games.king_of_tokyo.engine import steps
-from gamenight.games.king_of_tokyo.engine.cards import CARDS, MIMIC, NO_CARD
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
-from gamenight.games.king_of_tokyo.outcomes import Outcome, outcome
+from gamenight.games.king_of_tokyo.presenter.catalog import MONSTERS, Face, face_ids
+from gamenight.games.king_of_tokyo.presenter.outcomes import Outcome, outcome
 
 Place = Literal["outside", "city", "bay"]
 
@@ -87,14 +87,14 @@ def view(s: Position, seat: int) -> View:
         "outcome": outcome(s, s.dice) if s.asked in _DICE_MAY_CHANGE else None,
         "market": [None if card == NO_CARD else _offer(s, card) for card in s.market],
         "top": _offer(s, s.top) if sees_top(s, seat) else None,
-        "resolving": _card_id(s.resolving),
+        "resolving": card_id(s, s.resolving),
         "deck": len(s.deck),
-        "discards": [CARDS[card].id for card in s.discards],
+        "discards": [s.content.cards[card].id for card in s.discards],
     }
 
 
-def _card_id(card: int) -> str | None:
-    return None if card == NO_CARD else CARDS[card].id
+def card_id(s: Position, card: int) -> str | None:
+    return None if card == NO_CARD else s.content.cards[card].id
 
 
 def monster_view(s: Position, monster: Monster) -> MonsterView:
@@ -113,9 +113,9 @@ def monster_view(s: Position, monster: Monster) -> MonsterView:
         "hearts": monster.hearts,
         "cards": [
             {
-                "card": CARDS[card].id,
-                "counters": counters(s, card),
-                "copying": _card_id(monster.copying) if card == MIMIC else None,
+                "card": card.id,
+                "counters": counters(s, card.number),
+                "copying": card_id(s, monster.copying) if card.number == s.content.mimic else None,
             }
             for card in monster.held()
         ],
@@ -125,7 +125,7 @@ def monster_view(s: Position, monster: Monster) -> MonsterView:
 def _offer(s: Position, card: int) -> Offer:
     buyer = s.monsters[s.to_act[0]] if s.asked == steps.SNATCHING else s.me()
     return {
-        "card": CARDS[card].id,
+        "card": s.content.cards[card].id,
         "price": price(buyer, card),
         "fresh": _is_fresh(s, card),
         "obstacle": obstacle(s, buyer, card),

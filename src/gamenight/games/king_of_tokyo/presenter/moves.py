@@ -4,8 +4,18 @@ from typing import NotRequired, TypedDict
 
 from gamenight.core.presenting.presenter import Decision
 from gamenight.core.presenting.words import plural, who
-from gamenight.games.king_of_tokyo import outcomes
-from gamenight.games.king_of_tokyo.catalog import (
+from gamenight.games.king_of_tokyo.engine import actions, effects, steps
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.damage import rescue
+from gamenight.games.king_of_tokyo.engine.deck import sees_top
+from gamenight.games.king_of_tokyo.engine.dice import FACES, HANDS, ONE, THREE, die, parts, size
+from gamenight.games.king_of_tokyo.engine.gains import life_gain
+from gamenight.games.king_of_tokyo.engine.market import price
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.rolling import dice_count
+from gamenight.games.king_of_tokyo.presenter import outcomes
+from gamenight.games.king_of_tokyo.presenter.catalog import (
     PLACES,
     Face,
     a_face,
@@ -14,33 +24,32 @@ from gamenight.games.king_of_tokyo.catalog import (
     dice_text,
     face_id,
     face_ids,
+    power_name,
 )
-from gamenight.games.king_of_tokyo.engine import actions, cards, steps
-from gamenight.games.king_of_tokyo.engine.cards import CARDS
-from gamenight.games.king_of_tokyo.engine.damage import rescue
-from gamenight.games.king_of_tokyo.engine.deck import sees_top
-from gamenight.games.king_of_tokyo.engine.dice import FACES, HANDS, ONE, THREE, die, parts, size
-from gamenight.games.king_of_tokyo.engine.gains import life_gain
-from gamenight.games.king_of_tokyo.engine.market import SWEEP_PRICE, price
-from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.rolling import dice_count
-from gamenight.games.king_of_tokyo.notation import VERBS
-from gamenight.games.king_of_tokyo.view import obstacle
+from gamenight.games.king_of_tokyo.presenter.notation import VERBS
+from gamenight.games.king_of_tokyo.presenter.view import obstacle
 
-_CARD_USED = {
-    actions.DWELL: cards.BACKGROUND_DWELLER,
-    actions.DRINK: cards.ENERGY_DRINK,
-    actions.SMOKE: cards.SMOKE_CLOUD,
-    actions.FLY: cards.WINGS,
-    actions.SURVIVE: cards.RAPID_HEALING,
-    actions.FREEZE: cards.FREEZE_TIME,
-    actions.RAPID_HEAL: cards.RAPID_HEALING,
-    actions.RAY: cards.HEALING_RAY,
-    actions.PROBE: cards.PSYCHIC_PROBE,
-    actions.CULL: cards.HERD_CULLER,
-    actions.TWIST: cards.PLOT_TWIST,
-    actions.STRETCH: cards.STRETCHY,
+_POWER_USED = {
+    actions.DWELL: effects.BACKGROUND_DWELLER,
+    actions.DRINK: effects.ENERGY_DRINK,
+    actions.SMOKE: effects.SMOKE_CLOUD,
+    actions.FLY: effects.WINGS,
+    actions.SURVIVE: effects.RAPID_HEALING,
+    actions.FREEZE: effects.FREEZE_TIME,
+    actions.RAPID_HEAL: effects.RAPID_HEALING,
+    actions.RAY: effects.HEALING_RAY,
+    actions.PROBE: effects.PSYCHIC_PROBE,
+    actions.CULL: effects.HERD_CULLER,
+    actions.TWIST: effects.PLOT_TWIST,
+    actions.STRETCH: effects.STRETCHY,
+}
+_POWER_ASKED = {
+    steps.MOVE_MIMIC: effects.MIMIC,
+    steps.COPYING: effects.MIMIC,
+    steps.FLYING: effects.WINGS,
+    steps.SNATCHING: effects.OPPORTUNIST,
+    steps.SELLING: effects.METAMORPH,
+    steps.FREEZING: effects.FREEZE_TIME,
 }
 
 
@@ -66,16 +75,22 @@ def decision(s: Position, seat: int) -> Decision:
     return Decision(steps.STEP_IDS[s.asked], _question(s, s.monsters[seat]), secret)
 
 
+def _card(s: Position, m: Monster, block: int) -> str:
+    """The name of the card behind a move, or else behind the decision."""
+    return power_name(m, _POWER_USED.get(block, _POWER_ASKED.get(s.asked, effects.MIMIC)))
+
+
 def _question(s: Position, m: Monster) -> str:
+    card = _card(s, m, -1)
     if m.incoming:
         hit = f"You face a hit of {m.incoming} from {outcomes.hit_origin(s, m)}."
-        asks = {steps.JETTING: "Jet out of Tokyo?", steps.FLYING: "Use your Wings?"}
+        asks = {steps.JETTING: "Jet out of Tokyo?", steps.FLYING: f"Use your {card}?"}
         return f"{hit} {asks.get(s.asked, 'Pay to survive it?')}"
     if s.asked == steps.ROLLING and s.rolls_left:
         rolls = plural(s.rolls_left, "roll")
         return f"Keep the dice you like and roll the rest, or stop. {rolls} left."
     return {
-        steps.MOVE_MIMIC: "Keep your Mimic as it is, or pay to copy another card.",
+        steps.MOVE_MIMIC: f"Keep your {card} as it is, or pay to copy another card.",
         steps.ROLLING: "You are out of rolls. Use a card, or take these dice.",
         steps.PROBING: f"Make {who(s.active)} reroll one die, or pass.",
         steps.MODIFYING: "Change a die with your cards, or take these dice.",
@@ -83,10 +98,10 @@ def _question(s: Position, m: Monster) -> str:
         steps.HEALING: f"Choose a use for a heart ({s.hearts_left} left).",
         steps.YIELDING: f"{who(s.active)} smashed you. Stay in {PLACES[m.place]}, or yield it?",
         steps.BUYING: f"Spend your {m.energy} energy on cards, or end your turn.",
-        steps.SNATCHING: "Opportunist: buy a card that was just turned up, or pass.",
-        steps.COPYING: "Choose a card for your Mimic to copy.",
-        steps.SELLING: "Metamorph: sell any of your cards, or end your turn.",
-        steps.FREEZING: "Freeze Time: take another turn with one die fewer?",
+        steps.SNATCHING: f"{card}: buy a card that was just turned up, or pass.",
+        steps.COPYING: f"Choose a card for your {card} to copy.",
+        steps.SELLING: f"{card}: sell any of your cards, or end your turn.",
+        steps.FREEZING: f"{card}: take another turn with one die fewer?",
     }[s.asked]
 
 
@@ -95,13 +110,13 @@ def describe(s: Position, seat: int, action: int) -> Move:
     m = s.monsters[seat]
     label, detail = _words(s, m, block, n)
     move = Move(label=label, verb=VERBS[block], detail=detail, cost=_cost(s, m, block, n))
-    if block in _CARD_USED:
-        move["using"] = CARDS[_CARD_USED[block]].id
+    if block in _POWER_USED:
+        move["using"] = s.content.cards[m.source(_POWER_USED[block])].id
     match block:
         case actions.KEEP:
             move["keep"] = face_ids(HANDS[n])
         case actions.BUY | actions.SELL | actions.COPY:
-            move["card"] = CARDS[n].id
+            move["card"] = s.content.cards[n].id
         case actions.TWIST | actions.STRETCH:
             move["face"], move["to"] = face_id(n // FACES), face_id(n % FACES)
         case actions.CULL:
@@ -120,20 +135,20 @@ def _cost(s: Position, m: Monster, block: int, n: int) -> int:
         case actions.BUY:
             return price(m, n)
         case actions.SWEEP:
-            return SWEEP_PRICE
+            return s.content.sweep_price
         case actions.SURVIVE:
             return rescue(m)[0]
         case actions.COPY if s.asked == steps.MOVE_MIMIC:
-            return CARDS[cards.MIMIC].amount
+            return m.price(effects.MIMIC)
         case actions.DRINK | actions.FLY | actions.RAPID_HEAL | actions.STRETCH:
-            return CARDS[_CARD_USED[block]].amount
+            return m.price(_POWER_USED[block])
     return 0
 
 
 def _words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
     """A move's label and detail."""
     if s.asked in (steps.ROLLING, steps.PROBING, steps.MODIFYING):
-        return _dice_words(s, block, n)
+        return _dice_words(s, m, block, n)
     if s.asked in (steps.ORDERING, steps.HEALING):
         return _heart_words(s, m, block, n)
     if s.asked in (steps.JETTING, steps.FLYING, steps.SURVIVING, steps.YIELDING):
@@ -141,22 +156,23 @@ def _words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
     return _card_words(s, m, block, n)
 
 
-def _dice_words(s: Position, block: int, n: int) -> tuple[str, str]:
+def _dice_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
+    card = _card(s, m, block)
     match block:
         case actions.KEEP:
             rolled = plural(size(s.dice - HANDS[n]), "die", "dice")
             return f"Keep {dice_text(HANDS[n])}, roll {rolled}" if n else f"Roll {rolled}", ""
         case actions.DWELL:
-            return "Reroll a 3", "Background Dweller: it is free, and uses no roll."
+            return "Reroll a 3", f"{card}: it is free, and uses no roll."
         case actions.DRINK:
-            return "Buy another roll", "Energy Drink gives one more roll."
+            return "Buy another roll", f"{card} gives one more roll."
         case actions.SMOKE:
-            return "Spend a smoke counter", "Smoke Cloud gives one more roll."
+            return "Spend a smoke counter", f"{card} gives one more roll."
         case actions.PROBE:
             return f"Reroll {a_face(n)}", "If it lands on a heart, you lose the probe."
         case actions.CULL | actions.TWIST | actions.STRETCH:
             face, to = (n, ONE) if block == actions.CULL else divmod(n, FACES)
-            label = f"{card_name(_CARD_USED[block])}: turn {a_face(face)} to {a_face(to)}"
+            label = f"{card}: turn {a_face(face)} to {a_face(to)}"
             return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
     label = "Leave the dice alone" if block == actions.PASS else "Take these dice"
     return label, outcomes.outcome_text(s, s.dice)
@@ -173,7 +189,7 @@ def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]
         case actions.CURE_SHRINK:
             return "Remove a shrink token", f"You have {m.shrink}; each costs you a die."
         case actions.RAY:
-            patient, each = s.monsters[n], CARDS[cards.HEALING_RAY].amount
+            patient, each = s.monsters[n], m.price(effects.HEALING_RAY)
             fee = max(0, min(each, patient.energy - each * patient.hearts))
             return f"Heal {who(n)}", f"{who(n)} heals 1 and pays you {fee} energy."
     healed = life_gain(m, m.hearts + 1)
@@ -184,39 +200,44 @@ def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]
 
 
 def _defence_words(s: Position, m: Monster, block: int) -> tuple[str, str]:
+    card = _card(s, m, block)
     match block:
         case actions.STAY:
             return f"Stay in {PLACES[m.place]}", outcomes.staying(s, m)
         case actions.YIELD:
             return f"Yield {PLACES[m.place]}", outcomes.yielding(s, m)
         case actions.FLY:
-            return "Use Wings", f"Stay on {m.life} life, safe until this turn ends."
+            return f"Use {card}", f"Stay on {m.life} life, safe until this turn ends."
         case actions.SURVIVE:
             left = m.life + rescue(m)[1] - m.incoming
-            return "Use Rapid Healing", f"You survive on {left} life."
+            return f"Use {card}", f"You survive on {left} life."
     return "Take the hit", outcomes.taking(m, m.incoming)
 
 
 def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
+    card = _card(s, m, block)
     match block:
         case actions.BUY:
-            return f"Buy {card_name(n)}", outcomes.purchase_warning(m, n)
+            return f"Buy {card_name(s, n)}", outcomes.purchase_warning(m, n)
         case actions.SELL:
-            return f"Sell {card_name(n)}", f"Discard it and gain {CARDS[n].cost} energy."
+            return (
+                f"Sell {card_name(s, n)}",
+                f"Discard it and gain {s.content.cards[n].cost} energy.",
+            )
         case actions.COPY:
-            return f"Copy {card_name(n)}", card_text(n)
+            return f"Copy {card_name(s, n)}", card_text(s.content, s.content.cards[n])
         case actions.SWEEP:
             return "Sweep the market", "Discard all three cards and turn up new ones."
         case actions.RAPID_HEAL:
-            return "Use Rapid Healing", f"You go up to {m.life + life_gain(m, 1)} life."
+            return f"Use {card}", f"You go up to {m.life + life_gain(m, 1)} life."
         case actions.FREEZE:
             dice = plural(dice_count(m, s.freeze_penalty + 1), "die", "dice")
             return "Take another turn", f"You roll {dice}."
         case actions.PASS if s.asked == steps.MOVE_MIMIC:
-            blank = m.copying == cards.NO_CARD
+            blank = m.copying == NO_CARD
             return (
-                "Leave Mimic as it is",
-                f"It copies {'nothing' if blank else card_name(m.copying)}.",
+                f"Leave {card} as it is",
+                f"It copies {'nothing' if blank else card_name(s, m.copying)}.",
             )
         case actions.PASS if s.asked == steps.SNATCHING:
             return "Pass", f"{who(s.active)} goes on buying."
@@ -226,21 +247,21 @@ def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
 def why_not(s: Position, seat: int, action: int) -> str | None:
     block, n = actions.split(action)
     m = s.monsters[seat]
-    if block in _CARD_USED and not m.has(_CARD_USED[block]):
-        return f"That needs {card_name(_CARD_USED[block])}."
+    if block in _POWER_USED and not m.has(_POWER_USED[block]):
+        return f"That needs {power_name(m, _POWER_USED[block])}."
     if block == actions.KEEP and s.asked == steps.ROLLING:
         if not s.rolls_left:
             return "There is no roll left."
         if HANDS[n] not in parts(s.dice):
             return f"The dice show {dice_text(s.dice)}."
         return "To keep every die, stop."
-    if block == actions.BUY:
-        held = n < cards.KEEP_CARDS and any(o.holds(n) for o in s.monsters if o is not m)
+    if block == actions.BUY and n < len(s.content.cards):
+        held = any(o.holds(n) for o in s.monsters if o is not m)
         seen = n in s.market or (n == s.top and sees_top(s, seat))
-        on_offer = seen or (held and m.has(cards.PARASITIC_TENTACLES))
-        return obstacle(s, m, n) if on_offer else f"{card_name(n)} is not for sale."
-    if block == actions.SWEEP and s.asked == steps.BUYING and m.energy < SWEEP_PRICE:
-        return f"A sweep costs {SWEEP_PRICE} energy."
+        on_offer = seen or (held and m.has(effects.PARASITIC_TENTACLES))
+        return obstacle(s, m, n) if on_offer else f"{card_name(s, n)} is not for sale."
+    if block == actions.SWEEP and s.asked == steps.BUYING and m.energy < s.content.sweep_price:
+        return f"A sweep costs {s.content.sweep_price} energy."
     if block == actions.YIELD:
         return "A monster may yield only when a smash has just hurt it in Tokyo."
     return None

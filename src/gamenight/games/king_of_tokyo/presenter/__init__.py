@@ -1,0 +1,68 @@
+"""How King of Tokyo shows itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from gamenight.core.presenting.presenter import Decision as Decision
+from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
+from gamenight.core.presenting.words import listed as listed
+from gamenight.core.presenting.words import who as who
+from gamenight.core.rules.bits import members as members
+from gamenight.core.rules.events import Event as Event
+from gamenight.core.rules.state import NOBODY as NOBODY
+from gamenight.games.king_of_tokyo.engine import effects as effects
+from gamenight.games.king_of_tokyo.engine.actions import BUY as BUY
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD as NO_CARD
+from gamenight.games.king_of_tokyo.engine.content import Card as Card
+from gamenight.games.king_of_tokyo.engine.content import Content as Content
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.scoring import champion as champion
+from gamenight.games.king_of_tokyo.presenter import catalog, moves, narration, notation, text, view
+
+
+class TokyoPresenter(Presenter[Position]):
+    wire_types: ClassVar[Mapping[str, Any]] = {
+        "View": view.View,
+        "Move": moves.Move,
+        "Catalog": catalog.Catalog,
+    }
+    events = narration.EVENTS
+
+    view = staticmethod(view.view)
+    name = staticmethod(notation.name)
+    canonical = staticmethod(notation.canonical)
+    describe = staticmethod(moves.describe)
+    decision = staticmethod(moves.decision)
+    why_not = staticmethod(moves.why_not)
+    render = staticmethod(text.render)
+    ending = staticmethod(narration.ending)
+
+    def catalog(self) -> Mapping[str, Any]:
+        return catalog.catalog(self.content)
+
+    def scores(self, state: Position) -> list[int]:
+        return [monster.vp for monster in state.monsters]
+
+    def eliminated(self, state: Position, seat: int) -> bool:
+        return not state.monsters[seat].alive()
+
+    def breakdown(self, state: Position, seat: int) -> dict[str, int]:
+        m = state.monsters[seat]
+        return {"dice": m.dice_vp, "tokyo": m.tokyo_vp, "cards": m.vp - m.dice_vp - m.tokyo_vp}
+
+    def facts(self, state: Position, seat: int) -> list[Fact]:
+        bought = sorted({state.content.cards[card].kind for card in state.monsters[seat].bought})
+        return [Fact("card", kind, False) for kind in bought]
+
+    def choices(self, state: Position, seat: int) -> Mapping[Fact, Sequence[int]]:
+        ways: dict[Fact, list[int]] = {}
+        for card in state.content.cards:
+            if card.in_deck and state.with_cards:
+                ways.setdefault(Fact("card", card.kind, False), []).append(card.buy)
+        return ways
+
+    def turn_order(self, state: Position) -> list[int]:
+        return clockwise(state.first, state.players)
+
+
+PRESENTER = TokyoPresenter
