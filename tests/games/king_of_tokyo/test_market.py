@@ -3,6 +3,7 @@
 import pytest
 
 from gamenight import IllegalMove
+from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.actions import BUY
 from tests.games.king_of_tokyo.scenario import CARD, A, B, C, D, Scenario, shopping
 
@@ -163,8 +164,8 @@ def test_moving_the_mimic():
 @rule("KT-63")
 def test_mimic_follows_a_sale_but_not_a_discard():
     t = shopping("", cards="parasitic-tentacles metamorph").seat(C, "jets").seat(D, mimic="jets")
-    assert t.roll().play("buy jets")[D].has(CARD["jets"])
-    assert not t.play("done", "sell jets")[D].has(CARD["jets"])
+    assert t.roll().play("buy jets")[D].has(effects.JETS)
+    assert not t.play("done", "sell jets")[D].has(effects.JETS)
 
 
 @rule("KT-56", "KT-64")

@@ -23,7 +23,9 @@ export function Scene(props: Props) {
   const hasBay = view.monsters.length >= catalog.bay_monsters;
   const city = hasBay ? 358 : 420;
   const waiting = OUTSKIRTS[view.monsters.length - 2];
-  const pay = view.variant ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn` : `${catalog.entry_vp} VP to enter, ${catalog.holding_vp} VP a turn`;
+  const pay = view.variant
+    ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn`
+    : `${catalog.entry_vp} VP to enter, ${catalog.holding_vp} VP a turn`;
   const rules = `${pay}. Your claws hit everyone outside, but hearts do not heal you here.`;
   const spot = ({ place }: MonsterView, seat: number) =>
     ({
@@ -42,7 +44,11 @@ export function Scene(props: Props) {
             radius={64}
             color={view.bay_open ? "#8fd8ff" : "#a9a3bd"}
             name={view.bay_open ? "Tokyo Bay" : "Bay closed"}
-            text={view.bay_open ? rules : `The Bay is open only while ${catalog.bay_monsters} monsters live.`}
+            text={
+              view.bay_open
+                ? rules
+                : `The Bay is open only while ${catalog.bay_monsters} monsters live.`
+            }
           />
         )}
         {view.monsters.map((monster, seat) => {

@@ -59,7 +59,9 @@ export function Tray({ view, events, moves, catalog }: Props) {
     return {
       plays,
       confirm: true,
-      tip: plays ? `${plays.label}\n${plays.detail}` : (MEANINGS[face] ?? scoring(catalog, Number(face))),
+      tip: plays
+        ? `${plays.label}\n${plays.detail}`
+        : (MEANINGS[face] ?? scoring(catalog, Number(face))),
     };
   };
 

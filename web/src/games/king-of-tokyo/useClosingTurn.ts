@@ -13,10 +13,7 @@ const pace = () => Number(getComputedStyle(document.body).getPropertyValue("--pa
  */
 export function useClosingTurn({ events }: Moment): Moment | null {
   const [seen, setSeen] = useState(events);
-  const closing = useMemo(
-    () => (pace() > 0 ? lastTurnsEnd(events) : null),
-    [events],
-  );
+  const closing = useMemo(() => (pace() > 0 ? lastTurnsEnd(events) : null), [events]);
   useEffect(() => {
     if (!closing) return;
     const timer = setTimeout(() => setSeen(events), PAUSE_MS * pace());
@@ -28,5 +25,7 @@ export function useClosingTurn({ events }: Moment): Moment | null {
 function lastTurnsEnd(events: Moment["events"]): Moment | null {
   const until = events.slice(0, events.findLastIndex((event) => event.kind === "turn-end") + 1);
   const end = happened(until, "turn-end", "table").at(-1);
-  return end && happened(until, "final-dice").length > 0 ? { view: end.table, events: until } : null;
+  return end && happened(until, "final-dice").length > 0
+    ? { view: end.table, events: until }
+    : null;
 }
