@@ -1,5 +1,6 @@
 """Plays any game in Chromium as a person does: by clicking, tapping or the keyboard."""
 
+import itertools
 import json
 import random
 import re
@@ -18,6 +19,8 @@ SIZES = {
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450
 """After this long, a second press in the same place is meant."""
+TAPPED_CONFIRMATIONS = 8
+"""A confirming tap has to wait a moment, so after this many a phone confirms by its keyboard."""
 
 
 @contextmanager
@@ -34,6 +37,7 @@ class Player:
 
     def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
         self.size, self.keyboard, self.errors = size, keyboard, []
+        self._confirmed = itertools.count()
         scheme = "dark" if dark else "light"
         motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(
@@ -98,7 +102,10 @@ class Player:
             self.page.keyboard.press("Tab")
             return target.press("Enter")
         if target.evaluate("element => reach.hasty(element)"):
-            if self.page.query_selector(".tooltip i, dialog"):  # a press elsewhere would close it
+            confirming = self.page.query_selector(".tooltip i")
+            if confirming and next(self._confirmed) >= TAPPED_CONFIRMATIONS:
+                return target.press("Enter")
+            if confirming or self.page.query_selector("dialog"):  # a press elsewhere closes it
                 self.page.wait_for_timeout(A_MOMENT_MS)
             else:
                 self.page.mouse.click(0, 0)
