@@ -34,10 +34,7 @@ def main(name):
             finished = server.table(game, "Zoë", {"bot": "normal"})
             finished.play(3)
             finished.post(0, "undo")
-            finished.post(0, "away", away=True)
-            finished.tokens, tokens = {}, finished.tokens
             finished.play()
-            finished.tokens = tokens
             record = gamenight.Record.from_json(finished.record())
             keep(f"{game}.record.json", finished.record().encode())
             keep(f"{game}.save.json", record.steps[len(record.steps) // 2].state.to_json().encode())

@@ -55,12 +55,16 @@ def test_a_record_shows_every_position(path):
 def test_a_database_opens_and_its_games_go_on(path, tmp_path):
     (tmp_path / "db").write_bytes(read(path))
     with Server(tmp_path / "db") as server:
+        player = server.player("Zoë")
         for table_id, known in json.loads(read(path.with_name("tables.json.gz"))).items():
             table, then = Table(server, table_id, {0: known["token"]}), known["picture"]
             now = table.picture(0)
             for key in ("version", "status", "seats", "to_act", "prompt", "undo", "options"):
                 assert holds(now[key], then[key]), key
             assert [move["name"] for move in now["moves"]] == [m["name"] for m in then["moves"]]
+            assert player.post("/seats", table=table_id, token=known["token"]).json() == {"seat": 0}
+            assert player.tables()[table_id]["status"] == then["status"]
+            table.tokens[0] = player.token
             if then["status"] == "over":
                 assert gamenight.Record.from_json(table.record()).state.is_over
             elif then["status"] == "waiting":
@@ -69,3 +73,5 @@ def test_a_database_opens_and_its_games_go_on(path, tmp_path):
                 with table.socket() as socket:
                     assert "Good luck!" in json.dumps(next_frame(socket)["log"])
                 assert table.post(0, "away", away=True).json()["version"] > then["version"]
+        figures = [(game["played"], game["rating"]) for game in player.get("/stats")["games"]]
+        assert figures == [(1, None)] * 5

@@ -1,20 +1,29 @@
 """Two server processes on one real PostgreSQL, which this file starts on loopback."""
 
+import asyncio
 import os
 import shutil
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 import psycopg
 import pytest
+import sqlalchemy as sa
+from websockets.exceptions import ConnectionClosed
 
 from gamenight.core.formats.records import Record
+from gamenight.server.errors import Unavailable
+from gamenight.server.storage.database import Database
+from tests.support.cli import output, refusal
+from tests.support.push import PushService
 from tests.support.server import Server, next_frame, wait_for
 from tools.programs import find_postgresql
 
 TOKYO = "king-of-tokyo"
+PASSWORD = "open sesame"
 
 
 @pytest.fixture(scope="module")
@@ -40,19 +49,29 @@ def database():
             "--no-sync",
         )
         run("pg_ctl", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "-l", "log", "start")
-        yield f"postgresql://test@127.0.0.1:{port}/postgres"
+        with psycopg.connect(f"postgresql://test@127.0.0.1:{port}/postgres") as connection:
+            connection.execute("CREATE SCHEMA ours")
+        options = "options=-csearch_path%3Dours"
+        yield f"postgresql://test:{quote(PASSWORD)}@127.0.0.1:{port}/postgres?{options}"
         run("pg_ctl", "-m", "immediate", "stop")
 
 
 @pytest.fixture(scope="module")
-def servers(database):
-    pair = Server(database), Server(database)
+def push():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def servers(database, push):
+    pair = Server(database, flags=push.flags), Server(database, flags=push.flags)
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(Server.start, pair))  # both migrate the empty database at once
     yield pair
     for server in pair:
         server.kill()
         assert "Traceback" not in server.log, server.log
+        assert "sesame" not in server.log
 
 
 def test_moves_chat_and_presence_cross_between_servers(servers):
@@ -82,7 +101,7 @@ def test_two_racing_moves_cannot_both_win(servers):
             assert table.picture()["version"] == mine["version"] + 1
 
 
-def test_a_game_outlives_the_server_that_was_moving_its_bots(servers, database):
+def test_a_game_outlives_the_server_that_was_moving_its_bots(servers):
     doomed, survivor = servers
     table = doomed.table(TOKYO, *[{"bot": "hard"}] * 3)
     with table.at(survivor).socket() as watching:
@@ -93,9 +112,7 @@ def test_a_game_outlives_the_server_that_was_moving_its_bots(servers, database):
     doomed.start()
     record = Record.from_json(table.record())
     assert [s.to_json() for s in record.replay()] == [step.state.to_json() for step in record.steps]
-    with psycopg.connect(database) as connection:
-        query = "SELECT count(move), count(DISTINCT prompt) FROM journal WHERE table_id = %s"
-        assert connection.execute(query, [table.id]).fetchone() == (len(record.steps) - 1,) * 2
+    assert table.picture()["version"] == len(record.steps) + 1  # so no move was stored twice
 
 
 def test_undo_works_through_either_server(servers):
@@ -117,3 +134,69 @@ def test_live_updates_recover_when_the_database_drops_its_connections(servers, d
         )
         wait_for(lambda: table.post(0, "chat", text="still here").is_success)
         assert next_frame(far)["version"] == version + 1
+
+
+def test_the_urls_options_hold_and_another_programs_schema_is_named(servers, database):
+    with psycopg.connect(database) as connection:
+        assert connection.execute("SELECT count(*) FROM ours.site").fetchone() == (1,)
+        connection.execute("CREATE SCHEMA theirs")
+        connection.execute("CREATE TABLE theirs.alembic_version AS SELECT 'ae10' AS version_num")
+    said = refusal("--no-browser", "--port=0", "--db", database.replace("ours", "theirs"))
+    assert "another program's data" in said
+    assert "sesame" not in said
+
+
+def test_a_commit_whose_answer_is_lost_is_not_called_unchanged(servers, database):
+    async def scenario():
+        ours = Database(database)
+
+        @sa.event.listens_for(ours.engine, "commit")
+        def cut(connection):
+            pid = connection.connection.driver_connection.info.backend_pid
+            with psycopg.connect(database) as other:
+                other.execute("SELECT pg_terminate_backend(%s, 5000)", [pid])
+
+        with pytest.raises(Unavailable, match="cannot tell whether"):
+            await ours.write(lambda connection: connection.exec_driver_sql("SELECT 1"))
+        ours.close()
+
+    asyncio.run(scenario())
+
+
+def test_players_their_homes_and_their_notifications_cross_between_servers(servers, push):
+    ann, bo = servers[0].player("Ann"), servers[1].player("Bo")
+    phone = push.subscribe(bo)
+    with bo.socket() as home:
+        next_frame(home, "tables")
+        table = ann.host(TOKYO, bo.at(servers[0]), options={"power_cards": False})
+        next_frame(home, "tables")
+        table.play(until=lambda picture: picture["seat"] == 1)
+        assert bo.tables()[table.id]["your_turn"]
+        assert wait_for(lambda: phone.messages)[0]["table"] == table.id
+        table.play()
+        [figures] = bo.get("/stats")["games"]
+        assert (figures["rated"], figures["rivals"][0]["name"]) == (1, "Ann")
+        assert servers[0].http.delete("/api/me", headers=bo.headers).status_code == 204
+        with pytest.raises(ConnectionClosed):
+            next_frame(home, "never")
+    assert servers[1].http.get("/api/me", headers=bo.headers).status_code == 401
+    assert Record.from_json(table.record()).names == ["Ann", "Former player"]
+
+
+def test_a_backup_is_a_file_that_restores_and_pruning_reaches_every_server(
+    servers, database, tmp_path
+):
+    ann = servers[0].player("Ann")
+    table = ann.host(TOKYO, "Bo")
+    before = table.picture(1)
+    output("backup", tmp_path / "backup", "--db", database)
+    assert "Stop it" in refusal("restore", tmp_path / "backup", "--db", database)
+    output("prune", "--older-than", 0, "--db", database)
+    assert [server.http.get(table.path).status_code for server in servers] == [404, 404]
+    for server in servers:
+        server.kill()
+    output("restore", tmp_path / "backup", "--db", database)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(Server.start, servers))
+    assert table.picture(1) == before
+    assert list(ann.tables()) == [table.id]

@@ -1,6 +1,7 @@
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -121,6 +122,24 @@ def test_bots_finish_a_game_whose_record_replays(server, game):
     replay = server.http.post("/api/replays?seat=1", content=table.record()).json()
     assert [m["view"] for m in replay["moments"]] == [step.state.view(1) for step in record.steps]
     assert all(0 <= chance <= 1 for moment in replay["moments"] for chance in moment["chances"])
+
+
+def test_a_finished_game_is_packed_and_its_last_move_may_still_be_retried(server):
+    table = server.table(TOKYO, "Red", "Blue")
+    while last := table.next_decision():
+        sent = last["seat"], {"prompt": last["prompt"], "move": last["moves"][-1]["name"]}
+        table.post(sent[0], "moves", **sent[1])
+    assert table.post(sent[0], "moves", **sent[1]).status_code == 200
+    with closing(sqlite3.connect(server.db)) as database:
+        counts = [
+            database.execute(
+                f"SELECT count(*) FROM {kind} WHERE table_id = ?", [table.id]
+            ).fetchone()
+            for kind in ("journal", "archives")
+        ]
+    assert counts == [(0,), (1,)]
+    told = [e.text for step in Record.from_json(table.record()).steps for e in step.events]
+    assert [event["text"] for event in table.log()][-20:] == told[-20:]
 
 
 def test_a_damaged_record_is_refused_in_a_sentence(server):

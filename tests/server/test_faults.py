@@ -6,6 +6,8 @@ import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from itertools import cycle, islice
 
 import psutil
@@ -130,6 +132,61 @@ def test_a_bot_that_hangs_or_crashes_is_logged_and_replaced(tmp_path):
         assert table.picture()["seats"][1]["bot"] == "random"
         for cause in ("no answer in 6 seconds", "planted fault", "process died"):
             assert cause in server.log
+
+
+def test_a_worker_that_is_killed_or_signalled_costs_a_bot_nothing(tmp_path):
+    with Server(tmp_path / "db", bot_seconds=0.3) as server:
+        table, process = (
+            server.table(TOKYO, *[{"bot": "hard"}] * 2),
+            psutil.Process(server.process.pid),
+        )
+        for _ in range(2):
+            version = table.picture()["version"]
+            wait_for(lambda was=version: table.picture()["version"] > was)
+            for worker in wait_for(process.children):
+                worker.kill()
+        for member in [*wait_for(process.children), process]:  # as a signal to its group does
+            with suppress(psutil.NoSuchProcess):
+                member.terminate()
+        server.process.wait(60)
+        server.restart()
+        assert [seat["bot"] for seat in table.picture()["seats"]] == ["hard", "hard"]
+
+
+ENDLESS = """
+import os, time
+from gamenight.sdk import Strategy
+from high_bid import HighBid
+
+class Endless(Strategy):
+    def mixed(self, *_):
+        with open(os.environ["REVIEWER"], "w") as file:
+            file.write(str(os.getpid()))
+        time.sleep(600)
+
+class Game(HighBid):
+    id = "endless"
+    def make_strategy(self, weights): return Endless(weights, {}, {})
+
+GAME = Game()
+"""
+
+
+def test_a_long_review_holds_up_no_other_and_stops_when_it_is_abandoned(tmp_path):
+    plug_in(tmp_path, ENDLESS, endless="GAME")
+    path, reviewer = (
+        os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")]),
+        tmp_path / "pid",
+    )
+    with Server(tmp_path / "db", {"PYTHONPATH": path, "REVIEWER": str(reviewer)}) as server:
+        table = server.table("endless", "Red", "Blue")
+        table.play()
+        with closing(HTTPConnection("127.0.0.1", server.port)) as impatient:
+            impatient.request("POST", "/api/reviews", table.record() + " " * 3_000_000)
+            worker = int(wait_for(lambda: reviewer.exists() and reviewer.read_text()))
+            short = Record.start(gamenight.load(TOKYO), [{"name": "A"}, {"name": "B"}]).to_json()
+            assert server.http.post("/api/reviews", content=short).json() == {"mistakes": []}
+        wait_for(lambda: not psutil.pid_exists(worker))
 
 
 def test_a_damaged_table_gets_a_sentence_and_is_not_overwritten(tmp_path):

@@ -15,7 +15,17 @@ BOARD = ("view", "to_act", "moves", "decision")
 ABOUT_THE_TABLE = {
     *("id", "game", "version", "status", "seat", "prompt", "result", "private", "seats", "options"),
     *("host", "hints", "guided", "clock", "paused", "can_undo", "undo", "rematch"),
+    *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks"),
 }
+ON_THE_HOME_PAGE = {
+    *("id", "game", "status", "your_turn", "invited", "asks", "seats", "yours", "to_act", "host"),
+    *("won", "only_yours", "marks", "updated_at"),
+}
+
+
+def about_the_player(table, seat):
+    routes = (f"{table.path}/missed", "/api/me/tables", "/api/me/friends", "/api/me/stats")
+    return [table.server.http.get(route, headers=table.headers(seat)).text for route in routes]
 
 
 def capture(table, viewers):
@@ -31,6 +41,8 @@ def capture(table, viewers):
                 traffic[seat].append(table.post(seat, "moves", prompt=prompt, move="?").text)
                 with table.socket(onlooker) as newcomer:
                     traffic[onlooker].append(newcomer.recv(timeout=60))
+                if onlooker is not None:
+                    traffic[onlooker] += about_the_player(table, onlooker)
             name = rng.choice(picture["moves"])["name"]
             traffic[seat].append(table.post(seat, "moves", prompt=prompt, move=name).text)
         for viewer, socket in sockets.items():
@@ -60,7 +72,8 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
     game = gamenight.load(game_id)
     players = min(3, game.players[-1])
     options = dict(variants(game))[players] if game_id == "tiny-epic-kingdoms" else {}
-    table = server.table(game_id, *"AB"[: players - 1], {"bot": "normal"}, options=options)
+    host, *guests = map(server.player, "AB"[: players - 1])
+    table = host.host(game_id, *guests, {"bot": "normal"}, options=options)
     traffic = capture(table, [*table.tokens, None])
     record = Record.from_json(table.record())
     for viewer, texts in traffic.items():
@@ -68,7 +81,9 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
         for secret in (record.seed, record.state.rng.key.hex(), *others):
             assert not any(secret in text for text in texts)
         boards = knowable(record, viewer)
-        events = {
+        joined = {json.dumps(["table-join", 1, "{1} sits down.", {}])}
+        views = {json.dumps(json.loads(board)[0], sort_keys=True) for board in boards}
+        events = joined | {
             json.dumps(event[:4], sort_keys=True)
             for step in record.steps
             for event in step.events
@@ -82,8 +97,16 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
                 assert json.dumps([message[key] for key in BOARD], sort_keys=True) in boards
                 for event in message.get("events", []) + message.get("log", []):
                     assert json.dumps(list(event.values()), sort_keys=True) in events
+            elif "moves" in message:
+                for missed in message["moves"]:
+                    assert json.dumps(missed["view"], sort_keys=True) in views
+                    for event in missed["events"]:
+                        assert json.dumps(list(event.values()), sort_keys=True) in events
+            elif "tables" in message:
+                assert [set(listed) for listed in message["tables"]] == [ON_THE_HOME_PAGE]
             else:
-                assert set(message) in ({"detail"}, set(PresenceFrame.__annotations__))
+                others = ({"detail"}, {"friends"}, {"games", "bots"})
+                assert set(message) in (*others, set(PresenceFrame.__annotations__))
 
 
 def test_every_other_field_of_a_picture_is_known_to_be_public():

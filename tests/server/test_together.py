@@ -1,16 +1,13 @@
-"""Hosting, chat, presence, the clock, absence, hints and rematches."""
+"""Hosting, names, the lobby, chat, presence, hints and rematches."""
 
 import json
-import time
 
-from tests.support.server import Server, next_frame, wait_for
+import pytest
+
+from gamenight.server.storage.journal import LOG_ENTRIES
+from tests.support.server import Table, next_frame
 
 TOKYO = "king-of-tokyo"
-
-
-def log_of(table, seat=None):
-    with table.socket(seat) as socket:
-        return next_frame(socket)["log"]
 
 
 def test_only_the_host_fills_the_open_seats_with_bots(server):
@@ -27,7 +24,7 @@ def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server):
         assert table.post(1, "chat", text=text).status_code == 204
         [said] = next_frame(spectator)["events"]
     assert (said["seat"], said["data"]) == (1, {"message": text})
-    assert log_of(table)[-1] == said
+    assert table.log()[-1] == said
     assert table.post(None, "chat", text="hello").status_code == 401
 
 
@@ -42,50 +39,62 @@ def test_presence_follows_the_sockets(server):
         assert next_frame(red, "presence", connected=[0])["spectators"] == 0
 
 
-def test_when_the_clock_runs_out_a_bot_minds_the_seat_until_its_player_returns(server):
-    table = server.table(TOKYO, "Red", "Blue")
-    before = table.next_decision()
-    seat = before["seat"]
-    table.post(0, "settings", clock=1)
-    wait_for(lambda: table.picture(seat)["prompt"] != before["prompt"])
-    table.post(0, "settings", clock=None)
-    assert table.picture()["seats"][seat]["away"] == "clock"
-    assert table.post(seat, "away", away=False).json()["seats"][seat]["away"] is None
-
-
-def test_a_paused_clock_keeps_its_time(server):
-    table = server.table(TOKYO, "Red", "Blue", clock=600)
-    seat = table.next_decision()["seat"]
-    left = table.post(1, "settings", paused=True).json()["seats"][seat]["seconds_left"]
-    time.sleep(0.5)
-    assert table.picture()["seats"][seat]["seconds_left"] == left
-    assert table.post(1, "settings", paused=False).json()["seats"][seat]["seconds_left"] <= left
-    assert table.post(1, "settings", clock=5).status_code == 403
-
-
-def test_bots_finish_for_players_who_leave_and_a_rematch_keeps_the_seats(server):
+def test_chat_outlasts_the_log_and_the_end_of_the_game(server):
     table = server.table(TOKYO, "Red", "Blue", options={"power_cards": False})
+    table.post(0, "chat", text="first")
+    for turn in range(LOG_ENTRIES + 1):
+        table.post(0, "settings", hints=bool(turn % 2))
+    table.play()
+    table.post(1, "chat", text="last")
+    log = table.log()
+    said = [(event["seat"], event["data"]["message"]) for event in (log[0], log[-1])]
+    assert said == [(0, "first"), (1, "last")]
+
+
+def names(table):
+    return [seat["name"] for seat in table.picture()["seats"]]
+
+
+def test_no_two_names_at_a_table_read_alike(server):
+    table = server.table(TOKYO, "Ann", "ANN\u200b", "bolt", {"bot": "easy"}, {"open": True})
+    table.post(None, "join", name="A n n")
+    assert names(table) == ["Ann", "ANN\u200b 2", "bolt", "Cog", "A n n 3"]
+    table.post(2, "name", name="Cog")
+    assert names(table)[2] == "Cog 2"
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800\u2060", "\ufe0f", "\u00ad"])
+def test_a_name_has_to_show(server, name):
+    answer = server.table(TOKYO, "Ann", {"open": True}).post(None, "join", name=name)
+    assert answer.json() == {"detail": "A name must not be blank or invisible."}
+
+
+def test_people_leave_a_lobby_or_are_removed_and_lose_the_seat(server):
+    table = server.table(TOKYO, "Host", "Guest", "Pest", {"open": True})
+    table.post(2, "chat", text="rude")
+    assert table.post(1, "remove", seat=2).status_code == 403
+    with table.socket(2) as removed:
+        next_frame(removed)
+        table.post(0, "remove", seat=2)
+        assert next_frame(removed)["seat"] is None
+    assert table.post(2, "chat", text="still here").status_code == 403
+    assert "rude" not in json.dumps(table.log())
+    assert table.post(0, "leave").json()["host"] == 1
+    assert names(table) == [None, "Guest", None, None]
+    table.post(1, "start")
+    assert table.post(1, "leave").status_code == 409
+
+
+def test_a_rematch_keeps_the_seats_and_its_clock_waits_for_everyone(server):
+    table = server.table(TOKYO, "Red", "Blue", options={"power_cards": False}, clock=600)
     assert table.post(0, "rematch").status_code == 409
-    for seat in (0, 1):
-        table.post(seat, "away", away=True)
-    wait_for(lambda: table.picture()["status"] == "over")
-    again = table.post(1, "rematch").json()["id"]
-    assert table.post(0, "rematch").json()["id"] == table.picture()["rematch"] == again
-    picture = server.http.get(f"/api/tables/{again}", headers=table.headers(1)).json()
-    assert (picture["seat"], picture["status"], picture["seats"][1]["away"]) == (1, "playing", None)
+    table.play()
+    again = Table(server, table.post(1, "rematch").json()["id"], table.tokens)
+    picture = again.picture(1)
+    assert (picture["seat"], picture["status"], picture["stopped"]) == (1, "playing", True)
     assert picture["options"]["power_cards"] is False
-
-
-def test_a_player_who_drops_out_is_minded_until_they_reconnect(tmp_path):
-    with Server(tmp_path / "db", absence_seconds=0.5) as server:
-        table = server.table(TOKYO, "Red", "Blue")
-        seat = table.next_decision()["seat"]
-        with table.socket(1 - seat):
-            with table.socket(seat) as leaving:
-                next_frame(leaving, "presence", connected=[0, 1])
-            wait_for(lambda: table.picture()["seats"][seat]["away"] == "disconnected")
-            with table.socket(seat):
-                assert wait_for(lambda: table.picture()["seats"][seat]["away"] is None)
+    assert table.post(0, "rematch").json()["id"] == table.picture()["rematch"] == again.id
+    assert not again.picture()["stopped"]
 
 
 def test_a_hint_names_legal_moves_is_logged_and_can_be_turned_off(server):
@@ -96,7 +105,7 @@ def test_a_hint_names_legal_moves_is_logged_and_can_be_turned_off(server):
     assert 1 <= len(hinted) <= 3
     assert {move["name"] for move in hinted} <= {move["name"] for move in picture["moves"]}
     assert all(0 < move["chance"] < 1 for move in hinted)
-    assert log_of(table, 1 - seat)[-1]["text"] == f"{{{seat}}} takes a hint."
+    assert table.log(1 - seat)[-1]["text"] == f"{{{seat}}} takes a hint."
     assert table.post(1 - seat, "hint", prompt=prompt).status_code == 409
     assert table.post(1, "settings", hints=False).status_code == 403
     table.post(0, "settings", hints=False)

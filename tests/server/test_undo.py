@@ -130,3 +130,27 @@ def test_against_bots_nobody_need_agree(server):
     table.next_decision()
     assert board(table.post(0, "undo").json()) == board(before)
     assert_replays(table)
+
+
+def test_a_minded_friends_moves_go_only_with_their_word(server):
+    table = server.table(TOKYO, "Red", "Blue", {"bot": "easy"}, options={"power_cards": False})
+    table.play(until=lambda picture: picture["seat"] == 0)
+    table.play(until=lambda picture: picture["seat"] == 1)
+    table.play(until=lambda picture: picture["seat"] == 0)
+    table.post(1, "away", away=True)
+    before = board(table.picture(0))
+    for _ in range(12):
+        table.post(0, "undo")
+    asked = table.picture(0)
+    assert (board(asked), asked["undo"]["waiting"]) == (before, [1])
+    assert 1 in asked["undo"]["erases"]
+    assert "{1}" in table.log()[-1]["text"]
+    assert table.post(0, "away", away=True).json()["undo"] is None
+    assert table.post(1, "undo/answer", agree=True).status_code == 409
+
+
+def test_moves_from_before_somebody_resigned_stand(server):
+    table = server.table(TOKYO, "Red", "Blue", "Green")
+    seat = reroll(table)["seat"]
+    table.post((seat + 1) % 3, "resign")
+    assert "stands" in table.post(seat, "undo").json()["detail"]

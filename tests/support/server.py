@@ -14,7 +14,8 @@ import httpx
 from websockets.sync.client import connect
 
 FIXED_DEALS = (sys.executable, "-m", "tests.support.deals")
-UNLIMITED = {"requests_per_minute": 10**7, "tables_per_minute": 10**5, "bot_seconds": 0.05}
+RATES = ("requests", "tables", "players", "changes", "records")
+UNLIMITED = {f"{rate}_per_minute": 10**7 for rate in RATES} | {"bot_seconds": 0.05}
 
 
 def wait_for(condition, seconds=60):
@@ -28,8 +29,8 @@ def wait_for(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, db, env=None, command=FIXED_DEALS, **limits):
-        self.db, self.env, self.command = db, env or {}, command
+    def __init__(self, db, env=None, command=FIXED_DEALS, flags=(), **limits):
+        self.db, self.env, self.command, self.flags = db, env or {}, command, flags
         self.limits = UNLIMITED | limits
         self.port = 0
         self._errors = TemporaryFile()  # noqa: SIM115 - it lives as long as the server
@@ -44,13 +45,14 @@ class Server:
                 f"--port={self.port}",
                 f"--db={self.db}",
                 *flags,
+                *self.flags,
             ],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,
             env=os.environ | self.env,
         )
-        announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        announced = re.search(r"http://127\.0\.0\.1:(\d+)\S*", self.process.stdout.readline())
         assert announced, self.log
         self.url, self.port = announced[0], int(announced[1])
         self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False, verify=False)
@@ -76,13 +78,59 @@ class Server:
     def log(self):
         return os.pread(self._errors.fileno(), 10**7, 0).decode()
 
-    def table(self, game, *seats, **extras):
+    def player(self, name):
+        made = self.http.post("/api/players", json={"name": name})
+        assert made.status_code == 201, made.text
+        return Player(self, **made.json())
+
+    def table(self, game, *seats, headers=None, **extras):
         """A seat is a person's name, or the contract's object."""
         seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
-        made = self.http.post("/api/tables", json={"game": game, "seats": seats, **extras})
+        body = {"game": game, "seats": seats, **extras}
+        made = self.http.post("/api/tables", json=body, headers=headers)
         assert made.status_code == 201, made.text
         keys = made.json()["seats"]
         return Table(self, made.json()["id"], {k["seat"]: k["token"] for k in keys if "token" in k})
+
+
+class Player:
+    def __init__(self, server, id, token):
+        self.server, self.id, self.token = server, id, token
+
+    def at(self, server):
+        return Player(server, self.id, self.token)
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def get(self, route=""):
+        answer = self.server.http.get(f"/api/me{route}", headers=self.headers)
+        return answer.raise_for_status().json()
+
+    def post(self, route, **body):
+        return self.server.http.post(f"/api/me{route}", json=body, headers=self.headers)
+
+    def tables(self):
+        return {table["id"]: table for table in self.get("/tables")["tables"]}
+
+    def host(self, game, *others, **extras):
+        """A table with this player in seat 0. Other players join it, and play by their tokens."""
+        seats = [{"open": True} if isinstance(other, Player) else other for other in others]
+        table = self.server.table(game, self.get()["name"], *seats, headers=self.headers, **extras)
+        table.tokens[0] = self.token
+        for other in others:
+            if isinstance(other, Player):
+                other.join(table)
+        return table
+
+    def join(self, table):
+        joined = self.server.http.post(f"{table.path}/join", json={}, headers=self.headers)
+        table.tokens[joined.raise_for_status().json()["seat"]] = self.token
+
+    def socket(self):
+        url = f"{self.server.url.replace('http', 'ws')}/api/me/live"
+        return connect(url, additional_headers=self.headers, proxy=None)
 
 
 class Table:
@@ -100,11 +148,15 @@ class Table:
     def picture(self, seat=None):
         return self.server.http.get(self.path, headers=self.headers(seat)).raise_for_status().json()
 
-    def post(self, seat, route, **body):
+    def post(self, seat, route, /, **body):
         return self.server.http.post(f"{self.path}/{route}", json=body, headers=self.headers(seat))
 
     def record(self):
         return self.server.http.get(f"{self.path}/record").raise_for_status().text
+
+    def log(self, seat=None):
+        with self.socket(seat) as socket:
+            return next_frame(socket)["log"]
 
     def move(self, seat, name):
         prompt = self.picture(seat)["prompt"]

@@ -10,6 +10,7 @@ import typer
 import gamenight
 from gamenight.cli import (
     bench,
+    database,
     games,
     play,
     remake,
@@ -31,6 +32,9 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     serve.serve,
+    database.backup,
+    database.restore,
+    database.prune,
     games.games,
     rules.rules,
     play.play,

@@ -1,47 +1,58 @@
 """`gamenight serve`."""
 
 import contextlib
-import os
+import re
 import threading
 import webbrowser
 from typing import Annotated
 
 import typer
 
+from gamenight.cli import database
 from gamenight.cli.common import pairs
+from gamenight.core.errors import GameError
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH_OR_URL", help="A SQLite file or a PostgreSQL URL."),
-    ] = None,
+    db: database.Db = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let your network join.")] = False,
+    base_path: Annotated[
+        str, typer.Option(metavar="/PATH", help="Serve under a path, behind a proxy.")
+    ] = "",
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ORIGIN", help="Allow a push service besides the browsers' own."),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change one of the limits.")
     ] = None,
 ) -> None:
     """Run the server, on this machine only unless asked."""
-    import platformdirs
     import segno
 
     from gamenight.server import launch
     from gamenight.server.limits import Limits
+    from gamenight.server.players.push_services import origin
+    from gamenight.server.service import Settings
 
-    def ready(url: str, lan_url: str | None) -> None:
+    def ready(url: str, lan_urls: list[str]) -> None:
         print(f"gamenight is at {url} (Ctrl-C stops it; games are kept)", flush=True)
-        if lan_url:
-            print(f"Friends on your network can open {lan_url}")
+        if lan_urls:
+            print(f"Friends on your network can open {lan_urls[0]}")
             with contextlib.suppress(UnicodeError):
-                segno.make_qr(lan_url).terminal(compact=True)
+                segno.make_qr(lan_urls[0]).terminal(compact=True)
+        if lan_urls[1:]:
+            print(f"If that does not reach them, try {' or '.join(lan_urls[1:])}", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    default = platformdirs.user_data_path("gamenight", appauthor=False) / "gamenight.db"
-    database = db or os.environ.get("GAMENIGHT_DB") or str(default)
+    base = f"/{base_path.strip('/')}".rstrip("/")
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", base, re.ASCII):
+        raise GameError(f"--base-path takes a path such as /gamenight, not {base_path!r}.")
     limits = Limits.parse(pairs(limit, "--limit"))
+    settings = Settings(limits, base, [origin(each) for each in push_service or []])
     with contextlib.suppress(KeyboardInterrupt):
-        launch.serve("0.0.0.0" if lan else host, port, database, limits, ready)
+        launch.serve("0.0.0.0" if lan else host, port, database.chosen(db), settings, ready)

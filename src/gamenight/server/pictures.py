@@ -1,21 +1,31 @@
 """Builds what each seat is sent. Like a view, it is an allow-list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Raw, json
+
 from gamenight.core.game import Game
 from gamenight.core.rules.events import Event
+from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 from gamenight.server import wire
+from gamenight.server.players.ratings import marks
+from gamenight.server.tables import clock, ending
 from gamenight.server.tables.model import Seat, Table
 
 RECENT = 64
 """A move's sockets and its answer share their views. A table's states never change in place."""
 
 
-def picture(table: Table, state: State | None, seat: int | None, now: float) -> wire.Picture:
-    vote = table.vote
+def picture(
+    table: Table, state: State | None, seat: int | None, yours: Sequence[int], now: float
+) -> wire.Picture:
+    """Its `view` and `moves` are already encoded, so only msgspec can write it."""
+    vote, abandoning, recovery = table.vote, table.abandoning, table.recovery
+    own = Seat() if seat is None else table.seats[seat]
+    playing = table.status == "playing"
     shown: wire.Picture = {
         "id": table.id,
         "game": table.game,
@@ -29,60 +39,95 @@ def picture(table: Table, state: State | None, seat: int | None, now: float) -> 
         "moves": [],
         "result": None,
         "private": False,
-        "seats": [seat_info(sitter, table.paused_at or now) for sitter in table.seats],
+        "seats": [
+            seat_info(s, clock.seconds_left(table, s, now), table.clock) for s in table.seats
+        ],
         "options": table.options,
         "host": table.host,
         "hints": table.hints,
         "guided": table.guided,
         "clock": table.clock,
-        "paused": table.paused_at is not None,
-        "can_undo": seat is not None and table.status == "playing" and table.seats[seat].moves > 0,
-        "undo": {"seat": vote.seat, "label": vote.label, "waiting": vote.waiting} if vote else None,
+        "paused": table.paused,
+        "can_undo": playing and own.is_person and own.moves > 0,
+        "undo": None,
         "rematch": table.rematch,
+        "yours": list(yours),
+        "stopped": table.stopped_at is not None,
+        "resting": table.resting,
+        "played_for_you": [label for _, label in own.played_for],
+        "abandon": None,
+        "recovery": None,
+        "marks": marks(table),
     }
     if state is None:
         return shown
     shown["view"] = _view(state, seat)
-    shown["to_act"] = list(state.to_act)
-    shown["result"] = outcome(state)
     shown["private"] = seat is not None and shown["view"] != _view(state, None)
-    if seat is not None and state.may_move(seat):
-        kind, text, secret = state.game.presenter.decision(state, seat)
-        shown["prompt"] = table.seats[seat].prompt
-        shown["decision"] = {"kind": kind, "text": text, "secret": secret}
-        shown["moves"] = _moves(state, seat)
+    if not playing:
+        shown["result"] = outcome(state, ending.result(table, state), ending.sentence(table, state))
+        return shown
+    shown["to_act"] = list(state.to_act)
+    if seat is not None and own.prompt and own.is_person:
+        shown["prompt"] = own.prompt
+        shown["decision"], shown["moves"] = _question(state, seat)
+    if vote:
+        shown["undo"] = {
+            "seat": vote.seat,
+            "label": vote.label,
+            "waiting": vote.waiting,
+            "erases": vote.erases,
+        }
+    if abandoning:
+        shown["abandon"] = {"seat": abandoning.seat, "waiting": abandoning.waiting}
+    if recovery:
+        shown["recovery"] = {
+            "seat": recovery.seat,
+            "lost": recovery.lost,
+            "waiting": recovery.waiting,
+            "opens_in": max(0, round(recovery.opens_at - now)),
+        }
     return shown
 
 
 @lru_cache(RECENT)
-def _view(state: State, seat: int | None) -> Any:
-    return state.view(seat)
+def _view(state: State, seat: int | None) -> Raw:
+    return Raw(json.encode(state.view(seat)))
 
 
 @lru_cache(RECENT)
-def _moves(state: State, seat: int) -> list[dict[str, Any]]:
+def _question(state: State, seat: int) -> tuple[wire.Question, Any]:
     presenter = state.game.presenter
-    return [
+    kind, text, secret = presenter.decision(state, seat)
+    moves = [
         {**presenter.describe(state, seat, action), "name": presenter.name(state, action)}
         for action in state.legal(seat)
     ]
+    return {"kind": kind, "text": text, "secret": secret}, Raw(json.encode(moves))
 
 
-def seat_info(seat: Seat, now: float) -> wire.SeatInfo:
-    left = None if seat.deadline is None else round(max(0.0, seat.deadline - now), 1)
-    return {"name": seat.name, "bot": seat.bot, "away": seat.away, "seconds_left": left}
-
-
-def outcome(state: State) -> wire.Outcome | None:
-    if not state.is_over:
-        return None
-    result, presenter = state.result(), state.game.presenter
+def seat_info(seat: Seat, left: float | None = None, full: int | None = None) -> wire.SeatInfo:
+    """Of the time `left`, what exceeds a `full` clock is for showing the bots' moves."""
+    showing = max(0.0, left - full) if left and full else 0.0
     return {
-        "scores": list(result.scores),
-        "ranks": list(result.ranks),
-        "winners": list(result.winners),
-        "ending": presenter.ending(state),
-        "breakdown": [presenter.breakdown(state, seat) for seat in range(state.players)],
+        "name": seat.name,
+        "bot": seat.bot,
+        "away": seat.away,
+        "invited": seat.invited,
+        "seconds_left": None if left is None else round(left - showing, 1),
+        "starts_in": round(showing, 1),
+    }
+
+
+def outcome(state: State, result: Result | None, sentence: str) -> wire.Outcome:
+    """With no result the game was abandoned, and everyone shares the first place."""
+    presenter, seats = state.game.presenter, range(state.players)
+    scores, ranks, winners = result or (presenter.scores(state), [1] * state.players, [])
+    return {
+        "scores": list(scores),
+        "ranks": list(ranks),
+        "winners": list(winners),
+        "ending": sentence,
+        "breakdown": [presenter.breakdown(state, n) if state.is_over else {} for n in seats],
     }
 
 

@@ -4,130 +4,169 @@ import asyncio
 import contextlib
 import logging
 import threading
-import time
 from collections import Counter
-from collections.abc import AsyncIterator, Coroutine
-from functools import partial
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from typing import Any, NamedTuple
 
-from gamenight.server.errors import TooMany, Unavailable
-from gamenight.server.hub import Hub
-from gamenight.server.limits import Limits, Rate
-from gamenight.server.minder import Minder
-from gamenight.server.presence import REPEAT_SECONDS, Presence
-from gamenight.server.room import Room
+import sqlalchemy as sa
+
+from gamenight.server.errors import NotFound, TooMany, Unavailable
+from gamenight.server.limits import Limits, Rates
+from gamenight.server.live.bot_turns import BotTurns
+from gamenight.server.live.open_table import OpenTable
+from gamenight.server.live.open_tables import OpenTables
+from gamenight.server.live.presence import REPEAT_SECONDS, Presence
+from gamenight.server.players.accounts import Accounts
+from gamenight.server.players.notifier import Notifier
+from gamenight.server.players.push_services import PushServices
+from gamenight.server.storage.database import Database
 from gamenight.server.storage.notifications import listen
-from gamenight.server.storage.store import TAKE_OVER_SECONDS, Store
-from gamenight.server.tables import seating
-from gamenight.server.thinking.minds import Minds
+from gamenight.server.storage.schema import site
+from gamenight.server.storage.tables import TAKE_OVER_SECONDS
+from gamenight.server.storage.uptime import Uptime
+from gamenight.server.tables.model import Table
+from gamenight.server.workers.lanes import Lanes
 
 TICK_SECONDS = 0.5
+PUSH_SECONDS = 1.0
+_PRUNINGS = sa.select(site.c.prunings)
 
 log = logging.getLogger(__name__)
 
 
+class Settings(NamedTuple):
+    """What the host chose. `base_path` is empty, or like `/games`."""
+
+    limits: Limits = Limits()
+    base_path: str = ""
+    push_services: Collection[str] = ()
+
+
 class Service:
-    def __init__(self, store: Store, limits: Limits, lan_url: str | None = None) -> None:
-        self.store = store
-        self.limits = limits
+    def __init__(self, database: Database, settings: Settings, lan_url: str | None = None) -> None:
+        with database.engine.connect() as connection:
+            ours = connection.execute(site.select()).one()
+        self.database = database
+        self.limits = settings.limits
+        self.base_path = settings.base_path
         self.lan_url = lan_url
-        self.hub = Hub(store)
-        self.minds = Minds(limits)
-        self.minder = Minder(self.hub, self.minds)
-        self.hub.on_change = self.minder.wake
-        self.presence = Presence()
-        self.sockets: Counter[str] = Counter()
-        self.requests = Rate(limits.requests_per_minute, "requests")
-        self._new_tables = Rate(limits.tables_per_minute, "new tables")
-        self.chats = Rate(limits.chats_per_minute, "chat messages")
-        self.hints = Rate(limits.hints_per_minute, "hints")
-        self.replays = Rate(limits.replays_per_minute, "replays and reviews")
-        self.records = Rate(limits.records_per_minute, "record downloads")
+        self.cookie = f"gamenight-{ours.id[:8]}"
+        """A browser sends a cookie to every port of a host, so each database names its own."""
+        self.uptime = Uptime(database)
+        self.presence = Presence(self.limits.absence_seconds)
+        self.tables = OpenTables(database, self.presence, self.uptime.now)
+        self.lanes = Lanes(self.limits)
+        self.bots = BotTurns(self.tables, self.lanes)
+        self.accounts = Accounts(self.tables)
+        self.push = PushServices(ours.push_key, settings.push_services)
+        self.tables.on_change, self.tables.on_news = self.bots.wake, self.accounts.tell
+        self.rates = Rates(self.limits)
+        self.sockets: Counter[tuple[str, bool]] = Counter()
+        """By address, or "" for all of them; and by whether they are seated people's."""
+        self._notifier = Notifier(self.tables, self.push)
+        self._prunings: int = ours.prunings
         self._chores: set[asyncio.Task[None]] = set()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, stop = asyncio.get_running_loop(), threading.Event()
-        if self.store.shared:
+        await self.uptime.beat()
+        if self.database.shared:
             listening = (
-                self.store.engine,
+                self.database.engine,
                 lambda message: loop.call_soon_threadsafe(self._hear, message),
                 lambda: loop.call_soon_threadsafe(self._catch_up),
                 stop,
             )
             threading.Thread(target=listen, args=listening, daemon=True).start()
-        self._start(self.minder.sweep(ahead=TAKE_OVER_SECONDS))
-        self._start(self._tick())
+        rounds = min(REPEAT_SECONDS, self.limits.absence_seconds, self.limits.idle_seconds)
+        self._start(self.bots.sweep(ahead=TAKE_OVER_SECONDS))
+        self._start(_every(TICK_SECONDS, self._tick))
+        self._start(_every(rounds, self._do_the_rounds))
+        self._start(_every(PUSH_SECONDS, self._notifier.send_what_is_due))
         try:
             yield
         finally:
             stop.set()
             for chore in self._chores:
                 chore.cancel()
-            await self.minder.close()
-            await self.minds.close()
-            self.store.close()
+            self._notifier.close()
+            await self.bots.close()
+            await self.lanes.close()
+            self.database.close()
 
-    def admit_table(self, address: str, bots: bool) -> None:
-        if bots and self.minder.thinking >= self.limits.bot_queue:
+    def admit_table(self, address: str, table: Table) -> None:
+        """Tables of bots alone have a queue of their own, and keep no person out."""
+        busy = self.bots.thinking[table.has_people] >= self.limits.bot_queue
+        if busy and any(seat.bot for seat in table.seats):
             raise TooMany("The server's bots are all busy. Try again in a minute.")
-        self._new_tables.take(address)
+        self.rates.tables.take(address)
 
-    def followers_changed(self, room: Room) -> None:
-        self.presence.show(room, always=True)
-        self._report(room)
+    def followers_changed(self, opened: OpenTable, always: bool = True) -> None:
+        self.presence.show(opened, always)
+        self._report(opened)
 
-    def _report(self, room: Room) -> None:
-        if self.store.shared:
-            self._start(self.store.notify(self.presence.report(room)))
+    def _report(self, opened: OpenTable) -> None:
+        if self.database.shared:
+            self._start(self.database.tell_others(self.presence.report(opened)))
 
-    def _start(self, chore: Coroutine[Any, Any, object]) -> None:
+    def _start(self, chore: Awaitable[object]) -> None:
         task = asyncio.create_task(_forgiving(chore))
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
 
     async def _tick(self) -> None:
-        next_round = 0.0
-        while True:
-            await asyncio.sleep(TICK_SECONDS)
-            await _forgiving(self.minder.sweep())
-            if time.monotonic() >= next_round:
-                shortest = min(self.limits.absence_seconds, self.limits.idle_seconds)
-                next_round = time.monotonic() + min(REPEAT_SECONDS, shortest)
-                await _forgiving(self._do_the_rounds())
+        await self.uptime.beat()
+        await self.bots.sweep()
+        [[prunings]] = await self.database.rows(_PRUNINGS)
+        if prunings != self._prunings:
+            self._prunings = prunings
+            for opened in self.tables.by_id.values():
+                self._start(self.tables.refresh(opened))
+            self.accounts.tell(self.accounts.at_home)
 
     async def _do_the_rounds(self) -> None:
-        self.hub.drop_idle(self.limits.idle_seconds)
-        for room in [room for room in self.hub.rooms.values() if room.followers]:
-            self.presence.show(room)
-            if self.store.shared:
-                await self.store.notify(self.presence.report(room))
-            for seat in self.presence.keeping_others_waiting(room, self.limits.absence_seconds):
-                mind = partial(seating.set_away, number=seat, why="disconnected")
-                self._start(self.hub.change(room, mind))
+        self.tables.drop_idle(self.limits.idle_seconds)
+        self.presence.forget_the_silent()
+        for opened in [each for each in self.tables.by_id.values() if each.followers]:
+            self.presence.show(opened)
+            if self.database.shared:
+                await self.database.tell_others(self.presence.report(opened))
             await asyncio.sleep(0)
 
     def _hear(self, message: dict[str, Any]) -> None:
-        room = self.hub.rooms.get(message["table"])
-        if room is None or not room.followers:
+        if "revoked" in message:
+            self.accounts.cut_off(message["revoked"])
             return
+        opened = self.tables.by_id.get(message["table"])
+        opened = opened if opened and opened.followers else None
         if "process" in message:
-            if self.presence.hear(message):
-                self._report(room)
-            self.presence.show(room)
-        elif message["version"] > room.table.version:
-            self._start(self.hub.room(room.table.id))
+            if self.presence.hear(message) and opened:
+                self._report(opened)
+            if opened:
+                self.presence.show(opened)
+        else:
+            self.accounts.tell(message["players"])
+            if opened and message["version"] > opened.table.version:
+                self._start(self.tables.refresh(opened))
 
     def _catch_up(self) -> None:
-        for room in self.hub.rooms.values():
-            if room.followers:
-                self._start(self.hub.room(room.table.id))
+        self.accounts.tell(self.accounts.at_home)
+        for opened in self.tables.by_id.values():
+            if opened.followers:
+                self._start(self.tables.refresh(opened))
 
 
-async def _forgiving(chore: Coroutine[Any, Any, object]) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        await _forgiving(chore())
+
+
+async def _forgiving(chore: Awaitable[object]) -> None:
     try:
         await chore
-    except Unavailable:
-        pass  # logged by the store; the next tick tries again
+    except (Unavailable, NotFound):
+        pass  # the database has logged the first, and the next tick tries again
     except Exception:
         log.exception("A background chore failed.")

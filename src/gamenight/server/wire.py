@@ -4,7 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from gamenight.server.tables.model import Away, Status
+from gamenight.server.players.standing import Call
+from gamenight.server.tables.model import Away, Mark, Status
 
 
 class Problem(TypedDict):
@@ -61,17 +62,26 @@ class Rematch(TypedDict):
     id: str
 
 
-class Invitation(TypedDict):
+class Link(TypedDict):
+    """A private link, and its QR code as a data URL."""
+
     url: str
     qr: str
+
+
+class Invitation(Link):
     local: bool
 
 
 class SeatInfo(TypedDict):
+    """A clock's `seconds_left` start to run after `starts_in`, unless it is stopped."""
+
     name: str | None
     bot: str | None
     away: Away | None
+    invited: bool
     seconds_left: float | None
+    starts_in: float
 
 
 class Question(TypedDict):
@@ -92,6 +102,19 @@ class UndoRequest(TypedDict):
     seat: int
     label: str
     waiting: list[int]
+    erases: list[int]
+
+
+class AbandonRequest(TypedDict):
+    seat: int
+    waiting: list[int]
+
+
+class RecoveryRequest(TypedDict):
+    seat: int
+    lost: int
+    waiting: list[int]
+    opens_in: int
 
 
 class Picture(TypedDict):
@@ -119,6 +142,13 @@ class Picture(TypedDict):
     can_undo: bool
     undo: UndoRequest | None
     rematch: str | None
+    yours: list[int]
+    stopped: bool
+    resting: bool
+    played_for_you: list[str]
+    abandon: AbandonRequest | None
+    recovery: RecoveryRequest | None
+    marks: list[Mark]
 
 
 class TableEvent(TypedDict):
@@ -140,6 +170,20 @@ class PresenceFrame(TypedDict):
     type: Literal["presence"]
     connected: list[int]
     spectators: int
+    absent: list[int]
+
+
+class MissedMove(TypedDict):
+    version: int
+    view: Any
+    to_act: list[int]
+    events: list[TableEvent]
+
+
+class Missed(TypedDict):
+    """The position that the seat last moved to, and each one since."""
+
+    moves: list[MissedMove]
 
 
 class Suggestion(TypedDict):
@@ -176,3 +220,74 @@ class MistakeInfo(TypedDict):
 
 class ReviewInfo(TypedDict):
     mistakes: list[MistakeInfo]
+
+
+class PlayerKey(TypedDict):
+    id: str
+    token: str
+
+
+class Person(TypedDict):
+    id: str
+    name: str
+
+
+class Me(Person):
+    push_key: str
+
+
+class Friends(TypedDict):
+    friends: list[Person]
+
+
+class ListedTable(TypedDict):
+    """`asks` is all that the table wants of the player; `won` is null without a result."""
+
+    id: str
+    game: str
+    status: Status
+    your_turn: bool
+    invited: bool
+    asks: list[Call]
+    seats: list[SeatInfo]
+    yours: list[int]
+    to_act: list[int]
+    host: int | None
+    won: bool | None
+    only_yours: bool
+    marks: list[Mark]
+    updated_at: float
+
+
+class TablePage(TypedDict):
+    """`next` is the address of the page after this one."""
+
+    tables: list[ListedTable]
+    next: str | None
+
+
+class RatingPoint(TypedDict):
+    at: float
+    rating: int
+
+
+class Rivalry(Person):
+    played: int
+    ahead: int
+    behind: int
+
+
+class GameStats(TypedDict):
+    game: str
+    played: int
+    won: int
+    rated: int
+    best_score: int | None
+    rating: int | None
+    history: list[RatingPoint]
+    rivals: list[Rivalry]
+
+
+class Stats(TypedDict):
+    games: list[GameStats]
+    bots: dict[str, int]

@@ -1,100 +1,196 @@
-"""Opens a database and brings its schema up to date, or says why it cannot."""
+"""A running server's database. Every call runs on a thread, off the event loop."""
 
-from pathlib import Path
-from typing import Any
+import asyncio
+import contextlib
+import json
+import logging
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
 
 from gamenight.core.errors import GameError
+from gamenight.server.errors import Unavailable
+from gamenight.server.storage import backups, connecting
+from gamenight.server.storage.sqlite_file import Displaced, SqliteFile, dated
 
-LOCK_WAIT_SECONDS = 2
-POOL_SIZE = 4
-_MIGRATION_LOCK = 0x67616D65
+T = TypeVar("T")
+Job = Callable[[sa.Connection], T]
+CHANNEL = "gamenight"
 
-
-def open_database(where: str) -> sa.Engine:
-    """`where` is a file's path, or a `sqlite://` or `postgresql://` URL."""
-    url = _url(where)
-    shown = url.database if url.drivername == "sqlite" else url.render_as_string()
-    try:
-        engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
-        with engine.begin() as connection:
-            _migrate(connection, str(shown))
-        if url.drivername == "sqlite":
-            with engine.connect() as connection:  # last, as it rewrites the file's header
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    except (sa.exc.DBAPIError, OSError) as error:
-        raise GameError(f"Cannot use the database {shown}: {cause(error)}.") from None
-    return engine
+log = logging.getLogger(__name__)
 
 
-def cause(error: Exception) -> str:
-    """What the driver or the system said, in one line and without the statement."""
-    said = getattr(error, "strerror", None) or str(getattr(error, "orig", error))
-    return said.strip().split("\n")[0].rstrip(".")
+class Database:
+    def __init__(self, where: str) -> None:
+        url = connecting.locate(where)
+        path = connecting.file_of(url)
+        self.shared = path is None
+        """Other server processes may be using it too."""
+        self.engine = connecting.make_engine(url)
+        self._file = SqliteFile(path) if path else None
+        self._displaced = False
+        self._readers = ThreadPoolExecutor(connecting.POOL_SIZE, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._kept: sa.Connection | None = None
+        self._waiting: list[tuple[str, Job[Any], asyncio.Future[Any]]] = []
+        self._committing = False
+        try:
+            with connecting.explained(url):
+                self._open()
+        except GameError:
+            self.close()
+            raise
 
+    def _open(self) -> None:
+        if self._file:
+            self._file.claim("Open its page, stop it, or give this one a database of its own.")
+            self._file.inspect()
+            self._file.stamp.unlink(missing_ok=True)  # a crash before the next must blame no log
+        connecting.migrate(self.engine)
+        if self._file:  # last, as it rewrites the file's header
+            self._kept = self.engine.connect()
+            _driver(self._kept).execute("PRAGMA journal_mode=WAL").fetchall()
+            self._file.watch(_driver(self._kept))
 
-def _url(where: str) -> sa.URL:
-    if "://" not in where:
-        return sa.URL.create("sqlite", database=str(Path(where).expanduser().absolute()))
-    try:
-        url = sa.make_url(where)
-    except (sa.exc.ArgumentError, ValueError):
-        raise GameError("The database URL cannot be read.") from None
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername == "sqlite" and url.database:
-        return _url(url.database)
-    raise GameError("The database must be a file's path or a postgresql:// URL.")
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writer.shutdown()
+        if self._kept:
+            with contextlib.suppress(Displaced):
+                self._verify(self._kept)
+            if self._displaced:  # closing would write our log into whatever file is there now
+                return
+            self._kept.close()
+        self.engine.dispose()
+        if self._file:
+            self._file.release()
 
+    async def read(self, job: Job[T]) -> T:
+        def run() -> T:
+            try:
+                with self.engine.connect() as connection:
+                    return job(connection)
+            except sa.exc.DBAPIError as error:
+                raise self._refusal(error) from None
 
-def _sqlite(url: sa.URL) -> sa.Engine:
-    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(
-        url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True
-    )
+        if self._displaced:
+            raise self._refusal(Displaced())
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
-    @sa.event.listens_for(engine, "connect")
-    def sync_every_commit(connection: Any, _: object) -> None:
-        connection.execute("PRAGMA synchronous=FULL")
+    async def rows(self, query: sa.Select[Any], **values: object) -> Sequence[Any]:
+        return await self.read(lambda connection: connection.execute(query, values).all())
 
-    return engine
+    def write(self, job: Job[T], order: str = "") -> asyncio.Future[T]:
+        """Run a job in a transaction, and give its result once that is on disk.
 
+        Jobs that arrive during one commit share the next, so a slow disk slows none twice.
+        They run by `order`, so that two servers take their rows' locks in the same one.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((order, job, done))
+        if not self._committing:
+            self._commit_next()
+        return done
 
-def _postgresql(url: sa.URL) -> sa.Engine:
-    try:
-        return sa.create_engine(
-            url,
-            pool_size=2 * POOL_SIZE,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            connect_args={
-                "connect_timeout": 10,
-                "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
-            },
+    async def execute(self, statement: sa.Executable) -> int:
+        """Write one statement, and give the number of rows that it touched."""
+        return await self.write(lambda connection: connection.execute(statement).rowcount)
+
+    async def tell_others(self, message: dict[str, Any]) -> None:
+        def send(connection: sa.Connection) -> None:
+            notify(connection, message)
+            connection.commit()
+
+        if self.shared:
+            await self.read(send)
+
+    def _commit_next(self) -> None:
+        batch, self._waiting = sorted(self._waiting, key=lambda write: write[0]), []
+        loop, self._committing = asyncio.get_running_loop(), True
+
+        def commit() -> None:
+            try:
+                outcomes = self._commit([job for _, job, _ in batch])
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            loop.call_soon_threadsafe(answer, outcomes)
+
+        def answer(outcomes: list[Any]) -> None:
+            for (_, _, done), outcome in zip(batch, outcomes, strict=True):
+                if not done.cancelled():
+                    failed = isinstance(outcome, Exception)
+                    (done.set_exception if failed else done.set_result)(outcome)
+            self._committing = False
+            if self._waiting:
+                self._commit_next()
+
+        self._writer.submit(commit)
+
+    def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
+        in_doubt = False
+        try:
+            kept = contextlib.nullcontext(self._kept) if self._kept else self.engine.connect()
+            with kept as connection:
+                self._verify(connection)
+                with connection.begin():
+                    outcomes = [job(connection) for job in jobs]
+                    in_doubt = self.shared  # the answer to COMMIT can be lost on its way
+                self._verify(connection)
+                return outcomes
+        except (sa.exc.DBAPIError, sqlite3.Error, Displaced) as error:
+            raise self._refusal(error, in_doubt) from None
+
+    def _verify(self, connection: sa.Connection) -> None:
+        if self._displaced:
+            raise Displaced
+        try:
+            if self._file:
+                self._file.verify()
+        except Displaced:
+            self._displaced = True
+            self._rescue(connection)
+            raise
+
+    def _rescue(self, connection: sa.Connection) -> None:
+        """A deleted file can still be read through our connection, so its games can be saved."""
+        assert self._file
+        rescued = dated(self._file.path, "rescued")
+        try:
+            backups.copy_out(_driver(connection), rescued)
+            saved = f"Its games are in {rescued}, which `gamenight restore` takes."
+        except (GameError, sqlite3.Error, OSError):
+            saved = "Its games could not be rescued."
+        log.critical("%s was deleted or replaced. %s Stop this server.", self._file.path, saved)
+
+    def _refusal(self, error: Exception, in_doubt: bool = False) -> Unavailable:
+        if isinstance(error, Displaced):
+            return Unavailable(f"The server has lost its database: {error}. Tell its host.")
+        log.error("The database refused: %s", connecting.cause(error))
+        if in_doubt:
+            return Unavailable(
+                "The server lost touch with its database, and cannot tell whether this was "
+                "stored. Look at the table before you try again."
+            )
+        said = "it is locked or out of reach" if self.shared else connecting.cause(error)
+        return Unavailable(
+            f"The server cannot use its database ({said}), so nothing was changed. Try again."
         )
-    except ImportError:
-        raise GameError("PostgreSQL needs psycopg: pip install 'psycopg[binary]'") from None
 
 
-def _migrate(connection: sa.Connection, shown: str) -> None:
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "gamenight.server.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is None and sa.inspect(connection).get_table_names():
-        raise GameError(f"The database {shown} holds another program's data; choose another.")
-    if found is not None and found not in known:
-        raise GameError(f"The database {shown} comes from a newer gamenight; upgrade to open it.")
-    command.upgrade(config, "head")
-    # A database that cannot be written should fail now, and not at the first move.
-    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can say what to do on a conflict."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def notify(connection: sa.Connection, message: dict[str, Any]) -> None:
+    """Tell the other server processes, if there can be any, when the transaction commits."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_notify(CHANNEL, json.dumps(message))))
+
+
+def _driver(connection: sa.Connection) -> sqlite3.Connection:
+    return cast("sqlite3.Connection", connection.connection.driver_connection)

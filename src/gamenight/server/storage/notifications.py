@@ -8,8 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gamenight.server.storage.database import cause
-from gamenight.server.storage.store import CHANNEL
+from gamenight.server.storage.connecting import SERVING_LOCK, cause
+from gamenight.server.storage.database import CHANNEL
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +23,11 @@ def listen(
     """Run on a thread until `stop`. Each time it connects, `catch_up` covers the gap."""
     import psycopg
 
-    address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    _, settings = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(address, autocommit=True, connect_timeout=10) as connection:
+            with psycopg.connect(autocommit=True, **settings) as connection:
+                connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
                 connection.execute(f"LISTEN {CHANNEL}")
                 catch_up()
                 while not stop.is_set():

@@ -6,79 +6,141 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden
 
-FORMAT = 1
+FORMAT = 2
 Status = Literal["waiting", "playing", "over"]
-Away = Literal["left", "clock", "disconnected"]
+Away = Literal["left", "clock", "chosen", "resigned"]
+"""The person asked, ran out of time, was handed over by those waiting, or gave up for good."""
+Mark = Literal["hints", "undo", "rules", "guided", "shared", "replaced", "early"]
+"""Why a game is unrated. An `early` one began before there were ratings."""
 
 
-class Seat(BaseModel):
+class Seat(Struct, omit_defaults=True):
     name: str | None = None
     bot: str | None = None
     token_hash: str | None = None
+    players: list[str] = []
+    """The players whose seat this is: one, unless its token was passed on."""
+    invited: bool = False
+    """It is kept for somebody who has not come yet."""
     away: Away | None = None
-    """Why a bot minds this person's seat."""
     prompt: str | None = None
+    asked_at: float = 0
     deadline: float | None = None
+    watching_until: float = 0
+    """When the seat's screen will have played out the bots' moves, at the latest."""
     moves: int = 0
+    last_move: int = 0
+    """The version of the last move that the person made themselves."""
+    played_for: list[tuple[int, str]] = []
+    """The version and label of each move that a bot has made for the person since."""
 
     @property
     def is_open(self) -> bool:
         return self.name is None
 
     @property
+    def is_person(self) -> bool:
+        """Somebody's seat, for as long as they have not resigned."""
+        return self.name is not None and self.bot is None and self.away != "resigned"
+
+    @property
     def is_present_person(self) -> bool:
-        return self.token_hash is not None and self.away is None
+        return self.is_person and self.away is None
 
 
-class Vote(BaseModel):
-    """A request to take back the journal entry `version`."""
+class Vote(Struct):
+    """A request to take back the journal entry `version`, and the later moves of `erases`."""
 
     seat: int
     version: int
     label: str
     waiting: list[int]
+    erases: list[int]
 
 
-class Table(BaseModel):
-    format: int = FORMAT
+class Abandoning(Struct):
+    """A proposal to end the game with no result."""
+
+    seat: int
+    waiting: list[int]
+
+
+class Recovery(Struct):
+    """A request by `seat` to give the seat `lost` to whoever opens a link."""
+
+    seat: int
+    lost: int
+    waiting: list[int]
+    opens_at: float
+    key_hash: str
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    format: int
     id: str
     game: str
     options: dict[str, Any]
     seats: list[Seat]
     seed: str
+    status: Status
     version: int = 0
-    status: Status = "waiting"
     host: int | None = None
     hints: bool = True
     guided: bool = False
     clock: int | None = None
-    paused_at: float | None = None
+    paused: bool = False
+    stopped_at: float | None = None
+    """Since when the clocks have stood still."""
+    resting: bool = False
+    """None of its people is playing, so no bot moves."""
     reseed: str | None = None
     """Chance was restarted from this seed, and the next move's entry has to say so."""
+    settled: int = 0
+    """No move before this version can be taken back: someone who made one has gone for good."""
     vote: Vote | None = None
+    abandoning: Abandoning | None = None
+    recovery: Recovery | None = None
+    cut_short: Literal["resigned", "abandoned"] | None = None
+    marks: list[Mark] = []
     rematch: str | None = None
 
-    def seat_of(self, token: str) -> int:
-        wanted = token_hash(token)
-        for number, seat in enumerate(self.seats):
-            if secrets.compare_digest(seat.token_hash or "", wanted):
-                return number
-        raise Forbidden("This token belongs to no seat at this table.")
+    @property
+    def has_people(self) -> bool:
+        return any(seat.bot is None for seat in self.seats)
+
+    def people(self, but: Sequence[int] = ()) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.is_person and n not in but]
+
+    def players(self) -> set[str]:
+        return {player for seat in self.seats for player in seat.players}
+
+    def seats_of(self, player: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if player in seat.players]
+
+    def seat_with(self, hashed_token: str) -> int | None:
+        return next((n for n, s in enumerate(self.seats) if s.token_hash == hashed_token), None)
 
     def bot_seats(self) -> list[int]:
         """The seats for which a bot has to move now."""
+        if self.resting:
+            return []
         return [n for n, seat in enumerate(self.seats) if seat.prompt and (seat.bot or seat.away)]
 
     def deadline(self) -> float | None:
         """When the next turn clock runs out."""
-        running = [seat.deadline for seat in self.seats if seat.deadline and not self.paused_at]
-        return min(running, default=None)
+        if self.stopped_at is not None:
+            return None
+        return min((seat.deadline for seat in self.seats if seat.deadline), default=None)
+
+    def mark(self, why: Mark) -> None:
+        if why not in self.marks and self.status != "over":
+            self.marks.append(why)
 
 
 class Entry(NamedTuple):
@@ -100,8 +162,13 @@ class Draft:
     table: Table
     state: State | None
     now: float
+    """In running time, which stands still while no server is up."""
+    connected: frozenset[int] = frozenset()
+    """The seats that have a screen open."""
     entries: list[Entry] = field(default_factory=list)
     undone_from: int | None = None
+    silenced: list[int] = field(default_factory=list)
+    """The seats whose chat is to be erased."""
 
     def write(self, events: Sequence[Event] = (), **move: Any) -> None:
         self.table.version += 1
@@ -116,9 +183,26 @@ class Draft:
             raise Conflict("The game is over." if over else "The game has not started yet.")
         return self.state
 
+    def require_lobby(self) -> None:
+        if self.table.status != "waiting":
+            raise Conflict("The game has already started.")
+
     def require_host(self, seat: int) -> None:
         if seat != self.table.host:
             raise Forbidden("Only the host can do that.")
+
+    def person(self, number: int) -> Seat:
+        """A seat that has a say in the game."""
+        if not 0 <= number < len(self.table.seats):
+            raise Conflict(f"This table has no seat {number}.")
+        seat = self.table.seats[number]
+        if not seat.is_person:
+            raise Conflict("That player has resigned." if seat.away else "No person sits there.")
+        return seat
+
+
+def chat_event(seat: int, message: str) -> Event:
+    return Event("table-chat", seat, "", {"message": message})
 
 
 def new_id() -> str:

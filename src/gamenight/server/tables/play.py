@@ -7,7 +7,8 @@ from gamenight.core.presenting.words import who
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict
-from gamenight.server.tables.model import Draft, Seat
+from gamenight.server.tables import absence, clock
+from gamenight.server.tables.model import Draft
 
 
 class StalePrompt(Conflict):
@@ -16,8 +17,11 @@ class StalePrompt(Conflict):
 
 
 def start_if_full(draft: Draft) -> None:
+    """An invited player has to accept first. A seat that has only a token cannot be asked."""
     table = draft.table
-    if not any(seat.is_open for seat in table.seats):
+    if table.status == "waiting" and not any(
+        seat.is_open or (seat.invited and seat.players) for seat in table.seats
+    ):
         state, events = load(table.game).start(len(table.seats), table.seed, table.options)
         draft.write(events, state=state.to_json())
         settle(draft, state)
@@ -25,6 +29,7 @@ def start_if_full(draft: Draft) -> None:
 
 def check_prompt(draft: Draft, seat: int, prompt: str) -> State:
     if draft.table.status == "playing" and draft.table.seats[seat].prompt == prompt:
+        draft.person(seat)
         return draft.playing()
     if draft.table.status == "waiting":
         draft.playing()
@@ -32,23 +37,39 @@ def check_prompt(draft: Draft, seat: int, prompt: str) -> State:
 
 
 def move(draft: Draft, seat: int, prompt: str, name: str) -> None:
-    """A person's move. It also brings them back, and answers no to a request to undo."""
+    """A person's move. It also brings them back, and answers no to what they were asked."""
     action = check_prompt(draft, seat, prompt).parse_action(name, seat)
-    if draft.table.seats[seat].away:
-        draft.table.seats[seat].away = None
-        draft.announce("back", seat, f"{who(seat)} is back.")
-    if draft.table.vote:
-        draft.table.vote = None
+    table, sitter = draft.table, draft.table.seats[seat]
+    absence.come_back(draft, seat)
+    if table.vote:
+        table.vote = None
         draft.announce("vote", seat, f"{who(seat)} plays on, so nothing is taken back.")
+    if table.abandoning and seat in table.abandoning.waiting:
+        table.abandoning = None
+        draft.announce("abandon", seat, f"{who(seat)} plays on, so the game is not abandoned.")
+    if table.recovery and table.recovery.lost == seat:
+        table.recovery = None
+        draft.announce("recovery", seat, f"{who(seat)} still has the seat, so the link is void.")
+    sitter.invited, sitter.watching_until, sitter.played_for = False, 0, []
     apply(draft, seat, action)
+    sitter.last_move = table.version
 
 
 def bot_move(draft: Draft, seat: int, prompt: str, action: int) -> None:
     """A bot's move, unless another process or a returning person came first."""
-    if draft.table.seats[seat].prompt == prompt and seat in draft.table.bot_seats():
-        if action not in draft.playing().legal(seat):
-            raise IllegalMove(f"The bot chose the illegal action {action}.")
-        apply(draft, seat, action)
+    table, sitter = draft.table, draft.table.seats[seat]
+    if sitter.prompt != prompt or seat not in table.bot_seats():
+        return
+    state = draft.playing()
+    if action not in state.legal(seat):
+        raise IllegalMove(f"The bot chose the illegal action {action}.")
+    if sitter.is_person:
+        label = state.game.presenter.describe(state, seat, action)["label"]
+        sitter.played_for.append((table.version + 1, label))
+    if table.vote:
+        table.vote.erases = sorted({*table.vote.erases, seat})
+    clock.allow_for_showing(draft)
+    apply(draft, seat, action)
 
 
 def apply(draft: Draft, seat: int, action: int) -> None:
@@ -73,19 +94,29 @@ def apply(draft: Draft, seat: int, action: int) -> None:
 def settle(draft: Draft, state: State) -> None:
     """Take on a new state. A seat whose decision is unchanged keeps its prompt and clock."""
     before, draft.state = draft.state, state
-    draft.table.status = "over" if state.is_over else "playing"
     if state.is_over:
-        draft.table.vote = None
+        close(draft)
+        return
+    draft.table.status = "playing"
     for number, seat in enumerate(draft.table.seats):
         if not state.may_move(number):
             seat.prompt = seat.deadline = None
         elif seat.prompt is None or before is None or before.legal(number) != state.legal(number):
-            seat.prompt = secrets.token_urlsafe(12)
-            wind_clock(draft, seat)
+            seat.prompt, seat.asked_at = secrets.token_urlsafe(12), draft.now
+            clock.wind(draft, seat)
 
 
-def wind_clock(draft: Draft, seat: Seat) -> None:
+def close(draft: Draft) -> None:
+    """The game is over, and with it all that anybody was asked."""
     table = draft.table
-    seat.deadline = None
-    if table.clock and seat.prompt and seat.is_present_person:
-        seat.deadline = (table.paused_at or draft.now) + table.clock
+    table.status = "over"
+    table.vote = table.abandoning = table.recovery = None
+    for seat in table.seats:
+        seat.prompt = seat.deadline = None
+        seat.invited = False
+
+
+def conclude(draft: Draft) -> None:
+    """What follows from any change, worked out once before the draft is stored."""
+    absence.rest_or_go_on(draft)
+    clock.stop_or_run(draft)

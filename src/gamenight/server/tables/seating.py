@@ -1,4 +1,4 @@
-"""Who sits where: new tables, joining, bots in empty seats, absence and rematches."""
+"""Who sits where: new tables, joining and leaving, invitations, bots and rematches."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -8,72 +8,112 @@ from gamenight.bots.levels import LEVELS
 from gamenight.core.errors import unknown
 from gamenight.core.presenting.words import who
 from gamenight.core.registry import load
-from gamenight.server.errors import Conflict, Refusal
-from gamenight.server.tables import play
-from gamenight.server.tables.model import Away, Draft, Seat, Table, new_id, new_token, token_hash
+from gamenight.server.errors import Conflict, Forbidden, Refusal
+from gamenight.server.tables import names, play
+from gamenight.server.tables.model import FORMAT, Draft, Seat, Table, new_id, new_token, token_hash
 
 BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Pixel", "Relay", "Sprocket", "Widget")
-_ABSENCES: dict[Away, str] = {
-    "left": "leaves",
-    "clock": "is out of time",
-    "disconnected": "has lost the connection",
-}
 
 
 def lay_table(
     game: str, options: Mapping[str, Any], seats: Sequence[Seat], now: float, **settings: Any
 ) -> Draft:
-    """A new table, not yet stored. It starts at once if no seat is open."""
-    setup = load(game).setup(len(seats), options)
+    """A new table, not yet stored. It starts at once if it waits for nobody."""
     table = Table(
+        format=FORMAT,
         id=new_id(),
         game=game,
-        options=setup.options,
+        options=load(game).setup(len(seats), options).options,
         seats=list(seats),
         seed=str(secrets.randbits(128)),
-        host=next((n for n, seat in enumerate(seats) if seat.token_hash), None),
+        status="waiting",
         **settings,
     )
-    for seat in table.seats:
+    for number, seat in enumerate(seats):
+        if seat.name:
+            seat.name = names.distinct(seat.name, (other.name for other in seats[:number]))
+    for seat in seats:
         if seat.bot is not None:
             _seat_bot(table, seat, seat.bot)
+    if table.guided:
+        table.mark("guided")
+    find_host(table)
     draft = Draft(table, None, now)
     draft.write()
     play.start_if_full(draft)
     return draft
 
 
-def join(draft: Draft, name: str) -> tuple[int, str]:
-    """Take the first open seat; give its number and token."""
-    table = draft.table
-    number = next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
-    if number is None:
-        raise Conflict("Every seat at this table is taken, but you can watch.")
-    token = new_token()
-    table.seats[number] = Seat(name=name, token_hash=token_hash(token))
-    if table.host is None:
-        table.host = number
+def join(draft: Draft, name: str | None, player: str | None) -> tuple[int, str]:
+    """Take the seats that are kept for the player, or else an open one. Gives one's token."""
+    table, token = draft.table, new_token()
+    if kept := [n for n in table.seats_of(player) if table.seats[n].invited]:
+        table.seats[kept[0]].token_hash = token_hash(token)
+        arrive(draft, kept, player)
+        return kept[0], token
+    number = _first_open(table, "Every seat at this table is taken, but you can watch.")
+    if name is None:
+        raise Refusal("Give a name to sit down.")
+    seat = Seat(token_hash=token_hash(token), players=[player] if player else [])
+    _sit(table, number, seat, name)
+    find_host(table)
     draft.announce("join", number, f"{who(number)} sits down.")
     play.start_if_full(draft)
     return number, token
 
 
-def fill_with_bots(draft: Draft, seat: int, level: str) -> None:
-    draft.require_host(seat)
-    if draft.table.status != "waiting":
-        raise Conflict("The game has already started.")
-    for empty in draft.table.seats:
-        if empty.is_open:
-            _seat_bot(draft.table, empty, level)
+def arrive(draft: Draft, seats: Sequence[int], player: str | None = None) -> None:
+    """Those who were invited to these seats have come."""
+    for number in seats:
+        seat = draft.table.seats[number]
+        if seat.invited:
+            seat.invited = False
+            if player in seat.players:
+                seat.players = [player]
+            draft.announce("join", number, f"{who(number)} sits down.")
+    find_host(draft.table)
     play.start_if_full(draft)
 
 
-def _seat_bot(table: Table, seat: Seat, level: str) -> None:
-    if level not in LEVELS:
-        raise unknown("bot", level, LEVELS)
-    taken = {other.name for other in table.seats}
-    seat.bot = level
-    seat.name = seat.name or next(name for name in BOT_NAMES if name not in taken)
+def invite(draft: Draft, number: int, player: str, name: str) -> None:
+    draft.require_lobby()
+    if draft.table.seats_of(player):
+        raise Conflict(f"{name} already has a seat at this table.")
+    kept = _first_open(draft.table, "No seat is open.")
+    _sit(draft.table, kept, Seat(players=[player], invited=True), name)
+    draft.announce("join", number, f"{who(number)} invites somebody.")
+
+
+def vacate(draft: Draft, number: int, leaving: int) -> None:
+    """Leave the lobby or turn an invitation down; or, as the host, remove somebody."""
+    draft.require_lobby()
+    if leaving != number:
+        draft.require_host(number)
+    if not 0 <= leaving < len(draft.table.seats) or draft.table.seats[leaving].is_open:
+        raise Conflict("Nobody sits there.")
+    draft.table.seats[leaving] = Seat()
+    draft.silenced.append(leaving)  # or the next to sit there would seem to have said it
+    find_host(draft.table)
+    draft.announce("leave", None, "A seat is open again.")
+
+
+def rename(draft: Draft, number: int, name: str) -> None:
+    seat = draft.table.seats[number]
+    if name != seat.name:
+        _sit(draft.table, number, seat, name)
+        draft.announce("name", number, f"{who(number)} goes by a new name.")
+
+
+def fill_with_bots(draft: Draft, number: int, level: str) -> None:
+    """The host stops waiting, for open seats and for those who have not accepted."""
+    draft.require_host(number)
+    draft.require_lobby()
+    seats = draft.table.seats
+    for at, seat in enumerate(seats):
+        if at != number and (seat.is_open or (seat.invited and seat.players)):
+            seats[at] = Seat()
+            _seat_bot(draft.table, seats[at], level)
+    arrive(draft, [number])
 
 
 def simplify_bot(draft: Draft, number: int, failed: str, level: str) -> None:
@@ -83,30 +123,22 @@ def simplify_bot(draft: Draft, number: int, failed: str, level: str) -> None:
         draft.announce("bot", number, f"{who(number)} got stuck, and plays on at level {level}.")
 
 
-def set_away(draft: Draft, number: int, why: Away | None) -> None:
-    """Hand a person's seat to a bot, or give it back."""
-    seat = draft.table.seats[number]
-    if seat.bot:
-        raise Refusal("A bot plays that seat already.")
-    if (seat.away is None) == (why is None) or draft.table.status != "playing":
-        return
-    seat.away = why
-    play.wind_clock(draft, seat)
-    if why:
-        draft.announce("away", number, f"{who(number)} {_ABSENCES[why]}; a bot minds the seat.")
-    else:
-        draft.announce("back", number, f"{who(number)} is back.")
+def allow_hints(draft: Draft, number: int, hints: bool) -> None:
+    draft.require_host(number)
+    if hints != draft.table.hints:
+        draft.table.hints = hints
+        draft.announce("hints", number, f"{who(number)} turns hints {'on' if hints else 'off'}.")
 
 
-def rematch(finished: Table, table_id: str, now: float) -> Draft:
-    """The same people, with the same tokens, at a new table."""
-    seats = [Seat(name=s.name, bot=s.bot, token_hash=s.token_hash) for s in finished.seats]
-    draft = lay_table(
-        finished.game, finished.options, seats, now, hints=finished.hints, clock=finished.clock
-    )
-    draft.table.id = table_id
-    draft.table.host = finished.host
-    return draft
+def adopt(draft: Draft, token: str, player: str) -> int:
+    """Whoever shows a seat's token may keep the seat with their player."""
+    number = draft.table.seat_with(token_hash(token))
+    if number is None:
+        raise Forbidden("This token belongs to no seat at this table.")
+    if player not in draft.table.seats[number].players:
+        draft.table.seats[number].players.append(player)
+        draft.write()
+    return number
 
 
 def call_rematch(draft: Draft, seat: int) -> Table:
@@ -117,3 +149,47 @@ def call_rematch(draft: Draft, seat: int) -> Table:
         draft.table.rematch = new_id()
         draft.announce("rematch", seat, f"{who(seat)} calls for a rematch.")
     return draft.table
+
+
+def rematch(finished: Table, now: float) -> Draft:
+    """The same people, with the same tokens, at a new table that waits for the others."""
+    assert finished.rematch
+    seats = []
+    for old in finished.seats:
+        # A token that a recovery link gave out opens that one game only.
+        token = None if old.players and "replaced" in finished.marks else old.token_hash
+        kept = Seat(old.name, old.bot, token, old.players[:], invited=not old.bot)
+        seats.append(kept if old.bot or token or old.players else Seat())
+    settings = {"hints": finished.hints, "clock": finished.clock}
+    draft = lay_table(finished.game, finished.options, seats, now, **settings)
+    draft.table.id = finished.rematch
+    if draft.table.status == "playing" and finished.host in draft.table.people():
+        draft.table.host = finished.host
+    return draft
+
+
+def _first_open(table: Table, otherwise: str) -> int:
+    number = next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
+    if number is None:
+        raise Conflict(otherwise)
+    return number
+
+
+def _sit(table: Table, number: int, seat: Seat, name: str) -> None:
+    seat.name = names.distinct(name, (s.name for n, s in enumerate(table.seats) if n != number))
+    table.seats[number] = seat
+
+
+def _seat_bot(table: Table, seat: Seat, level: str) -> None:
+    if level not in LEVELS:
+        raise unknown("bot", level, LEVELS)
+    taken = {names.as_seen(other.name or "") for other in table.seats}
+    seat.bot = level
+    seat.name = seat.name or next(name for name in BOT_NAMES if names.as_seen(name) not in taken)
+
+
+def find_host(table: Table) -> None:
+    """The host stays while they are there; else it is the first person who is."""
+    there = [n for n in table.people() if not (table.seats[n].invited and table.seats[n].players)]
+    if table.host not in there:
+        table.host = there[0] if there else None

@@ -1,72 +1,33 @@
 """Puts the routes, the guard and the web client together."""
 
-import os
-from pathlib import Path
-
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 import gamenight
-from gamenight.core.errors import GameError
-from gamenight.server.errors import NotFound, Refusal
 from gamenight.server.service import Service
-from gamenight.server.web import games, live, lobby, playing, records
+from gamenight.server.web import agreements, games, live, lobby, players, playing, records
+from gamenight.server.web.client import serve_client
 from gamenight.server.web.context import PROBLEMS
-from gamenight.server.web.guard import Guard, problem
+from gamenight.server.web.guard import Guard
+from gamenight.server.web.problems import EXPLAINED, explain
+from gamenight.server.web.shortcut import MoveShortcut
 
-PAGES = ("/", "/t/{table}", "/new/{game}", "/games/{game}/{page}", "/replay", "/replay/{table}")
 
-
-def make_app(service: Service) -> FastAPI:
+def make_app(service: Service) -> ASGIApp:
     app = FastAPI(
         title="gamenight",
         version=gamenight.__version__,
+        servers=[{"url": service.base_path}] if service.base_path else None,
         docs_url=None,  # both pages would load scripts from a CDN
         redoc_url=None,
+        redirect_slashes=False,
         lifespan=lambda _: service.running(),
-        exception_handlers=dict.fromkeys(
-            (GameError, RequestValidationError, HTTPException), _explain
-        ),
+        exception_handlers=dict.fromkeys(EXPLAINED, explain),
     )
     app.state.service = service
-    for part in (playing, lobby, records, games, live):
+    for part in (playing, lobby, agreements, players, records, games, live):
         app.include_router(part.router, prefix="/api", responses=PROBLEMS)
-    _serve_client(app)
+    serve_client(app, service.base_path)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
-    app.add_middleware(Guard, service=service)
-    return app
-
-
-def _serve_client(app: FastAPI) -> None:
-    built = Path(os.environ.get("GAMENIGHT_WEB") or Path(gamenight.__file__).with_name("client"))
-
-    async def page() -> Response:
-        if not (built / "index.html").is_file():
-            raise NotFound("The web client is not built. Start gamenight with ./run.")
-        return FileResponse(built / "index.html")
-
-    for path in PAGES:
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
-    if (built / "assets").is_dir():
-        app.mount("/assets", StaticFiles(directory=built / "assets"))
-
-
-async def _explain(_: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        if first["type"] == "json_invalid":
-            return problem(422, "The request's body is not valid JSON.")
-        where = ".".join(str(part)[:40] for part in first["loc"][1:]) or "body"
-        why = first["msg"].removeprefix("Value error, ")
-        return problem(422, f"The request's {where} is invalid: {why[0].lower()}{why[1:]}.")
-    if isinstance(error, HTTPException):
-        response = problem(
-            422 if error.status_code == 400 else error.status_code, f"{error.detail}."
-        )
-        response.headers.update(error.headers or {})
-        return response
-    return problem(error.status if isinstance(error, Refusal) else 422, str(error))
+    return Guard(MoveShortcut(app, service), service)

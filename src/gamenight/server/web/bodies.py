@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from gamenight.core.rules.state import MAX_PLAYERS
 from gamenight.server.limits import CHAT_LENGTH, NAME_LENGTH
+from gamenight.server.tables.names import as_seen
 
 _DIRECTION_OVERRIDES = {"LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -14,17 +15,26 @@ _DIRECTION_OVERRIDES = {"LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if not line:
-        raise ValueError("it must not be blank")
+        raise ValueError("must not be blank")
     for letter in line:
         control = unicodedata.category(letter) in ("Cc", "Cs")
         if control or unicodedata.bidirectional(letter) in _DIRECTION_OVERRIDES:
-            raise ValueError("it must not hold control characters")
+            raise ValueError("must not hold control characters")
     return line
 
 
-Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_one_line)]
+def _visible(name: str) -> str:
+    if not as_seen(name):
+        raise ValueError("must not be blank or invisible")
+    return name
+
+
+Name = Annotated[
+    str, Field(max_length=NAME_LENGTH), AfterValidator(_one_line), AfterValidator(_visible)
+]
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Word = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
-Clock = Annotated[int, Field(ge=1, le=604_800, description="Seconds for each decision.")]
+Clock = Annotated[int, Field(ge=1, le=30 * 86_400, description="Seconds for each decision.")]
 
 
 class Body(BaseModel):
@@ -34,12 +44,15 @@ class Body(BaseModel):
 class NewSeat(Body):
     name: Name | None = None
     bot: Word | None = None
+    player: Id | None = None
     open: bool = False
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if self.open == (self.name is not None or self.bot is not None):
-            raise ValueError('a seat is {"name": ...}, {"bot": ...} or {"open": true}')
+        named = self.name is not None or self.bot is not None
+        if self.open + named + (self.player is not None) != 1:
+            kinds = '{"name": ...}, {"bot": ...}, {"player": ...} or {"open": true}'
+            raise ValueError(f"is not understood: a seat is {kinds}")
         return self
 
 
@@ -53,7 +66,46 @@ class NewTable(Body):
 
 
 class Join(Body):
+    name: Name | None = None
+
+
+class Named(Body):
     name: Name
+
+
+class Invite(Body):
+    player: Id
+
+
+class OtherSeat(Body):
+    seat: int = Field(ge=0, lt=MAX_PLAYERS)
+
+
+class Key(Body):
+    key: Word
+
+
+class HeldSeat(Body):
+    table: Word
+    token: Word
+
+
+class Hide(Body):
+    hidden: bool = True
+
+
+class Endpoint(Body):
+    endpoint: Annotated[str, Field(min_length=1, max_length=2000)]
+
+
+class PushKeys(BaseModel):
+    p256dh: Annotated[str, Field(pattern=r"^[A-Za-z0-9_=-]{1,200}$")]
+    auth: Annotated[str, Field(pattern=r"^[A-Za-z0-9_=-]{1,200}$")]
+
+
+class Subscription(Endpoint):
+    model_config = ConfigDict(extra="ignore")
+    keys: PushKeys
 
 
 class Prompt(Body):
@@ -93,8 +145,14 @@ class ToolInput(Body):
 
 
 class Hello(Body):
-    """On a socket: follow the seat of `token`. `also` are the device's other seats."""
+    """On a socket: follow the seat of `token`, or `seat` of those that are already proved.
+
+    `also` are the device's other seats. `shown` is a prompt that has reached the screen.
+    """
 
     token: Word | None = None
     also: list[Word] = Field(default=[], max_length=MAX_PLAYERS)
+    seat: int | None = None
+    looking: bool | None = None
+    shown: Word | None = None
     ping: bool = False

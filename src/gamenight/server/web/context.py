@@ -1,47 +1,108 @@
-"""What routes share: the service, the table and the seat behind a request."""
+"""What routes share: the service, who is asking, and the table and seat behind a request."""
 
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, NamedTuple, TypeVar, overload
 
-from fastapi import Depends, Request, Response
+import segno
+from fastapi import Depends, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
-from pydantic_core import to_json
 
 from gamenight.server import wire
-from gamenight.server.errors import NoToken
-from gamenight.server.room import Room
+from gamenight.server.errors import Forbidden, NoToken
+from gamenight.server.live.followers import Keys
+from gamenight.server.live.open_table import OpenTable
+from gamenight.server.players.accounts import PREFIX, Player
 from gamenight.server.service import Service
+from gamenight.server.tables.model import Draft, Table, token_hash
 
+T = TypeVar("T")
+OUR_PAGE = "x-gamenight-page"
+"""The cookie counts only beside this header, which no other site's page can make a browser send."""
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": wire.Problem, "description": meaning}
     for status, meaning in {
-        401: "No token was sent.",
+        401: "No token was sent, or its player is not known.",
         403: "The token is wrong, or its seat may not do this.",
         404: "There is no such table or game.",
         409: "The table has moved on, or is not ready for this.",
         413: "The body is too large.",
         422: "The input is invalid, or the move is illegal.",
         429: "A limit was passed.",
-        503: "The database refused; nothing was changed.",
+        503: "The database refused.",
     }.items()
 }
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class Caller(NamedTuple):
+    """Whoever sent a seat's token, a player's, or none."""
+
+    token: str | None = None
+    player: Player | None = None
+
+    @property
+    def player_id(self) -> str | None:
+        return self.player.id if self.player else None
+
+    @property
+    def keys(self) -> Keys:
+        own = self.token is not None and self.player is None
+        return Keys((token_hash(self.token or ""),) if own else (), self.player_id)
+
+    def seats(self, table: Table) -> tuple[int, ...]:
+        held = self.keys.seats(table)
+        if self.token is not None and self.player is None and not held:
+            raise Forbidden("This token belongs to no seat at this table.")
+        return held
 
 
 class Visit(NamedTuple):
-    """A request to one table. `viewer` is the seat of its token, or None for a spectator."""
+    """A request to one table. `viewer` is the seat that it speaks for; None for a spectator."""
 
     service: Service
-    room: Room
+    opened: OpenTable
+    caller: Caller
     viewer: int | None
 
     @property
+    def table(self) -> Table:
+        return self.opened.table
+
+    @property
+    def yours(self) -> tuple[int, ...]:
+        return self.caller.keys.seats(self.table)
+
+    @property
     def seat(self) -> int:
-        if self.viewer is None:
-            raise NoToken("This needs your seat's token: send `Authorization: Bearer TOKEN`.")
-        return self.viewer
+        if self.viewer is not None:
+            return self.viewer
+        if self.caller.player:
+            raise Forbidden("You have no seat at this table.")
+        raise NoToken("This needs your seat's token: send `Authorization: Bearer TOKEN`.")
+
+    @overload
+    async def change(self, edit: Callable[[Draft], Awaitable[None]]) -> None: ...
+
+    @overload
+    async def change(self, edit: Callable[[Draft], T]) -> T: ...
+
+    async def change(self, edit: Callable[[Draft], object]) -> object:
+        """Change the table, unless the seat was taken from the caller while this waited."""
+
+        def checked(draft: Draft) -> object:
+            if self.viewer is not None and self.viewer not in self.caller.keys.seats(draft.table):
+                raise Forbidden("You no longer have that seat.")
+            return edit(draft)
+
+        return await self.service.tables.change(self.opened, checked)
+
+    def shown(self) -> bytes:
+        yours = self.yours
+        return self.opened.picture(self.viewer if self.viewer in yours else None, yours)
 
     def picture(self) -> Response:
-        return json_response(to_json(self.room.picture(self.viewer)))
+        return json_response(self.shown())
 
 
 def json_response(body: bytes | str) -> Response:
@@ -57,22 +118,68 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else "unknown"
 
 
-def bearer(connection: HTTPConnection) -> str | None:
-    header = connection.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer":
-        raise NoToken("Send the token as `Authorization: Bearer TOKEN`.")
-    return token.strip()
+def is_local(request: Request) -> bool:
+    return request.url.hostname in _LOOPBACK
 
 
-async def _visit(
-    table_id: str, request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
-) -> Visit:
-    service, token = service_of(request), bearer(request)
-    room = await service.hub.room(table_id)
-    return Visit(service, room, None if token is None else room.table.seat_of(token))
+def link(request: Request, page: str) -> wire.Link:
+    """The address of one of our pages, as another device has to write it."""
+    service = service_of(request)
+    own = f"{request.url.scheme}://{request.url.netloc[:300]}{service.base_path}"
+    url = f"{(service.lan_url if is_local(request) else None) or own}/{page}"
+    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
+
+
+async def identify(service: Service, connection: HTTPConnection) -> Caller:
+    """A socket cannot send our header, but its `Origin` has been checked."""
+    headers = connection.headers
+    if (header := headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise NoToken("Send the token as `Authorization: Bearer TOKEN`.")
+        return await holder_of(service, token.strip())
+    if ("origin" if connection.scope["type"] == "websocket" else OUR_PAGE) in headers:
+        kept = connection.cookies.get(service.cookie)
+        if kept and (player := await service.accounts.identify(kept)):
+            return Caller(kept, player)
+    return Caller()
+
+
+async def holder_of(service: Service, token: str) -> Caller:
+    if not token.startswith(PREFIX):
+        return Caller(token)
+    if player := await service.accounts.identify(token):
+        return Caller(token, player)
+    raise NoToken("This player is not known here: the secret was replaced, or they were forgotten.")
+
+
+def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int | None:
+    """Of several seats: the one asked for, or else the first that has a decision."""
+    if wanted is None:
+        return next((n for n in held if table.seats[n].prompt), held[0] if held else None)
+    if wanted not in held:
+        raise Forbidden(f"Seat {wanted} is not yours.")
+    return wanted
+
+
+async def visit_table(service: Service, caller: Caller, table_id: str, seat: int | None) -> Visit:
+    opened = await service.tables.open(table_id)
+    held = caller.seats(opened.table)
+    return Visit(service, opened, caller, choose_seat(opened.table, held, seat))
+
+
+async def _caller(
+    request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Caller:
+    return await identify(service_of(request), request)
+
+
+Calling = Annotated[Caller, Depends(_caller)]
+_Which = Annotated[int | None, Query(description="Which seat, for a player who holds several.")]
+
+
+async def _visit(table_id: str, request: Request, caller: Calling, seat: _Which = None) -> Visit:
+    return await visit_table(service_of(request), caller, table_id, seat)
 
 
 async def _seated(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
@@ -80,5 +187,18 @@ async def _seated(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
     return visit._replace(viewer=visit.seat)
 
 
+async def _player(caller: Calling) -> Player:
+    if caller.player is None:
+        raise NoToken("This needs a player's token: send `Authorization: Bearer TOKEN`.")
+    return caller.player
+
+
+async def _ration(request: Request) -> None:
+    service_of(request).rates.changes.take(address_of(request))
+
+
 Visiting = Annotated[Visit, Depends(_visit)]
 Seated = Annotated[Visit, Depends(_seated)]
+Known = Annotated[Player, Depends(_player)]
+RATIONED = [Depends(_ration)]
+"""For a route that can ring other people's phones, or write without limit."""

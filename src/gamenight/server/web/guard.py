@@ -1,21 +1,21 @@
-"""Stands before every route: limits on requests, and the security headers."""
+"""Stands before every route: the base path, limits on requests, and the security headers."""
 
 import re
 
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gamenight.server.errors import Refusal, TooLarge
 from gamenight.server.limits import NESTING
 from gamenight.server.service import Service
 from gamenight.server.web.context import address_of
+from gamenight.server.web.problems import problem
 from gamenight.server.web.records import UPLOADS
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
-    "frame-ancestors 'none'"
+    "manifest-src 'self'; worker-src 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
@@ -27,11 +27,6 @@ _CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
-def problem(status: int, sentence: str) -> Response:
-    extra = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}.get(status)
-    return JSONResponse({"detail": sentence.encode(errors="replace").decode()}, status, extra)
-
-
 class Guard:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
@@ -41,6 +36,10 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
+        base = self._service.base_path
+        if base and f"{scope['path']}/".startswith(f"{base}/"):
+            scope["path"] = scope["path"].removeprefix(base) or "/"
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 folder = scope["path"][1:].partition("/")[0] if message["status"] < 400 else "api"
@@ -49,7 +48,7 @@ class Guard:
             await send(message)
 
         try:
-            self._service.requests.take(address_of(HTTPConnection(scope)))
+            self._service.rates.requests.take(address_of(HTTPConnection(scope)))
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 receive = await self._read_ahead(scope, receive)
         except Refusal as refusal:
@@ -72,7 +71,8 @@ class Guard:
             raise TooLarge(f"The request is too large: the limit is {limit:,.0f} bytes.")
         if not upload:
             _check_nesting(bytes(body))
-        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        scope["body"] = bytes(body)
+        waiting: list[Message] = [{"type": "http.request", "body": scope["body"]}]
 
         async def replay() -> Message:
             return waiting.pop() if waiting else await receive()
@@ -81,6 +81,8 @@ class Guard:
 
 
 def _check_nesting(body: bytes) -> None:
+    if body.count(b"[") + body.count(b"{") <= NESTING:
+        return
     depth = 0
     for byte in _STRING.sub(b"", body):
         depth += (byte in b"[{") - (byte in b"]}")

@@ -1,60 +1,78 @@
-"""The WebSocket: a table's picture and events on every change.
+"""The WebSockets: a table's picture and events on every change, and news for a home page.
 
-A socket follows the seat of its `Authorization` header, or a spectator. A browser cannot set
-that header and tokens stay out of URLs, so a `Hello` message can name the seat instead.
+A socket speaks for its `Authorization` header or its page's cookie. A browser cannot set that
+header and tokens stay out of URLs, so a `Hello` message can show a token instead.
 """
 
 import asyncio
 import contextlib
+from collections.abc import AsyncIterator
 from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from gamenight.server.errors import Forbidden, Refusal, TooMany
-from gamenight.server.room import Follower, Room
+from gamenight.server.errors import Forbidden, NoToken, Refusal, TooMany
+from gamenight.server.live.followers import Follower, Keys
+from gamenight.server.live.open_table import OpenTable
+from gamenight.server.players.accounts import NEWS
 from gamenight.server.service import Service
-from gamenight.server.tables import seating
+from gamenight.server.storage import journal
+from gamenight.server.tables import absence, clock, seating
+from gamenight.server.tables.model import Draft
 from gamenight.server.web.bodies import Hello
-from gamenight.server.web.context import address_of, bearer, service_of
+from gamenight.server.web.context import address_of, choose_seat, holder_of, identify, service_of
 
 router = APIRouter()
 PONG = '{"type":"pong"}'
 REFUSED = 4000
 """A socket is closed with this plus the HTTP status of the refusal."""
+DOOR_SECONDS = 3
+"""How long a socket that finds no room to watch may take to show a seat's token."""
 
 
 @router.websocket("/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str) -> None:
-    service, address = service_of(socket), address_of(socket)
+async def follow_table(
+    socket: WebSocket, table_id: str, seat: int | None = None, looking: bool = True
+) -> None:
+    service = service_of(socket)
     _check_origin(socket)
-    room = await service.hub.room(table_id)
-    token = bearer(socket)
-    if token is not None:
-        room.table.seat_of(token)
-    _check_space(service, room, address)
-    follower = Follower()
-    service.sockets[address] += 1
-    sending = None
-    try:
-        await socket.accept()
-        sending = asyncio.create_task(_send(socket, follower))
-        await _greet(service, room, follower, Hello(token=token))
-        await _listen(socket, service, room, follower)
-    except Refusal as refusal:
-        with contextlib.suppress(RuntimeError, WebSocketDisconnect):
-            await socket.close(REFUSED + refusal.status, str(refusal)[:120])
-    except WebSocketDisconnect:
-        pass
-    finally:
-        if sending:
-            sending.cancel()
-        service.sockets[address] -= 1
-        if not service.sockets[address]:
-            del service.sockets[address]
-        room.followers.discard(follower)
-        service.followers_changed(room)
+    caller = await identify(service, socket)
+    opened = await service.tables.open(table_id)
+    held, follower = caller.seats(opened.table), Follower(caller.keys, looking=looking)
+    async with _connected(socket, follower, seated=bool(held)) as messages:
+        try:
+            if not held and _is_crowded(service, opened, follower):
+                await _show_tokens(service, opened, follower, await _at_the_door(messages))
+            else:
+                await _follow(service, opened, follower, seat if seat in held else None)
+            async for hello in messages:
+                await _hear(service, opened, follower, hello)
+        finally:
+            service.presence.absent(opened)  # which notes who was looking until now
+            opened.followers.discard(follower)
+            service.followers_changed(opened)
+
+
+@router.websocket("/me/live")
+async def follow_home(socket: WebSocket) -> None:
+    service = service_of(socket)
+    _check_origin(socket)
+    player = (await identify(service, socket)).player_id
+    if player is None:
+        raise NoToken("This needs a player's token.")
+    follower, at_home = Follower(Keys(player=player)), service.accounts.at_home
+    async with _connected(socket, follower, seated=False) as messages:
+        at_home.setdefault(player, set()).add(follower)
+        try:
+            follower.send(NEWS)
+            async for _ in messages:
+                pass
+        finally:
+            at_home[player].discard(follower)
+            if not at_home[player]:
+                del at_home[player]
 
 
 def _check_origin(socket: WebSocket) -> None:
@@ -65,17 +83,38 @@ def _check_origin(socket: WebSocket) -> None:
     raise Forbidden("Another site's page may not follow this table.")
 
 
-def _check_space(service: Service, room: Room, address: str) -> None:
-    limits = service.limits
-    if service.sockets[address] >= limits.sockets_per_address:
+@contextlib.asynccontextmanager
+async def _connected(
+    socket: WebSocket, follower: Follower, seated: bool
+) -> AsyncIterator[AsyncIterator[Hello]]:
+    """Onlookers and seated people are counted apart, so that the first keep nobody out."""
+    service = service_of(socket)
+    counts = [(address_of(socket), seated), ("", seated)]
+    if service.sockets[counts[0]] >= service.limits.sockets_per_address:
         raise TooMany("Too many connections come from your address.")
-    if len(room.followers) >= limits.sockets_per_table or service.sockets.total() >= limits.sockets:
+    if service.sockets[counts[1]] >= service.limits.sockets:
         raise TooMany("There is no room for another connection.")
+    service.sockets.update(counts)
+    sending = asyncio.create_task(_send(socket, follower))
+    try:
+        await socket.accept()
+        yield _messages(socket, follower)
+    except Refusal as refusal:
+        with contextlib.suppress(RuntimeError, WebSocketDisconnect):
+            await socket.close(REFUSED + refusal.status, str(refusal)[:120])
+    except WebSocketDisconnect:
+        pass
+    finally:
+        sending.cancel()
+        for count in counts:
+            service.sockets[count] -= 1
+            if not service.sockets[count]:
+                del service.sockets[count]
 
 
-async def _listen(socket: WebSocket, service: Service, room: Room, follower: Follower) -> None:
+async def _messages(socket: WebSocket, follower: Follower) -> AsyncIterator[Hello]:
     while (message := await socket.receive())["type"] == "websocket.receive":
-        service.requests.take(address_of(socket))
+        service_of(socket).rates.requests.take(address_of(socket))
         try:
             hello = Hello.model_validate_json(message.get("text") or "")
         except ValidationError:
@@ -83,28 +122,95 @@ async def _listen(socket: WebSocket, service: Service, room: Room, follower: Fol
         if hello.ping:
             follower.send(PONG)
         else:
-            await _greet(service, room, follower, hello)
-
-
-async def _greet(service: Service, room: Room, follower: Follower, hello: Hello) -> None:
-    tokens = [token for token in (hello.token, *hello.also) if token is not None]
-    seats = [room.table.seat_of(token) for token in tokens]
-    async with room.lock:
-        log = await service.store.since(room.table.id, 0, room.table.version)
-        follower.seat = None if hello.token is None else seats[0]
-        follower.holds = frozenset(seats)
-        room.followers.add(follower)
-        follower.send(room.frame(follower.seat, log, log=True))
-        if service.store.shared:  # news that came before it followed was passed over
-            await service.hub.catch_up(room)
-    service.followers_changed(room)
-    for seat in seats:
-        if room.table.seats[seat].away == "disconnected":
-            await service.hub.change(room, partial(seating.set_away, number=seat, why=None))
+            yield hello
 
 
 async def _send(socket: WebSocket, follower: Follower) -> None:
     with contextlib.suppress(RuntimeError, WebSocketDisconnect):
         while (text := await follower.outbox.get()) is not None:
             await socket.send_text(text)
-        await socket.close(1013, "The connection fell too far behind.")
+        await socket.close(1013, "Connect again.")
+
+
+async def _at_the_door(messages: AsyncIterator[Hello]) -> Hello:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(DOOR_SECONDS):
+            async for hello in messages:
+                if hello.token is not None:
+                    return hello
+    return Hello()
+
+
+def _is_crowded(service: Service, opened: OpenTable, follower: Follower) -> bool:
+    """Spectators have the table's allowance between them, and each seat has it too."""
+    alike = sum(other.holds == follower.holds for other in opened.followers - {follower})
+    return alike >= service.limits.sockets_per_table
+
+
+async def _hear(service: Service, opened: OpenTable, follower: Follower, hello: Hello) -> None:
+    if hello.looking is not None:
+        service.presence.absent(opened)
+        follower.looking = hello.looking
+        service.followers_changed(opened, always=False)
+        await _welcome(service, opened, follower)
+    elif hello.shown is not None:
+        if (seat := follower.seat) is not None:
+            await service.tables.change(
+                opened, partial(clock.shown, number=seat, prompt=hello.shown)
+            )
+    elif "seat" in hello.model_fields_set and hello.token is None:
+        await _follow(service, opened, follower, hello.seat)
+    else:
+        await _show_tokens(service, opened, follower, hello)
+
+
+async def _show_tokens(
+    service: Service, opened: OpenTable, follower: Follower, hello: Hello
+) -> None:
+    tokens = [token for token in (hello.token, *hello.also) if token is not None]
+    callers = [await holder_of(service, token) for token in tokens]
+    held = [caller.seats(opened.table) for caller in callers]
+    follower.keys = Keys(
+        tuple(hashed for caller in callers for hashed in caller.keys.tokens),
+        next((caller.player_id for caller in callers if caller.player), None),
+    )
+    own = held[0] if hello.token is not None else ()
+    seat = choose_seat(opened.table, own, None) if hello.seat is None else hello.seat
+    await _follow(service, opened, follower, seat, as_spectator=seat is None)
+
+
+async def _follow(
+    service: Service,
+    opened: OpenTable,
+    follower: Follower,
+    seat: int | None,
+    as_spectator: bool = False,
+) -> None:
+    """Start the socket on a seat, with that seat's log."""
+    async with opened.lock:
+        table = opened.table
+        log = partial(journal.events, table_id=table.id, after=0, upto=table.version)
+        events = await service.database.read(log)
+        follower.holds = follower.keys.seats(table)
+        follower.seat = None if as_spectator else choose_seat(table, follower.holds, seat)
+        if _is_crowded(service, opened, follower):
+            raise TooMany("This table has no room for another spectator.")
+        opened.followers.add(follower)
+        follower.send(opened.frame(follower, events, log=True))
+        if service.database.shared:  # news that came before it followed was passed over
+            await service.tables.catch_up(opened)
+    service.followers_changed(opened)
+    await _welcome(service, opened, follower)
+
+
+async def _welcome(service: Service, opened: OpenTable, follower: Follower) -> None:
+    """Looking is enough to arrive, or to take back a seat that the others handed to a bot."""
+
+    def edit(draft: Draft) -> None:
+        for number in follower.holds if draft.table.status == "playing" else ():
+            seating.arrive(draft, [number])
+            if draft.table.seats[number].away == "chosen":
+                absence.come_back(draft, number)
+
+    if follower.looking and follower.holds:
+        await service.tables.change(opened, edit)

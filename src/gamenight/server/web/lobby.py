@@ -1,60 +1,113 @@
 """Routes that make tables and seat people."""
 
-import time
 from functools import partial
 
-import segno
 from fastapi import APIRouter, Request, Response
 
-from gamenight.core.rules.events import Event
 from gamenight.server import wire
-from gamenight.server.tables import seating, settings
-from gamenight.server.tables.model import Draft, Seat, new_token, token_hash
+from gamenight.server.errors import Forbidden
+from gamenight.server.service import Service
+from gamenight.server.storage import places
+from gamenight.server.tables import clock, ending, seating
+from gamenight.server.tables.model import Draft, Seat, chat_event, new_token, token_hash
 from gamenight.server.web import bodies
-from gamenight.server.web.context import Seated, Visiting, address_of, service_of
+from gamenight.server.web.context import (
+    RATIONED,
+    Caller,
+    Calling,
+    Seated,
+    Visiting,
+    address_of,
+    is_local,
+    link,
+    service_of,
+)
 
 router = APIRouter()
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: bodies.NewTable, request: Request) -> wire.Created:
-    """Play starts when no seat is open. The first named seat is the host."""
-    service = service_of(request)
+async def create_table(body: bodies.NewTable, request: Request, caller: Calling) -> wire.Created:
+    """Play starts when no seat is open or invited. The first named seat is the host."""
+    service, mine = service_of(request), [caller.player.id] if caller.player else []
     keys: list[wire.SeatKey] = []
-    seats = []
+    seats: list[Seat] = []
     for number, wanted in enumerate(body.seats):
         token = new_token() if wanted.name and wanted.bot is None else None
         keys.append({"seat": number, "token": token} if token else {"seat": number})
-        seats.append(Seat(name=wanted.name, bot=wanted.bot, token_hash=token and token_hash(token)))
+        if token:
+            seats.append(Seat(wanted.name, token_hash=token_hash(token), players=mine[:]))
+        elif wanted.player is not None:
+            name = await _friend(service, caller, wanted.player)
+            seats.append(Seat(name, players=[wanted.player], invited=True))
+        else:
+            seats.append(Seat(wanted.name, wanted.bot))
     extras = body.model_dump(include={"hints", "clock", "guided"})
-    draft = seating.lay_table(body.game, body.options or {}, seats, time.time(), **extras)
-    service.admit_table(address_of(request), any(seat.bot for seat in seats))
-    await service.hub.create(draft)
+    draft = seating.lay_table(body.game, body.options or {}, seats, service.uptime.now(), **extras)
+    service.admit_table(address_of(request), draft.table)
+    await service.tables.create(draft)
     return {"id": draft.table.id, "seats": keys}
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def delete_table(visit: Seated) -> None:
+    """For a table that is only yours. Its result stays in your record."""
+    keys = visit.caller.keys
+    await visit.service.tables.delete(
+        visit.opened, lambda table: ending.require_only(table, keys.player, keys.seats(table))
+    )
 
 
 @router.post("/tables/{table_id}/join")
 async def join(visit: Visiting, body: bodies.Join) -> wire.SeatKey:
-    seat, token = await visit.service.hub.change(visit.room, partial(seating.join, name=body.name))
+    """Take an open seat, or accept an invitation. A player need not give a name."""
+    player = visit.caller.player
+    name = body.name or (player.name if player else None)
+    seat, token = await visit.change(
+        partial(seating.join, name=name, player=visit.caller.player_id)
+    )
     return {"seat": seat, "token": token}
+
+
+@router.post("/tables/{table_id}/invite", response_model=wire.Picture, dependencies=RATIONED)
+async def invite(visit: Seated, body: bodies.Invite) -> Response:
+    """Keep an open seat for somebody whom you have played with."""
+    name = await _friend(visit.service, visit.caller, body.player)
+    await visit.change(partial(seating.invite, number=visit.seat, player=body.player, name=name))
+    return visit.picture()
+
+
+@router.post("/tables/{table_id}/leave", response_model=wire.Picture)
+async def leave(visit: Seated) -> Response:
+    """Give up your seat before the game starts, or turn an invitation down."""
+    await visit.change(partial(seating.vacate, number=visit.seat, leaving=visit.seat))
+    return visit.picture()
+
+
+@router.post("/tables/{table_id}/remove", response_model=wire.Picture)
+async def remove(visit: Seated, body: bodies.OtherSeat) -> Response:
+    """The host opens somebody's seat again, before the game starts."""
+    await visit.change(partial(seating.vacate, number=visit.seat, leaving=body.seat))
+    return visit.picture()
+
+
+@router.post("/tables/{table_id}/name", response_model=wire.Picture, dependencies=RATIONED)
+async def rename(visit: Seated, body: bodies.Named) -> Response:
+    await visit.change(partial(seating.rename, number=visit.seat, name=body.name))
+    return visit.picture()
 
 
 @router.get("/tables/{table_id}/invitation")
 async def invitation(visit: Visiting, request: Request) -> wire.Invitation:
     """The link to share, and its QR code as a data URL."""
-    local = request.url.hostname in _LOOPBACK
-    base = (visit.service.lan_url if local else None) or str(request.base_url)[:300]
-    url = f"{base.rstrip('/')}/t/{visit.room.table.id}"
-    code = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
-    return {"url": url, "qr": code, "local": local and not visit.service.lan_url}
+    local = is_local(request) and not visit.service.lan_url
+    return {**link(request, f"t/{visit.table.id}"), "local": local}
 
 
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)
 async def start(visit: Seated, body: bodies.Start) -> Response:
-    """The host fills the open seats with bots."""
-    fill = partial(seating.fill_with_bots, seat=visit.seat, level=body.bot)
-    await visit.service.hub.change(visit.room, fill)
+    """The host fills the seats that are open, or not yet accepted, with bots."""
+    await visit.change(partial(seating.fill_with_bots, number=visit.seat, level=body.bot))
     return visit.picture()
 
 
@@ -63,38 +116,42 @@ async def change_settings(visit: Seated, body: bodies.Settings) -> Response:
     """Any seat may pause the clock; the rest is for the host."""
 
     def edit(draft: Draft) -> None:
+        draft.person(visit.seat)
         if body.hints is not None:
-            settings.allow_hints(draft, visit.seat, body.hints)
+            seating.allow_hints(draft, visit.seat, body.hints)
         if "clock" in body.model_fields_set:
-            settings.set_clock(draft, visit.seat, body.clock)
+            clock.set_to(draft, visit.seat, body.clock)
         if body.paused is not None:
-            settings.pause(draft, visit.seat, body.paused)
+            clock.pause(draft, visit.seat, body.paused)
 
-    await visit.service.hub.change(visit.room, edit)
-    return visit.picture()
-
-
-@router.post("/tables/{table_id}/away", response_model=wire.Picture)
-async def away(visit: Seated, body: bodies.Absence) -> Response:
-    """Let a bot mind your seat, or come back to it."""
-    edit = partial(seating.set_away, number=visit.seat, why="left" if body.away else None)
-    await visit.service.hub.change(visit.room, edit)
+    await visit.change(edit)
     return visit.picture()
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)
 async def chat(visit: Seated, body: bodies.Chat) -> None:
-    visit.service.chats.take(f"{visit.room.table.id}/{visit.seat}")
-    said = Event("table-chat", visit.seat, "", {"message": body.text})
-    await visit.service.hub.change(visit.room, lambda draft: draft.write([said]))
+    visit.service.rates.chats.take(f"{visit.table.id}/{visit.seat}")
+    await visit.change(lambda draft: draft.write([chat_event(visit.seat, body.text)]))
 
 
 @router.post("/tables/{table_id}/rematch")
 async def rematch(visit: Seated, request: Request) -> wire.Rematch:
-    """A new table with the same seats, which the same tokens open."""
-    hub = visit.service.hub
-    visit.service.admit_table(address_of(request), any(s.bot for s in visit.room.table.seats))
-    finished = await hub.change(visit.room, partial(seating.call_rematch, seat=visit.seat))
-    assert finished.rematch
-    await hub.create(seating.rematch(finished, finished.rematch, time.time()))
-    return {"id": finished.rematch}
+    """A new table that the same tokens open. It invites the others, and waits for them."""
+    service, caller = visit.service, visit.caller
+    service.admit_table(address_of(request), visit.table)
+    finished = await visit.change(partial(seating.call_rematch, seat=visit.seat))
+    draft = seating.rematch(finished, service.uptime.now())
+    await service.tables.create(draft)
+    await service.tables.change(
+        await service.tables.open(draft.table.id),
+        lambda again: seating.arrive(again, caller.keys.seats(again.table), caller.player_id),
+    )
+    return {"id": draft.table.id}
+
+
+async def _friend(service: Service, caller: Caller, player: str) -> str:
+    """The name of somebody whom the caller may invite."""
+    known = await service.database.read(partial(places.friends_of, player=caller.player_id or ""))
+    if player not in known:
+        raise Forbidden("You can invite only people you have played with. Send others the link.")
+    return known[player]

@@ -1,18 +1,24 @@
 """Routes for a game in progress."""
 
+import asyncio
+from collections.abc import Sequence
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from msgspec import json
 
+from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
-from gamenight.server import wire
+from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
-from gamenight.server.tables import play, undo
-from gamenight.server.tables.model import Draft
+from gamenight.server.storage import journal
+from gamenight.server.tables import play
+from gamenight.server.tables.model import Draft, Entry
 from gamenight.server.web import bodies
-from gamenight.server.web.context import Seated, Visiting, json_response
+from gamenight.server.web.context import Seated, Visit, Visiting, address_of, json_response
 
 router = APIRouter()
+MISSED_MOVES = 150
 
 
 @router.get("/tables/{table_id}", response_model=wire.Picture)
@@ -24,50 +30,70 @@ async def picture(visit: Visiting) -> Response:
 @router.post("/tables/{table_id}/moves", response_model=wire.Picture)
 async def move(visit: Seated, body: bodies.Move) -> Response:
     """Answers once the move is on disk. Sending the same prompt and move again is harmless."""
-    edit = partial(play.move, seat=visit.seat, prompt=body.prompt, name=body.move)
+    return json_response(await make_move(visit, body))
+
+
+async def make_move(visit: Visit, body: bodies.Move) -> bytes:
+    visit = _asked(visit, body.prompt)
     try:
-        await visit.service.hub.change(visit.room, edit)
+        await visit.change(partial(play.move, seat=visit.seat, prompt=body.prompt, name=body.move))
     except play.StalePrompt:
-        made = await visit.service.store.answer_to(visit.room.table.id, visit.seat, body.prompt)
-        if made is None or made.replace(" ", "") != "".join(body.move.lower().split()):
+        earlier = partial(journal.answer_to, table_id=visit.table.id, prompt=body.prompt)
+        seat, made = await visit.service.database.read(earlier)
+        if seat not in visit.yours or made.replace(" ", "") != "".join(body.move.lower().split()):
             raise
-    return visit.picture()
-
-
-@router.post("/tables/{table_id}/undo", response_model=wire.Picture)
-async def ask_to_undo(visit: Seated) -> Response:
-    """Take back your last move: at once if that is free, else when the others agree."""
-    store = visit.service.store
-
-    async def edit(draft: Draft) -> None:
-        version = await store.last_move(draft.table.id, visit.seat)
-        tail = await store.positions(draft.table.id, version) if version else []
-        undo.request(draft, visit.seat, tail)
-
-    await visit.service.hub.change(visit.room, edit)
-    return visit.picture()
-
-
-@router.post("/tables/{table_id}/undo/answer", response_model=wire.Picture)
-async def answer_undo(visit: Seated, body: bodies.Answer) -> Response:
-    async def edit(draft: Draft) -> None:
-        vote = draft.table.vote
-        tail = await visit.service.store.positions(draft.table.id, vote.version) if vote else []
-        undo.answer(draft, visit.seat, body.agree, tail)
-
-    await visit.service.hub.change(visit.room, edit)
-    return visit.picture()
+        visit = visit._replace(viewer=seat)
+    return visit.shown()
 
 
 @router.post("/tables/{table_id}/hint", response_model=wire.Hint)
 async def hint(visit: Seated, body: bodies.Prompt) -> Response:
     """The best few moves, judged on what the seat knows. The log shows that it asked."""
+    visit = _asked(visit, body.prompt)
     seat, service = visit.seat, visit.service
-    if not visit.room.table.hints:
+    if not visit.table.hints:
         raise Forbidden("The host has turned hints off.")
-    state = play.check_prompt(visit.room.draft(), seat, body.prompt)
-    service.hints.take(f"{visit.room.table.id}/{seat}")
-    advice = await service.minds.hint(state, seat)
-    note = f"{who(seat)} takes a hint."
-    await service.hub.change(visit.room, lambda draft: draft.announce("hint", seat, note))
+    state = play.check_prompt(visit.opened.draft(), seat, body.prompt)
+    service.rates.hints.take(f"{visit.table.id}/{seat}")
+    advice = await service.lanes.hint(state, seat)
+
+    def note(draft: Draft) -> None:
+        draft.table.mark("hints")
+        draft.announce("hint", seat, f"{who(seat)} takes a hint.")
+
+    await visit.change(note)
     return json_response(advice)
+
+
+@router.get("/tables/{table_id}/missed", response_model=wire.Missed)
+async def missed(visit: Seated, request: Request) -> Response:
+    """What has happened since your own last move, position by position, as your seat saw it."""
+    visit.service.rates.records.take(address_of(request))
+    state, start = visit.opened.state, visit.table.seats[visit.seat].last_move + 1
+    if state is None:
+        return json_response(json.encode({"moves": []}))
+    since = partial(journal.positions, table_id=visit.table.id, start=start)
+    entries = (await visit.service.database.read(since))[-MISSED_MOVES:]
+    return json_response(await asyncio.to_thread(_seen, state.game, entries, visit.seat))
+
+
+def _seen(game: Game, entries: Sequence[Entry], seat: int) -> bytes:
+    states = [game.from_json(entry.state or "") for entry in entries]
+    moves: list[wire.MissedMove] = [
+        {
+            "version": entry.version,
+            "view": state.view(seat),
+            "to_act": list(state.to_act),
+            "events": pictures.visible(entry.events, seat),
+        }
+        for entry, state in zip(entries, states, strict=True)
+    ]
+    return json.encode({"moves": moves})
+
+
+def _asked(visit: Visit, prompt: str) -> Visit:
+    """A prompt says which of a player's seats is meant."""
+    seats = visit.table.seats
+    return visit._replace(
+        viewer=next((n for n in visit.yours if seats[n].prompt == prompt), visit.seat)
+    )

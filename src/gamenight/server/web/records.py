@@ -1,17 +1,29 @@
-"""Routes for finished games: records, replays and reviews."""
+"""Routes for finished games: records, replays, reviews and a player's export."""
 
 import asyncio
+import contextlib
+import json
+import tempfile
+import zipfile
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from msgspec import structs
+from starlette.background import BackgroundTask
 
+from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record, Step
 from gamenight.core.registry import load
 from gamenight.server import wire
-from gamenight.server.errors import Conflict
+from gamenight.server.errors import Conflict, Unavailable
+from gamenight.server.players import home
+from gamenight.server.storage import journal, places, tables
+from gamenight.server.storage.database import Database
 from gamenight.server.tables.model import Entry, Table
-from gamenight.server.web.context import Visiting, address_of, json_response, service_of
+from gamenight.server.web.context import Known, Visiting, address_of, json_response, service_of
 
 router = APIRouter()
 UPLOADS = ("/api/replays", "/api/reviews")
@@ -23,20 +35,51 @@ _TAKES_A_RECORD = {
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
 async def record(visit: Visiting, request: Request) -> Response:
     """The record, once the game is over: it holds the seed and every secret."""
-    table = visit.room.table
-    if table.status != "over":
+    if visit.table.status != "over":
         raise Conflict("The record is available once the game is over.")
-    visit.service.records.take(address_of(request))
-    entries = await visit.service.store.positions(table.id)
-    return json_response(await asyncio.to_thread(_record, table, entries))
+    visit.service.rates.records.take(address_of(request))
+    return json_response(await _record(visit.service.database, visit.table))
 
 
-def _record(table: Table, entries: Sequence[Entry]) -> str:
+@router.get("/me/export", response_class=StreamingResponse)
+async def export(player: Known, request: Request) -> Response:
+    """A ZIP file of your name, your figures and the record of each finished game."""
+    service, file = service_of(request), tempfile.TemporaryFile()  # noqa: SIM115 - closed once sent
+    database = service.database
+    service.rates.exports.take(player.id)
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        stats = await database.read(partial(home.stats, player=player.id))
+        archive.writestr("player.json", json.dumps({"name": player.name, **stats}, indent=1))
+        for table_id in await database.read(partial(places.table_ids, player=player.id)):
+            row = await database.read(partial(tables.fetch, table_id=table_id))
+            try:
+                if row and (table := tables.parse(row.document)).status == "over":
+                    name, text = f"{table.game}-{table_id}.json", await _record(database, table)
+                    await asyncio.to_thread(archive.writestr, name, text)
+            except Unavailable:
+                raise
+            except GameError as error:
+                archive.writestr(f"{table_id}.txt", str(error))
+    file.seek(0)
+    return StreamingResponse(
+        iter(partial(file.read, 2**16), b""),
+        media_type="application/zip",
+        headers={"Content-Disposition": 'attachment; filename="gamenight.zip"'},
+        background=BackgroundTask(file.close),
+    )
+
+
+async def _record(database: Database, table: Table) -> str:
+    entries = await database.read(partial(journal.positions, table_id=table.id))
+    return await asyncio.to_thread(_write_out, table, entries)
+
+
+def _write_out(table: Table, entries: Sequence[Entry]) -> str:
     game = load(table.game)
     steps = [
         Step(e.seat, e.move, game.from_json(e.state or ""), e.events, e.reseed) for e in entries
     ]
-    return Record(table.seed, [seat.model_dump() for seat in table.seats], steps).to_json()
+    return Record(table.seed, [structs.asdict(seat) for seat in table.seats], steps).to_json()
 
 
 @router.post("/replays", response_model=wire.Replay, openapi_extra=_TAKES_A_RECORD)
@@ -52,7 +95,16 @@ async def review(request: Request) -> Response:
 
 
 async def _study(request: Request, job: str, **arguments: object) -> Response:
+    """The work stops when its client hangs up."""
     service = service_of(request)
-    service.replays.take(address_of(request))
+    service.rates.replays.take(address_of(request))
     text = (await request.body()).decode(errors="replace")
-    return json_response(await service.minds.study(job, record=text, **arguments))
+    work = asyncio.create_task(service.lanes.study(job, text, **arguments))
+    hung_up = asyncio.ensure_future(request.receive())
+    hung_up.add_done_callback(lambda _: work.cancel())
+    try:
+        with contextlib.suppress(asyncio.CancelledError):
+            return json_response(await work)
+        return Response(status_code=204)
+    finally:
+        hung_up.cancel()

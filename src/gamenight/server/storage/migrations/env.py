@@ -1,4 +1,4 @@
-"""Runs the migrations inside the transaction that `database.open_database` began."""
+"""Runs the migrations inside the transaction that `connecting.migrate` began."""
 
 from alembic import context
 

@@ -12,11 +12,12 @@ import traceback
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
-from gamenight.server.thinking.jobs import JOBS
+from gamenight.server.workers.jobs import JOBS
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for meant_for_the_server in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(meant_for_the_server, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(int(sys.argv[1]))
     answers, sys.stdout = sys.stdout, sys.stderr  # a stray print must not look like an answer

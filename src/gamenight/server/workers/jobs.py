@@ -24,16 +24,16 @@ def hint(game: str, world: str, seat: int, seconds: float) -> dict[str, Any]:
 
 
 def replay(record: str, seat: int | None) -> "Replay":
-    from gamenight.server import pictures  # here, so that a bot's worker starts without pydantic
+    from gamenight.server import pictures  # here, so that a bot's worker starts without them
     from gamenight.server.tables.model import Seat
 
     game = Record.from_json(record)
     if seat is not None and seat >= game.state.players:
         raise GameError(f"This game has no seat {seat}.")
-    presenter = game.state.game.presenter
+    last, presenter = game.state, game.state.game.presenter
     return {
         "game": game.state.game.id,
-        "seats": [pictures.seat_info(Seat(**sitter), 0) for sitter in game.seats],
+        "seats": [pictures.seat_info(Seat(**sitter)) for sitter in game.seats],
         "moments": [
             {
                 "view": step.state.view(seat),
@@ -44,7 +44,9 @@ def replay(record: str, seat: int | None) -> "Replay":
             }
             for step, chances in zip(game.steps, coach.chances(game), strict=True)
         ],
-        "result": pictures.outcome(game.state),
+        "result": pictures.outcome(last, last.result(), presenter.ending(last))
+        if last.is_over
+        else None,
     }
 
 

@@ -1,4 +1,7 @@
-"""A pool of worker processes, any of which can be killed when it hangs."""
+"""A pool of worker processes, any of which can be killed when it hangs.
+
+Pebble is no substitute here: when one of its idle workers is killed, its whole pool breaks.
+"""
 
 import asyncio
 import contextlib
@@ -8,11 +11,17 @@ from asyncio.subprocess import PIPE, Process
 
 from gamenight.server.errors import Refusal, TooMany
 
+DEATHS = 4
+"""A job is blamed only when so many workers in a row have died on it."""
 _ANSWER_BYTES = 256_000_000
 
 
 class WorkerFailed(Exception):
     """The job crashed or took too long."""
+
+
+class WorkerDied(WorkerFailed):
+    """The process ended, which may have had nothing to do with the job."""
 
 
 class Pool:
@@ -25,18 +34,24 @@ class Pool:
         self._idle: list[Process] = []
 
     async def run(self, job: str, timeout: float, **arguments: object) -> bytes:
-        """The job's result as JSON."""
+        """The job's result as JSON. Cancelling it stops the work."""
         if self.waiting >= self._queue:
             raise TooMany("The server has too much thinking to do. Try again in a moment.")
         self.waiting += 1
         try:
             async with self._slots:
-                answer = await self._ask(json.dumps([job, arguments]).encode(), timeout)
+                answer = await self._insist(json.dumps([job, arguments]).encode(), timeout)
         finally:
             self.waiting -= 1
         if answer.startswith(b"R"):
             return answer[1:]
         raise (Refusal if answer.startswith(b"E") else WorkerFailed)(json.loads(answer[1:]))
+
+    async def _insist(self, question: bytes, timeout: float) -> bytes:
+        for _ in range(DEATHS - 1):
+            with contextlib.suppress(WorkerDied):
+                return await self._ask(question, timeout)
+        return await self._ask(question, timeout)
 
     async def _ask(self, question: bytes, timeout: float) -> bytes:
         self._idle = [worker for worker in self._idle if worker.returncode is None]
@@ -51,12 +66,12 @@ class Pool:
         except TimeoutError:
             raise WorkerFailed(f"no answer in {timeout:g} seconds") from None
         except (OSError, ValueError, RuntimeError) as error:
-            raise WorkerFailed(f"the worker broke off: {error}") from None
+            raise WorkerDied(f"the worker broke off: {error}") from None
         finally:
             if not answer.endswith(b"\n"):
                 await _stop(worker)
         if not answer.endswith(b"\n"):
-            raise WorkerFailed("the worker process died")
+            raise WorkerDied("the worker process died")
         self._idle.append(worker)
         return answer
 
@@ -66,7 +81,7 @@ class Pool:
 
 
 async def _start(niceness: int) -> Process:
-    command = [sys.executable, "-P", "-m", "gamenight.server.thinking", str(niceness)]
+    command = [sys.executable, "-P", "-m", "gamenight.server.workers", str(niceness)]
     try:
         return await asyncio.create_subprocess_exec(
             *command, stdin=PIPE, stdout=PIPE, limit=_ANSWER_BYTES

@@ -1,0 +1,74 @@
+"""`gamenight backup`, `restore` and `prune`."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.core.errors import GameError
+from gamenight.core.presenting.words import plural
+
+Db = Annotated[
+    str | None, typer.Option(metavar="PATH_OR_URL", help="A SQLite file or a PostgreSQL URL.")
+]
+_TABLES_AT_ONCE = 50
+"""A running server's moves wait for each transaction, so they are kept short."""
+
+
+def chosen(db: str | None) -> str:
+    import platformdirs
+
+    default = platformdirs.user_data_path("gamenight", appauthor=False) / "gamenight.db"
+    return db or os.environ.get("GAMENIGHT_DB") or str(default)
+
+
+def backup(file: Path, db: Db = None) -> None:
+    """Copy all games and players to a file. Safe while the server runs."""
+    from gamenight.server.storage import backups
+
+    print(f"{file} now holds {plural(backups.backup(chosen(db), file), 'table')}. Keep it private.")
+
+
+def restore(file: Path, db: Db = None) -> None:
+    """Put a backup in the database's place, and keep what was there."""
+    from gamenight.server.storage import backups
+
+    count, kept = backups.restore(chosen(db), file)
+    print(
+        f"Restored {plural(count, 'table')}.", *([f"What was there is in {kept}."] if kept else [])
+    )
+
+
+def prune(
+    older_than: Annotated[
+        float, typer.Option(min=0, metavar="DAYS", help="Days since anything happened there.")
+    ],
+    db: Db = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask at a terminal.")] = False,
+) -> None:
+    """Delete idle and finished tables. Players keep their figures and ratings."""
+    from gamenight.server.storage import backups, connecting, tables
+
+    with backups.existing(connecting.locate(chosen(db))) as connection:
+        if not connecting.is_current(connection):
+            raise GameError(
+                "This database is from an earlier release. Start the server once first."
+            )
+        found = tables.idle(connection, time.time() - older_than * 86_400)
+        connection.rollback()
+        print(f"{plural(len(found), 'table')} finished or idle for over {older_than:g} days.")
+        if dry_run or not found:
+            return
+        if not yes and sys.stdin.isatty() and not typer.confirm("Delete for good?"):
+            return
+        deleted = 0
+        for start in range(0, len(found), _TABLES_AT_ONCE):
+            began = time.monotonic()
+            with connection.begin():
+                deleted += tables.prune(connection, found[start : start + _TABLES_AT_ONCE])
+            time.sleep(time.monotonic() - began)  # the server's turn to write
+        print(f"Deleted {plural(deleted, 'table')}.")

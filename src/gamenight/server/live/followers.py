@@ -1,0 +1,56 @@
+"""A socket, and what its client has shown to prove who it is."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gamenight.server.tables.model import Table
+
+BACKLOG = 512
+
+
+class Keys(NamedTuple):
+    """The hashes of seats' tokens, and a player's id."""
+
+    tokens: tuple[str, ...] = ()
+    player: str | None = None
+
+    def seats(self, table: Table) -> tuple[int, ...]:
+        return tuple(
+            number
+            for number, seat in enumerate(table.seats)
+            if seat.token_hash in self.tokens or self.player in seat.players
+        )
+
+
+@dataclass(eq=False)
+class Follower:
+    """One socket. It sees one seat, and may hold more when people share a device."""
+
+    keys: Keys
+    seat: int | None = None
+    holds: tuple[int, ...] = ()
+    looking: bool = True
+    """Its page is in front of somebody, and not a forgotten tab."""
+    outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
+
+    def send(self, text: str) -> None:
+        """Queue a frame. A client that falls far behind is cut off, and reconnects."""
+        waiting = self.outbox.qsize()
+        if waiting <= BACKLOG:
+            self.outbox.put_nowait(text if waiting < BACKLOG else None)
+
+    def cut_off(self) -> None:
+        """Its player's secret has changed, so it has to connect again and show the new one."""
+        self.keys = Keys()
+        self.outbox.put_nowait(None)
+
+    def check_keys(self, table: Table) -> bool:
+        """A seat can be given or taken away under an open socket. True if one has been."""
+        holds = self.keys.seats(table)
+        if holds == self.holds:
+            return False
+        self.holds = holds
+        if self.seat not in holds:
+            self.seat = holds[0] if holds else None
+        return True

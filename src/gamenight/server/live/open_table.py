@@ -1,0 +1,58 @@
+"""A table while it is in memory, with the sockets that follow it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from msgspec import json
+
+from gamenight.core.registry import load
+from gamenight.core.rules.events import Event
+from gamenight.core.rules.state import State
+from gamenight.server import pictures
+from gamenight.server.live.followers import Follower
+from gamenight.server.storage.tables import Row, parse
+from gamenight.server.tables.model import Draft, Table
+
+
+def read(row: Row) -> tuple[Table, State | None]:
+    table = parse(row.document)
+    return table, load(table.game).from_json(row.state) if row.state else None
+
+
+class OpenTable:
+    """`table` and `state` are always what is on disk, and are never changed in place."""
+
+    def __init__(
+        self, row: Row, table: Table, state: State | None, now: Callable[[], float]
+    ) -> None:
+        self.row, self.table, self.state, self.now = row, table, state, now
+        self.lock = asyncio.Lock()
+        self.followers: set[Follower] = set()
+        self.opened_at = self.used_at = now()
+        self.looked_at: dict[int, float] = {}
+
+    def draft(self, connected: frozenset[int] = frozenset()) -> Draft:
+        return Draft(parse(self.row.document), self.state, self.now(), connected)
+
+    def picture(self, seat: int | None, yours: Sequence[int]) -> bytes:
+        return json.encode(pictures.picture(self.table, self.state, seat, yours, self.now()))
+
+    def frame(self, follower: Follower, events: Sequence[Event], log: bool = False) -> str:
+        """A picture, with events that just happened or else with the seat's whole log."""
+        seen = pictures.visible(events, follower.seat)
+        told = {"events": [], "log": seen} if log else {"events": seen}
+        shown = pictures.picture(self.table, self.state, follower.seat, follower.holds, self.now())
+        return json.encode({"type": "picture", **shown, **told}).decode()
+
+    def advance(self, row: Row, table: Table, state: State | None, events: Sequence[Event]) -> bool:
+        """Take on what has been stored, and show it. True if a socket's seats have changed."""
+        self.row, self.table, self.state, self.used_at = row, table, state, self.now()
+        frames: dict[tuple[object, ...], str] = {}
+        reseated = False
+        for follower in self.followers:
+            reseated |= follower.check_keys(table)
+            alike = (follower.seat, follower.holds)
+            if alike not in frames:
+                frames[alike] = self.frame(follower, events)
+            follower.send(frames[alike])
+        return reseated

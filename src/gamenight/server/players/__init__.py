@@ -1,0 +1,1 @@
+"""Players: who they are, their home page, their record and their notifications."""

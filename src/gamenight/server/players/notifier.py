@@ -1,0 +1,77 @@
+"""Sends what is in the outbox, well away from any move."""
+
+import asyncio
+import json
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+from gamenight.core.registry import load
+from gamenight.server.live.open_tables import OpenTables
+from gamenight.server.players.push_services import TIMEOUT_SECONDS, PushServices
+from gamenight.server.players.standing import Call
+from gamenight.server.storage import outbox
+from gamenight.server.storage.tables import parse
+from gamenight.server.tables.model import Table
+
+AT_ONCE = 8
+TRIES = 12
+LOOK_AGAIN_SECONDS = 5
+"""A notification waits while its player looks at the table, and goes if they answer it."""
+_SENTENCES: dict[Call, str] = {
+    "turn": "It is your turn.",
+    "invitation": "You are invited to a game.",
+    "undo": "Somebody asks to take a move back.",
+    "abandon": "Somebody proposes to abandon the game.",
+    "recovery": "Somebody asks to give a lost seat back. Open the table to answer or refuse.",
+    "minded": "A bot is minding your seat.",
+}
+
+log = logging.getLogger(__name__)
+
+
+class Notifier:
+    def __init__(self, tables: OpenTables, services: PushServices) -> None:
+        self._tables = tables
+        self._database = tables.database
+        self._services = services
+        self._threads = ThreadPoolExecutor(AT_ONCE, "push")
+
+    async def send_what_is_due(self) -> None:
+        while notices := await self._database.read(partial(outbox.due, limit=AT_ONCE)):
+            await asyncio.gather(*map(self._send, notices))
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def _send(self, notice: Any) -> None:
+        """It is put off first: that claims it, and a crash then only makes it late."""
+        write = self._database.write
+        put_off = partial(outbox.put_off, notice=notice)
+        table, now = parse(notice.document), time.time()
+        looking = self._tables.presence.looking(table.id, self._tables.by_id.get(table.id))
+        if looking.intersection(table.seats_of(notice.player_id)):
+            await write(partial(put_off, until=now + LOOK_AGAIN_SECONDS, tries=notice.tries))
+            return
+        again = now + 3 * TIMEOUT_SECONDS * 2**notice.tries
+        if not await write(partial(put_off, until=again, tries=notice.tries + 1)):
+            return
+        message = _message(table, notice.player_id, notice.call)
+        post = partial(self._services.post, dict(notice._mapping), message, table.id)
+        delivery = await asyncio.get_running_loop().run_in_executor(self._threads, post)
+        if delivery == "gone":
+            gone = partial(outbox.unsubscribe, player=notice.player_id, endpoint=notice.endpoint)
+            await write(gone)
+        elif delivery != "later" or notice.tries + 1 >= TRIES:
+            if delivery != "sent":
+                log.warning("A push service would not take a notification.")
+            await write(partial(outbox.remove, notice=notice, due_at=again))
+
+
+def _message(table: Table, player: str, call: Call) -> str:
+    """Only what a spectator knows."""
+    others = [seat.name for seat in table.seats if seat.name and player not in seat.players]
+    title = load(table.game).name + (f" with {', '.join(others)}" if others else "")
+    return json.dumps({"table": table.id, "call": call, "title": title, "body": _SENTENCES[call]})

@@ -1,0 +1,97 @@
+"""Each player's tables and friends, kept in step with the tables so that a page is cheap."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from gamenight.server.players.standing import Urgency, standings
+from gamenight.server.storage import outbox
+from gamenight.server.storage.database import insert
+from gamenight.server.storage.schema import friends, places, players, tables
+from gamenight.server.tables.model import Table
+
+_ONE = sa.and_(
+    places.c.table_id == sa.bindparam("table"), places.c.player_id == sa.bindparam("player")
+)
+_MOVE = places.update().where(_ONE)
+_ORDER = (places.c.urgency, places.c.since, places.c.table_id)
+
+
+class Cursor(NamedTuple):
+    urgency: int
+    since: float
+    table_id: str
+
+
+def update(connection: sa.Connection, table: Table, before: Table | None, now: float) -> list[str]:
+    """Follow a table's change. Gives the players who have, or had, a seat at it."""
+    new, old = standings(table), standings(before)
+    for player in sorted(new):
+        urgency, calls = new[player]
+        key = {"table": table.id, "player": player}
+        if player not in old:
+            row = {"table_id": table.id, "hidden": False, "urgency": urgency.value, "since": now}
+            add_for(connection, places, player, row)
+        elif urgency != old[player].urgency:
+            unhide = {"hidden": False} if urgency == Urgency.ASKED else {}
+            connection.execute(_MOVE, key | {"urgency": urgency.value, "since": now} | unhide)
+        outbox.follow(
+            connection, table.id, player, old[player].calls if player in old else (), calls
+        )
+    for player in old.keys() - new.keys():
+        connection.execute(places.delete().where(_ONE), {"table": table.id, "player": player})
+        outbox.follow(connection, table.id, player, old[player].calls, ())
+    if (met := _playing_together(table)) != _playing_together(before):
+        known = connection.scalars(sa.select(players.c.id).where(players.c.id.in_(met))).all()
+        for one, other in permutations(sorted(known), 2):
+            add_for(connection, friends, one, {"friend_id": other})
+    return sorted(new.keys() | old.keys())
+
+
+def add_for(connection: sa.Connection, into: sa.Table, player: str, row: dict[str, Any]) -> None:
+    """Insert a player's row, unless it is there or the player has just been forgotten."""
+    values = [sa.literal(value, into.c[name].type) for name, value in row.items()]
+    source = sa.select(players.c.id, *values).where(players.c.id == player)
+    statement = insert(connection, into).from_select(["player_id", *row], source)
+    connection.execute(statement.on_conflict_do_nothing())
+
+
+def page(
+    connection: sa.Connection, player: str, hidden: bool, after: Cursor | None, size: int
+) -> Sequence[Any]:
+    """Rows of a cursor's three parts, and the table's `document` and `updated_at`."""
+    query = (
+        sa.select(*_ORDER, tables.c.document, tables.c.updated_at)
+        .join_from(places, tables)
+        .where(places.c.player_id == player, places.c.hidden == hidden)
+        .order_by(*(column.desc() for column in _ORDER))
+        .limit(size)
+    )
+    return connection.execute(query.where(sa.tuple_(*_ORDER) < after) if after else query).all()
+
+
+def table_ids(connection: sa.Connection, player: str, unfinished: bool = False) -> Sequence[str]:
+    query = sa.select(places.c.table_id).where(places.c.player_id == player)
+    if unfinished:
+        query = query.where(places.c.urgency > Urgency.FINISHED.value)
+    return connection.scalars(query.order_by(places.c.since)).all()
+
+
+def hide(connection: sa.Connection, table_id: str, player: str, hidden: bool) -> bool:
+    key = {"table": table_id, "player": player}
+    return bool(connection.execute(_MOVE, key | {"hidden": hidden}).rowcount)
+
+
+def friends_of(connection: sa.Connection, player: str) -> dict[str, str]:
+    """The name of everyone whom the player has played with, by id."""
+    query = sa.select(players.c.id, players.c.name).join(
+        friends, sa.and_(friends.c.friend_id == players.c.id, friends.c.player_id == player)
+    )
+    return {row.id: row.name for row in connection.execute(query.order_by(players.c.name))}
+
+
+def _playing_together(table: Table | None) -> set[str]:
+    """Somebody who only passed through a lobby has not become a friend."""
+    return table.players() if table and table.status != "waiting" else set()

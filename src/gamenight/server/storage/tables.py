@@ -1,0 +1,97 @@
+"""Stores a table, and all that follows from its change, in one transaction."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from gamenight.core.formats import documents
+from gamenight.server.storage import journal, places, results, schema
+from gamenight.server.storage.database import insert, notify
+from gamenight.server.storage.schema import site, tables
+from gamenight.server.tables.model import FORMAT, Draft, Table
+
+TAKE_OVER_SECONDS = 3.0
+"""A bot's move is the job of the server that made it due; any server's after this long."""
+
+_ONE = sa.select(tables.c.version, tables.c.document, tables.c.state).where(
+    tables.c.id == sa.bindparam("table")
+)
+_ADVANCE = tables.update().where(
+    tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known")
+)
+_DOCUMENT = msgspec.json.Decoder(Table)
+
+
+class Row(NamedTuple):
+    version: int
+    document: str
+    state: str | None
+
+
+def parse(document: str) -> Table:
+    try:
+        table = _DOCUMENT.decode(document)
+    except msgspec.DecodeError:
+        raise documents.damaged("table", "its details are invalid") from None
+    documents.check_version("table", table.format, FORMAT)
+    return table
+
+
+def fetch(connection: sa.Connection, table_id: str) -> Row | None:
+    found = connection.execute(_ONE, {"table": table_id}).first()
+    return Row(*found) if found else None
+
+
+def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None) -> bool:
+    """False if someone else changed, made or deleted the table first."""
+    table, wall = draft.table, time.time()
+    wake_at = draft.now + TAKE_OVER_SECONDS if table.bot_seats() else table.deadline()
+    values = row._asdict() | {"wake_at": wake_at, "updated_at": wall}
+    if before is None:
+        new = insert(connection, tables).on_conflict_do_nothing()
+        counted = new.execution_options(preserve_rowcount=True)
+        done = connection.execute(counted, {"id": table.id, **values})
+    else:
+        done = connection.execute(_ADVANCE, {"table": table.id, "known": before.version, **values})
+    if not done.rowcount:
+        return False
+    journal.append(connection, draft)
+    if table.status == "over" and draft.state:
+        if before is None or before.status != "over":
+            journal.pack(connection, table.id)
+        results.enter(connection, table, draft.state, before, wall)
+    players = places.update(connection, table, before, wall)
+    notify(connection, {"table": table.id, "version": table.version, "players": players})
+    return True
+
+
+def due(connection: sa.Connection, when: float) -> Sequence[str]:
+    """The tables where a bot or a clock has waited until `when`."""
+    query = sa.select(tables.c.id).where(tables.c.wake_at <= when).order_by(tables.c.wake_at)
+    return connection.scalars(query).all()
+
+
+def idle(connection: sa.Connection, since: float) -> list[tuple[str, int]]:
+    """The id and version of each table where nothing has happened since then."""
+    query = sa.select(tables.c.id, tables.c.version).where(tables.c.updated_at < since)
+    return [(row.id, row.version) for row in connection.execute(query)]
+
+
+def delete(connection: sa.Connection, table_id: str, version: int) -> bool:
+    """False if the table has changed meanwhile. Its players' results stay."""
+    unchanged = {"table": table_id, "known": version, "wake_at": None}
+    if not connection.execute(_ADVANCE, unchanged).rowcount:
+        return False
+    connection.execute(schema.journal.delete().where(schema.journal.c.table_id == table_id))
+    connection.execute(tables.delete().where(tables.c.id == table_id))
+    return True
+
+
+def prune(connection: sa.Connection, found: Sequence[tuple[str, int]]) -> int:
+    """Delete tables from outside a server. The count tells running ones to look again."""
+    deleted = sum(delete(connection, table_id, version) for table_id, version in found)
+    connection.execute(site.update().values(prunings=site.c.prunings + 1))
+    return deleted

@@ -1,0 +1,64 @@
+"""Giving a lost seat back with a one-time link, without making it a way to peek at a rival.
+
+Another person asks for the link. It opens only when all the others have agreed and the seat's
+owner has had time to refuse, and the log tells of each step.
+"""
+
+from gamenight.core.presenting.words import who
+from gamenight.server.errors import Conflict, Forbidden
+from gamenight.server.limits import Limits
+from gamenight.server.tables import clock
+from gamenight.server.tables.model import Draft, Recovery, new_token, token_hash
+
+
+def request(draft: Draft, number: int, lost: int, limits: Limits) -> str:
+    """Gives the link's key. On one person's word alone, the owner gets far longer."""
+    draft.playing()
+    table, asker = draft.table, draft.person(number)
+    if number == lost or set(asker.players) & set(draft.person(lost).players):
+        raise Conflict("That seat is yours already.")
+    if table.recovery:
+        raise Conflict("A request to give a seat back is already open.")
+    others = table.people(but=[number, lost])
+    vouched = any(not set(table.seats[n].players) & set(asker.players) for n in others)
+    wait = limits.recovery_seconds if vouched else limits.lone_recovery_seconds
+    key = new_token()
+    table.recovery = Recovery(number, lost, others, draft.now + wait, token_hash(key))
+    draft.announce("recovery", number, f"{who(number)} asks to give {who(lost)} their seat back.")
+    return key
+
+
+def answer(draft: Draft, number: int, agree: bool) -> None:
+    """Anybody's no ends it, the owner's and the asker's too."""
+    draft.person(number)
+    asked = draft.table.recovery
+    if asked is None:
+        raise Conflict("Nobody is asking to give a seat back.")
+    if not agree:
+        draft.table.recovery = None
+        draft.announce("recovery", number, f"{who(number)} says no, so the link is void.")
+    elif number in asked.waiting:
+        asked.waiting.remove(number)
+        draft.announce("recovery", number, f"{who(number)} agrees to give the seat back.")
+
+
+def redeem(draft: Draft, key: str, player: str | None, seated: bool) -> tuple[int, str]:
+    """Gives the seat and its new token. The owner's player, if it turns up, keeps the seat too."""
+    table, asked = draft.table, draft.table.recovery
+    if asked is None or asked.key_hash != token_hash(key):
+        raise Forbidden("This link has been used, refused or withdrawn. Ask for a new one.")
+    if seated:
+        raise Forbidden("You already sit at this table. The link is for whoever lost their seat.")
+    if asked.waiting:
+        raise Conflict("This link opens once the other players have agreed.")
+    if draft.now < asked.opens_at:
+        minutes = int(asked.opens_at - draft.now) // 60 + 1
+        wait = clock.in_words(60 * minutes if minutes < 90 else 3600 * round(minutes / 60))
+        raise Conflict(f"The seat's owner has time to refuse, so this link opens in {wait}.")
+    seat, token = table.seats[asked.lost], new_token()
+    seat.token_hash, table.recovery = token_hash(token), None
+    seat.players += [player] if player else []
+    table.mark("replaced")
+    text = f"The seat of {who(asked.lost)} is opened by the link that {who(asked.seat)} made."
+    draft.announce("recovery", asked.lost, text)
+    return asked.lost, token

@@ -1,0 +1,81 @@
+"""Shares the machine between bots, hints and reviews. People come first."""
+
+import logging
+import os
+from typing import Any, NamedTuple
+
+from gamenight.core.rng import fresh_seed
+from gamenight.core.rules.state import State
+from gamenight.server.errors import Refusal
+from gamenight.server.limits import Limits
+from gamenight.server.workers.pool import Pool, WorkerFailed
+
+SHORTEST_THOUGHT = 0.02
+STUDY_SECONDS = 300.0
+STUDY_QUEUE = 8
+USUAL_RECORD = 2_000_000
+"""Characters. Real games' records are shorter; longer ones wait only for each other."""
+
+log = logging.getLogger(__name__)
+
+
+class _Bots(NamedTuple):
+    quick: Pool
+    deep: Pool
+
+
+class Lanes:
+    """Each kind of work has its own pool, so that a long job never holds up a short one."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        cores, queue, endless = os.cpu_count() or 1, limits.bot_queue, float("inf")
+        self._for_people = _Bots(
+            Pool(max(2, cores // 4), endless, niceness=0), Pool(min(8, max(1, cores - 1)), queue)
+        )
+        self._for_onlookers = _Bots(
+            Pool(max(1, cores // 4), endless, niceness=15),
+            Pool(max(1, cores // 4), queue, niceness=19),
+        )
+        self._studies = {"replay": Pool(1, STUDY_QUEUE), "review": Pool(2, STUDY_QUEUE)}
+        self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
+
+    async def move(self, state: State, seat: int, level: str, with_people: bool) -> int:
+        """A bot's action. Past the limit on the queue, `normal` stands in for `hard`."""
+        quick, deep = self._for_people if with_people else self._for_onlookers
+        if level == "hard" and deep.waiting >= self._limits.bot_queue:
+            level = "normal"
+        pool, problem = deep if level == "hard" else quick, self._problem(state, seat, deep)
+        return int(await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem))
+
+    async def hint(self, state: State, seat: int) -> bytes:
+        deep, timeout = self._for_people.deep, self._limits.bot_timeout_seconds
+        return await self._for_a_person(deep, "hint", timeout, self._problem(state, seat, deep))
+
+    async def study(self, job: str, record: str, **arguments: object) -> bytes:
+        pool = self._studies[job] if len(record) <= USUAL_RECORD else self._long_studies
+        return await self._for_a_person(pool, job, STUDY_SECONDS, {"record": record, **arguments})
+
+    async def close(self) -> None:
+        bots = (*self._for_people, *self._for_onlookers)
+        for pool in (*bots, *self._studies.values(), self._long_studies):
+            await pool.close()
+
+    def _problem(self, state: State, seat: int, deep: Pool) -> dict[str, Any]:
+        """A worker gets a resampled world, and less time the longer the queue is."""
+        seconds = self._limits.bot_seconds / max(1, (deep.waiting + 1) / deep.size)
+        return {
+            "game": state.game.id,
+            "world": state.resample(seat, fresh_seed()).to_json(),
+            "seat": seat,
+            "seconds": max(seconds, min(SHORTEST_THOUGHT, self._limits.bot_seconds)),
+        }
+
+    async def _for_a_person(
+        self, pool: Pool, job: str, timeout: float, arguments: dict[str, Any]
+    ) -> bytes:
+        try:
+            return await pool.run(job, timeout, **arguments)
+        except WorkerFailed as error:
+            log.error("A %s failed: %s", job, error)
+            raise Refusal(f"The {job} could not be worked out for this game.") from None
