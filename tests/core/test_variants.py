@@ -97,7 +97,8 @@ def test_a_game_keeps_its_content_when_the_shipped_file_changes(tmp_path):
     """The second time, the cache cannot be written, as in a read-only installation."""
     shutil.copytree(Path(gamenight.__file__).parent, tmp_path / "gamenight")
     here = tmp_path / "gamenight" / "games" / "kingsburg"
-    (here / "content.toml").write_text(GAME.variant({"game.years": 2}).content_toml(), "utf-8")
+    later = GAME.variant({"game.years": 2, "buildings.embassy": None})
+    (here / "content.toml").write_text(later.content_toml(), encoding="utf-8")
     code = """if True:
         import json, sys, gamenight
         game = gamenight.load("kingsburg")
@@ -113,4 +114,4 @@ def test_a_game_keeps_its_content_when_the_shipped_file_changes(tmp_path):
         output = subprocess.check_output([sys.executable, "-c", code, saved], env=env)
         content, again, new = json.loads(output)
         assert (content, again) == (GAME.content(), saved)
-        assert GAME.from_json(new).game.content()["game"]["years"] == 2
+        assert GAME.from_json(new).game.content() == later.content()

@@ -103,9 +103,12 @@ class PackagedGame(Game):
         folder = os.path.dirname(sys.modules[type(self).__module__].__file__ or "")
 
         def check() -> Checked:
-            from gamenight.core.content.changes import read
+            from gamenight.core.content.changes import apply, between, read
 
-            return self._check(read(os.path.join(folder, SHIPPED)))
+            # As a change, so that `name = false` removes a thing here as it does in a variant.
+            written, edited = self._released(), read(os.path.join(folder, SHIPPED))
+            apply(written, dict(between(written, edited)))
+            return self._check(written)
 
         return cached(folder, check)
 

@@ -47,7 +47,7 @@ def game_of(game: Any, document: Mapping[str, Any], kind: str) -> Any:
     changes = document.get("variant", {})
     if not isinstance(changes, dict):
         raise documents.damaged(kind, "its variant is not a table of changes")
-    return game.variant({BASE: VERSION_1} | changes)
+    return game.variant({BASE: VERSION_1, **changes})
 
 
 def dumps(state: State) -> str:

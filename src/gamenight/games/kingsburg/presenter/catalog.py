@@ -185,7 +185,10 @@ def _building_card(c: Content, b: Building) -> BuildingCard:
     battle = ", or ".join([f"{usual:+} in battle", *special])
     if not usual:
         battle = f"{listed(special)} in battle" if special else ""
-    briefs = [*(each.replace("against", "v", 1) for each in special), *(p[0] for p in powers)]
+    briefs = [
+        *(each.replace("against", "v", 1) for each in special),
+        *(p[0] for p in powers if p[0]),
+    ]
     return BuildingCard(
         id=b.id,
         name=b.name,
@@ -194,7 +197,7 @@ def _building_card(c: Content, b: Building) -> BuildingCard:
         cost=cost(c, 0, b),
         vp=b.vp,
         battle=usual,
-        brief=", ".join(filter(None, briefs)) or battle,
+        brief=briefs[0] + " …" * (len(briefs) > 1) if briefs else battle,
         text=" ".join(filter(None, [*(p[1] for p in powers), battle and f"{battle}."])),
     )
 
