@@ -1,5 +1,8 @@
+import gzip
 import json
+import pickle
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +13,7 @@ from gamenight.core.formats.records import Record
 from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")
+V1 = Path(__file__).parents[1] / "compatibility" / "v1"
 RECORD = played(GAME.id, ["normal", "normal"])
 SAVE = RECORD.steps[12].state.to_json()
 formats = pytest.mark.parametrize(
@@ -111,3 +115,14 @@ def test_a_record_with_an_edited_position_is_refused_with_the_remedy():
         Record.from_json(json.dumps(document))
     del document["checksum"]
     assert len(Record.from_json(json.dumps(document)).steps) == len(RECORD.steps)
+
+
+@pytest.mark.parametrize("path", sorted(V1.glob("*.record.json.gz")), ids=lambda path: path.name)
+def test_a_record_of_version_1_with_renamed_players_opens(path):
+    document = json.loads(gzip.decompress(path.read_bytes()))
+    document["seats"][0]["name"] = "Renamed"
+    assert Record.from_json(json.dumps(document)).names[0] == "Renamed"
+
+
+def test_a_game_that_version_1_pickled_opens():
+    assert pickle.loads(b"cgamenight.core.registry\nload\n(Vking-of-tokyo\ntR.") is GAME

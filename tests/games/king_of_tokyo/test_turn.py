@@ -202,3 +202,11 @@ def test_the_two_player_variant():
 def test_cards_add_to_the_variant():
     t = Scenario(2, two_player_variant=True).seat(A, "urbavore friend-of-children", "city").start()
     assert (t[A].energy, t[A].vp) == (2, 1)
+
+
+def test_the_end_of_a_turn_shows_the_table_before_the_next_monster_collects():
+    t = Scenario().seat(B, place="city").roll("333112", then="CCCCCC")
+    (table,) = [event.data["table"] for event in t.events if event.kind == "turn-end"]
+    assert (table["active"], sorted(table["rolled"])) == (A, ["1", "1", "2", "3", "3", "3"])
+    assert [monster["vp"] for monster in table["monsters"]] == [3, 0, 0, 0]
+    assert t.each("vp") == [3, 2, 0, 0]

@@ -149,11 +149,10 @@ class Content:
             self.advisors[advisor["number"]] = Advisor(name, advisor)
             self.doors |= bit(advisor["number"])
 
-        sites = [
+        self.sites = sites = [
             Building(site, name, data["buildings"].get(name, _REMOVED))
             for site, name in enumerate(ids["buildings"])
         ]
-        self.sites = sites
         """By their numbers, with a stand-in for each that a variant has removed."""
         self.buildings = [b for b in sites if b.row > 0]
         self.rows: list[list[Building]] = []
@@ -162,8 +161,7 @@ class Content:
                 self.rows.append([])
             sites[site].after = sum([b.bit for b in self.rows[-1]])
             self.rows[-1].append(sites[site])
-        by_exposure = sorted([(-b.column, b.row, b.site) for b in self.buildings])
-        self._by_exposure = [sites[site] for _, _, site in by_exposure]
+        self._by_exposure = sorted(self.buildings, key=lambda b: (-b.column, b.row))
         self.num_actions: int = max(erecting(len(sites) - 1) + 1, NUM_ACTIONS)
 
         self.battle = _power(sites, "battle")
