@@ -1,6 +1,5 @@
 """Decisions that a random game seldom reaches, each under its kind."""
 
-from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS, FACTIONS
 from tests.games.king_of_tokyo import scenario as tokyo
 from tests.games.tiny_epic_kingdoms import scenario as kingdoms
 from tests.games.tiny_towns import scenario as towns
@@ -54,8 +53,9 @@ def tiny_towns():
 
 def tiny_epic_kingdoms():
     def ruler(meeples="0a 0b", faction="humans", magic=0):
-        number = FACTION_IDS.index(faction)
-        known = "; ".join(FACTIONS[faction].split("; ")[:magic])
+        factions = kingdoms.GAME.compiled.factions
+        number = [each.id for each in factions].index(faction)
+        known = "; ".join(factions[number].powers.abilities[:magic])
         return kingdoms.Scenario().seat(0, meeples, "5/4/6", known, faction=number)
 
     def finding(token):

@@ -9,7 +9,7 @@ after it lays a meeple down. Unless a test picks others, the homes are:
     3  t2a    4  t3b
 
 With two players, card 2 is the Lost Kingdom. Factions have no abilities unless a test writes
-some, so rebalancing breaks no test.
+some, and the maps are those of version 1, so rebalancing breaks no test.
 """
 
 import re
@@ -17,13 +17,12 @@ import re
 import gamenight
 from gamenight.games.tiny_epic_kingdoms.engine import steps
 from gamenight.games.tiny_epic_kingdoms.engine.flow import advance
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import ACTIONS
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKEN_IDS, full_pool
 from tests.support.chance import rigged
 
-GAME = gamenight.load("tiny-epic-kingdoms")
+SHIPPED = gamenight.load("tiny-epic-kingdoms")
+GAME = SHIPPED.variant({"base": "v1"})
 HOMES = ("t1b", "t4a", "t8b", "t2a", "t3b")
 IDLE = "grant ore 0"
 PAIRS = ("0a 0a", "1d 1d", "2e 2e", "3a 3a", "4a 4a")
@@ -38,9 +37,10 @@ def mask(text):
 
 
 class Scenario:
-    def __init__(self, players=3, maps=HOMES, **options):
-        self.s = s = GAME.make_state(GAME.setup(players, options))
-        s.lay([MAP_IDS.index(name) for name in maps[: max(players, 3)]])
+    def __init__(self, players=3, maps=HOMES, game=GAME, **options):
+        self.s = s = game.make_state(game.setup(players, options))
+        self.map_ids = [land.id for land in s.content.maps]
+        s.lay([self.map_ids.index(name) for name in maps[: max(players, 3)]])
         s.round = 1
         if players == 2:
             s.neutrals = mask("2a 2b 2c 2d 2e")
@@ -57,10 +57,10 @@ class Scenario:
                 k.place(region(word), mask(word) if word.endswith("_") else 0)
         k.peak = k.population
         k.ore, k.mana, k.food = map(int, stock.split("/"))
-        known = has.split("; ") if has else []
+        known = has.replace("/", " ").split("; ") if has else []
         k.magic = len(known) if magic is None else magic
         known += [IDLE] * (k.magic - len(known))
-        k.powers = Powers([*known, next or IDLE, *[IDLE] * 4][:5], k.magic)
+        k.powers = Powers([*known, next or IDLE, *[IDLE] * 4][:5], k.magic, self.s.content)
         for name, value in fields.items():
             setattr(k, name, value)
         return self
@@ -73,16 +73,16 @@ class Scenario:
 
     def token(self, where, name):
         """Hide a token; it is the next one to be turned up."""
-        self.s.pool = full_pool(self.s.players)
+        self.s.pool = self.s.content.pool(self.s.players)
         self.s.face_down = mask(where)
-        self.s.rng = rigged(self.s.pool.index(TOKEN_IDS.index(name)))
+        self.s.rng = rigged(self.s.pool.index([t.id for t in self.s.content.tokens].index(name)))
         return self
 
     def turn(self, active=0):
         """Begin a seat's turn."""
         self.s.active = active
         self.s.push(steps.BEGIN_TURN)
-        self.events = GAME.presenter.listen(self.s)
+        self.events = self.s.game.presenter.listen(self.s)
         advance(self.s)
         return self
 
@@ -110,14 +110,14 @@ class Scenario:
         return self
 
     def action(self, move):
-        ids = [MAP_IDS[number] for number in self.s.maps]
+        ids = [self.map_ids[number] for number in self.s.maps]
         return self.s.parse_action(
             re.sub(r"\b(\d)([a-e])\b", lambda m: f"{ids[int(m[1])]}-{m[2]}", move)
         )
 
     def moves(self, kind="", seat=None):
         """The legal moves that start with some words."""
-        ids = [MAP_IDS[number] for number in self.s.maps]
+        ids = [self.map_ids[number] for number in self.s.maps]
         legal = self.s.legal(self.s.to_act[0] if seat is None else seat)
         names = [self.s.action_name(action) for action in legal]
         names = [re.sub(r"(t\d[ab])-", lambda m: str(ids.index(m[1])), name) for name in names]

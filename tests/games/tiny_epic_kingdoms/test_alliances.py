@@ -40,6 +40,21 @@ def test_leaving_the_last_shared_region_ends_only_that_alliance():
     assert g.bids(1, 0).meeples(1) == "0b 1d"
 
 
+@pytest.mark.rule("TEK-47", "TEK-48")
+def test_an_event_tells_when_an_alliance_ends():
+    def partings(g):
+        return [(e.seat, e.data) for e in g.events if e.kind == "alliance-over"]
+
+    def walking_out(ally):
+        return Scenario().seat(0, "0b 1a").seat(1, ally).play("select patrol", "patrol 0b 0c")
+
+    assert partings(walking_out("0b 1d")) == [(0, {"ally": 1, "regions": [1]})]
+    assert partings(walking_out("0b 0c 1d").bids(0, 0)) == [(0, {"ally": 1, "regions": [1]})]
+    assert partings(walking_out("0b 1a")) == []
+    assert partings(allies_at_war().bids(2, 0)) == [(0, {"ally": 1, "regions": [0, 5]})]
+    assert partings(war("2/0/0").bids(2, 0)) == []
+
+
 @pytest.mark.rule("TEK-43")
 def test_a_last_meeple_retreats_if_it_can():
     g = allies_at_war("0/0/1", "0a 0c").bids(2, 0).play("disband 0a")

@@ -1,21 +1,13 @@
 """What holds in every position (TEK-65 to TEK-70)."""
 
 from gamenight.core.errors import require
+from gamenight.core.rules.bits import bit, size
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import FACE_DRAGON, PAY_WAR
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    CARD_SIZE,
-    MAX_POPULATION,
-    MAX_STOCK,
-    NOT_ENDED,
-    NOWHERE,
-    SHIELDS,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import full_pool
+from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, NOT_ENDED, NOWHERE
 
 
 def check(s: Position, before: Position | None) -> None:
@@ -32,9 +24,9 @@ def check(s: Position, before: Position | None) -> None:
 
 
 def _check_kingdom(s: Position, k: Kingdom) -> None:
-    stocks = k.ore, k.mana, k.food
-    require(all(0 <= n <= MAX_STOCK for n in stocks), "TEK-65", "stocks are 0 to 9")
-    require(min(s.round, 1) <= k.population <= MAX_POPULATION, "TEK-65", "population is 1 to 7")
+    c, stocks = s.content, (k.ore, k.mana, k.food)
+    require(all(0 <= n <= c.max_stock for n in stocks), "TEK-65", "stocks are within the limit")
+    require(min(s.round, 1) <= k.population <= c.max_population, "TEK-65", "population is in range")
     require(k.population == k.meeples_in(k.present()), "TEK-65", "population counts the meeples")
     require(not k.present() & ~s.board.everywhere, "TEK-66", "meeples are on the maps")
     require(not k.lying & ~s.board.ruins, "TEK-66", "only meeples in ruins lie")
@@ -52,14 +44,15 @@ def _check_regions(s: Position) -> None:
         one, other = s.kingdoms
         mixed = twice & ~one.paired & ~other.paired & ~_at_war(s)
         require(not mixed, "TEK-67", "two players share no region")
-        neutrals = count(s.neutrals) + one.captives + other.captives
+        neutrals = size(s.neutrals) + one.captives + other.captives
         require(neutrals == CARD_SIZE, "TEK-67", "there are five neutrals")
 
 
 def _check_flow(s: Position) -> None:
-    require(count(s.shields) <= SHIELDS, "TEK-68", "at most five shields are placed")
+    unplaced = s.content.shields - size(s.shields)
+    require(unplaced >= 0, "TEK-68", "no shield too many is placed")
     require(s.is_over == (s.ending != NOT_ENDED), "TEK-70", "someone can move until the end")
-    require(not s.is_over or count(s.shields) == SHIELDS, "TEK-68", "the last round is complete")
+    require(not s.is_over or unplaced == 0, "TEK-68", "the last round is complete")
     for step in s.stack:
         payable = step.op != PAY_WAR or step.a <= war_chest(s.kingdoms[step.seat])
         require(payable, "TEK-70", "a revealed bid is payable")
@@ -69,9 +62,9 @@ def _check_tokens(s: Position) -> None:
     unturned = s.face_down & s.rivals(NOBODY) & ~_at_war(s)
     require(not unturned, "TEK-69", "no meeple sits on a face-down token")
     pending = sum(step.op == FACE_DRAGON for step in s.stack)
-    seen = count(s.forts) + sum(len(k.kept) for k in s.kingdoms) + s.discarded + pending
-    whole = seen + len(s.pool) == len(full_pool(s.players))
-    require(whole and count(s.face_down) <= len(s.pool), "TEK-69", "no token is lost or made")
+    seen = size(s.forts) + sum(len(k.kept) for k in s.kingdoms) + s.discarded + pending
+    whole = seen + len(s.pool) == len(s.content.pool(s.players))
+    require(whole and size(s.face_down) <= len(s.pool), "TEK-69", "no token is lost or made")
 
 
 def _check_change(s: Position, before: Position) -> None:

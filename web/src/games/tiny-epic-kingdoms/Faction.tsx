@@ -5,7 +5,7 @@ export function Abilities({ card, magic }: { card: FactionCard; magic: number })
   return (
     <ol class="tek-abilities">
       {card.abilities.map((text, i) => (
-        <li key={text} class={i < magic ? "known" : ""}>
+        <li key={i} class={i < magic ? "known" : ""}>
           <span class={`tek-rune ${i < magic ? "known" : ""}`}>{i + 1}</span>
           {text}
         </li>

@@ -75,7 +75,7 @@ export function Landscape({ plan }: { plan: MapPlan }) {
 
 function Scenery({ area, terrain }: { area: Area; terrain: string }) {
   const yields = YIELDS[terrain];
-  const [post, ...rest] = area.spots;
+  const [post = [area.anchor[0], area.anchor[1] - 18], ...rest] = area.spots;
   return (
     <>
       {(yields ? rest : area.spots).map(([x, y]) => (

@@ -1,3 +1,4 @@
+import { tip } from "../../kit";
 import { Good } from "./art";
 import { YIELDS } from "./Landscape";
 import type { Catalog } from "./types.gen";
@@ -17,6 +18,9 @@ export function Legend({ catalog }: { catalog: Catalog }) {
           </p>
         </li>
       ))}
+      <li class="tek-note" {...tip(catalog.fine_print.join("\n"))}>
+        More numbers…
+      </li>
     </ul>
   );
 }

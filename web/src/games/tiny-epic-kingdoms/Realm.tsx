@@ -129,12 +129,12 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
       <div class="tek-magic" data-spot={mine ? "magic" : undefined}>
         {abilities.map((text, i) => (
           <span
-            key={text}
+            key={i}
             class={`tek-rune ${i < kingdom.magic ? "known" : ""}`}
             {...target({
               plays: i === kingdom.magic ? research : undefined,
               label: `Magic level ${i + 1}: ${text}`,
-              tip: `Magic level ${i + 1}${i < kingdom.magic ? ", learned" : ""}\n${text}`,
+              tip: `Magic level ${i + 1}${i < kingdom.magic ? ", learned" : `, for ${catalog.costs.research[i]} mana`}\n${text}`,
               confirm: true,
             })}
           >
@@ -148,6 +148,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
 
 function LostKingdom(props: RealmProps) {
   const { neutrals } = props.view;
+  const { neutral_points, lost_kingdom_points } = props.catalog;
   return (
     <section class="tek-realm panel" data-spot="lost-kingdom">
       <header>
@@ -158,8 +159,8 @@ function LostKingdom(props: RealmProps) {
         <Territory {...props} />
       </div>
       <footer class="tek-note">
-        {neutrals > 0 && `Capturing a neutral costs ${neutrals} and scores 1 VP. `}
-        Each region held here scores 1 VP.
+        {neutrals > 0 && `Capturing a neutral costs ${neutrals} and scores ${neutral_points} VP. `}
+        Each region held here scores {lost_kingdom_points} VP.
       </footer>
     </section>
   );

@@ -11,7 +11,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
     {
       picture: [<Shield key="shield" size={56} />, ...glyphs("build", "research", "trade")],
       title: "Select an action",
-      text: "Put a shield on a free action, then perform it or pass. After five shields, all are cleared.",
+      text: `Put a shield on a free action, then perform it or pass. A round has ${catalog.shields}, and then all are cleared.`,
     },
     {
       picture: RESOURCES.map((name) => <Good key={name} name={name} size={52} />),
@@ -34,7 +34,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         ...glyphs("research", "expand"),
       ],
       title: "Grow",
-      text: "Ore builds your tower, mana buys abilities, and food adds meeples. Each step costs more than the last.",
+      text: "Ore builds your tower, mana buys abilities, and food adds meeples.",
     },
     {
       picture: [
@@ -51,7 +51,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         <Good key="points" name="points" size={56} />,
       ],
       title: "Score",
-      text: "Seven meeples, a finished tower or magic level 5 makes this round the last. Meeples in ruins score nothing.",
+      text: `${catalog.max_population} meeples, a finished tower or the last magic level makes this round the last. Meeples in ruins score nothing.`,
     },
   ];
   return (

@@ -42,15 +42,16 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
   });
   const arrival = happened(
     events,
-    "move",
-    "retreat",
-    "escape",
-    "expand",
-    "start",
-    "stand",
-  ).findLast((data) => data.target === number);
-  const from = areas.slice(0, REGIONS_PER_CARD)[(arrival?.origin ?? -1) - first]?.anchor;
-  const found = happened(events, "token").find((data) => data.target === number)?.token;
+    ["move", "retreat", "escape", "expand", "start", "stand"],
+    "target",
+  ).findLast((event) => event.target === number);
+  const journey = happened(events, ["move", "retreat", "escape"], "origin", "target").findLast(
+    (event) => event.target === number,
+  );
+  const from = areas.slice(0, REGIONS_PER_CARD)[(journey?.origin ?? -1) - first]?.anchor;
+  const found = happened(events, "token", "token", "target").find(
+    (event) => event.target === number,
+  )?.token;
   const contested = view.war?.stakes.includes(number);
   const mood = contested ? "contested" : war ? "hostile" : "";
   const aiming = props.moves.some((move) => move.target !== undefined);
@@ -148,7 +149,7 @@ function describe(props: CardProps & { index: number }, region: RegionView) {
     catalog.terrains[terrain].text,
     [edge ? "An edge region" : "An inner region", wet ? ", by water." : "."].join(""),
     meeples.length > 0 && `Meeples: ${meeples.join(", ")}.`,
-    region.fort && `A fort. ${catalog.tokens.fort.text}`,
+    region.fort && `A fort. ${catalog.fort}`,
     region.face_down && "A token lies face down here.",
   ].filter((line) => typeof line === "string");
 }

@@ -1,6 +1,6 @@
 // Icons and pieces. Each is an `svg`, so it can stand in HTML or inside a map.
 import type { JSX } from "preact";
-import { Emblem, type Symbols, seatColor } from "../../kit";
+import { Emblem, pickFor, type Symbols, seatColor } from "../../kit";
 import type { Stock } from "./types.gen";
 
 export const RESOURCES = ["ore", "mana", "food"] as const;
@@ -126,11 +126,20 @@ const GLYPHS: Record<string, string> = {
   valkyries: "M3 21C3 9 11 4 22 3q-1 5-7 6h4q-2 5-8 5h4q-3 5-10 3",
 };
 
+/** For a faction that a variant adds. */
+const BANNERS = [
+  "M5 22V3h15l-4 5l4 5H5",
+  "M12 2l8 3c0 8-2 13-8 17C6 18 4 13 4 5ZM12 2v20M5 10h14",
+  "M12 2l3 7l7 3l-7 3l-3 7l-3-7l-7-3l7-3Z",
+  "M5 3h14v18l-7-5l-7 5ZM9 8l3 3l3-3",
+  "M12 22C3 20 4 11 9 7q0 4 2 4q3-3 1-9c9 5 11 18 0 20Z",
+];
+
 /** The line drawing for an action or a faction. */
 export function Glyph({ name, size = 24, x, y }: Piece & { name: string }) {
   return (
     <Emblem class="tek-icon tek-glyph" size={size} x={x} y={y}>
-      <path d={GLYPHS[name] ?? GLYPHS.humans} />
+      <path d={Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : pickFor(name, BANNERS)} />
     </Emblem>
   );
 }
@@ -167,7 +176,7 @@ export function Tower({ level, points, seat }: { level: number; points: number[]
     >
       {points.slice(1).map((worth, i) => (
         <g
-          key={worth}
+          key={i}
           class={i < level ? "built" : ""}
           transform={`translate(0 ${26 * (top - i) - 1})`}
         >

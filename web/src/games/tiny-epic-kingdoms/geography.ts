@@ -1,7 +1,8 @@
 // Turns a map's grid of letters into winding borders, rivers and places to put things.
 import type { MapPlan } from "./types.gen";
 
-export const CELL = 60;
+/** Every card has this size, however fine its grid. */
+const CELL = 60;
 export const WIDTH = 6 * CELL;
 export const HEIGHT = 4 * CELL;
 
@@ -60,7 +61,7 @@ function survey({ grid, rivers }: MapPlan): Geography {
       outline += "Z";
     }
     const anchor = roomiest(grid, cells);
-    return { letter, outline, anchor, spots: spots(cells, letter > "E" ? null : anchor) };
+    return { letter, outline, anchor, spots: spots(grid, letter, letter > "E" ? null : anchor) };
   });
   return { areas, rivers: courses.join("") };
 }
@@ -104,10 +105,17 @@ function isJunction(grid: string[], point: Point) {
 /** A fixed, irregular number from -1 to 1. */
 export const wobble = (x: number, y: number) => Math.sin(x * 127.1 + y * 311.7 + x * y * 74.7);
 
+/** From a grid's own units to the card's. */
+const onCard = (grid: string[], x: number, y: number): Point => [
+  (x * WIDTH) / grid[0].length,
+  (y * HEIGHT) / grid.length,
+];
+
 function corner(grid: string[], [x, y]: Point): Point {
-  const dx = x % grid[0].length ? 8 * wobble(x, y + 9) : 0;
-  const dy = y % grid.length ? 8 * wobble(y + 5, x) : 0;
-  return [Math.round(x * CELL + dx), Math.round(y * CELL + dy)];
+  const dx = x % grid[0].length ? (8 / CELL) * wobble(x, y + 9) : 0;
+  const dy = y % grid.length ? (8 / CELL) * wobble(y + 5, x) : 0;
+  const [across, down] = onCard(grid, x + dx, y + dy);
+  return [Math.round(across), Math.round(down)];
 }
 
 function middle(grid: string[], { from, to }: Border): Point {
@@ -127,15 +135,17 @@ function roomiest(grid: string[], cells: Point[]): Point {
     ].flatMap(([w, h], rank) => {
       const block = [grid[y][x + w], grid[y + h]?.[x], grid[y + h]?.[x + w]];
       const offCentre = Math.hypot(x + w / 2 - mean(0), y + h / 2 - mean(1));
-      const at: Point = [(x + (w + 1) / 2) * CELL, (y + (h + 1) / 2) * CELL];
+      const at = onCard(grid, x + (w + 1) / 2, y + (h + 1) / 2);
       return block.every((each) => each === grid[y][x]) ? [{ at, cost: rank + offCentre }] : [];
     }),
   );
   return options.sort((a, b) => a.cost - b.cost)[0].at;
 }
 
-function spots(cells: Point[], anchor: Point | null): Point[] {
-  return cells
+function spots(grid: string[], letter: string, anchor: Point | null): Point[] {
+  const letterAt = (x: number, y: number) =>
+    grid[Math.floor((y * grid.length) / HEIGHT)][Math.floor((x * grid[0].length) / WIDTH)];
+  return Array.from({ length: 24 }, (_, i): Point => [i % 6, Math.floor(i / 6)])
     .flatMap(([x, y]): Point[] => {
       const lean = (x + y) % 2 ? 10 : -10;
       const [cx, cy] = [(x + 0.5) * CELL, (y + 0.5) * CELL];
@@ -144,6 +154,7 @@ function spots(cells: Point[], anchor: Point | null): Point[] {
         [cx - lean + 2 * wobble(y, x), cy + 12],
       ];
     })
+    .filter(([x, y]) => letterAt(x - 8, y) === letter && letterAt(x + 8, y) === letter)
     .filter(([x, y]) => !anchor || Math.hypot(x - anchor[0], y - anchor[1]) > ELBOW_ROOM)
     .sort((a, b) => a[1] - b[1]);
 }

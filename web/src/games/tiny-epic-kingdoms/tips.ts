@@ -15,11 +15,11 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "decision:start": [
     "home",
-    "Both meeples start in one region. Pick one that gives a resource, next to others that do.",
+    "Your meeples start in one region. Pick one that gives a resource, next to others that do.",
   ],
   "decision:stock": [
     "desk",
-    "1 ore, 2 mana and 3 food pay for a tower level, some magic and a third meeple.",
+    "Ore pays for your tower, mana for magic and food for meeples. Take what you will spend first.",
   ],
   "decision:select": [
     "actions",
@@ -35,15 +35,15 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "decision:build": [
     "desk",
-    "Each tower level costs its number in ore. The top three are worth the most.",
+    "Ore raises your tower. Each storey shows what the whole tower then scores.",
   ],
   "decision:research": [
     "magic",
-    "Each magic level costs its number in mana, scores 1 VP and gives you an ability for good.",
+    "Mana buys magic levels. Each one scores, and gives you an ability for good.",
   ],
   "decision:expand": [
     "home",
-    "A new meeple joins one that is alone. It scores 1 VP, and a pair cannot be attacked.",
+    "A new meeple joins one that is alone. It scores, and a pair cannot be attacked.",
   ],
   "decision:trade": [
     "desk",
@@ -54,15 +54,18 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
     "desk",
     "Your ability lets you pay with another resource. Pick the mix that you can spare.",
   ],
-  "decision:gain": ["desk", "These resources are yours to choose. Anything over 9 is lost."],
+  "decision:gain": [
+    "desk",
+    "These resources are yours to choose. What a full stock cannot hold is lost.",
+  ],
   "decision:bid": [
     "war",
     "You pay your bid even if you lose. Look at the most that your rival can bid; the flag is free.",
   ],
-  "decision:pay": ["desk", "Ore pays 1 and mana 2, and there is no change."],
+  "decision:pay": ["desk", "Pick the mix that you can spare. There is no change."],
   "decision:leave": [
     "desk",
-    "Retreating costs as much food as you have meeples. Otherwise this one is lost.",
+    "Retreating costs food for every meeple that you have. Otherwise this one is lost.",
   ],
   "decision:bandits": ["desk", "Give the bandits what you need least."],
   "decision:dragon": [
@@ -75,12 +78,9 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "event:clear": [
     "actions",
-    "All five shields were placed, so they come off and every action is free again.",
+    "All the shields were placed, so they come off and every action is free again.",
   ],
-  "event:capture": [
-    "lost-kingdom",
-    "A captured neutral scores 1 VP, and the next one costs 1 less.",
-  ],
+  "event:capture": ["lost-kingdom", "A captured neutral scores, and the next one costs less."],
   "event:peace": [
     "war",
     "Two white flags make allies, who share the region. A later war between them decides all that they share.",

@@ -6,7 +6,12 @@ A *route* is `25 * origin + target`.
 
 from typing import Final
 
-from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, MAX_STOCK, REGIONS
+from mypy_extensions import i64
+
+from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, REGIONS
+
+DIGIT: Final = 9
+"""The most of one resource in a bundle or a trade."""
 
 PASS: Final = 0
 COLLECT: Final = 1
@@ -14,7 +19,7 @@ RAISE_TOWER: Final = 2
 STUDY: Final = 3
 FLEE: Final = 4
 SIDE: Final = 5  # + 0 or 1
-FACTION: Final = 7  # + faction
+FACTION: Final = 7  # see `joining`
 START: Final = 20  # + region
 SELECT: Final = 45  # + action
 BID: Final = 51  # + bid, 0 being the flag
@@ -28,6 +33,26 @@ ESCAPE: Final = 969  # + region
 TAKE: Final = 1000  # + bundle
 PAY: Final = 2000  # + bundle
 NUM_ACTIONS: Final = 3000
+
+
+def block(first: i64, offsets: i64) -> list[int]:
+    """The moves of a block whose offsets are in a mask."""
+    found: list[int] = []
+    while offsets != 0:
+        if offsets & 1:
+            found.append(first)
+        offsets >>= 1
+        first += 1
+    return found
+
+
+def joining(faction: int) -> int:
+    """Added factions come after all other moves."""
+    return FACTION + faction + (0 if FACTION + faction < START else NUM_ACTIONS - START)
+
+
+def joined(action: int) -> int:
+    return action - FACTION - (0 if action < START else NUM_ACTIONS - START)
 
 
 def bundle(ore: int, mana: int, food: int) -> int:
@@ -49,13 +74,13 @@ def ends(packed: int) -> tuple[int, int]:
 
 
 def swap(given: int, taken: int, n: int) -> int:
-    return SWAP + (3 * given + taken) * MAX_STOCK + n - 1
+    return SWAP + (3 * given + taken) * DIGIT + n - 1
 
 
 def swapped(action: int) -> tuple[int, int, int]:
     """The resource given, the resource taken, and how many."""
-    pair = (action - SWAP) // MAX_STOCK
-    return pair // 3, pair % 3, (action - SWAP) % MAX_STOCK + 1
+    pair = (action - SWAP) // DIGIT
+    return pair // 3, pair % 3, (action - SWAP) % DIGIT + 1
 
 
 def fall_back(origin: int, target: int) -> int:

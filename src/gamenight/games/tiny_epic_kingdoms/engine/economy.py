@@ -1,16 +1,7 @@
 """Gaining and spending resources: collecting, building, research, expansion and trade."""
 
-from __future__ import annotations
-
-from gamenight.games.tiny_epic_kingdoms.engine.actions import (
-    PAY,
-    RECRUIT,
-    TAKE,
-    amounts,
-    bundle,
-    swap,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.bits import count, members
+from gamenight.core.rules.bits import size
+from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -25,9 +16,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     HARVEST,
     MANA,
     MAX_MAGIC,
-    MAX_POPULATION,
-    MAX_STOCK,
-    MAX_TOWER,
     MOUNTAIN,
     ORE,
     PLAINS,
@@ -42,23 +30,24 @@ def mixes(base: int, n: int, ore: int, mana: int, food: int) -> list[int]:
     found: list[int] = []
     for ores in range(min(n, ore) + 1):
         for manas in range(max(0, n - ores - food), min(n - ores, mana) + 1):
-            found.append(base + bundle(ores, manas, n - ores - manas))
+            found.append(base + actions.bundle(ores, manas, n - ores - manas))
     return found
 
 
 def free_choices(n: int) -> list[int]:
     """TEK-56d: a full stock may be named too."""
-    return mixes(TAKE, n, MAX_STOCK, MAX_STOCK, MAX_STOCK)
+    return mixes(actions.TAKE, n, actions.DIGIT, actions.DIGIT, actions.DIGIT)
 
 
 def income(board: Board, k: Kingdom) -> Gain:
     """TEK-34."""
     present = k.present()
+    f = k.powers.figures
     gain = Gain(
-        count(present & board.places[MOUNTAIN]),
-        count(present & board.places[FOREST]),
-        count(present & board.places[PLAINS]),
-        count(k.lying) + (1 if k.population == 1 else 0),
+        f.mountain_yield * size(present & board.places[MOUNTAIN]),
+        f.forest_yield * size(present & board.places[FOREST]),
+        f.plains_yield * size(present & board.places[PLAINS]),
+        f.ruins_yield * size(k.lying) + (f.last_meeple_yield if k.population == 1 else 0),
     )
     for extra in k.powers.yields:  # TEK-13
         if present & board.place(extra.place, k.seat):
@@ -80,25 +69,28 @@ def reward(s: Position, k: Kingdom, deed: int) -> None:
 def receive(s: Position, k: Kingdom, gain: Gain, deed: int) -> None:
     before = k.stock()
     k.gain(gain.ore, gain.mana, gain.food)
-    if gain.free == 0 or k.stock() != before:
-        s.tell("gain", k.seat, k.stock() - before, deed)
+    if s.listener and (gain.free == 0 or k.stock() != before):
+        regions = k.present() if deed == HARVEST else 0
+        s.tell("gain", k.seat, gained=k.stock() - before, action=deed, regions=regions)
     if gain.free > 0:
-        s.push(PICK_GAIN, k.seat, deed, gain.free)
+        s.push(PICK_GAIN, k.seat, deed, min(gain.free, 3 * actions.DIGIT))
 
 
 def take(s: Position, k: Kingdom, chosen: int, deed: int) -> None:
     before = k.stock()
-    ore, mana, food = amounts(chosen)
+    ore, mana, food = actions.amounts(chosen)
     k.gain(ore, mana, food)
-    s.tell("take", k.seat, k.stock() - before, deed)
+    if s.listener:
+        s.tell("take", k.seat, gained=k.stock() - before, action=deed)
 
 
 def cost(k: Kingdom, deed: int) -> int:
     """The price of the next build, research, expansion or retreat (TEK-15)."""
     discount = k.powers.discounts[deed]
     if deed == RETREAT:
-        return max(0, k.population - discount)
-    return max(1, level(k, deed) + 1 - discount)
+        return max(0, k.population * k.powers.figures.retreat_cost - discount)
+    usual = k.powers.figures.costs(deed)[level(k, deed)]
+    return usual - discount if usual > discount else min(1, usual)
 
 
 def level(k: Kingdom, deed: int) -> int:
@@ -107,7 +99,8 @@ def level(k: Kingdom, deed: int) -> int:
 
 def room(k: Kingdom, deed: int) -> int:
     """How many more times it could build, research or expand (TEK-56a)."""
-    top = MAX_TOWER if deed == BUILD else MAX_MAGIC if deed == RESEARCH else MAX_POPULATION
+    f = k.powers.figures
+    top = f.max_tower if deed == BUILD else MAX_MAGIC if deed == RESEARCH else f.max_population
     return top - level(k, deed)
 
 
@@ -137,7 +130,7 @@ def can_advance(k: Kingdom, deed: int) -> bool:
 
 def cost_payments(k: Kingdom, deed: int) -> list[int]:
     ore, mana, food = purse(k, deed)
-    return mixes(PAY, cost(k, deed), ore, mana, food)
+    return mixes(actions.PAY, cost(k, deed), ore, mana, food)
 
 
 def lone_meeples(s: Position, k: Kingdom) -> int:
@@ -146,20 +139,22 @@ def lone_meeples(s: Position, k: Kingdom) -> int:
 
 
 def expansions(s: Position, k: Kingdom) -> list[int]:
-    return members(lone_meeples(s, k), RECRUIT) if can_advance(k, EXPAND) else []
+    return actions.block(actions.RECRUIT, lone_meeples(s, k)) if can_advance(k, EXPAND) else []
 
 
 def build(s: Position, k: Kingdom, payment: int) -> None:
     k.tower += 1
     s.last_progress = s.round
-    s.tell("build", k.seat, payment)
+    if s.listener:
+        s.tell("build", k.seat, paid=payment, level=k.tower)
     reward(s, k, BUILD)
 
 
 def research(s: Position, k: Kingdom, payment: int) -> None:
     k.magic += 1
     s.last_progress = s.round
-    s.tell("research", k.seat, payment)
+    if s.listener:
+        s.tell("research", k.seat, paid=payment, level=k.magic)
     s.push(REWARD, k.seat, GRANT)
     reward(s, k, RESEARCH)  # TEK-11: by the old abilities
     k.powers = k.powers.next_level()
@@ -170,23 +165,26 @@ def expand(s: Position, k: Kingdom, payment: int, region: int) -> None:
     if k.population > k.peak:
         k.peak = k.population
         s.last_progress = s.round
-    s.tell("expand", k.seat, payment, region)
+    if s.listener:
+        s.tell("expand", k.seat, paid=payment, target=region)
     reward(s, k, EXPAND)
 
 
 def trades(k: Kingdom) -> list[int]:
     """TEK-35d."""
     found: list[int] = []
+    limit = k.powers.figures.max_stock
     for given in range(3):
         for taken in range(3):
             if given != taken:
-                for n in range(1, min(k.held(given), MAX_STOCK - k.held(taken)) + 1):
-                    found.append(swap(given, taken, n))
+                for n in range(1, min(k.held(given), limit - k.held(taken)) + 1):
+                    found.append(actions.swap(given, taken, n))
     return found
 
 
 def trade(s: Position, k: Kingdom, given: int, taken: int, n: int) -> None:
     k.adjust(given, -n)
     k.adjust(taken, n)
-    s.tell("trade", k.seat, given, taken, n)
+    if s.listener:
+        s.tell("trade", k.seat, paid=n * 10 ** (FOOD - given), gained=n * 10 ** (FOOD - taken))
     reward(s, k, TRADE)

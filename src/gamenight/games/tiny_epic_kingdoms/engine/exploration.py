@@ -1,16 +1,14 @@
 """Turning up exploration tokens (TEK-73 to TEK-83)."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.actions import FLEE, PAY, bundle
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit
+from gamenight.games.tiny_epic_kingdoms.engine.content import Token
 from gamenight.games.tiny_epic_kingdoms.engine.economy import mixes, receive
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import BE_ROBBED, FACE_DRAGON
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt_payments
 from gamenight.games.tiny_epic_kingdoms.engine.tables import EXPLORE
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import FORT, TOKENS
 
 
 def explore(s: Position, k: Kingdom, region: int) -> None:
@@ -20,9 +18,10 @@ def explore(s: Position, k: Kingdom, region: int) -> None:
     s.face_down &= ~bit(region)
     s.pool = s.pool.copy()
     kind = s.rng.take(s.pool)
-    token = TOKENS[kind]
-    s.tell("token", k.seat, kind, region)
-    if kind == FORT:
+    token = s.content.tokens[kind]
+    if s.listener:
+        s.tell("token", k.seat, token=kind, target=region)
+    if token.fort:
         s.forts |= bit(region)
     elif token.debt > 0:
         s.push(FACE_DRAGON, k.seat, kind)
@@ -36,13 +35,13 @@ def explore(s: Position, k: Kingdom, region: int) -> None:
         receive(s, k, token.gain, EXPLORE)
 
 
-def losses(k: Kingdom, kind: int) -> list[int]:
+def losses(k: Kingdom, token: Token) -> list[int]:
     """TEK-82."""
-    return mixes(PAY, min(TOKENS[kind].loss, k.ore + k.mana + k.food), k.ore, k.mana, k.food)
+    return mixes(PAY, min(token.loss, k.ore + k.mana + k.food), k.ore, k.mana, k.food)
 
 
-def dragon_options(k: Kingdom, kind: int) -> list[int]:
-    return [FLEE, *debt_payments(k, TOKENS[kind].debt)]
+def dragon_options(k: Kingdom, token: Token) -> list[int]:
+    return [FLEE, *debt_payments(k, token.debt)]
 
 
 def face_dragon(s: Position, k: Kingdom, kind: int, action: int) -> None:
@@ -51,6 +50,9 @@ def face_dragon(s: Position, k: Kingdom, kind: int, action: int) -> None:
     k.pay(payment)
     if action == FLEE:
         s.discarded += 1
+        if s.listener:
+            s.tell("flee", k.seat, paid=payment, token=kind)
     else:
         k.kept = [*k.kept, kind]
-    s.tell("flee" if action == FLEE else "slay", k.seat, payment, kind)
+        if s.listener:
+            s.tell("slay", k.seat, paid=payment, token=kind)

@@ -1,8 +1,8 @@
 """Runs the stack of steps: what each one offers, and what each one does."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine import (
+    actions,
     economy,
     exploration,
     opening,
@@ -10,18 +10,6 @@ from gamenight.games.tiny_epic_kingdoms.engine import (
     turns,
     war,
 )
-from gamenight.games.tiny_epic_kingdoms.engine.actions import (
-    BID,
-    FACTION,
-    PASS,
-    PAY,
-    SELECT,
-    SIDE,
-    START,
-    TAKE,
-    ends,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, members
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.movement import marches
@@ -61,7 +49,7 @@ def advance(s: Position) -> None:
 def play(s: Position, seat: int, action: int) -> None:
     step = s.stack[-1]
     if step.op == steps.SET_DIE:
-        war.set_die(s, seat, action - BID)
+        war.set_die(s, seat, action - actions.BID)
         s.movers &= ~bit(seat)
         if s.movers != 0:
             return
@@ -89,17 +77,17 @@ def options(s: Position, seat: int) -> list[int]:
     if op == steps.LEAVE:
         return war.exits(s, k)
     if op == steps.PATROL_AGAIN:
-        return [PASS, *marches(s, k, PATROL)]
+        return [actions.PASS, *marches(s, k, PATROL)]
     if op == steps.BE_ROBBED:
-        return exploration.losses(k, step.a)
+        return exploration.losses(k, s.content.tokens[step.a])
     if op == steps.FACE_DRAGON:
-        return exploration.dragon_options(k, step.a)
+        return exploration.dragon_options(k, s.content.tokens[step.a])
     if op == steps.PICK_SIDE:
-        return [SIDE, SIDE + 1]
+        return [actions.SIDE, actions.SIDE + 1][: len(s.content.sides(s.maps[seat]))]
     if op == steps.PICK_FACTION:
         return opening.free_factions(s)
     if op == steps.PICK_START:
-        return members(card_regions(seat), START)
+        return actions.block(actions.START, card_regions(seat))
     return opening.starting_stocks(s)
 
 
@@ -109,31 +97,34 @@ def _decide(s: Position, step: Step, action: int) -> None:
     if op == steps.RESPOND:
         turns.respond(s, k, action)
     elif op == steps.PICK_ACTION:
-        turns.select(s, action - SELECT)
+        turns.select(s, action - actions.SELECT)
     elif op == steps.PAY_COST:
-        _buy(s, k, step, action - PAY)
+        _buy(s, k, step, action - actions.PAY)
     elif op == steps.PICK_GAIN:
-        economy.take(s, k, action - TAKE, step.a)
+        economy.take(s, k, action - actions.TAKE, step.a)
     elif op == steps.SET_DIE:
         war.reveal(s)
     elif op in (steps.PAY_WAR, steps.BE_ROBBED):
-        k.pay(action - PAY)
-        s.tell("pay" if op == steps.PAY_WAR else "robbed", k.seat, action - PAY)
+        k.pay(action - actions.PAY)
+        if s.listener and op == steps.PAY_WAR:
+            s.tell("pay", k.seat, paid=action - actions.PAY)
+        elif s.listener:
+            s.tell("robbed", k.seat, paid=action - actions.PAY, token=step.a)
     elif op == steps.LEAVE:
         war.leave(s, k, action)
     elif op == steps.PATROL_AGAIN:
-        if action != PASS:
+        if action != actions.PASS:
             turns.travel(s, k, action)
     elif op == steps.FACE_DRAGON:
         exploration.face_dragon(s, k, step.a, action)
     elif op == steps.PICK_SIDE:
-        opening.pick_side(s, k.seat, action - SIDE)
+        opening.pick_side(s, k.seat, action - actions.SIDE)
     elif op == steps.PICK_FACTION:
-        opening.join(s, k, action - FACTION)
+        opening.join(s, k, actions.joined(action))
     elif op == steps.PICK_START:
-        opening.settle(s, k, action - START)
+        opening.settle(s, k, action - actions.START)
     else:
-        economy.take(s, k, action - TAKE, HARVEST)
+        economy.take(s, k, action - actions.TAKE, HARVEST)
 
 
 def _buy(s: Position, k: Kingdom, step: Step, payment: int) -> None:
@@ -145,7 +136,7 @@ def _buy(s: Position, k: Kingdom, step: Step, payment: int) -> None:
     elif step.a == EXPAND:
         economy.expand(s, k, payment, step.b)
     else:
-        origin, target = ends(step.b)
+        origin, target = actions.ends(step.b)
         war.retreat(s, k, payment, origin, target)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from gamenight.core.rules.bits import bit, size
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, bundle
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count
-from gamenight.games.tiny_epic_kingdoms.engine.powers import NO_POWERS, Powers
-from gamenight.games.tiny_epic_kingdoms.engine.tables import MANA, MAX_STOCK, ORE
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
+from gamenight.games.tiny_epic_kingdoms.engine.tables import MANA, ORE
 
 _NO_TOKENS: Final[list[int]] = []
 
@@ -16,10 +16,10 @@ _NO_TOKENS: Final[list[int]] = []
 class Kingdom:
     """Meeples are masks of regions. A pair with one standing and one lying is in all three."""
 
-    def __init__(self, seat: int = 0) -> None:
+    def __init__(self, seat: int, powers: Powers) -> None:
         self.seat = seat
         self.faction = -1
-        self.powers: Powers = NO_POWERS
+        self.powers = powers
         self.ore = 0
         self.mana = 0
         self.food = 0
@@ -37,9 +37,8 @@ class Kingdom:
         """Exploration tokens. Copies share the list: replace it, never change it."""
 
     def copy(self) -> Kingdom:
-        twin = Kingdom(self.seat)
+        twin = Kingdom(self.seat, self.powers)
         twin.faction = self.faction
-        twin.powers = self.powers
         twin.ore = self.ore
         twin.mana = self.mana
         twin.food = self.food
@@ -64,9 +63,10 @@ class Kingdom:
 
     def gain(self, ore: int, mana: int, food: int) -> None:
         """TEK-1: whatever passes the limit is lost."""
-        self.ore = min(MAX_STOCK, self.ore + ore)
-        self.mana = min(MAX_STOCK, self.mana + mana)
-        self.food = min(MAX_STOCK, self.food + food)
+        limit = self.powers.figures.max_stock
+        self.ore = min(limit, self.ore + ore)
+        self.mana = min(limit, self.mana + mana)
+        self.food = min(limit, self.food + food)
 
     def adjust(self, resource: int, n: int) -> None:
         if resource == ORE:
@@ -87,7 +87,7 @@ class Kingdom:
         return self.standing | self.lying
 
     def meeples_in(self, regions: int) -> int:
-        return count(self.present() & regions) + count(self.paired & regions)
+        return size(self.present() & regions) + size(self.paired & regions)
 
     def place(self, region: int, ruins: int) -> None:
         """Put a meeple down; it lies if the region is among the `ruins` (TEK-27)."""

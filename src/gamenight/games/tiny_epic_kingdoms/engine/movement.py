@@ -1,11 +1,10 @@
 """Patrols and quests (TEK-35e, TEK-35f, TEK-36)."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
-from gamenight.games.tiny_epic_kingdoms.engine.actions import MOVE, STAND, route
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
+from gamenight.core.rules.bits import bit, members, size
+from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms.engine.actions import MOVE, STAND, block, route
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board, card_around
 from gamenight.games.tiny_epic_kingdoms.engine.exploration import explore
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
@@ -13,7 +12,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD, NIMBLE, ROAM, STRIDE
 from gamenight.games.tiny_epic_kingdoms.engine.strength import highest_bid
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NOWHERE, PATROL
-from gamenight.games.tiny_epic_kingdoms.engine.war import attack
+from gamenight.games.tiny_epic_kingdoms.engine.war import attack, occupant
 
 
 def reach(board: Board, k: Kingdom, region: int, action: int) -> int:
@@ -48,7 +47,7 @@ def enterable(s: Position, k: Kingdom) -> int:
         if other.seat != k.seat and (other.population == 1 or k.population == 1):
             barred |= other.present()
     if s.neutrals != 0:
-        guards = count(s.neutrals)
+        guards = size(s.neutrals)
         for region in members(s.neutrals):
             if highest_bid(s, k, region, True) < guards:
                 barred |= bit(region)
@@ -67,7 +66,7 @@ def unmoved(s: Position, k: Kingdom) -> Kingdom:
 def marches(s: Position, k: Kingdom, action: int) -> list[int]:
     """The kingdom's patrols or quests."""
     fresh = unmoved(s, k)
-    found = members(fresh.lying, STAND) if action == PATROL else []
+    found = block(STAND, fresh.lying) if action == PATROL else []
     allowed = enterable(s, k)
     for origin in members(mobile(fresh)):
         targets: i64 = reach(s.board, k, origin, action) & allowed
@@ -84,7 +83,8 @@ def stand_up(s: Position, k: Kingdom, region: int) -> None:
     k.stand(region)
     s.moved = region
     s.moved_lies = False
-    s.tell("stand", k.seat, region)
+    if s.listener:
+        s.tell("stand", k.seat, target=region)
 
 
 def march(s: Position, k: Kingdom, origin: int, target: int) -> None:
@@ -93,7 +93,11 @@ def march(s: Position, k: Kingdom, origin: int, target: int) -> None:
     k.place(target, s.board.ruins)
     s.moved = target
     s.moved_lies = s.board.ruins & bit(target) != 0
-    s.tell("move", k.seat, origin, target)
+    if s.listener:
+        s.tell("move", k.seat, origin=origin, target=target, paid=0)
+        ally = occupant(s, origin, k.seat)
+        if ally != NOBODY and s.kingdoms[ally].present() & k.present() & ~bit(target) == 0:
+            s.tell("alliance-over", k.seat, ally=ally, regions=bit(origin))  # TEK-48
     if (s.rivals(k.seat) | s.neutrals) & bit(target):
         attack(s, k, target)
     else:

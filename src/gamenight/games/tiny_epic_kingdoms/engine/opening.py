@@ -1,92 +1,82 @@
 """Set-up (TEK-28 to TEK-31)."""
 
-from __future__ import annotations
-
-from gamenight.games.tiny_epic_kingdoms.engine.actions import FACTION, TAKE
+from gamenight.core.rules.bits import bit, members, size
+from gamenight.games.tiny_epic_kingdoms.engine import steps
+from gamenight.games.tiny_epic_kingdoms.engine.actions import TAKE, joined, joining
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.economy import free_choices
-from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import powers_of
-from gamenight.games.tiny_epic_kingdoms.engine.steps import (
-    BEGIN_TURN,
-    DEAL_FACTIONS,
-    OPEN_PLAY,
-    PICK_FACTION,
-    PICK_SIDE,
-    PICK_START,
-    PICK_STOCK,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    LOST_KINGDOM,
-    STARTING_RESOURCES,
-    SUGGESTED_START,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import full_pool
+from gamenight.games.tiny_epic_kingdoms.engine.tables import LOST_KINGDOM
 
 
 def deal_cards(s: Position) -> None:
-    fronts = list(range(0, len(MAP_IDS), 2))
+    fronts = [sides[0] for sides in s.content.cards.values()]
     s.lay([s.rng.take(fronts) for _ in range(s.players)])
-    s.push(OPEN_PLAY)
+    s.push(steps.OPEN_PLAY)
     for seat in range(s.players - 1, -1, -1):
-        s.push(PICK_STOCK, seat)
-        s.push(PICK_START, seat)
-    s.push(DEAL_FACTIONS)
+        s.push(steps.PICK_STOCK, seat)
+        s.push(steps.PICK_START, seat)
+    s.push(steps.DEAL_FACTIONS)
     for seat in range(s.players - 1, -1, -1):
-        s.push(PICK_SIDE, seat)
+        s.push(steps.PICK_SIDE, seat)
 
 
 def pick_side(s: Position, seat: int, side: int) -> None:
+    c = s.content
     maps = s.maps.copy()
-    maps[seat] += side
+    maps[seat] = c.sides(maps[seat])[side]
     if s.players == 2 and seat == 1:  # TEK-49
-        dealt = [number // 2 for number in maps]
-        maps.append(s.rng.pick([n for n in range(len(MAP_IDS)) if n // 2 not in dealt]))
+        barred = ["", *[c.maps[number].card for number in maps]]
+        maps.append(s.rng.pick([n for n, land in enumerate(c.maps) if land.card not in barred]))
         s.neutrals = card_regions(LOST_KINGDOM)
     s.lay(maps)
-    s.tell("side", seat)
+    if s.listener:
+        s.tell("side", seat, map=maps[seat])
 
 
 def free_factions(s: Position) -> list[int]:
     taken = [k.faction for k in s.kingdoms]
-    return [FACTION + faction for faction in range(len(FACTION_IDS)) if faction not in taken]
+    return [joining(faction) for faction in s.content.playable if faction not in taken]
 
 
 def deal_factions(s: Position) -> None:
     for seat in range(s.players):
         if s.setup.options["factions"] == "pick":
-            s.push(PICK_FACTION, s.players - 1 - seat)
+            s.push(steps.PICK_FACTION, s.players - 1 - seat)
         else:
-            join(s, s.kingdoms[seat], s.rng.pick(free_factions(s)) - FACTION)
+            join(s, s.kingdoms[seat], joined(s.rng.pick(free_factions(s))))
 
 
 def join(s: Position, k: Kingdom, faction: int) -> None:
     k.faction = faction
-    k.powers = powers_of(faction, 0)
-    s.tell("faction", k.seat)
+    k.powers = s.content.factions[faction].powers
+    if s.listener:
+        s.tell("faction", k.seat, faction=faction)
 
 
 def settle(s: Position, k: Kingdom, region: int) -> None:
-    k.place(region, s.board.ruins)
-    k.place(region, s.board.ruins)
+    for _ in range(s.content.start_meeples):
+        k.place(region, s.board.ruins)
     k.peak = k.population
-    s.tell("start", k.seat, region)
+    if s.listener:
+        s.tell("start", k.seat, target=region, meeples=k.population)
 
 
 def starting_stocks(s: Position) -> list[int]:
     if s.setup.options["quick_start"]:
-        return [TAKE + SUGGESTED_START]
-    return free_choices(STARTING_RESOURCES)
+        return [TAKE + s.content.quick_start]
+    return free_choices(s.content.start_resources)
 
 
 def open_play(s: Position) -> None:
     if s.setup.options["exploration"]:
-        s.pool = full_pool(s.players)
+        s.pool = s.content.pool(s.players)
         s.face_down = s.vacant() | (s.neutrals if s.setup.options["lost_kingdom_tokens"] else 0)
+        while size(s.face_down) > len(s.pool):
+            s.face_down &= ~bit(s.rng.pick(members(s.face_down)))
     s.round = 1
     s.active = s.rng.below(s.players)
-    s.tell("first", s.active)
-    s.push(BEGIN_TURN)
+    if s.listener:
+        s.tell("first", s.active)
+    s.push(steps.BEGIN_TURN)

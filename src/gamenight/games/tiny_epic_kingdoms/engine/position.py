@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_epic_kingdoms.engine.board import NO_BOARD, Board
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.steps import Step
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NO_BID, NOT_ENDED, NOWHERE
@@ -14,8 +15,9 @@ class Position(State):
 
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
+        self.content: Content = setup.content
         self.kingdoms: list[Kingdom] = (
-            [Kingdom(seat) for seat in range(setup.players)]
+            [Kingdom(seat, self.content.no_powers) for seat in range(setup.players)]
             if source is None
             else [kingdom.copy() for kingdom in source.kingdoms]
         )
@@ -58,7 +60,7 @@ class Position(State):
 
     def lay(self, maps: list[int]) -> None:
         self.maps = maps
-        self.board = Board(maps)
+        self.board = Board([self.content.maps[number] for number in maps])
 
     def rivals(self, seat: int) -> int:
         """The regions where another player has a meeple."""

@@ -1,11 +1,9 @@
 """Points (TEK-61 to TEK-64), as they would be if the game ended now."""
 
-from __future__ import annotations
-
 from typing import Final
 
+from gamenight.core.rules.bits import size
 from gamenight.core.rules.result import Result, ranked
-from gamenight.games.tiny_epic_kingdoms.engine.bits import count
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -21,45 +19,42 @@ from gamenight.games.tiny_epic_kingdoms.engine.powers import (
     WINS,
     Powers,
 )
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    CAPITAL,
-    CAPITAL_POINTS,
-    LOST_KINGDOM,
-    MAX_ABILITY_POINTS,
-    TOWER_POINTS,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKENS
+from gamenight.games.tiny_epic_kingdoms.engine.tables import CAPITAL, LOST_KINGDOM
 
 PARTS: Final = (
-    "meeples",
-    "magic",
-    "ability",
-    "tower",
-    "capitals",
-    "tokens",
-    "lost_kingdom",
-    "neutrals",
+    *("meeples", "magic", "ability", "tower"),
+    *("capitals", "tokens", "lost_kingdom", "neutrals"),
 )
 
 
 def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, int]:
     """The points under each heading of `PARTS`."""
+    c = s.content
     held = k.present() & ~s.board.ruins
     capitals = held & s.board.capitals
-    shared = count(capitals & s.rivals(k.seat)) if capitals != 0 else 0
-    tokens = 0
-    for kind in k.kept:
-        tokens += TOKENS[kind].points
+    crowns = provinces = 0
+    if capitals != 0:
+        shared = capitals & s.rivals(k.seat)
+        crowns = c.capital_points * size(capitals ^ shared) + c.shared_capital_points * size(shared)
+    if s.players == 2:
+        provinces = c.lost_kingdom_points * size(held & card_regions(LOST_KINGDOM))
     return (
-        survivors(s, k),
-        k.magic,
+        c.meeple_points * survivors(s, k),
+        c.magic_points[k.magic],
         ability_points(s, k, k.powers),
-        TOWER_POINTS[k.tower],
-        CAPITAL_POINTS * count(capitals) - shared,
-        tokens,
-        count(held & card_regions(LOST_KINGDOM)) if s.players == 2 else 0,
-        k.captives,
+        c.tower_points[k.tower],
+        crowns,
+        token_points(s, k),
+        provinces,
+        c.neutral_points * k.captives,
     )
+
+
+def token_points(s: Position, k: Kingdom) -> int:
+    total = 0
+    for kind in k.kept:
+        total += s.content.tokens[kind].points
+    return total
 
 
 def points(s: Position, k: Kingdom) -> int:
@@ -69,14 +64,15 @@ def points(s: Position, k: Kingdom) -> int:
 
 def survivors(s: Position, k: Kingdom) -> int:
     """TEK-61: meeples in ruins count for nothing."""
-    return k.population - k.meeples_in(s.board.ruins)
+    stranded = k.present() & s.board.ruins
+    return k.population - k.meeples_in(stranded) if stranded else k.population
 
 
 def ability_points(s: Position, k: Kingdom, powers: Powers) -> int:
     """TEK-24."""
     total = 0
     for term in powers.scores:
-        total += min(MAX_ABILITY_POINTS, _tally(s, k, term.subject) // term.n)
+        total += min(s.content.ability_limit, _tally(s, k, term.subject) // term.n)
     return total
 
 
@@ -85,11 +81,11 @@ def _tally(s: Position, k: Kingdom, counted: int) -> int:
     board = s.board
     held = k.present() & ~board.ruins
     if counted < OCCUPIED:
-        return count(held & board.place(counted, k.seat))
+        return size(held & board.place(counted, k.seat))
     if counted == KINDS:
         return len([terrain for terrain in range(CAPITAL + 1) if held & board.places[terrain]])
     if counted == PAIRS:
-        return count(held & k.paired)
+        return size(held & k.paired)
     if counted == MEEPLES:
         return survivors(s, k)
     if counted == TOWER:
@@ -101,12 +97,12 @@ def _tally(s: Position, k: Kingdom, counted: int) -> int:
     if counted == WINS:
         return k.wins
     if counted == UNCHALLENGED:
-        calm = MAX_ABILITY_POINTS
+        calm = s.content.ability_limit
         for other in s.kingdoms:
             if other.seat != k.seat:
                 calm -= other.meeples_in(card_regions(k.seat) & ~board.ruins)
         return max(0, calm)
-    return count(held)
+    return size(held)
 
 
 def standing(s: Position, k: Kingdom) -> tuple[int, ...]:

@@ -1,19 +1,15 @@
 """What a kingdom can bid in a war, and how it can pay (TEK-37, TEK-40)."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, bundle
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import ALWAYS, ATTACK, DEFEND
-from gamenight.games.tiny_epic_kingdoms.engine.tables import MAX_BID
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import FORT_BONUS
 
 
 def bonus(s: Position, k: Kingdom, region: int, attacking: bool) -> int:
     """TEK-17 and TEK-81, for a war over this region."""
-    total = FORT_BONUS if not attacking and s.forts & bit(region) else 0
+    total = s.content.fort_bonus if not attacking and s.forts & bit(region) else 0
     for term in k.powers.bonuses:
         if term.subject < ATTACK:
             holds = s.board.place(term.subject, k.seat) & bit(region) != 0
@@ -30,7 +26,7 @@ def war_chest(k: Kingdom) -> int:
 
 
 def highest_bid(s: Position, k: Kingdom, region: int, attacking: bool) -> int:
-    return min(MAX_BID, war_chest(k) + bonus(s, k, region, attacking))
+    return min(s.content.max_bid, war_chest(k) + bonus(s, k, region, attacking))
 
 
 def debt(s: Position, k: Kingdom, region: int, attacking: bool, bid: int) -> int:

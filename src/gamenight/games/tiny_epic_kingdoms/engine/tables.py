@@ -1,4 +1,4 @@
-"""The fixed figures of the game, and the names of its enumerations."""
+"""What no variant changes: the enumerations, and the size of a card."""
 
 from typing import Final
 
@@ -42,27 +42,9 @@ STALLED: Final = 1
 ROUND_CAP: Final = 2
 ENDINGS: Final = ("triggered", "stalled", "round-cap")
 
-MAX_STOCK: Final = 9
-MAX_POPULATION: Final = 7
-MAX_TOWER: Final = 6
 MAX_MAGIC: Final = 5
-TOWER_POINTS: Final = [0, 1, 2, 3, 5, 7, 10]
-CAPITAL_POINTS: Final = 2
-MAX_ABILITY_POINTS: Final = 3
-SHIELDS: Final = 5
-
 FLAG: Final = 0
 NO_BID: Final = -1
-MAX_BID: Final = 11
-ORE_WORTH: Final = 1
-MANA_WORTH: Final = 2
-
-STARTING_RESOURCES: Final = 6
-SUGGESTED_START: Final = 123
-"""A bundle: 1 ore, 2 mana, 3 food."""
-
-MAX_ROUNDS: Final = 40
-MAX_IDLE_ROUNDS: Final = 6
 
 CARD_SIZE: Final = 5
 """Regions on a card. Region `5 * n + i` is letter `i` of the `n`th card in play."""

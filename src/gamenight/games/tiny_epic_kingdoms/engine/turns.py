@@ -1,22 +1,8 @@
 """Turns and rounds (TEK-32, TEK-33), and the end of play (TEK-57 to TEK-60)."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import bit, size
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.tiny_epic_kingdoms.engine.actions import (
-    COLLECT,
-    MOVE,
-    PASS,
-    RAISE_TOWER,
-    RECRUIT,
-    SELECT,
-    STAND,
-    STUDY,
-    SWAP,
-    ends,
-    swapped,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
+from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
     collect,
@@ -29,81 +15,57 @@ from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.movement import march, marches, stand_up
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import TWICE
-from gamenight.games.tiny_epic_kingdoms.engine.steps import (
-    BEGIN_TURN,
-    NEXT_RESPONSE,
-    PATROL_AGAIN,
-    PAY_COST,
-    PICK_ACTION,
-    RESPOND,
-    REWARD,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    ACTIONS,
-    BUILD,
-    CLEAR,
-    EXPAND,
-    MAX_IDLE_ROUNDS,
-    MAX_ROUNDS,
-    NOT_ENDED,
-    NOWHERE,
-    PATROL,
-    QUEST,
-    RESEARCH,
-    ROUND_CAP,
-    SHIELDS,
-    STALLED,
-    TRADE,
-    TRIGGERED,
-)
 
 
 def begin_turn(s: Position) -> None:
-    if count(s.shields) < SHIELDS:
-        s.push(PICK_ACTION, s.active)
+    if size(s.shields) < s.content.shields:
+        s.push(steps.PICK_ACTION, s.active)
         return
     s.ending = _ending(s)
-    if s.ending != NOT_ENDED:
-        s.tell("end")
+    if s.ending != tables.NOT_ENDED:
+        if s.listener:
+            s.tell("end", ending=s.ending)
         return
     clearer = s.active
     s.shields = 0
     s.round += 1
-    if s.players == SHIELDS:  # TEK-33: or everyone would keep their place in the round
+    if s.players == s.content.shields:  # TEK-33: or everyone would keep their place in the round
         s.active = (clearer + 1) % s.players
-    s.tell("clear", clearer)
-    s.push(PICK_ACTION, s.active)
+    if s.listener:
+        s.tell("clear", clearer, round=s.round, opener=s.active)
+    s.push(steps.PICK_ACTION, s.active)
     for offset in range(s.players - 1, -1, -1):
-        s.push(REWARD, (clearer + offset) % s.players, CLEAR)
+        s.push(steps.REWARD, (clearer + offset) % s.players, tables.CLEAR)
 
 
 def _ending(s: Position) -> int:
     if s.triggered:
-        return TRIGGERED
-    if s.round - s.last_progress >= MAX_IDLE_ROUNDS:
-        return STALLED
-    return ROUND_CAP if s.round >= MAX_ROUNDS else NOT_ENDED
+        return tables.TRIGGERED
+    if s.round - s.last_progress >= s.content.idle_rounds:
+        return tables.STALLED
+    return tables.ROUND_CAP if s.round >= s.content.max_rounds else tables.NOT_ENDED
 
 
 def open_actions(s: Position) -> list[int]:
-    return members((bit(len(ACTIONS)) - 1) & ~s.shields, SELECT)
+    return actions.block(actions.SELECT, (bit(len(tables.ACTIONS)) - 1) & ~s.shields)
 
 
 def select(s: Position, action: int) -> None:
     s.shields |= bit(action)
     s.action = action
-    s.tell("select", s.active, action)
+    if s.listener:
+        s.tell("select", s.active, action=action)
     _ask(s, s.active)
 
 
 def _ask(s: Position, seat: int) -> None:
     s.responder = seat
-    s.push(NEXT_RESPONSE)
-    s.push(RESPOND, seat)
+    s.push(steps.NEXT_RESPONSE)
+    s.push(steps.RESPOND, seat)
 
 
 def next_response(s: Position) -> None:
-    s.moved = NOWHERE
+    s.moved = tables.NOWHERE
     s.moved_lies = False
     seat = (s.responder + 1) % s.players
     if seat != s.active:
@@ -112,60 +74,62 @@ def next_response(s: Position) -> None:
     for k in s.kingdoms:  # TEK-57
         if not s.triggered and steps_to_end(k) == 0:
             s.triggered = True
-            s.tell("trigger", k.seat)
+            if s.listener:
+                s.tell("trigger", k.seat)
     s.action = -1
     s.responder = NOBODY
     s.active = (s.active + 1) % s.players
-    s.push(BEGIN_TURN)
+    s.push(steps.BEGIN_TURN)
 
 
 def steps_to_end(k: Kingdom) -> int:
     """The fewest builds, researches or expansions with which it would trigger the end."""
-    levels = min(room(k, BUILD), room(k, RESEARCH))
-    return min(levels, room(k, EXPAND))
+    levels = min(room(k, tables.BUILD), room(k, tables.RESEARCH))
+    return min(levels, room(k, tables.EXPAND))
 
 
 def performances(s: Position, k: Kingdom, action: int) -> list[int]:
     """Every way in which the kingdom can perform an action."""
-    if action <= QUEST:
+    if action <= tables.QUEST:
         return marches(s, k, action)
-    if action == EXPAND:
+    if action == tables.EXPAND:
         return expansions(s, k)
-    if action == TRADE:
+    if action == tables.TRADE:
         return trades(k)
     if can_advance(k, action):
-        return [RAISE_TOWER if action == BUILD else STUDY]
+        return [actions.RAISE_TOWER if action == tables.BUILD else actions.STUDY]
     return []
 
 
 def responses(s: Position, k: Kingdom) -> list[int]:
     found = performances(s, k, s.action)
-    found.insert(0, PASS if k.seat == s.active else COLLECT)
+    found.insert(0, actions.PASS if k.seat == s.active else actions.COLLECT)
     return found
 
 
 def respond(s: Position, k: Kingdom, move: int) -> None:
-    if move == PASS:
-        s.tell("pass", k.seat)
-    elif move == COLLECT:
+    if move == actions.PASS:
+        if s.listener:
+            s.tell("pass", k.seat, action=s.action)
+    elif move == actions.COLLECT:
         collect(s, k)
-    elif move < STAND:
-        s.push(PAY_COST, k.seat, s.action)
-    elif RECRUIT <= move < SWAP:
-        s.push(PAY_COST, k.seat, EXPAND, move - RECRUIT)
-    elif SWAP <= move < MOVE:
-        given, taken, n = swapped(move)
+    elif move < actions.STAND:
+        s.push(steps.PAY_COST, k.seat, s.action)
+    elif actions.RECRUIT <= move < actions.SWAP:
+        s.push(steps.PAY_COST, k.seat, tables.EXPAND, move - actions.RECRUIT)
+    elif actions.SWAP <= move < actions.MOVE:
+        given, taken, n = actions.swapped(move)
         trade(s, k, given, taken, n)
     else:
-        s.push(REWARD, k.seat, s.action)
-        if s.action == PATROL and k.powers.gaits & TWICE:
-            s.push(PATROL_AGAIN, k.seat)
+        s.push(steps.REWARD, k.seat, s.action)
+        if s.action == tables.PATROL and k.powers.gaits & TWICE:
+            s.push(steps.PATROL_AGAIN, k.seat)
         travel(s, k, move)
 
 
 def travel(s: Position, k: Kingdom, move: int) -> None:
-    if move < MOVE:
-        stand_up(s, k, move - STAND)
+    if move < actions.MOVE:
+        stand_up(s, k, move - actions.STAND)
     else:
-        origin, target = ends(move - MOVE)
+        origin, target = actions.ends(move - actions.MOVE)
         march(s, k, origin, target)

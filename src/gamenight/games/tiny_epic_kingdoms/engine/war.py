@@ -1,43 +1,15 @@
 """War, from the attack to the last retreat (TEK-37 to TEK-52)."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.tiny_epic_kingdoms.engine.actions import (
-    BID,
-    DISBAND,
-    ESCAPE,
-    FALL_BACK,
-    fall_back,
-    fallen_back,
-    route,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
+from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_around
 from gamenight.games.tiny_epic_kingdoms.engine.economy import affords
 from gamenight.games.tiny_epic_kingdoms.engine.exploration import explore
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD
-from gamenight.games.tiny_epic_kingdoms.engine.steps import (
-    CAPTURE,
-    DECIDE_WAR,
-    END_WAR,
-    LEAVE,
-    PAY_COST,
-    PAY_WAR,
-    REWARD,
-    SET_DIE,
-)
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt, highest_bid
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    FLAG,
-    LOSE,
-    NO_BID,
-    NOWHERE,
-    RETREAT,
-    WIN,
-)
 
 
 def occupant(s: Position, region: int, besides: int) -> int:
@@ -52,11 +24,12 @@ def attack(s: Position, k: Kingdom, region: int) -> None:
     s.battlefield = region
     s.defender = occupant(s, region, k.seat)
     if s.defender == NOBODY:  # TEK-50, TEK-51
-        s.push(CAPTURE, k.seat, region)
-        _bill(s, k.seat, count(s.neutrals))
+        s.push(steps.CAPTURE, k.seat, region)
+        _bill(s, k.seat, size(s.neutrals))
     else:
-        s.push(SET_DIE, k.seat)
-        s.tell("war", k.seat, s.defender, region)
+        s.push(steps.SET_DIE, k.seat)
+        if s.listener:
+            s.tell("war", k.seat, defender=s.defender, target=region)
 
 
 def capture(s: Position, k: Kingdom, region: int) -> None:
@@ -64,9 +37,10 @@ def capture(s: Position, k: Kingdom, region: int) -> None:
     k.captives += 1
     k.wins += 1
     s.last_progress = s.round
-    s.tell("capture", k.seat, region)
-    s.push(END_WAR, k.seat)
-    s.push(REWARD, k.seat, WIN)
+    if s.listener:
+        s.tell("capture", k.seat, target=region)
+    s.push(steps.END_WAR, k.seat)
+    s.push(steps.REWARD, k.seat, tables.WIN)
 
 
 def bid_limit(s: Position, seat: int) -> int:
@@ -78,11 +52,13 @@ def bid_debt(s: Position, seat: int, bid: int) -> int:
 
 
 def bid_of(s: Position, seat: int) -> int:
-    return s.attack_bid if seat == s.responder else s.defence_bid if seat == s.defender else NO_BID
+    if seat == s.responder:
+        return s.attack_bid
+    return s.defence_bid if seat == s.defender else tables.NO_BID
 
 
 def bids(s: Position, seat: int) -> list[int]:
-    return [BID + bid for bid in range(bid_limit(s, seat) + 1)]
+    return [actions.BID + bid for bid in range(bid_limit(s, seat) + 1)]
 
 
 def set_die(s: Position, seat: int, bid: int) -> None:
@@ -95,8 +71,9 @@ def set_die(s: Position, seat: int, bid: int) -> None:
 def reveal(s: Position) -> None:
     """TEK-38: the attacker pays first."""
     s.last_war = [s.battlefield, s.responder, s.defender, s.attack_bid, s.defence_bid, victor(s)]
-    s.tell("reveal", s.responder)
-    s.push(DECIDE_WAR)
+    if s.listener:
+        s.tell("reveal", s.responder, clash=s.last_war)
+    s.push(steps.DECIDE_WAR)
     _bill(s, s.defender, s.defence_bid)
     _bill(s, s.responder, s.attack_bid)
 
@@ -104,12 +81,12 @@ def reveal(s: Position) -> None:
 def _bill(s: Position, seat: int, bid: int) -> None:
     owed = bid_debt(s, seat, bid)
     if owed > 0:
-        s.push(PAY_WAR, seat, owed)
+        s.push(steps.PAY_WAR, seat, owed)
 
 
 def victor(s: Position) -> int:
     """TEK-39 and TEK-52; `NOBODY` for peace."""
-    if s.attack_bid == FLAG and s.defence_bid == FLAG and s.players > 2:
+    if s.attack_bid == tables.FLAG and s.defence_bid == tables.FLAG and s.players > 2:
         return NOBODY
     return s.responder if s.attack_bid > s.defence_bid else s.defender
 
@@ -121,25 +98,29 @@ def at_stake(s: Position) -> int:
 
 def decide_war(s: Position) -> None:
     winner = victor(s)
-    s.push(END_WAR, s.responder)
+    s.push(steps.END_WAR, s.responder)
     if winner == NOBODY:
-        s.tell("peace", s.responder, s.defender, s.battlefield)
+        if s.listener:
+            s.tell("peace", s.responder, ally=s.defender, target=s.battlefield)
         return
     loser = s.responder + s.defender - winner
     s.kingdoms[winner].wins += 1
     s.leaving = at_stake(s)
-    s.tell("victory", winner, loser, s.leaving)
-    s.push(REWARD, loser, LOSE)
-    s.push(REWARD, winner, WIN)
-    s.push(LEAVE, loser)
+    if s.listener:
+        s.tell("victory", winner, loser=loser, target=s.battlefield, regions=s.leaving)
+        if size(s.leaving) > 1:
+            s.tell("alliance-over", winner, ally=loser, regions=s.leaving & ~bit(s.battlefield))
+    s.push(steps.REWARD, loser, tables.LOSE)
+    s.push(steps.REWARD, winner, tables.WIN)
+    s.push(steps.LEAVE, loser)
 
 
 def end_war(s: Position, attacker: Kingdom) -> None:
     region = s.battlefield
-    s.battlefield = NOWHERE
+    s.battlefield = tables.NOWHERE
     s.defender = NOBODY
-    s.attack_bid = NO_BID
-    s.defence_bid = NO_BID
+    s.attack_bid = tables.NO_BID
+    s.defence_bid = tables.NO_BID
     s.leaving = 0
     explore(s, attacker, region)  # TEK-74
 
@@ -168,41 +149,44 @@ def nearest_empty(s: Position, region: int) -> int:
 def exits(s: Position, k: Kingdom) -> list[int]:
     """The loser's options; none if a last meeple has nowhere to go."""
     regions = members(s.leaving)
-    found = members(s.leaving, DISBAND) if k.population > 1 else []
-    if affords(k, RETREAT):
+    found = actions.block(actions.DISBAND, s.leaving) if k.population > 1 else []
+    if affords(k, tables.RETREAT):
         for origin in regions:
             for target in members(refuges(s, k, origin)):
-                found.append(fall_back(origin, target))
-    return found or members(nearest_empty(s, regions[0]), ESCAPE)  # TEK-43
+                found.append(actions.fall_back(origin, target))
+    return found or actions.block(actions.ESCAPE, nearest_empty(s, regions[0]))  # TEK-43
 
 
 def leave(s: Position, k: Kingdom, action: int) -> None:
-    if action < FALL_BACK:
-        _vacate(s, k, action - DISBAND, NOWHERE)
-        s.tell("disband", k.seat, action - DISBAND)
-    elif action < ESCAPE:
-        origin, target = fallen_back(action)
-        s.push(PAY_COST, k.seat, RETREAT, route(origin, target))
+    if action < actions.FALL_BACK:
+        _vacate(s, k, action - actions.DISBAND, tables.NOWHERE)
+        if s.listener:
+            s.tell("disband", k.seat, origin=action - actions.DISBAND)
+    elif action < actions.ESCAPE:
+        origin, target = actions.fallen_back(action)
+        s.push(steps.PAY_COST, k.seat, tables.RETREAT, actions.route(origin, target))
     else:
         origin = members(s.leaving)[0]
-        _vacate(s, k, origin, action - ESCAPE)
-        s.tell("escape", k.seat, origin, action - ESCAPE)
-        explore(s, k, action - ESCAPE)
+        _vacate(s, k, origin, action - actions.ESCAPE)
+        if s.listener:
+            s.tell("escape", k.seat, origin=origin, target=action - actions.ESCAPE, paid=0)
+        explore(s, k, action - actions.ESCAPE)
 
 
 def retreat(s: Position, k: Kingdom, payment: int, origin: int, target: int) -> None:
     _vacate(s, k, origin, target)
-    s.tell("retreat", k.seat, origin, target, payment)
+    if s.listener:
+        s.tell("retreat", k.seat, origin=origin, target=target, paid=payment)
     explore(s, k, target)
 
 
 def _vacate(s: Position, k: Kingdom, origin: int, target: int) -> None:
     k.lift(origin)
-    if target != NOWHERE:
+    if target != tables.NOWHERE:
         k.place(target, s.board.ruins)
     if k.seat == s.responder and origin == s.moved:
         s.moved = target
-        s.moved_lies = target != NOWHERE and s.board.ruins & bit(target) != 0
+        s.moved_lies = target != tables.NOWHERE and s.board.ruins & bit(target) != 0
     s.leaving &= ~bit(origin)
     if s.leaving != 0:
-        s.push(LEAVE, k.seat)
+        s.push(steps.LEAVE, k.seat)

@@ -1,14 +1,12 @@
 """How much each move would add to the mover's worth."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
+from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
-from gamenight.games.tiny_epic_kingdoms.engine.board import Board, card_regions
+from gamenight.games.tiny_epic_kingdoms.engine.board import Board
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
     cost,
@@ -32,7 +30,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     CARD_SIZE,
     EXPAND,
     FOOD,
-    MAX_STOCK,
     NOWHERE,
     PATROL,
     QUEST,
@@ -41,7 +38,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     TRADE,
     WIN,
 )
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKENS
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances, steps_to_end
 from gamenight.games.tiny_epic_kingdoms.engine.war import occupant
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
@@ -73,7 +69,7 @@ class Judge:
             return self._purchase(BUILD if move == actions.RAISE_TOWER else RESEARCH, NOWHERE)
         if actions.RECRUIT <= move < actions.SWAP:
             return self._purchase(EXPAND, move - actions.RECRUIT)
-        if actions.SIDE <= move < actions.SELECT:
+        if actions.SIDE <= move < actions.SELECT or move >= actions.NUM_ACTIONS:
             return self._opening(move)
         return self._gain(self._after(move))
 
@@ -122,7 +118,7 @@ class Judge:
         elif move >= actions.PAY:
             after.pay(move - actions.PAY)
             if self.s.stack[-1].op == FACE_DRAGON:
-                after.captives += TOKENS[self.s.stack[-1].a].points
+                after.kept = [*after.kept, self.s.stack[-1].a]
         elif move >= actions.TAKE:
             ore, mana, food = amounts(move - actions.TAKE)
             after.gain(ore, mana, food)
@@ -178,7 +174,9 @@ class Judge:
         _receive(after, self.k.powers.rewards[deed])
         if deed == RESEARCH:
             _receive(after, after.powers.grant)
-        appeal = self._gain(after) + self.knobs.buying
+        appeal = self._gain(after)
+        if self.outlook.next_prize(self.k, deed) > 0:
+            appeal += self.knobs.buying
         if self.outlook.rounds > 0 and steps_to_end(after) == 0:
             appeal += self.knobs.haste * self._lead(after)
         return appeal
@@ -199,7 +197,7 @@ class Judge:
         rival = occupant(s, target, after.seat)
         if s.neutrals & bit(target):
             after.captives += 1
-            self._win(after, debt(s, after, target, True, count(s.neutrals)))
+            self._win(after, debt(s, after, target, True, size(s.neutrals)))
         elif rival != NOBODY:
             enough = highest_bid(s, s.kingdoms[rival], target, False) + 1
             if highest_bid(s, after, target, True) < enough:
@@ -207,7 +205,8 @@ class Judge:
             likely = max(1, int(self.knobs.war_cost * enough + 0.5))
             self._win(after, debt(s, after, target, True, min(enough, likely)))
             appeal += self.knobs.spite / (s.players - 1) - self.knobs.caution
-            appeal += 1.0 if s.board.capitals & bit(target) else 0.0  # it will not be shared
+            if s.board.capitals & bit(target):  # it will not be shared
+                appeal += s.content.capital_points - s.content.shared_capital_points
         deed = PATROL if origin // CARD_SIZE == target // CARD_SIZE else QUEST
         _receive(after, after.powers.rewards[deed])
         return appeal + self._gain(after)
@@ -246,21 +245,20 @@ class Judge:
 
     def _opening(self, move: int) -> float:
         s = self.s
-        if move >= actions.START:
+        if actions.START <= move < actions.SELECT:
             return self._homestead(s.board, move - actions.START)
         if move >= actions.FACTION:
             return 0.0
-        maps = s.maps.copy()
-        maps[self.k.seat] += move - actions.SIDE
-        board = Board(maps)
-        return max([self._homestead(board, r) for r in members(card_regions(self.k.seat))])
+        side = s.content.sides(s.maps[self.k.seat])[move - actions.SIDE]
+        board = Board([s.content.maps[side]])
+        return max([self._homestead(board, region) for region in range(CARD_SIZE)])
 
     def _homestead(self, board: Board, region: int) -> float:
         """A start is good if it yields, and one patrol brings a second kind of resource."""
         if board.capitals & bit(region):
             return -1.0
         barren = board.capitals | board.places[board.terrain[region]]
-        value = 0.2 * count(board.adjacent[region] & ~barren)
+        value = 0.2 * float(size(board.adjacent[region] & ~barren))
         value += 0.3 if board.edge & bit(region) else 0.0
         return value - 0.8 if board.ruins & bit(region) else value
 
@@ -276,7 +274,7 @@ def _receive(k: Kingdom, gain: Gain) -> None:
             ore, mana, food = purse(k, deed)
             short = cost(k, deed) - ore - mana - food
             distance = 30 if room(k, deed) == 0 else short if short > 0 else 10 - short
-            if k.held(resource) < MAX_STOCK and distance < nearest:
+            if k.held(resource) < k.powers.figures.max_stock and distance < nearest:
                 best, nearest = resource, distance
         if best != NOWHERE:
             k.adjust(best, 1)

@@ -3,14 +3,12 @@
 It never looks at the rival's die, which in a resampled world is only a guess.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 from gamenight.core.rng import Rng
+from gamenight.core.rules.bits import bit
 from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NO_BID
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import useful_bids

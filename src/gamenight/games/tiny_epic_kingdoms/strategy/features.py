@@ -1,26 +1,17 @@
 """How a seat stands, for the learned chance of winning."""
 
-from __future__ import annotations
-
 from math import sqrt
 from typing import Final
 
+from gamenight.core.rules.bits import size
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.tiny_epic_kingdoms.engine.bits import count
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
-from gamenight.games.tiny_epic_kingdoms.engine.secrets import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.steps import RESPOND
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    BUILD,
-    MAX_BID,
-    MAX_MAGIC,
-    RESEARCH,
-    TOWER_POINTS,
-    TRADE,
-)
+from gamenight.games.tiny_epic_kingdoms.engine.tables import BUILD, MAX_MAGIC, RESEARCH, TRADE
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit, victor
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
@@ -55,6 +46,8 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         return [0.0] * len(FEATURES)
     scale = 1 / sqrt(outlook.turns + 2)
     early = min(1.0, outlook.turns / 15)
+    c = s.content
+    tracks = c.meeple_points * k.population + c.magic_points[k.magic] + c.tower_points[k.tower]
     score = points(s, k)
     ready = 0.0
     for deed in range(BUILD, TRADE):
@@ -66,19 +59,19 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
     return [
         scale * outlook.secured(k),
         scale * scale * scale * score,
-        scale * (score - k.population - k.magic - TOWER_POINTS[k.tower]),
+        scale * (score - tracks),
         scale * outlook.prospects(k, 0.0),
         scale * outlook.prospects(k, outlook.collections),
         scale * outlook.promise(k),
         scale * early * (k.ore + k.mana + k.food) / 4,
-        scale * min(1.0, outlook.turns / 3) * min(MAX_BID, war_chest(k)) / 4,
+        scale * min(1.0, outlook.turns / 3) * min(c.max_bid, war_chest(k)) / 4,
         scale * ready,
         scale * outlook.next_prize(k, s.action) if buying else 0.0,
         scale * early * income(s.board, k).total() / 4 if collecting else 0.0,
         scale * early * k.tower * k.tower / 6,
         scale * early * k.magic * k.magic / 5,
         scale * early * k.population,
-        scale * early * count(k.present()),
+        scale * early * float(size(k.present())),
         scale * early * k.meeples_in(s.board.ruins),
         scale * early / (1 + steps_to_end(k)),
         scale * min(1.0, outlook.chances(RESEARCH)) if k.magic == MAX_MAGIC - 1 else 0.0,
@@ -106,4 +99,4 @@ def _meeples_in_peril(outlook: Outlook, k: Kingdom) -> int:
         )
     else:
         stronger = victor(s)
-    return 0 if stronger in (k.seat, NOBODY) else count(at_stake(s))
+    return 0 if stronger in (k.seat, NOBODY) else int(size(at_stake(s)))

@@ -1,74 +1,51 @@
 """The numbers behind the quick policy, which `gamenight train` tunes. Values are in points."""
 
-from typing import Final, final
+from typing import final
 
-KNOBS: Final = {
-    "pace": 1.8,  # rounds that the leader needs for each step towards the end
-    "harvest": 0.18,  # the share of its turns as a follower in which a kingdom collects
-    "spare": 0.09,  # any resource in stock
-    "income": 0.02,  # any resource still to be collected
-    "free": 0.15,  # what a resource of one's choice adds to each of the three supplies
-    "swap": 0.21,  # what a resource that may stand in for another adds to its supply
-    "saving": 0.42,  # the share of the next purchase that a supply for it is worth
-    "later": 0.81,  # how that share shrinks with each further purchase
-    "ready": 0.07,  # the further share for affording it now
-    "buying": 0.27,  # making a purchase while the chance is there
-    "ability": 0.15,  # a magic level, for each turn to come
-    "mastery": 2.8,  # the last magic level
-    "growth": 0.07,  # a meeple, for each turn to come
-    "finale": 0.83,  # the share of the last ability's points that counts a level early
-    "holding": 0.11,  # how much less land's points count for each turn still to come
-    "cramped": 0.37,  # having no lone meeple to expand beside
-    "stranded": 7.4,  # turns to come at which a meeple in ruins has an even chance to leave
-    "rising": 0.67,  # the share of that risk which standing up removes
-    "guard": 0.02,  # each unit of the war chest
-    "war_cost": 0.62,  # the share of a sure win's price that an attack tends to cost
-    "spite": 2.05,  # a rival's loss of a meeple, shared among the rivals
-    "caution": 0.55,  # any attack on a rival
-    "resolve": 1.85,  # winning a war, when bidding
-    "thrift": 0.31,  # the chance of bidding under a sure win
-    "denial": 0.15,  # what rivals gain by following a selection
-    "waste": 0.76,  # what a follower's collection is worth against that
-    "forfeit": 0.23,  # the share of a purchase that is lost by selecting it unprepared
-    "marching": 0.01,  # selecting patrol or quest
-    "trading": 0.07,  # selecting trade
-    "haste": 0.33,  # triggering the end, for each point of lead
-    "curiosity": 0.27,  # a face-down token
-}
+from gamenight.core.strategy import Dial
 
 
 @final
 class Knobs:
-    def __init__(self, values: list[float]) -> None:
-        named = dict(zip(KNOBS, values, strict=True))
-        self.pace = named["pace"]
-        self.harvest = named["harvest"]
-        self.spare = named["spare"]
-        self.income = named["income"]
-        self.free = named["free"]
-        self.swap = named["swap"]
-        self.saving = named["saving"]
-        self.later = named["later"]
-        self.ready = named["ready"]
-        self.buying = named["buying"]
-        self.ability = named["ability"]
-        self.mastery = named["mastery"]
-        self.growth = named["growth"]
-        self.finale = named["finale"]
-        self.holding = named["holding"]
-        self.cramped = named["cramped"]
-        self.stranded = named["stranded"]
-        self.rising = named["rising"]
-        self.guard = named["guard"]
-        self.war_cost = named["war_cost"]
-        self.spite = named["spite"]
-        self.caution = named["caution"]
-        self.resolve = named["resolve"]
-        self.thrift = named["thrift"]
-        self.denial = named["denial"]
-        self.waste = named["waste"]
-        self.forfeit = named["forfeit"]
-        self.marching = named["marching"]
-        self.trading = named["trading"]
-        self.haste = named["haste"]
-        self.curiosity = named["curiosity"]
+    def __init__(self, dial: Dial) -> None:
+        self.pace = dial.knob("pace", 1.8)
+        """Rounds that the leader needs for each step towards the end."""
+        self.harvest = dial.knob("harvest", 0.18)
+        """The share of its turns as a follower in which a kingdom collects."""
+        self.spare = dial.knob("spare", 0.09)  # any resource in stock
+        self.income = dial.knob("income", 0.02)  # any resource still to be collected
+        self.free = dial.knob("free", 0.15)
+        """What a resource of one's choice adds to each of the three supplies."""
+        self.swap = dial.knob("swap", 0.21)
+        """What a resource that may stand in for another adds to its supply."""
+        self.saving = dial.knob("saving", 0.42)
+        """The share of the next purchase that a supply for it is worth."""
+        self.later = dial.knob("later", 0.81)  # how that share shrinks with each further purchase
+        self.ready = dial.knob("ready", 0.07)  # the further share for affording it now
+        self.buying = dial.knob("buying", 0.27)  # making a purchase while the chance is there
+        self.ability = dial.knob("ability", 0.15)  # a magic level, for each turn to come
+        self.mastery = dial.knob("mastery", 2.8)  # the last magic level
+        self.growth = dial.knob("growth", 0.07)  # a meeple, for each turn to come
+        self.finale = dial.knob("finale", 0.83)
+        """The share of the last ability's points that counts a level early."""
+        self.holding = dial.knob("holding", 0.11)
+        """How much less land's points count for each turn still to come."""
+        self.cramped = dial.knob("cramped", 0.37)  # having no lone meeple to expand beside
+        self.stranded = dial.knob("stranded", 7.4)
+        """Turns to come at which a meeple in ruins has an even chance to leave."""
+        self.rising = dial.knob("rising", 0.67)  # the share of that risk which standing up removes
+        self.guard = dial.knob("guard", 0.02)  # each unit of the war chest
+        self.war_cost = dial.knob("war_cost", 0.62)
+        """The share of a sure win's price that an attack tends to cost."""
+        self.spite = dial.knob("spite", 2.05)  # a rival's loss of a meeple, shared among the rivals
+        self.caution = dial.knob("caution", 0.55)  # any attack on a rival
+        self.resolve = dial.knob("resolve", 1.85)  # winning a war, when bidding
+        self.thrift = dial.knob("thrift", 0.31)  # the chance of bidding under a sure win
+        self.denial = dial.knob("denial", 0.15)  # what rivals gain by following a selection
+        self.waste = dial.knob("waste", 0.76)  # what a follower's collection is worth against that
+        self.forfeit = dial.knob("forfeit", 0.23)
+        """The share of a purchase that is lost by selecting it unprepared."""
+        self.marching = dial.knob("marching", 0.01)  # selecting patrol or quest
+        self.trading = dial.knob("trading", 0.07)  # selecting trade
+        self.haste = dial.knob("haste", 0.33)  # triggering the end, for each point of lead
+        self.curiosity = dial.knob("curiosity", 0.27)  # a face-down token

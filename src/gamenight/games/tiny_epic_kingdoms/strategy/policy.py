@@ -1,12 +1,10 @@
 """The quick policy: take the most appealing move, and bid by rule of thumb."""
 
-from __future__ import annotations
-
 from gamenight.core.rng import Rng
+from gamenight.core.rules.bits import size
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
-from gamenight.games.tiny_epic_kingdoms.engine.bits import count
+from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.secrets import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus
 from gamenight.games.tiny_epic_kingdoms.engine.tables import FLAG
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_debt, bid_limit
@@ -52,7 +50,7 @@ def _sure_bid(s: Position, seat: int) -> int:
 def _bid(s: Position, judge: Judge, rng: Rng) -> int:
     seat = judge.k.seat
     bids = useful_bids(s, seat)
-    stake = judge.knobs.resolve * count(at_stake(s)) * (1 + 0.04 * judge.outlook.turns)
+    stake = judge.knobs.resolve * float(size(at_stake(s))) * (1 + 0.04 * judge.outlook.turns)
     stake *= 2 if at_stake(s) & s.board.capitals else 1
     top = len(bids) - 1
     while top > 0 and judge.war_price(bid_debt(s, seat, bids[top])) > stake:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, cast, final
 
 from gamenight.core.rng import Rng
+from gamenight.core.rules.bits import size
 from gamenight.core.rules.state import State
-from gamenight.core.strategy import Advice, Budget, Strategy
+from gamenight.core.strategy import Advice, Budget, Dial, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID, COLLECT
-from gamenight.games.tiny_epic_kingdoms.engine.bits import count
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content
+from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.secrets import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_ACTION, PICK_FACTION
-from gamenight.games.tiny_epic_kingdoms.engine.tables import SHIELDS
 from gamenight.games.tiny_epic_kingdoms.strategy.duel import duel
 from gamenight.games.tiny_epic_kingdoms.strategy.features import FEATURES, features
-from gamenight.games.tiny_epic_kingdoms.strategy.knobs import KNOBS, Knobs
+from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import choose, ranking, useful_bids
 
@@ -33,11 +33,13 @@ HORIZON: Final = 6
 
 @final
 class KingdomsStrategy(Strategy):
-    def __init__(self, tuned: Weights) -> None:
-        super().__init__(tuned, FEATURES, KNOBS)
+    def __init__(self, tuned: Weights, content: Content) -> None:
+        dial = Dial(tuned)
+        tuning = Knobs(dial)
+        super().__init__(tuned, FEATURES, dial.starts)
         self.expand_after = 0
-        self.tuning = Knobs(self.knobs)
-        self.naive = Knobs(list(KNOBS.values()))
+        self.tuning = tuning
+        self.naive = Knobs(Dial(tuned._replace(policy={})))
         """A beginner undervalues abilities, fears war and ignores what rivals gain by following."""
         self.naive.ability = 0.03
         self.naive.caution = 1.5
@@ -70,7 +72,8 @@ class KingdomsStrategy(Strategy):
     def stage(self, state: State) -> int:
         """The number of turns that are over; set-up belongs to the first."""
         s = cast(Position, state)
-        return SHIELDS * max(0, s.round - 1) + count(s.shields) - (1 if s.action >= 0 else 0)
+        begun = s.content.shields * max(0, s.round - 1) + size(s.shields)
+        return begun - int(s.action >= 0)
 
     def horizon(self, state: State) -> int:
         return HORIZON
@@ -82,3 +85,6 @@ class KingdomsStrategy(Strategy):
     def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
         s = cast(Position, state)
         return duel(s, seat, self, budget, rng) if bidding(s) else None
+
+
+STRATEGY: Final = KingdomsStrategy

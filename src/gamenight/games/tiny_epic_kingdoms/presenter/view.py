@@ -1,34 +1,20 @@
 """What a seat sees. Regions are numbered through the cards, five to each."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
-from gamenight.games.tiny_epic_kingdoms.engine import steps
+from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts
-from gamenight.games.tiny_epic_kingdoms.engine.bits import bit, count, members
 from gamenight.games.tiny_epic_kingdoms.engine.economy import income
-from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS
+from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding, visible_bid
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts
-from gamenight.games.tiny_epic_kingdoms.engine.secrets import bidding, visible_bid
 from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus, war_chest
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    ACTIONS,
-    CARD_SIZE,
-    EXPAND,
-    NO_BID,
-    NOWHERE,
-    PATROL,
-    QUEST,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKEN_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit
-from gamenight.games.tiny_epic_kingdoms.reasons import why_closed, why_stuck, why_unable
+from gamenight.games.tiny_epic_kingdoms.presenter.reasons import why_closed, why_stuck, why_unable
 
 
 class Stock(TypedDict):
@@ -131,18 +117,18 @@ def view(s: Position, seat: int) -> View:
         round=s.round,
         active=None if s.is_over else seat_or_none(s.active),
         responder=seat_or_none(s.responder),
-        action=ACTIONS[s.action] if s.action >= 0 else None,
-        shields=[ACTIONS[action] for action in members(s.shields)],
+        action=tables.ACTIONS[s.action] if s.action >= 0 else None,
+        shields=[tables.ACTIONS[action] for action in members(s.shields)],
         last_round=s.triggered,
         cards=[
-            CardView(map=MAP_IDS[number], owner=card if card < s.players else None)
+            CardView(map=s.content.maps[number].id, owner=card if card < s.players else None)
             for card, number in enumerate(s.maps)
         ],
         regions=regions(s),
         kingdoms=[_kingdom(s, k) for k in s.kingdoms],
-        neutrals=count(s.neutrals),
+        neutrals=size(s.neutrals),
         war=_war(s, seat),
-        last_war=clash(s) if s.last_war else None,
+        last_war=clash(s.last_war) if s.last_war else None,
         obstacles=_obstacles(s),
     )
 
@@ -156,8 +142,8 @@ def stock(bundle: int) -> Stock:
     return Stock(ore=ore, mana=mana, food=food)
 
 
-def clash(s: Position) -> Clash:
-    region, attacker, defender, attack_bid, defence_bid, winner = s.last_war
+def clash(war: list[int]) -> Clash:
+    region, attacker, defender, attack_bid, defence_bid, winner = war
     return Clash(
         region=region,
         attacker=attacker,
@@ -171,7 +157,7 @@ def clash(s: Position) -> Clash:
 def regions(s: Position) -> list[RegionView]:
     shown = [
         RegionView(meeples=[], face_down=bool(s.face_down >> r & 1), fort=bool(s.forts >> r & 1))
-        for r in range(CARD_SIZE * len(s.maps))
+        for r in range(tables.CARD_SIZE * len(s.maps))
     ]
     for region in members(s.neutrals):
         shown[region]["meeples"].append(Meeple(seat=None, lying=False))
@@ -184,7 +170,9 @@ def regions(s: Position) -> list[RegionView]:
 
 def allies(s: Position, k: Kingdom) -> list[int]:
     """TEK-45. Meeting on a battlefield is not sharing it."""
-    held = k.present() & ~(0 if s.battlefield == NOWHERE else bit(s.battlefield)) & ~s.leaving
+    held = (
+        k.present() & ~(0 if s.battlefield == tables.NOWHERE else bit(s.battlefield)) & ~s.leaving
+    )
     return [other.seat for other in s.kingdoms if other is not k and other.present() & held]
 
 
@@ -192,7 +180,7 @@ def _kingdom(s: Position, k: Kingdom) -> KingdomView:
     gain = income(s.board, k)
     points = parts(s, k)
     return KingdomView(
-        faction=FACTION_IDS[k.faction] if k.faction >= 0 else None,
+        faction=s.content.factions[k.faction].id if k.faction >= 0 else None,
         stock=stock(k.stock()),
         income=Stock(ore=gain.ore, mana=gain.mana, food=gain.food),
         free_income=gain.free,
@@ -203,7 +191,7 @@ def _kingdom(s: Position, k: Kingdom) -> KingdomView:
         points=sum(points),
         parts={part: n for part, n in zip(PARTS, points, strict=True) if n},
         allies=allies(s, k),
-        kept=[TOKEN_IDS[kind] for kind in k.kept],
+        kept=[s.content.tokens[kind].id for kind in k.kept],
         captives=k.captives,
         wins=k.wins,
     )
@@ -220,7 +208,7 @@ def _war(s: Position, viewer: int) -> War | None:
             limit=bid_limit(s, seat),
             bonus=bonus(s, s.kingdoms[seat], s.battlefield, seat == s.responder),
             ready=not (bidding(s) and s.may_move(seat)),
-            bid=None if bid == NO_BID else bid,
+            bid=None if bid == tables.NO_BID else bid,
         )
 
     return War(
@@ -237,11 +225,11 @@ def _obstacles(s: Position) -> Obstacles:
         return found
     k = s.kingdoms[s.stack[-1].seat]
     if s.action < 0:
-        for action, name in enumerate(ACTIONS):
+        for action, name in enumerate(tables.ACTIONS):
             if not s.shields & bit(action) and (why := why_unable(s, k, action)):
                 found["actions"][name] = why
-    if s.action in (PATROL, QUEST):
+    if s.action in (tables.PATROL, tables.QUEST):
         found["origins"] = [why_stuck(s, k, region) for region in range(s.board.size)]
-    if s.action in (PATROL, QUEST, EXPAND):
+    if s.action in (tables.PATROL, tables.QUEST, tables.EXPAND):
         found["targets"] = [why_closed(s, k, region) for region in range(s.board.size)]
     return found

@@ -1,28 +1,20 @@
-"""Names and card texts, built from the engine's tables."""
-
-from __future__ import annotations
+"""Names and card texts, built from the content."""
 
 from typing import TypedDict
 
-from gamenight.core.presenting.words import listed
-from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, territory
-from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS, MAPS
-from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, powers_of
+from gamenight.core.presenting.words import listed, plural
+from gamenight.core.rules.bits import has
+from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content, Token
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     ACTIONS,
-    CAPITAL_POINTS,
-    MANA_WORTH,
-    MAX_ABILITY_POINTS,
-    MAX_BID,
-    MAX_POPULATION,
-    MAX_STOCK,
-    ORE_WORTH,
-    SHIELDS,
+    BUILD,
+    EXPAND,
+    RESEARCH,
     TERRAINS,
-    TOWER_POINTS,
 )
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import FORT, FORT_BONUS, TOKENS
+from gamenight.games.tiny_epic_kingdoms.presenter.notation import goods
 
 
 class Entry(TypedDict):
@@ -32,6 +24,11 @@ class Entry(TypedDict):
 
 class ActionEntry(Entry):
     brief: str
+
+
+class TokenEntry(Entry):
+    copies: int
+    more_for_five: int
 
 
 class FactionCard(TypedDict):
@@ -47,6 +44,7 @@ class RegionPlan(TypedDict):
 
 
 class MapPlan(TypedDict):
+    card: str
     grid: list[str]
     rivers: list[str]
     regions: list[RegionPlan]
@@ -57,9 +55,17 @@ class Catalog(TypedDict):
     factions: dict[str, FactionCard]
     actions: dict[str, ActionEntry]
     terrains: dict[str, Entry]
-    tokens: dict[str, Entry]
+    tokens: dict[str, TokenEntry]
     tower_points: list[int]
+    magic_points: list[int]
+    costs: dict[str, list[int]]
+    """Of a build, a research and an expansion, from each level."""
+    neutral_points: int
+    lost_kingdom_points: int
+    fine_print: list[str]
+    """The numbers that have no other place on the table."""
     war: str
+    fort: str
     shields: int
     max_bid: int
     max_stock: int
@@ -81,14 +87,6 @@ _BRIEFS = {
     "research": "Mana for an ability",
     "expand": "Food for a meeple",
     "trade": "Swap resources",
-}
-_TERRAIN_TEXTS = {
-    "mountain": "Gives 1 ore when you collect.",
-    "forest": "Gives 1 mana when you collect.",
-    "plains": "Gives 1 food when you collect.",
-    "ruins": "A meeple lies down here and gives any 1 resource. It must stand up to leave, and "
-    "scores nothing if it is still here at the end.",
-    "capital": f"Gives no resources, but {CAPITAL_POINTS} VP at the end, or 1 VP if shared.",
 }
 _PLACES = {
     "mountain": "a mountain",
@@ -130,13 +128,10 @@ _COUNTS = {
 }
 
 
-def faction_name(faction: int) -> str:
-    return FACTION_IDS[faction].replace("-", " ").title()
-
-
-def ability_text(ability: str) -> str:
-    """A sentence for a hook such as `on trade mana 1`."""
-    match ability.split():
+def ability_text(powers: Powers, level: int) -> str:
+    """A sentence for the ability, such as `on trade mana 1`, that is learned from this level."""
+    limit = powers.figures.ability_limit
+    match powers.abilities[level].split():
         case ["grant", resource, n]:
             return f"Gain {_some(resource, n)} at once."
         case ["yield", resource, place]:
@@ -155,13 +150,12 @@ def ability_text(ability: str) -> str:
         case ["move", gait]:
             return _GAITS[gait]
         case ["score", "unchallenged"]:
-            return f"Score {MAX_ABILITY_POINTS} VP, less 1 for each rival meeple in your home."
-        case ["score", term]:
-            counted, _, divisor = term.partition("/")
+            return f"Score {limit} VP, less 1 for each rival meeple in your home."
+        case ["score", counted, *divisor]:
             one, many = _COUNTS[counted]
-            each = f"{divisor} {many}" if divisor else one
-            return f"Score 1 VP per {each}, up to {MAX_ABILITY_POINTS}."
-    raise ValueError(f"{ability!r} is not an ability")
+            each = one if divisor in ([], ["1"]) else f"{divisor[0]} {many}"
+            return f"Score 1 VP per {each}, up to {limit}."
+    raise ValueError(f"{powers.abilities[level]!r} is not an ability")
 
 
 def _some(resource: str, n: str) -> str:
@@ -174,59 +168,81 @@ def gain_text(gain: Gain) -> str:
     return listed(_some(resource, str(n)) for resource, n in amounts.items() if n)
 
 
-def token_text(kind: int) -> str:
-    token = TOKENS[kind]
-    if kind == FORT:
-        return f"Whoever defends this region has a war bonus of +{FORT_BONUS}."
-    if token.debt:
-        return f"Pay {token.debt} as in a war for {token.points} VP, or flee and lose all food."
+def token_text(c: Content, token: Token) -> str:
+    fight = f"Pay {token.debt} as in a war for {token.points} VP, or flee and lose all food."
     effects = [
         f"Gain {gain_text(token.gain)}." if token.gain.total() else "",
-        f"Lose any {token.loss} resources." if token.loss else "",
-        f"Keep it for {token.points} VP." if token.points else "",
+        f"Lose any {plural(token.loss, 'resource')}." if token.loss else "",
+        f"Whoever defends this region has a war bonus of +{c.fort_bonus}." if token.fort else "",
+        fight if token.debt else f"Keep it for {token.points} VP." if token.points else "",
     ]
     return " ".join(filter(None, effects)) or "Nothing happens."
 
 
-def _plan(number: int) -> MapPlan:
-    grid, _, rivers = MAPS[MAP_IDS[number]]
-    land = territory(number)
-    regions = [
-        RegionPlan(
-            letter=letter,
-            terrain=TERRAINS[land.terrain[i]],
-            edge=bool(land.edge >> i & 1),
-            wet=bool(land.wet >> i & 1),
-        )
-        for i, letter in enumerate(LETTERS)
+def _terrains(c: Content) -> list[str]:
+    return [
+        f"Gives {c.mountain_yield} ore when you collect.",
+        f"Gives {c.forest_yield} mana when you collect.",
+        f"Gives {c.plains_yield} food when you collect.",
+        f"A meeple lies down here and gives {_some('any', str(c.ruins_yield))}. It must stand up "
+        "to leave, and scores nothing if it is still here at the end.",
+        f"Gives no resources, but {c.capital_points} VP at the end, or "
+        f"{c.shared_capital_points} VP if shared.",
     ]
-    return MapPlan(grid=grid.split("/"), rivers=rivers.split(), regions=regions)
 
 
-def catalog() -> Catalog:
+def _fine_print(c: Content) -> list[str]:
+    return [
+        f"You start with {plural(c.start_meeples, 'meeple')} and any {c.start_resources} "
+        f"resources; with a quick start, {goods(c.quick_start)}.",
+        f"A meeple scores {c.meeple_points} VP, and your last one collects {c.last_meeple_yield} "
+        f"more. A retreat costs {c.retreat_cost} food for each meeple in play.",
+        f"The game ends after round {c.max_rounds}, or {c.idle_rounds} without progress.",
+    ]
+
+
+def _plan(land: Territory) -> MapPlan:
+    regions = [
+        RegionPlan(letter=letter, terrain=TERRAINS[t], edge=has(land.edge, i), wet=has(land.wet, i))
+        for i, (letter, t) in enumerate(zip(LETTERS, land.terrain, strict=True))
+    ]
+    return MapPlan(card=land.card, grid=[*land.grid], rivers=[*land.rivers], regions=regions)
+
+
+def catalog(c: Content) -> Catalog:
+    ore, mana, food = c.worth
+    worths = listed([f"Ore is worth {ore}", f"mana {mana}", *[f"food {food}"] * (food > 0)])
     return Catalog(
-        maps={name: _plan(number) for number, name in enumerate(MAP_IDS)},
+        maps={land.id: _plan(land) for land in c.maps if land.card},
         factions={
-            name: FactionCard(
-                name=faction_name(faction),
-                abilities=[ability_text(ability) for ability in powers_of(faction, 0).abilities],
-            )
-            for faction, name in enumerate(FACTION_IDS)
+            f.id: FactionCard(name=f.name, abilities=[ability_text(f.powers, n) for n in range(5)])
+            for f in (c.factions[n] for n in c.playable)
         },
         actions={
             name: ActionEntry(name=name.title(), text=ACTION_TEXTS[name], brief=_BRIEFS[name])
             for name in ACTIONS
         },
-        terrains={name: Entry(name=name.title(), text=_TERRAIN_TEXTS[name]) for name in TERRAINS},
-        tokens={
-            token.name: Entry(name=token.name.title(), text=token_text(kind))
-            for kind, token in enumerate(TOKENS)
+        terrains={
+            name: Entry(name=name.title(), text=text)
+            for name, text in zip(TERRAINS, _terrains(c), strict=True)
         },
-        tower_points=TOWER_POINTS.copy(),
-        war=f"Ore is worth {ORE_WORTH} and mana {MANA_WORTH}. Both sides pay their bids, and the "
-        "defender wins a tie.",
-        shields=SHIELDS,
-        max_bid=MAX_BID,
-        max_stock=MAX_STOCK,
-        max_population=MAX_POPULATION,
+        tokens={
+            t.id: TokenEntry(
+                name=t.name, text=token_text(c, t), copies=t.copies, more_for_five=t.more_for_five
+            )
+            for t in c.tokens
+            if t.copies + t.more_for_five
+        },
+        tower_points=[*c.tower_points],
+        magic_points=[*c.magic_points],
+        costs={ACTIONS[deed]: c.costs(deed)[:-1] for deed in (BUILD, RESEARCH, EXPAND)},
+        neutral_points=c.neutral_points,
+        lost_kingdom_points=c.lost_kingdom_points,
+        fine_print=_fine_print(c),
+        war=f"{worths}. Both sides pay their bids, and the defender wins a tie.",
+        fort=token_text(c, Token("", {"fort": True})),
+        shields=c.shields,
+        max_bid=c.max_bid,
+        max_stock=c.max_stock,
+        max_population=c.max_population,
     )

@@ -1,23 +1,11 @@
 """Moves as text: `patrol t1a-b t1a-c`, `bid 4`, `pay 2 ore 1 mana`; and names for people."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from gamenight.core.presenting.words import listed, who
-from gamenight.games.tiny_epic_kingdoms.engine import actions
+from gamenight.games.tiny_epic_kingdoms.engine import actions, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS
-from gamenight.games.tiny_epic_kingdoms.engine.factions import FACTION_IDS
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.tables import (
-    ACTIONS,
-    CARD_SIZE,
-    FLAG,
-    NOWHERE,
-    RESOURCES,
-    TERRAINS,
-)
 
 Kind = Literal[
     "pass", "collect", "build", "research", "flee", "side", "faction", "start", "select", "bid",
@@ -25,6 +13,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 _BLOCKS: list[tuple[int, Kind]] = [
+    (actions.NUM_ACTIONS, "faction"),
     (actions.PAY, "pay"),
     (actions.TAKE, "take"),
     (actions.ESCAPE, "escape"),
@@ -51,13 +40,13 @@ class Decoded(NamedTuple):
     kind: Kind
     n: int
     """The offset within the action's block."""
-    origin: int = NOWHERE
-    target: int = NOWHERE
+    origin: int = tables.NOWHERE
+    target: int = tables.NOWHERE
 
 
 def decode(action: int) -> Decoded:
     first, kind = next(block for block in _BLOCKS if action >= block[0])
-    n = action - first
+    n = actions.joined(action) if kind == "faction" else action - first
     if kind == "patrol":
         origin, target = actions.ends(n)
         return Decoded(journey(origin, target), n, origin, target)
@@ -65,11 +54,11 @@ def decode(action: int) -> Decoded:
         return Decoded(kind, n, *actions.fallen_back(action))
     if kind in ("stand", "disband"):
         return Decoded(kind, n, origin=n)
-    return Decoded(kind, n, target=n if kind in ("start", "expand", "escape") else NOWHERE)
+    return Decoded(kind, n, target=n if kind in ("start", "expand", "escape") else tables.NOWHERE)
 
 
 def journey(origin: int, target: int) -> Kind:
-    return "patrol" if origin // CARD_SIZE == target // CARD_SIZE else "quest"
+    return "patrol" if origin // tables.CARD_SIZE == target // tables.CARD_SIZE else "quest"
 
 
 def name(s: Position, action: int) -> str:
@@ -78,33 +67,35 @@ def name(s: Position, action: int) -> str:
         case "side":
             return f"side {side_id(s, n)}"
         case "faction":
-            return f"faction {FACTION_IDS[n]}"
+            return f"faction {s.content.factions[n].id}"
         case "select":
-            return f"select {ACTIONS[n]}"
+            return f"select {tables.ACTIONS[n]}"
         case "bid":
-            return "flag" if n == FLAG else f"bid {n}"
+            return "flag" if n == tables.FLAG else f"bid {n}"
         case "trade":
             given, taken, amount = actions.swapped(action)
-            return f"trade {amount} {RESOURCES[given]} for {RESOURCES[taken]}"
+            return f"trade {amount} {tables.RESOURCES[given]} for {tables.RESOURCES[taken]}"
         case "take" | "pay":
             return " ".join([kind, *_amounts(n)])
-    return " ".join([kind, *(region_id(s, r) for r in (origin, target) if r != NOWHERE)])
+    return " ".join([kind, *(region_id(s, r) for r in (origin, target) if r != tables.NOWHERE)])
 
 
 def side_id(s: Position, side: int) -> str:
     """A side of the card that is being turned."""
-    return MAP_IDS[s.maps[s.stack[-1].seat] + side]
+    return s.content.maps[s.content.sides(s.maps[s.stack[-1].seat])[side]].id
 
 
 def region_id(s: Position, region: int) -> str:
-    return f"{MAP_IDS[s.maps[region // CARD_SIZE]]}-{LETTERS[region % CARD_SIZE].lower()}"
+    card, letter = divmod(region, tables.CARD_SIZE)
+    return f"{s.content.maps[s.maps[card]].id}-{LETTERS[letter].lower()}"
 
 
 def region_name(s: Position, region: int, home: int = -1) -> str:
     """`{1}'s forest B`; just `forest B` on the card of the seat `home`."""
-    card, letter = divmod(region, CARD_SIZE)
+    card, letter = divmod(region, tables.CARD_SIZE)
     owner = f"{who(card)}'s " if card < s.players else "the Lost Kingdom's "
-    return f"{'' if card == home else owner}{TERRAINS[s.board.terrain[region]]} {LETTERS[letter]}"
+    terrain = tables.TERRAINS[s.board.terrain[region]]
+    return f"{'' if card == home else owner}{terrain} {LETTERS[letter]}"
 
 
 def goods(bundle: int) -> str:
@@ -113,4 +104,4 @@ def goods(bundle: int) -> str:
 
 
 def _amounts(bundle: int) -> list[str]:
-    return [f"{n} {r}" for n, r in zip(actions.amounts(bundle), RESOURCES, strict=True) if n]
+    return [f"{n} {r}" for n, r in zip(actions.amounts(bundle), tables.RESOURCES, strict=True) if n]

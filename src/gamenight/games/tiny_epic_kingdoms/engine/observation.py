@@ -1,13 +1,10 @@
 """What a seat sees (TEK-54). The only thing fixed but hidden is a die that is already set."""
 
-from __future__ import annotations
-
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_epic_kingdoms.engine.actions import ends
-from gamenight.games.tiny_epic_kingdoms.engine.bits import members
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import SET_DIE, Step
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, NO_BID
-from gamenight.games.tiny_epic_kingdoms.engine.tokens import TOKENS
 from gamenight.games.tiny_epic_kingdoms.engine.war import bid_limit, bid_of, set_die
 
 
@@ -27,10 +24,7 @@ def redraw(s: Position, viewer: int) -> None:
 
 
 def observe(s: Position, viewer: int) -> list[int]:
-    """The decision and the clock, then the kingdoms, the cards, the tokens and the regions.
-
-    Values that may be absent (-1) are raised by one.
-    """
+    """As layout.py names it. Values that may be absent (-1) are raised by one."""
     step = s.stack[-1] if len(s.stack) > 0 else Step(-1)
     origin, target = ends(step.b)
     seen = [viewer + 1, s.movers, step.op + 1, step.a, origin, target, len(s.stack)]
@@ -43,18 +37,13 @@ def observe(s: Position, viewer: int) -> list[int]:
         seen += [min(k.wins, 255), k.captives, len(k.kept)]
     cards = max(s.players, 3)
     seen += [s.maps[card] + 1 if card < len(s.maps) else 0 for card in range(cards)]
-    unseen = [0] * len(TOKENS)
+    unseen = [0] * len(s.content.tokens)
     for kind in s.pool:
         unseen[kind] += 1
     return seen + unseen + _regions(s, CARD_SIZE * cards)
 
 
 def _regions(s: Position, size: int) -> list[int]:
-    """For each region: its terrain, its markers, and its two meeples.
-
-    Markers are bits: a neutral, a face-down token, a fort, a region to leave. A meeple is 0
-    for none, else twice its seat plus 1 if it stands and 2 if it lies.
-    """
     seen = [0] * (4 * size)
     for region in range(s.board.size):
         seen[4 * region] = s.board.terrain[region] + 1

@@ -1,13 +1,7 @@
 """The position as text."""
 
-from __future__ import annotations
-
-from functools import cache
-
 from gamenight.core.presenting.words import who
-from gamenight.games.tiny_epic_kingdoms.catalog import ability_text, faction_name
-from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, territory
-from gamenight.games.tiny_epic_kingdoms.engine.maps import MAP_IDS, MAPS
+from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_SIDE
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
@@ -17,8 +11,15 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     MAX_MAGIC,
     TERRAINS,
 )
-from gamenight.games.tiny_epic_kingdoms.notation import region_name
-from gamenight.games.tiny_epic_kingdoms.view import Army, KingdomView, RegionView, View, view
+from gamenight.games.tiny_epic_kingdoms.presenter.catalog import ability_text
+from gamenight.games.tiny_epic_kingdoms.presenter.notation import region_name
+from gamenight.games.tiny_epic_kingdoms.presenter.view import (
+    Army,
+    KingdomView,
+    RegionView,
+    View,
+    view,
+)
 
 _SCENERY = {"W": "~", "X": "^"}
 _LEGEND = "~ water  ^ crags  | = river  (inner) no quests  @0 seat 0's meeple  _0 lying"
@@ -29,11 +30,13 @@ def render(s: Position, seat: int) -> str:
     lines = [_heading(seen)]
     for card, number in enumerate(s.maps):
         here = seen["regions"][CARD_SIZE * card : CARD_SIZE * (card + 1)]
-        lines += ["", *_title(s, card, seen), *_card(number, here)]
+        lines += ["", *_title(s, card, seen), *_card(s.content.maps[number], here)]
     if s.stack and s.stack[-1].op == PICK_SIDE:
         card = s.stack[-1].seat
         lines += ["", f"The other side of {who(card)}'s card:"]
-        lines += _card(s.maps[card] + 1, seen["regions"][:CARD_SIZE])
+        lines += _card(
+            s.content.maps[s.content.sides(s.maps[card])[-1]], seen["regions"][:CARD_SIZE]
+        )
     if war := seen["war"]:
         lines += ["", f"War over {region_name(s, war['region'])}:"]
         lines += [_army("attacks", war["attacker"]), _army("defends", war["defender"])]
@@ -62,9 +65,9 @@ def _title(s: Position, card: int, seen: View) -> list[str]:
     k, shown = s.kingdoms[card], seen["kingdoms"][card]
     if k.faction < 0:
         return [f"@{card} {who(card)}"]
-    lines = [f"@{card} {who(card)}, {faction_name(k.faction)}: {_holdings(shown)}"]
-    for level, ability in enumerate(k.powers.abilities[: min(k.magic + 1, MAX_MAGIC)], 1):
-        lines.append(f"   {level if level <= k.magic else 'next'}: {ability_text(ability)}")
+    lines = [f"@{card} {who(card)}, {s.content.factions[k.faction].name}: {_holdings(shown)}"]
+    for n in range(min(k.magic + 1, MAX_MAGIC)):
+        lines.append(f"   {n + 1 if n < k.magic else 'next'}: {ability_text(k.powers, n)}")
     return lines
 
 
@@ -74,26 +77,26 @@ def _holdings(k: KingdomView) -> str:
     return f"{k['points']} VP; {stock}; tower {k['tower']}, {k['population']} meeples{kept}"
 
 
-def _card(number: int, regions: list[RegionView]) -> list[str]:
-    land = territory(number)
+def _card(land: Territory, regions: list[RegionView]) -> list[str]:
     notes = []
     for i, shown in enumerate(regions):
         inner = "" if land.edge >> i & 1 else " (inner)"
         terrain = TERRAINS[land.terrain[i]] + inner
-        notes.append(f"{MAP_IDS[number]}-{LETTERS[i].lower()} {terrain:17}{_pieces(shown)}")
-    picture = _picture(number)
+        notes.append(f"{land.id}-{LETTERS[i].lower()} {terrain:17}{_pieces(shown)}")
+    picture = _picture(land)
     notes += [""] * (len(picture) - len(notes))
-    return [f"   {row:24} {note}".rstrip() for row, note in zip(picture, notes, strict=True)]
+    return [
+        f"   {row:{4 * len(land.grid[0])}} {note}".rstrip()
+        for row, note in zip(picture, notes, strict=True)
+    ]
 
 
-@cache
-def _picture(number: int) -> list[str]:
+def _picture(land: Territory) -> list[str]:
     """The grid, with a line for rivers between each two rows."""
-    grid, _, rivers = MAPS[MAP_IDS[number]]
-    rows = grid.split("/")
+    rows = land.grid
 
     def divided(one: str, other: str) -> bool:
-        return "".join(sorted(one + other)) in rivers.split()
+        return "".join(sorted(one + other)) in land.rivers
 
     lines = []
     for row, below in zip(rows, [*rows[1:], ""], strict=True):

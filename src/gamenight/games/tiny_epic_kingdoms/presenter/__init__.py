@@ -1,0 +1,79 @@
+"""How Tiny Epic Kingdoms shows itself."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
+from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms.engine.actions import SIDE, joining
+from gamenight.games.tiny_epic_kingdoms.engine.position import Position
+from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts, points
+from gamenight.games.tiny_epic_kingdoms.presenter import (
+    catalog,
+    moves,
+    narration,
+    notation,
+    text,
+    view,
+)
+
+
+class KingdomsPresenter(Presenter[Position]):
+    wire_types: ClassVar[Mapping[str, Any]] = {
+        "View": view.View,
+        "Move": moves.Move,
+        "Catalog": catalog.Catalog,
+    }
+    events = narration.EVENTS
+
+    view = staticmethod(view.view)
+    name = staticmethod(notation.name)
+    describe = staticmethod(moves.describe)
+    decision = staticmethod(moves.decision)
+    why_not = staticmethod(moves.why_not)
+    render = staticmethod(text.render)
+    ending = staticmethod(narration.ending)
+
+    def canonical(self, state: Position, text: str) -> str:
+        return "flag" if text in ("bid 0", "bid flag") else text
+
+    def catalog(self) -> Mapping[str, Any]:
+        return catalog.catalog(self.content)
+
+    def scores(self, state: Position) -> list[int]:
+        return [points(state, k) for k in state.kingdoms]
+
+    def breakdown(self, state: Position, seat: int) -> dict[str, int]:
+        earned = dict(zip(PARTS, parts(state, state.kingdoms[seat]), strict=True))
+        if state.players > 2:
+            del earned["lost_kingdom"], earned["neutrals"]
+        if not state.options["exploration"]:
+            del earned["tokens"]
+        return earned
+
+    def facts(self, state: Position, seat: int) -> list[Fact]:
+        home = state.content.maps[state.maps[seat]]
+        dealt = state.options["factions"] == "random"
+        return [
+            Fact("faction", state.content.factions[state.kingdoms[seat].faction].id, dealt),
+            Fact("territory", home.card, True),
+            Fact("map", home.id, False),
+        ]
+
+    def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:
+        c = state.content
+        ways = {
+            Fact("map", c.maps[n].id, False): [SIDE + side] if state.maps[seat] in sides else []
+            for sides in c.cards.values()
+            for side, n in enumerate(sides)
+        }
+        if state.options["factions"] == "pick":
+            ways |= {Fact("faction", c.factions[n].id, False): [joining(n)] for n in c.playable}
+        return ways
+
+    def turn_order(self, state: Position) -> list[int] | None:
+        """The first player is drawn once everybody has set up."""
+        return None if state.active == NOBODY else clockwise(state.active, state.players)
+
+
+PRESENTER = KingdomsPresenter

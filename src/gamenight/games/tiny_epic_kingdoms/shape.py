@@ -1,0 +1,169 @@
+"""What content.toml, which explains each value, may hold."""
+
+from collections import Counter
+from itertools import zip_longest
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.errors import nearest
+from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
+from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
+
+Cost = Annotated[int, whole(0, 9)]
+Score = Annotated[int, whole(0, 99)]
+Terrain = Literal["mountain", "forest", "plains", "ruins", "capital"]
+
+
+class Goods(Table):
+    ore: int = whole(0, 9, 0)
+    mana: int = whole(0, 9, 0)
+    food: int = whole(0, 9, 0)
+
+
+class Gift(Goods):
+    any: int = whole(0, 9, 0)
+
+
+class Numbers(Table):
+    shields: int = whole(1, 6)
+    stock_limit: int = whole(1, 9)
+    max_rounds: int = whole(1, 99)
+    idle_rounds: int = whole(1, 99)
+
+
+class Start(Table):
+    meeples: int = whole(1, 2)
+    resources: int = whole(0, 27)
+    quick: Goods
+
+
+class Collect(Table):
+    mountain: Cost
+    forest: Cost
+    plains: Cost
+    ruins: Cost
+    last_meeple: Cost
+
+
+class Tower(Table):
+    costs: list[Cost] = Field(min_length=1, max_length=9)
+    points: list[Score] = Field(min_length=1, max_length=9)
+
+
+class Magic(Table):
+    costs: list[Cost] = Field(min_length=5, max_length=5)
+    points: list[Score] = Field(min_length=5, max_length=5)
+
+
+class Meeples(Table):
+    costs: list[Cost] = Field(min_length=2, max_length=8)
+
+
+class Points(Table):
+    meeple: Score
+    capital: Score
+    shared_capital: Score
+    ability_limit: Score
+    lost_kingdom: Score
+    neutral: Score
+
+
+class War(Table):
+    max_bid: int = whole(1, 11)
+    worth: Goods
+    retreat: Cost
+    fort_bonus: Cost
+
+
+class Faction(Table):
+    name: Name = ""
+    level1: Name
+    level2: Name
+    level3: Name
+    level4: Name
+    level5: Name
+
+
+class Terrains(Table):
+    A: Terrain
+    B: Terrain
+    C: Terrain
+    D: Terrain
+    E: Terrain
+
+
+class Map(Table):
+    card: Id
+    grid: list[Name] = Field(min_length=2, max_length=12)
+    terrains: Terrains
+    rivers: list[Name] = Field(default=[], max_length=10)
+
+
+class Token(Table):
+    name: Name = ""
+    copies: int = whole(0, 20)
+    more_for_five: int = whole(0, 20, 0)
+    gain: Gift = Gift()
+    loss: int = whole(0, 27, 0)
+    points: int = whole(0, 99, 0)
+    debt: int = whole(0, 27, 0)
+    fort: bool = False
+
+
+class Shape(Table):
+    game: Numbers
+    start: Start
+    collect: Collect
+    tower: Tower
+    magic: Magic
+    meeples: Meeples
+    points: Points
+    war: War
+    factions: dict[Id, Faction] = Field(min_length=5, max_length=60)
+    maps: dict[Id, Map] = Field(max_length=100)
+    tokens: dict[Id, Token] = Field(max_length=30)
+
+    def check(self) -> None:
+        levels = len(self.tower.costs)
+        rule = f"must have an entry for each of the {levels} levels in tower.costs"
+        allow(len(self.tower.points) == levels, "tower.points", rule)
+        for name, faction in self.factions.items():
+            for level, ability in faction.model_dump(exclude={"name"}).items():
+                _check_ability(ability.lower(), f"factions.{name}.{level}")
+        for name, plan in self.maps.items():
+            _check_map(plan, f"maps.{name}")
+        sides = Counter(plan.card for plan in self.maps.values())
+        allow(len(sides) >= 5, "maps", "must make at least five cards, one for each seat")
+        for card, n in sides.items():
+            allow(n <= 2, "maps", f"may have two sides with the card {card}, not {n}")
+        for name, token in self.tokens.items():
+            kept = token.fort and (token.points or token.debt)
+            allow(not kept, f"tokens.{name}.fort", "stays in its region, so has no points or debt")
+
+
+def _check_ability(ability: str, path: str) -> None:
+    hook, *words = ability.replace("/", " / ").split() or [""]
+    allow(hook in GRAMMAR, path, f"cannot begin with {hook!r}; {nearest(hook, GRAMMAR)}")
+    places = GRAMMAR[hook]
+    if hook == "score" and "/" in words and "unchallenged" not in words:
+        places = [*places, ["/"], [*"123456789"]]
+    for word, known in zip_longest(words, places, fillvalue=""):
+        wanted = f"one of {', '.join(known)}" if known else "nothing more"
+        allow(word in list(known), path, f"needs {wanted} where it has {word or 'nothing'}")
+
+
+def _check_map(plan: Map, path: str) -> None:
+    land = Territory("", plan.model_dump())
+    width, cells = len(land.grid[0]), set("".join(land.grid))
+    even = 2 <= width <= 18 and all(len(row) == width for row in land.grid)
+    allow(even, f"{path}.grid", "must have rows of one length, from 2 to 18")
+    rule = "must have each of the letters A to E, and besides them only W and X"
+    allow(cells - {"W", "X"} == set(LETTERS), f"{path}.grid", rule)
+    pairs = [
+        a + b for i, a in enumerate(LETTERS) for j, b in enumerate(LETTERS)
+        if i < j and land.bordering[i] >> j & 1
+    ]  # fmt: skip
+    rule = f"may hold only regions that touch, each pair once: {', '.join(pairs)}"
+    allow(len({*land.rivers} & {*pairs}) == len(land.rivers), f"{path}.rivers", rule)
