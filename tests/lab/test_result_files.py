@@ -99,14 +99,15 @@ def test_resume_plays_the_rows_that_were_deleted(path):
     ("edit", "cause"),
     [
         (lambda s: s.with_columns(win=pl.lit("NaN")), "line 2, 'NaN' is no valid win"),
-        (lambda s: s.with_columns(seat=pl.lit(7)), "line 2, the options, bots or seat"),
+        (lambda s: s.with_columns(seat=pl.lit(7)), "line 2, the options, bots, variant or seat"),
         (lambda s: s.drop("rank"), "line 2 has no column rank"),
         (lambda s: s.with_columns(SCORE=1).rename({"score": "Score"}), "two columns called score"),
         (
             lambda s: pl.concat([s, s.with_columns(pl.col("score") + 1)]),
             "line 11 has seat 0 of game 0",
         ),
-        (lambda s: s.with_columns(version=2), "newer gamenight"),
+        (lambda s: s.with_columns(version=2), "line 2 has no variant"),
+        (lambda s: s.with_columns(version=3), "newer gamenight"),
     ],
 )
 def test_what_cannot_be_read_one_way_is_refused_with_the_cause(path, edit, cause):

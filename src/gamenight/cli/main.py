@@ -23,6 +23,7 @@ from gamenight.cli import (
     simulate,
     tournament,
     train,
+    variants,
 )
 from gamenight.cli.common import engines, err
 from gamenight.core.errors import GameError
@@ -37,6 +38,7 @@ for command in (
     database.prune,
     games.games,
     rules.rules,
+    variants.content,
     play.play,
     replay.replay,
     review.review,

@@ -18,10 +18,11 @@ from gamenight.cli.common import (
     write_text,
 )
 from gamenight.cli.narrator import announce_result, say, summary, tell
+from gamenight.cli.variants import Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.records import Record
 from gamenight.core.formats.sheets import read_text
-from gamenight.core.registry import load
+from gamenight.core.game import Game
 
 HUMAN = "human"
 SHOWN_MOVES = 24
@@ -34,19 +35,22 @@ def play(
     ] = None,
     seed: Seed = None,
     option: GameOptions = None,
+    sets: Sets = None,
+    variant: VariantFile = None,
     record: Annotated[
         Path | None, typer.Option(help="Keep the record here; an unfinished one is resumed.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal."""
+    chosen = with_changes(game, sets, variant)
     if record and record.exists():
-        played = _resume(record, game)
+        played = _resume(record, chosen)
     else:
-        usual = [HUMAN] + ["normal"] * (load(game).usual_players - 1)
+        usual = [HUMAN] + ["normal"] * (chosen.usual_players - 1)
         kinds = seats.split(",") if seats else usual
         sitters = [_sitter(number, kind.strip()) for number, kind in enumerate(kinds, 1)]
-        played = Record.start(load(game), sitters, seed, pairs(option))
+        played = Record.start(chosen, sitters, seed, pairs(option))
     if as_json and not all(seat["bot"] for seat in played.seats):
         raise GameError("--json is for games between bots; give --seats with no human.")
     bots = {
@@ -90,10 +94,12 @@ def _sitter(number: int, kind: str) -> dict[str, str | None]:
     return {"name": f"Bot {number}", "bot": kind}
 
 
-def _resume(path: Path, game: str) -> Record:
+def _resume(path: Path, game: Game) -> Record:
     played = Record.from_json(read_text(path))
-    if played.state.game.id != game or played.state.is_over:
+    if played.state.game.id != game.id or played.state.is_over:
         raise GameError(f"{path} holds a finished or different game; choose another file.")
+    if game.house_rules() and game.changes != played.state.game.changes:
+        raise GameError(f"{path} holds a game with other house rules; choose another file.")
     return played
 
 

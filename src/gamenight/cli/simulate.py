@@ -23,6 +23,7 @@ from gamenight.cli.common import (
     progress_bar,
     stoppable,
 )
+from gamenight.cli.variants import Sets, VariantFile, with_changes
 
 GROUPS = {"bots": "{bot}", "turn_order": "no. {place} in turn order", "seats": "seat {seat}"}
 
@@ -33,6 +34,8 @@ def simulate(
     n: Annotated[int, typer.Option("-n", min=1, help="How many games.")] = 1000,
     seed: Seed = None,
     option: GameOptions = None,
+    sets: Sets = None,
+    variant: VariantFile = None,
     jobs: Jobs = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")
@@ -50,7 +53,7 @@ def simulate(
     with stoppable() as stopped, progress_bar() as bar:
         task = bar.add_task("Playing", total=n)
         summary = lab.simulate(
-            game,
+            with_changes(game, sets, variant),
             specs,
             n,
             seed=seed,

@@ -21,6 +21,7 @@ from gamenight.cli.common import (
     progress_bar,
     stoppable,
 )
+from gamenight.cli.variants import Sets, VariantFile, with_changes
 
 
 def tournament(
@@ -32,6 +33,8 @@ def tournament(
     players: Annotated[int, typer.Option(min=2, help="Seats in each game.")] = 2,
     seed: int = 0,
     option: GameOptions = None,
+    sets: Sets = None,
+    variant: VariantFile = None,
     jobs: Jobs = None,
     move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: AsJson = False,
@@ -40,7 +43,8 @@ def tournament(
     from gamenight.lab.runs.tournament import Tournament
     from gamenight.lab.stats import Estimate
 
-    event = Tournament(game, bots.split(","), players, pairs(option), seed)
+    chosen = with_changes(game, sets, variant)
+    event = Tournament(chosen, bots.split(","), players, pairs(option), seed)
     total = n * len(event.pairings)
     with stoppable() as stopped, progress_bar() as bar:
         task = bar.add_task("Playing", total=total)

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from gamenight.cli.common import AsJson, GameId, GameOptions, out, pairs, print_json, progress_bar
+from gamenight.cli.variants import Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError
 from gamenight.core.formats import weights
-from gamenight.core.registry import load
 
 
 def train(
@@ -27,13 +27,15 @@ def train(
         int, typer.Option(min=0, help="Self-play by `hard` with this budget, not by `normal`.")
     ] = 0,
     option: GameOptions = None,
+    sets: Sets = None,
+    variant: VariantFile = None,
     seed: int = 0,
     as_json: AsJson = False,
 ) -> None:
     """Tune a game's evaluation by self-play. Run it again to resume after an interruption."""
     from gamenight.lab.learning import training
 
-    loaded = load(game)
+    loaded = with_changes(game, sets, variant)
     counts = players or [n for n in (2, 4) if n in loaded.players] or [loaded.players[0]]
     plan = training.Plan(games, generations, trials, counts, pairs(option), simulations, seed)
     path = out_file or Path(f"{game}.weights.json")
@@ -42,6 +44,7 @@ def train(
     flags |= {"simulations": simulations, "seed": seed}
     words = [f"--{flag}={value}" for flag, value in flags.items()]
     words += [f"--players={n}" for n in counts] + [f"--option={pair}" for pair in option or []]
+    words += [f"--variant={variant}"] * bool(variant) + [f"--set={pair}" for pair in sets or []]
     try:
         with progress_bar() as bar:
             task = bar.add_task("Training", total=plan.steps)

@@ -25,6 +25,7 @@ from gamenight.core.rng import seeded
 from gamenight.core.strategy import Strategy
 from gamenight.lab.extras import needs
 from gamenight.lab.learning.regression import Sample, arrays, fit, loss
+from gamenight.lab.runs.games import RELEASED
 
 with needs("train"):
     import numpy as np
@@ -60,7 +61,11 @@ class Checkpoint:
         head = {"format": f"gamenight-{KIND}", "version": VERSION, "game": game.id}
         head |= {"plan": asdict(plan), "start": shipped(game)._asdict()}
         lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.exists() else []
-        if lines and documents.read(KIND, VERSION, lines[0]) != head:
+        found = documents.read(KIND, VERSION, lines[0]) if lines else None
+        older = found == head and not game.house_rules()  # than a change of the shipped content
+        self.game = game.variant(RELEASED) if older else game
+        head |= {} if self.game.changes == RELEASED else {"variant": game.changes}
+        if found not in (None, head):
             raise GameError(f"{path} is the checkpoint of another run; delete it to start afresh.")
         try:
             self._steps = [json.loads(line) for line in lines[1:]]
@@ -90,6 +95,7 @@ def train(
     if not game.strategy.feature_names:
         raise GameError(f"{game.name} has no evaluation to train.")
     steps = Checkpoint(checkpoint, game, plan)
+    game = steps.game
     policy = _tune_policy(game, plan, steps, advance)
     strategy = game.make_strategy(Weights(shipped(game).evaluation, policy))
     games: list[list[Sample]] = []

@@ -35,8 +35,10 @@ class Balance:
         self._offers: dict[str, Counter[str]] = defaultdict(Counter)
         self._knows_offers = True
         for rows in Results(path).games():
-            if self.games and Run.of(rows[0])[:3] != self.run[:3]:
-                raise GameError(f"{path} mixes games, options or bots; report on each by itself.")
+            if self.games and Run.of(rows[0])._replace(seed=self.run.seed) != self.run:
+                raise GameError(
+                    f"{path} mixes games, options, variants or bots; report on each alone."
+                )
             self.run: Run = Run.of(rows[0])
             self.games += 1
             self.lengths[rows[0]["length"]] += 1

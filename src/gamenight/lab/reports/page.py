@@ -8,7 +8,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.registry import game_ids, load
 from gamenight.lab.reports import charts
 from gamenight.lab.reports.balance import Balance, mean_of
-from gamenight.lab.runs.games import TURN_ORDER
+from gamenight.lab.runs.games import TURN_ORDER, Run
 
 STYLE = """
 body { margin: 0; background: #f7f1e6; color: #2a2335; font: 15px/1.45 system-ui, sans-serif }
@@ -78,6 +78,7 @@ def _overview(runs: dict[str, Balance]) -> str:
             ", ".join(f"{key}={value}" for key, value in json.loads(run.run.options).items())
             for run in runs.values()
         ],
+        "House rules": [house_rules(run.run) for run in runs.values()],
         "Seed": [run.run.seed for run in runs.values()],
         "Mean score": [mean_of(run.scores) for run in runs.values()],
         "Mean moves": [mean_of(run.lengths) for run in runs.values()],
@@ -91,6 +92,14 @@ def _overview(runs: dict[str, Balance]) -> str:
         for label, cells in facts.items()
     )
     return f"<section><table><tr><th>Run</th>{head}</tr>{rows}</table></section>"
+
+
+def house_rules(run: Run) -> str:
+    if run.game not in game_ids():
+        return run.variant or "none"
+    rules = run.load().house_rules().items()
+    words = [f"{p} removed" if v is None else f"{p} = {json.dumps(v)}" for p, v in rules]
+    return "; ".join(words) or "none"
 
 
 def _rates(runs: dict[str, Balance], how: str, kind: str, title: str) -> str:

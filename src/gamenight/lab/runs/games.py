@@ -2,17 +2,22 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
+from gamenight.core.game import Game
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.players import Forfeit, Player, make_player, spelt
 
-VERSION = 1
+VERSION = 2
+"""A row of the content of release 0.1.0 has version 1, and no variant."""
+RELEASED = {BASE: VERSION_1}
 TURN_ORDER = "turn_order"
 Row = dict[str, Any]
 
@@ -24,23 +29,29 @@ class Run(NamedTuple):
     options: str
     bots: str
     seed: int
+    variant: str = ""
+    """The game's `changes` as JSON, if there are any."""
 
     @classmethod
     def checked(
-        cls, game: str, bots: list[str], options: Mapping[str, object] | None, seed: int
+        cls, game: str | Game, bots: list[str], options: Mapping[str, object] | None, seed: int
     ) -> "Run":
         if type(seed) is not int or not 0 <= seed < 2**63:
             raise GameError(f"A run's seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
         bots = [spelt(spec) for spec in bots]
         for spec in bots:
             make_player(spec, "")
-        return cls(
-            game, compact(load(game).setup(len(bots), options).options), ",".join(bots), seed
-        )
+        game = game_of(game)
+        settled = compact(game.setup(len(bots), options).options)
+        return cls(game.id, settled, ",".join(bots), seed, variant_text(game.changes))
 
     @classmethod
     def of(cls, row: Mapping[str, Any]) -> "Run":
-        return cls(*(row[key] for key in cls._fields))
+        variant = row["variant"] if row.get("version", 1) > 1 else ""
+        return cls(row["game"], row["options"], row["bots"], row["seed"], variant)
+
+    def load(self) -> Game:
+        return _game(self.game, self.variant)
 
     @property
     def players(self) -> int:
@@ -55,7 +66,20 @@ class Run(NamedTuple):
         return [make_player(spec, f"{self.seed}/{number}/{seat}") for seat, spec in seats]
 
     def new(self, number: int) -> State:
-        return load(self.game).new(self.players, f"{self.seed}/{number}", json.loads(self.options))
+        return self.load().new(self.players, f"{self.seed}/{number}", json.loads(self.options))
+
+
+def game_of(game: str | Game) -> Game:
+    return game if isinstance(game, Game) else load(game)
+
+
+def variant_text(changes: Mapping[str, Any]) -> str:
+    return "" if changes == RELEASED else compact(dict(sorted(changes.items())))
+
+
+@lru_cache(maxsize=64)
+def _game(game: str, variant: str) -> Game:
+    return load(game).variant(json.loads(variant) if variant else RELEASED)
 
 
 def play(state: State, players: list[Player], move: Callable[[int, int], object]) -> int:
@@ -94,7 +118,7 @@ def rows_of(run: Run, number: int) -> list[Row]:
         parts = presenter.breakdown(state, seat)
         rows.append(
             {
-                "version": VERSION,
+                "version": VERSION if run.variant else 1,
                 **run._asdict(),
                 "number": number,
                 "seat": seat,
@@ -133,7 +157,7 @@ def remake(row: Mapping[str, Any]) -> Record:
     """Play a row's game again, as a record."""
     run, number = Run.of(row), row["number"]
     seats = [{"name": f"{n}: {bot}", "bot": bot} for n, bot in enumerate(run.lineup(number))]
-    record = Record.start(load(run.game), seats, f"{run.seed}/{number}", json.loads(run.options))
+    record = Record.start(run.load(), seats, f"{run.seed}/{number}", json.loads(run.options))
     state = run.new(number)
 
     def move(seat: int, action: int) -> None:

@@ -26,7 +26,7 @@ JOURNAL_ID = b"gamenight.journal"
 _TEXT, _WHOLE = pa.string(), pa.int64()
 SCHEMA = pa.schema(
     dict.fromkeys(COLUMNS, _WHOLE)
-    | dict.fromkeys(["game", "options", "bots", "bot"], _TEXT)
+    | dict.fromkeys(["game", "options", "bots", "bot", "variant"], _TEXT)
     | {
         "win": pa.float64(),
         "breakdown": pa.list_(pa.struct({"part": _TEXT, "points": _WHOLE})),

@@ -15,7 +15,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.sheets import open_text, read_table
 from gamenight.core.registry import game_ids
-from gamenight.lab.runs.games import VERSION, Row, Run, add_turn_order, place_of
+from gamenight.lab.runs.games import VERSION, Row, Run, add_turn_order, place_of, variant_text
 from gamenight.lab.runs.players import spelt
 from gamenight.lab.runs.results import COLUMNS, ROW, format_of, journal_of
 
@@ -88,10 +88,12 @@ class Results:
     def _rows(self) -> Iterator[tuple[Run, Row]]:
         for where, row in self._checked_rows():
             try:
-                run = _run(row["game"], row["options"], row["bots"], row["seed"])
+                run = _spelt(Run.of(row))
                 row.update(run._asdict(), bot=run.lineup(row["number"])[row["seat"]])
-            except (ValueError, IndexError):
-                raise ValueError(f"in {where}, the options, bots or seat are not a run's") from None
+            except (ValueError, IndexError, TypeError):
+                raise ValueError(
+                    f"in {where}, the options, bots, variant or seat are not a run's"
+                ) from None
             page, at = divmod(row["number"] * run.players + row["seat"], _PAGE)
             digest = hash((2 * row["score"], row["rank"], round(row["win"], 2), row["length"]))
             digest, before = digest % 0xFFFFFFFF + 1, self._digests[run, page][at]
@@ -157,7 +159,7 @@ def _is_torn(cells: dict[str, str], text: str, style: Style) -> bool:
     """Whether a last line is a row of ours that stops before the end of its last list."""
     ours = [name for name in style.columns if name]
     is_foreign = "bots" in cells and not cells.get("options", "{").startswith("{")
-    if cells.get("version") != str(VERSION) or is_foreign:
+    if cells.get("version") not in ("1", str(VERSION)) or is_foreign:
         return False
     if any(name not in cells for name in ours):
         return True
@@ -175,14 +177,19 @@ def _columns(header: list[str], number: int) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _run(game: str, options: str, bots: str, seed: int) -> Run:
-    specs = ",".join(map(spelt, bots.split(",")))
-    return Run(game.lower(), documents.compact(json.loads(options)), specs, seed)
+def _spelt(run: Run) -> Run:
+    options, specs = documents.compact(json.loads(run.options)), map(spelt, run.bots.split(","))
+    variant = run.variant and variant_text(dict(json.loads(run.variant)))
+    return Run(run.game.lower(), options, ",".join(specs), run.seed, variant)
 
 
 def _checked(cells: Any, where: str) -> tuple[str, Row]:
     if isinstance(cells, dict) and str(cells.get("version")).isdecimal():
         documents.check_version("results file", int(cells["version"]), VERSION)
+        if int(cells["version"]) == 1:
+            cells.pop("variant", None)  # if there is one, it is the user's own column
+        elif not cells.get("variant"):
+            raise ValueError(f"{where} has no variant, so its game is not known")
     try:
         return where, ROW.validate_python(cells)
     except ValidationError as error:

@@ -31,7 +31,7 @@ class _Offer(TypedDict):
 
 
 class _Row(TypedDict):
-    """In CSV, the lists are JSON text. A file may lack `offered`."""
+    """In CSV, the lists are JSON text. A file of version 1 may lack the last two."""
 
     version: int
     game: str
@@ -47,6 +47,7 @@ class _Row(TypedDict):
     length: int
     breakdown: Annotated[list[_Part], _FromJson]
     facts: Annotated[list[_Fact], _FromJson]
+    variant: Annotated[str, Field(default="")]
     offered: Annotated[list[_Offer] | None, _FromJson, Field(default=None)]
 
 

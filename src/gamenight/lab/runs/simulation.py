@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from gamenight.core.errors import GameError
+from gamenight.core.game import Game
 from gamenight.lab import stats
 from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Row, Run, place_of, rows_of
@@ -19,9 +20,12 @@ from gamenight.lab.runs.reading import Results
 from gamenight.lab.runs.workers import in_order
 from gamenight.lab.runs.writing import appending, reserved
 
+LARGEST_CELL = 32_000
+"""A spreadsheet cuts off a longer one."""
+
 
 def simulate(
-    game: str,
+    game: str | Game,
     bots: Sequence[str],
     n: int,
     *,
@@ -59,6 +63,8 @@ def simulate(
         write: Callable[[list[Row]], object] = len
         if out is not None:
             stored = Results(Path(out))
+            if stored.format == ".csv" and len(run.variant) > LARGEST_CELL:
+                raise GameError("This variant is too long for a CSV cell; use .parquet or .jsonl.")
             stack.enter_context(reserved(stored.path))
             run = _resume(stored, run, seed is None, resume, take)
             numbers = (number for number in range(n) if not stored.has_game(run, number))
@@ -69,7 +75,7 @@ def simulate(
             rows = list(chain.from_iterable(games))
             write(rows)
             take(rows)
-    return {"game": game, "seed": run.seed, **tally.summary()}
+    return {"game": run.game, "seed": run.seed, **tally.summary()}
 
 
 def _resume(
@@ -80,13 +86,17 @@ def _resume(
         return run
     if not resume:
         raise GameError(f"{files[0]} exists; add --resume to continue it, or choose another name.")
-    for rows in stored.games(whole=False):
+    for number, rows in enumerate(stored.games(whole=False)):
         found = Run.of(rows[0])
-        run, any_seed = run._replace(seed=found.seed) if any_seed else run, False
+        if number == 0 and any_seed:
+            run = run._replace(seed=found.seed)
+        if number == 0 and not found.variant and not run.load().house_rules():
+            run = run._replace(variant="")  # it began before the shipped content changed
         if found != run:
             raise GameError(
                 f"{stored.path} holds a different run, of {found.game} with bots {found.bots}, "
-                f"seed {found.seed} and options {found.options}."
+                f"seed {found.seed} and options {found.options}"
+                f"{', under other house rules' * (found.variant != run.variant)}."
             )
         if len(rows) == run.players:
             take(rows)

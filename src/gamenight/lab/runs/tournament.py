@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from openskill.models import PlackettLuce
 
 from gamenight.core.errors import GameError
+from gamenight.core.game import Game
 from gamenight.lab import stats
 from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Run, play
@@ -32,7 +33,12 @@ class Tournament:
     """Its `result` holds the games that were played, also if `play` was interrupted."""
 
     def __init__(
-        self, game: str, bots: list[str], players: int, options: Mapping[str, object], seed: int
+        self,
+        game: str | Game,
+        bots: list[str],
+        players: int,
+        options: Mapping[str, object],
+        seed: int,
     ) -> None:
         bots = [spelt(bot) for bot in bots]
         if len(set(bots)) != len(bots) or len(bots) < max(2, players):
