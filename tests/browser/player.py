@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.server import Table
 from tools.programs import find_chromium
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -75,6 +76,14 @@ class Player:
             f"/t/{table.id}#seat={table.tokens[seat]}",
         )
         return None
+
+    def table_at(self, server):
+        """The table that the device is at, with its player's token for each seat that it holds."""
+        self.page.wait_for_url("**/t/*")
+        [token] = [cookie["value"] for cookie in self.context.cookies(f"{server.url}/api/")]
+        table = Table(server, self.page.url.rpartition("/")[2], {0: token})
+        table.tokens = dict.fromkeys(table.picture(0)["yours"], token)
+        return table
 
     def decision(self, table):
         """The picture of the decision on screen, once there is one; None when the game is over."""

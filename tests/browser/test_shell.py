@@ -9,18 +9,10 @@ from playwright.sync_api import expect
 
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.games import plug_in
-from tests.support.server import Server, Table, wait_for
+from tests.support.server import Server, wait_for
 
 TOKYO = "king-of-tokyo"
 HOSTILE = "<img src=x onerror=a()>"
-
-
-def table_on(player, server):
-    """The table that the device is at, with the tokens that it holds."""
-    player.page.wait_for_url("**/t/*")
-    table_id = player.page.url.rpartition("/")[2]
-    known = player.page.evaluate(f"JSON.parse(localStorage['gamenight.v1.table.{table_id}'])")
-    return Table(server, table_id, {int(seat): token for seat, token in known["tokens"].items()})
 
 
 def press(page, name):
@@ -38,12 +30,12 @@ def test_play_is_two_clicks_away_and_survives_a_reload(server, device):
     expect(page.get_by_text("Who plays?")).to_be_visible()
     assert player.serious_violations() == []
     press(page, "Start the game")
-    table = table_on(player, server)
+    table = player.table_at(server)
     player.play(table, moves=3)
     before = player.decision(table)
     expect(page).to_have_title(re.compile("Your turn"))
     page.goto(server.url)
-    page.locator(".unfinished").get_by_role("link", name="King of Tokyo").click()
+    page.locator(".my-tables").get_by_role("link", name="King of Tokyo").click()
     page.reload()
     assert player.decision(table) == before
 
@@ -97,15 +89,17 @@ def test_a_private_link_moves_a_seat_and_both_screens_agree(server, device):
     laptop, phone, asked = device(), device("phone"), []
     laptop.sit(table)
     press(laptop.page, "Menu")
+    press(laptop.page, "Play on another device")
     link = laptop.page.get_by_role("textbox", name="Private link").input_value()
     assert laptop.serious_violations() == []
     press(laptop.page, "Close")
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.page.on("websocket", lambda socket: asked.append(socket.url))
     phone.page.goto(link)
+    phone.page.locator(".my-tables").get_by_role("link", name="King of Tokyo").click()
     phone.play(table, moves=2)
     assert laptop.decision(table) == phone.decision(table)
-    assert not any(table.tokens[0] in url.partition("#")[0] for url in asked)
+    assert not any(link.partition("#key=")[2] in url.partition("#")[0] for url in asked)
     assert "#" not in phone.page.url
 
 
@@ -176,7 +170,7 @@ def test_the_end_offers_a_record_a_replay_and_a_rematch(server, device, size):
         page.get_by_role("link", name="Download").click()
     press(page, "Rematch")
     expect(page).not_to_have_url(re.compile(table.id))
-    assert player.decision(table_on(player, server))["seats"][0]["name"] == "Ada"
+    assert player.decision(player.table_at(server))["seats"][0]["name"] == "Ada"
     page.goto(f"{server.url}/replay")
     page.locator("input[type=file]").set_input_files(download.value.path())
     page.get_by_role("slider").press("End")

@@ -16,7 +16,7 @@ TOKYO = "king-of-tokyo"
 def laid(*seats, game=TOKYO, **settings):
     """A table at time 1000, free of any server. A seat is a person's name, or None for a bot."""
     seats = [Seat(name, token_hash=name) if name else Seat(bot="easy") for name in seats]
-    return seating.lay_table(game, {}, seats, 1000, **settings)
+    return seating.lay_table(gamenight.load(game), {}, seats, 1000, **settings)
 
 
 def run_bots(draft):

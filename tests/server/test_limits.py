@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+import gamenight
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.live.presence import Presence
 from gamenight.server.storage.database import Database
@@ -103,7 +104,9 @@ def test_every_answer_carries_a_strict_policy(server):
 def test_idle_tables_leave_memory_and_come_back(tmp_path):
     async def scenario():
         tables = OpenTables(Database(str(tmp_path / "db")), Presence(1), time.time)
-        draft = seating.lay_table(TOKYO, {}, [Seat(name="A"), Seat(name="B")], time.time())
+        draft = seating.lay_table(
+            gamenight.load(TOKYO), {}, [Seat(name="A"), Seat(name="B")], time.time()
+        )
         await tables.create(draft)
         tables.drop_idle(60)
         assert list(tables.by_id) == [draft.table.id]

@@ -16,6 +16,7 @@ _TRACKED_CLIENTS = 50_000
 @dataclass(frozen=True)
 class Limits:
     body_bytes: float = 16_384
+    variant_bytes: float = 262_144
     record_bytes: float = 16_000_000
     requests_per_minute: float = 12_000
     tables_per_minute: float = 120

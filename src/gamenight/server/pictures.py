@@ -1,12 +1,13 @@
 """Builds what each seat is sent. Like a view, it is an allow-list."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 from msgspec import Raw, json
 
 from gamenight.core.game import Game
+from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
@@ -161,4 +162,22 @@ def game_info(game: Game) -> wire.GameInfo:
         },
         "first_game": dict(game.first_game),
         "tools": list(game.presenter.tools()),
+        "has_content": game.compiled is not None,
     }
+
+
+def game_details(game: Game) -> wire.GameDetails:
+    changed = game.house_rules()
+    shipped = load(game.id).content() if changed else {}
+    return {
+        **game_info(game),
+        "catalog": game.presenter.catalog(),
+        "house_rules": [
+            {"path": path, "shipped": reduce(_within, path.split("."), shipped), "value": value}
+            for path, value in changed.items()
+        ],
+    }
+
+
+def _within(table: Any, key: str) -> Any:
+    return table.get(key)

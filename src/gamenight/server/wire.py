@@ -37,10 +37,33 @@ class GameInfo(TypedDict):
     options: dict[str, OptionInfo]
     first_game: dict[str, Any]
     tools: list[str]
+    has_content: bool
+
+
+class Difference(TypedDict):
+    """A house rule. `shipped` is null for what it adds, and `value` for what it removes."""
+
+    path: str
+    shipped: Any
+    value: Any
 
 
 class GameDetails(GameInfo):
     catalog: Any
+    house_rules: list[Difference]
+
+
+class VariantDetails(GameDetails):
+    content: dict[str, Any]
+
+
+class VariantFile(TypedDict):
+    toml: str
+
+
+class Content(TypedDict):
+    content: dict[str, Any]
+    schema: dict[str, Any]
 
 
 class Rulebook(TypedDict):
@@ -206,6 +229,7 @@ class Moment(TypedDict):
 
 class Replay(TypedDict):
     game: str
+    details: GameDetails
     seats: list[SeatInfo]
     moments: list[Moment]
     result: Outcome | None

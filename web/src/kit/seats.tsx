@@ -92,7 +92,7 @@ export function SeatTag({ seat }: { seat: number }) {
       <bdi>{seatName(seats, seat)}</bdi>
       {seat === viewer && name !== "You" && <span class="seat-you">you</span>}
       {bot && note("bot", `A bot, level ${bot}`)}
-      {away && note("bot", "Away: a bot minds this seat")}
+      {away && note("bot", away === "resigned" ? "Resigned" : "Away")}
       {offline && note("offline", "Not connected")}
     </span>
   );

@@ -8,6 +8,9 @@ import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
 import { NewTable } from "./home/NewTable";
 import { Waiting } from "./loading";
+import { useMe } from "./player/me";
+import { renewSubscription } from "./player/notifications";
+import { PlayerPage } from "./player/PlayerPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
@@ -19,6 +22,7 @@ const PAGES: Record<string, Draw> = {
   "t/:id": ({ id }) => <TablePage key={id} id={id} />,
   "new/:id": ({ id }) => <NewTable key={id} game={id} />,
   "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
+  me: () => <PlayerPage />,
   "replay/:id?": ({ id }) => <ReplayPage key={id} table={id} />,
 };
 
@@ -35,7 +39,9 @@ const escaped = (params: Record<string, string>) =>
 
 export function App() {
   const { speed } = usePreferences();
+  const me = useMe();
   useEffect(watchForTips, []);
+  useEffect(() => void (me && renewSubscription(me)), [me?.id]);
   useEffect(() => document.documentElement.style.setProperty("--pace", `${PACES[speed]}`), [speed]);
   return (
     <LocationProvider scope={page()}>

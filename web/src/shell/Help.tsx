@@ -4,6 +4,7 @@ import { api } from "./api";
 import { Dialog } from "./Dialog";
 import type { LoadedGame } from "./games";
 import { Failure, useLoaded } from "./loading";
+import { Differences } from "./rules/Differences";
 
 export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
   return (
@@ -29,6 +30,7 @@ export function Help({ game }: { game: LoadedGame }) {
   );
   return (
     <div class="stack">
+      <Differences game={game.info} />
       {Summary && (
         <div class="row">
           {tab("In short", false)}

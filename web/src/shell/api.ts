@@ -17,18 +17,25 @@ export const sentence = (error: unknown) =>
 export const unreachable = (status = 0) => new ApiError("The server cannot be reached.", status);
 
 interface Call {
+  /** In place of the player's cookie. */
   token?: string;
   /** Makes the call a POST. A string is sent as it is. */
   body?: unknown;
+  method?: "DELETE";
 }
 
-async function exchange(route: string, token?: string, body?: string): Promise<string> {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+const lost = () => Promise.reject(unreachable());
+
+const textOf = (body: unknown) => (typeof body === "string" ? body : JSON.stringify(body));
+
+/** A successful answer. The server takes our cookie only beside our header. */
+export async function send(route: string, { token, body, method }: Call = {}): Promise<Response> {
+  const headers = new Headers({ "X-Gamenight-Page": "1" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const method = body === undefined ? "GET" : "POST";
-  const lost = () => Promise.reject(unreachable());
-  const response = await fetch(endpoint(route), { method, headers, body }).catch(lost);
-  if (response.ok) return response.text().catch(lost);
+  const how = { method: method ?? (body === undefined ? "GET" : "POST"), headers };
+  const response = await fetch(endpoint(route), { ...how, body: textOf(body) }).catch(lost);
+  if (response.ok) return response;
   const { detail } = (await response.json().catch(() => null)) ?? {};
   const { status } = response;
   throw typeof detail === "string" ? new ApiError(detail, status) : unreachable(status);
@@ -37,12 +44,11 @@ async function exchange(route: string, token?: string, body?: string): Promise<s
 const posting = new Map<string, Promise<string>>();
 
 /** The answer's text. A POST that is still on its way is not sent again, however slow it is. */
-export function request(route: string, { token, body }: Call = {}): Promise<string> {
-  if (body === undefined) return exchange(route, token);
-  const text = typeof body === "string" ? body : JSON.stringify(body);
-  const key = [route, token, text].join("\n");
-  const answer =
-    posting.get(key) ?? exchange(route, token, text).finally(() => posting.delete(key));
+export function request(route: string, call: Call = {}): Promise<string> {
+  const exchange = () => send(route, call).then((response) => response.text().catch(lost));
+  if (call.body === undefined) return exchange();
+  const key = [route, call.token, textOf(call.body)].join("\n");
+  const answer = posting.get(key) ?? exchange().finally(() => posting.delete(key));
   posting.set(key, answer);
   return answer;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../kit";
 import { page } from "./address";
 import logo from "./logo.svg";
+import { duration } from "./time";
 
 interface SelectProps<T> {
   label: string;
@@ -20,8 +21,8 @@ export function Select<T>({ label, help, value, choices, onChange, hideLabel }: 
         {help && <small>{help}</small>}
       </span>
       <select onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}>
-        {choices.map(([choice, text]) => (
-          <option key={text} selected={choice === value}>
+        {choices.map(([choice, text], i) => (
+          <option key={i} selected={choice === value}>
             {text}
           </option>
         ))}
@@ -30,7 +31,9 @@ export function Select<T>({ label, help, value, choices, onChange, hideLabel }: 
   );
 }
 
-export function Switch({ label, help, value, onChange }: Omit<SelectProps<boolean>, "choices">) {
+type SwitchProps = Omit<SelectProps<boolean>, "choices"> & { disabled?: boolean };
+
+export function Switch({ label, help, value, onChange, disabled }: SwitchProps) {
   return (
     <label class="field">
       <span>
@@ -40,26 +43,24 @@ export function Switch({ label, help, value, onChange }: Omit<SelectProps<boolea
       <input
         type="checkbox"
         checked={value}
+        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
   );
 }
 
-const CLOCKS: [number | null, string][] = [
-  [null, "No clock"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [120, "2 minutes"],
-  [300, "5 minutes"],
-];
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const CLOCKS = [30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 export function ClockSelect(props: Pick<SelectProps<number | null>, "value" | "onChange">) {
-  const listed = CLOCKS.some(([seconds]) => seconds === props.value);
-  const choices: typeof CLOCKS = listed
-    ? CLOCKS
-    : [...CLOCKS, [props.value, `${props.value} seconds`]];
-  const help = "When it runs out, a bot minds the seat.";
+  const choices = [...new Set([null, ...CLOCKS, props.value])].map(
+    (seconds): [number | null, string] => [
+      seconds,
+      seconds ? (CLOCKS.includes(seconds) ? duration(seconds) : `${seconds} seconds`) : "No clock",
+    ],
+  );
+  const help = "When it runs out, a bot minds the seat while others play on.";
   return <Select label="Time for each move" help={help} choices={choices} {...props} />;
 }
 

@@ -1,4 +1,4 @@
-// What this browser remembers: its seats' tokens, and its owner's preferences.
+// What this browser remembers besides its player: how far it has shown each table, and preferences.
 import { useEffect, useState } from "preact/hooks";
 import { PREFIX, read, write } from "../kit/storage";
 
@@ -6,34 +6,38 @@ const TABLE = "table.";
 
 export interface KnownTable {
   id: string;
-  tokens: Record<number, string>;
-  seenAt: number;
   /** The guided game's tips that were shown, or "skipped". */
   tips?: string[] | "skipped";
   /** Which of this device's seats moved last. */
   mover?: number;
-  /** It is over, gone or put away, so the home page leaves it out. */
+  /** The last version that was on screen. */
+  seen?: number;
+  /** From version 1, until its seats are the player's: their tokens, and if it was put away. */
+  tokens?: Record<number, string>;
   shelved?: boolean;
+  /** When the server last did not know those tokens. */
+  missedAt?: number;
 }
 
-export const knownTable = (id: string): KnownTable =>
-  read(TABLE + id) ?? { id, tokens: {}, seenAt: 0 };
+export const knownTable = (id: string): KnownTable => read(TABLE + id) ?? { id };
 
-export function remember(id: string, news: Partial<KnownTable>) {
-  const known = knownTable(id);
-  const tokens = { ...known.tokens, ...news.tokens };
-  write(TABLE + id, { ...known, ...news, tokens, seenAt: Date.now() });
-}
+export const remember = (id: string, news: Partial<KnownTable>) =>
+  write(TABLE + id, { ...knownTable(id), ...news });
 
-export function knownTables(): KnownTable[] {
+function storedKeys(prefix: string): string[] {
   try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + TABLE))
-      .map((key) => knownTable(key.slice(PREFIX.length + TABLE.length)))
-      .sort((a, b) => b.seenAt - a.seenAt);
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
   } catch {
     return [];
   }
+}
+
+export const knownTables = () =>
+  storedKeys(TABLE).map((key) => knownTable(key.slice(PREFIX.length + TABLE.length)));
+
+export function forgetDevice() {
+  for (const key of storedKeys("")) localStorage.removeItem(key);
+  dispatchEvent(new Event("preferences"));
 }
 
 type Seating = { kind: string; name: string }[];

@@ -17,8 +17,11 @@ export const coverOf = (id: string) => covers[`../games/${id}/cover.svg`] ?? log
 /** A browser does not fetch a failed module again, and after an upgrade it has another name. */
 let needsReload = false;
 
-export async function loadGame(id: string): Promise<LoadedGame> {
-  const details = api<GameDetails>(`/games/${id}`);
+/** `details` are a table's or a record's own, whose content may not be the shipped one. */
+export async function loadGame(
+  id: string,
+  details = api<GameDetails>(`/games/${id}`),
+): Promise<LoadedGame> {
   if (needsReload) return details.then(() => new Promise(() => location.reload()));
   const plain = () =>
     import("./fallback/PlainTable").then(({ PlainTable }) => ({ Table: PlainTable }));

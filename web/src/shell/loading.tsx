@@ -25,7 +25,7 @@ export function useLoaded<T>(
       wanted = false;
     };
   }, [key, tries]);
-  return [value, error, () => setTries(tries + 1)];
+  return [value, error, () => setTries((count) => count + 1)];
 }
 
 interface Props {

@@ -48,16 +48,22 @@ def _read_file(path: str) -> Data:
         with open(path, "rb") as file:
             raw = file.read(MAX_BYTES + 1)
         limit_size(raw)
-        return tomllib.loads(raw.decode("utf-8-sig"))
+        return parse(raw.decode("utf-8-sig"), path)
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
         raise GameError(f"Cannot read {path}: save it as UTF-8 text.") from None
+
+
+def parse(toml: str, name: str) -> Data:
+    """`name` is what a message calls the text."""
+    try:
+        return tomllib.loads(toml)
     except (ValueError, RecursionError) as error:
         where = str(error).partition(" (at ")[2].rstrip(")").partition(",")[0]
         at = f" at {where}" if where.startswith("line") else ""
         raise GameError(
-            f"{path} is not valid TOML{at}. Write each key once, as `key = value`, with text in "
+            f"{name} is not valid TOML{at}. Write each key once, as `key = value`, with text in "
             "quotes and every bracket closed."
         ) from None
 

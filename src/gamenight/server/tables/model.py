@@ -8,6 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from gamenight.core.game import Game
+from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden
@@ -89,6 +91,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     seats: list[Seat]
     seed: str
     status: Status
+    variant: dict[str, Any] | None = None
+    """Its house rules, as `Game.changes` gives them."""
     version: int = 0
     host: int | None = None
     hints: bool = True
@@ -109,6 +113,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     cut_short: Literal["resigned", "abandoned"] | None = None
     marks: list[Mark] = []
     rematch: str | None = None
+
+    def rules(self) -> Game:
+        """The game that it will start. Once it has, its state says which that was."""
+        return load(self.game).variant(self.variant) if self.variant else load(self.game)
 
     @property
     def has_people(self) -> bool:

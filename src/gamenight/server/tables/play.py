@@ -4,7 +4,6 @@ import secrets
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.presenting.words import who
-from gamenight.core.registry import load
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import absence, clock
@@ -22,7 +21,7 @@ def start_if_full(draft: Draft) -> None:
     if table.status == "waiting" and not any(
         seat.is_open or (seat.invited and seat.players) for seat in table.seats
     ):
-        state, events = load(table.game).start(len(table.seats), table.seed, table.options)
+        state, events = table.rules().start(len(table.seats), table.seed, table.options)
         draft.write(events, state=state.to_json())
         settle(draft, state)
 

@@ -6,24 +6,26 @@ from typing import Any
 
 from gamenight.bots.levels import LEVELS
 from gamenight.core.errors import unknown
+from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
-from gamenight.core.registry import load
 from gamenight.server.errors import Conflict, Forbidden, Refusal
 from gamenight.server.tables import names, play
 from gamenight.server.tables.model import FORMAT, Draft, Seat, Table, new_id, new_token, token_hash
 
+HOLDERS = 8
 BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Pixel", "Relay", "Sprocket", "Widget")
 
 
 def lay_table(
-    game: str, options: Mapping[str, Any], seats: Sequence[Seat], now: float, **settings: Any
+    game: Game, options: Mapping[str, Any], seats: Sequence[Seat], now: float, **settings: Any
 ) -> Draft:
     """A new table, not yet stored. It starts at once if it waits for nobody."""
     table = Table(
         format=FORMAT,
         id=new_id(),
-        game=game,
-        options=load(game).setup(len(seats), options).options,
+        game=game.id,
+        variant=game.changes if game.house_rules() else None,
+        options=game.setup(len(seats), options).options,
         seats=list(seats),
         seed=str(secrets.randbits(128)),
         status="waiting",
@@ -35,6 +37,8 @@ def lay_table(
     for seat in seats:
         if seat.bot is not None:
             _seat_bot(table, seat, seat.bot)
+    if table.variant:
+        table.mark("rules")
     if table.guided:
         table.mark("guided")
     find_host(table)
@@ -135,10 +139,24 @@ def adopt(draft: Draft, token: str, player: str) -> int:
     number = draft.table.seat_with(token_hash(token))
     if number is None:
         raise Forbidden("This token belongs to no seat at this table.")
-    if player not in draft.table.seats[number].players:
-        draft.table.seats[number].players.append(player)
-        draft.write()
+    holders = draft.table.seats[number].players
+    if player not in holders:
+        holders.append(player)
+        if len(holders) > HOLDERS:
+            raise Conflict("That seat's link has been opened by too many people.")
+        if len(holders) > 1:
+            draft.announce("seat", number, f"The seat of {who(number)} is opened by its link.")
+        else:
+            draft.write()
     return number
+
+
+def new_seat_token(draft: Draft, number: int) -> str:
+    """For handing one seat to another device. Its earlier token stops working."""
+    token = new_token()
+    draft.table.seats[number].token_hash = token_hash(token)
+    draft.write()
+    return token
 
 
 def call_rematch(draft: Draft, seat: int) -> Table:
@@ -161,7 +179,7 @@ def rematch(finished: Table, now: float) -> Draft:
         kept = Seat(old.name, old.bot, token, old.players[:], invited=not old.bot)
         seats.append(kept if old.bot or token or old.players else Seat())
     settings = {"hints": finished.hints, "clock": finished.clock}
-    draft = lay_table(finished.game, finished.options, seats, now, **settings)
+    draft = lay_table(finished.rules(), finished.options, seats, now, **settings)
     draft.table.id = finished.rematch
     if draft.table.status == "playing" and finished.host in draft.table.people():
         draft.table.host = finished.host

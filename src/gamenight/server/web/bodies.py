@@ -59,10 +59,18 @@ class NewSeat(Body):
 class NewTable(Body):
     game: Word
     options: dict[str, Any] | None = None
+    variant: dict[str, Any] | None = None
     seats: list[NewSeat] = Field(max_length=MAX_PLAYERS)
     hints: bool = True
     clock: Clock | None = None
     guided: bool = False
+
+
+class Variant(Body):
+    """Changes to a game's content: the text of a variant file, and then values by path."""
+
+    toml: str = ""
+    variant: dict[str, Any] = {}
 
 
 class Join(Body):

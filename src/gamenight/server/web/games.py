@@ -7,13 +7,14 @@ from fastapi import APIRouter
 from markdown_it import MarkdownIt
 
 import gamenight
+from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
 from gamenight.core.game import Game
 from gamenight.core.registry import game_ids, load
-from gamenight.server import wire
+from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
-from gamenight.server.pictures import game_info
 from gamenight.server.web import bodies
+from gamenight.server.web.context import RATIONED
 
 router = APIRouter()
 
@@ -36,13 +37,32 @@ async def health() -> wire.Health:
 
 @router.get("/games")
 def games() -> list[wire.GameInfo]:
-    return [game_info(game) for game in _games().values()]
+    return [pictures.game_info(game) for game in _games().values()]
 
 
 @router.get("/games/{game_id}")
 def game_details(game_id: str) -> wire.GameDetails:
+    return pictures.game_details(_game(game_id))
+
+
+@router.get("/games/{game_id}/content")
+def content(game_id: str) -> wire.Content:
+    """All that house rules can change, and a JSON Schema of what each value may be."""
     game = _game(game_id)
-    return {**game_info(game), "catalog": game.presenter.catalog()}
+    return {"content": game.content(), "schema": game.content_schema()}
+
+
+@router.post("/games/{game_id}/variants", dependencies=RATIONED)
+def try_variant(game_id: str, body: bodies.Variant) -> wire.VariantDetails:
+    """Check house rules, and give the game as they make it. Nothing is stored."""
+    game = _game(game_id).variant(parse(body.toml, "The file")).variant(body.variant)
+    return {**pictures.game_details(game), "content": game.content()}
+
+
+@router.post("/games/{game_id}/variants/file", dependencies=RATIONED)
+def variant_file(game_id: str, body: bodies.Variant) -> wire.VariantFile:
+    """The whole content under house rules, as commented TOML."""
+    return {"toml": _game(game_id).variant(body.variant).content_toml()}
 
 
 @router.get("/games/{game_id}/rules")

@@ -24,6 +24,7 @@ _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
 _CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"}
+_VARIANTS = re.compile(r"/api/games/[^/]+/variants")
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
@@ -58,7 +59,8 @@ class Guard:
     async def _read_ahead(self, scope: Scope, receive: Receive) -> Receive:
         """Read and check the body, and give a `receive` that hands it on."""
         upload, limits = scope["path"] in UPLOADS, self._service.limits
-        limit = limits.record_bytes if upload else limits.body_bytes
+        usual = limits.variant_bytes if _VARIANTS.match(scope["path"]) else limits.body_bytes
+        limit = limits.record_bytes if upload else usual
         declared = HTTPConnection(scope).headers.get("content-length", "0")
         body, more = bytearray(), True
         while more:

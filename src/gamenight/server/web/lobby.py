@@ -4,7 +4,8 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from gamenight.server import wire
+from gamenight.core.registry import load
+from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.service import Service
 from gamenight.server.storage import places
@@ -43,7 +44,8 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
         else:
             seats.append(Seat(wanted.name, wanted.bot))
     extras = body.model_dump(include={"hints", "clock", "guided"})
-    draft = seating.lay_table(body.game, body.options or {}, seats, service.uptime.now(), **extras)
+    game = load(body.game).variant(body.variant) if body.variant else load(body.game)
+    draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
     service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
     return {"id": draft.table.id, "seats": keys}
@@ -102,6 +104,22 @@ async def invitation(visit: Visiting, request: Request) -> wire.Invitation:
     """The link to share, and its QR code as a data URL."""
     local = is_local(request) and not visit.service.lan_url
     return {**link(request, f"t/{visit.table.id}"), "local": local}
+
+
+@router.post("/tables/{table_id}/link", dependencies=RATIONED)
+async def seat_link(visit: Seated, request: Request) -> wire.Link:
+    """A private link to this one seat. A player gets a new token for it, in place of the last."""
+    token = visit.caller.token
+    if visit.caller.player:
+        token = await visit.change(partial(seating.new_seat_token, number=visit.seat))
+    return link(request, f"t/{visit.table.id}#seat={token}")
+
+
+@router.get("/tables/{table_id}/game")
+def table_game(visit: Visiting) -> wire.GameDetails:
+    """The game with the content that this table plays by."""
+    state = visit.opened.state
+    return pictures.game_details(state.game if state else visit.table.rules())
 
 
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)

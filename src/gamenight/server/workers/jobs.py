@@ -33,6 +33,7 @@ def replay(record: str, seat: int | None) -> "Replay":
     last, presenter = game.state, game.state.game.presenter
     return {
         "game": game.state.game.id,
+        "details": pictures.game_details(last.game),
         "seats": [pictures.seat_info(Seat(**sitter)) for sitter in game.seats],
         "moments": [
             {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Icon } from "../../kit";
 import type { GameInfo } from "../../kit/wire.gen";
 import { page } from "../address";
 import { api } from "../api";
@@ -6,12 +7,14 @@ import { preferences } from "../device";
 import { coverOf, playerRange, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
+import { useMe } from "../player/me";
 import { useCreateTable } from "./create";
-import { Unfinished } from "./Unfinished";
+import { MyTables } from "./MyTables";
 import "./home.css";
 
 export function Home() {
   const [games, error, retry] = useLoaded(0, () => api<GameInfo[]>("/games"));
+  const me = useMe();
   useEffect(() => {
     document.title = "gamenight";
   }, []);
@@ -24,9 +27,14 @@ export function Home() {
           <h1>gamenight</h1>
           <p>Pick a game. Play the bots, pass the device round, or send friends a link.</p>
         </div>
+        {me && (
+          <a class="button" href={page("me")} aria-label={`${me.name}: your record and settings`}>
+            <Icon name="people" size={18} /> <bdi>{me.name}</bdi>
+          </a>
+        )}
       </header>
       <main class="stack">
-        <Unfinished games={games} />
+        {me && <MyTables key={me.id} me={me} games={games} />}
         <ul class="shelf">
           {games.map((game) => (
             <Box key={game.id} game={game} />
@@ -34,7 +42,10 @@ export function Home() {
         </ul>
       </main>
       <footer>
-        <a href={page("replay")}>Open a game record</a>
+        <span class="row">
+          <a href={page("replay")}>Open a game record</a>
+          {!me && <a href={page("me")}>Bring your games from another device</a>}
+        </span>
         <p>A fan project, not affiliated with the games' designers or publishers.</p>
       </footer>
     </div>

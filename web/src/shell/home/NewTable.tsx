@@ -3,19 +3,23 @@ import { Icon, SeatMark } from "../../kit";
 import type { GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
 import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
-import { lastSeats, prefer, preferences, rememberSeats } from "../device";
+import { lastSeats, preferences, rememberSeats } from "../device";
 import { coverOf, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
+import { useFriends } from "../player/friends";
+import { loadMe } from "../player/me";
 import { useCreateTable } from "./create";
 
 const HERE = "here";
 const OPEN = "open";
-const KINDS: [string, string][] = [[HERE, "On this device"], [OPEN, "Friend, by link"], ...BOTS];
+const FRIEND = "friend:";
 
 type Value = boolean | string | string[];
 
 export function NewTable({ game }: { game: string }) {
-  const [info, error, retry] = useLoaded(game, () => api<GameInfo>(`/games/${game}`));
+  const [info, error, retry] = useLoaded(game, () =>
+    loadMe().then(() => api<GameInfo>(`/games/${game}`)),
+  );
   return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
 }
 
@@ -29,7 +33,17 @@ function firstSeats(game: GameInfo) {
 }
 
 function Form({ game }: { game: GameInfo }) {
-  const [seats, setSeats] = useState(() => firstSeats(game));
+  const kinds: [string, string][] = [
+    [HERE, "On this device"],
+    [OPEN, "Friend, by link"],
+    ...useFriends().map(({ id, name }): [string, string] => [FRIEND + id, `Invite ${name}`]),
+    ...BOTS,
+  ];
+  const [wanted, setSeats] = useState(() => firstSeats(game));
+  // Last time's friend may have been forgotten since.
+  const seats = wanted.map((seat) =>
+    kinds.some(([kind]) => kind === seat.kind) ? seat : { ...seat, kind: OPEN },
+  );
   const [options, setOptions] = useState<Record<string, Value>>({});
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
@@ -41,8 +55,6 @@ function Form({ game }: { game: GameInfo }) {
 
   const submit = async (event: Event) => {
     event.preventDefault();
-    const own = seats.find((seat) => seat.kind === HERE)?.name.trim();
-    if (own) prefer({ name: own });
     rememberSeats(game.id, seats);
     setBusy(true);
     await createTable({
@@ -52,6 +64,7 @@ function Form({ game }: { game: GameInfo }) {
       ),
       seats: seats.map(({ kind, name }, i) => {
         if (kind === HERE) return { name: name.trim() || `Player ${i + 1}` };
+        if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind };
       }),
       hints,
@@ -75,7 +88,7 @@ function Form({ game }: { game: GameInfo }) {
                   label={`Seat ${i + 1}`}
                   hideLabel
                   value={kind}
-                  choices={KINDS}
+                  choices={kinds}
                   onChange={(kind) => edit(i, { kind })}
                 />
                 {kind === HERE && (
@@ -128,7 +141,9 @@ function Form({ game }: { game: GameInfo }) {
             <ClockSelect value={clock} onChange={setClock} />
           </section>
           <button type="submit" class="button primary" disabled={busy}>
-            {seats.some((seat) => seat.kind === OPEN) ? "Invite friends" : "Start the game"}
+            {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
+              ? "Invite friends"
+              : "Start the game"}
           </button>
         </form>
       </main>

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Replay } from "../../kit/wire.gen";
+import type { Picture, Replay } from "../../kit/wire.gen";
 import { ApiError, api, request } from "../api";
 import { TopBar } from "../controls";
-import { knownTable } from "../device";
 import { loadGame } from "../games";
 import { Failure, useLoaded, Waiting } from "../loading";
 import { Theatre } from "./Theatre";
@@ -21,16 +20,17 @@ async function textOf(file: File) {
 /** The replay of a finished table, or of a record from a file. */
 export function ReplayPage({ table }: { table?: string }) {
   const [file, setFile] = useState<File>();
-  const [seat, setSeat] = useState(() =>
-    Number(Object.keys(knownTable(table ?? "").tokens)[0] ?? 0),
-  );
-  const [record, unread, reread] = useLoaded(file, () =>
-    table ? request(`/tables/${table}/record`) : file ? textOf(file) : null,
-  );
+  const [seat, setSeat] = useState(0);
+  const [record, unread, reread] = useLoaded(file, async () => {
+    if (!table) return file ? textOf(file) : null;
+    setSeat((await api<Picture>(`/tables/${table}`)).seat ?? 0);
+    return request(`/tables/${table}/record`);
+  });
   const [show, refused, retry] = useLoaded(`${seat}${record}`, async () => {
     if (record === null) return null;
     const replay = await api<Replay>(`/replays?seat=${seat}`, { body: record });
-    return { replay, seat, record, game: await loadGame(replay.game) };
+    const game = await loadGame(replay.game, Promise.resolve(replay.details));
+    return { replay, seat, record, game };
   });
   const failure = unread ? { error: unread, retry: reread } : { error: refused, retry };
   if (show)

@@ -1,42 +1,158 @@
-import { seatName } from "../../kit";
+// What needs an answer outside the game itself. It also shows on the hand-over screen.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { listed, seatName } from "../../kit";
 import { Prose } from "../Prose";
+import { duration } from "../time";
 import type { Session } from "./useSession";
 
-/** What needs an answer outside the game itself: a request to undo, or a minded seat. */
-export function Banners({ session: { picture, tokens, post } }: { session: Session }) {
-  const { undo, seats } = picture;
-  const voters = undo?.waiting.filter((seat) => seat in tokens) ?? [];
-  const away = Object.keys(tokens)
-    .map(Number)
-    .filter((seat) => seats[seat].away);
-  const button = (label: string, onClick: () => void, primary = false) => (
-    <button type="button" class={`button ${primary ? "primary" : ""}`} onClick={onClick}>
-      {label}
-    </button>
+type Answer = [label: string, act: () => void];
+
+function Banner({ answers, children }: { answers: Answer[]; children: ComponentChildren }) {
+  return (
+    <div class="banner" role="alert">
+      <div class="banner-text">{children}</div>
+      <div class="banner-answers">
+        {answers.map(([label, act], i) => (
+          <button key={label} type="button" class={`button ${i ? "" : "primary"}`} onClick={act}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
   );
-  const answer = (agree: boolean, seat: number) => () => post("undo/answer", { agree }, seat);
-  if (picture.status !== "playing") return null;
+}
+
+interface Props {
+  session: Session;
+}
+
+export function Banners({ session, covered }: Props & { covered?: boolean }) {
+  const { picture, recapping } = session;
+  const asked = picture.status === "playing" && !recapping;
   return (
     <div class="banners">
-      {undo && (
-        <div class="banner" role="alert">
-          <p>
-            <b>{seatName(seats, undo.seat)}</b> asks to take back “<Prose text={undo.label} />
-            ”.
-            {(!voters.length || Object.keys(tokens).length > 1) &&
-              ` Waiting for ${undo.waiting.map((seat) => seatName(seats, seat)).join(", ")}.`}
-          </p>
-          {voters.length > 0 && button("Allow it", answer(true, voters[0]), true)}
-          {voters.length > 0 && button("No", answer(false, voters[0]))}
-          {!voters.length && undo.seat in tokens && button("Never mind", answer(false, undo.seat))}
-        </div>
+      {asked && (
+        <>
+          <Requests session={session} />
+          <Absences session={session} />
+        </>
       )}
-      {away.map((seat) => (
-        <div key={seat} class="banner" role="alert">
-          <p>A bot is minding the seat of {seatName(seats, seat)}.</p>
-          {button("I am back", () => post("away", { away: false }, seat), true)}
-        </div>
-      ))}
+      {asked && !covered && <PlayedForYou key={picture.seat} session={session} />}
     </div>
+  );
+}
+
+function Requests({ session: { picture, post } }: Props) {
+  const { undo, abandon, recovery, seats, yours } = picture;
+  const names = (some: number[]) => listed(some.map((seat) => seatName(seats, seat)));
+  /** Yes and no for whoever here has still to answer; a way to withdraw for whoever asked. */
+  const request = (
+    route: string,
+    { seat: asker, waiting }: { seat: number; waiting: number[] },
+    yes: string,
+    text: ComponentChildren,
+  ) => {
+    const voter = waiting.find((seat) => yours.includes(seat));
+    const say = (agree: boolean) => () => post(route, { agree }, voter ?? asker);
+    const own: Answer[] = yours.includes(asker) ? [["Never mind", say(false)]] : [];
+    const vote: Answer[] = [
+      [yes, say(true)],
+      ["No", say(false)],
+    ];
+    const others = waiting.length > 0 && (voter === undefined || yours.length > 1);
+    return (
+      <Banner answers={voter === undefined ? own : vote}>
+        <b>{names([asker])}</b> {text}
+        {others && ` Waiting for ${names(waiting)}.`}
+      </Banner>
+    );
+  };
+  const lost = recovery && yours.includes(recovery.lost) ? recovery.lost : null;
+  return (
+    <>
+      {undo &&
+        request(
+          "undo/answer",
+          undo,
+          "Allow it",
+          <>
+            asks to take back “<Prose text={undo.label} />
+            ”.
+            {undo.erases.length > 0 && ` All that ${names(undo.erases)} played since goes too.`}
+          </>,
+        )}
+      {abandon && request("abandon", abandon, "Agree", "proposes to end the game with no result.")}
+      {recovery && lost !== null && (
+        <Banner answers={[["Refuse", () => post("recovery/answer", { agree: false }, lost)]]}>
+          <b>{names([recovery.seat])}</b> says that you have lost your seat, and has made a link
+          that would open it. If you did not ask for one, refuse.
+        </Banner>
+      )}
+      {recovery &&
+        lost === null &&
+        request(
+          "recovery/answer",
+          recovery,
+          "Agree",
+          `asks to give ${names([recovery.lost])} their lost seat back, secrets and all.${
+            recovery.opens_in ? ` The link opens in ${duration(recovery.opens_in)}.` : ""
+          }`,
+        )}
+    </>
+  );
+}
+
+function Absences({ session: { picture, presence, post } }: Props) {
+  const { seats, yours, resting } = picture;
+  const [patience, setPatience] = useState<number>();
+  const waiter = yours.find((seat) => !seats[seat].away);
+  const absent = presence?.absent.filter((seat) => !yours.includes(seat)) ?? [];
+  return (
+    <>
+      {yours
+        .filter((seat) => seats[seat].away && seats[seat].away !== "resigned")
+        .map((seat) => (
+          <Banner key={seat} answers={[["I am back", () => post("away", { away: false }, seat)]]}>
+            {seats[seat].away === "clock" && "The time ran out. "}
+            {resting ? "The game is waiting for " : "A bot is minding the seat of "}
+            <b>{seatName(seats, seat)}</b>.
+          </Banner>
+        ))}
+      {waiter !== undefined &&
+        patience !== picture.version &&
+        absent.slice(0, 1).map((seat) => (
+          <Banner
+            key={seat}
+            answers={[
+              ["Keep waiting", () => setPatience(picture.version)],
+              ["Let a bot play", () => post("stand-in", { seat }, waiter)],
+            ]}
+          >
+            <b>{seatName(seats, seat)}</b> has been gone a while. A bot can mind the seat until they
+            are back.
+          </Banner>
+        ))}
+    </>
+  );
+}
+
+/** The moves may be secret, so only the seat's own uncovered screen lists them. */
+function PlayedForYou({ session: { picture } }: Props) {
+  const { played_for_you: made, seat, seats } = picture;
+  const [read, setRead] = useState("");
+  if (seat === null || seats[seat].away || !made.length || read === `${made}`) return null;
+  return (
+    <Banner answers={[["Got it", () => setRead(`${made}`)]]}>
+      <b>While you were away, a bot played for you:</b>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <ol class="played-for-you" tabIndex={0}>
+        {made.map((label, i) => (
+          <li key={i}>
+            <Prose text={label} />
+          </li>
+        ))}
+      </ol>
+    </Banner>
   );
 }

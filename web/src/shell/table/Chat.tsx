@@ -4,7 +4,7 @@ import type { Session } from "./useSession";
 
 interface Message {
   text: string;
-  token: string;
+  seat: number;
   /** Why it was not sent. */
   failure?: string;
 }
@@ -19,12 +19,12 @@ class Outbox {
   constructor(private readonly table: string) {}
 
   /** Messages go one at a time, so that they arrive in order. */
-  send({ text, token }: Message) {
+  send({ text, seat }: Message) {
     this.queue = this.queue.then(async () => {
       try {
-        await api(`/tables/${this.table}/chat`, { token, body: { text } });
+        await api(`/tables/${this.table}/chat?seat=${seat}`, { body: { text } });
       } catch (error) {
-        this.failed.push({ text, token, failure: sentence(error) });
+        this.failed.push({ text, seat, failure: sentence(error) });
         this.changed();
       }
     });
@@ -38,7 +38,7 @@ class Outbox {
 
 const outboxes = new Map<string, Outbox>();
 
-export function Chat({ session: { picture, tokens } }: { session: Session }) {
+export function Chat({ session: { picture } }: { session: Session }) {
   const outbox = outboxes.get(picture.id) ?? new Outbox(picture.id);
   outboxes.set(picture.id, outbox);
   const redraw = useRedraw();
@@ -51,7 +51,7 @@ export function Chat({ session: { picture, tokens } }: { session: Session }) {
   };
   const say = (event: Event) => {
     event.preventDefault();
-    if (outbox.draft.trim()) outbox.send({ text: outbox.draft, token: tokens[seat] });
+    if (outbox.draft.trim()) outbox.send({ text: outbox.draft, seat });
     write("");
   };
   const resend = (message: Message) => {

@@ -2,8 +2,8 @@ import { Icon, listed, SeatTag, seatColor, seatName, withNames } from "../../kit
 import type { Outcome, Rematch } from "../../kit/wire.gen";
 import { endpoint, page, useGo } from "../address";
 import { Dialog } from "../Dialog";
-import { remember } from "../device";
 import { type LoadedGame, words } from "../games";
+import { whyUnrated } from "../marks";
 import type { Session } from "./useSession";
 
 const CONFETTI = 36;
@@ -17,12 +17,12 @@ interface Props {
 }
 
 export function Final({ session, game, onClose }: Props) {
-  const { picture, tokens, post } = session;
-  const { seats, seat, id } = picture;
+  const { picture, post } = session;
+  const { seats, seat, id, yours, marks } = picture;
   const { winners, ranks, scores, breakdown, ending } = picture.result as Outcome;
   const names = listed(winners.map((each) => seatName(seats, each)));
   let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
-  if (Object.keys(tokens).length === 1 && `${winners}` === `${seat}`) title = "You win!";
+  if (yours.length === 1 && `${winners}` === `${seat}`) title = "You win!";
   if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
   const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
   const partName = (part: string) =>
@@ -30,13 +30,11 @@ export function Final({ session, game, onClose }: Props) {
   const go = useGo();
   const rematch = async () => {
     const next = await post<Rematch>("rematch");
-    if (!next) return;
-    remember(next.id, { tokens });
-    go(`t/${next.id}`);
+    if (next) go(`t/${next.id}`);
   };
   return (
     <Dialog title={title} class="final" onClose={onClose}>
-      {seats.length > 1 && winners.some((each) => each in tokens) && <Confetti />}
+      {seats.length > 1 && winners.some((each) => yours.includes(each)) && <Confetti />}
       <div class="stack">
         <p>{withNames(ending, seats)}</p>
         <ol>
@@ -71,6 +69,12 @@ export function Final({ session, game, onClose }: Props) {
             {picture.rematch ? "Join the rematch" : "Rematch"}
           </button>
         )}
+        {seat === null && picture.rematch && (
+          <a class="button primary" href={page(`t/${picture.rematch}`)}>
+            Watch the rematch
+          </a>
+        )}
+        {seat !== null && marks.length > 0 && <small>{whyUnrated(marks)}</small>}
         <div class="row">
           <a class="button" href={page(`replay/${id}`)}>
             Replay and review

@@ -33,7 +33,7 @@ export function HandOver({ session, sharing }: { session: Session; sharing: Shar
             </button>
           </>
         )}
-        <Banners session={session} />
+        <Banners session={session} covered />
         {mover !== null && mover !== seat && !picture.undo && (
           <button type="button" class="button bare" onClick={undo}>
             <Icon name="undo" /> {undoLabel(session)}

@@ -1,39 +1,26 @@
 import { useState } from "preact/hooks";
-import { SeatTag } from "../../kit";
-import type { SeatKey } from "../../kit/wire.gen";
+import { Icon, SeatTag, seatName } from "../../kit";
+import { useGo } from "../address";
 import { BOTS, Select, TopBar } from "../controls";
-import { prefer, preferences } from "../device";
+import { usePreferences } from "../device";
 import { coverOf, type LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
+import { NameForm } from "../NameForm";
+import { useFriends } from "../player/friends";
+import { ensurePlayer } from "../player/me";
+import { Differences } from "../rules/Differences";
+import { Share } from "../Share";
+import { toast } from "../toast";
 import { useTurnAlert } from "./alerts";
-import { Share, useInvitation } from "./Share";
 import { Side } from "./Side";
+import { useInvitation } from "./useInvitation";
 import type { Session } from "./useSession";
 
-interface Props {
-  session: Session;
-  game: LoadedGame;
-  sit: (key: SeatKey) => void;
-}
-
-/** The table while seats are still open. */
-export function Lobby({ session, game, sit }: Props) {
-  const { picture, tokens, post } = session;
-  const invitation = useInvitation(picture.id);
-  const [name, setName] = useState(() => preferences().name);
-  const [bot, setBot] = useState("normal");
-  const [joining, setJoining] = useState(false);
+/** The table while seats are still open, or kept for people who have not come. */
+export function Lobby({ session, game }: { session: Session; game: LoadedGame }) {
+  const { picture } = session;
   const [reading, setReading] = useState(false);
   useTurnAlert(game.info.name, false);
-  const { host } = picture;
-  const join = async (event: Event) => {
-    event.preventDefault();
-    setJoining(true);
-    const key = await post<SeatKey>("join", { name });
-    if (!key) return setJoining(false);
-    prefer({ name });
-    sit(key);
-  };
   return (
     <div class={`table-frame game-${picture.game}`} data-status="waiting">
       <TopBar title={game.info.name}>
@@ -45,64 +32,129 @@ export function Lobby({ session, game, sit }: Props) {
         <div class="panel">
           <img class="lobby-cover" src={coverOf(picture.game)} alt="" />
           <section class="stack">
-            <h2>{picture.seat === null ? "Join this table" : "Waiting for players"}</h2>
-            {picture.seat === null && (
-              <form class="share" onSubmit={join}>
-                <input
-                  required
-                  aria-label="Your name"
-                  placeholder="Your name"
-                  maxLength={24}
-                  value={name}
-                  onInput={(event) => setName(event.currentTarget.value)}
-                />
-                <button type="submit" class="button primary" disabled={joining}>
-                  Sit down
-                </button>
-              </form>
-            )}
-            <ul class="stack">
-              {picture.seats.map((seat, i) => (
-                <li key={i} class={seat.name ? "taken" : undefined}>
-                  <SeatTag seat={i} />
-                  {i === host && <span>host</span>}
-                </li>
-              ))}
-            </ul>
-            <p class="lobby-note">The game starts when every seat is taken.</p>
-            {host !== null && host in tokens && (
-              <div class="row">
-                <Select
-                  label="Bots' level"
-                  hideLabel
-                  value={bot}
-                  choices={BOTS}
-                  onChange={setBot}
-                />
-                <button type="button" class="button" onClick={() => post("start", { bot }, host)}>
-                  Fill with bots and start
-                </button>
-              </div>
-            )}
+            <YourSeat session={session} />
+            <Seats session={session} />
+            <Differences game={game.info} />
           </section>
-          {invitation && (
-            <section class={`stack ${picture.seat === null ? "" : "invite"}`}>
-              <h2>Invite friends</h2>
-              <Share label="Invitation link" url={invitation.url} />
-              {invitation.local ? (
-                <p>
-                  This link works on this computer only. For friends on your network, restart with{" "}
-                  <code>gamenight --lan</code>; the table will still be here.
-                </p>
-              ) : (
-                <img class="qr" src={invitation.qr} alt="The invitation link as a QR code" />
-              )}
-            </section>
-          )}
+          {picture.seats.some((seat) => !seat.name) && <Invite session={session} />}
         </div>
       </main>
       <Side session={session} />
       {reading && <HelpDialog game={game} onClose={() => setReading(false)} />}
     </div>
+  );
+}
+
+function YourSeat({ session: { picture, post } }: { session: Session }) {
+  const { seat, seats, yours } = picture;
+  const { name } = usePreferences();
+  const go = useGo();
+  const join = (name: string) => ensurePlayer(name).then(() => post("join", { name }), toast);
+  const leave = async () => {
+    if ((await Promise.all(yours.map((each) => post("leave", {}, each)))).every(Boolean)) go("");
+  };
+  if (seat === null)
+    return seats.some((each) => !each.name) ? (
+      <>
+        <h2>Join this table</h2>
+        <NameForm name={name} action="Sit down" primary submit={join} />
+      </>
+    ) : (
+      <h2>Waiting for players</h2>
+    );
+  const invited = seats[seat].invited;
+  return (
+    <>
+      <h2>{invited ? "You are invited" : "Waiting for players"}</h2>
+      <div class="row own-seat">
+        {invited ? (
+          <button type="button" class="button primary" onClick={() => post("join")}>
+            Accept
+          </button>
+        ) : (
+          <NameForm
+            name={seatName(seats, seat)}
+            action="Rename"
+            submit={(name) => post("name", { name })}
+          />
+        )}
+        <button type="button" class="button" onClick={leave}>
+          {invited ? "Decline" : "Leave"}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Seats({ session: { picture, post } }: { session: Session }) {
+  const { host, seats, yours } = picture;
+  const [bot, setBot] = useState("normal");
+  const hosting = host !== null && yours.includes(host);
+  return (
+    <>
+      <ul class="stack">
+        {seats.map(({ name, invited }, seat) => (
+          <li key={seat} class={name && !invited ? "taken" : undefined}>
+            <SeatTag seat={seat} />
+            <span>{invited ? "invited" : seat === host && "host"}</span>
+            {hosting && name && seat !== host && (
+              <button
+                type="button"
+                class="button bare"
+                aria-label={`Remove ${name}`}
+                onClick={() => post("remove", { seat }, host)}
+              >
+                <Icon name="close" size={16} />
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="lobby-note">The game starts when everyone has sat down.</p>
+      {hosting && (
+        <div class="row">
+          <Select label="Bots' level" hideLabel value={bot} choices={BOTS} onChange={setBot} />
+          <button type="button" class="button" onClick={() => post("start", { bot }, host)}>
+            Fill with bots and start
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Invite({ session: { picture, post } }: { session: Session }) {
+  const invitation = useInvitation(picture.id);
+  const friends = useFriends().filter(({ name }) => picture.seats.every((s) => s.name !== name));
+  const seated = picture.seat !== null;
+  if (!invitation) return null;
+  return (
+    <section class={`stack ${seated ? "invite" : ""}`}>
+      <h2>Invite friends</h2>
+      {seated && friends.length > 0 && (
+        <div class="row">
+          {friends.map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              aria-label={`Invite ${name}`}
+              onClick={() => post("invite", { player: id })}
+            >
+              <Icon name="plus" size={14} /> <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <Share label="Invitation link" url={invitation.url} />
+      {invitation.local ? (
+        <p>
+          This link works on this computer only. For friends on your network, restart with{" "}
+          <code>gamenight --lan</code>; the table will still be here.
+        </p>
+      ) : (
+        <img class="qr" src={invitation.qr} alt="The invitation link as a QR code" />
+      )}
+    </section>
   );
 }

@@ -1,36 +1,45 @@
 import { SeatTag, seatName } from "../../kit";
+import type { Link } from "../../kit/wire.gen";
+import { Confirm } from "../Confirm";
 import { ClockSelect, Select, Switch } from "../controls";
 import { Dialog } from "../Dialog";
 import { PACES, prefer, usePreferences } from "../device";
 import { words } from "../games";
+import { whyUnrated } from "../marks";
+import { DeviceLink } from "../player/DeviceLink";
+import { NotifySwitch } from "../player/NotifySwitch";
+import { PrivateLink, Share } from "../Share";
 import { chime } from "./alerts";
-import { Share, useInvitation } from "./Share";
+import { useInvitation } from "./useInvitation";
 import type { Session } from "./useSession";
 
 const SPEEDS = Object.keys(PACES).map(
   (speed) => [speed, words(speed)] as [keyof typeof PACES, string],
 );
 
-export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
-  const { picture, tokens, post } = session;
-  const { speed, sound, notify } = usePreferences();
-  const invitation = useInvitation(picture.id);
-  const { host, seat } = picture;
+interface Props {
+  session: Session;
+  onClose: () => void;
+}
+
+export function Menu({ session, onClose }: Props) {
+  const { picture, post } = session;
+  const { speed, sound } = usePreferences();
+  const { host, seat, seats, yours, marks } = picture;
   const playing = picture.status === "playing";
   const setSound = (sound: boolean) => {
     if (sound) chime();
     prefer({ sound });
   };
-  const setNotify = async (wanted: boolean) =>
-    prefer({ notify: wanted && (await Notification.requestPermission()) === "granted" });
   return (
     <Dialog title="This table" onClose={onClose}>
       <div class="stack">
         <div class="row menu-seats">
-          {picture.seats.map((_, i) => (
+          {seats.map((_, i) => (
             <SeatTag key={i} seat={i} />
           ))}
         </div>
+        {marks.length > 0 && <small>{whyUnrated(marks)}</small>}
         <Select
           label="Speed of play"
           value={speed}
@@ -38,10 +47,8 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
           onChange={(speed) => prefer({ speed })}
         />
         <Switch label="Sound on my turn" value={sound} onChange={setSound} />
-        {isSecureContext && "Notification" in window && (
-          <Switch label="Notification on my turn" value={notify} onChange={setNotify} />
-        )}
-        {playing && host !== null && host in tokens && (
+        <NotifySwitch />
+        {playing && host !== null && yours.includes(host) && (
           <>
             <Switch
               label="Hints for everyone"
@@ -60,36 +67,81 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
             and Tab visits everything else.
           </small>
         </p>
-        {invitation && (
-          <>
-            <b>Invite someone to watch</b>
-            <Share label="Link for spectators" url={invitation.url} />
-          </>
-        )}
-        {invitation && seat !== null && (
-          <>
-            <b>
-              Move to another device
-              <small>
-                Keep this link private: whoever has it plays as {seatName(picture.seats, seat)}.
-              </small>
-            </b>
-            <Share
-              label="Private link to your seat"
-              url={`${invitation.url}#seat=${tokens[seat]}`}
-            />
-          </>
-        )}
-        {playing && seat !== null && !picture.seats[seat].away && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => post("away", { away: true }).then(onClose)}
-          >
-            Leave my seat to a bot for now
-          </button>
+        <Links session={session} />
+        {playing && seat !== null && seats[seat].away !== "resigned" && (
+          <Leaving session={session} onClose={onClose} />
         )}
       </div>
     </Dialog>
+  );
+}
+
+function Links({ session: { picture, post } }: { session: Session }) {
+  const { id, seat, seats, yours, status } = picture;
+  const invitation = useInvitation(id);
+  const others = seats.flatMap(({ bot, away }, i) =>
+    bot || away === "resigned" || yours.includes(i) ? [] : i,
+  );
+  return (
+    <>
+      {invitation && (
+        <>
+          <b>Invite someone to watch</b>
+          <Share label="Link for spectators" url={invitation.url} />
+        </>
+      )}
+      {seat !== null && <DeviceLink />}
+      {yours.slice(1).map((each) => (
+        <PrivateLink
+          key={each}
+          label={`Give ${seatName(seats, each)} a device of their own`}
+          warning="Whoever opens this link plays that seat, and none of your others."
+          make={() => post<Link>("link", {}, each)}
+        />
+      ))}
+      {seat !== null && status === "playing" && others.length > 0 && (
+        <details>
+          <summary>Somebody has lost their seat</summary>
+          <div class="stack">
+            {others.map((lost) => (
+              <PrivateLink
+                key={lost}
+                label={`Give ${seatName(seats, lost)} the seat back`}
+                warning={
+                  "Send them this link. It works once, when the other players have agreed and " +
+                  "the seat's owner has had time to refuse. Everyone is told."
+                }
+                make={() => post<Link>("recovery", { seat: lost })}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Leaving({ session: { picture, post }, onClose }: Props) {
+  const { seat, seats } = picture;
+  const company = seats.some(({ bot, away }, i) => i !== seat && !bot && away !== "resigned");
+  const act = (route: string, body?: object) => () => post(route, body).then(onClose);
+  return (
+    <div class="row leaving">
+      {company && !seats[seat ?? 0].away && (
+        <button type="button" class="button" onClick={act("away", { away: true })}>
+          Leave my seat to a bot for now
+        </button>
+      )}
+      <Confirm
+        label="Resign"
+        warning="You come last in this game, and cannot take your seat back."
+        onConfirm={act("resign")}
+      />
+      <Confirm
+        label="Abandon the game"
+        warning={`${company ? "If everyone agrees, the" : "The"} game ends with no result.`}
+        onConfirm={act("abandon", { agree: true })}
+      />
+    </div>
   );
 }

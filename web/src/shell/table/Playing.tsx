@@ -12,6 +12,7 @@ import { Final } from "./Final";
 import { HandOver, PassOn, undoLabel } from "./HandOver";
 import { HintPanel } from "./HintPanel";
 import { Menu } from "./Menu";
+import { NextTable } from "./NextTable";
 import { Side } from "./Side";
 import { Status } from "./Status";
 import type { Hinting } from "./useHint";
@@ -28,10 +29,11 @@ interface Props {
 }
 
 export function Playing({ session, game, hint }: Props) {
-  const { picture, current, sending, tokens, mover } = session;
+  const { picture, current, sending, mover } = session;
   const [open, setOpen] = useState<"help" | "menu" | "board" | null>(null);
+  const plays = (seat: number) => picture.yours.includes(seat) && !picture.seats[seat].away;
   const sharing = useSharedDevice(session);
-  useTurnAlert(game.info.name, current && picture.to_act.some((seat) => seat in tokens));
+  useTurnAlert(game.info.name, current && picture.to_act.some(plays));
   const deciding = current && picture.prompt !== null;
   const over = picture.status === "over";
   const [settled, settle] = useState(over);
@@ -67,6 +69,7 @@ export function Playing({ session, game, hint }: Props) {
       class={`table-frame game-${picture.game}`}
       data-prompt={deciding && !sending ? picture.prompt : undefined}
       data-status={picture.status}
+      data-house-rules={game.info.house_rules.length ? "" : undefined}
     >
       <TopBar title={game.info.name}>
         <Status session={session} />
@@ -83,7 +86,10 @@ export function Playing({ session, game, hint }: Props) {
             )}
           </>
         )}
-        {tool("help", "Rules", () => setOpen("help"))}
+        {picture.seat !== null && <NextTable here={picture.id} />}
+        {tool("help", game.info.house_rules.length ? "House rules" : "Rules", () =>
+          setOpen("help"),
+        )}
         {tool("menu", "Menu", () => setOpen("menu"))}
       </TopBar>
       <Board

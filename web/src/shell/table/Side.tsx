@@ -10,13 +10,14 @@ const BESIDE_FROM = 1200;
 
 /** Beside the board, or below it on a narrow screen: the log and the chat. */
 export function Side({ session, children }: { session: Session; children?: ComponentChildren }) {
-  const { picture, presence, log, tokens } = session;
+  const { picture, presence, log } = session;
   const lines = useMemo(() => <Log events={log} />, [log]);
   useEffect(() => {
     const said = picture.events.findLast((event) => event.kind === "table-chat");
-    if (!said || said.seat === null || said.seat in tokens || innerWidth >= BESIDE_FROM) return;
+    if (!said || said.seat === null || innerWidth >= BESIDE_FROM) return;
+    if (picture.yours.includes(said.seat)) return;
     toast(`${seatName(picture.seats, said.seat)}: ${(said.data as { message: string }).message}`);
-  }, [picture, tokens]);
+  }, [picture]);
   return (
     <aside class="side" data-spot="log">
       {children}

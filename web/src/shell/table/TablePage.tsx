@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Table } from "../../kit/table";
-import type { Picture, SeatKey } from "../../kit/wire.gen";
+import { seatName, Table } from "../../kit/table";
+import type { GameDetails, Picture } from "../../kit/wire.gen";
 import { page } from "../address";
 import { api } from "../api";
-import { knownTable, remember } from "../device";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { Voice } from "../Prose";
+import { adopt, ensurePlayer, loadMe, useMe } from "../player/me";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { useHint } from "./useHint";
@@ -16,15 +16,21 @@ import "./overlays.css";
 import "./lobby.css";
 import "./final.css";
 
-/** A private link carries a seat's token after the #, which never reaches the server. */
+/** A private link carries a seat's token or a recovery key after the #, which no request shows. */
 async function arrive(id: string): Promise<LoadedGame> {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  const { pathname } = location;
-  const { game, seat } = await api<Picture>(`/tables/${id}`, { token });
+  const carried = new URLSearchParams(location.hash.slice(1));
+  const [token, key, { pathname }] = [carried.get("seat"), carried.get("recover"), location];
+  await loadMe();
+  if (token) await adopt(id, token);
+  if (key) {
+    const { seats, recovery } = await api<Picture>(`/tables/${id}`);
+    if (recovery) await ensurePlayer(seatName(seats, recovery.lost));
+    await api(`/tables/${id}/recovery/open`, { body: { key } });
+  }
   // It stays until now, for another try.
   if (location.pathname === pathname) history.replaceState(null, "", pathname);
-  remember(id, { shelved: false, tokens: token && seat !== null ? { [seat]: token } : {} });
-  return loadGame(game);
+  const details = await api<GameDetails>(`/tables/${id}/game`);
+  return loadGame(details.id, Promise.resolve(details));
 }
 
 export function TablePage({ id }: { id: string }) {
@@ -40,25 +46,12 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function Seated({ id, game, retry }: { id: string; game: LoadedGame; retry: () => void }) {
-  const [tokens, setTokens] = useState(() => knownTable(id).tokens);
-  const session = useSession(id, tokens, game.module.chapters);
-  const sit = ({ seat, token }: SeatKey) => {
-    remember(id, { tokens: { [seat]: token as string } });
-    setTokens(knownTable(id).tokens);
-  };
+  const session = useSession(id, useMe()?.id, game.module.chapters);
   if (!session || session instanceof Error) return <Waiting error={session} retry={retry} />;
-  return <Room session={session} game={game} sit={sit} />;
+  return <Room session={session} game={game} />;
 }
 
-function Room({
-  session,
-  game,
-  sit,
-}: {
-  session: Session;
-  game: LoadedGame;
-  sit: (key: SeatKey) => void;
-}) {
+function Room({ session, game }: { session: Session; game: LoadedGame }) {
   const { picture, presence, beat, play } = session;
   const hint = useHint(session);
   const context = {
@@ -75,7 +68,7 @@ function Room({
     <Table.Provider value={context}>
       <Voice.Provider value={game.module}>
         {picture.status === "waiting" ? (
-          <Lobby session={session} game={game} sit={sit} />
+          <Lobby session={session} game={game} />
         ) : (
           <Playing session={session} game={game} hint={hint} />
         )}

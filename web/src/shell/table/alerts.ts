@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { preferences } from "../device";
+import { isSubscribed } from "../player/notifications";
 
 export function chime() {
   const audio = new AudioContext();
@@ -20,6 +21,7 @@ export function useTurnAlert(game: string, myTurn: boolean) {
     if (!myTurn) return;
     const { sound, notify } = preferences();
     if (sound) chime();
+    if (isSubscribed()) return;
     if (!notify || !document.hidden || window.Notification?.permission !== "granted") return;
     try {
       const note = new Notification("Your turn", { body: game, tag: "turn" });

@@ -1,6 +1,8 @@
 import type { Picture, PictureFrame, PresenceFrame } from "../../kit/wire.gen";
 import { socketAddress } from "../address";
 import { ApiError, api, unreachable } from "../api";
+import { clearNotifications } from "../player/notifications";
+import { watchAttention } from "./attention";
 
 const PING_MS = 8000;
 const LONGEST_WAIT_MS = 4000;
@@ -40,25 +42,36 @@ export class Connection {
   private blocked = 0;
   private heard = true;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
+  private seat: number | null = null;
+  private looking = !document.hidden;
+  private readonly stopWatching = watchAttention((looking) => {
+    this.looking = looking;
+    this.send({ looking });
+    if (looking) clearNotifications(this.id);
+  });
 
   constructor(
     private readonly id: string,
-    private readonly tokens: Record<number, string>,
-    private seat: number | null,
     private readonly listener: Listener,
   ) {
     this.open();
+    clearNotifications(id);
   }
 
   /** Look through another of this device's seats, or ask for the log again. */
   follow(seat: number | null) {
     this.seat = seat;
-    this.send({ token: this.token, also: Object.values(this.tokens) });
+    this.send({ seat });
+  }
+
+  /** The decision is on screen, so its clock may start. */
+  shown(prompt: string) {
+    this.send({ shown: prompt });
   }
 
   /** A prompt can be answered only once, so sending again can never play twice. */
   async move(prompt: string, move: string) {
-    const call = { token: this.token, body: { prompt, move } };
+    const call = { body: { prompt, move } };
     for (let tries = 0; !this.closed; tries++) {
       try {
         const picture = await api<Picture>(`/tables/${this.id}/moves`, call);
@@ -74,25 +87,30 @@ export class Connection {
   close() {
     this.closed = true;
     clearInterval(this.heartbeat);
+    this.stopWatching();
     this.drop();
-  }
-
-  private get token() {
-    return this.seat === null ? undefined : this.tokens[this.seat];
   }
 
   private open() {
     if (this.closed) return;
     this.heard = true;
-    this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live`));
-    this.socket.onopen = () => this.seat !== null && this.follow(this.seat);
+    const { looking, seat } = this;
+    const query = `looking=${looking}${seat === null ? "" : `&seat=${seat}`}`;
+    this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live?${query}`));
+    this.socket.onopen = () => {
+      if (this.looking !== looking) this.send({ looking: this.looking });
+      if (this.seat !== seat) this.follow(this.seat);
+    };
     this.socket.onclose = ({ code, reason }) =>
       this.reopen(code > REFUSED && reason ? new ApiError(reason, code - REFUSED) : undefined);
     this.socket.onmessage = (message) => {
       const frame = JSON.parse(message.data);
       this.heard = true;
       if (frame.type === "presence") this.listener.presence(frame);
-      if (frame.type !== "picture" || frame.seat !== this.seat) return;
+      if (frame.type !== "picture") return;
+      // Frames for the seat that was followed before may still be on their way.
+      if (frame.seat !== this.seat && frame.yours.includes(this.seat)) return;
+      this.seat = frame.seat;
       this.tries = this.blocked = 0;
       this.listener.outage(null);
       this.listener.frame(frame);
@@ -121,7 +139,7 @@ export class Connection {
     if (this.tries === 0) return null;
     try {
       const patience = sleep(PING_MS).then(() => Promise.reject(unreachable()));
-      await Promise.race([api(`/tables/${this.id}`, { token: this.token }), patience]);
+      await Promise.race([api(`/tables/${this.id}`), patience]);
       // Once may be a server that came back just now.
       return ++this.blocked > 1 ? new ApiError(BLOCKED, 503) : null;
     } catch (error) {

@@ -14,13 +14,20 @@ export interface Scene {
   beat: number;
   /** When the picture arrived; its clocks count from then. */
   arrivedAt: number;
+  /** It is from before the page was opened, and is being played back. */
+  recapping: boolean;
 }
+
+/** Old moves make way, but not what people said. */
+const trimmed = (log: TableEvent[]) =>
+  log.filter((event, at) => at >= log.length - LOG_LINES || event.kind === "table-chat");
 
 /** Bots answer at once. This shows their moves one at a time, at a speed a person can follow. */
 export class Playback {
   latest: PictureFrame | null = null;
   private scene: Scene | null = null;
-  private queue: [PictureFrame, number][] = [];
+  private queue: [frame: PictureFrame, arrivedAt: number, past?: boolean][] = [];
+  private awaited: Promise<PictureFrame[]> | null = null;
   private shownAt = 0;
   private timer = 0;
   private held = false;
@@ -31,11 +38,18 @@ export class Playback {
     private readonly chapters: string[],
   ) {}
 
-  push(frame: PictureFrame) {
-    if (frame.log) this.queue = [];
+  /** A frame with a log starts afresh. `recap` gives what to play before it. */
+  push(frame: PictureFrame, recap: Promise<PictureFrame[]> | null) {
+    if (frame.log) [this.queue, this.awaited] = [[], recap];
     else if (frame.version <= (this.latest?.version ?? 0)) return;
     this.latest = frame;
     this.queue.push([frame, Date.now()]);
+    recap?.then((past) => {
+      if (this.awaited !== recap) return;
+      this.awaited = null;
+      for (const each of past.toReversed()) this.queue.unshift([each, Date.now(), true]);
+      this.advance();
+    });
     this.advance();
   }
 
@@ -52,16 +66,17 @@ export class Playback {
   }
 
   stop() {
-    this.queue = [];
+    [this.queue, this.awaited] = [[], null];
     clearTimeout(this.timer);
   }
 
   private advance() {
     clearTimeout(this.timer);
-    while (this.queue.length) {
-      const [picture, arrivedAt] = this.queue[0];
+    while (this.queue.length && !this.awaited) {
+      const [picture, arrivedAt, recapping = false] = this.queue[0];
+      const fresh = picture.log && !this.scene?.recapping;
       // What follows a decision of one's own, or changes nothing on the board, never waits.
-      const urgent = this.hurried || picture.log || this.scene?.picture.prompt || document.hidden;
+      const urgent = this.hurried || fresh || this.scene?.picture.prompt || document.hidden;
       const wait = urgent ? 0 : this.shownAt + this.dwell() - Date.now();
       if (this.held && !urgent) return;
       if (wait > 0) {
@@ -69,8 +84,8 @@ export class Playback {
         return;
       }
       this.queue.shift();
-      const log = picture.log ?? [...(this.scene?.log ?? []), ...picture.events].slice(-LOG_LINES);
-      this.scene = { picture, log, arrivedAt, beat: (this.scene?.beat ?? 0) + 1 };
+      const log = picture.log ?? trimmed([...(this.scene?.log ?? []), ...picture.events]);
+      this.scene = { picture, log, arrivedAt, recapping, beat: (this.scene?.beat ?? 0) + 1 };
       this.shownAt = Date.now();
       this.show(this.scene);
       if (picture.prompt) this.hurried = false;

@@ -5,10 +5,10 @@ import { knownTable, remember } from "../device";
 import { toast } from "../toast";
 import { Connection, type Outage } from "./connection";
 import { Playback, type Scene } from "./playback";
+import { recap } from "./recap";
 
 /** A table as this device follows it. */
 export interface Session extends Scene {
-  tokens: Record<number, string>;
   online: boolean;
   /** While it is not online: why, if the server can be reached. */
   obstacle: string | null;
@@ -29,9 +29,10 @@ export interface Session extends Scene {
   post: <T>(route: string, body?: object, seat?: number) => Promise<T | null>;
 }
 
+/** A socket speaks for the player that the browser had when it opened, so a new one reopens it. */
 export function useSession(
   id: string,
-  tokens: Record<number, string>,
+  player: string | undefined,
   chapters: string[] = [],
 ): Session | Error | null {
   const [scene, setScene] = useState<Scene | null>(null);
@@ -43,21 +44,21 @@ export function useSession(
 
   const { playback, connection } = useMemo(() => {
     const playback = new Playback(setScene, chapters);
-    const [first] = Object.keys(tokens).map(Number);
-    const connection: Connection = new Connection(id, tokens, first ?? null, {
+    const connection: Connection = new Connection(id, {
       frame: (frame) => {
-        playback.push(frame);
+        const seen = playback.latest?.version ?? knownTable(id).seen;
+        playback.push(frame, frame.log ? recap(frame, seen) : null);
         setLatest(playback.latest);
         const undone = frame.events.findLast((event) => event.kind === "table-undo")?.seat;
         if (undone !== undefined)
-          connection.follow(undone !== null && undone in tokens ? undone : frame.seat);
+          connection.follow(undone !== null && frame.yours.includes(undone) ? undone : frame.seat);
         if (frame.log) setAnswered(null);
       },
       presence: setPresence,
       outage: setOutage,
     });
     return { playback, connection };
-  }, [id, tokens]);
+  }, [id, player]);
 
   useEffect(
     () => () => {
@@ -66,6 +67,14 @@ export function useSession(
     },
     [connection, playback],
   );
+
+  // What a hidden tab goes through has not been seen.
+  const showing = scene?.picture;
+  useEffect(() => {
+    if (showing?.yours.length && !document.hidden) remember(id, { seen: showing.version });
+    if (showing?.prompt && showing.seats[showing.seat ?? 0].starts_in)
+      connection.shown(showing.prompt);
+  }, [showing]);
 
   const actions = useMemo(
     () => ({
@@ -77,24 +86,25 @@ export function useSession(
   );
 
   if (outage?.final || !scene) return outage?.cause ?? null;
-  const { prompt, version, seat } = scene.picture;
+  const { prompt, version, seat, yours } = scene.picture;
   const sending = prompt !== null && prompt === answered;
-  const post = <T>(route: string, body = {}, as = seat ?? -1) =>
-    api<T>(`/tables/${id}/${route}`, { token: tokens[as], body }).catch((error) => {
+  const post = <T>(route: string, body = {}, as = seat) =>
+    api<T>(`/tables/${id}/${route}${as === null ? "" : `?seat=${as}`}`, { body }).catch((error) => {
       toast(error);
       return null;
     });
   return {
     ...scene,
     ...actions,
-    tokens,
     online: outage === null,
     obstacle: outage?.cause?.status ? outage.cause.message : null,
-    mover,
-    undo: () => post("undo", {}, mover ?? undefined),
+    mover: mover !== null && yours.includes(mover) ? mover : null,
+    undo: () => post("undo", {}, mover !== null && yours.includes(mover) ? mover : seat),
     presence,
     sending,
-    current: version === latest?.version || (prompt !== null && prompt === latest?.prompt),
+    current:
+      !scene.recapping &&
+      (version === latest?.version || (prompt !== null && prompt === latest?.prompt)),
     play: (name) => {
       if (prompt === null || seat === null || sending) return;
       if (seat !== mover) remember(id, { mover: seat });

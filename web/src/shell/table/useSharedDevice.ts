@@ -41,20 +41,20 @@ function after(was: Screen | undefined, picture: PictureFrame): Screen {
   return { seat, secret, covered: was.covered || dealt, news: secret && (was.news || dealt) };
 }
 
-export function useSharedDevice({ picture, tokens, current, follow }: Session): Sharing {
+export function useSharedDevice({ picture, current, follow }: Session): Sharing {
   const held = useRef<Screen | undefined>(undefined);
   const redraw = useRedraw();
-  const { seat, undo, to_act: toAct } = picture;
-  const shared = Object.keys(tokens).length > 1 && picture.status === "playing";
+  const { seat, yours, undo, to_act: toAct } = picture;
+  const shared = yours.length > 1 && picture.status === "playing";
   const screen = after(held.current, picture);
   held.current = screen;
-  const voter = undo?.waiting.find((each) => each in tokens);
+  const voter = undo?.waiting.find((each) => yours.includes(each));
   if (voter !== undefined && screen.secret) screen.covered = true;
   if (!shared) screen.covered = screen.news = false;
   const { covered } = screen;
   if (!covered && picture.prompt !== null) screen.news = false;
 
-  const waiting = toAct.filter((each) => each in tokens && !picture.seats[each].away);
+  const waiting = toAct.filter((each) => yours.includes(each) && !picture.seats[each].away);
   const next = current && seat !== null && !waiting.includes(seat) ? waiting[0] : undefined;
   const turning = screen.news ? undefined : next;
   const pause = picture.events.length > 0 && !covered;

@@ -1,0 +1,112 @@
+import type { GameInfo, GameStats, Stats } from "../../kit/wire.gen";
+import { api } from "../api";
+import { coverOf } from "../games";
+import { Failure, useLoaded } from "../loading";
+
+const [WIDTH, HEIGHT, LABELS, EDGE] = [320, 110, 84, 10];
+/** The chart reaches this far past the ratings, so that a bot's mark is always in it. */
+const MARGIN = 110;
+
+/** A player's record in each game. */
+export function Results() {
+  const [found, error, retry] = useLoaded(0, () =>
+    Promise.all([api<Stats>("/me/stats"), api<GameInfo[]>("/games")]),
+  );
+  const [stats, games] = found ?? [];
+  return (
+    <section class="stack" aria-labelledby="record">
+      <h2 id="record">Your record</h2>
+      <Failure error={error} retry={retry} />
+      {stats?.games.length === 0 && <p>Finish a game, and it shows here.</p>}
+      <div class="results">
+        {stats?.games.map((figures) => (
+          <article key={figures.game} class="panel">
+            <header>
+              <img src={coverOf(figures.game)} alt="" />
+              <h3>{games?.find((game) => game.id === figures.game)?.name ?? figures.game}</h3>
+            </header>
+            <Figures figures={figures} bots={stats.bots} />
+          </article>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Figures({ figures, bots }: { figures: GameStats; bots: Stats["bots"] }) {
+  const { played, won, rated, best_score: best, rating, history, rivals } = figures;
+  const counts = { Played: played, Won: won, "Best score": best, Rating: rating };
+  return (
+    <div class="stack padded">
+      <dl>
+        {Object.entries(counts).map(([label, count]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{count ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      {history.length > 0 && <Curve ratings={history.map((point) => point.rating)} bots={bots} />}
+      {rated < played && (
+        <small>
+          {played - rated} unrated: solo, or with hints, undo against bots, house rules or shared
+          seats.
+        </small>
+      )}
+      {rivals.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>Against</th>
+              <th>Games</th>
+              <th>Ahead</th>
+              <th>Behind</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rivals.map((rival) => (
+              <tr key={rival.id}>
+                <th scope="row">
+                  <bdi>{rival.name}</bdi>
+                </th>
+                <td>{rival.played}</td>
+                <td>{rival.ahead}</td>
+                <td>{rival.behind}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+/** The rating game by game, from where everyone starts, against the bots' fixed marks. */
+function Curve({ ratings, bots }: { ratings: number[]; bots: Stats["bots"] }) {
+  const points = ratings.length < 50 ? [bots.normal, ...ratings] : ratings;
+  const [low, high] = [Math.min(...points) - MARGIN, Math.max(...points) + MARGIN];
+  const x = (game: number) => EDGE + (game * (WIDTH - LABELS - 2 * EDGE)) / (points.length - 1);
+  const y = (rating: number) => EDGE + ((high - rating) * (HEIGHT - 2 * EDGE)) / (high - low);
+  const last = points.length - 1;
+  return (
+    <svg
+      class="curve"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`Your rating went from ${points[0]} to ${points[last]}.`}
+    >
+      {Object.entries(bots)
+        .filter(([, mark]) => low <= mark && mark <= high)
+        .map(([level, mark]) => (
+          <g key={level}>
+            <line x2={WIDTH - LABELS} y1={y(mark)} y2={y(mark)} />
+            <text x={WIDTH - LABELS + 6} y={y(mark) + 4}>
+              {level} {mark}
+            </text>
+          </g>
+        ))}
+      <polyline points={points.map((rating, game) => `${x(game)},${y(rating)}`).join(" ")} />
+      <circle cx={x(last)} cy={y(points[last])} r="4" />
+    </svg>
+  );
+}

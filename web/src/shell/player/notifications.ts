@@ -1,0 +1,65 @@
+// Web Push: the server tells this browser of a turn while none of its pages is in view.
+import type { Me } from "../../kit/wire.gen";
+import { page } from "../address";
+import { ApiError, api } from "../api";
+import { prefer, preferences } from "../device";
+
+/** Why this browser cannot be notified, if it cannot. */
+export function obstacle(): string | null {
+  if (!isSecureContext)
+    return "Browsers allow notifications only over HTTPS, and this server is on plain HTTP.";
+  if (!("PushManager" in window && "Notification" in window))
+    return "standalone" in navigator
+      ? "On an iPhone or iPad, first add gamenight to the Home Screen from the Share menu."
+      : "This browser has no Web Push.";
+  if (Notification.permission === "denied")
+    return "Notifications are blocked for this site in the browser's settings.";
+  return null;
+}
+
+let subscribed = false;
+
+/** Whether the server does the telling, so that a page need not. */
+export const isSubscribed = () => subscribed;
+
+const registration = () => navigator.serviceWorker?.getRegistration(page());
+
+async function subscribe(me: Me) {
+  await navigator.serviceWorker.register(page("sw.js"));
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const ask = () =>
+    pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: me.push_key });
+  const subscription = await ask()
+    // It may hold one that was made for another server's key.
+    .catch(async () => (await pushManager.getSubscription())?.unsubscribe().then(ask))
+    .catch(() => undefined);
+  if (!subscription)
+    throw new ApiError(
+      "The browser's push service cannot be reached, so you are told only while a table is open.",
+      0,
+    );
+  await api("/me/push", { body: subscription });
+  subscribed = true;
+}
+
+export async function setNotifications(me: Me, wanted: boolean) {
+  const notify = wanted && (await Notification.requestPermission()) === "granted";
+  prefer({ notify });
+  if (notify) return subscribe(me);
+  subscribed = false;
+  const subscription = await (await registration())?.pushManager.getSubscription();
+  if (!subscription) return;
+  await api("/me/push/stop", { body: { endpoint: subscription.endpoint } });
+  await subscription.unsubscribe();
+}
+
+/** Browsers replace subscriptions now and then, so each visit hands over the current one. */
+export function renewSubscription(me: Me) {
+  if (preferences().notify && !obstacle() && Notification.permission === "granted")
+    subscribe(me).catch(() => {});
+}
+
+export async function clearNotifications(table: string) {
+  const shown = await (await registration())?.getNotifications({ tag: table });
+  for (const notification of shown ?? []) notification.close();
+}
