@@ -2,6 +2,7 @@
 export { Count } from "./Count";
 export { Die } from "./Die";
 export { Emblem } from "./Emblem";
+export type { FaceProps } from "./face";
 export type { GameModule, Legal, Symbols, TableProps, Tip, ToolProps } from "./game";
 export { eventReader, pickFor } from "./game";
 export { Icon } from "./Icon";

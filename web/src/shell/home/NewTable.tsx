@@ -8,6 +8,7 @@ import { coverOf, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { loadMe } from "../player/me";
+import { HouseRules, useHouseRules } from "../rules/HouseRules";
 import { useCreateTable } from "./create";
 
 const HERE = "here";
@@ -45,6 +46,7 @@ function Form({ game }: { game: GameInfo }) {
     kinds.some(([kind]) => kind === seat.kind) ? seat : { ...seat, kind: OPEN },
   );
   const [options, setOptions] = useState<Record<string, Value>>({});
+  const rules = useHouseRules(game.id);
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
@@ -67,6 +69,7 @@ function Form({ game }: { game: GameInfo }) {
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind };
       }),
+      variant: rules.variant,
       hints,
       clock,
     });
@@ -139,6 +142,7 @@ function Form({ game }: { game: GameInfo }) {
               onChange={setHints}
             />
             <ClockSelect value={clock} onChange={setClock} />
+            {game.has_content && <HouseRules rules={rules} />}
           </section>
           <button type="submit" class="button primary" disabled={busy}>
             {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))

@@ -20,3 +20,42 @@ export function inWords(value: Value): string {
     .map(([key, inner]) => `${key.replaceAll("_", " ")} ${inWords([inner])}`)
     .join(", ");
 }
+
+/** Changes by dotted path, as the server takes them; null removes. */
+export type Variant = Record<string, Value | null>;
+
+export const same = (one?: Value, other?: Value): boolean =>
+  isTable(one) && isTable(other)
+    ? Object.keys({ ...one, ...other }).every((key) => same(own(one, key), own(other, key)))
+    : JSON.stringify(one) === JSON.stringify(other);
+
+/** A key is a person's word, and may be "constructor". */
+export const own = (table: Value | undefined, key: string) =>
+  isTable(table) && Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** The table with one value replaced, or taken out. */
+export function put(table: Table, key: string, value?: Value): Table {
+  const { [key]: _, ...rest } = table;
+  return value === undefined ? rest : { ...table, [key]: value };
+}
+
+export function between(shipped: Table, edited: Table, prefix = ""): Variant {
+  const changes = Object.keys({ ...shipped, ...edited }).map((key): Variant => {
+    const [was, now] = [own(shipped, key), own(edited, key)];
+    if (isTable(was) && isTable(now)) return between(was, now, `${prefix}${key}.`);
+    return same(was, now) ? {} : { [prefix + key]: now ?? null };
+  });
+  return Object.assign({}, ...changes);
+}
+
+export const applied = (shipped: Table, variant: Variant) =>
+  Object.entries(variant).reduce((table, [path, now]) => set(table, path.split("."), now), shipped);
+
+function set(table: Table, [key, ...rest]: string[], value: Value | null): Table {
+  const inner = own(table, key);
+  return put(
+    table,
+    key,
+    rest.length ? set(isTable(inner) ? inner : {}, rest, value) : (value ?? undefined),
+  );
+}

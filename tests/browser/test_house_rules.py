@@ -1,0 +1,68 @@
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight.core.registry import built_in_ids
+from tests.browser.test_shell import press
+
+
+def editor(server, player, game_id):
+    player.page.goto(f"{server.url}/new/{game_id}")
+    press(player.page, "Edit the house rules")
+    return player.page.get_by_role("dialog", name="House rules")
+
+
+def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, device, tmp_path):
+    host, friend = device(), device("phone")
+    page, dialog = host.page, editor(server, host, "kingsburg")
+    dialog.get_by_role("searchbox").fill("chapel")
+    reroll = dialog.get_by_label("Chapel: Reroll up to", exact=True)
+    reroll.fill("999")
+    expect(dialog.get_by_role("alert")).to_contain_text("buildings.chapel.reroll_up_to")
+    reroll.fill("11")
+    reroll.press("Enter")
+    expect(dialog.locator("#thing-chapel")).to_contain_text("total 11 or less")
+    with page.expect_download() as download:
+        press(page, "Export")
+    download.value.save_as(file := tmp_path / "mine.toml")
+    assert tomllib.loads(file.read_text())["buildings"]["chapel"]["reroll_up_to"] == 11
+    press(page, "Reset Chapel")
+    expect(reroll).to_have_value("7")
+    dialog.get_by_label("Import").set_input_files(file)
+    expect(reroll).to_have_value("11")
+    press(page, "Done")
+    page.get_by_role("combobox", name="Seat 2").select_option("Friend, by link")
+    press(page, "Invite friends")
+    friend.page.goto(page.get_by_role("textbox", name="Invitation link").input_value())
+    expect(friend.page.locator(".differences")).to_contain_text("Reroll up to: 7 → 11")
+    friend.page.get_by_label("Your name").fill("Bo")
+    press(friend.page, "Sit down")
+    press(page, "House rules")
+    expect(page.get_by_role("dialog")).to_contain_text("7 → 11")
+    assert page.locator('.board [data-tip*="total 11 or less"]').count() > 0
+    assert host.table_at(server).picture()["marks"] == ["rules"]
+
+
+@pytest.mark.parametrize("game_id", built_in_ids())
+def test_every_games_cards_can_be_edited_on_a_phone(server, device, game_id):
+    player = device("phone", dark=True)
+    dialog = editor(server, player, game_id)
+    expect(dialog.locator(".face > *").first).to_be_visible()
+    content = gamenight.load(game_id).content()
+    tabs = [tab.strip() for tab in dialog.locator(".tabs button").all_inner_texts()]
+    cards = 0
+    for tab in tabs[:-1]:
+        dialog.locator(".tabs button").get_by_text(tab, exact=True).dispatch_event("click")
+        expect(dialog.locator("[aria-pressed=true]")).to_have_text(tab)
+        assert dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth"), tab
+        cards += dialog.locator(".things > li").count()
+    assert cards == sum(
+        len(table) if label(group) in tabs else 1 for group, table in content.items()
+    )
+    assert player.serious_violations() == []
+
+
+def label(key):
+    return key.replace("_", " ").capitalize()

@@ -1,0 +1,54 @@
+import pytest
+
+from gamenight.core.formats.records import Record
+from tests.support.server import Table
+
+TOKYO = "king-of-tokyo"
+SHORT = {"goal.vp": 3, "monster": {"life": 4}, "cards.tank": False}
+
+
+def test_a_table_its_bots_its_record_and_its_rematch_keep_the_variant(server):
+    table = server.table(TOKYO, "Ann", {"open": True}, variant=SHORT)
+    details = server.http.get(f"{table.path}/game").json()
+    assert [(d["path"], d["value"]) for d in details["house_rules"]] == [
+        ("cards.tank", None),
+        ("goal.vp", 3),
+        ("monster.life", 4),
+    ]
+    assert [d["shipped"] for d in details["house_rules"][1:]] == [20, 10]
+    assert table.post(0, "start", bot="hard").json()["marks"] == ["rules"]
+    table.play()
+    record = Record.from_json(table.record())
+    assert record.state.game.content()["goal"]["vp"] == 3
+    assert list(record.replay())[-1].is_over
+    assert server.http.post("/api/replays", content=table.record()).json()["details"] == details
+    again = Table(server, table.post(0, "rematch").json()["id"], table.tokens)
+    assert server.http.get(f"{again.path}/game").json() == details
+
+
+def test_changing_nothing_is_no_house_rule(server):
+    assert server.table(TOKYO, "Ann", "Bo", variant={"goal.vp": 20}).picture()["marks"] == []
+
+
+@pytest.mark.parametrize(
+    ("variant", "cause"),
+    [
+        ({"goal.pv": 3}, "goal.pv"),
+        ({"monster.life": 0}, "monster.life"),
+        ({"cards.tank.name": "{0} wins"}, "cards.tank.name"),
+        ("house-rules.toml", "must be a JSON object"),
+    ],
+)
+def test_a_mistake_is_named_and_no_file_of_the_hosts_is_read(server, variant, cause):
+    table = {"game": TOKYO, "seats": [{"name": "A"}, {"name": "B"}]}
+    for path, body in (("/api/tables", table), (f"/api/games/{TOKYO}/variants", {})):
+        answer = server.http.post(path, json=body | {"variant": variant})
+        assert (answer.status_code, cause in answer.json()["detail"]) == (422, True), answer.text
+
+
+def test_a_variant_file_goes_out_and_comes_back(server):
+    route = f"/api/games/{TOKYO}/variants"
+    toml = server.http.post(f"{route}/file", json={"variant": SHORT}).json()["toml"]
+    direct = server.http.post(route, json={"variant": SHORT}).json()
+    assert server.http.post(route, json={"toml": toml}).json() == direct
+    assert "line 1" in server.http.post(route, json={"toml": "goal = = 3\n"}).json()["detail"]

@@ -1,0 +1,271 @@
+// The house-rules editor: every card with its own values, and its text as they make it.
+import type { ComponentType } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { FaceProps } from "../../kit";
+import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
+import { api, sentence } from "../api";
+import { Confirm } from "../Confirm";
+import { Dialog } from "../Dialog";
+import { download } from "../download";
+import { loadGame } from "../games";
+import { Failure, useLoaded } from "../loading";
+import { Fields } from "./Fields";
+import { entries, resolved, type Shape, shapeOf } from "./shape";
+import {
+  applied,
+  between,
+  inWords,
+  isTable,
+  label,
+  own,
+  put,
+  same,
+  type Table,
+  type Variant,
+} from "./values";
+import "./editor.css";
+
+const faces = import.meta.glob<ComponentType<FaceProps>>("../../games/*/Face.tsx", {
+  import: "Face",
+});
+
+export interface EditorProps {
+  game: string;
+  variant: Variant;
+  /** The game as the last valid variant makes it, and why the present one is not valid. */
+  checked: { catalog: unknown } | null;
+  problem: Error | null;
+  onChange: (variant: Variant) => void;
+  onClose: () => void;
+}
+
+async function load(id: string) {
+  const [{ content, schema }, game, Face] = await Promise.all([
+    api<Content>(`/games/${id}/content`),
+    loadGame(id),
+    faces[`../../games/${id}/Face.tsx`]?.(),
+  ]);
+  return { shipped: content as Table, shape: resolved(schema), catalog: game.info.catalog, Face };
+}
+
+type Loaded = Awaited<ReturnType<typeof load>>;
+
+export function Editor(props: EditorProps) {
+  const [loaded, error, retry] = useLoaded(props.game, () => load(props.game));
+  return (
+    <Dialog
+      title="House rules"
+      class={`wide house-rules game-${props.game}`}
+      onClose={props.onClose}
+    >
+      <Failure error={error} retry={retry} />
+      {loaded && <Workbench {...props} {...loaded} />}
+    </Dialog>
+  );
+}
+
+/** A card of the editor: one of a group's things, or else a whole group of plain numbers. */
+interface Thing {
+  group: string;
+  id?: string;
+  shape: Shape;
+  value?: Table;
+  shipped?: Table;
+}
+
+function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
+  return Object.keys(shipped).flatMap((group): Thing[] => {
+    const [was, now, grouped] = [shipped[group], edited[group], shapeOf(shape, group)];
+    if (!isTable(was) || !isTable(now)) return [];
+    const each = entries(grouped);
+    if (each?.type !== "object") return [{ group, shape: grouped, value: now, shipped: was }];
+    return Object.keys({ ...was, ...now }).map((id) => ({
+      group,
+      id,
+      shape: each,
+      value: own(now, id) as Table,
+      shipped: own(was, id) as Table,
+    }));
+  });
+}
+
+/** What a catalog says of a thing, wherever in it the game has put that. */
+function entryFor(
+  catalog: unknown,
+  id: string,
+  key?: string,
+): { name: string; text?: string } | undefined {
+  if (typeof catalog !== "object" || catalog === null) return undefined;
+  const entry = catalog as { id?: unknown; name?: string };
+  if ((entry.id ?? key) === id && typeof entry.name === "string") return entry as { name: string };
+  for (const [inner, value] of Object.entries(catalog)) {
+    const found = entryFor(value, id, inner);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function Workbench(props: EditorProps & Loaded) {
+  const { game, variant, checked, problem, shipped, shape, Face, onChange, onClose } = props;
+  const catalog = checked?.catalog ?? props.catalog;
+  const edited = useMemo(() => applied(shipped, variant), [shipped, variant]);
+  const groups = Object.keys(shipped).filter(
+    (group) => entries(shapeOf(shape, group))?.type === "object",
+  );
+  const [query, setQuery] = useState("");
+  const [tab, setTab] = useState(groups[0] ?? "numbers");
+  const [made, setMade] = useState<string>();
+  useEffect(
+    () => document.getElementById(`thing-${made}`)?.scrollIntoView({ block: "center" }),
+    [made],
+  );
+
+  const count = Object.keys(variant).length;
+  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const shown = thingsOf(shape, shipped, edited)
+    .map((thing) => {
+      const { group, id } = thing;
+      const entry = id ? (entryFor(catalog, id) ?? entryFor(props.catalog, id)) : undefined;
+      return { ...thing, title: entry?.name ?? label(id ?? group), text: entry?.text };
+    })
+    .filter(({ group, id, title, text = "", value, shipped }) => {
+      const words = `${group} ${id} ${title} ${text} ${inWords(value ?? {})}`.toLowerCase();
+      if (wanted.length) return wanted.every((word) => words.includes(word));
+      return tab === "changed" ? !same(value, shipped) : tab === (id ? group : "numbers");
+    });
+
+  const write = ({ group, id }: Thing, value?: Table) => {
+    const whole = id ? put(edited[group] as Table, id, value) : value;
+    onChange(between(shipped, put(edited, group, whole)));
+  };
+  const copy = (thing: Thing) => {
+    let number = 2;
+    const taken = { ...(shipped[thing.group] as Table), ...(edited[thing.group] as Table) };
+    while (own(taken, `${thing.id}-${number}`)) number++;
+    write({ ...thing, id: `${thing.id}-${number}` }, thing.value);
+    setMade(`${thing.id}-${number}`);
+  };
+  const open = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const toml = await input.files?.[0]?.text();
+    input.value = "";
+    const { content } = await api<VariantDetails>(`/games/${game}/variants`, { body: { toml } });
+    onChange(between(shipped, content as Table));
+    setTab("changed");
+  };
+  const save = async () => {
+    const { toml } = await api<VariantFile>(`/games/${game}/variants/file`, { body: { variant } });
+    download(`${game}-house-rules.toml`, new Blob([toml]));
+  };
+  const [failure, fail] = useState<Error | null>(null);
+  useEffect(() => fail(null), [variant]);
+
+  return (
+    <>
+      <div class="bench">
+        <div class="row">
+          <input
+            type="search"
+            aria-label="Search the cards and numbers"
+            placeholder="Search"
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
+          />
+          <button type="button" class="button primary" onClick={onClose}>
+            Done
+          </button>
+        </div>
+        <div class="row tabs">
+          {[...groups, "numbers", "changed"].map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="button bare"
+              aria-pressed={tab === each && !wanted.length}
+              onClick={() => [setTab(each), setQuery("")]}
+            >
+              {label(each)} {each === "changed" && `(${count})`}
+            </button>
+          ))}
+        </div>
+        {(failure ?? problem) && (
+          <p class="failure" role="alert">
+            {sentence(failure ?? problem)}
+          </p>
+        )}
+      </div>
+      <ul class="things">
+        {shown.map((thing) => {
+          const { group, id, title, text, value, shipped } = thing;
+          const changed = !same(value, shipped);
+          const tool = (action: string, onClick: () => void) => (
+            <button
+              type="button"
+              class="button bare"
+              aria-label={`${action} ${title}`}
+              onClick={onClick}
+            >
+              {action}
+            </button>
+          );
+          return (
+            <li
+              key={`${group}.${id}`}
+              id={`thing-${id}`}
+              class="panel"
+              data-changed={changed ? "" : undefined}
+            >
+              <header>
+                {id && value && Face && (
+                  <span class="face">
+                    <Face group={group} id={id} catalog={catalog} />
+                  </span>
+                )}
+                <div>
+                  <h3>{value ? <bdi>{title}</bdi> : <s>{title}</s>}</h3>
+                  <small>{value ? text : "Removed."}</small>
+                </div>
+              </header>
+              {value && (
+                <Fields
+                  name={title}
+                  {...{ value, shipped }}
+                  shape={thing.shape}
+                  onChange={(next) => write(thing, next)}
+                />
+              )}
+              <footer>
+                {changed && shipped && tool("Reset", () => write(thing, shipped))}
+                {id && value && tool("Copy", () => copy(thing))}
+                {id && value && tool("Remove", () => write(thing))}
+              </footer>
+            </li>
+          );
+        })}
+      </ul>
+      {!shown.length && (
+        <p class="nothing">{wanted.length ? "Nothing found." : "Nothing is changed."}</p>
+      )}
+      <div class="row files">
+        <label class="button">
+          Import
+          <input
+            type="file"
+            class="visually-hidden"
+            accept=".toml"
+            onChange={(event) => open(event).catch(fail)}
+          />
+        </label>
+        <button type="button" class="button" onClick={() => save().catch(fail)}>
+          Export
+        </button>
+        {count > 0 && (
+          <Confirm
+            label="Reset all"
+            warning="Every value goes back to the shipped game's."
+            onConfirm={() => onChange({})}
+          />
+        )}
+      </div>
+    </>
+  );
+}
