@@ -70,7 +70,7 @@ def test_the_public_names_are_the_manuals():
 def test_the_routes_are_the_manuals(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
-    assert set(re.findall(r"`((?:GET|POST) /\S+)`", text("http-api.md"))) == routes
+    assert set(re.findall(r"`((?:GET|POST|DELETE) /\S+)`", text("http-api.md"))) == routes
 
 
 def test_the_limits_are_the_manuals():
