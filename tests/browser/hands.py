@@ -55,7 +55,7 @@ def posts(page, route):
     bodies = []
 
     def note(request):
-        if request.method == "POST" and request.url.endswith(route):
+        if request.method == "POST" and request.url.partition("?")[0].endswith(route):
             bodies.append(request.post_data_json)
 
     page.on("request", note)

@@ -26,10 +26,12 @@ def test_a_socket_past_the_limit_says_so_and_gets_in_later(tmp_path, player):
     page = player.page
     with Server(tmp_path / "db", sockets_per_address=1) as server:
         table = server.table(TOKYO, "Ada", "Bo")
-        with table.socket() as taken:
+        with table.socket(1) as taken:
             taken.recv(timeout=60)
             page.goto(f"{server.url}/t/{table.id}#seat={table.tokens[0]}")
-            expect(page.get_by_role("heading")).to_contain_text("Too many")
+            expect(page.get_by_role("heading")).to_have_text(
+                "Too many connections come from your address."
+            )
             expect(page.get_by_role("link", name="Back to the games")).to_be_visible()
         expect(page.locator(".board")).to_be_visible()
         page.close()
@@ -48,7 +50,7 @@ def test_a_socket_past_the_limit_says_so_and_gets_in_later(tmp_path, player):
 def test_a_refused_socket_says_why(server, player, closing, said):
     table, page, refusing = server.table(TOKYO, "Ada", "Bo"), player.page, [True]
     page.route_web_socket(
-        "**/live",
+        "**/live?*",
         lambda socket: socket.close(**closing) if refusing else socket.connect_to_server(),
     )
     page.goto(f"{server.url}/t/{table.id}")
@@ -70,6 +72,7 @@ def test_a_table_that_is_gone_ends_the_waiting(tmp_path, player):
         )
         page.get_by_role("link", name="Back to the games").click()
         expect(page.locator(".shelf")).to_be_visible()
+        page.close()
 
 
 def test_back_to_the_games_works_once_the_server_is_back(server, player):
@@ -81,7 +84,9 @@ def test_back_to_the_games_works_once_the_server_is_back(server, player):
     expect(page.locator(".shelf")).to_be_visible()
 
 
-@pytest.mark.parametrize("lost", ["**/api/tables/*", "**/api/games/*", "**/assets/king-of*.js"])
+@pytest.mark.parametrize(
+    "lost", ["**/api/tables/*", "**/api/tables/*/game", "**/assets/king-of*.js"]
+)
 def test_a_table_that_failed_to_load_is_tried_again_with_its_seat(server, player, lost):
     table, page = server.table(TOKYO, "Ada", {"bot": "easy"}), player.page
     page.route(lost, lambda route: route.abort())
@@ -121,29 +126,18 @@ def test_a_file_that_is_no_record_is_named(server, player):
     expect(player.page.locator(".failure")).to_contain_text("“notes.json” is not a game record")
 
 
-def test_the_client_stays_under_the_path_that_its_page_names(server, device):
-    player, asked = device(), []
-    page, base = player.page, f"{server.url}/club/games/"
-
-    def proxy(route):
-        answer = route.fetch(url=route.request.url.replace(base, f"{server.url}/"))
-        body = re.sub(b'<base href="[^"]*"', b'<base href="/club/games/"', answer.body())
-        route.fulfill(response=answer, body=body)
-
-    page.route(f"{base}**", proxy)
-    page.route_web_socket(
-        "**/live", lambda socket: asked.append(socket.url.replace("ws", "http", 1))
-    )
+def test_the_client_stays_under_the_servers_path(tmp_path, player):
+    page, asked = player.page, []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(base)
-    expect(page.locator(".shelf")).to_be_visible()
-    asked += page.evaluate("[...document.links].map(link => link.href)")
-    page.get_by_role("link", name="Play Kingsburg").click()
-    page.get_by_role("button", name="Start the game").click()
-    expect(page).to_have_url(re.compile(f"{base}t/"))
-    page.reload()
-    while not asked[-1].endswith("/live"):
-        page.wait_for_timeout(20)
-        asked.sort(key=lambda url: url.endswith("/live"))
-    assert [url for url in asked if not url.startswith(base)] == []
-    page.unroute_all(behavior="ignoreErrors")
+    page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    with Server(tmp_path / "db", flags=["--base-path=/club/games"]) as server:
+        page.goto(server.url)
+        expect(page.locator(".shelf")).to_be_visible()
+        asked += page.evaluate("[...document.querySelectorAll('[href]')].map(link => link.href)")
+        page.get_by_role("link", name="Play Kingsburg").click()
+        page.get_by_role("button", name="Start the game").click()
+        expect(page).to_have_url(re.compile(f"{server.url}/t/"))
+        page.reload()
+        assert player.decision(player.table_at(server))
+        page.close()
+    assert [url for url in asked if not url.startswith(server.url)] == []

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.websockets import WebSocketState
 
 from gamenight.server.errors import Forbidden, NoToken, Refusal, TooMany
 from gamenight.server.live.followers import Follower, Keys
@@ -36,8 +37,12 @@ DOOR_SECONDS = 3
 async def follow_table(
     socket: WebSocket, table_id: str, seat: int | None = None, looking: bool = True
 ) -> None:
+    async with _explaining(socket):
+        await _follow_table(socket, table_id, seat, looking)
+
+
+async def _follow_table(socket: WebSocket, table_id: str, seat: int | None, looking: bool) -> None:
     service = service_of(socket)
-    _check_origin(socket)
     caller = await identify(service, socket)
     opened = await service.tables.open(table_id)
     held, follower = caller.seats(opened.table), Follower(caller.keys, looking=looking)
@@ -57,8 +62,12 @@ async def follow_table(
 
 @router.websocket("/me/live")
 async def follow_home(socket: WebSocket) -> None:
+    async with _explaining(socket):
+        await _follow_home(socket)
+
+
+async def _follow_home(socket: WebSocket) -> None:
     service = service_of(socket)
-    _check_origin(socket)
     player = (await identify(service, socket)).player_id
     if player is None:
         raise NoToken("This needs a player's token.")
@@ -73,6 +82,24 @@ async def follow_home(socket: WebSocket) -> None:
             at_home[player].discard(follower)
             if not at_home[player]:
                 del at_home[player]
+
+
+@contextlib.asynccontextmanager
+async def _explaining(socket: WebSocket) -> AsyncIterator[None]:
+    """A page can read a refusal only after the handshake. Programs get a status in its place."""
+    _check_origin(socket)
+    try:
+        yield
+    except Refusal as refusal:
+        shaking_hands = socket.application_state == WebSocketState.CONNECTING
+        if shaking_hands and "origin" not in socket.headers:
+            raise
+        with contextlib.suppress(RuntimeError, WebSocketDisconnect):
+            if shaking_hands:
+                await socket.accept()
+            await socket.close(REFUSED + refusal.status, str(refusal)[:120])
+    except WebSocketDisconnect:
+        pass
 
 
 def _check_origin(socket: WebSocket) -> None:
@@ -99,11 +126,6 @@ async def _connected(
     try:
         await socket.accept()
         yield _messages(socket, follower)
-    except Refusal as refusal:
-        with contextlib.suppress(RuntimeError, WebSocketDisconnect):
-            await socket.close(REFUSED + refusal.status, str(refusal)[:120])
-    except WebSocketDisconnect:
-        pass
     finally:
         sending.cancel()
         for count in counts:

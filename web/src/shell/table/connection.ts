@@ -12,8 +12,8 @@ const REFUSED = 4000;
 const FINAL = [401, 403, 404];
 const GATEWAY = [502, 504];
 const BLOCKED =
-  "The server answers, but refuses this table's live connection. Too many may be open, so close " +
-  "other tabs; or a proxy in front of it does not pass on WebSockets and the Host header.";
+  "The server answers, but this table's live connection does not get through. Most likely " +
+  "a proxy in front of it does not pass on WebSockets and the Host header.";
 
 export interface Outage {
   /** Null until it is known. */
