@@ -43,6 +43,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     expect(page.get_by_role("dialog")).to_contain_text("7 → 11")
     assert page.locator('.board [data-tip*="total 11 or less"]').count() > 0
     assert host.table_at(server).picture()["marks"] == ["rules"]
+    host.forgive_failed_requests()
 
 
 @pytest.mark.parametrize("game_id", built_in_ids())
