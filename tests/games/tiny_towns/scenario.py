@@ -5,13 +5,14 @@ from gamenight.games.tiny_towns.engine import cards as c
 
 GAME = gamenight.load("tiny-towns")
 score_text = GAME.presenter.tools()["score"]
+CONTENT = GAME.compiled
+FIRST_PLAY = [card for card in CONTENT.cards if card.first_play or card.colour == c.BLUE]
 
 
-def card(name):
+def card(name, game=GAME):
     """A card by its id, or by one word of it."""
-    if name in c.CARD_IDS:
-        return c.CARD_IDS.index(name)
-    (found,) = [n for n, card_id in enumerate(c.CARD_IDS) if name in card_id.split("-")]
+    cards = game.compiled.cards
+    (found,) = [x for x in cards if x.id == name] or [x for x in cards if name in x.id.split("-")]
     return found
 
 
@@ -21,14 +22,14 @@ def cells(picture):
         yield from ((r * 4 + n, word) for n, word in enumerate(row.split()) if word != ".")
 
 
-def points(picture, extra=""):
+def points(picture, extra="", game=GAME):
     """The scorer's breakdown for a picture."""
     grid = ["."] * 16
     for square, word in cells(picture):
         name, colon, number = word.partition(":")
-        grid[square] = c.CARD_IDS[card(name)] + colon + number
+        grid[square] = card(name, game).id + colon + number
     rows = [",".join(grid[start : start + 4]) for start in range(0, 16, 4)]
-    return score_text("\n".join([*rows, extra]))["breakdown"]
+    return game.presenter.tools()["score"]("\n".join([*rows, extra]))["breakdown"]
 
 
 class Table:
@@ -38,21 +39,21 @@ class Table:
     and `x` is a cottage that is only there to take up room.
     """
 
-    def __init__(self, *pictures, cards=(), monuments=(), players=2, **options):
-        in_play = list(c.FIRST_PLAY)
+    def __init__(self, *pictures, cards=(), monuments=(), players=2, game=GAME, **options):
+        in_play = list(FIRST_PLAY)
         words = [word.partition(":")[0] for picture in pictures for _, word in cells(picture)]
         for name in [*cards, *(word for word in words if len(word) > 1)]:
-            if card(name) < c.FIRST_MONUMENT:
-                in_play[c.colour_of(card(name))] = card(name)
-        options |= {"buildings": [c.CARD_IDS[n] for n in in_play], "monuments": False}
-        self.state = s = GAME.new(max(players, len(pictures)), 1, options)
+            if (named := card(name, game)).colour != c.MONUMENT:
+                in_play[named.colour] = named
+        options |= {"buildings": [each.id for each in in_play], "monuments": False}
+        self.state = s = game.new(max(players, len(pictures)), 1, options)
         if s.builder >= 0:
             s.builder, s.movers = 0, 1
         for seat, name in enumerate(monuments):
             if name:
-                give(s.towns[seat], card(name))
+                give(s.towns[seat], card(name, game))
         for town, picture in zip(s.towns, pictures, strict=False):
-            draw(town, picture)
+            draw(town, picture, game)
         s.forget_moves()
         self.log = []
 
@@ -95,30 +96,30 @@ class Table:
 
 def give(town, monument):
     town.monument = monument
-    town.dealt = 1 << (monument - c.FIRST_MONUMENT)
+    town.dealt = monument.bit
 
 
-def draw(town, picture):
+def draw(town, picture, game=GAME):
     for square, word in cells(picture):
         name, _, held = word.partition(":")
         if name in c.RESOURCE_LETTERS:
             town.put_cube(c.RESOURCE_LETTERS.index(name), square)
             continue
-        building = c.COTTAGE if name == "x" else card(name)
-        if building >= c.FIRST_MONUMENT:
+        building = card("cottage" if name == "x" else name, game)
+        if building.colour == c.MONUMENT:
             give(town, building)
-        town.put_building(c.colour_of(building), square)
+        town.put_building(building.colour, square)
         town.hold(square, [c.RESOURCE_LETTERS.index(letter) for letter in held])
     town.survey()
 
 
 def unveiled(monument, rest="", *others, **settings):
     """Seat 0 has just constructed its monument from the top rows; `rest` is its last row."""
-    rows = [" ".join(row).replace("-", ".") for row in c.CARDS[card(monument)][1].split("/")]
+    rows = [" ".join(row).replace("-", ".") for row in card(monument).shape.split("/")]
     picture = "/".join([*rows, *[""] * (3 - len(rows)), rest])
     t = Table(picture, *others, monuments=[monument], **settings).name("wheat").idle(1)
     t.do(0, t.moves(0, "place")[-1])
-    t.do(0, t.moves(0, f"build {c.CARD_IDS[card(monument)]}")[0])
+    t.do(0, t.moves(0, f"build {card(monument).id}")[0])
     return t.do(0, t.moves(0, "site")[0])
 
 

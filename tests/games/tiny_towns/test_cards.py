@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from gamenight.core.presenting.words import spelled_out
 from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, NUM_ACTIONS
-from gamenight.games.tiny_towns.engine.patterns import pattern
-from tests.games.tiny_towns.scenario import GAME, Table
+from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD
+from tests.games.tiny_towns.scenario import CONTENT, FIRST_PLAY, GAME, Table, card
 
 rule = pytest.mark.rule
 
@@ -17,28 +17,45 @@ def test_the_rulebook_tables_match_the_engine():
     assert [
         (number, name, colour or "monument", shape) for number, name, colour, shape in rows
     ] == [
-        (card["rule"], card["name"], card["colour"], shape)
-        for card, (_, shape) in zip(catalog["cards"].values(), c.CARDS, strict=True)
+        (each["rule"], each["name"], each["colour"], card(key).shape)
+        for key, each in catalog["cards"].items()
     ]
-    assert [len(c.cards_of(colour)) for colour in range(8)] == [1, 4, 4, 4, 4, 4, 4, 15]
+    assert [len(CONTENT.allowed(colour, False)) for colour in range(8)] == [1, 4, 4, 4, 4, 4, 4, 15]
     assert catalog["resources"] == ["wood", "wheat", "brick", "glass", "stone"]
+
+
+def test_the_rulebook_tables_give_each_cards_numbers_and_colours():
+    def facts(text):
+        text = re.sub(r"TT-\d+|costs ", lambda m: "-" * (m[0] == "costs "), text)
+        return set(re.findall(r"-?\d+|red\b|green\b|yellow\b|black\b", text))
+
+    rows = dict(re.findall(r"^\| TT-\d+ \| (.*?) \|.*`.*` \| (.*) \|", GAME.rulebook(), re.M))
+    beyond = {"granary": "8", "theater": "yellow", "grand-mausoleum-of-the-rodina": "3"}
+    for each in CONTENT.cards:
+        bonus = each.bonus + each.each * (each.rule == c.IF_MORE_THAN_NEIGHBOUR)
+        amounts = filter(None, (each.each, bonus, each.feeds, each.stores))
+        colours = [x for n, x in enumerate(c.COLOUR_IDS) if each.neighbours >> n & 1]
+        data = [*amounts, *each.points, *each.by_order, *each.by_place, *colours]
+        assert facts(rows[each.name]) == facts(f"{data} {beyond.get(each.id)}"), each.id
+        for n in filter(None, (each.replaces, each.reserves, each.cottages, each.needs)):
+            assert f" {spelled_out(n)} " in rows[each.name], each.id
 
 
 @rule("TT-E10", "TT-59")
 def test_patterns_lie_in_every_orientation():
-    assert [len(pattern(card).lays) for card in c.FIRST_PLAY] == [72, 36, 48, 48, 32, 24, 24]
+    assert [len(each.pattern().lays) for each in FIRST_PLAY] == [72, 36, 48, 48, 32, 24, 24]
 
 
 def test_every_construction_has_its_own_action():
-    assert max(len(pattern(card).areas) for card in range(c.CARD_COUNT)) == AREAS_PER_CARD
-    assert BUILD + c.CARD_COUNT * AREAS_PER_CARD == NUM_ACTIONS
+    assert max(len(each.pattern().areas) for each in CONTENT.cards) == AREAS_PER_CARD
+    assert GAME.num_actions == 2370
 
 
 @rule("TT-9", "TT-59", "TT-60")
-@pytest.mark.parametrize(("name", "shape"), c.CARDS)
+@pytest.mark.parametrize(("name", "shape"), [(each.id, each.shape) for each in CONTENT.cards])
 def test_every_card_can_be_built_from_its_pattern_mirrored(name, shape):
     picture = "/".join(" ".join(row[::-1]).replace("-", "x") for row in shape.split("/"))
-    monuments = [name] if c.CARD_IDS.index(name) >= c.FIRST_MONUMENT else []
+    monuments = [name] if card(name).colour == c.MONUMENT else []
     t = Table(picture, cards=[name], monuments=monuments).name("wood").do(0, "place wood r4c4")
     (build,) = t.moves(0, f"build {name}")
     site = build.split()[2]
@@ -52,5 +69,5 @@ def test_the_solo_ranks():
     for low, high, rank in re.findall(
         r"^\| (\d+) (?:to (\d+)|or \w+) \| (.*) \|", GAME.rulebook(), re.M
     ):
-        assert c.solo_rank(int(low)) == c.solo_rank(int(high or low)) == rank
-    assert [c.solo_rank(n) for n in (38, -16)] == ["Master Architect", "Aspiring Architect"]
+        assert CONTENT.rank(int(low)) == CONTENT.rank(int(high or low)) == rank
+    assert [CONTENT.rank(n) for n in (38, -16)] == ["Master Architect", "Aspiring Architect"]

@@ -33,7 +33,12 @@ def test_the_options():
 def test_solo_leaves_out_four_cards():
     views = [GAME.new(1, seed).view(0) for seed in range(80)]
     used = {card for view in views for card in view["cards"] + view["towns"][0]["dealt"]}
-    assert set(c.CARD_IDS) - used == {"inn", "bank", "fort-ironweed", "opaleyes-watch"}
+    assert {card.id for card in GAME.compiled.cards} - used == {
+        "inn",
+        "bank",
+        "fort-ironweed",
+        "opaleyes-watch",
+    }
     assert (views[0]["builder"], views[0]["deck"]["offer"]) == (None, [])
     with pytest.raises(gamenight.GameError, match="inn is not used in a solo game"):
         GAME.new(1, options={"buildings": "farm,well,chapel,inn,theater,factory"})

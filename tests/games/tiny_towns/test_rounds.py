@@ -2,7 +2,6 @@ import pytest
 
 import gamenight
 from gamenight.core.errors import BrokenInvariant
-from gamenight.games.tiny_towns.engine import cards as c
 from tests.games.tiny_towns.scenario import FIVE_BANKS, GAME, ONE_LEFT, Table, draw, unveiled
 
 rule = pytest.mark.rule
@@ -12,7 +11,7 @@ rule = pytest.mark.rule
 def test_set_up_draws_the_cards_and_the_first_builder():
     views = [GAME.new(3, seed).view() for seed in range(60)]
     assert {view["builder"] for view in views} == {0, 1, 2}
-    assert {card for view in views for card in view["cards"]} == set(c.CARD_IDS[:25])
+    assert {card for view in views for card in view["cards"]} == set(GAME.content()["buildings"])
     assert all(len(view["cards"]) == 7 and view["deck"] is None for view in views)
     bare = {"cube": None, "building": None, "held": [], "fed": None}
     assert views[0]["towns"][0]["squares"] == [bare] * 16
@@ -61,7 +60,7 @@ def test_moves_are_hidden_until_the_close():
     assert (t.state.view(1), t.state.to_act, t.log) == (before, (1,), [])
     t.idle(1)
     assert t.state.view(1)["towns"][0]["squares"][0]["building"] == "well"
-    assert [event.text for event in t.log] == [
+    assert [event.text for event in t.log if event.text] == [
         "{0} builds a well on r1c1.",
         "{1} places stone on r4c4.",
     ]

@@ -1,7 +1,7 @@
 import pytest
 
 import gamenight
-from tests.games.tiny_towns.scenario import score_text
+from tests.games.tiny_towns.scenario import CONTENT, score_text
 
 pytestmark = pytest.mark.rule("TT-8")
 
@@ -63,7 +63,13 @@ def test_an_empty_row_under_headings_keeps_its_place():
 
 
 def test_irregular_names():
-    for name in ("Architect\u2019s Guild", "Opaleye's Watch", "The Sky Baths", "the starloom: 2"):
+    for name in (
+        "Architect\u2019s Guild",
+        "Opaleye's Watch",
+        "The Sky Baths",
+        "the starloom: 2",
+        "Theatre",
+    ):
         assert len(score_text(f"{name},.,.,.\n{BARE * 3}")["breakdown"]) == 2
 
 
@@ -78,8 +84,8 @@ def test_the_neighbours_feast_halls():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (TOWN.replace("chapel", "chaple"), r"'chaple' \(row 2, column 2\).* is chapel"),
-        ("castle,.,.,.\n" + BARE * 3, "is barrett-castle"),
+        (TOWN.replace("chapel", "chaple"), r"'chaple' \(row 2, column 2\).* is Chapel"),
+        ("castle,.,.,.\n" + BARE * 3, "is Barrett Castle"),
         ("wel,,,\n" + BARE * 3, "row 1, column 1"),
         ("xx,yy,zz,qq\n" + BARE * 3, "row 1, column 1"),
         ("", "no town here"),
@@ -93,11 +99,17 @@ def test_the_neighbours_feast_halls():
         (TOWN.replace(":2", ":4"), "from 0 to 3"),
         (TOWN.replace("chapel", "chapel:2"), "takes no number"),
         ("starloom,.,.,.\n" + BARE * 3, "finishing place"),
-        ("shrine of the elder tree:2,.,.,.\n" + BARE * 3, "from 1 to 1"),
+        (
+            "shrine of the elder tree:2,.,.,.\n" + BARE * 3,
+            "from 1 to 1.*'Shrine of the Elder Tree: 1'",
+        ),
         ("bank,bank,bank,bank\n" * 4, "16 banks"),
         (TOWN + "neighbour feast halls: some", "needs one number"),
     ],
 )
 def test_a_bad_town_is_refused_with_the_cause(text, cause):
-    with pytest.raises(gamenight.GameError, match=cause):
+    with pytest.raises(gamenight.GameError, match=cause) as refusal:
         score_text(text)
+    assert not [
+        card.id for card in CONTENT.cards if "-" in card.id and card.id in str(refusal.value)
+    ]

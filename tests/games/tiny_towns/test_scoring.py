@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from gamenight.games.tiny_towns.catalog import title
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.feeding import homes
-from gamenight.games.tiny_towns.engine.grid import members
 from gamenight.games.tiny_towns.engine.scoring import score, score_when_fed
 from gamenight.games.tiny_towns.engine.town import Town
-from tests.games.tiny_towns.scenario import GAME, Table, card, points, score_text
+from tests.games.tiny_towns.scenario import FIRST_PLAY, GAME, Table, card, points, score_text
 
 rule = pytest.mark.rule
 
@@ -84,7 +83,7 @@ CASES = [
 
 @pytest.mark.parametrize(("picture", "name", "expected"), CASES)
 def test_a_card_scores_as_it_says(picture, name, expected):
-    assert points(picture)[title(card(name))] == expected
+    assert points(picture)[card(name).name] == expected
 
 
 @rule("TT-23", "TT-24")
@@ -114,7 +113,7 @@ def test_the_worked_examples(n, total):
         rf"\| TT-E{n} \| `(.*?)` \| (.*?)\..*\| {total} \|", GAME.rulebook()
     ).groups()
     expected = {
-        "Empty squares" if name == "empty" else title(card(name)): int(value)
+        "Empty squares" if name == "empty" else card(name).name: int(value)
         for name, value in map(str.split, sums.split(", "))
     }
     scored = score_text(town)
@@ -130,12 +129,12 @@ def test_empty_squares_cost_a_point_without_the_cathedral():
 
 
 @rule("TT-102")
-@pytest.mark.parametrize("orange", [c.CHAPEL, c.TEMPLE])
+@pytest.mark.parametrize("orange", ["chapel", "temple"])
 def test_a_farm_feeds_as_well_as_any_four_homes_could(orange):
     rng = random.Random(orange)
     for _ in range(40):
-        town = Town([c.COTTAGE, c.FARM, c.WELL, orange, c.TAVERN, c.THEATER, c.FACTORY])
-        town.monument = rng.choice([c.CASTLE, c.MAUSOLEUM])
+        town = Town(GAME.compiled, [*FIRST_PLAY[:3], card(orange), *FIRST_PLAY[4:]])
+        town.monument = card(rng.choice(["castle", "mausoleum"]))
         colours = [c.RED, c.MONUMENT, *[c.BLUE] * 8, *[c.ORANGE] * 4]
         for colour, square in zip(colours, rng.sample(range(16), 14), strict=True):
             town.put_building(colour, square)

@@ -2,20 +2,18 @@
 
 from gamenight.core.errors import require
 from gamenight.games.tiny_towns.engine import cards
+from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
 from gamenight.games.tiny_towns.engine.position import NAMING, OVER, STANDARD, Position
-from gamenight.games.tiny_towns.engine.rounds import DECK
 from gamenight.games.tiny_towns.engine.town import IDLE, MARKING, REPLACING, TAKING, Town
-
-MAX_ROUNDS = 210
 
 
 def check(s: Position, before: Position | None) -> None:
     by_seat = (s.towns, s.shown, s.turns, s.places)
     require(all(len(part) == s.players for part in by_seat), "TT-1", "each player has a town")
-    colours = [cards.colour_of(card) for card in s.cards]
+    colours = [card.colour for card in s.cards]
     require(colours == list(range(cards.COMMON_COLOURS)), "TT-51", "each colour has one card")
-    require(s.round <= MAX_ROUNDS, "TT-113", f"no game passes {MAX_ROUNDS} rounds")
+    require(s.round <= _most_rounds(s), "TT-113", "a town can take only so many cubes")
     require(s.is_over == (s.phase == OVER) == all(s.places), "TT-110", "full towns end the game")
     dealt = 0
     for seat, town in enumerate(s.towns):
@@ -31,7 +29,7 @@ def check(s: Position, before: Position | None) -> None:
             _check_change(before.towns[seat], town, complete=before.places[seat] > 0)
     if s.mode != STANDARD:
         deck = sorted(s.unseen + s.offer_row + s.used)
-        require(deck == DECK, "TT-118", "there are three cards of each resource")
+        require(deck == s.content.deck, "TT-118", "no resource card is lost or gained")
         return
     named = s.round - (s.phase == NAMING)
     require(sum(s.turns) == named, "TT-118", "every round has one Master Builder")
@@ -40,27 +38,32 @@ def check(s: Position, before: Position | None) -> None:
         require(able and s.towns[s.builder].may_name(), "TT-116", "the Master Builder can name")
 
 
+def _most_rounds(s: Position) -> int:
+    """Cubes go on the grid, on buildings and in the cavern; only free rounds can be sat out."""
+    longest = max(sum(map(str.isalpha, card.shape)) for card in s.cards)
+    cubes, every = SQUARES * longest + 1 + 54 + s.content.cavern, s.content.free_round_every
+    return cubes * every // (every - 1) + 5
+
+
 def _check_town(town: Town) -> None:
     require(not town.filled & town.built, "TT-114", "no square has a cube and a building")
     monuments = count(town.of(cards.MONUMENT))
-    if town.monument == cards.NONE:
+    if town.monument is NO_CARD:
         require(monuments == 0, "TT-114", "only a kept monument is constructed")
     else:
-        index = town.monument - cards.FIRST_MONUMENT
-        kept = index >= 0 and town.dealt >> index & 1
+        kept = town.dealt & town.monument.bit
         require(kept and monuments <= 1, "TT-114", "a town has one monument, which was dealt")
     for square in range(SQUARES):
         card, held = town.card_at(square), len(town.held[square])
-        if card in (cards.FACTORY, cards.BANK):
+        if card.powers & cards.MARKED:
             marked = held == 1 or (held == 0 and town.step == MARKING)
             require(marked, "TT-117", "each factory and bank has one mark")
         elif held:
-            room = cards.WAREHOUSE_PLACES if card == cards.WAREHOUSE else 0
-            room += card == cards.COTTAGE and town.has(cards.STATUE)
+            room = card.stores + (card.colour == cards.BLUE and town.has(cards.SHELTERS))
             require(held <= room, "TT-117", "no building holds more cubes than it may")
-    banks = count(town.black(cards.BANK))
+    banks = count(town.black(cards.BARS))
     if banks and town.step != MARKING:
-        require(count(town.marks(cards.BANK)) == banks, "TT-117", "bank marks all differ")
+        require(count(town.marks(cards.BARS)) == banks, "TT-117", "bank marks all differ")
 
 
 def _check_change(old: Town, new: Town, complete: bool) -> None:

@@ -1,51 +1,52 @@
 """The save format."""
 
-from __future__ import annotations
+from typing import Any, NamedTuple
 
-from typing import Any
-
-from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
-from gamenight.games.tiny_towns.engine.cards import (
-    CARD_IDS,
-    CAVERN_PLACES,
-    COLOUR_IDS,
-    FIRST_MONUMENT,
-    GUILD_CHANGES,
-    NONE,
-    RESOURCE_IDS,
-    RESOURCES,
-)
-from gamenight.games.tiny_towns.engine.grid import SQUARES, bit, chart, number_at
+from gamenight.core.formats.fields import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.core.rules.bits import bit
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS, RESOURCES
+from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, chart, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, Position
 from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
-from gamenight.games.tiny_towns.notation import SQUARE_NAMES
 
 RESOURCE = Name(RESOURCE_IDS)
 CONTENTS = ListOf(Name(RESOURCE_IDS + COLOUR_IDS))
-DETAILS = Object(
-    lambda: Town([]),
-    {
-        "posts": Bits(SQUARE_NAMES),
-        "dealt": Bits(CARD_IDS[FIRST_MONUMENT:]),
-        "monument": Name(CARD_IDS),
-        "shrine": Int(0, SQUARES),
-        "reserved": Bits(COLOUR_IDS),
-        "cavern": Int(0, CAVERN_PLACES),
-        "step": Name(STEP_IDS),
-        "cube": RESOURCE,
-        "foreign": Flag(),
-        "may_build": Flag(),
-        "pending": Name(COLOUR_IDS),
-        "sites": Bits(SQUARE_NAMES),
-        "changes": Int(0, GUILD_CHANGES),
-        "raised": Bits(COLOUR_IDS),
-        "due": Bits(COLOUR_IDS),
-    },
-)
+
+
+class CardField(NamedTuple):
+    content: Content
+
+    def save(self, card: Card) -> str | None:
+        return card.id or None
+
+    def load(self, data: Any) -> Card:
+        cards = self.content.cards
+        return [*cards, NO_CARD][Name([card.id for card in cards]).load(data)]
 
 
 class TownField:
     """A town, with its masks and charts spelt out as a resource or a colour on each square."""
+
+    def __init__(self, c: Content) -> None:
+        fields: dict[str, Field] = {
+            "posts": Bits(SQUARE_NAMES),
+            "dealt": Bits([card.id for card in c.monuments]),
+            "monument": CardField(c),
+            "shrine": Int(0, SQUARES),
+            "reserved": Bits(COLOUR_IDS),
+            "cavern": Int(0, c.cavern),
+            "step": Name(STEP_IDS),
+            "cube": RESOURCE,
+            "foreign": Flag(),
+            "may_build": Flag(),
+            "pending": Name(COLOUR_IDS),
+            "sites": Bits(SQUARE_NAMES),
+            "changes": Int(0, max(card.replaces for card in c.cards)),
+            "raised": Bits(COLOUR_IDS),
+            "due": Bits(COLOUR_IDS),
+        }
+        self.details = Object(lambda: Town(c, []), fields)
 
     def save(self, town: Town) -> dict[str, Any]:
         contents = [
@@ -57,10 +58,10 @@ class TownField:
             for name, cubes in zip(SQUARE_NAMES, town.held, strict=True)
             if cubes
         }
-        return {"squares": CONTENTS.save(contents), "held": held, **DETAILS.save(town)}
+        return {"squares": CONTENTS.save(contents), "held": held, **self.details.save(town)}
 
     def load(self, data: Any) -> Town:
-        town: Town = DETAILS.load(data)
+        town: Town = self.details.load(data)
         contents = CONTENTS.load(data["squares"])
         if len(contents) != SQUARES:
             raise ValueError(f"a town has {SQUARES} squares")
@@ -82,23 +83,17 @@ def rebuild(s: Position) -> None:
         town.survey()
 
 
-SCHEMA = Schema(
-    1,
-    {
+def schema(c: Content) -> Schema:
+    fields: dict[str, Field] = {
         "mode": Name(MODE_IDS),
-        "cards": ListOf(Name(CARD_IDS)),
+        "cards": ListOf(CardField(c)),
         "phase": Name(PHASE_IDS),
-        "round": Int(0, 255),
+        "round": Int(0, 999),
         "builder": Int(-1, 5),
         "named": RESOURCE,
-        "towns": ListOf(TownField()),
-        "shown": ListOf(TownField()),
+        **dict.fromkeys(("towns", "shown"), ListOf(TownField(c))),
         "turns": ListOf(Int(0, 255)),
         "places": ListOf(Int(0, 6)),
-        "unseen": ListOf(RESOURCE),
-        "offer_row": ListOf(RESOURCE),
-        "used": ListOf(RESOURCE),
-    },
-    rebuild,
-    unsaved=["ready"],
-)
+        **dict.fromkeys(("unseen", "offer_row", "used"), ListOf(RESOURCE)),
+    }
+    return Schema(1, fields, rebuild, unsaved=["ready"])

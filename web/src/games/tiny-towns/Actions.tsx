@@ -5,7 +5,8 @@ import { Building, Cube, Footprint } from "./pieces";
 import { squareName } from "./Town";
 import type { Catalog } from "./types.gen";
 
-const CAVERN = "Cavern\nTwice in the game, you may set aside a cube that someone else named.";
+const cavernTip = ({ cavern }: Catalog) =>
+  `Cavern\nIn the whole game, it takes ${cavern} of the cubes that someone else names.`;
 
 interface Props {
   catalog: Catalog;
@@ -32,7 +33,7 @@ export function Actions(props: Props) {
           <MoveButton
             key={move.name}
             plays={move}
-            tip={move.kind === "cavern" ? CAVERN : move.label}
+            tip={move.kind === "cavern" ? cavernTip(props.catalog) : move.label}
           >
             {move.resource && <Cube resource={move.resource} />}
             {move.kind === "swap"

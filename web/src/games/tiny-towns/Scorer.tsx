@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ToolProps, useStored } from "../../kit";
-import { cardOf, explain } from "./Cards";
+import { explain } from "./Cards";
 import { Building, number } from "./pieces";
 import { Contents, squareName } from "./Town";
 import type { Card, Catalog, Scored } from "./types.gen";
@@ -14,13 +14,14 @@ interface Sheet {
 }
 
 const BARE: Sheet = { squares: Array(16).fill(null), rivalHalls: "" };
-const FEAST_HALL = "feast-hall";
-const SHRINE = "shrine-of-the-elder-tree";
 
 /** The numbers that a card can take. A shrine cannot count more buildings than the town has. */
-function numbersFor({ id, number }: Card, squares: Sheet["squares"]) {
+function numbersFor({ number }: Card, squares: Sheet["squares"]) {
   if (!number) return [];
-  return range(number.least, id === SHRINE ? squares.filter(Boolean).length : number.most);
+  return range(
+    number.least,
+    number.counts_buildings ? squares.filter(Boolean).length : number.most,
+  );
 }
 
 function cellsOf({ squares }: Sheet, catalog: Catalog): Cell[] {
@@ -46,11 +47,11 @@ const range = (least: number, most: number) =>
 /** Scores a town from a real table: pick a building, then tap its squares. */
 export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
-  const [brush, setBrush] = useState(cardOf(catalog, "cottage"));
+  const [brush, setBrush] = useState(Object.values(catalog.cards)[0]);
   const [tries, setTries] = useState(0);
   const [scored, setScored] = useState<Scored | string | null>(null);
   const cells = cellsOf(sheet, catalog);
-  const feasting = cells.some((cell) => cell?.card.id === FEAST_HALL);
+  const feasting = cells.find((cell) => cell?.card.rivalry);
   const text = notation(cells, feasting ? sheet.rivalHalls : "");
   const result = typeof scored === "string" ? null : scored;
 
@@ -160,7 +161,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
         )}
         {feasting && (
           <label>
-            Your right neighbour's feast halls
+            Your right neighbour's {feasting.card.name.toLowerCase()}s
             <select
               value={sheet.rivalHalls}
               onChange={(event) => setSheet({ ...sheet, rivalHalls: event.currentTarget.value })}

@@ -1,19 +1,20 @@
 import { useRef } from "preact/hooks";
-import { type TableEvent, type TableProps, useChoice } from "../../kit";
+import { eventReader, type TableEvent, type TableProps, useChoice } from "../../kit";
 import { Actions } from "./Actions";
 import { BuildingCard, cardOf } from "./Cards";
 import { useChoices } from "./choice";
 import { Belongings, Nameplate, Ranks, ScorePad } from "./Score";
 import { DeckPanel, Supply } from "./Supply";
 import { Town } from "./Town";
-import type { Catalog, EventData, Move, TownView, View } from "./types.gen";
+import type { Catalog, GameEvent, Move, TownView, View } from "./types.gen";
+
+const happened = eventReader<GameEvent>();
 
 /** By seat, the squares that changed when its moves were last revealed. */
 function useLastChanges(events: TableEvent[]) {
   const changes = useRef<Record<number, number[]>>({}).current;
-  for (const { seat, data } of events) {
-    const { squares } = data as EventData;
-    if (seat !== null && squares) changes[seat] = squares;
+  for (const { seat, squares } of happened(events, ["place", "build"], "squares")) {
+    if (seat !== null && squares.length > 0) changes[seat] = squares;
   }
   return changes;
 }

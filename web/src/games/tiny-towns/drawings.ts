@@ -23,6 +23,23 @@ const battlement = (x: number, y: number, teeth: number) =>
   `M${x} 43V${y}${"h4v3h3v-3".repeat(teeth - 1)}h4V43Z`;
 const star = (x: number, y: number) => `M${x} ${y - 6}l2 4l4 2l-4 2l-2 4l-2-4l-4-2l4-2Z`;
 
+const ROOFS = [peak(24, 25, 19, 16), hip(5, 25, 38, 12), dome(24, 25, 16)];
+const TOPS = [peak(24, 17, 10, 14), dome(24, 17, 9), hip(14, 17, 20, 8)];
+
+/** Houses and towers, for buildings and monuments that a variant adds. */
+export const STOCK: Drawing[][] = [
+  ROOFS.flatMap((roof) => [
+    { wall: box(9, 25, 30, 18), roof, dark: arch(24, 7, 12), gold: panes([15, 33], 30) },
+    { wall: box(9, 25, 30, 18), roof, dark: arch(16, 7, 12), gold: panes([26, 33], 30) },
+  ]),
+  TOPS.map((top) => ({
+    wall: box(6, 31, 36, 12) + box(17, 17, 14, 26),
+    roof: top + box(4, 28, 13, 4) + box(31, 28, 13, 4),
+    dark: arch(24, 7, 11),
+    gold: disc(24, 24, 3) + panes([11, 37], 35),
+  })),
+];
+
 export const DRAWINGS: Record<string, Drawing> = {
   cottage: {
     wall: box(11, 25, 26, 18) + box(31, 10, 4, 10),

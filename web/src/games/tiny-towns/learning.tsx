@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Icon, Steps, type Tip } from "../../kit";
-import { cardOf } from "./Cards";
-import { Building, Cube, Hammer, Pattern } from "./pieces";
+import { Building, Cube, Hammer, number, Pattern } from "./pieces";
 import type { Catalog } from "./types.gen";
 
 export function Summary({ catalog }: { catalog: Catalog }) {
-  const buildings = (...ids: string[]) =>
-    ids.map((id, i) => <Building key={i} card={cardOf(catalog, id)} />);
+  const cards = Object.values(catalog.cards);
+  const first = (colour: string) => cards.find((card) => card.colour === colour) ?? cards[0];
+  const buildings = (...colours: string[]) =>
+    colours.map((colour, i) => <Building key={i} card={first(colour)} />);
   const cubes = (resources: string[]) => resources.map((id) => <Cube key={id} resource={id} />);
-  const pattern = (id: string) => <Pattern card={cardOf(catalog, id)} />;
+  const pattern = (colour: string) => <Pattern card={first(colour)} />;
   const step = (title: string, text: string, ...pieces: ComponentChildren[]) => ({
     title,
     text,
@@ -35,27 +36,27 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         step(
           "Match a pattern",
           "Turned or mirrored is fine. Clear its cubes, and put the building on one of their squares.",
-          pattern("cottage"),
+          pattern("blue"),
           then,
-          buildings("cottage"),
+          buildings("blue"),
         ),
         step(
           "Make buildings work together",
           "Cottages score only when a red building feeds them. Each card says how it scores.",
-          buildings("cottage", "farm", "cottage"),
+          buildings("blue", "red", "blue"),
         ),
         step(
           "Raise your monument",
           "It is your secret, and only you can build it, once.",
-          pattern("barrett-castle"),
+          pattern("monument"),
           then,
-          buildings("barrett-castle"),
+          buildings("monument"),
         ),
         step(
           "Run out of room",
-          "A full town that does not build is complete. Each square without a building costs 1 point.",
-          buildings("tavern", "well"),
-          <span class="tt-lesson-square">−1</span>,
+          `A full town that does not build is complete. Each square without a building scores ${number(catalog.empty_square)}.`,
+          buildings("green", "grey"),
+          <span class="tt-lesson-square">{number(catalog.empty_square)}</span>,
         ),
       ]}
     />
@@ -65,7 +66,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
 export const tips: Record<string, Tip> = {
   start: {
     spot: "cards",
-    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score. Every square left without a building costs 1 point.",
+    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score. Every square left without a building counts against you.",
   },
   "decision:keep": {
     spot: "town",
@@ -77,7 +78,7 @@ export const tips: Record<string, Tip> = {
   },
   "decision:card": {
     spot: "supply",
-    text: "Pick one of three cards. It goes under the pile, so your picks come back in the same order.",
+    text: "Pick one of the cards. It goes under the pile, so your picks come back in the same order.",
   },
   "decision:take": {
     spot: "town",
@@ -117,7 +118,7 @@ export const tips: Record<string, Tip> = {
   },
   "event:build": {
     spot: "score",
-    text: "This is your score by building. It started at −16, for the 16 empty squares.",
+    text: "This is your score by building. It counts the squares without a building too.",
   },
   "event:complete": {
     spot: "rivals",

@@ -1,5 +1,5 @@
-import type { Symbols } from "../../kit";
-import { DRAWINGS } from "./drawings";
+import { pickFor, type Symbols } from "../../kit";
+import { DRAWINGS, STOCK } from "./drawings";
 import type { Card } from "./types.gen";
 
 const LAYERS = ["wall", "roof", "dark", "gold", "water", "line"] as const;
@@ -47,7 +47,8 @@ export const symbols: Symbols = {
 };
 
 export function Building({ card }: { card: Card }) {
-  const drawing = DRAWINGS[card.id] ?? {};
+  const stock = STOCK[card.colour === "monument" ? 1 : 0];
+  const drawing = Object.hasOwn(DRAWINGS, card.id) ? DRAWINGS[card.id] : pickFor(card.id, stock);
   return (
     <svg class="tt-building" data-colour={card.colour} viewBox="0 0 48 48" aria-hidden="true">
       <ellipse class="tt-shadow" cx="24" cy="43" rx="22" ry="3.5" />

@@ -18,25 +18,4 @@ GAIN: Final = 316  # colour * 16 + square
 RESERVE: Final = 428  # colour
 KEEP: Final = 435  # monument, from 0
 BUILD: Final = 450  # card * AREAS_PER_CARD + area
-NUM_ACTIONS: Final = 2370
-
-KINDS: Final = [
-    DONE,
-    NAME,
-    PLACE,
-    STORE,
-    SWAP,
-    CAVERN,
-    SITE,
-    MARK,
-    REPLACE,
-    GAIN,
-    RESERVE,
-    KEEP,
-    BUILD,
-]
-
-
-def kind_of(action: int) -> int:
-    """The start of the action's range."""
-    return max([kind for kind in KINDS if kind <= action])
+# Added cards lengthen that range, and the actions that keep added monuments come after it.

@@ -1,4 +1,4 @@
-"""The resources, the 25 buildings and the 15 monuments."""
+"""What cards are made of: resources, colours, and the effects that content.toml explains."""
 
 from typing import Final
 
@@ -6,9 +6,8 @@ RESOURCE_IDS: Final = ("wood", "wheat", "brick", "glass", "stone")
 RESOURCE_LETTERS: Final = "WHBGS"
 RESOURCES: Final = 5
 ANY_RESOURCE: Final = 0b11111
-CARDS_PER_RESOURCE: Final = 3
 NONE: Final = -1
-"""In place of a resource, a colour or a card."""
+"""In place of a resource, a colour or a rule."""
 
 COLOUR_IDS: Final = ("blue", "red", "grey", "orange", "green", "yellow", "black", "monument")
 BLUE: Final = 0
@@ -21,133 +20,48 @@ BLACK: Final = 6
 MONUMENT: Final = 7
 COMMON_COLOURS: Final = 7
 
-# A card is an index into CARDS. Its rule is TT-10 for the first, up to TT-49 for the last.
-COTTAGE: Final = 0
-FARM: Final = 1
-GRANARY: Final = 2
-GREENHOUSE: Final = 3
-ORCHARD: Final = 4
-WELL: Final = 5
-FOUNTAIN: Final = 6
-MILLSTONE: Final = 7
-SHED: Final = 8
-CHAPEL: Final = 9
-ABBEY: Final = 10
-CLOISTER: Final = 11
-TEMPLE: Final = 12
-TAVERN: Final = 13
-ALMSHOUSE: Final = 14
-INN: Final = 15
-FEAST_HALL: Final = 16
-THEATER: Final = 17
-BAKERY: Final = 18
-MARKET: Final = 19
-TAILOR: Final = 20
-FACTORY: Final = 21
-BANK: Final = 22
-TRADING_POST: Final = 23
-WAREHOUSE: Final = 24
-GUILD: Final = 25
-ARCHIVE: Final = 26
-CASTLE: Final = 27
-CATHEDRAL: Final = 28
-FORT: Final = 29
-MAUSOLEUM: Final = 30
-UNIVERSITY: Final = 31
-PALACE: Final = 32
-OBELISK: Final = 33
-WATCH: Final = 34
-SHRINE: Final = 35
-FORUM: Final = 36
-SKY_BATHS: Final = 37
-STARLOOM: Final = 38
-STATUE: Final = 39
+# A card has at most one rule for its bonus. The first three hang on feeding.
+RULE_IDS: Final = (
+    "if-fed", "if-fed-beside", "per-fed-cottage", "if-beside", "unless-beside",
+    "if-more-than-neighbour", "per-alike-in-corner", "per-alike-in-centre", "per-colour-in-town",
+    "per-colour-missing", "per-largest-group", "if-alone-in-lines", "per-alike-in-line",
+    "per-cottage-beside", "per-colour-beside", "per-colour-in-lines", "per-cube-stored",
+)  # fmt: skip
+IF_FED: Final = 0
+IF_FED_BESIDE: Final = 1
+PER_FED_COTTAGE: Final = 2
+IF_BESIDE: Final = 3
+UNLESS_BESIDE: Final = 4
+IF_MORE_THAN_NEIGHBOUR: Final = 5
+PER_ALIKE_IN_CORNER: Final = 6
+PER_ALIKE_IN_CENTRE: Final = 7
+PER_COLOUR_IN_TOWN: Final = 8
+PER_COLOUR_MISSING: Final = 9
+PER_LARGEST_GROUP: Final = 10
+IF_ALONE_IN_LINES: Final = 11
+PER_ALIKE_IN_LINE: Final = 12
+PER_COTTAGE_BESIDE: Final = 13
+PER_COLOUR_BESIDE: Final = 14
+PER_COLOUR_IN_LINES: Final = 15
+PER_CUBE_STORED: Final = 16
 
-CARDS: Final[list[tuple[str, str]]] = [
-    ("cottage", "-H/BG"),
-    ("farm", "HH/WW"),
-    ("granary", "HH/WB"),
-    ("greenhouse", "HG/WW"),
-    ("orchard", "SH/HW"),
-    ("well", "WS"),
-    ("fountain", "WS"),
-    ("millstone", "WS"),
-    ("shed", "WS"),
-    ("chapel", "--G/SGS"),
-    ("abbey", "--G/BSS"),
-    ("cloister", "--G/WBS"),
-    ("temple", "--G/BBS"),
-    ("tavern", "BBG"),
-    ("almshouse", "SSG"),
-    ("inn", "HSG"),
-    ("feast-hall", "WWG"),
-    ("theater", "-S-/WGW"),
-    ("bakery", "-H-/BGB"),
-    ("market", "-W-/SGS"),
-    ("tailor", "-H-/SGS"),
-    ("factory", "W---/BSSB"),
-    ("bank", "HH-/WGB"),
-    ("trading-post", "SW-/SWB"),
-    ("warehouse", "HWH/B-B"),
-    ("architects-guild", "--G/-HS/WB-"),
-    ("archive-of-the-second-age", "HH/BG"),
-    ("barrett-castle", "H--S/WGGB"),
-    ("cathedral-of-caterina", "-H/SG"),
-    ("fort-ironweed", "H-B/SWS"),
-    ("grand-mausoleum-of-the-rodina", "WW/BS"),
-    ("grove-university", "-B-/SGS"),
-    ("mandras-palace", "HG/BW"),
-    ("obelisk-of-the-crescent", "H--/BGB"),
-    ("opaleyes-watch", "W---/BGHH/S---"),
-    ("shrine-of-the-elder-tree", "BHS/WGW"),
-    ("silva-forum", "--H-/BBSW"),
-    ("sky-baths", "-H-/SGW/B-B"),
-    ("starloom", "GG/WH"),
-    ("statue-of-the-bondmaker", "WSSG/H---"),
-]
-"""Each card's id and pattern (TT-9)."""
-
-CARD_IDS: Final = [card[0] for card in CARDS]
-CARD_COUNT: Final = 40
-FIRST_MONUMENT: Final = 25
-CARDS_PER_COLOUR: Final = 4
-
-FIRST_PLAY: Final = [COTTAGE, FARM, WELL, CHAPEL, TAVERN, THEATER, FACTORY]  # TT-122
-NOT_IN_SOLO: Final = [INN, BANK, FORT, WATCH]  # TT-123
-
-FARM_PLACES: Final = 4
-WAREHOUSE_PLACES: Final = 3
-CAVERN_PLACES: Final = 2
-GUILD_CHANGES: Final = 2
-WATCH_PLACES: Final = 3
-
-# Points by a count; the last entry stands for any higher count too.
-TAVERN_POINTS: Final = [0, 2, 5, 9, 14, 20]
-ALMSHOUSE_POINTS: Final = [0, -1, 5, -3, 15, -5, 26]
-SHRINE_POINTS: Final = [0, 1, 2, 3, 4, 5, 8]
-STARLOOM_POINTS: Final = [0, 6, 3, 2, 0]
-
-SOLO_RANKS: Final = [
-    (38, "Master Architect"),
-    (32, "Town Planner"),
-    (25, "Engineer"),
-    (18, "Carpenter"),
-    (10, "Builder's Apprentice"),
-]
-"""The least score for each rank (TT-127)."""
-LOWEST_RANK: Final = "Aspiring Architect"
-
-
-def colour_of(card: int) -> int:
-    return MONUMENT if card >= FIRST_MONUMENT else (card + 3) // CARDS_PER_COLOUR
-
-
-def cards_of(colour: int) -> list[int]:
-    return [card for card in range(CARD_COUNT) if colour_of(card) == colour]
-
-
-def solo_rank(total: int) -> str:
-    for least, rank in SOLO_RANKS:
-        if total >= least:
-            return rank
-    return LOWEST_RANK
+# Powers that a card has or lacks, as bits. Those with an amount are fields of the card.
+POWER_IDS: Final = (
+    "anywhere", "feeds_around", "feeds_group", "feeds_lines", "exchanges", "bars", "wild", "stores",
+    "free_building", "waives_empty", "skips_naming", "unfed_score", "all_anywhere", "shelters",
+)  # fmt: skip
+ANYWHERE: Final = 1
+FEEDS_AROUND: Final = 1 << 1
+FEEDS_GROUP: Final = 1 << 2
+FEEDS_LINES: Final = 1 << 3
+EXCHANGES: Final = 1 << 4
+BARS: Final = 1 << 5
+WILD: Final = 1 << 6
+STORES: Final = 1 << 7
+FREE_BUILDING: Final = 1 << 8
+WAIVES_EMPTY: Final = 1 << 9
+SKIPS_NAMING: Final = 1 << 10
+UNFED_SCORE: Final = 1 << 11
+ALL_ANYWHERE: Final = 1 << 12
+SHELTERS: Final = 1 << 13
+MARKED: Final = EXCHANGES | BARS

@@ -1,67 +1,47 @@
-"""Which homes are fed, and the points that depend on it (TT-100 to TT-104)."""
+"""Which homes are fed, and the bonuses that depend on it (TT-100 to TT-104)."""
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import (
-    BLUE,
-    CASTLE,
-    CHAPEL,
-    FARM,
-    FARM_PLACES,
-    GRANARY,
-    GREENHOUSE,
-    MAUSOLEUM,
-    MONUMENT,
-    ORANGE,
-    RED,
-    TEMPLE,
-)
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import around, beside, count, first, first_group, lines
 from gamenight.games.tiny_towns.engine.town import Town
 
 
 def castle(town: Town) -> i64:
-    return town.of(MONUMENT) if town.monument == CASTLE else 0
+    """The square of a monument that is a home."""
+    return town.of(c.MONUMENT) if town.monument.cottages else i64(0)
 
 
 def homes(town: Town) -> i64:
-    return town.of(BLUE) | castle(town)
+    return town.of(c.BLUE) | castle(town)
 
 
 def cottages_among(town: Town, squares: i64) -> i64:
-    """The castle counts as two (TT-103)."""
-    return count(town.of(BLUE) & squares) + (2 if castle(town) & squares else 0)
+    """TT-103."""
+    return count(town.of(c.BLUE) & squares) + town.monument.cottages * count(castle(town) & squares)
 
 
-def cottage_points(town: Town, fed: i64) -> i64:
-    cottages = town.of(BLUE)
-    return 3 * count(cottages if town.has(MAUSOLEUM) else cottages & fed)
-
-
-def castle_points(town: Town, fed: i64) -> i64:
-    return 5 if castle(town) & fed else 0
-
-
-def worship_points(town: Town, fed: i64) -> i64:
-    """The points of the chapels or the temples."""
-    rest = town.of(ORANGE)
-    if town.cards[ORANGE] == CHAPEL:
-        return count(rest) * cottages_among(town, fed)
-    points: i64 = 0
-    while rest and town.cards[ORANGE] == TEMPLE:
-        if cottages_among(town, fed & beside(rest & -rest)) >= 2:
-            points += 4
-        rest &= rest - 1
-    return points
+def fed_tally(town: Town, card: Card, ours: i64, fed: i64) -> i64:
+    """How often these buildings earn a bonus that hangs on feeding."""
+    if card.rule == c.IF_FED:
+        return count(ours if card.colour == c.BLUE and town.has(c.UNFED_SCORE) else ours & fed)
+    if card.rule == c.PER_FED_COTTAGE:
+        return count(ours) * cottages_among(town, fed)
+    tally: i64 = 0
+    while ours:
+        if cottages_among(town, fed & beside(ours & -ours)) >= card.needs:
+            tally += 1
+        ours &= ours - 1
+    return tally
 
 
 def reach(town: Town) -> i64:
     """The squares that the granaries or the orchards feed."""
-    rest = town.of(RED)
-    if town.cards[RED] == GRANARY:
-        return around(rest)
-    reached: i64 = 0
-    while rest:
+    rest = town.of(c.RED)
+    powers = town.cards[c.RED].powers
+    reached = around(rest) if powers & c.FEEDS_AROUND else i64(0)
+    while rest and powers & c.FEEDS_LINES:
         reached |= lines(first(rest))
         rest &= rest - 1
     return reached
@@ -69,20 +49,25 @@ def reach(town: Town) -> i64:
 
 def best_feeding(town: Town) -> i64:
     """The fed homes that give the highest total (TT-102)."""
-    feeders = count(town.of(RED))
+    feeders = count(town.of(c.RED))
     hungry = homes(town)
     if feeders == 0 or hungry == 0:
         return 0
-    if town.cards[RED] == FARM:
-        return _by_farms(town, hungry, feeders * FARM_PLACES)
-    if town.cards[RED] == GREENHOUSE:
+    red = town.cards[c.RED]
+    if red.feeds:
+        return _by_farms(town, hungry, feeders * red.feeds)
+    if red.powers & c.FEEDS_GROUP:
         return _by_greenhouses(town, hungry, feeders, 0)
     return hungry & reach(town)
 
 
 def _merit(town: Town, fed: i64) -> i64:
     """The points that hang on feeding; between equals, feeding more homes looks right."""
-    points = cottage_points(town, fed) + castle_points(town, fed) + worship_points(town, fed)
+    points: i64 = 0
+    for colour in range(i64(c.MONUMENT + 1)):
+        card = town.card(colour)
+        if c.IF_FED <= card.rule <= c.PER_FED_COTTAGE:
+            points += card.bonus * fed_tally(town, card, town.of(colour), fed)
     return points * 16 + count(fed)
 
 
@@ -91,8 +76,9 @@ def _by_farms(town: Town, hungry: i64, places: i64) -> i64:
     if count(hungry) <= places:
         return hungry
     special = castle(town)
-    if town.cards[ORANGE] == TEMPLE:
-        special |= hungry & beside(town.of(ORANGE))
+    for colour in range(i64(c.MONUMENT + 1)):
+        if town.card(colour).rule == c.IF_FED_BESIDE:
+            special |= hungry & beside(town.of(colour))
     best: i64 = 0
     best_merit: i64 = 0
     chosen = special

@@ -13,13 +13,11 @@ SQUARES: Final = 16
 ALL: Final = 0xFFFF
 CORNERS: Final = 0x9009
 CENTRE: Final = 0x0660
-
-
-def bit(index: i64) -> i64:
-    return 1 << index
+SQUARE_NAMES: Final = [f"r{n // SIDE + 1}c{n % SIDE + 1}" for n in range(SQUARES)]
 
 
 def count(mask: i64) -> i64:
+    """`bits.size` for 16 squares, without a loop: bots spend much of their time here."""
     mask -= mask >> 1 & 0x5555
     mask = (mask & 0x3333) + (mask >> 2 & 0x3333)
     mask = (mask + (mask >> 4)) & 0x0F0F
@@ -29,14 +27,6 @@ def count(mask: i64) -> i64:
 def first(mask: i64) -> i64:
     """The index of the lowest bit."""
     return count((mask & -mask) - 1)
-
-
-def members(mask: i64) -> list[int]:
-    found: list[int] = []
-    while mask:
-        found.append(first(mask))
-        mask &= mask - 1
-    return found
 
 
 def row(square: i64) -> i64:

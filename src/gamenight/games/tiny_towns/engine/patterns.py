@@ -1,24 +1,15 @@
-"""Every way to lay each card's pattern on the grid (TT-59), worked out on first use."""
+"""Every way to lay each card's pattern on the grid (TT-59)."""
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import bit, members
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD
-from gamenight.games.tiny_towns.engine.cards import (
-    CARD_COUNT,
-    CARDS,
-    FIRST_MONUMENT,
-    RESOURCE_LETTERS,
-    RESOURCES,
-    colour_of,
-)
-from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES, bit, chart, members, number_at
-
-ANY_MONUMENT: Final = CARD_COUNT
-"""In place of a card: the patterns of all the monuments together."""
+from gamenight.games.tiny_towns.engine.cards import RESOURCE_LETTERS, RESOURCES
+from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES, chart, number_at
 
 Cell = tuple[int, int, int]
 """A row, a column and a resource."""
@@ -28,9 +19,9 @@ Cell = tuple[int, int, int]
 class Lay:
     """One pattern, in one orientation, in one place."""
 
-    def __init__(self, card: int, area: i64, cubes: i64, action: int) -> None:
+    def __init__(self, card: int, colour: int, area: i64, cubes: i64, action: int) -> None:
         self.card = card
-        self.colour = colour_of(card)
+        self.colour = colour
         self.area = area
         self.cubes = cubes
         """A chart of resource + 1."""
@@ -51,34 +42,8 @@ class Pattern:
                 self.through[(number_at(lay.cubes, square) - 1) * SQUARES + square].append(lay)
 
 
-_PATTERNS: Final[list[Pattern | None]] = [None] * (CARD_COUNT + 1)
-
-
-def pattern(card: int) -> Pattern:
-    found = _PATTERNS[card]
-    if found is None:
-        found = _all_monuments() if card == ANY_MONUMENT else _laid_out(card)
-        _PATTERNS[card] = found
-    return found
-
-
-def card_built_by(action: int) -> int:
-    return (action - BUILD) // AREAS_PER_CARD
-
-
-def area_built_from(action: int) -> i64:
-    return pattern(card_built_by(action)).areas[(action - BUILD) % AREAS_PER_CARD]
-
-
-def _all_monuments() -> Pattern:
-    lays: list[Lay] = []
-    for card in range(FIRST_MONUMENT, CARD_COUNT):
-        lays += pattern(card).lays
-    return Pattern(lays, [])
-
-
-def _laid_out(card: int) -> Pattern:
-    rows = CARDS[card][1].split("/")
+def laid_out(card: int, colour: int, shape: str) -> Pattern:
+    rows = shape.split("/")
     height, width = len(rows), len(rows[0])
     cells: list[Cell] = [
         (r, c, RESOURCE_LETTERS.find(rows[r][c]))
@@ -104,5 +69,5 @@ def _laid_out(card: int) -> Pattern:
             height, width = width, height
     areas = sorted(set(found.values()))
     base = BUILD + card * AREAS_PER_CARD
-    lays = [Lay(card, found[key], key, base + areas.index(found[key])) for key in sorted(found)]
+    lays = [Lay(card, colour, found[k], k, base + areas.index(found[k])) for k in sorted(found)]
     return Pattern(lays, areas)

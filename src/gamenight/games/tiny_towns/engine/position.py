@@ -6,6 +6,7 @@ from typing import Final
 
 from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_towns.engine.cards import GREEN, NONE
+from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN, score
 from gamenight.games.tiny_towns.engine.town import Town
@@ -29,8 +30,9 @@ class Position(State):
 
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
+        self.content: Content = setup.content
         self.mode: int = STANDARD if source is None else source.mode
-        self.cards: list[int] = [] if source is None else source.cards
+        self.cards: list[Card] = [] if source is None else source.cards
         """The card in play of each common colour."""
         self.phase: int = DEALING if source is None else source.phase
         self.round: int = 0 if source is None else source.round
@@ -47,7 +49,7 @@ class Position(State):
         self.unseen: list[int] = [] if source is None else source.unseen
         """The resource cards not yet turned up, sorted."""
         self.offer_row: list[int] = [] if source is None else source.offer_row
-        """Solo: the three cards face up."""
+        """Solo: the cards face up."""
         self.used: list[int] = [] if source is None else source.used
         """The cards played, oldest first: under the pile in solo, discarded in Town Hall."""
 

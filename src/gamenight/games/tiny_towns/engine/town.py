@@ -6,19 +6,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import BANK, BLACK, MONUMENT, NONE
+from gamenight.core.rules.bits import bit, members
+from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, BARS, BLACK, MONUMENT, NONE
+from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import (
     ALL,
     SQUARES,
-    bit,
     chart,
     differences,
     erased,
     first,
-    members,
     number_at,
 )
-from gamenight.games.tiny_towns.engine.patterns import ANY_MONUMENT, Lay, pattern
+from gamenight.games.tiny_towns.engine.patterns import Lay
 
 # What the owner is asked.
 IDLE: Final = 0
@@ -43,76 +43,54 @@ _NO_LAYS: Final[list[Lay]] = []
 class Town:
     """Positions share their towns, and towns their lists: copy either before changing it."""
 
-    def __init__(self, cards: list[int]) -> None:
+    def __init__(self, content: Content, cards: list[Card], old: Town | None = None) -> None:
+        self.content = content
         self.cards = cards
         """The card in play of each common colour."""
-        self.filled: i64 = 0
+        self.filled: i64 = i64(0) if old is None else old.filled
         """The squares with a cube."""
-        self.cubes: i64 = 0
+        self.cubes: i64 = i64(0) if old is None else old.cubes
         """A chart of resource + 1."""
-        self.built: i64 = 0
+        self.built: i64 = i64(0) if old is None else old.built
         """The squares with a building."""
-        self.colours: i64 = 0
+        self.colours: i64 = i64(0) if old is None else old.colours
         """A chart of the buildings' colours."""
-        self.held = _BARE
+        self.held: list[list[int]] = _BARE if old is None else old.held
         """By square, the resources on the building: a mark, or stored cubes."""
-        self.posts: i64 = 0
+        self.posts: i64 = i64(0) if old is None else old.posts
         """The trading posts that are old enough to use (TT-77)."""
-        self.ready = _NO_LAYS
+        self.ready: list[Lay] = _NO_LAYS if old is None else old.ready
         """The finished patterns."""
-        self.guarded = False
+        self.guarded: bool = False if old is None else old.guarded
         """`ready` covers every monument, so that pausing to build betrays none (TT-93)."""
-        self.dealt: i64 = 0
-        """A bit for each of the two monuments that were dealt."""
-        self.monument = NONE
-        self.shrine = 0
-        """The number of buildings when the shrine was constructed."""
-        self.reserved: i64 = 0
+        self.dealt: i64 = i64(0) if old is None else old.dealt
+        """A bit for each monument that was dealt."""
+        self.monument: Card = NO_CARD if old is None else old.monument
+        self.shrine: int = 0 if old is None else old.shrine
+        """The number of buildings when a monument that scores by it was constructed."""
+        self.reserved: i64 = i64(0) if old is None else old.reserved
         """The colours on the watch."""
-        self.cavern = 0
+        self.cavern: int = 0 if old is None else old.cavern
         """How many more cubes may be set aside."""
 
-        self.step = IDLE
-        self.cube = NONE
+        self.step: int = IDLE if old is None else old.step
+        self.cube: int = NONE if old is None else old.cube
         """The resource to take; any, if `NONE`."""
-        self.foreign = False
-        self.may_build = False
-        self.pending = NONE
+        self.foreign: bool = False if old is None else old.foreign
+        self.may_build: bool = False if old is None else old.may_build
+        self.pending: int = NONE if old is None else old.pending
         """The colour of the building that waits for a site."""
-        self.sites: i64 = 0
+        self.sites: i64 = i64(0) if old is None else old.sites
         """Where it may go; or, for the guild, what may be replaced."""
-        self.changes = 0
+        self.changes: int = 0 if old is None else old.changes
         """How many more buildings the guild may replace."""
-        self.raised: i64 = 0
+        self.raised: i64 = i64(0) if old is None else old.raised
         """The colours constructed in this round."""
-        self.due: i64 = 0
+        self.due: i64 = i64(0) if old is None else old.due
         """The reserved colours that are now to be received."""
 
     def copy(self) -> Town:
-        twin = Town(self.cards)
-        twin.filled = self.filled
-        twin.cubes = self.cubes
-        twin.built = self.built
-        twin.colours = self.colours
-        twin.held = self.held
-        twin.posts = self.posts
-        twin.ready = self.ready
-        twin.guarded = self.guarded
-        twin.dealt = self.dealt
-        twin.monument = self.monument
-        twin.shrine = self.shrine
-        twin.reserved = self.reserved
-        twin.cavern = self.cavern
-        twin.step = self.step
-        twin.cube = self.cube
-        twin.foreign = self.foreign
-        twin.may_build = self.may_build
-        twin.pending = self.pending
-        twin.sites = self.sites
-        twin.changes = self.changes
-        twin.raised = self.raised
-        twin.due = self.due
-        return twin
+        return Town(self.content, self.cards, self)
 
     def empty(self) -> i64:
         return ALL & ~(self.filled | self.built)
@@ -121,27 +99,31 @@ class Town:
         """The squares with a building of this colour."""
         return self.built & ~differences(self.colours, chart(colour, ALL))
 
-    def card(self, colour: int) -> int:
+    def card(self, colour: i64) -> Card:
         return self.monument if colour == MONUMENT else self.cards[colour]
 
-    def card_at(self, square: i64) -> int:
-        return self.card(number_at(self.colours, square)) if self.built >> square & 1 else NONE
+    def card_at(self, square: i64) -> Card:
+        return self.card(number_at(self.colours, square)) if self.built >> square & 1 else NO_CARD
 
     def cube_at(self, square: i64) -> int:
         return number_at(self.cubes, square) - 1
 
-    def has(self, monument: int) -> bool:
-        """Whether this monument stands in the town."""
-        return self.monument == monument and self.of(MONUMENT) != 0
+    def has(self, power: i64) -> bool:
+        """Whether a monument with this power stands in the town."""
+        return self.monument.powers & power != 0 and self.of(MONUMENT) != 0
 
-    def black(self, card: int) -> i64:
-        """The squares with this black building."""
-        return self.of(BLACK) if self.cards[BLACK] == card else 0
+    def black(self, power: i64) -> i64:
+        """The squares with a black building, if it has this power."""
+        return self.of(BLACK) if self.cards[BLACK].powers & power else i64(0)
 
-    def marks(self, card: int) -> i64:
+    def looks(self) -> tuple[object, ...]:
+        """All that the other players can see change."""
+        return self.cubes, self.built, self.colours, self.held, self.reserved, self.cavern
+
+    def marks(self, power: i64) -> i64:
         """A bit for each resource that marks a factory, or a bank."""
         resources: i64 = 0
-        rest = self.black(card)
+        rest = self.black(power)
         while rest:
             for resource in self.held[first(rest)]:
                 resources |= bit(resource)
@@ -150,7 +132,7 @@ class Town:
 
     def may_name(self) -> i64:
         """The resources that are on none of the town's banks (TT-75)."""
-        return ~self.marks(BANK) & 0b11111
+        return ~self.marks(BARS) & ANY_RESOURCE
 
     def fits(self, lay: Lay) -> bool:
         """Whether the pattern is finished. A post is any cube, but one must be real (TT-76)."""
@@ -184,10 +166,10 @@ class Town:
 
     def _notice_through(self, spot: int, avoiding: i64) -> None:
         for card in self.cards:
-            self._notice(pattern(card).through[spot], avoiding)
-        if self.monument != NONE and self.of(MONUMENT) == 0:
-            card = ANY_MONUMENT if self.guarded else self.monument
-            self._notice(pattern(card).through[spot], avoiding)
+            self._notice(card.pattern().through[spot], avoiding)
+        if self.monument is not NO_CARD and self.of(MONUMENT) == 0:
+            pattern = self.content.any_monument() if self.guarded else self.monument.pattern()
+            self._notice(pattern.through[spot], avoiding)
 
     def _notice(self, lays: list[Lay], avoiding: i64) -> None:
         unusable = avoiding | ~(self.filled | self.posts)

@@ -5,69 +5,22 @@ It concerns one town alone, which is what lets everyone play at once and bots pl
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.actions import (
-    BUILD,
-    CAVERN,
-    DONE,
-    GAIN,
-    KEEP,
-    MARK,
-    PLACE,
-    REPLACE,
-    RESERVE,
-    SITE,
-    STORE,
-    SWAP,
-)
-from gamenight.games.tiny_towns.engine.cards import (
-    ANY_RESOURCE,
-    BANK,
-    BLACK,
-    BLUE,
-    COMMON_COLOURS,
-    FACTORY,
-    FIRST_MONUMENT,
-    GUILD,
-    GUILD_CHANGES,
-    MONUMENT,
-    NONE,
-    OBELISK,
-    RESOURCES,
-    SHED,
-    SHRINE,
-    STATUE,
-    TRADING_POST,
-    UNIVERSITY,
-    WAREHOUSE,
-    WAREHOUSE_PLACES,
-    WATCH,
-    WATCH_PLACES,
-    colour_of,
-)
-from gamenight.games.tiny_towns.engine.grid import SQUARES, bit, count, first, members
-from gamenight.games.tiny_towns.engine.patterns import area_built_from, card_built_by
-from gamenight.games.tiny_towns.engine.town import (
-    BUILDING,
-    GAINING,
-    IDLE,
-    KEEPING,
-    MARKING,
-    RECEIVING,
-    REPLACING,
-    RESERVING,
-    SITING,
-    TAKING,
-    Town,
-)
+from gamenight.core.rules.bits import bit, members
+from gamenight.games.tiny_towns.engine import actions as a
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine.content import Card
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count, first
+from gamenight.games.tiny_towns.engine.town import Town
 
 
 def begin(town: Town, cube: int, foreign: bool) -> None:
     """Start a round in which the town takes this resource, or any if it is `NONE`."""
-    town.step = TAKING
+    town.step = steps.TAKING
     town.cube = cube
     town.foreign = foreign
     town.raised = 0
-    posts = town.black(TRADING_POST)  # TT-77
+    posts = town.black(c.WILD)  # TT-77
     if posts != town.posts:
         town.posts = posts
         town.survey()
@@ -82,67 +35,73 @@ def call_due(town: Town, colours: i64) -> None:
 def options(town: Town) -> list[int]:
     """The actions of an owner who is not idle, sorted."""
     step = town.step
-    if step == TAKING:
+    if step == steps.TAKING:
         return _takes(town)
-    if step == BUILDING:
+    if step == steps.BUILDING:
         return _constructions(town)
     moves: list[int] = []
-    if step == SITING:
-        _add(moves, SITE, town.sites)
-    elif step == KEEPING:
-        _add(moves, KEEP, town.dealt)
-    elif step == MARKING:  # TT-74, TT-75
-        _add(moves, MARK, town.may_name())
-    elif step == RESERVING:  # TT-82
-        _add(moves, RESERVE, (bit(COMMON_COLOURS) - 1) & ~town.reserved)
-    elif step == REPLACING:  # TT-80
-        moves.append(DONE)
+    if step == steps.SITING:
+        _add(moves, a.SITE, town.sites)
+    elif step == steps.KEEPING:
+        moves = [card.keep for card in town.content.among(town.dealt)]
+    elif step == steps.MARKING:  # TT-74, TT-75
+        _add(moves, a.MARK, town.may_name())
+    elif step == steps.RESERVING:  # TT-82
+        _add(moves, a.RESERVE, (bit(c.COMMON_COLOURS) - 1) & ~town.reserved)
+    elif step == steps.REPLACING:  # TT-80
+        moves.append(a.DONE)
         for colour in members(available(town)):
-            _add(moves, REPLACE + colour * SQUARES, town.sites & ~town.of(colour))
+            _add(moves, a.REPLACE + colour * SQUARES, town.sites & ~town.of(colour))
     else:  # TT-81, TT-83
-        for colour in members(town.due if step == RECEIVING else available(town)):
-            _add(moves, GAIN + colour * SQUARES, town.empty())
+        for colour in members(town.due if step == steps.RECEIVING else available(town)):
+            _add(moves, a.GAIN + colour * SQUARES, town.empty())
     return moves
 
 
 def act(town: Town, action: i64) -> None:
     """Play one of the `options`, and move on to the owner's next step."""
-    if action == DONE:
-        if town.step == BUILDING:
+    if action == a.DONE:
+        if town.step == steps.BUILDING:
             town.may_build = False
         town.changes = 0
-    elif action < SWAP or action == CAVERN:
+    elif action < a.SWAP or action == a.CAVERN:
         _take(town, action)
-    elif action < CAVERN:
-        _swap(town, (action - SWAP) >> 4, (action - SWAP) & 15)
+    elif action < a.CAVERN:
+        _swap(town, (action - a.SWAP) >> 4, (action - a.SWAP) & 15)
         return
-    elif action < MARK:
+    elif action < a.MARK:
         colour = town.pending
-        town.pending = NONE
-        _raise(town, colour, action - SITE)
-        if colour == MONUMENT and _unveil(town):
+        town.pending = c.NONE
+        _raise(town, colour, action - a.SITE)
+        if colour == c.MONUMENT and _unveil(town):
             return
-    elif action < REPLACE:
-        town.hold(first(unmarked(town)), [action - MARK])
-    elif action < GAIN:
-        _replace(town, (action - REPLACE) >> 4, (action - REPLACE) & 15)
-    elif action < RESERVE:
-        _gain(town, (action - GAIN) >> 4, (action - GAIN) & 15)
-    elif action < KEEP:
-        town.reserved |= bit(action - RESERVE)
-        if count(town.reserved) < WATCH_PLACES:
+    elif action < a.REPLACE:
+        town.hold(first(unmarked(town)), [action - a.MARK])
+    elif action < a.GAIN:
+        _replace(town, (action - a.REPLACE) >> 4, (action - a.REPLACE) & 15)
+    elif action < a.RESERVE:
+        _gain(town, (action - a.GAIN) >> 4, (action - a.GAIN) & 15)
+    elif action < a.KEEP:
+        town.reserved |= bit(action - a.RESERVE)
+        if count(town.reserved) < town.monument.reserves:
             return
-    elif action < BUILD:
-        town.monument = FIRST_MONUMENT + action - KEEP
+    elif town.step == steps.KEEPING:
+        town.monument = town.content.kept_by(action)
     else:
-        _construct(town, card_built_by(action), area_built_from(action))
+        _construct(town, town.content.built_by(action), town.content.area_of(action))
         return
     _proceed(town)
 
 
+def after(town: Town, action: int) -> Town:
+    child = town.copy()
+    act(child, action)
+    return child
+
+
 def unmarked(town: Town) -> i64:
     """The factory or bank that has just arrived and has no mark yet, as a mask."""
-    rest = town.black(FACTORY) | town.black(BANK)
+    rest = town.black(c.MARKED)
     while rest and len(town.held[first(rest)]) > 0:
         rest &= rest - 1
     return rest & -rest
@@ -156,24 +115,24 @@ def _add(moves: list[int], base: i64, mask: i64) -> None:
 
 def available(town: Town) -> i64:
     """The common colours that the town can take one more of: there is no sixth bank (TT-84)."""
-    colours = bit(COMMON_COLOURS) - 1
-    return colours & ~bit(BLACK) if count(town.black(BANK)) == RESOURCES else colours
+    colours = bit(c.COMMON_COLOURS) - 1
+    return colours & ~bit(c.BLACK) if count(town.black(c.BARS)) == c.RESOURCES else colours
 
 
 def _proceed(town: Town) -> None:
     if town.due:
         town.due &= available(town) if town.empty() else 0  # TT-83
-    if town.raised >> BLACK & 1 and unmarked(town):
-        town.step = MARKING
+    if town.raised >> c.BLACK & 1 and unmarked(town):
+        town.step = steps.MARKING
     elif town.changes > 0 and town.sites:
-        town.step = REPLACING
+        town.step = steps.REPLACING
     elif town.due:
-        town.step = RECEIVING
+        town.step = steps.RECEIVING
     else:
         town.changes = 0
         town.sites = 0
         town.may_build = town.may_build and len(town.ready) > 0
-        town.step = BUILDING if town.may_build else IDLE
+        town.step = steps.BUILDING if town.may_build else steps.IDLE
 
 
 # Taking the cube.
@@ -182,41 +141,41 @@ def _proceed(town: Town) -> None:
 def _takes(town: Town) -> list[int]:
     """TT-73."""
     moves: list[int] = []
-    resources = town.may_name() if town.cube == NONE else bit(town.cube)  # TT-130
-    if town.foreign and town.marks(FACTORY) & resources:  # TT-74
-        resources = ANY_RESOURCE
+    resources = town.may_name() if town.cube == c.NONE else bit(town.cube)  # TT-130
+    if town.foreign and town.marks(c.EXCHANGES) & resources:  # TT-74
+        resources = c.ANY_RESOURCE
     while resources:
-        _add(moves, PLACE + first(resources) * SQUARES, town.empty())
+        _add(moves, a.PLACE + first(resources) * SQUARES, town.empty())
         resources &= resources - 1
     if town.foreign:
-        if town.black(WAREHOUSE) or town.has(STATUE):
+        if town.black(c.STORES) or town.has(c.SHELTERS):
             _add_storage(moves, town)
         if town.cavern > 0:  # TT-121
-            moves.append(CAVERN)
+            moves.append(a.CAVERN)
     return moves
 
 
 def _add_storage(moves: list[int], town: Town) -> None:
     """TT-78, TT-79."""
-    warehouses = town.black(WAREHOUSE)
-    for square in members(warehouses | (town.of(BLUE) if town.has(STATUE) else 0)):
-        if len(town.held[square]) < (WAREHOUSE_PLACES if warehouses >> square & 1 else 1):
-            moves.append(STORE + square)
+    warehouses = town.black(c.STORES)
+    for square in members(warehouses | (town.of(c.BLUE) if town.has(c.SHELTERS) else 0)):
+        if len(town.held[square]) < max(1, town.card_at(square).stores):
+            moves.append(a.STORE + square)
     squares = members(warehouses)
-    for resource in range(RESOURCES):
+    for resource in range(c.RESOURCES):
         for square in squares:
             if resource != town.cube and resource in town.held[square]:
-                moves.append(SWAP + resource * SQUARES + square)
+                moves.append(a.SWAP + resource * SQUARES + square)
 
 
 def _take(town: Town, action: i64) -> None:
-    if action == CAVERN:
+    if action == a.CAVERN:
         town.cavern -= 1
-    elif action >= STORE:
-        town.hold(action - STORE, [*town.held[action - STORE], town.cube])
+    elif action >= a.STORE:
+        town.hold(action - a.STORE, [*town.held[action - a.STORE], town.cube])
     else:
-        town.put_cube((action - PLACE) >> 4, (action - PLACE) & 15)
-    town.cube = NONE
+        town.put_cube((action - a.PLACE) >> 4, (action - a.PLACE) & 15)
+    town.cube = c.NONE
     town.foreign = False
     town.may_build = True  # TT-57
 
@@ -234,10 +193,10 @@ def _swap(town: Town, resource: int, square: int) -> None:
 
 
 def _constructions(town: Town) -> list[int]:
-    moves = [DONE]
+    moves = [a.DONE]
     colours = available(town)
     for lay in town.ready:
-        ours = lay.card == town.monument or colours >> lay.colour & 1 == 1  # TT-58
+        ours = lay.card == town.monument.number or colours >> lay.colour & 1 == 1  # TT-58
         if ours and lay.action not in moves:
             moves.append(lay.action)
     if len(moves) > 2:
@@ -245,13 +204,13 @@ def _constructions(town: Town) -> list[int]:
     return moves
 
 
-def _construct(town: Town, card: int, area: i64) -> None:
+def _construct(town: Town, card: Card, area: i64) -> None:
     """TT-60, TT-62."""
     vacated = area & town.filled
     town.clear_cubes(vacated)
-    town.pending = colour_of(card)
-    town.sites = town.empty() if card == SHED or town.has(OBELISK) else vacated
-    town.step = SITING
+    town.pending = card.colour
+    town.sites = town.empty() if card.powers & c.ANYWHERE or town.has(c.ALL_ANYWHERE) else vacated
+    town.step = steps.SITING
 
 
 def _raise(town: Town, colour: i64, square: i64) -> None:
@@ -261,17 +220,17 @@ def _raise(town: Town, colour: i64, square: i64) -> None:
 
 def _unveil(town: Town) -> bool:
     """Start a new monument's effect (TT-63), and say whether that set the next step."""
-    town.ready = [lay for lay in town.ready if lay.colour != MONUMENT]
-    if town.monument == SHRINE:
+    town.ready = [lay for lay in town.ready if lay.colour != c.MONUMENT]
+    if town.monument.by_order:
         town.shrine = count(town.built)
-    elif town.monument == GUILD:
-        town.changes = GUILD_CHANGES
-        town.sites = town.built & ~town.of(MONUMENT)
-    elif town.monument == WATCH:
-        town.step = RESERVING
-    elif town.monument == UNIVERSITY and town.empty():
-        town.step = GAINING
-    return town.step != SITING
+    if town.monument.replaces:
+        town.changes = town.monument.replaces
+        town.sites = town.built & ~town.of(c.MONUMENT)
+    elif town.monument.reserves:
+        town.step = steps.RESERVING
+    elif town.has(c.FREE_BUILDING) and town.empty():
+        town.step = steps.GAINING
+    return town.step != steps.SITING
 
 
 def _replace(town: Town, colour: i64, square: i64) -> None:
@@ -288,7 +247,7 @@ def _replace(town: Town, colour: i64, square: i64) -> None:
 
 def _gain(town: Town, colour: i64, square: i64) -> None:
     _raise(town, colour, square)
-    if town.step == RECEIVING:  # TT-83
+    if town.step == steps.RECEIVING:  # TT-83
         town.reserved &= ~bit(colour)
         town.due &= ~bit(colour)
         town.may_build = town.empty() == 0

@@ -1,17 +1,14 @@
 """Beam search over towns, for a player who chooses every cube: solo, or the last one active."""
 
-from __future__ import annotations
-
 from heapq import heapify, heappop
 from typing import Final, final
 
+from gamenight.core.rules.bits import members
 from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
-from gamenight.games.tiny_towns.engine.grid import members
-from gamenight.games.tiny_towns.engine.rounds import SOLO_OFFER
 from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
-from gamenight.games.tiny_towns.strategy.plans import Plan, add_plans, taking
+from gamenight.games.tiny_towns.strategy.policy import Plan, add_plans, taking
 
 TOWNS_PER_SIMULATION: Final = 10
 ANY_WIDTH: Final = 1 << 30
@@ -24,13 +21,15 @@ def charge(budget: Budget, judge: Judge) -> None:
     judge.work %= TOWNS_PER_SIMULATION
 
 
-def played(deck: list[int], resource: int) -> list[int]:
+def played(plan: Plan, deck: list[int], resource: int) -> list[int]:
     """A solo deck is the cards face up, sorted, and then the pile from the top."""
     if len(deck) == 0:
         return deck
-    offer = deck[: SOLO_OFFER + 1]
+    shown = plan.town.content.solo_offer + 1
+    deck = [*deck, resource]
+    offer = deck[:shown]
     offer.remove(resource)
-    return [*sorted(offer), *deck[SOLO_OFFER + 1 :], resource]
+    return [*sorted(offer), *deck[shown:]]
 
 
 @final
@@ -46,7 +45,7 @@ class Beam:
         self.judge = judge
         self.budget = budget
         self.plans = plans
-        self.decks = [played(deck, p.action - NAME if named == NONE else named) for p in plans]
+        self.decks = [played(p, deck, p.action - NAME if named == NONE else named) for p in plans]
         self.lags: dict[int, float] = {}
         """How far each first action fell short of the best, when it was last in the beam."""
         self.finals: dict[int, float] = {}
@@ -94,11 +93,11 @@ class Beam:
 
     def _grow(self, plan: Plan, deck: list[int]) -> None:
         solo = len(deck) > 0
-        offer = deck[:SOLO_OFFER] if solo else members(plan.town.may_name())
+        offer = deck[: plan.town.content.solo_offer] if solo else members(plan.town.may_name())
         for resource in range(RESOURCES):
             if resource in offer:
                 add_plans(self.plans, self.judge, taking(plan.town, resource, solo), plan.action)
-                self.decks += [played(deck, resource)] * (len(self.plans) - len(self.decks))
+                self.decks += [played(plan, deck, resource)] * (len(self.plans) - len(self.decks))
         charge(self.budget, self.judge)
 
     def _note_lags(self) -> None:

@@ -5,45 +5,27 @@ and the patterns that still fit it are kept. The cubes are then matched against 
 patterns, greedily, and the cubes that are left over count against the town.
 """
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import (
-    GUILD,
-    MONUMENT,
-    NONE,
-    RESOURCES,
-    SHRINE,
-    TRADING_POST,
-    UNIVERSITY,
-    WAREHOUSE,
-    WATCH,
-)
+from gamenight.core.rules.bits import bit, members
+from gamenight.games.tiny_towns.engine.cards import FREE_BUILDING, MONUMENT, STORES, WILD
+from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
-from gamenight.games.tiny_towns.engine.grid import (
-    SQUARES,
-    bit,
-    count,
-    differences,
-    first,
-    members,
-    number_at,
-)
-from gamenight.games.tiny_towns.engine.patterns import Lay, pattern
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences, first, number_at
+from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.scoring import score_when_fed
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import available
+from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.promise import promise
-from gamenight.games.tiny_towns.strategy.taste import Taste
 
 UNKNOWN: Final = -1000.0
 _UNKNOWN_GAINS: Final = [UNKNOWN] * ((MONUMENT + 1) * SQUARES)
 FAR: Final = 3
 """With so many cubes missing, a pattern is judged by just one of its squares."""
-FREE_BUILDING: Final = 2.0
+GIFT: Final = 2.0
 """What a building from the guild, the university or the watch brings over a usual one."""
 
 
@@ -67,7 +49,7 @@ class Layout:
         self.worth = worth
         self.lays = lays
         """Those that no building is in the way of."""
-        self.posts = town.black(TRADING_POST)
+        self.posts = town.black(WILD)
         self.gains = _UNKNOWN_GAINS.copy()
         """By colour * 16 + square."""
 
@@ -120,7 +102,7 @@ class Judge:
             town.put_building(colour, square)
             gain = -layout.worth
             if colour == MONUMENT:
-                town.shrine = count(town.built) if town.monument == SHRINE else 0
+                town.shrine = count(town.built) if town.monument.by_order else 0
                 gain += _gifts(town)
             gain += self.worth(town)
             layout.gains[colour * SQUARES + square] = gain
@@ -174,10 +156,10 @@ class Judge:
         return layout.score + max(0.0, hopes) * (1.0 - risk) + min(0.0, hopes) * 0.1
 
     def _open_lays(self, town: Town) -> list[Lay]:
-        posts = town.black(TRADING_POST)
+        posts = town.black(WILD)
         blocked = town.built & ~posts
         colours = available(town)
-        if town.monument != NONE and town.of(MONUMENT) == 0:
+        if town.monument is not NO_CARD and town.of(MONUMENT) == 0:
             colours |= bit(MONUMENT)
         key = int(blocked | posts << 16 | colours << 32)
         lays = self._lays.get(key)
@@ -185,7 +167,7 @@ class Judge:
             lays = [
                 lay
                 for colour in members(colours)
-                for lay in pattern(town.card(colour)).lays
+                for lay in town.card(colour).pattern().lays
                 if lay.area & blocked == 0 and lay.area & ~posts
             ]
             self._lays[key] = lays
@@ -231,7 +213,7 @@ class Judge:
 def _extras(town: Town) -> int:
     """What else a layout's worth depends on, as one number."""
     stored = 0
-    rest = town.black(WAREHOUSE)
+    rest = town.black(STORES)
     while rest:
         stored += len(town.held[first(rest)])
         rest &= rest - 1
@@ -240,8 +222,8 @@ def _extras(town: Town) -> int:
 
 def _gifts(town: Town) -> float:
     """What a new monument is about to hand out."""
-    if town.monument == GUILD:
-        return FREE_BUILDING * float(min(2, count(town.built) - 1))
-    if town.monument == WATCH:
-        return FREE_BUILDING * float(SQUARES - count(town.built)) / RESOURCES
-    return FREE_BUILDING if town.monument == UNIVERSITY else 0.0
+    if town.monument.replaces:
+        return GIFT * float(min(town.monument.replaces, count(town.built) - 1))
+    if town.monument.reserves:
+        return GIFT * float(SQUARES - count(town.built)) / 5 * (float(town.monument.reserves) / 3)
+    return GIFT if town.has(FREE_BUILDING) else 0.0

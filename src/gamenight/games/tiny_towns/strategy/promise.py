@@ -4,86 +4,63 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import (
-    ALMSHOUSE,
-    ARCHIVE,
-    BAKERY,
-    BANK,
-    BLACK,
-    CATHEDRAL,
-    CHAPEL,
-    CLOISTER,
-    FACTORY,
-    FARM,
-    FARM_PLACES,
-    FORT,
-    FORUM,
-    FOUNTAIN,
-    GREEN,
-    GREENHOUSE,
-    GREY,
-    MARKET,
-    MAUSOLEUM,
-    MILLSTONE,
-    MONUMENT,
-    OBELISK,
-    ORANGE,
-    PALACE,
-    RED,
-    SKY_BATHS,
-    STATUE,
-    TAILOR,
-    TAVERN,
-    TEMPLE,
-    THEATER,
-    TRADING_POST,
-    WAREHOUSE,
-    WAREHOUSE_PLACES,
-    WATCH,
-    WELL,
-    YELLOW,
-)
+from gamenight.core.rules.bits import bit
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import grid
+from gamenight.games.tiny_towns.engine.content import Card, by_count
 from gamenight.games.tiny_towns.engine.feeding import cottages_among, homes, reach
-from gamenight.games.tiny_towns.engine.grid import (
-    ALL,
-    CENTRE,
-    CORNERS,
-    beside,
-    bit,
-    column,
-    count,
-    first,
-    first_group,
-    lines,
-    row,
-)
-from gamenight.games.tiny_towns.engine.scoring import monument_points
+from gamenight.games.tiny_towns.engine.grid import beside, count, first, first_group
+from gamenight.games.tiny_towns.engine.scoring import near, tally
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.strategy.taste import Taste
+from gamenight.games.tiny_towns.strategy.knobs import Taste
 
-TAVERN_PROMISE: Final = [0.0, 1.5, 2.3, 2.5, 2.0, 0.0]
-ALMSHOUSE_PROMISE: Final = [0.0, 4.0, 2.5, 13.0, 2.5, 24.0, 0.0]
-"""By how many stand, what the next ones are worth over an ordinary building."""
+RUN_SHARES: Final = [0.0, 0.5, 0.575, 0.5, 1 / 3]
+"""By how many stand, the share of the next one's points that is counted in advance."""
+USUAL_TALLIES: Final = [0.8, 0.6, 3, 0.8, 0.8, 0, 1, 1, 6, 2.3, 3.3, 1, 1, 2, 2.5, 3.5, 0]
+"""By rule, about how often a monument earns its bonus."""
+POWER_POINTS: Final = {
+    "anywhere": 0.5, "replaces": 1.1, "free_building": 0.5, "reserves": 1.4, "cottages": 1.1,
+    "skips_naming": -0.75, "unfed_score": 4.6, "all_anywhere": 3.0, "shelters": 3.0,
+}  # fmt: skip
+
+
+def appeal(card: Card, empty_square: int) -> float:
+    """Roughly the points that a monument brings, less the trouble of its pattern."""
+    points = float(card.each) + float(card.bonus) * USUAL_TALLIES[card.rule]
+    points += sum([int(by_count(card.by_order, n)) for n in range(3, 7)]) / 4
+    points += sum([int(by_count(card.by_place, n)) for n in range(1, 3)]) / 2
+    points -= 3.0 * empty_square if card.powers & c.WAIVES_EMPTY else 0.0
+    points += sum([worth * int(card.data[power]) for power, worth in POWER_POINTS.items()])
+    return points - 0.5 * sum(map(str.isalpha, card.shape))
 
 
 def promise(town: Town, fed: i64, taste: Taste) -> float:
-    free = ALL & ~town.built
+    free = grid.ALL & ~town.built
     room = count(free)
     hope = min(1.0, float(max(0, room - 2)) / taste.span)
     growth = 0.0
-    for colour in range(GREY, BLACK):
-        growth += _growth(town, town.cards[colour], town.of(colour), fed, free)
-    points = _land(free, taste) + _food(town, fed, free, taste)
+    recovery = 0.0
+    worship: i64 = 0
+    for colour in range(i64(c.COMMON_COLOURS)):
+        ours = town.of(colour)
+        if ours:
+            card = town.cards[colour]
+            growth += _growth(town, card, ours, fed, free)
+            if card.uneven:
+                recovery += _recovery(card, count(ours), hope) if room >= 3 else 0.0
+            elif card.points:
+                growth += RUN_SHARES[min(count(ours), 4)] * float(_rise(card, count(ours), 1))
+            if card.rule == c.PER_FED_COTTAGE:
+                worship += card.bonus * count(ours)
+    points = _land(free, taste) + _food(town, fed, free, worship, taste)
     points += hope * (taste.growth * growth + taste.helper * _helpers(town))
-    for colour in range(MONUMENT + 1):
+    for colour in range(i64(c.MONUMENT + 1)):
         points += hope * taste.leanings[colour] * float(count(town.of(colour)))
-    greens = count(town.of(GREEN))
-    if town.cards[GREEN] == ALMSHOUSE and greens < 6 and room >= 3:
-        points += ALMSHOUSE_PROMISE[greens] * (min(1.0, 0.4 + hope) if greens & 1 else hope)
-    if town.of(MONUMENT):
+    points += recovery
+    if town.of(c.MONUMENT):
         points += hope * _monument(town, fed, free)
-        if town.monument == CATHEDRAL:  # building on a square no longer lifts a penalty
-            points -= 0.85 * float(max(0, room - 1))
+        if town.has(c.WAIVES_EMPTY):  # building on a square no longer lifts a penalty
+            points += 0.85 * float(town.content.empty_square * max(0, room - 1))
     return points
 
 
@@ -100,95 +77,102 @@ def _land(free: i64, taste: Taste) -> float:
     return points
 
 
-def _food(town: Town, fed: i64, free: i64, taste: Taste) -> float:
+def _food(town: Town, fed: i64, free: i64, worship: i64, taste: Taste) -> float:
     """Homes that a red building may yet feed, and food for homes that may yet come."""
     room = count(free)
     hope = min(1.0, float(max(0, room - 3)) * 1.5 / taste.span)
-    hungry = homes(town)
-    feeders = count(town.of(RED))
+    blue, red = town.cards[c.BLUE], town.cards[c.RED]
+    meal = float(blue.bonus) / 3 if blue.rule == c.IF_FED else 0.0  # the knobs are for 3 points
+    feeders = count(town.of(c.RED))
     spare: i64 = 0
-    if town.has(MAUSOLEUM):
-        return hope * taste.spare_food * 2
-    if town.cards[RED] == FARM:
-        spare = feeders * FARM_PLACES - count(fed)
-    elif town.cards[RED] != GREENHOUSE:
+    if town.has(c.UNFED_SCORE):
+        return hope * taste.spare_food * 2 * meal
+    if red.feeds:
+        spare = feeders * red.feeds - count(fed)
+    elif red.powers & (c.FEEDS_AROUND | c.FEEDS_LINES):
         spare = count(reach(town) & free)
+    elif red.powers & c.FEEDS_GROUP == 0:
+        return 0.0
     elif feeders:
         spare = min(4, 1 + count(beside(fed) & free)) if fed else 4
     spare = min(spare, min(room, 12) // 3)
-    unfed = min(5, cottages_among(town, hungry & ~fed))
-    chapels = count(town.of(ORANGE)) if town.cards[ORANGE] == CHAPEL else 0
-    points = taste.unfed * float(unfed) * (0.5 if feeders else 1.0) + taste.spare_food * float(
-        spare
-    )
-    return hope * points * (1.0 + 0.35 * float(chapels))
+    unfed = min(5, cottages_among(town, homes(town) & ~fed))
+    points = taste.unfed * float(unfed) * (0.5 if feeders else 1.0)
+    return hope * (points + taste.spare_food * float(spare)) * (meal + 0.35 * float(worship))
 
 
-def _growth(town: Town, card: int, ours: i64, fed: i64, free: i64) -> float:
-    if ours == 0:
-        return 0.0
-    n = count(ours)
-    growing = ours & beside(free)
-    if card == FOUNTAIN:
-        return 1.2 * float(count(growing & ~beside(ours)))
-    if card == MILLSTONE:
-        return 0.6 * float(count(growing & ~beside(town.of(RED) | town.of(YELLOW))))
-    if card == BAKERY:
-        return 1.0 * float(count(growing & ~beside(town.of(RED) | town.of(BLACK))))
-    if card == CLOISTER:
-        return 0.6 * float((n + count(ours & CORNERS)) * count(free & CORNERS)) / 2
-    if card == TAILOR:
-        return 0.6 * float((n + count(ours & CENTRE)) * count(free & CENTRE)) / 2
-    if card == TAVERN:
-        return TAVERN_PROMISE[min(n, 5)]
+def _rise(card: Card, n: i64, more: i64) -> i64:
+    return by_count(card.points, n + more) - by_count(card.points, n)
+
+
+def _recovery(card: Card, n: i64, hope: float) -> float:
+    """For points that go up and down: most of a rise that is next, or some of one after a dip."""
+    if _rise(card, n, 1) > 0:
+        return float(_rise(card, n, 1) * 31 // 40) * min(1.0, 0.4 + hope)
+    return float(max(0, _rise(card, n, 2)) // 2) / 2 * hope
+
+
+def _growth(town: Town, card: Card, ours: i64, fed: i64, free: i64) -> float:
+    """The bonuses that these buildings may yet earn."""
+    rule = card.rule
+    if rule == c.IF_BESIDE:
+        waiting = float(count(ours & beside(free) & ~near(town, card.neighbours)))
+        if card.neighbours >> card.colour & 1:  # the next one earns it too
+            return 0.6 * float(card.bonus) * waiting
+        return float(max(0, 2 * card.bonus - 1)) / 5 * waiting
     points = 0.0
-    while ours:
+    if rule in (c.PER_ALIKE_IN_CORNER, c.PER_ALIKE_IN_CENTRE):
+        zone: i64 = grid.CORNERS if rule == c.PER_ALIKE_IN_CORNER else grid.CENTRE
+        points = 0.6 * float((count(ours) + count(ours & zone)) * count(free & zone)) / 2
+    while ours and (rule >= c.PER_ALIKE_IN_LINE or rule == c.IF_FED_BESIDE):
         points += _growth_at(town, card, first(ours), fed, free)
         ours &= ours - 1
-    return points
+    return points * float(card.bonus)
 
 
-def _growth_at(town: Town, card: int, square: i64, fed: i64, free: i64) -> float:
+def _growth_at(town: Town, card: Card, square: i64, fed: i64, free: i64) -> float:
     next_door = beside(bit(square))
-    if card == WELL:
+    if card.rule == c.PER_COTTAGE_BESIDE:
         return 0.4 * float(count(next_door & free))
-    if card == THEATER:
-        return 0.45 * float(count(lines(square) & free))
-    if card == MARKET:
-        return 0.4 * float(max(count(row(square) & free), count(column(square) & free)))
-    if card == TEMPLE and cottages_among(town, next_door & fed) < 2:
-        cottages = min(2, cottages_among(town, next_door))
-        return 1.2 + 0.9 * float(cottages) if cottages + count(next_door & free) >= 2 else 0.0
+    if card.rule == c.PER_COLOUR_BESIDE:
+        return 0.75 * float(count(next_door & free))
+    if card.rule == c.PER_COLOUR_IN_LINES:
+        return 0.45 * float(count(grid.lines(square) & free))
+    if card.rule == c.PER_ALIKE_IN_LINE:
+        return 0.4 * float(max(count(grid.row(square) & free), count(grid.column(square) & free)))
+    if card.rule == c.IF_FED_BESIDE and cottages_among(town, next_door & fed) < card.needs:
+        cottages = min(card.needs, cottages_among(town, next_door))
+        if cottages + count(next_door & free) >= card.needs:
+            return (1.2 + 1.8 * float(cottages) / float(card.needs)) / 4
     return 0.0
 
 
 def _helpers(town: Town) -> float:
-    card = town.cards[BLACK]
-    rest = town.of(BLACK)
+    card = town.cards[c.BLACK]
+    rest = town.of(c.BLACK)
     n = float(count(rest))
-    if card == FACTORY:
+    if card.powers & c.EXCHANGES:
         return 3.0 * min(n, 1.5)
-    if card == TRADING_POST:
+    if card.powers & c.WILD:
         return 3.0 * min(n, 2.0)
-    if card == BANK:
+    if card.powers & c.BARS:
         return -0.4 * n * n
     points = 0.0
-    while rest and card == WAREHOUSE:
-        points += 1.5 + 0.6 * (WAREHOUSE_PLACES - len(town.held[first(rest)]))
+    while rest and card.stores:
+        points += 1.5 + 0.6 * float(card.stores - len(town.held[first(rest)]))
         rest &= rest - 1
     return points
 
 
 def _monument(town: Town, fed: i64, free: i64) -> float:
     card = town.monument
-    if card == ARCHIVE:
-        return 5.5 - float(monument_points(town, fed, 1))
-    if card == SKY_BATHS:
-        return min(0.0, 6.0 - float(monument_points(town, fed, 1)))
-    if card == PALACE:
-        return 1.5 * float(count(beside(town.of(MONUMENT)) & free))
-    if card == WATCH:
-        return 1.5 * float(count(town.reserved))
-    if card in (FORUM, OBELISK, STATUE):
-        return 2.0
-    return -3.0 if card == FORT else 0.0
+    site = town.of(c.MONUMENT)
+    points = _growth(town, card, site, fed, free) + 1.5 * float(count(town.reserved))
+    if card.rule == c.PER_COLOUR_IN_TOWN:
+        points += float(card.bonus) * (5.5 - float(tally(town, card, site, fed, 0)))
+    elif card.rule == c.PER_COLOUR_MISSING:
+        points += float(card.bonus * min(0, 3 - tally(town, card, site, fed, 0)))
+    elif card.rule == c.PER_LARGEST_GROUP:
+        points += 2.0 * float(card.bonus)
+    points += 2.0 * float(count(card.powers & (c.ALL_ANYWHERE | c.SHELTERS)))
+    return points - 3.0 if card.powers & c.SKIPS_NAMING else points

@@ -4,23 +4,16 @@ The best few ways to finish the round are each played on, greedily, against the 
 runs of cubes, and the worse half is dropped at intervals.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 from gamenight.core.rng import Rng
 from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
+from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
 from gamenight.games.tiny_towns.engine.position import TOWN_HALL, Position
-from gamenight.games.tiny_towns.engine.rounds import (
-    DECK,
-    TOWN_HALL_DISCARDS,
-    is_free_round,
-    next_builder,
-)
 from gamenight.games.tiny_towns.strategy.beam import charge
 from gamenight.games.tiny_towns.strategy.judge import Judge
-from gamenight.games.tiny_towns.strategy.plans import Plan, best_first, best_plan, taking
+from gamenight.games.tiny_towns.strategy.policy import Plan, best_first, best_plan, taking
 
 ROUNDS: Final = 5
 CONTENDERS: Final = 8
@@ -77,8 +70,8 @@ def _future_cubes(s: Position, seat: int, run: int, rng: Rng) -> list[int]:
         elif is_free_round(s, s.round + ahead):
             cubes.append(NONE)
         else:
-            if len(pile) == TOWN_HALL_DISCARDS:
-                pile = DECK.copy()
+            if len(pile) == s.content.town_hall_discards:
+                pile = s.content.deck.copy()
             cubes.append(rng.take(pile))
     return cubes
 

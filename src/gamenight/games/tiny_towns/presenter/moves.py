@@ -3,27 +3,33 @@
 from typing import TypedDict
 
 from gamenight.core.presenting.presenter import Decision
-from gamenight.core.presenting.words import listed
-from gamenight.games.tiny_towns.catalog import noun, one, title
+from gamenight.core.presenting.words import listed, spelled_out
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
-from gamenight.games.tiny_towns.engine.grid import count, members
-from gamenight.games.tiny_towns.engine.patterns import card_built_by
+from gamenight.games.tiny_towns.engine.content import Card
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, count
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import act, options
-from gamenight.games.tiny_towns.notation import SQUARE_NAMES, VERBS, Parts, parts
-from gamenight.games.tiny_towns.view import card_id, resource_id
+from gamenight.games.tiny_towns.engine.turn import after, options
+from gamenight.games.tiny_towns.presenter.catalog import noun, one
+from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
+from gamenight.games.tiny_towns.presenter.view import resource_id
 
 
-class Move(TypedDict):
-    label: str
+class Step(TypedDict):
+    """What a move does, with what, and where."""
+
     kind: str
     resource: str | None
     card: str | None
     squares: list[int]
+
+
+class Move(Step):
+    label: str
     points: int
     """The change in the town's score; for a construction, on its best square."""
     enables: list[str]
@@ -35,16 +41,19 @@ class Move(TypedDict):
 def decision(s: Position, seat: int) -> Decision:
     if s.phase == NAMING:
         if s.mode == SOLO:
-            return Decision("card", "Choose one of the three resource cards.")
+            n = len(s.offer_row)
+            cards = f"one of the {spelled_out(n)} resource cards" if n > 1 else "the resource card"
+            return Decision("card", f"Choose {cards}.")
         return Decision("name", "As Master Builder, name a resource for everyone.")
     town = s.towns[seat]
     return Decision(steps.STEP_IDS[town.step], _order(town), secret=town.step == steps.KEEPING)
 
 
 def _order(town: Town) -> str:
+    black, monument = noun(town.cards[c.BLACK]), _short(town.monument)
     match town.step:
         case steps.KEEPING:
-            return "Keep one of your two monuments."
+            return f"Keep one of your {spelled_out(town.content.monuments_dealt)} monuments."
         case steps.TAKING:
             return _order_to_take(town)
         case steps.BUILDING if len(options(town)) == 1:
@@ -55,65 +64,71 @@ def _order(town: Town) -> str:
             return "Build a finished pattern, or leave it for later."
         case steps.SITING:
             return f"Choose a square for your {noun(town.card(town.pending))}."
-        case steps.MARKING if town.cards[c.BLACK] == c.BANK:
-            return "Mark your bank with a resource that you will never name again."
+        case steps.MARKING if town.black(c.BARS):
+            return f"Mark your {black} with a resource that you will never name again."
         case steps.MARKING:
-            return "Mark your factory with a resource to exchange when others name it."
+            return f"Mark your {black} with a resource to exchange when others name it."
         case steps.REPLACING:
-            return f"Pick a card, then a building for your guild to replace ({town.changes} left)."
+            left = town.changes
+            return f"Pick a card, then a building for your {monument} to replace ({left} left)."
         case steps.GAINING:
-            return "Your university gives a free building: pick its card, then a square."
+            return f"Your {monument} gives a free building: pick its card, then a square."
         case steps.RESERVING:
-            left = c.WATCH_PLACES - count(town.reserved)
-            return f"Pick a card for your watch to reserve ({left} left)."
+            left = town.monument.reserves - count(town.reserved)
+            return f"Pick a card for your {monument} to reserve ({left} left)."
     due = listed(one(town.cards[colour]) for colour in members(town.due))
-    return f"Your watch brings you {due}: choose an empty square."
+    return f"Your {monument} brings you {due}: choose an empty square."
+
+
+def _short(monument: Card) -> str:
+    """`guild`, `statue`: the last word of a name, or the one before `of`."""
+    return monument.name.partition(" of ")[0].rpartition(" ")[2].lower()
 
 
 def _order_to_take(town: Town) -> str:
     if town.cube == c.NONE:
         return "In this free round, pick any resource and an empty square."
     cube = c.RESOURCE_IDS[town.cube]
-    moves = [parts(action, town.cards) for action in options(town)]
+    moves = [parts(action, town) for action in options(town)]
     helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in (a.STORE, a.SWAP)]
     if moves[-1].kind == a.CAVERN:
         helpers.append("cavern")
     ways = [f"use your {listed(dict.fromkeys(helpers), 'or')}"] if helpers else []
-    if town.foreign and town.marks(c.FACTORY) >> town.cube & 1:
-        ways.insert(0, "pick another resource for your factory")
+    if town.foreign and town.marks(c.EXCHANGES) >> town.cube & 1:
+        ways.insert(0, f"pick another resource for your {noun(town.cards[c.BLACK])}")
     return ", or ".join([f"Place {cube} on an empty square", *ways]) + "."
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
     town = s.towns[seat]
-    move = parts(action, s.cards)
-    after = town if move.kind == a.NAME else _after(town, action)
+    move = parts(action, town)
+    later = town if move.kind == a.NAME else after(town, action)
     rival_halls, place = s.rival_halls(seat), s.place(seat)
     now = score(town, rival_halls, place)
-    outcomes = [_after(after, site) for site in options(after)] if move.kind == a.BUILD else [after]
-    finished = [lay.action for lay in after.ready if lay not in town.ready]
-    enabled = [card for card in _buildable(after, finished) if move.kind == a.PLACE]
+    outcomes = [after(later, site) for site in options(later)] if move.kind == a.BUILD else [later]
+    finished = [lay.action for lay in later.ready if lay not in town.ready]
+    enabled = [card for card in _buildable(later, finished) if move.kind == a.PLACE]
     return {
         "label": _label(town, move),
-        "kind": VERBS[move.kind],
-        "resource": resource_id(move.resource),
-        "card": card_id(town.card(town.pending) if move.kind == a.SITE else move.card),
-        "squares": list(move.squares),
+        **step(town, move),
         "points": max(score(outcome, rival_halls, place) for outcome in outcomes) - now,
-        "enables": [c.CARD_IDS[card] for card in enabled],
+        "enables": [card.id for card in enabled],
         "warning": _warning(town) if action == a.DONE else None,
     }
 
 
-def _after(town: Town, action: int) -> Town:
-    after = town.copy()
-    act(after, action)
-    return after
+def step(town: Town, move: Parts) -> Step:
+    return {
+        "kind": VERBS[move.kind],
+        "resource": resource_id(move.resource),
+        "card": (town.card(town.pending) if move.kind == a.SITE else move.card).id or None,
+        "squares": list(move.squares),
+    }
 
 
-def _buildable(town: Town, among: list[int] | None = None) -> list[int]:
+def _buildable(town: Town, among: list[int] | None = None) -> list[Card]:
     builds = options(town)[1:] if town.step == steps.BUILDING else []
-    return sorted({card_built_by(build) for build in builds if among is None or build in among})
+    return [*dict.fromkeys(town.content.built_by(b) for b in builds if among is None or b in among)]
 
 
 def _warning(town: Town) -> str | None:
@@ -135,7 +150,8 @@ def _label(town: Town, move: Parts) -> str:
             store = noun(town.card_at(move.squares[0]))
             return f"Store the {resource_id(town.cube)} on the {store} at {where}"
         case a.SWAP:
-            return f"Swap the {resource_id(town.cube)} for {resource} from the warehouse at {where}"
+            store = noun(town.cards[c.BLACK])
+            return f"Swap the {resource_id(town.cube)} for {resource} from the {store} at {where}"
         case a.CAVERN:
             return f"Set the {resource_id(town.cube)} aside in the cavern"
         case a.SITE:
@@ -150,7 +166,7 @@ def _label(town: Town, move: Parts) -> str:
         case a.RESERVE:
             return f"Reserve {one(move.card)}"
         case a.KEEP:
-            return f"Keep {title(move.card)}"
+            return f"Keep {move.card.name}"
         case a.BUILD:
             return f"Build {one(move.card)} from {where}"
     if town.step == steps.REPLACING:
@@ -160,7 +176,7 @@ def _label(town: Town, move: Parts) -> str:
 
 def why_not(s: Position, seat: int, action: int) -> str | None:
     town = s.towns[seat]
-    kind = a.kind_of(action)
+    kind = kind_of(action, s.content)
     if s.phase == NAMING:
         if kind != a.NAME:
             return None
@@ -168,8 +184,8 @@ def why_not(s: Position, seat: int, action: int) -> str | None:
             return "No card of that resource is face up (TT-124)."
         return "That resource marks one of your banks (TT-75)."
     if kind == a.BUILD:
-        return _why_not_build(town, card_built_by(action))
-    move = parts(action, s.cards)
+        return _why_not_build(town, s.content.built_by(action))
+    move = parts(action, town)
     taken = move.squares and not town.empty() >> move.squares[0] & 1
     if town.step == steps.TAKING:
         return _why_not_take(town, move, bool(taken))
@@ -204,15 +220,15 @@ def _why_not_take(town: Town, move: Parts, taken: bool) -> str | None:
     return "No building on that square has room for a cube (TT-78, TT-79)."
 
 
-def _why_not_build(town: Town, card: int) -> str | None:
+def _why_not_build(town: Town, card: Card) -> str | None:
     if town.step == steps.TAKING:
         return "Take the cube first, then build (TT-57)."
     if town.step != steps.BUILDING:
         return None
     if card not in (*town.cards, town.monument):
-        return f"{title(card)} is not a card that you can build (TT-58)."
-    if town.has(card):
+        return f"{card.name} is not a card that you can build (TT-58)."
+    if card is town.monument and town.of(c.MONUMENT):
         return "A monument is constructed only once (TT-58)."
-    if card == c.BANK and not town.may_name():
+    if card.powers & c.BARS and not town.may_name():
         return "A town has at most five banks (TT-75)."
     return f"Those squares do not hold the pattern of {one(card)} (TT-59)."

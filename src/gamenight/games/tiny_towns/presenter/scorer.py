@@ -3,14 +3,17 @@
 from typing import TypedDict
 
 from gamenight.core.errors import GameError
-from gamenight.games.tiny_towns.catalog import NUMBERS, title
+from gamenight.core.presenting.words import plural
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
-from gamenight.games.tiny_towns.engine.grid import count, members
+from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.town_file import Entry, read_town
-from gamenight.games.tiny_towns.view import EMPTY, score_lines
+from gamenight.games.tiny_towns.presenter.catalog import noun, number
+from gamenight.games.tiny_towns.presenter.town_file import Entry, read_town
+from gamenight.games.tiny_towns.presenter.view import score_lines
 
 
 class Scored(TypedDict):
@@ -21,21 +24,19 @@ class Scored(TypedDict):
     notes: list[str]
 
 
-def score_text(text: str) -> Scored:
-    entries, rival_halls, notes = read_town(text)
-    town = _town(entries)
-    place = next((entry.number or 0 for entry in entries if entry.card == c.STARLOOM), 0)
+def score_text(content: Content, text: str) -> Scored:
+    entries, rival_halls, notes = read_town(content, text)
+    town = _town(content, entries)
+    place = next((entry.number or 0 for entry in entries if entry.card.by_place), 0)
     lines = score_lines(town, UNBEATEN if rival_halls is None else rival_halls, place)
-    breakdown = {
-        "Empty squares" if line["id"] == EMPTY else title(c.CARD_IDS.index(line["id"])): line[
-            "points"
-        ]
-        for line in lines
-    }
-    if rival_halls is None and any(entry.card == c.FEAST_HALL for entry in entries):
+    names = {entry.card.id: entry.card.name for entry in entries}
+    breakdown = {names.get(line["id"], "Empty squares"): line["points"] for line in lines}
+    hall = town.cards[c.GREEN]
+    if rival_halls is None and hall.rule == c.IF_MORE_THAN_NEIGHBOUR:
+        halls = f"{noun(hall)}s"
         notes.append(
-            "Feast halls were scored at 2 each. To compare them with your right neighbour's, "
-            "add a line such as 'neighbour feast halls: 1'."
+            f"{halls.capitalize()} were scored at {hall.each} each. To compare them with your "
+            f"right neighbour's, add a line such as 'neighbour {halls}: 1'."
         )
     return {
         "total": sum(breakdown.values()),
@@ -45,11 +46,11 @@ def score_text(text: str) -> Scored:
     }
 
 
-def _town(entries: list[Entry]) -> Town:
-    town = Town(list(c.FIRST_PLAY))
+def _town(content: Content, entries: list[Entry]) -> Town:
+    town = Town(content, [NO_CARD] * c.COMMON_COLOURS)
     firsts: dict[int, Entry] = {}
     for entry in entries:
-        colour = c.colour_of(entry.card)
+        colour = entry.card.colour
         _check_company(entry, firsts.setdefault(colour, entry), colour)
         _check_number(entry, len(entries))
         town.put_building(colour, entry.square)
@@ -57,18 +58,19 @@ def _town(entries: list[Entry]) -> Town:
             town.monument = entry.card
         else:
             town.cards[colour] = entry.card
-        if entry.card == c.WAREHOUSE:
+        if entry.card.stores:
             town.hold(entry.square, [0] * (entry.number or 0))
-        elif entry.card == c.SHRINE:
+        elif entry.card.by_order:
             town.shrine = entry.number or 0
-    banks = count(town.black(c.BANK))
+    banks = count(town.black(c.BARS))
     if banks > c.RESOURCES:
-        raise GameError(f"The town has {banks} banks, but five is the most: one for each resource.")
+        many = plural(banks, noun(town.cards[c.BLACK]))
+        raise GameError(f"The town has {many}, but five is the most: one for each resource.")
     return town
 
 
 def _check_company(entry: Entry, first: Entry, colour: int) -> None:
-    both = f"{title(first.card)} ({first.where}) and {title(entry.card)} ({entry.where})"
+    both = f"{first.card.name} ({first.where}) and {entry.card.name} ({entry.where})"
     if colour == c.MONUMENT and entry is not first:
         raise GameError(f"The town has two monuments, {both}, but a player builds only one.")
     if entry.card != first.card:
@@ -79,16 +81,16 @@ def _check_company(entry: Entry, first: Entry, colour: int) -> None:
 
 
 def _check_number(entry: Entry, buildings: int) -> None:
-    subject = f"{title(entry.card)} ({entry.where})"
-    if entry.card not in NUMBERS:
+    subject = f"{entry.card.name} ({entry.where})"
+    wanted = number(entry.card)
+    if wanted is None:
         if entry.number is not None:
             raise GameError(f"{subject} takes no number; remove the {entry.number}.")
         return
-    wanted = NUMBERS[entry.card]
     meaning, least = wanted["meaning"], wanted["least"]
-    most = buildings if entry.card == c.SHRINE else wanted["most"]
+    most = buildings if wanted["counts_buildings"] else wanted["most"]
     if not least <= (entry.number or 0) <= most:
         raise GameError(
             f"{subject} needs a number from {least} to {most}, {meaning}: "
-            f"write it like {c.CARD_IDS[entry.card]}:{max(least, 1)}."
+            f"write it like '{entry.card.name}: {max(least, 1)}'."
         )

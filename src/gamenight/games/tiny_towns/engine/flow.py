@@ -1,26 +1,11 @@
 """The flow of the game: set-up, naming, the close of a round, and the end."""
 
-from typing import Final
-
+from gamenight.core.rules.bits import members
 from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.actions import NAME
-from gamenight.games.tiny_towns.engine.cards import (
-    BLUE,
-    CARD_IDS,
-    CARDS_PER_RESOURCE,
-    CAVERN_PLACES,
-    COMMON_COLOURS,
-    COTTAGE,
-    FIRST_MONUMENT,
-    FIRST_PLAY,
-    FORT,
-    MONUMENT,
-    NONE,
-    NOT_IN_SOLO,
-    RESOURCES,
-    cards_of,
-)
-from gamenight.games.tiny_towns.engine.grid import bit, members
+from gamenight.games.tiny_towns.engine.content import Card
+from gamenight.games.tiny_towns.engine.grid import differences
 from gamenight.games.tiny_towns.engine.position import (
     CLOSING,
     DEALING,
@@ -36,47 +21,38 @@ from gamenight.games.tiny_towns.engine.position import (
 from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, Town
 from gamenight.games.tiny_towns.engine.turn import act, begin, call_due
 
-DECK: Final = [resource for resource in range(RESOURCES) for _ in range(CARDS_PER_RESOURCE)]
-SOLO_OFFER: Final = 3
-TOWN_HALL_DISCARDS: Final = 5
-FREE_ROUND_EVERY: Final = 3
-
 
 def set_up(s: Position) -> None:
     """TT-50 to TT-53."""
     options = s.setup.options
     s.mode = MODE_IDS.index(options["mode"])
-    s.cards = _cards_in_play(s)
+    s.cards = [_in_play(s, colour) for colour in range(c.COMMON_COLOURS)]
     s.turns = [0] * s.players
     s.places = [0] * s.players
     if s.mode == STANDARD:
         s.builder = s.rng.below(s.players)
     else:
-        s.unseen = DECK
-    monuments = allowed(s, MONUMENT)
+        s.unseen = s.content.deck
+    monuments: list[int] = [card.bit for card in s.content.allowed(c.MONUMENT, s.mode == SOLO)]
     for _ in range(s.players):
-        town = Town(s.cards)
+        town = Town(s.content, s.cards)
         town.guarded = s.players > 1
-        town.cavern = CAVERN_PLACES if options["cavern"] else 0
+        town.cavern = s.content.cavern if options["cavern"] else 0
         if options["monuments"]:
             town.step = KEEPING
-            town.dealt = bit(s.rng.take(monuments) - FIRST_MONUMENT)
-            town.dealt |= bit(s.rng.take(monuments) - FIRST_MONUMENT)
+            for _ in range(s.content.monuments_dealt):
+                town.dealt |= s.rng.take(monuments)
         s.towns.append(town)
-    s.tell("setup")
+    if s.listener:
+        s.tell("setup", cards=s.cards)
     _ask_towns(s)
     _run(s)
-
-
-def allowed(s: Position, colour: int) -> list[int]:
-    """The cards of a colour that this game may use (TT-123)."""
-    return [card for card in cards_of(colour) if s.mode != SOLO or card not in NOT_IN_SOLO]
 
 
 def nameable(s: Position) -> list[int]:
     """TT-70, TT-124."""
     if s.mode == SOLO:
-        return [NAME + resource for resource in range(RESOURCES) if resource in s.offer_row]
+        return [NAME + resource for resource in range(c.RESOURCES) if resource in s.offer_row]
     return [NAME + resource for resource in members(s.towns[s.builder].may_name())]
 
 
@@ -85,15 +61,16 @@ def play(s: Position, seat: int, action: int) -> None:
         if s.mode == STANDARD:
             s.turns = s.turns.copy()
             s.turns[seat] += 1
-        s.tell("name", seat, action - NAME)
+        if s.listener:
+            s.tell("name", seat, round=s.round, resource=action - NAME)
         _hand_out(s, action - NAME)
         return
     town = s.edit(seat)
     act(town, action)
-    if s.phase == DEALING:
-        s.tell("keep", seat, town.monument)
+    if s.phase == DEALING and s.listener:
+        s.tell("keep", seat, monument=town.monument)
     elif s.phase == CLOSING:
-        s.tell("reveal", seat)
+        _show(s, seat)
         s.shown = s.towns.copy()
     if town.step == IDLE:
         s.movers &= ~(1 << seat)
@@ -102,7 +79,7 @@ def play(s: Position, seat: int, action: int) -> None:
 
 def is_free_round(s: Position, number: int) -> bool:
     """TT-129."""
-    return s.mode == TOWN_HALL and number % FREE_ROUND_EVERY == 0
+    return s.mode == TOWN_HALL and number % s.content.free_round_every == 0
 
 
 def next_builder(s: Position, last: int) -> int:
@@ -111,19 +88,21 @@ def next_builder(s: Position, last: int) -> int:
     for offset in range(1, s.players + 1):
         seat = (last + offset) % s.players
         if s.places[seat] == 0 and s.shown[seat].may_name():
-            if not s.shown[seat].has(FORT):
+            if not s.shown[seat].has(c.SKIPS_NAMING):
                 return seat
             fort = seat
     return fort
 
 
-def _cards_in_play(s: Position) -> list[int]:
+def _in_play(s: Position, colour: int) -> Card:
+    """TT-51, TT-122."""
     choice = s.setup.options["buildings"]
+    pool = s.content.allowed(colour, s.mode == SOLO)
     if choice == "first-play":
-        return FIRST_PLAY
-    if choice == "random":
-        return [COTTAGE] + [s.rng.pick(allowed(s, c)) for c in range(BLUE + 1, COMMON_COLOURS)]
-    return [CARD_IDS.index(card) for card in choice]
+        pool = [card for card in pool if card.first_play] or pool
+    elif choice != "random":
+        pool = [card for card in pool if card.id in choice]
+    return pool[s.rng.below(len(pool)) if len(pool) > 1 else 0]
 
 
 def _ask_towns(s: Position) -> None:
@@ -146,14 +125,17 @@ def _run(s: Position) -> None:
 def _open_round(s: Position) -> None:
     s.round += 1
     if s.mode == TOWN_HALL:
-        resource = NONE if is_free_round(s, s.round) else _turn_up_town_hall_card(s)
-        s.tell("card", NOBODY, resource)
+        resource = c.NONE if is_free_round(s, s.round) else _turn_up_town_hall_card(s)
+        if s.listener and resource == c.NONE:
+            s.tell("free", round=s.round)
+        elif s.listener:
+            s.tell("card", round=s.round, resource=resource)
         _hand_out(s, resource)
         return
     if s.mode == SOLO:
         _refill_offer(s)
     s.phase = NAMING
-    s.named = NONE
+    s.named = c.NONE
     s.shown = s.towns.copy()
     s.movers = 1 if s.mode == SOLO else 1 << s.builder
 
@@ -164,23 +146,27 @@ def _draw(s: Position) -> int:
 
 
 def _turn_up_town_hall_card(s: Position) -> int:
-    """The five face-down discards are the cards that never get drawn (TT-128)."""
-    if len(s.unseen) == TOWN_HALL_DISCARDS:
-        s.unseen = DECK
+    """The face-down discards are the cards that never get drawn (TT-128)."""
+    if len(s.unseen) == s.content.town_hall_discards:
+        s.unseen = s.content.deck
         s.used = []
-        s.tell("shuffle")
+        if s.listener:
+            s.tell("shuffle")
     s.used = [*s.used, _draw(s)]
     return s.used[-1]
 
 
 def _refill_offer(s: Position) -> None:
     """TT-124."""
-    if s.named == NONE:
-        s.offer_row = [_draw(s) for _ in range(SOLO_OFFER)]
+    if s.named == c.NONE:
+        s.offer_row = [_draw(s) for _ in range(s.content.solo_offer)]
         return
     s.offer_row = s.offer_row.copy()
     s.used = [*s.used, s.named]
-    s.offer_row[s.offer_row.index(s.named)] = _draw(s) if s.unseen else s.used.pop(0)
+    slot = s.offer_row.index(s.named)
+    s.offer_row[slot] = _draw(s) if s.unseen else s.used.pop(0)
+    if s.listener:
+        s.tell("refill", slot=slot, old=s.named, resource=s.offer_row[slot])
 
 
 def _hand_out(s: Position, resource: int) -> None:
@@ -190,10 +176,10 @@ def _hand_out(s: Position, resource: int) -> None:
     for seat in range(s.players):
         town = s.towns[seat]
         sits_out = s.places[seat] > 0
-        if resource == NONE and not sits_out:
-            sits_out = town.may_name() == 0 or (town.has(FORT) and s.active() > 1)
+        if resource == c.NONE and not sits_out:
+            sits_out = town.may_name() == 0 or (town.has(c.SKIPS_NAMING) and s.active() > 1)
         if not sits_out:
-            begin(s.edit(seat), resource, resource != NONE and seat != s.builder)
+            begin(s.edit(seat), resource, resource != c.NONE and seat != s.builder)
         elif town.raised:
             s.edit(seat).raised = 0
     _ask_towns(s)
@@ -203,13 +189,25 @@ def _reveal(s: Position) -> None:
     """Show the round's moves, and call in what is due to the watch (TT-82)."""
     s.phase = CLOSING
     for seat in range(s.players):
-        s.tell("reveal", seat)
+        _show(s, seat)
     for seat in range(s.players):
         if s.shown[seat].reserved and s.places[seat] == 0:
             left = s.towns[(seat + 1) % s.players]
             right = s.towns[(seat - 1) % s.players]
             call_due(s.edit(seat), s.shown[seat].reserved & (left.raised | right.raised))
     _ask_towns(s)
+
+
+def _show(s: Position, seat: int) -> None:
+    """Tell what has changed in a town since the others last saw it (TT-91)."""
+    if s.listener and s.shown[seat].looks() != s.towns[seat].looks():
+        old, new = s.shown[seat], s.towns[seat]
+        raised = new.built & ~old.built | differences(old.colours, new.colours)
+        squares = raised | new.filled & ~old.filled
+        if raised:
+            s.tell("build", seat, squares=squares, steps=(old, new))
+        else:
+            s.tell("place", seat, squares=squares, steps=(old, new))
 
 
 def _close(s: Position) -> bool:
@@ -219,7 +217,10 @@ def _close(s: Position) -> bool:
         if s.places[seat] == 0 and s.towns[seat].empty() == 0:  # TT-65
             _complete(s, seat, place)
     if s.mode == STANDARD:
-        s.builder = next_builder(s, s.builder)
+        last = s.builder
+        s.builder = next_builder(s, last)
+        if s.listener and s.builder != NOBODY:
+            s.tell("hammer", s.builder, previous=last)
         for seat in range(s.players):
             if s.builder == NOBODY and s.places[seat] == 0:  # TT-68
                 _complete(s, seat, place)
@@ -231,4 +232,5 @@ def _close(s: Position) -> bool:
 def _complete(s: Position, seat: int, place: int) -> None:
     s.places = s.places.copy()
     s.places[seat] = place
-    s.tell("complete", seat)
+    if s.listener:
+        s.tell("complete", seat, points=s.total(seat, seat), place=place)

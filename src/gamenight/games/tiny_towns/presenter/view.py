@@ -3,9 +3,11 @@
 from typing import TypedDict
 
 from gamenight.core.presenting.presenter import seat_or_none
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
-from gamenight.games.tiny_towns.engine.grid import SQUARES, count, members
+from gamenight.games.tiny_towns.engine.flow import is_free_round
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count
 from gamenight.games.tiny_towns.engine.position import (
     MODE_IDS,
     PHASE_IDS,
@@ -13,13 +15,7 @@ from gamenight.games.tiny_towns.engine.position import (
     TOWN_HALL,
     Position,
 )
-from gamenight.games.tiny_towns.engine.rounds import TOWN_HALL_DISCARDS, is_free_round
-from gamenight.games.tiny_towns.engine.scoring import (
-    common_points,
-    empty_points,
-    empty_squares,
-    monument_points,
-)
+from gamenight.games.tiny_towns.engine.scoring import empty_points, empty_squares, points_of
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import KEEPING, Town
 
@@ -50,7 +46,7 @@ class TownView(TypedDict):
     """None while it is secret."""
     monument_built: bool
     dealt: list[str]
-    """The two monuments to choose from, for their holder."""
+    """The monuments to choose from, for their holder."""
     pending: str | None
     """The building that waits for a site."""
     reserved: list[str]
@@ -62,7 +58,7 @@ class TownView(TypedDict):
 
 class Deck(TypedDict):
     offer: list[str]
-    """Solo: the three cards face up."""
+    """Solo: the cards face up."""
     unseen: list[str]
     """The cards not yet turned up, sorted."""
     to_draw: int
@@ -90,10 +86,6 @@ def resource_id(resource: int) -> str | None:
     return None if resource == c.NONE else c.RESOURCE_IDS[resource]
 
 
-def card_id(card: int) -> str | None:
-    return None if card == c.NONE else c.CARD_IDS[card]
-
-
 def view(s: Position, viewer: int) -> View:
     towns = [_town(s, seat, viewer) for seat in range(s.players)]
     return {
@@ -103,11 +95,11 @@ def view(s: Position, viewer: int) -> View:
         "builder": seat_or_none(s.builder),
         "named": resource_id(s.named),
         "free_round": s.round > 0 and is_free_round(s, s.round),
-        "cards": [c.CARD_IDS[card] for card in s.cards],
+        "cards": [card.id for card in s.cards],
         "monuments": bool(s.setup.options["monuments"]),
         "towns": towns,
         "deck": _deck(s) if s.mode in (SOLO, TOWN_HALL) else None,
-        "rank": c.solo_rank(towns[0]["total"]) if s.mode == SOLO else None,
+        "rank": s.content.rank(towns[0]["total"]) if s.mode == SOLO else None,
     }
 
 
@@ -116,11 +108,9 @@ def score_lines(town: Town, rival_halls: int, place: int) -> list[ScoreLine]:
     fed = best_feeding(town)
     lines: list[ScoreLine] = [
         {
-            "id": c.CARD_IDS[town.card(colour)],
+            "id": town.card(colour).id,
             "count": count(town.of(colour)),
-            "points": monument_points(town, fed, place)
-            if colour == c.MONUMENT
-            else common_points(town, colour, fed, rival_halls),
+            "points": points_of(town, colour, fed, rival_halls, place),
         }
         for colour in range(len(c.COLOUR_IDS))
         if town.of(colour)
@@ -137,7 +127,7 @@ def _town(s: Position, seat: int, viewer: int) -> TownView:
         "squares": [
             {
                 "cube": resource_id(town.cube_at(square)),
-                "building": card_id(town.card_at(square)),
+                "building": town.card_at(square).id or None,
                 "held": _resources(town.held[square]),
                 "fed": bool(fed >> square & 1) if hungry >> square & 1 else None,
             }
@@ -145,11 +135,11 @@ def _town(s: Position, seat: int, viewer: int) -> TownView:
         ],
         "score": lines,
         "total": sum(line["points"] for line in lines),
-        "monument": card_id(known_monument(s, seat, viewer)),
+        "monument": known_monument(s, seat, viewer).id or None,
         "monument_built": bool(town.of(c.MONUMENT)),
-        "dealt": [c.CARD_IDS[c.FIRST_MONUMENT + index] for index in members(choosing)],
-        "pending": None if town.pending == c.NONE else card_id(town.card(town.pending)),
-        "reserved": [c.CARD_IDS[s.cards[colour]] for colour in members(town.reserved)],
+        "dealt": [card.id for card in s.content.among(choosing)],
+        "pending": None if town.pending == c.NONE else town.card(town.pending).id,
+        "reserved": [s.cards[colour].id for colour in members(town.reserved)],
         "cavern": town.cavern,
         "turns": s.turns[seat],
         "place": s.places[seat] or None,
@@ -160,7 +150,7 @@ def _deck(s: Position) -> Deck:
     return {
         "offer": _resources(s.offer_row),
         "unseen": _resources(s.unseen),
-        "to_draw": len(s.unseen) - (TOWN_HALL_DISCARDS if s.mode == TOWN_HALL else 0),
+        "to_draw": len(s.unseen) - (s.content.town_hall_discards if s.mode == TOWN_HALL else 0),
         "used": _resources(s.used),
     }
 

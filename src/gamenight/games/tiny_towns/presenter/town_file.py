@@ -11,16 +11,16 @@ from typing import NamedTuple
 from gamenight.core.errors import GameError
 from gamenight.core.formats.sheets import Line, read_table
 from gamenight.core.presenting.words import plural
-from gamenight.games.tiny_towns.catalog import title
-from gamenight.games.tiny_towns.engine.cards import CARD_COUNT, CARD_IDS, RESOURCE_IDS, THEATER
+from gamenight.games.tiny_towns.engine.cards import IF_MORE_THAN_NEIGHBOUR, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.content import Card, Content, spelling
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
 
 MAX_LENGTH = 20_000
 SHAPE = "A town is 4 rows of 4 squares, separated by commas, with . for a square with no building."
 
-_NEIGHBOUR = re.compile(r"neighbou?r.*feast.?halls?|feast.?halls?.*neighbou?r", re.IGNORECASE)
 _NUMBERED = re.compile(r"(.*?)\s*(?::|\(|\s)\s*(-?\d{1,6})\)?", re.DOTALL)
 _DOTS = re.compile(r"[.\-\N{EN DASH}\N{EM DASH}_]*")
+_NO_BUILDING = {"empty", *RESOURCE_IDS}
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} "
 
 
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     """A building on the grid."""
 
     square: int
-    card: int
+    card: Card
     number: int | None
 
     @property
@@ -43,32 +43,36 @@ class Written(NamedTuple):
     notes: list[str]
 
 
-def _key(name: str) -> str:
-    """A name without its case, spaces, punctuation or leading article."""
-    return "".join(filter(str.isalnum, name.casefold().removeprefix("the ").removeprefix("the-")))
+@lru_cache(maxsize=8)
+def _cards(content: Content) -> dict[str, Card]:
+    """By every spelling."""
+    cards = {spelling(name): card for card in content.cards for name in (card.id, card.name)}
+    return {key.replace("theater", "theatre"): card for key, card in cards.items()} | cards
 
 
-_CARDS = {_key(name): card for card in range(CARD_COUNT) for name in (CARD_IDS[card], title(card))}
-_CARDS["theatre"] = THEATER
-_NO_BUILDING = {"empty", *RESOURCE_IDS}
+def _neighbour(content: Content) -> re.Pattern[str]:
+    """Finds the line that gives the neighbour's feast halls."""
+    halls = [card.name for card in content.cards if card.rule == IF_MORE_THAN_NEIGHBOUR]
+    name = "|".join(".?".join(map(re.escape, hall.split())) for hall in ["feast hall", *halls])
+    return re.compile(f"neighbou?r.*({name})|({name}).*neighbou?r", re.IGNORECASE)
 
 
-def read_town(text: str) -> Written:
+def read_town(c: Content, text: str) -> Written:
     if len(text) > MAX_LENGTH:
         raise GameError(f"This is too long to be one town. {SHAPE}")
     lines = unicodedata.normalize("NFKC", text).splitlines(keepends=True)
     if sum(bool(line.strip()) for line in lines) == 1 and "/" in text:  # with / between rows
         lines = [part.rstrip("\r\n") for line in lines for part in line.split("/")]
-    rows, halls = list[Line](), list[int]()
-    for row in read_table(lines, lambda cell: not cell or _is_square(cell))[1]:
+    rows, halls, neighbour = list[Line](), list[int](), _neighbour(c)
+    for row in read_table(lines, lambda cell: not cell or _is_square(c, cell))[1]:
         cells = ["".join(filter(str.isprintable, cell)).strip(_QUOTES) for cell in row.cells]
-        at = next((i for i, cell in enumerate(cells) if _NEIGHBOUR.search(cell)), len(cells))
+        at = next((i for i, cell in enumerate(cells) if neighbour.search(cell)), len(cells))
         if cells[at:]:
             halls.append(_halls(row.number, " ".join(cells[at:]), again=bool(halls)))
         if any(cells[:at]) or (at > 1 and not cells[at:]):
             rows += [] if cells[0].startswith("#") else [row._replace(cells=cells[:at])]
-    cells, notes = _grid(rows)
-    entries = [_entry(square, cell) for square, cell in enumerate(cells)]
+    cells, notes = _grid(c, rows)
+    entries = [_entry(c, square, cell) for square, cell in enumerate(cells)]
     return Written([entry for entry in entries if entry], halls[0] if halls else None, notes)
 
 
@@ -83,20 +87,20 @@ def _halls(number: int, line: str, again: bool) -> int:
     return int(found[0])
 
 
-def _grid(rows: list[Line]) -> tuple[list[str], list[str]]:
+def _grid(c: Content, rows: list[Line]) -> tuple[list[str], list[str]]:
     """The 16 cells around all that names a square, whatever titles and notes lie beside them."""
-    named = [row for row in rows if len(row.cells) > 1 and any(map(_is_square, row.cells))]
+    named = [row for row in rows if len(row.cells) > 1 and any(_is_square(c, x) for x in row.cells)]
     first, last = (named[0].number, named[-1].number) if named else (0, 0)
     rows = [row for row in rows if len(row.cells) > 1 or first < row.number < last]
     if not named:
         rows = [row for row in rows if not any(row.cells)][:SIDE] or rows
     if not rows:
         raise GameError(f"There is no town here. {SHAPE}")
-    left = _left(named)
+    left = _left(c, named)
     rows = [row._replace(cells=row.cells[left : left + SIDE]) for row in rows]
     inside = [row for row in rows if first <= row.number <= last and any(row.cells)]
     if len(inside) < SIDE < len(rows):
-        top = _start([row.cells for row in rows], "rows")
+        top = _start(c, [row.cells for row in rows], "rows")
         inside = rows[top : top + SIDE]
     rows = inside if len(inside) >= SIDE else rows
     if len(rows) != SIDE:
@@ -112,25 +116,25 @@ def _grid(rows: list[Line]) -> tuple[list[str], list[str]]:
     return [cell for row in rows for cell in [*row.cells, *[""] * SIDE][:SIDE]], notes
 
 
-def _left(rows: list[Line]) -> int:
+def _left(c: Content, rows: list[Line]) -> int:
     """The town's first column."""
-    squares = [[i for i, cell in enumerate(row.cells) if _is_square(cell, True)] for row in rows]
+    squares = [[i for i, cell in enumerate(row.cells) if _is_square(c, cell, True)] for row in rows]
     least = min((found[0] for found in squares if found), default=0)
     for index, (row, found) in enumerate(zip(rows, squares, strict=True), 1):
         if found and found[-1] - least >= SIDE:
             count = found[-1] - least + 1
             raise GameError(f"Row {index} (line {row.number}) has {count} squares. {SHAPE}")
     columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
-    return _start(columns, "columns") if len(columns) > SIDE else 0
+    return _start(c, columns, "columns") if len(columns) > SIDE else 0
 
 
-def _start(strips: Sequence[Sequence[str]], what: str) -> int:
+def _start(c: Content, strips: Sequence[Sequence[str]], what: str) -> int:
     """Where the four rows or columns begin that hold the most names and the least other text."""
 
     def fit(start: int) -> tuple[int, int, int]:
         cells = [cell for strip in strips[start : start + SIDE] for cell in strip if cell]
-        names = sum(_is_square(cell, True) for cell in cells)
-        return names, sum(map(_is_square, cells)), -len(cells)
+        names = sum(_is_square(c, cell, True) for cell in cells)
+        return names, sum(_is_square(c, cell) for cell in cells), -len(cells)
 
     best, second = sorted(range(len(strips) - SIDE + 1), key=fit, reverse=True)[:2]
     if fit(best) == fit(second):
@@ -142,43 +146,44 @@ def _start(strips: Sequence[Sequence[str]], what: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _is_square(cell: str, surely: bool = False) -> bool:
+def _is_square(c: Content, cell: str, surely: bool = False) -> bool:
     """Whether a cell names what is on a square. A note might misspell one, or say "wood"."""
-    name = _name_and_number(cell.strip(_QUOTES))[0]
+    name = _name_and_number(c, cell.strip(_QUOTES))[0]
     if surely:
-        return cell == "." or _key(name) in _CARDS
-    return bool(cell and (_is_bare(cell) or _nearest(name, 0.8)))
+        return cell == "." or spelling(name) in _cards(c)
+    return bool(cell and (_is_bare(cell) or _nearest(c, name, 0.8)))
 
 
 def _is_bare(cell: str) -> bool:
-    return bool(_DOTS.fullmatch(cell)) or _key(cell) in _NO_BUILDING
+    return bool(_DOTS.fullmatch(cell)) or spelling(cell) in _NO_BUILDING
 
 
-def _name_and_number(cell: str) -> tuple[str, int | None]:
+def _name_and_number(c: Content, cell: str) -> tuple[str, int | None]:
     match = _NUMBERED.fullmatch(cell)
-    return (match[1], int(match[2])) if match else (cell, None)
+    whole = ":" not in cell and spelling(cell) in _cards(c)  # a name may end in a figure
+    return (match[1], int(match[2])) if match and not whole else (cell, None)
 
 
-def _nearest(name: str, cutoff: float) -> str | None:
-    """The id of the card that is meant: the only one with this word in it, or the most alike."""
-    key = _key(name)
-    having = [card_id for card_id in CARD_IDS if len(key) > 3 and key in card_id.split("-")]
+def _nearest(c: Content, name: str, cutoff: float) -> str | None:
+    """The name of the card that is meant: the only one with this word in it, or the most alike."""
+    key = spelling(name)
+    having = [card.name for card in c.cards if len(key) > 3 and key in card.id.split("-")]
     if len(having) == 1:
         return having[0]
-    alike = get_close_matches(key, _CARDS, n=1, cutoff=cutoff)
-    return CARD_IDS[_CARDS[alike[0]]] if alike else None
+    alike = get_close_matches(key, _cards(c), n=1, cutoff=cutoff)
+    return _cards(c)[alike[0]].name if alike else None
 
 
-def _entry(square: int, cell: str) -> Entry | None:
+def _entry(c: Content, square: int, cell: str) -> Entry | None:
     if _is_bare(cell):
         return None
-    name, number = _name_and_number(cell)
-    if _key(name) not in _CARDS:
+    name, number = _name_and_number(c, cell)
+    if spelling(name) not in _cards(c):
         raise GameError(
             f"There is no building called {cell!r:.50} ({_where(square)}). "
-            f"The nearest name is {_nearest(name, 0.0)}."
+            f"The nearest name is {_nearest(c, name, 0.0)}."
         )
-    return Entry(square, _CARDS[_key(name)], number)
+    return Entry(square, _cards(c)[spelling(name)], number)
 
 
 def _where(square: int) -> str:

@@ -1,36 +1,19 @@
 """The sensible ways to finish a round from any step, each with its value."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
-from gamenight.games.tiny_towns.engine.actions import DONE, MARK, RESERVE, SITE
-from gamenight.games.tiny_towns.engine.cards import (
-    BLACK,
-    BLUE,
-    CARDS,
-    GREEN,
-    GREY,
-    ORANGE,
-    RED,
-    RESOURCE_LETTERS,
-    YELLOW,
-)
-from gamenight.games.tiny_towns.engine.town import (
-    BUILDING,
-    IDLE,
-    MARKING,
-    RESERVING,
-    SITING,
-    TAKING,
-    Town,
-)
-from gamenight.games.tiny_towns.engine.turn import act, begin, options
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine.actions import DONE, MARK, NAME, RESERVE, SITE
+from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
+from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.turn import after, begin, options
 from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
+from gamenight.games.tiny_towns.strategy.promise import appeal
 
 CONSTRUCTIONS: Final = 2
 """The most that are looked at in one round."""
-POPULARITY: Final = [GREEN, BLUE, YELLOW, GREY, ORANGE, RED, BLACK]
+POPULARITY: Final = [c.GREEN, c.BLUE, c.YELLOW, c.GREY, c.ORANGE, c.RED, c.BLACK]
 """The colours, from the one that is usually built most."""
 
 
@@ -46,30 +29,55 @@ class Plan:
         """The part of the value that is harm done to rivals."""
 
 
-def after(town: Town, action: int) -> Town:
-    child = town.copy()
-    act(child, action)
-    return child
-
-
 def taking(town: Town, resource: int, foreign: bool) -> Town:
     child = town.copy()
     begin(child, resource, foreign)
     return child
 
 
+def alone(s: Position) -> bool:
+    return s.mode == SOLO or (s.mode == STANDARD and s.active() == 1)
+
+
+def unguarded(guarded: Town) -> Town:
+    """A town without the pauses that only serve to hide its monument."""
+    town = guarded.copy()
+    town.guarded = False
+    town.ready = [lay for lay in town.ready if lay.card == town.card(lay.colour).number]
+    return town
+
+
+def by_rule_of_thumb(s: Position, seat: int, judge: Judge) -> int:
+    town = s.towns[seat]
+    if town.step == steps.KEEPING:
+        dealt = s.content.among(town.dealt)
+        return max([(appeal(card, s.content.empty_square), card.keep) for card in dealt])[1]
+    return plain_choice(judge, town) if town.step in (steps.MARKING, steps.RESERVING) else c.NONE
+
+
+def plans_for(s: Position, seat: int, judge: Judge) -> list[Plan]:
+    town = unguarded(s.towns[seat])
+    plans: list[Plan] = []
+    for action in s.moves(seat):
+        if s.phase == NAMING:
+            add_plans(plans, judge, taking(town, action - NAME, s.mode == SOLO), action)
+        else:
+            add_plans(plans, judge, after(town, action), action)
+    return plans
+
+
 def add_plans(
     plans: list[Plan], judge: Judge, town: Town, action: int, builds: int = CONSTRUCTIONS
 ) -> None:
-    if town.step == IDLE:
+    if town.step == steps.IDLE:
         plans.append(Plan(town, judge.value(town), action))
-    elif town.step == TAKING:
+    elif town.step == steps.TAKING:
         for take in options(town):
             add_plans(plans, judge, after(town, take), action, builds)
-    elif town.step == BUILDING:
+    elif town.step == steps.BUILDING:
         for build in options(town) if builds > 0 else [DONE]:
             add_plans(plans, judge, after(town, build), action, builds - 1)
-    elif town.step == SITING:
+    elif town.step == steps.SITING:
         sites = options(town)
         for _ in range(min(len(sites), builds + 1)):
             site = _best_site(judge, town, sites)
@@ -100,12 +108,12 @@ def best_first(plans: list[Plan]) -> list[Plan]:
 def plain_choice(judge: Judge, town: Town) -> int:
     """A mark, a reservation or a free building, chosen without looking at the cubes."""
     moves = options(town)
-    if town.step == RESERVING:
+    if town.step == steps.RESERVING:
         return [RESERVE + colour for colour in POPULARITY if RESERVE + colour in moves][0]  # noqa: RUF015
     best = moves[0]
     best_value = UNKNOWN
     for move in moves:
-        marking = town.step == MARKING
+        marking = town.step == steps.MARKING
         value = -_demand(town, move - MARK) if marking else judge.worth(after(town, move))
         if value > best_value:
             best = move
@@ -117,8 +125,8 @@ def _demand(town: Town, resource: int) -> float:
     """How much the cards in play want a resource that no building is marked with yet."""
     demand = 100.0 if resource in [cube for held in town.held for cube in held] else 0.0
     for rank in range(len(POPULARITY)):
-        letters = CARDS[town.cards[POPULARITY[rank]]][1]
-        demand += letters.count(RESOURCE_LETTERS[resource]) / (rank + 2)
+        letters = town.cards[POPULARITY[rank]].shape
+        demand += letters.count(c.RESOURCE_LETTERS[resource]) / (rank + 2)
     return demand
 
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import actions
-from gamenight.games.tiny_towns.engine.cards import CARD_IDS, FIRST_MONUMENT, NONE, RESOURCE_IDS
-from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES, members
-from gamenight.games.tiny_towns.engine.patterns import area_built_from, card_built_by
-
-SQUARE_NAMES = [f"r{square // SIDE + 1}c{square % SIDE + 1}" for square in range(SQUARES)]
+from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES
+from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.engine.town import Town
 
 VERBS = {
     actions.DONE: "done",
@@ -31,12 +32,17 @@ class Parts(NamedTuple):
 
     kind: int
     resource: int = NONE
-    card: int = NONE
+    card: Card = NO_CARD
     squares: tuple[int, ...] = ()
 
 
-def parts(action: int, in_play: list[int]) -> Parts:
-    kind = actions.kind_of(action)
+def kind_of(action: int, content: Content) -> int:
+    """The start of the action's range."""
+    return actions.KEEP if action >= content.builds_end else max(k for k in VERBS if k <= action)
+
+
+def parts(action: int, town: Town) -> Parts:
+    kind = kind_of(action, town.content)
     offset = action - kind
     which, square = divmod(offset, SQUARES)
     match kind:
@@ -47,28 +53,28 @@ def parts(action: int, in_play: list[int]) -> Parts:
         case actions.STORE | actions.SITE:
             return Parts(kind, squares=(square,))
         case actions.REPLACE | actions.GAIN:
-            return Parts(kind, card=in_play[which], squares=(square,))
+            return Parts(kind, card=town.cards[which], squares=(square,))
         case actions.RESERVE:
-            return Parts(kind, card=in_play[offset])
+            return Parts(kind, card=town.cards[offset])
         case actions.KEEP:
-            return Parts(kind, card=FIRST_MONUMENT + offset)
+            return Parts(kind, card=town.content.kept_by(action))
         case actions.BUILD:
-            area = tuple(members(area_built_from(action)))
-            return Parts(kind, card=card_built_by(action), squares=area)
+            area = tuple(members(town.content.area_of(action)))
+            return Parts(kind, card=town.content.built_by(action), squares=area)
     return Parts(kind)
 
 
-def name(action: int, in_play: list[int]) -> str:
-    move = parts(action, in_play)
+def name(s: Position, action: int) -> str:
+    move = parts(action, s.towns[0])
     words = [VERBS[move.kind]]
     if move.resource != NONE:
         words.append(RESOURCE_IDS[move.resource])
-    if move.card != NONE:
-        words.append(CARD_IDS[move.card])
+    if move.card is not NO_CARD:
+        words.append(move.card.id)
     return " ".join(words + [SQUARE_NAMES[square] for square in move.squares])
 
 
-def canonical(text: str) -> str:
+def canonical(s: Position, text: str) -> str:
     """A pattern's squares may come in any order."""
     words = text.replace(",", " ").split()
     return " ".join(words[:2] + sorted(words[2:])) if words[:1] == ["build"] else text

@@ -2,10 +2,12 @@
 
 from itertools import zip_longest
 
-from gamenight.games.tiny_towns.catalog import TEXTS, title
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.grid import SIDE
-from gamenight.games.tiny_towns.view import Deck, Square, TownView, View
+from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.presenter.catalog import text
+from gamenight.games.tiny_towns.presenter.view import Deck, Square, TownView, View
+from gamenight.games.tiny_towns.presenter.view import view as view_of
 
 CELL = 8
 TOWN_WIDTH = 39
@@ -13,13 +15,15 @@ TEXT_COLUMN = 24
 LETTERS = dict(zip(c.RESOURCE_IDS, c.RESOURCE_LETTERS, strict=True))
 
 
-def render(view: View) -> str:
+def render(s: Position, seat: int) -> str:
+    view = view_of(s, seat)
     lines = [_headline(view), *_deck(view["deck"]), ""]
     known = [card for t in view["towns"] for card in (t["monument"], *t["dealt"]) if card]
-    for card in map(c.CARD_IDS.index, view["cards"] + known):
-        heading = f"{title(card):<13} {c.CARDS[card][1]}"
+    cards = {card.id: card for card in s.content.cards}
+    for card in (cards[key] for key in view["cards"] + known):
+        heading = f"{card.name:<13} {card.shape}"
         gap = f"\n{'':<{TEXT_COLUMN}}" if len(heading) >= TEXT_COLUMN else ""
-        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{TEXTS[card]}")
+        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{text(card, s.content)}")
     key = ", ".join(f"{letter} {name}" for name, letter in LETTERS.items())
     lines.append(f"Patterns, row/row, may be turned and mirrored: {key}. ! is unfed.")
     towns = [_town(seat, town) for seat, town in enumerate(view["towns"])]

@@ -1,0 +1,139 @@
+"""What content.toml, which explains each value, may hold."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from gamenight.core.content.checking import Id, Name, Table, allow, distinct, whole
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS, RULE_IDS
+from gamenight.games.tiny_towns.engine.content import spelling, title
+
+Points = list[Annotated[int, whole(-99, 999)]]
+_RED = ("feeds", "feeds_around", "feeds_group", "feeds_lines")
+_BLACK = ("exchanges", "bars", "wild", "stores")
+_MOST_PLAYERS = 6
+
+
+class Numbers(Table):
+    empty_square: int = whole(-9, 9)
+    monuments_dealt: int = whole(2, 4)
+    cavern: int = whole(1, 9)
+    solo_offer: int = whole(1, 5)
+    town_hall_discards: int = whole(0, 44)
+    free_round_every: int = whole(2, 9)
+    lowest_rank: Name
+
+
+class Rank(Table):
+    name: Name = ""
+    least: int = whole(-99, 300)
+
+
+class Bonus(Table):
+    points: int = whole(-5, 99)
+    rule: Literal[RULE_IDS]  # type: ignore[valid-type]
+    colours: list[Literal[COLOUR_IDS]] = Field(default=[], max_length=8)  # type: ignore[valid-type]
+    cottages: int = whole(0, 4, 0)
+
+
+class Card(Table):
+    name: Name = ""
+    pattern: Name
+    solo: bool = True
+    each: int = whole(-20, 99, 0)
+    bonus: Bonus | None = None
+    anywhere: bool = False
+
+
+class Building(Card):
+    colour: Literal[COLOUR_IDS[:-1]]  # type: ignore[valid-type]
+    first_play: bool = False
+    points: Points = Field(default=[], max_length=16)
+    feeds: int = whole(0, 16, 0)
+    feeds_around: bool = False
+    feeds_group: bool = False
+    feeds_lines: bool = False
+    exchanges: bool = False
+    bars: bool = False
+    wild: bool = False
+    stores: int = whole(0, 3, 0)
+
+
+class Monument(Card):
+    by_order: Points = Field(default=[], min_length=2, max_length=10)
+    by_place: Points = Field(default=[], min_length=2, max_length=_MOST_PLAYERS)
+    replaces: int = whole(0, 4, 0)
+    free_building: bool = False
+    reserves: int = whole(0, 4, 0)
+    cottages: int = whole(0, 4, 0)
+    waives_empty: bool = False
+    skips_naming: bool = False
+    unfed_score: bool = False
+    all_anywhere: bool = False
+    shelters: bool = False
+
+
+class Shape(Table):
+    game: Numbers
+    deck: dict[Literal[RESOURCE_IDS], Annotated[int, whole(0, 9)]]  # type: ignore[valid-type]
+    ranks: dict[Id, Rank] = Field(min_length=1, max_length=12)
+    buildings: dict[Id, Building] = Field(max_length=60)
+    monuments: dict[Id, Monument] = Field(max_length=40)
+
+    def check(self) -> None:
+        game, deck = self.game, sum(self.deck.values())
+        allow(deck >= game.solo_offer, "deck", "must hold at least game.solo_offer cards")
+        allow(deck > game.town_hall_discards, "deck", "must outnumber game.town_hall_discards")
+        distinct({f"ranks.{key}.least": rank.least for key, rank in self.ranks.items()})
+        most = _MOST_PLAYERS * game.monuments_dealt
+        rule = f"must hold {most}, game.monuments_dealt for each of {_MOST_PLAYERS} players"
+        allow(len(self.monuments) >= most, "monuments", rule)
+        solo = sum(card.solo for card in self.monuments.values())
+        allow(solo >= game.monuments_dealt, "monuments", "must hold game.monuments_dealt for solo")
+        for colour in COLOUR_IDS[:-1]:
+            some = any(card.colour == colour and card.solo for card in self.buildings.values())
+            allow(some, "buildings", f"must hold a card that is {colour} and is used in solo")
+        cards: dict[str, Card] = {f"buildings.{key}": card for key, card in self.buildings.items()}
+        cards |= {f"monuments.{key}": card for key, card in self.monuments.items()}
+        names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS)), "a square")
+        for path, card in cards.items():
+            key = path.partition(".")[2]
+            for name in (spelling(key), spelling(title(key, card.name))):
+                clash = names.setdefault(name, path)
+                allow(name and clash == path, path, f"needs an id and a name unlike {clash}")
+            _check_pattern(card.pattern.split("/"), f"{path}.pattern")
+            _check_powers(card.model_dump(), path)
+
+
+def _check_pattern(rows: list[str], path: str) -> None:
+    cells = "".join(rows)
+    allow(set(cells) <= set("WHBGS-"), path, "may hold only W, H, B, G, S, - and /")
+    allow(1 <= len(cells.replace("-", "")) <= 6, path, "must have from 1 to 6 cubes")
+    fits = len(set(map(len, rows))) == 1 and max(len(rows), len(rows[0])) <= 4
+    allow(fits, path, "must have up to 4 rows of one length, up to 4")
+    edges = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+    allow(all(set(edge) != {"-"} for edge in edges), path, "must have a cube on each edge")
+
+
+def _check_powers(card: dict[str, Any], path: str) -> None:
+    colour = card.get("colour")
+    kinds = ("bonus", "by_order", "by_place"), ("replaces", "free_building", "reserves")
+    for keys, owner in ((_RED, "red"), (_BLACK, "black"), *((keys, colour) for keys in kinds)):
+        had = [key for key in keys if card.get(key)]
+        allow(len(had) < 2, path, f"may have only one of {', '.join(had)}")
+        allow(not had or colour == owner, f"{path}.{''.join(had)}", f"is for {owner} buildings")
+    lonely = card["solo"] and card.get("reserves")
+    allow(not lonely, f"{path}.solo", "must be false, as `reserves` needs neighbours")
+    if bonus := card["bonus"]:
+        rule, path = bonus["rule"], f"{path}.bonus"
+        wants = {"colours": ("if-beside", "unless-beside"), "cottages": ("if-fed-beside",)}
+        for key, rules in wants.items():
+            given = f"must be given with {' or '.join(rules)}, and with no other rule"
+            allow(bool(bonus[key]) == (rule in rules), f"{path}.{key}", given)
+        allow("fed" not in rule or bonus["points"] >= 0, f"{path}.points", "must be at least 0")
+        holds, what = {
+            "if-fed": (colour == "blue" or card.get("cottages"), "is blue, or has `cottages`"),
+            "if-more-than-neighbour": (colour == "green", "is green"),
+            "per-cube-stored": (card.get("stores"), "`stores`"),
+        }.get(rule, (True, ""))
+        allow(holds, f"{path}.rule", f"may be {rule} only on a card that {what}")
