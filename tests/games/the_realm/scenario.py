@@ -6,10 +6,11 @@ import gamenight
 from gamenight.games.the_realm.engine.grid import cell_at
 from gamenight.games.the_realm.engine.player import Holding
 from gamenight.games.the_realm.engine.roads import lay, occupy
-from gamenight.games.the_realm.engine.tables import CLAIM_IDS, NO_TILE, SITE_IDS, TILE_IDS
+from gamenight.games.the_realm.engine.terms import CLAIM_IDS, NO_TILE, TILE_IDS
 from tests.support.chance import rigged
 
 GAME = gamenight.load("the-realm")
+SITE_IDS = GAME.compiled.site_ids
 ROLES = ("hunters", "engineers", "villagers")
 
 
@@ -26,8 +27,8 @@ def arms(letters):
 
 
 class Scenario:
-    def __init__(self, seed=0, **options):
-        self.s = GAME.new(2, seed, options)
+    def __init__(self, seed=0, game=GAME, **options):
+        self.s = game.new(2, seed, options)
         self.log = []
 
     # Arranging.
@@ -50,14 +51,14 @@ class Scenario:
         return self
 
     def holding(self, seat, site, how="resource", month=1, growth=0):
-        p, number = self.s.seats[seat], SITE_IDS.index(site)
+        p, number = self.s.seats[seat], self.s.content.site_ids.index(site)
         p.holdings = [*p.holdings, Holding(number, CLAIM_IDS.index(how), month, growth)]
         p.links |= 1 << number
         occupy(self.s, p, number)
         return self._changed()
 
     def all_held_but(self, *sites, seat=1):
-        for site in SITE_IDS:
+        for site in self.s.content.site_ids:
             if site not in sites and not self.site(site)["claim"]:
                 self.holding(seat, site, "hostile" if "village" in site else "resource")
         return self

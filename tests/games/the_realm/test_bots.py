@@ -4,10 +4,9 @@ import pytest
 
 import gamenight
 from gamenight.games.the_realm.engine.grid import CELLS, neighbour
-from gamenight.games.the_realm.engine.tables import SITE_IDS
 from gamenight.games.the_realm.strategy.area import empty_cells, nowhere
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
-from tests.games.the_realm.scenario import GAME, Scenario
+from tests.games.the_realm.scenario import GAME, SITE_IDS, Scenario
 
 SMALL, LARGE, IRON = "small-village-1", "large-village-1", "iron-ore-mine-1"
 POLICIES = ["easy", "normal"]
@@ -26,8 +25,8 @@ def rest_of_turn(g, level):
     return moves
 
 
-def under_way():
-    return Scenario().settled().road(1, "12,15 NS")
+def under_way(changes=None):
+    return Scenario(game=GAME.variant(changes or {})).settled().road(1, "12,15 NS")
 
 
 def area_of(cells):
@@ -102,3 +101,32 @@ def test_the_chance_of_winning_starts_even_and_follows_a_lead():
     assert GAME.strategy.evaluate(GAME.new(2, 0))[0] == 0.5
     g = under_way().settled(1).all_held_but(IRON).seat(0, "10/8/40", score=200)
     assert GAME.strategy.evaluate(g.turn(0, month=40).s)[0] > 0.9
+
+
+@pytest.mark.parametrize("level", [*POLICIES, "hard"])
+def test_a_site_that_became_worthless_is_left_alone(level):
+    dud = {"score": 0, "yearly": 0}
+    changes = {"iron-ore-mine": dud, "large-village": dud | {"village.hostile_score": 0}}
+    g = under_way({"sites": changes}).linked(0, IRON, LARGE).turn(0, month=8)
+    assert choice(g, level) == "end-turn"
+
+
+def test_the_leader_takes_a_worthless_last_site():
+    g = under_way({"sites.iron-ore-mine": {"score": 0, "yearly": 0}})
+    g.linked(0, IRON).all_held_but(IRON).seat(0, score=200).turn(0, month=20)
+    assert choice(g, "normal") == f"claim-resource {IRON}"
+
+
+def test_roads_head_for_a_site_that_became_free_and_precious():
+    def first_sites(changes):
+        found = []
+        for seed in range(3):
+            s, bot = GAME.variant(changes).new(2, seed), gamenight.bot("normal", seed=seed)
+            while sum(len(p.holdings) for p in s.seats) < 2:
+                s.apply(s.to_act[0], bot.choose(s, s.to_act[0]))
+            found += [site["kind"] for site in s.view()["sites"] if site["claim"]]
+        return found.count("iron-ore-mine")
+
+    free = {"cost": {"hunters": 0, "engineers": 0, "villagers": 0}, "score": 80}
+    assert first_sites({"sites.iron-ore-mine": free}) >= 4
+    assert first_sites({}) <= 2

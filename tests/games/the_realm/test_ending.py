@@ -4,8 +4,7 @@ import pytest
 
 import gamenight
 from gamenight.core.errors import BrokenInvariant
-from gamenight.games.the_realm.engine.tables import SITE_IDS
-from tests.games.the_realm.scenario import GAME, Scenario, cell
+from tests.games.the_realm.scenario import GAME, SITE_IDS, Scenario, cell
 from tests.support.games import played
 
 WATER = "water-spring-1"

@@ -3,10 +3,11 @@
 import pytest
 
 import gamenight
-from gamenight.games.the_realm import notation
+from gamenight.games.the_realm.presenter import notation
 from tests.games.the_realm.scenario import GAME, Scenario, arms, cell
 
-ACTIONS = {notation.name(action): action for action in range(GAME.num_actions)}
+START = GAME.new(2, 0)
+ACTIONS = {notation.name(START, action): action for action in range(GAME.num_actions)}
 SMALL = "small-village-1"
 
 

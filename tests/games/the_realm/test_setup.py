@@ -98,7 +98,7 @@ def test_random_maps_are_turned_and_well_spaced():
 def test_a_crowded_map_is_drawn_again():
     third_row = "1,3 2,3 3,3 4,3 5,3 9,3 10,3 14,3"
     assert (len(CANDIDATES), " ".join(map(xy, CANDIDATES[26:]))) == (34, third_row)
-    land = random_land(rigged(0, 1, 2, 3, 5, 15, 13, 22))
+    land = random_land(GAME.compiled.land, 4, rigged(0, 1, 2, 3, 5, 15, 13, 22))
     assert [xy(anchor) for anchor in land.anchors] == ["6,1", "2,2", "14,1", "10,2"]
 
 
@@ -107,7 +107,7 @@ def test_the_standard_map_stands_in_when_every_draw_is_crowded():
     usual = CANDIDATES[:]
     del CANDIDATES[1:]  # all four anchors now fall on one cell
     try:
-        land = random_land(rigged())
+        land = random_land(GAME.compiled.land, 4, rigged())
     finally:
         CANDIDATES[:] = usual
     assert [xy(anchor) for anchor in land.anchors] == ["2,2", "6,1", "10,2", "14,1"]

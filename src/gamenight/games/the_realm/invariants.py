@@ -16,23 +16,13 @@ from gamenight.games.the_realm.engine.grid import (
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import parts
-from gamenight.games.the_realm.engine.tables import (
+from gamenight.games.the_realm.engine.terms import (
     ALL_CLAIMED,
-    FIRST_ENGINEERS,
-    FIRST_HUNTERS,
-    FIRST_VILLAGERS,
     HOSTILE,
-    KINDS,
-    LAST_MONTH,
     NO_TILE,
     NOT_ENDED,
-    OFFICIALS,
     PASSIVE,
-    SITES,
-    TILES_BEFORE_SETTLING,
-    VILLAGES,
     WORKED,
-    YEAR,
 )
 
 _SCENERY = bytes(content & (SITE | WALL) for content in range(256))
@@ -52,7 +42,7 @@ def check(s: Position, before: Position | None) -> None:
 
 
 def _check_flow(s: Position) -> None:
-    require(1 <= s.month <= LAST_MONTH, "RM-69i", "the month is 1 to 90")
+    require(1 <= s.month <= s.content.last_month, "RM-69i", "time does not run over")
     movers = 1 << s.active if s.ending == NOT_ENDED else 0
     require(s.movers == movers, "RM-69i", "the active player is to act until the end")
     require((s.unclaimed == 0) == (s.ending == ALL_CLAIMED), "RM-64", "the last claim ends it")
@@ -60,37 +50,39 @@ def _check_flow(s: Position) -> None:
 
 def _check_sites(s: Position) -> None:
     claimed = sorted(holding.site for p in s.seats for holding in p.holdings)
-    listed = [site for site in range(SITES) if not s.unclaimed >> site & 1]
+    listed = [site for site in range(s.content.sites) if not s.unclaimed >> site & 1]
     require(claimed == listed, "RM-69g", "a claimed site has one owner")
     for p in s.seats:
         for h in p.holdings:
             require(p.links >> h.site & 1, "RM-69g", "an owner is linked to the site")
-            ways = (PASSIVE, HOSTILE) if h.site < VILLAGES else (WORKED,)
+            ways = (PASSIVE, HOSTILE) if h.site < s.content.villages else (WORKED,)
             require(h.how in ways, "RM-46", "villages are allied and resources are worked")
             require(h.month <= s.month, "RM-18", "no claim lies in the future")
-            years = (s.month - h.month) // YEAR if h.how == PASSIVE else 0
-            most = years * (1 + p.resources())
-            require(years <= h.growth <= most, "RM-69h", "only passive allies grow, year by year")
+            years = (s.month - h.month) // s.content.year if h.how == PASSIVE else 0
+            most = years * s.content.rise(p.resources())
+            least = years * s.content.growth
+            require(least <= h.growth <= most, "RM-69h", "only passive allies grow, year by year")
 
 
 def _check_people(s: Position, p: Player) -> None:
     require(min(p.hunters, p.engineers, p.villagers) >= 0, "RM-69a", "no count is negative")
-    expected = OFFICIALS + FIRST_HUNTERS + FIRST_ENGINEERS + FIRST_VILLAGERS + p.boosted - p.fallen
+    first = Player(s.content)
+    expected = first.population() + p.boosted - p.fallen
     for h in p.holdings:
         if h.how != HOSTILE:
-            expected -= KINDS[h.site].people
+            expected -= s.content.kinds[h.site].people
         if h.how == WORKED:
-            expected += KINDS[h.site].yearly * ((s.month - h.month) // YEAR)
+            expected += s.content.kinds[h.site].yearly * ((s.month - h.month) // s.content.year)
     require(p.population() == expected, "RM-69b", "everyone is accounted for")
     if p.village == NOWHERE:
-        unpromoted = p.hunters <= FIRST_HUNTERS and p.engineers <= FIRST_ENGINEERS
+        unpromoted = p.hunters <= first.hunters and p.engineers <= first.engineers
         require(unpromoted, "RM-69f", "nobody is promoted without a Main Village")
 
 
 def _check_roads(s: Position, p: Player) -> None:
     villages = s.cells.count(PIECE << p.seat | ALL_SIDES)
     require(villages == (p.village != NOWHERE), "RM-69f", "there is at most one Main Village")
-    require(not villages or p.tiles >= TILES_BEFORE_SETTLING, "RM-69f", "it follows three tiles")
+    require(not villages or p.tiles >= s.content.tiles_before_settling, "RM-69f", "roads first")
     has_built = p.seat < s.active or (p.seat == s.active and s.tile == NO_TILE)
     steps = s.month - 1 + has_built
     require(p.tiles + villages + p.passes == steps, "RM-69e", "each turn has one build step")

@@ -1,38 +1,36 @@
 """The save format. A cell is saved as `20 * y + x`."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from gamenight.core.formats.fields import Bits, Int, ListOf, Name, Object, Schema
+from gamenight.core.formats.documents import Unreadable
+from gamenight.core.formats.fields import Bits, Field, Int, ListOf, Name, Object, Schema
+from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.grid import ALL_SIDES, CELLS, NOWHERE, PIECE, SIZE, WALL
-from gamenight.games.the_realm.engine.land import CANDIDATES, STANDARD, Land, well_spaced
+from gamenight.games.the_realm.engine.land import CANDIDATES, Land, well_spaced
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import lay, occupy
-from gamenight.games.the_realm.engine.tables import (
-    CLAIM_IDS,
-    ENDINGS,
-    LAST_MONTH,
-    ROAD_TILES,
-    SITE_IDS,
-    TILE_IDS,
-    VILLAGES,
-)
-from gamenight.games.the_realm.notation import CONTENTS, rows
+from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, ROAD_TILES, TILE_IDS
+from gamenight.games.the_realm.presenter.notation import CONTENTS, rows
 
 
-class _Anchors:
+class _Anchors(NamedTuple):
     """A map, saved as its cells A to D (RM-71)."""
+
+    content: Content
 
     def save(self, value: Land) -> list[int]:
         return list(value.anchors)
 
     def load(self, data: Any) -> Land:
-        anchors = ListOf(Int()).load(data)
-        if anchors == STANDARD.anchors:
-            return STANDARD
-        if len(anchors) != 4 or not set(anchors) <= set(CANDIDATES) or not well_spaced(anchors):
-            raise ValueError(f"{data!r:.40} is not a map")
-        return Land(anchors)
+        anchors, standard = ListOf(Int()).load(data), self.content.land
+        if anchors == standard.anchors:
+            return standard
+        if len(anchors) == len(standard.anchors) and set(anchors) <= set(CANDIDATES):
+            land = Land(anchors, standard.places)
+            if well_spaced(land.sites, self.content.spacing):
+                return land
+        raise Unreadable(f"{data!r:.40} is not a map")
 
 
 class _Rows:
@@ -44,34 +42,8 @@ class _Rows:
     def load(self, data: Any) -> bytes:
         shape = [len(row) for row in data if isinstance(row, str)] if isinstance(data, list) else []
         if shape != [SIZE] * SIZE or not set("".join(data)) <= set(CONTENTS):
-            raise ValueError(f"{data!r:.40} is not a board")
+            raise Unreadable(f"{data!r:.40} is not a board")
         return bytes([*map(CONTENTS.__getitem__, "".join(data)), WALL])
-
-
-_HOLDING = Object(
-    Holding,
-    {
-        "site": Name(SITE_IDS),
-        "how": Name(CLAIM_IDS),
-        "month": Int(1, LAST_MONTH),
-        "growth": Int(0, 255),
-    },
-)
-_PLAYER = Object(
-    Player,
-    {
-        "seat": Int(0, 1),
-        "score": Int(0),
-        "hunters": Int(0),
-        "engineers": Int(0),
-        "villagers": Int(0),
-        "holdings": ListOf(_HOLDING),
-        "latest": Int(NOWHERE, CELLS - 1),
-        "passes": Int(0),
-        "boosted": Int(0),
-        "fallen": Int(0),
-    },
-)
 
 
 def _rebuild(s: Position) -> None:
@@ -84,19 +56,26 @@ def _rebuild(s: Position) -> None:
             occupy(s, p, holding.site)
 
 
-SCHEMA = Schema(
-    1,
-    {
-        "land": _Anchors(),
+def schema(c: Content) -> Schema:
+    month = Int(1, c.last_month)
+    holding: dict[str, Field] = {"site": Name(c.site_ids), "how": Name(CLAIM_IDS)}
+    holding |= {"month": month, "growth": Int(0, 99_999)}
+    player: dict[str, Field] = {
+        "seat": Int(0, 1),
+        **dict.fromkeys(("score", "hunters", "engineers", "villagers"), Int(0)),
+        "holdings": ListOf(Object(Holding, holding)),
+        "latest": Int(NOWHERE, CELLS - 1),
+        **dict.fromkeys(("passes", "boosted", "fallen"), Int(0)),
+    }
+    fields: dict[str, Field] = {
+        "land": _Anchors(c),
         "cells": _Rows(),
-        "seats": ListOf(_PLAYER),
-        "month": Int(1, LAST_MONTH),
+        "seats": ListOf(Object(lambda: Player(c), player)),
+        "month": month,
         "active": Int(0, 1),
         "tile": Name(TILE_IDS[:ROAD_TILES]),
-        "repelled": Bits(SITE_IDS[:VILLAGES]),
-        "new_hunters": Int(0),
-        "new_engineers": Int(0),
+        "repelled": Bits(c.site_ids[: c.villages]),
+        **dict.fromkeys(("new_hunters", "new_engineers"), Int(0)),
         "ending": Name(ENDINGS),
-    },
-    _rebuild,
-)
+    }
+    return Schema(1, fields, _rebuild)

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from gamenight.core.formats.documents import Unreadable
 from gamenight.core.formats.fields import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS, RESOURCES
@@ -64,7 +65,7 @@ class TownField:
         town: Town = self.details.load(data)
         contents = CONTENTS.load(data["squares"])
         if len(contents) != SQUARES:
-            raise ValueError(f"a town has {SQUARES} squares")
+            raise Unreadable(f"a town has {SQUARES} squares")
         for square, content in enumerate(contents):
             if content >= RESOURCES:
                 town.put_building(content - RESOURCES, square)

@@ -6,7 +6,7 @@ import { MIRA } from "./Mira";
 import { Gains, Roll } from "./News";
 import { Openings } from "./Openings";
 import { Gates, MainVillages, Roads, Sites } from "./Pieces";
-import { happenings, type Props } from "./props";
+import { BUILDS, happened, type Props } from "./props";
 import { type Camera, useCamera } from "./useCamera";
 import type { Desk } from "./useDesk";
 import type { Hand } from "./useHand";
@@ -107,8 +107,8 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
   const away = (cell: number) =>
     Math.abs(column(cell) - column(latest ?? 0)) + Math.abs(row(cell) - row(latest ?? 0));
   const [nextEnd = latest] = [...ends].sort((a, b) => away(a) - away(b));
-  const acted = happenings(events).findLast(
-    (event) => event.seat === view.active && event.cell !== undefined,
+  const acted = happened(events, [...BUILDS, "repel", "harvest", "anniversary"], "cell").findLast(
+    (event) => event.seat === view.active,
   );
   const focus =
     moves.find((move) => move.name === hinted)?.cell ??

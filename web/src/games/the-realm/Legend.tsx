@@ -33,7 +33,7 @@ export function Legend({ catalog }: { catalog: Catalog }) {
         >
           <b>
             <Token size={28}>
-              <SiteArt kind={kind} scale={0.92} />
+              <SiteArt kind={kind} village={!!raid} scale={0.92} />
             </Token>
             {name}
           </b>

@@ -1,24 +1,30 @@
 import { useRef } from "preact/hooks";
 import { Die, seatColor, useTable, withNames } from "../../kit";
 import { at } from "./geometry";
-import { happenings, type Props } from "./props";
+import { BUILDS, happened, type Props } from "./props";
 import { Badge } from "./symbols";
 
 /** Points and people, floating up from where they were won. */
 export function Gains({ events }: Props) {
   const { beat } = useTable();
+  const scored = happened(events, [...BUILDS, "anniversary"], "cell", "points");
+  const harvests = happened(events, "harvest", "cell", "villagers");
+  const gains = [
+    ...harvests.map((event) => ({ ...event, badge: "villagers", amount: event.villagers })),
+    ...scored.map((event) => ({ ...event, badge: "points", amount: event.points })),
+  ];
   return (
     <g key={beat} class="rm-gains">
-      {happenings(events).map(({ cell, seat, points, villagers }, i) => {
-        if (cell === undefined || seat === null || !(points || villagers)) return null;
+      {gains.map(({ cell, seat, badge, amount }, i) => {
+        if (seat === null || amount === 0) return null;
         return (
           <g key={i} transform={at(cell)}>
             <circle class="rm-ripple" r="24" stroke={seatColor(seat)} />
             <g class="rm-gain">
               <rect x="-27" y="-22" width="54" height="22" rx="11" fill={seatColor(seat)} />
-              <Badge name={points ? "points" : "villagers"} size={18} x={-25} y={-20} />
+              <Badge name={badge} size={18} x={-25} y={-20} />
               <text x="9" y="-5.5">
-                +{points ?? villagers}
+                +{amount}
               </text>
             </g>
           </g>
@@ -31,11 +37,13 @@ export function Gains({ events }: Props) {
 /** The die of the latest attack. Another player's stays for one more move, to be read in peace. */
 export function Roll({ events, seat }: Props) {
   const { beat, seats } = useTable();
-  const attack = happenings(events).findLast((event) => event.roll);
+  const told = events.findLast(({ kind }) => kind === "conquer" || kind === "repel");
+  const [rolling] = happened(told ? [told] : [], ["conquer", "repel"], "roll");
+  const attack = told && rolling && { ...rolling, text: told.text };
   const kept = useRef({ attack, beat });
   if (attack) kept.current = { attack, beat };
   const shown = kept.current.attack;
-  if (!shown?.roll || beat - kept.current.beat > (shown.seat === seat ? 0 : 1)) return null;
+  if (!shown || beat - kept.current.beat > (shown.seat === seat ? 0 : 1)) return null;
   const { rolled, stake, faces } = shown.roll;
   const won = shown.kind === "conquer";
   return (

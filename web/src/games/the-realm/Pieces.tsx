@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { lines, ofKind, SeatMark, seatName, useTable, useTarget } from "../../kit";
 import { at, column, coordinates, row } from "./geometry";
-import { happenings, type Props, plural } from "./props";
+import { BUILDS, happened, type Props, plural } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";
@@ -10,9 +10,7 @@ import type { Desk } from "./useDesk";
 
 /** The cells on which something has just been put. */
 const changed = (events: Props["events"]) =>
-  happenings(events)
-    .filter(({ kind }) => ["place", "settle", "claim", "ally", "conquer"].includes(kind))
-    .map(({ cell }) => cell);
+  happened(events, [...BUILDS], "cell").map(({ cell }) => cell);
 
 /** The stub of Mira's road on each gate that is still empty. */
 export function Gates({ view, catalog }: Props) {
@@ -130,13 +128,13 @@ export function Sites({ view, catalog, moves, events, desk }: Props & { desk: De
               <g class={changed(events).includes(cell) ? "rm-fresh" : undefined}>
                 <Paving seat={claim.seat} arms={view.build_from_sites ? ALL_ARMS : 0} />
                 <circle r="16.5" fill="#fff" />
-                <SiteArt kind={kind} scale={0.72} />
+                <SiteArt kind={kind} village={!!raid} scale={0.72} />
                 <SeatMark seat={claim.seat} size={14} x={-21} y={7} />
                 {raid && <Badge name={claim.how} size={17} x={5} y={5} />}
               </g>
             ) : (
               <g class="rm-free">
-                <SiteArt kind={kind} scale={1.12} />
+                <SiteArt kind={kind} village={!!raid} scale={1.12} />
                 {linked.map((seat) => (
                   <SeatMark key={seat} seat={seat} size={14} x={seat ? 8 : -22} y={-22} />
                 ))}

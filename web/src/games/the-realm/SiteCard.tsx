@@ -2,7 +2,7 @@ import { MoveButton, ofKind, useChoice, useTable, useTarget, withNames } from ".
 import { Card, Warning } from "./Card";
 import { coordinates } from "./geometry";
 import { Needs } from "./Needs";
-import { explained, type Props, plural, promotion } from "./props";
+import { explained, headcount, type Props, plural, promotion } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";
@@ -21,6 +21,7 @@ export function SiteCard(props: Own & { close: () => void }) {
   const { village, claim } = site;
   const folk =
     village && `${village.population} people, with ${plural(village.hunters, "hunter")}.`;
+  const gift = headcount(terms.cost);
   const payment = (label: string) => (
     <MoveButton primary plays={pay} tip={pay && explained(pay)} why={obstacle(props)}>
       {label}
@@ -28,7 +29,7 @@ export function SiteCard(props: Own & { close: () => void }) {
   );
   return (
     <Card
-      picture={<SiteArt kind={site.kind} scale={0.95} />}
+      picture={<SiteArt kind={site.kind} village={!!raid} scale={0.95} />}
       title={`${name} at ${coordinates(site.cell)}`}
       subtitle={folk ?? withNames(standing(site, catalog), seats)}
       close={close}
@@ -49,7 +50,7 @@ export function SiteCard(props: Own & { close: () => void }) {
             <p>
               <b>Passive.</b> {terms.text}
             </p>
-            {payment(`Give ${terms.cost.hunters}`)}
+            {payment(gift > 0 ? `Give ${gift}` : "Ally")}
           </div>
           <Attack {...props} moves={moves} raid={raid} />
           <Needs {...props} cost={terms.cost} />

@@ -1,8 +1,9 @@
 import { Die, Steps } from "../../kit";
+import { headcount } from "./props";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile, Token } from "./tiles";
-import type { Catalog } from "./types.gen";
+import type { Catalog, SiteInfo } from "./types.gen";
 
 const site = (kind: string, size = 58) => (
   <Token key={kind} size={size}>
@@ -22,7 +23,9 @@ const ROAD = [
 
 export function Summary({ catalog }: { catalog: Catalog }) {
   const { tiles, sites, texts } = catalog;
-  const [small, large] = [sites["small-village"], sites["large-village"]];
+  const villages = Object.values(sites).filter(({ raid }) => raid);
+  const either = (figure: (village: SiteInfo) => number | undefined) =>
+    [...new Set(villages.map(figure))].join(" or ");
   const steps = [
     {
       picture: (
@@ -60,12 +63,14 @@ export function Summary({ catalog }: { catalog: Catalog }) {
     {
       picture: [badge("hunters"), badge("passive"), site("small-village", 76)],
       title: "Make a passive ally",
-      text: `Give ${small.terms.cost.hunters} or ${large.terms.cost.hunters} Hunters for ${small.terms.points} or ${large.terms.points} points, and ${small.terms.yearly} or ${large.terms.yearly} more every year. Its growth scores at the end.`,
+      allies: true,
+      text: `Give ${either(({ terms }) => headcount(terms.cost))} people for ${either(({ terms }) => terms.points)} points, and ${either(({ terms }) => terms.yearly)} more every year. Its growth scores at the end.`,
     },
     {
       picture: [<Die key="die" value={4} size={44} />, badge("hostile"), site("large-village", 72)],
       title: "Or a hostile one",
-      text: `Stake Hunters and roll. At or under your stake you keep them and score ${small.raid?.points} or ${large.raid?.points}. Over it, they are lost.`,
+      allies: true,
+      text: `Stake Hunters and roll. At or under your stake you keep them and score ${either(({ raid }) => raid?.points)}. Over it, they are lost.`,
     },
     {
       picture: [
@@ -81,7 +86,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   return (
     <Steps
       goal="Have the most points when the last of the villages and resources around Mira is claimed."
-      steps={steps}
+      steps={steps.filter(({ allies }) => !allies || villages.length > 0)}
     />
   );
 }

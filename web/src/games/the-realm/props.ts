@@ -1,5 +1,5 @@
-import { type Legal, lines, type TableProps } from "../../kit";
-import type { Catalog, EventData, Move, View } from "./types.gen";
+import { eventReader, type Legal, lines, type TableProps } from "../../kit";
+import type { Catalog, GameEvent, Move, People, View } from "./types.gen";
 
 export type Props = TableProps<View, Move, Catalog>;
 export type Option = Legal<Move>;
@@ -11,10 +11,13 @@ export const promotion = (moves: Option[], role: string) =>
 /** A move's label, note and warning, for a tooltip. */
 export const explained = (move: Option) => lines(move.label, move.note, move.warning);
 
+export const headcount = (people: People) => people.hunters + people.engineers + people.villagers;
+
 export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
 
 export const plural = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
 
-/** The latest events, with their data typed. */
-export const happenings = (events: Props["events"]) =>
-  events.map((event) => ({ ...event, ...(event.data as EventData) }));
+export const happened = eventReader<GameEvent>();
+
+/** The kinds of event that put something on a cell, and score for it. */
+export const BUILDS = ["place", "settle", "claim", "ally", "conquer"] as const;

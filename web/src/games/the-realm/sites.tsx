@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pickFor } from "../../kit";
 
 interface Cottage {
   x: number;
@@ -91,11 +92,40 @@ const DRAWINGS: Record<string, JSX.Element> = {
   ),
 };
 
+const PAINTS = ["#d1495b", "#2a9d8f", "#3d7fd1", "#e07a1f", "#c65fa8", "#7a9a01"];
+
+/** Pictures for the sites that a variant adds. */
+const hamlet = (roof: string) => (
+  <>
+    {ground("#e3cf98")}
+    {cottage({ x: 0, y: 1, roof, scale: 1.2 })}
+    {cottage({ x: -11, y: 14, roof })}
+    {cottage({ x: 11, y: 14, roof })}
+  </>
+);
+
+const stockpile = (paint: string) => (
+  <>
+    {ground("#c9b48a")}
+    <path d="M-17 10Q-12-16-2-17Q9-15 14 10Z" fill={paint} />
+    <path d="M-12 4Q-9-12-2-14Q-6-6-6 4Z" fill="#fff5" stroke="none" />
+    <path d="M3 17V3h14v14Z" fill="#d9a35c" />
+    <path d="M3 3l14 14M17 3L3 17" fill="none" />
+  </>
+);
+
+interface Props {
+  kind: string;
+  village?: boolean;
+  scale?: number;
+}
+
 /** A village or a resource, drawn around the origin. */
-export function SiteArt({ kind, scale = 1 }: { kind: string; scale?: number }) {
+export function SiteArt({ kind, village, scale = 1 }: Props) {
+  const stock = village ? hamlet : stockpile;
   return (
     <g class="rm-art" transform={`scale(${scale})`}>
-      {DRAWINGS[kind]}
+      {Object.hasOwn(DRAWINGS, kind) ? DRAWINGS[kind] : stock(pickFor(kind, PAINTS))}
     </g>
   );
 }

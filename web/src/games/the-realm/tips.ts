@@ -3,7 +3,7 @@ import type { Tip } from "../../kit";
 const LESSONS: Record<string, [spot: string, text: string]> = {
   start: [
     "map",
-    "Eight villages and eight resources ring Mira. Reach them by road before your rival does: they are where the points are.",
+    "Villages and resources ring Mira. Reach them by road before your rival does: they are where the points are.",
   ],
   "decision:start": [
     "deck",
@@ -24,7 +24,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "decision:ally": [
     "card",
-    "A passive ally pays every year, so it is best early. An attack pays double once and costs nothing if it works, so it is best late.",
+    "A passive ally pays every year, so it is best early. An attack pays once and costs nothing if it works, so it is best late.",
   ],
   "decision:short": [
     "card",
@@ -65,7 +65,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "event:anniversary": [
     "calendar",
-    "A passive ally has paid, and grown. It grows faster for each resource that its owner holds, and half of all growth scores at the end.",
+    "A passive ally has paid, and grown. It grows faster for each resource that its owner holds, and growth scores at the end.",
   ],
 };
 

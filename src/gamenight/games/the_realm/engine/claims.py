@@ -1,21 +1,14 @@
 """The claim step: resources and alliances (RM-42 to RM-53)."""
 
-from __future__ import annotations
+from mypy_extensions import i64
 
-from gamenight.games.the_realm.engine.actions import CLAIM, attack
+from gamenight.core.rules.bits import lowest
+from gamenight.games.the_realm.engine.content import Kind
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import occupy
-from gamenight.games.the_realm.engine.tables import (
-    HOSTILE,
-    KINDS,
-    PASSIVE,
-    SITES,
-    VILLAGES,
-    WORKED,
-    Kind,
-)
+from gamenight.games.the_realm.engine.terms import HOSTILE, PASSIVE, WORKED
 
 
 def on_offer(s: Position, p: Player) -> int:
@@ -43,45 +36,52 @@ def affordable(p: Player, kind: Kind) -> bool:
 
 
 def highest_stake(p: Player, kind: Kind) -> int:
-    return min(p.hunters, kind.hunters - 1)
+    return min(p.hunters, kind.faces - 1)
 
 
 def claims(s: Position, p: Player) -> list[int]:
-    sites = on_offer(s, p)
+    sites: i64 = on_offer(s, p)
     moves: list[int] = []
-    if sites == 0:
-        return moves
-    for site in range(SITES):
-        if sites >> site & 1 and can_pay(p, KINDS[site]):
-            moves.append(CLAIM + site)
-    for site in range(VILLAGES):
-        if sites >> site & 1:
-            for stake in range(1, highest_stake(p, KINDS[site]) + 1):
-                moves.append(attack(site, stake))
+    while sites != 0:
+        site = lowest(sites)
+        kind, actions = s.content.kinds[site], s.content.actions[site]
+        if can_pay(p, kind):
+            moves.append(actions[0])
+        for stake in range(1, highest_stake(p, kind) + 1):
+            moves.append(actions[stake])
+        sites &= sites - 1
     return moves
 
 
 def pay_for(s: Position, p: Player, site: int) -> None:
     """Claim a resource, or make a passive alliance."""
-    kind = KINDS[site]
+    kind = s.content.kinds[site]
     p.hunters -= kind.hunters
     p.engineers -= kind.engineers
     p.villagers -= kind.villagers
-    _take(s, p, site, PASSIVE if site < VILLAGES else WORKED, kind.points)
-    s.tell("ally" if site < VILLAGES else "claim", p.seat, site)
+    _take(s, p, site, PASSIVE if kind.faces else WORKED, kind.points)
+    if s.listener and kind.faces:
+        s.tell("ally", p.seat, site=site, cell=s.land.sites[site], pay=kind, points=kind.points)
+    elif s.listener:
+        s.tell("claim", p.seat, site=site, cell=s.land.sites[site], pay=kind, points=kind.points)
 
 
 def storm(s: Position, p: Player, village: int, stake: int) -> None:
     """Try for a hostile alliance."""
-    kind = KINDS[village]
-    roll = s.rng.die(kind.hunters)
+    kind = s.content.kinds[village]
+    roll = s.rng.die(kind.faces)
     if roll <= stake:
         _take(s, p, village, HOSTILE, kind.hostile_points)
     else:
         p.hunters -= stake
         p.fallen += stake
         s.repelled |= 1 << village
-    s.tell("conquer" if roll <= stake else "repel", p.seat, village, stake, roll)
+    if s.listener:
+        cell, die = s.land.sites[village], (stake, roll, kind.faces)
+        if roll <= stake:
+            s.tell("conquer", p.seat, site=village, cell=cell, roll=die, points=kind.hostile_points)
+        else:
+            s.tell("repel", p.seat, site=village, cell=cell, roll=die)
 
 
 def _take(s: Position, p: Player, site: int, how: int, points: int) -> None:
@@ -90,11 +90,10 @@ def _take(s: Position, p: Player, site: int, how: int, points: int) -> None:
     occupy(s, p, site)
 
 
-def inhabitants(village: int, holding: Holding | None) -> tuple[int, int]:
+def inhabitants(kind: Kind, holding: Holding | None) -> tuple[int, int]:
     """A village's population, and the hunters among it (RM-48, RM-51)."""
-    kind = KINDS[village]
     if holding is None:
-        return kind.population, kind.hunters
+        return kind.population, kind.faces
     if holding.how == PASSIVE:
-        return kind.population + kind.hunters + holding.growth, 2 * kind.hunters
-    return kind.population - (kind.hunters - 1), 1
+        return kind.population + kind.people + holding.growth, kind.faces + kind.hunters
+    return kind.population - (kind.faces - 1), 1

@@ -1,16 +1,11 @@
 """A turn from its draw to its end, and the end of the game (RM-25 to RM-27, RM-64 to RM-67)."""
 
-from __future__ import annotations
-
 from gamenight.games.the_realm.engine.actions import (
-    ATTACK,
-    CLAIM,
     END_TURN,
     PASS,
     PROMOTE_ENGINEER,
     PROMOTE_HUNTER,
     SETTLE,
-    attacked,
     placed,
 )
 from gamenight.games.the_realm.engine.claims import claims, pay_for, storm
@@ -20,22 +15,13 @@ from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import build, builds
 from gamenight.games.the_realm.engine.scoring import growth_bonus
-from gamenight.games.the_realm.engine.tables import (
-    ALL_CLAIMED,
-    CUT_OFF,
-    LAST_MONTH,
-    MAIN_VILLAGE,
-    NO_TILE,
-    ROAD_TILES,
-    SITES,
-    TIME,
-)
+from gamenight.games.the_realm.engine.terms import ALL_CLAIMED, CUT_OFF, MAIN_VILLAGE, NO_TILE, TIME
 from gamenight.games.the_realm.engine.upkeep import begin_month
 
 
 def start(s: Position) -> None:
     if s.setup.options["map"] == "random":
-        s.land = random_land(s.rng)
+        s.land = random_land(s.land, s.content.spacing, s.rng)
         s.cells = s.land.cells
     _begin_turn(s, 0)
 
@@ -47,11 +33,14 @@ def may_promote(p: Player) -> bool:
 def options(s: Position) -> list[int]:
     p = s.seats[s.active]
     moves = claims(s, p) if s.tile == NO_TILE else builds(s, p)
+    may_claim = s.tile == NO_TILE and len(moves) > 0
     if may_promote(p):
         moves.append(PROMOTE_HUNTER)
         moves.append(PROMOTE_ENGINEER)
     if s.tile == NO_TILE:
         moves.append(END_TURN)
+    if may_claim:
+        moves.sort()
     return moves
 
 
@@ -61,7 +50,8 @@ def play(s: Position, action: int) -> None:
         _promote(s, p, action)
         return
     if s.new_hunters + s.new_engineers > 0:  # a run of promotions is one line in the log
-        s.tell("promote", p.seat, s.new_hunters, s.new_engineers)
+        if s.listener:
+            s.tell("promote", p.seat, hunters=s.new_hunters, engineers=s.new_engineers)
         s.new_hunters = s.new_engineers = 0
     if action == END_TURN:
         _end_turn(s)
@@ -89,16 +79,17 @@ def _build(s: Position, p: Player, action: int) -> None:
         build(s, p, MAIN_VILLAGE, action - SETTLE, 0)
     else:
         p.passes += 1
-        s.tell("pass", p.seat)
+        if s.listener:
+            s.tell("pass", p.seat, discarded=s.tile)
     s.tile = NO_TILE
 
 
 def _claim(s: Position, p: Player, action: int) -> None:
-    if action < ATTACK:
-        pay_for(s, p, action - CLAIM)
+    site, stake = s.content.deeds[action]
+    if stake == 0:
+        pay_for(s, p, site)
     else:
-        village, stake = attacked(action)
-        storm(s, p, village, stake)
+        storm(s, p, site, stake)
     if s.unclaimed == 0:
         _finish(s, ALL_CLAIMED)
 
@@ -106,8 +97,9 @@ def _claim(s: Position, p: Player, action: int) -> None:
 def _begin_turn(s: Position, seat: int) -> None:
     s.active = seat
     s.movers = 1 << seat
-    s.tile = s.rng.below(ROAD_TILES)
-    s.tell("draw", seat, s.tile)
+    s.tile = s.rng.pick(s.content.bag)
+    if s.listener:
+        s.tell("draw", seat, tile=s.tile)
 
 
 def _end_turn(s: Position) -> None:
@@ -116,7 +108,7 @@ def _end_turn(s: Position) -> None:
         _finish(s, CUT_OFF)
     elif s.active == 0:
         _begin_turn(s, 1)
-    elif s.month == LAST_MONTH:
+    elif s.month == s.content.last_month:
         _finish(s, TIME)
     else:
         begin_month(s)
@@ -130,12 +122,13 @@ def is_cut_off(s: Position, site: int) -> bool:
 
 
 def _all_cut_off(s: Position) -> bool:
-    return all(is_cut_off(s, site) for site in range(SITES) if s.unclaimed >> site & 1)
+    return all(is_cut_off(s, site) for site in range(s.content.sites) if s.unclaimed >> site & 1)
 
 
 def _finish(s: Position, ending: int) -> None:
     s.ending = ending
     s.movers = 0
     for p in s.seats:
-        p.score += growth_bonus(p)
-        s.tell("bonus", p.seat, growth_bonus(p), p.growth())
+        p.score += growth_bonus(s, p)
+        if s.listener:
+            s.tell("bonus", p.seat, points=growth_bonus(s, p), growth=p.growth())

@@ -7,6 +7,8 @@ which the tile must reach at least one.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 SIZE: Final = 20
 CELLS: Final = 400
 OFF: Final = CELLS
@@ -33,39 +35,48 @@ def cell_at(x: int, y: int) -> int:
     return SIZE * y + x
 
 
-def neighbour(cell: int, side: int) -> int:
+def parse_cell(text: str) -> int:
+    x, y = text.split(",")
+    return cell_at(int(x), int(y))
+
+
+def in_mira(cell: int) -> bool:
+    return MIRA_FIRST <= cell % SIZE <= MIRA_LAST and MIRA_FIRST <= cell // SIZE <= MIRA_LAST
+
+
+def neighbour(cell: i64, side: i64) -> i64:
     if side == NORTH:
-        return cell - SIZE if cell >= SIZE else OFF
+        return cell - SIZE if cell >= SIZE else i64(OFF)
     if side == SOUTH:
-        return cell + SIZE if cell < CELLS - SIZE else OFF
+        return cell + SIZE if cell < CELLS - SIZE else i64(OFF)
     if side == EAST:
-        return cell + 1 if cell % SIZE < SIZE - 1 else OFF
-    return cell - 1 if cell % SIZE > 0 else OFF
+        return cell + 1 if cell % SIZE < SIZE - 1 else i64(OFF)
+    return cell - 1 if cell % SIZE > 0 else i64(OFF)
 
 
-def opposite(side: int) -> int:
+def opposite(side: i64) -> i64:
     return side ^ 2
 
 
-def quarter_turn(cell: int) -> int:
-    """The cell after a quarter turn of the board, clockwise."""
-    return cell_at(SIZE - 1 - cell // SIZE, cell % SIZE)
+def turned(cell: int, turns: int) -> int:
+    """The cell after so many quarter turns of the board, clockwise."""
+    return turned(cell_at(SIZE - 1 - cell // SIZE, cell % SIZE), turns - 1) if turns else cell
 
 
 def distance(a: int, b: int) -> int:
     return abs(a % SIZE - b % SIZE) + abs(a // SIZE - b // SIZE)
 
 
-def opening(cell: int, sides: int) -> int:
+def opening(cell: i64, sides: i64) -> i64:
     """Openings sort by cell."""
     return cell << 4 | sides
 
 
-def cell_of(packed: int) -> int:
+def cell_of(packed: i64) -> i64:
     return packed >> 4
 
 
-def sides_of(packed: int) -> int:
+def sides_of(packed: i64) -> i64:
     return packed & ALL_SIDES
 
 

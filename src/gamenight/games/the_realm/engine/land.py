@@ -1,45 +1,40 @@
 """Where the sites lie: the standard map and random ones (RM-6, RM-71, RM-72)."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from gamenight.core.rng import Rng
 from gamenight.games.the_realm.engine.grid import (
     CELLS,
-    MIRA_FIRST,
-    MIRA_LAST,
+    EMPTY,
     OFF,
     SITE,
+    SIZE,
     WALL,
     cell_at,
     distance,
-    quarter_turn,
+    in_mira,
+    turned,
 )
 
-MIN_SPACING: Final = 4
 MAX_TRIES: Final = 1000
 _NEAR_A_GATE: Final = [(7, 2), (12, 2), (6, 3), (7, 3), (8, 3), (11, 3), (12, 3), (13, 3)]
 CANDIDATES: Final = [
     cell_at(x, y) for y in range(1, 4) for x in range(1, 15) if (x, y) not in _NEAR_A_GATE
 ]
+_BARE: Final = bytes([WALL if cell == OFF or in_mira(cell) else EMPTY for cell in range(CELLS + 1)])
 
 
 @final
 class Land:
-    """A map, made from the four cells A to D. It never changes, so states share it."""
+    """A map. It never changes, so states share it."""
 
-    def __init__(self, anchors: list[int]) -> None:
+    def __init__(self, anchors: list[int], places: list[tuple[int, int]]) -> None:
         self.anchors = anchors
-        a, b, c, d = [_turns(anchor) for anchor in anchors]
-        self.sites = a + c + b[0::2] + b[1::2] + d[0::2] + d[1::2]
+        self.places = places
+        """For each site: which anchor it follows, and by how many quarter turns."""
+        self.sites = [turned(anchors[anchor], turns) for anchor, turns in places]
         """The cell of each site."""
-        cells = bytearray(CELLS + 1)
-        cells[OFF] = WALL
-        for y in range(MIRA_FIRST, MIRA_LAST + 1):
-            for x in range(MIRA_FIRST, MIRA_LAST + 1):
-                cells[cell_at(x, y)] = WALL
-        numbers = bytearray(CELLS)
+        cells, numbers = bytearray(_BARE), bytearray(CELLS)
         for site, cell in enumerate(self.sites):
             cells[cell] = SITE
             numbers[cell] = site
@@ -48,26 +43,20 @@ class Land:
         self.site_at = bytes(numbers)
 
 
-def _turns(cell: int) -> list[int]:
-    cells = [cell]
-    for _ in range(3):
-        cells.append(quarter_turn(cells[-1]))
-    return cells
+def land_with(sites: list[int]) -> Land:
+    """A site's anchor is the first cell of its four turns. Anchors go from west to east."""
+    firsts = [min([(turned(cell, n), -n % 4) for n in range(4)]) for cell in sites]
+    anchors = [cell for _, cell in sorted({(cell % SIZE, cell) for cell, _ in firsts})]
+    return Land(anchors, [(anchors.index(cell), turns) for cell, turns in firsts])
 
 
-STANDARD: Final = Land([cell_at(2, 2), cell_at(6, 1), cell_at(10, 2), cell_at(14, 1)])
-
-
-def random_land(rng: Rng) -> Land:
+def random_land(standard: Land, spacing: int, rng: Rng) -> Land:
     for _ in range(MAX_TRIES):
-        anchors = [rng.pick(CANDIDATES) for _ in range(4)]
-        if well_spaced(anchors):
-            return Land(anchors)
-    return STANDARD
+        anchors = [rng.pick(CANDIDATES) for _ in standard.anchors]
+        if well_spaced([turned(anchors[at], turns) for at, turns in standard.places], spacing):
+            return Land(anchors, standard.places)
+    return standard
 
 
-def well_spaced(anchors: list[int]) -> bool:
-    cells = [cell for anchor in anchors for cell in _turns(anchor)]
-    return all(
-        distance(cells[i], cells[j]) >= MIN_SPACING for i in range(len(cells)) for j in range(i)
-    )
+def well_spaced(cells: list[int], spacing: int) -> bool:
+    return all(distance(cells[i], cells[j]) >= spacing for i in range(len(cells)) for j in range(i))

@@ -1,12 +1,9 @@
 """The position as small numbers. Nothing is hidden (RM-55), so every seat sees the same."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from gamenight.games.the_realm.engine.grid import CELLS, SIZE
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import SITES
 
 PER_SITE: Final = 7
 
@@ -21,7 +18,7 @@ def observe(s: Position, viewer: int) -> list[int]:
     seen += [min(s.new_hunters, 255), min(s.new_engineers, 255)]
     for p in s.seats:
         for number in (p.score, p.hunters, p.engineers, p.villagers, p.latest + 1):
-            seen.append(number >> 8)
+            seen.append(min(number >> 8, 255))
             seen.append(number & 255)
         seen.append(p.tiles)
     _add_sites(s, seen)
@@ -31,8 +28,8 @@ def observe(s: Position, viewer: int) -> list[int]:
 def _add_sites(s: Position, seen: list[int]) -> None:
     """For each: x, y, bits for the two links and a failed attack; owner, how, month, growth."""
     first = len(seen)
-    seen += [0] * (PER_SITE * SITES)
-    for site in range(SITES):
+    seen += [0] * (PER_SITE * s.content.sites)
+    for site in range(s.content.sites):
         at = first + PER_SITE * site
         seen[at] = s.land.sites[site] % SIZE
         seen[at + 1] = s.land.sites[site] // SIZE
@@ -44,4 +41,4 @@ def _add_sites(s: Position, seen: list[int]) -> None:
             seen[at + 3] = p.seat + 1
             seen[at + 4] = holding.how + 1
             seen[at + 5] = holding.month
-            seen[at + 6] = holding.growth
+            seen[at + 6] = min(holding.growth, 255)

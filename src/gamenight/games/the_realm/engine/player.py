@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.grid import NOWHERE
-from gamenight.games.the_realm.engine.tables import (
-    FIRST_ENGINEERS,
-    FIRST_HUNTERS,
-    FIRST_VILLAGERS,
-    OFFICIALS,
-    WORKED,
-)
+from gamenight.games.the_realm.engine.terms import WORKED
 
 
 @final
@@ -32,11 +27,12 @@ _NOTHING: Final[list[Holding]] = []
 class Player:
     """Copies share `holdings`: replace it, never change it."""
 
-    def __init__(self, seat: int = 0, source: Player | None = None) -> None:
+    def __init__(self, c: Content, seat: int = 0, source: Player | None = None) -> None:
         self.seat = seat
-        self.hunters: int = FIRST_HUNTERS if source is None else source.hunters
-        self.engineers: int = FIRST_ENGINEERS if source is None else source.engineers
-        self.villagers: int = FIRST_VILLAGERS if source is None else source.villagers
+        self.officials = c.officials
+        self.hunters: int = c.hunters if source is None else source.hunters
+        self.engineers: int = c.engineers if source is None else source.engineers
+        self.villagers: int = c.villagers if source is None else source.villagers
         self.score: int = 0 if source is None else source.score
         self.holdings: list[Holding] = _NOTHING if source is None else source.holdings
         self.latest: int = NOWHERE if source is None else source.latest
@@ -56,7 +52,7 @@ class Player:
         """The open ends (RM-31), as sorted openings."""
 
     def population(self) -> int:
-        return OFFICIALS + self.hunters + self.engineers + self.villagers
+        return self.officials + self.hunters + self.engineers + self.villagers
 
     def resources(self) -> int:
         count = 0

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from gamenight.core.rules.state import Setup, State
-from gamenight.games.the_realm.engine.land import STANDARD, Land
+from gamenight.games.the_realm.engine.content import Content
+from gamenight.games.the_realm.engine.land import Land
 from gamenight.games.the_realm.engine.player import Player
-from gamenight.games.the_realm.engine.tables import EVERY_SITE, NO_TILE, NOT_ENDED
+from gamenight.games.the_realm.engine.terms import NO_TILE, NOT_ENDED
 
 _BYTES: Final = bytes(range(256))
 
@@ -15,18 +16,20 @@ _BYTES: Final = bytes(range(256))
 class Position(State):
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
+        c: Content = setup.content
+        self.content: Content = c
         self.sites_are_pieces: bool = (
             bool(setup.options["build_from_sites"]) if source is None else source.sites_are_pieces
         )
-        self.land: Land = STANDARD if source is None else source.land
-        self.cells: bytes = STANDARD.cells if source is None else source.cells
+        self.land: Land = c.land if source is None else source.land
+        self.cells: bytes = c.land.cells if source is None else source.cells
         """A byte for each cell, as `grid` describes. Being immutable, it is free to copy."""
         self.seats: list[Player] = (
-            [Player(0), Player(1)]
+            [Player(c, 0), Player(c, 1)]
             if source is None
-            else [Player(0, source.seats[0]), Player(1, source.seats[1])]
+            else [Player(c, 0, source.seats[0]), Player(c, 1, source.seats[1])]
         )
-        self.unclaimed: int = EVERY_SITE if source is None else source.unclaimed
+        self.unclaimed: int = (1 << c.sites) - 1 if source is None else source.unclaimed
         self.month: int = 1 if source is None else source.month
         self.ending: int = NOT_ENDED if source is None else source.ending
 

@@ -1,6 +1,6 @@
 """The build step: where tiles may go, and laying them (RM-28 to RM-39)."""
 
-from __future__ import annotations
+from mypy_extensions import i64
 
 from gamenight.games.the_realm.engine.actions import PASS, SETTLE, place
 from gamenight.games.the_realm.engine.grid import (
@@ -19,20 +19,15 @@ from gamenight.games.the_realm.engine.grid import (
 )
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import (
-    MAIN_VILLAGE,
-    ROTATIONS,
-    TILE_POINTS,
-    TILES_BEFORE_SETTLING,
-)
+from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, ROTATIONS
 
 
 def is_blocked(p: Player) -> bool:
     return p.tiles > 0 and len(p.ends) == 0
 
 
-def may_settle(p: Player) -> bool:
-    return p.village == NOWHERE and p.tiles >= TILES_BEFORE_SETTLING
+def may_settle(s: Position, p: Player) -> bool:
+    return p.village == NOWHERE and p.tiles >= s.content.tiles_before_settling
 
 
 def openings(s: Position, p: Player) -> list[int]:
@@ -44,7 +39,7 @@ def openings(s: Position, p: Player) -> list[int]:
     if p.tiles > 0:
         for cell in range(CELLS):
             if s.cells[cell] & PIECE << p.seat:
-                for side in range(4):
+                for side in range(i64(4)):
                     if s.cells[neighbour(cell, side)] == EMPTY:
                         _open(found, neighbour(cell, side), ALL_SIDES)
     return found
@@ -61,17 +56,21 @@ def builds(s: Position, p: Player) -> list[int]:
         for rotation in range(len(rotations)):
             if rotations[rotation] & sides_of(each):
                 moves.append(place(cell_of(each), rotation))
-    if may_settle(p):
+    if may_settle(s, p):
         for each in places:
             moves.append(SETTLE + cell_of(each))
     return moves
 
 
 def build(s: Position, p: Player, tile: int, cell: int, rotation: int) -> None:
-    lay(s, p, cell, ROTATIONS[tile][rotation])
-    p.score += TILE_POINTS[tile]
+    arms, points = ROTATIONS[tile][rotation], s.content.tile_points[tile]
+    lay(s, p, cell, arms)
+    p.score += points
     p.latest = cell
-    s.tell("settle" if tile == MAIN_VILLAGE else "place", p.seat, cell, tile, rotation)
+    if s.listener and tile == MAIN_VILLAGE:
+        s.tell("settle", p.seat, cell=cell, discarded=s.tile, points=points)
+    elif s.listener:
+        s.tell("place", p.seat, cell=cell, tile=tile, arms=arms, points=points)
 
 
 def lay(s: Position, p: Player, cell: int, arms: int) -> None:
@@ -95,23 +94,23 @@ def occupy(s: Position, p: Player, site: int) -> None:
         _reach_out(s, p, cell, ALL_SIDES)
 
 
-def sites_reached(s: Position, cell: int, arms: int) -> int:
+def sites_reached(s: Position, cell: int, arms: i64) -> int:
     """The sites that these arms point at (RM-43)."""
     sites = 0
-    for side in range(4):
+    for side in range(i64(4)):
         if arms >> side & 1 and s.cells[neighbour(cell, side)] & SITE:
             sites |= 1 << s.land.site_at[neighbour(cell, side)]
     return sites
 
 
-def _reach_out(s: Position, p: Player, cell: int, arms: int) -> None:
+def _reach_out(s: Position, p: Player, cell: i64, arms: i64) -> None:
     p.links |= sites_reached(s, cell, arms)
-    for side in range(4):
+    for side in range(i64(4)):
         if arms >> side & 1 and s.cells[neighbour(cell, side)] == EMPTY:
             _open(p.ends, neighbour(cell, side), 1 << opposite(side))
 
 
-def _open(places: list[int], cell: int, sides: int) -> None:
+def _open(places: list[int], cell: i64, sides: i64) -> None:
     at = _seek(places, cell)
     if at < len(places) and cell_of(places[at]) == cell:
         places[at] |= sides
@@ -119,13 +118,13 @@ def _open(places: list[int], cell: int, sides: int) -> None:
         places.insert(at, opening(cell, sides))
 
 
-def _close(places: list[int], cell: int) -> None:
+def _close(places: list[int], cell: i64) -> None:
     at = _seek(places, cell)
     if at < len(places) and cell_of(places[at]) == cell:
         places.pop(at)
 
 
-def _seek(places: list[int], cell: int) -> int:
+def _seek(places: list[int], cell: i64) -> int:
     """The index at which the cell's opening is, or belongs."""
     at = 0
     while at < len(places) and cell_of(places[at]) < cell:

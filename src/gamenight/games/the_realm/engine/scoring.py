@@ -1,30 +1,25 @@
 """The growth bonus, the parts of a score, and the winner (RM-67, RM-68)."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from gamenight.core.rules.result import Result, ranked
 from gamenight.games.the_realm.engine.grid import NOWHERE, PIECE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import (
-    KINDS,
+from gamenight.games.the_realm.engine.terms import (
     MAIN_VILLAGE,
     NOT_ENDED,
     PASSIVE,
     ROAD_TILES,
     ROTATIONS,
-    TILE_POINTS,
     WORKED,
-    YEAR,
 )
 
 PARTS: Final = ("roads", "main_village", "resources", "alliances", "anniversaries", "growth_bonus")
 
 
-def growth_bonus(p: Player) -> int:
-    return p.growth() // 2
+def growth_bonus(s: Position, p: Player) -> int:
+    return p.growth() // s.content.growth_per_point
 
 
 def parts(s: Position, p: Player) -> tuple[int, int, int, int, int, int]:
@@ -32,18 +27,18 @@ def parts(s: Position, p: Player) -> tuple[int, int, int, int, int, int]:
     roads = resources = alliances = anniversaries = 0
     for tile in range(ROAD_TILES):
         for arms in ROTATIONS[tile]:
-            roads += TILE_POINTS[tile] * s.cells.count(PIECE << p.seat | arms)
+            roads += s.content.tile_points[tile] * s.cells.count(PIECE << p.seat | arms)
     for holding in p.holdings:
-        kind = KINDS[holding.site]
+        kind = s.content.kinds[holding.site]
         if holding.how == WORKED:
             resources += kind.points
         elif holding.how == PASSIVE:
             alliances += kind.points
-            anniversaries += kind.yearly * ((s.month - holding.month) // YEAR)
+            anniversaries += kind.yearly * ((s.month - holding.month) // s.content.year)
         else:
             alliances += kind.hostile_points
-    village = 0 if p.village == NOWHERE else TILE_POINTS[MAIN_VILLAGE]
-    bonus = 0 if s.ending == NOT_ENDED else growth_bonus(p)
+    village = 0 if p.village == NOWHERE else s.content.tile_points[MAIN_VILLAGE]
+    bonus = 0 if s.ending == NOT_ENDED else growth_bonus(s, p)
     return roads, village, resources, alliances, anniversaries, bonus
 
 

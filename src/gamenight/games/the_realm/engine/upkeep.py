@@ -1,44 +1,50 @@
 """The calendar, and what happens by itself at the start of a month (RM-16 to RM-24)."""
 
-from __future__ import annotations
-
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import BOOST_THRESHOLD, KINDS, PASSIVE, WORKED, YEAR
+from gamenight.games.the_realm.engine.terms import PASSIVE, WORKED
 
 
-def date(month: int) -> tuple[int, int]:
+def date(s: Position) -> tuple[int, int]:
     """The year, and the month within it."""
-    return (month - 1) // YEAR + 1, (month - 1) % YEAR + 1
+    return (s.month - 1) // s.content.year + 1, (s.month - 1) % s.content.year + 1
 
 
-def months_to_new_year(month: int) -> int:
-    return YEAR - (month - 1) % YEAR
+def months_to_new_year(s: Position) -> int:
+    return s.content.year - (s.month - 1) % s.content.year
 
 
-def months_to_anniversary(holding: Holding, month: int) -> int:
-    return YEAR - (month - holding.month) % YEAR
+def months_to_anniversary(s: Position, holding: Holding) -> int:
+    return s.content.year - (s.month - holding.month) % s.content.year
 
 
-def boost(p: Player) -> int:
+def boost(s: Position, p: Player) -> int:
     """The Villagers that a new year would bring now."""
-    return (3 * p.population() + 20) // 40 if p.villagers >= BOOST_THRESHOLD else 0
+    c = s.content
+    earned = p.villagers >= c.boost_threshold
+    return (c.boost_per_thousand * p.population() + 500) // 1000 if earned else 0
 
 
 def begin_month(s: Position) -> None:
     s.month += 1
-    if s.month % YEAR == 1:
-        s.tell("new-year")
+    if s.month % s.content.year == 1:
+        if s.listener:
+            s.tell("new-year", year=date(s)[0])
         for p in s.seats:
-            newcomers = boost(p)
+            newcomers = boost(s, p)
             p.villagers += newcomers
             p.boosted += newcomers
-            s.tell("boost" if newcomers > 0 else "no-boost", p.seat, newcomers)
+            if s.listener and p.villagers < s.content.boost_threshold:
+                s.tell("no-boost", p.seat, threshold=s.content.boost_threshold)
+            elif s.listener:
+                s.tell("boost", p.seat, villagers=newcomers)
     for p in s.seats:
         for holding in p.holdings:
             if holding.how == WORKED and _is_due(s, holding):
-                p.villagers += KINDS[holding.site].yearly
-                s.tell("harvest", p.seat, holding.site)
+                site, gain = holding.site, s.content.kinds[holding.site].yearly
+                p.villagers += gain
+                if s.listener:
+                    s.tell("harvest", p.seat, site=site, cell=s.land.sites[site], villagers=gain)
     for p in s.seats:
         for at in range(len(p.holdings)):
             if p.holdings[at].how == PASSIVE and _is_due(s, p.holdings[at]):
@@ -46,13 +52,15 @@ def begin_month(s: Position) -> None:
 
 
 def _is_due(s: Position, holding: Holding) -> bool:
-    return (s.month - holding.month) % YEAR == 0
+    return (s.month - holding.month) % s.content.year == 0
 
 
 def _honour(s: Position, p: Player, at: int) -> None:
     ally = p.holdings[at]
-    rise = 1 + p.resources()
-    p.score += KINDS[ally.site].yearly
+    rise, points = s.content.rise(p.resources()), s.content.kinds[ally.site].yearly
+    p.score += points
     p.holdings = p.holdings.copy()
     p.holdings[at] = Holding(ally.site, PASSIVE, ally.month, ally.growth + rise)
-    s.tell("anniversary", p.seat, ally.site, rise)
+    if s.listener:
+        cell = s.land.sites[ally.site]
+        s.tell("anniversary", p.seat, site=ally.site, cell=cell, growth=rise, points=points)

@@ -1,28 +1,15 @@
 """How a seat stands, for the learned chance of winning."""
 
-from __future__ import annotations
-
 from math import exp, sqrt
 from typing import Final, final
 
+from gamenight.core.rules.bits import size
 from gamenight.games.the_realm.engine.claims import affordable
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import (
-    BOOST_THRESHOLD,
-    KINDS,
-    LAST_MONTH,
-    MAIN_VILLAGE,
-    NO_TILE,
-    PASSIVE,
-    SITES,
-    TILE_POINTS,
-    VILLAGES,
-    WORKED,
-    YEAR,
-)
-from gamenight.games.the_realm.strategy.claiming import best_stake, sites_left
+from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, PASSIVE, WORKED
+from gamenight.games.the_realm.strategy.claiming import ally_pays, best_stake, prize
 from gamenight.games.the_realm.strategy.race import Race
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
 
@@ -56,18 +43,20 @@ class Outlook:
 
     def __init__(self, s: Position) -> None:
         survey = Survey(s)
-        self.tiles = [[_distance(p, site, survey) for site in range(SITES)] for p in s.seats]
+        self.tiles = [
+            [_distance(s, p, site, survey) for site in range(s.content.sites)] for p in s.seats
+        ]
         self.race = Race(s, self.tiles, 0.5 if _builds_next(s, 0) else -0.5)
         at_stake = furthest = short = 0
-        for site in range(SITES):
+        for site in range(s.content.sites):
             if s.unclaimed >> site & 1:
-                at_stake += _prize(site)
-                short += KINDS[site].people
+                at_stake += prize(s.content.kinds[site])
+                short += s.content.kinds[site].people
                 furthest = max(furthest, min(self.tiles[0][site], self.tiles[1][site]))
         for p in s.seats:
             short -= p.hunters + p.engineers + p.villagers
-        room = float(LAST_MONTH - s.month)
-        self.months = min(room, 1 + 2.3 * sites_left(s) + 0.6 * furthest)
+        room = float(s.content.last_month - s.month)
+        self.months = min(room, 1 + 2.3 * float(size(s.unclaimed)) + 0.6 * furthest)
         self.delay = min(room - self.months, 0.5 * max(0, short + 10))
         """Months that may go by in waiting for the people that the last sites need."""
         self.scale = 1 / sqrt(60 + 6 * at_stake + 30 * (self.months + self.delay))
@@ -78,39 +67,42 @@ def features(s: Position, p: Player, outlook: Outlook) -> list[float]:
     if s.seats[1].tiles == 0:  # a road that could yet start at any gate is near to everything
         return [0.0] * len(FEATURES)
     builds_next = _builds_next(s, p.seat)
-    months, years = outlook.months, outlook.months / YEAR
+    months, years = outlook.months, outlook.months / s.content.year
     nearer = near = resources_nearer = resources_near = wanted = disarmed = 0.0
-    for site in range(SITES):
+    for site in range(s.content.sites):
         mine, theirs = outlook.tiles[p.seat][site], outlook.tiles[1 - p.seat][site]
         if mine == FAR:
             continue
-        kind = KINDS[site]
+        kind = s.content.kinds[site]
         lead = (theirs - mine + (0.5 if builds_next else -0.5)) / sqrt(1.0 + min(mine, theirs))
         chance = 1.0 if theirs == FAR else 1 / (1 + exp(-1.1 * lead))
-        prize = chance * _prize(site)
-        if site < VILLAGES:
-            nearer += prize
-            near += prize / (1 + 0.3 * mine)
-            disarmed += prize * (1 - (1 + best_stake(p, kind)) / kind.hunters)
+        hope = chance * prize(kind)
+        if site < s.content.villages:
+            nearer += hope
+            near += hope / (1 + 0.3 * mine)
+            disarmed += hope * (1 - (1 + best_stake(p, kind)) / kind.faces)
         else:
-            resources_nearer += prize
-            resources_near += prize / (1 + 0.3 * mine)
+            resources_nearer += hope
+            resources_near += hope / (1 + 0.3 * mine)
             wanted += chance * kind.people
     anniversaries, yearly_points, yearly_people = _income(s, p, months)
     people = p.hunters + p.engineers + p.villagers
     early = min(1.0, years / 4)
-    points = p.score + p.growth() / 2 + (TILE_POINTS[MAIN_VILLAGE] if p.village == NOWHERE else 0)
+    c = s.content
+    points = p.score + p.growth() / c.growth_per_point
+    points += c.tile_points[MAIN_VILLAGE] if p.village == NOWHERE else 0
     if builds_next:  # the tile in hand against an average one; and Player 2 is owed a tile
-        points += (0 if s.tile == NO_TILE else TILE_POINTS[s.tile] - 2) + 2 * p.seat
+        usual = sum([c.tile_points[tile] for tile in c.bag]) / len(c.bag)
+        points += (0.0 if s.tile == NO_TILE else c.tile_points[s.tile] - usual) + usual * p.seat
     values = [
         points,
         points * 10 * outlook.scale,
         anniversaries,
         yearly_points,
-        yearly_points * outlook.delay / YEAR,
+        yearly_points * outlook.delay / s.content.year,
         5 * outlook.race.won[p.seat],
         years * outlook.race.won[p.seat],
-        outlook.race.waited[p.seat] / YEAR,
+        outlook.race.waited[p.seat] / s.content.year,
         nearer,
         near,
         resources_nearer,
@@ -118,7 +110,7 @@ def features(s: Position, p: Player, outlook: Outlook) -> list[float]:
         early * people,
         max(0.0, wanted - people - yearly_people * years / 2),
         yearly_people * years * early,
-        years * max(0.0, min(1.0, (p.villagers - BOOST_THRESHOLD + 6) / 12)),
+        years * max(0.0, min(1.0, (p.villagers - c.boost_threshold + 6) / 12)),
         disarmed,
         early * 4 if builds_next else 0.0,
     ]
@@ -129,15 +121,12 @@ def _builds_next(s: Position, seat: int) -> bool:
     return (s.active == seat) == (s.tile != NO_TILE)
 
 
-def _prize(site: int) -> int:
-    return KINDS[site].hostile_points if site < VILLAGES else KINDS[site].points
-
-
-def _distance(p: Player, site: int, survey: Survey) -> int:
+def _distance(s: Position, p: Player, site: int, survey: Survey) -> int:
     tiles = survey.reach[p.seat].tiles[site]
     if tiles >= IDLE:
         return tiles
-    able = best_stake(p, KINDS[site]) > 0 if site < VILLAGES else affordable(p, KINDS[site])
+    kind = s.content.kinds[site]
+    able = best_stake(p, kind) > 0 if kind.faces else affordable(p, kind)
     return tiles if able else IDLE
 
 
@@ -145,11 +134,11 @@ def _income(s: Position, p: Player, months: float) -> tuple[float, float, float]
     """The points that allies should yet bring, their points a year, and the Villagers a year."""
     to_come = points = people = 0.0
     for holding in p.holdings:
-        kind = KINDS[holding.site]
+        kind = s.content.kinds[holding.site]
         if holding.how == PASSIVE:
-            yearly = kind.yearly + (1 + p.resources()) / 2
-            elapsed = (s.month - holding.month) % YEAR
-            to_come += yearly * max(0.0, (elapsed + months) / YEAR - 0.5)
+            yearly = ally_pays(s, p, kind)
+            elapsed = (s.month - holding.month) % s.content.year
+            to_come += yearly * max(0.0, (elapsed + months) / s.content.year - 0.5)
             points += yearly
         elif holding.how == WORKED:
             people += kind.yearly

@@ -1,8 +1,8 @@
 """Road planning: every site pulls on the shortest ways to it, and a tile follows the pull."""
 
-from __future__ import annotations
-
 from typing import Final, final
+
+from mypy_extensions import i64
 
 from gamenight.games.the_realm.engine.actions import PASS, SETTLE, placed
 from gamenight.games.the_realm.engine.grid import (
@@ -16,16 +16,9 @@ from gamenight.games.the_realm.engine.grid import (
 )
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import (
-    KINDS,
-    LARGE,
-    ROTATIONS,
-    SITES,
-    TILE_POINTS,
-    VILLAGES,
-)
+from gamenight.games.the_realm.engine.terms import ROTATIONS
 from gamenight.games.the_realm.strategy.area import Area
-from gamenight.games.the_realm.strategy.claiming import yearly_points
+from gamenight.games.the_realm.strategy.claiming import bargain, prize, yearly_points
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
 
@@ -38,6 +31,9 @@ IN_THE_WAY: Final = 6
 SIGHT: Final = 11
 """Sites so many tiles further than the nearest are too far to matter."""
 OVERDUE: Final = 100.0
+SMALL: Final = 40
+LARGE: Final = 60
+"""The prizes of the villages by which the knobs measure pull."""
 
 
 @final
@@ -64,14 +60,15 @@ class Paver:
         survey = Survey(s, SIGHT)
         mine, theirs = survey.reach[p.seat], survey.reach[1 - p.seat]
         self.open = mine.rings[0]
-        behind = yearly_points(s.seats[1 - p.seat]) > yearly_points(p)
+        behind = yearly_points(s, s.seats[1 - p.seat]) > yearly_points(s, p)
         self.resource = knobs.resource + (knobs.haste if behind else 0.0)
-        pulls = [self._pull(site, mine.tiles[site], theirs.tiles[site]) for site in range(SITES)]
+        sites = s.content.sites
+        pulls = [self._pull(site, mine.tiles[site], theirs.tiles[site]) for site in range(sites)]
         strongest = 0.0
         for pull in pulls:
             strongest = max(strongest, pull)
         self.strongest = max(strongest, LEAST_PULL)
-        for site in range(SITES):
+        for site in range(sites):
             if pulls[site] > FAINT * strongest:
                 first, second = mine.way_to(site)
                 pull = pulls[site] * self.strongest / strongest
@@ -82,7 +79,7 @@ class Paver:
         self.cell = NOWHERE
         """The cell last looked at. The next three hold for any tile on it."""
         self.leading: list[Way] = []
-        self.fresh = 0
+        self.fresh: i64 = 0
         """The sides on which an arm would make a new open end."""
         self.at_cell = 0.0
         self.new_end = knobs.ends / (1 + len(p.ends))
@@ -99,9 +96,13 @@ class Paver:
         return self._laying(cell, ROTATIONS[self.s.tile][rotation])
 
     def _worth(self, site: int) -> float:
-        if site < VILLAGES:
-            return 1.0 if KINDS[site] is LARGE else self.knobs.small
-        return self.resource * KINDS[site].points / 20
+        kind, small = self.s.content.kinds[site], self.knobs.small
+        if kind.faces == 0:
+            return self.resource * kind.points / 20 + bargain(kind) / LARGE
+        points = prize(kind)
+        if points >= LARGE:
+            return points / LARGE
+        return small * min(1.0, points / SMALL) + (1 - small) * max(0, points - SMALL) / 20
 
     def _pull(self, site: int, mine: int, theirs: int) -> float:
         if mine in (0, FAR):
@@ -111,7 +112,8 @@ class Paver:
         if p.tiles == 0:  # a gate is chosen for its own land, not for a fight
             keenness = min(1.0, keenness)
         pull = self._worth(site) * knobs.by_distance[mine] * keenness
-        if site >= VILLAGES and KINDS[site].people > p.hunters + p.engineers + p.villagers:
+        kind = self.s.content.kinds[site]
+        if kind.faces == 0 and kind.people > p.hunters + p.engineers + p.villagers:
             pull *= knobs.poverty
         return pull
 
@@ -119,13 +121,15 @@ class Paver:
         s, knobs = self.s, self.knobs
         if self.p.links & s.unclaimed or len(self.p.holdings) > 0:  # promotions are needed now
             return OVERDUE
-        return knobs.urgency * s.month - knobs.saving - knobs.discard * TILE_POINTS[s.tile]
+        return (
+            knobs.urgency * s.month - knobs.saving - knobs.discard * s.content.tile_points[s.tile]
+        )
 
-    def _laying(self, cell: int, arms: int) -> float:
+    def _laying(self, cell: int, arms: i64) -> float:
         if cell != self.cell:  # the rotations at a cell come one after another
             self._look_at(cell)
         total = self.at_cell
-        for side in range(4):
+        for side in range(i64(4)):
             if arms & self.fresh & 1 << side:
                 total += self.new_end
         for way in self.leading:
@@ -136,7 +140,7 @@ class Paver:
         self.cell = cell
         self.leading = [way for way in self.ways if way.first.has(cell)]
         self.fresh = 0
-        for side in range(4):
+        for side in range(i64(4)):
             beyond = neighbour(cell, side)
             if self.s.cells[beyond] == EMPTY and not self.open.has(beyond):
                 self.fresh |= 1 << side
@@ -148,11 +152,11 @@ class Paver:
         if self.p.tiles == 0 and rival.tiles > 0:
             self.at_cell += self.knobs.apart * distance(cell, rival.latest)
 
-    def _progress(self, way: Way, cell: int, arms: int) -> float:
+    def _progress(self, way: Way, cell: int, arms: i64) -> float:
         knobs = self.knobs
         onward = 0
         diagonal = False
-        for side in range(4):
+        for side in range(i64(4)):
             beyond = neighbour(cell, side)
             if arms >> side & 1 and way.second.has(beyond):
                 if self.s.cells[beyond] == SITE:

@@ -1,11 +1,9 @@
 """The quick policy: the most appealing tile, then the claims that are worth their price."""
 
-from __future__ import annotations
-
 from gamenight.core.rng import Rng
 from gamenight.games.the_realm.engine.actions import PASS
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import NO_TILE
+from gamenight.games.the_realm.engine.terms import NO_TILE
 from gamenight.games.the_realm.strategy.claiming import best_plan, first_step
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.paving import Paver
@@ -15,7 +13,7 @@ def choose(s: Position, seat: int, knobs: Knobs, blur: float, rng: Rng) -> int:
     """The best move, each tile being misjudged by up to `blur` of the strongest pull."""
     p = s.seats[seat]
     if s.tile == NO_TILE:
-        return first_step(p, best_plan(s, p, knobs))
+        return first_step(s, p, best_plan(s, p, knobs))
     paver = Paver(s, p, knobs)
     noise = blur * paver.strongest / 255
     best = PASS

@@ -1,12 +1,9 @@
 """Who would reach which village when, if each road went on to the nearest one that is left."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from gamenight.games.the_realm.engine.grid import distance
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import KINDS, VILLAGES
 from gamenight.games.the_realm.strategy.survey import FAR
 
 LUCK: Final = [-2.2, -0.7, 0.7, 2.2]
@@ -21,7 +18,7 @@ class Race:
         self.won = [0.0, 0.0]
         self.waited = [0.0, 0.0]
         for luck in LUCK:
-            self._run(s, [row[:VILLAGES] for row in tiles], luck + tempo)
+            self._run(s, [row[: s.content.villages] for row in tiles], luck + tempo)
 
     def _run(self, s: Position, tiles: list[list[int]], head_start: float) -> None:
         clocks = [0, 0]
@@ -38,10 +35,10 @@ class Race:
             clocks[seat] += tiles[seat][village]
             if first == second:  # the loser's tiles until now were for nothing
                 clocks[1 - seat] = max(clocks[1 - seat], clocks[seat])
-            self.won[seat] += KINDS[village].yearly / len(LUCK)
-            self.waited[seat] += KINDS[village].yearly * clocks[seat] / len(LUCK)
+            self.won[seat] += s.content.kinds[village].yearly / len(LUCK)
+            self.waited[seat] += s.content.kinds[village].yearly * clocks[seat] / len(LUCK)
             tiles[0][village] = tiles[1][village] = FAR
-            for other in range(VILLAGES):
+            for other in range(s.content.villages):
                 if tiles[seat][other] < FAR:
                     onward = distance(s.land.sites[village], s.land.sites[other]) - 1
                     tiles[seat][other] = min(tiles[seat][other], onward)
@@ -51,7 +48,7 @@ def _nearest(tiles: list[int]) -> int:
     """The nearest village within reach, or -1."""
     best = -1
     least = FAR
-    for village in range(VILLAGES):
+    for village in range(len(tiles)):
         if tiles[village] < least:
             best, least = village, tiles[village]
     return best

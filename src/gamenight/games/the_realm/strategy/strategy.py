@@ -1,45 +1,27 @@
 """The strategy that the bots and the search are given."""
 
-from __future__ import annotations
-
 from math import exp
-from typing import TYPE_CHECKING, Final, cast, final
+from typing import Final, cast, final
 
+from gamenight.core.formats.weights import Weights
 from gamenight.core.rng import Rng
+from gamenight.core.rules.bits import size
 from gamenight.core.rules.state import State
-from gamenight.core.strategy import Strategy
+from gamenight.core.strategy import Dial, Strategy
 from gamenight.games.the_realm.engine.actions import END_TURN
+from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import NO_TILE
-from gamenight.games.the_realm.strategy.claiming import (
-    best_plan,
-    first_step,
-    is_promoting,
-    plans,
-    sites_left,
-)
+from gamenight.games.the_realm.engine.terms import NO_TILE
+from gamenight.games.the_realm.strategy.claiming import best_plan, first_step, is_promoting, plans
 from gamenight.games.the_realm.strategy.features import FEATURES, Outlook, features
-from gamenight.games.the_realm.strategy.knobs import KNOBS, Knobs
+from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.policy import choose, ranking
 
-if TYPE_CHECKING:
-    from gamenight.core.formats.weights import Weights
-
 NAIVE: Final = {
-    "small": 1.0,
-    "resource": 1.0,
-    "haste": 0.0,
-    "pace": 1.4,
-    "arrival": 4.0,
-    "fading": 0.7,
-    "contest": 0.0,
-    "hope": 20.0,
-    "blocking": 0.0,
-    "saving": -10.0,
-    "patience": 0.0,
-    "reserve": 0.0,
+    "small": 1.0, "resource": 1.0, "haste": 0.0, "pace": 1.4, "arrival": 4.0, "fading": 0.7,
+    "contest": 0.0, "hope": 20.0, "blocking": 0.0, "saving": -10.0, "patience": 0.0, "reserve": 0.0,
     "nerve": 0.0,
-}
+}  # fmt: skip
 """A beginner heads for whatever is nearest, ignores the rival, and takes points now over later."""
 EASY_BLUR: Final = 1.4
 TIE_BLUR: Final = 0.02
@@ -55,12 +37,13 @@ LONG_GAME: Final = 48
 
 @final
 class RealmStrategy(Strategy):
-    def __init__(self, tuned: Weights) -> None:
-        super().__init__(tuned, FEATURES, KNOBS)
+    def __init__(self, tuned: Weights, content: Content) -> None:
+        dial = Dial(tuned)
+        self.tuning = Knobs(dial)
+        super().__init__(tuned, FEATURES, dial.starts)
         self.expand_after = 0
         self.trust = 1.0
-        self.tuning = Knobs(dict(zip(KNOBS, self.knobs, strict=True)))
-        self.naive = Knobs(KNOBS | NAIVE)
+        self.naive = Knobs(Dial(tuned._replace(policy=NAIVE)))
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return choose(cast(Position, state), seat, self.naive, EASY_BLUR, rng)
@@ -79,11 +62,11 @@ class RealmStrategy(Strategy):
         """An early claim pays off too late for play-outs to judge, so the policy decides it."""
         p = s.seats[seat]
         wanted = [best_plan(s, p, self.tuning)]
-        if sites_left(s) <= ENDGAME:
+        if size(s.unclaimed) <= ENDGAME:
             wanted += plans(s, p)
             if s.month <= LONG_GAME and not is_promoting(s):
                 wanted.append(END_TURN)
-        return list(dict.fromkeys([first_step(p, plan) for plan in wanted]))
+        return list(dict.fromkeys([first_step(s, p, plan) for plan in wanted]))
 
     def _builds(self, s: Position, seat: int) -> list[int]:
         """The policy's favourites, then those that look best once made, such as a block."""
@@ -105,7 +88,7 @@ class RealmStrategy(Strategy):
 
     def horizon(self, state: State) -> int:
         s = cast(Position, state)
-        return LONG_HORIZON if s.tile == NO_TILE or sites_left(s) <= ENDGAME else HORIZON
+        return LONG_HORIZON if s.tile == NO_TILE or size(s.unclaimed) <= ENDGAME else HORIZON
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
@@ -121,3 +104,6 @@ class RealmStrategy(Strategy):
             lead += self.weights[i] * (first[i] - second[i])
         chance = 1 / (1 + exp(max(-30.0, min(30.0, -lead))))
         return [chance, 1 - chance]
+
+
+STRATEGY: Final = RealmStrategy

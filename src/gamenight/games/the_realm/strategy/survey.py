@@ -1,14 +1,13 @@
 """How far each player's road is from each unclaimed site, and by which cells."""
 
-from __future__ import annotations
-
 from typing import Final, final
+
+from mypy_extensions import i64
 
 from gamenight.games.the_realm.engine.grid import cell_of
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import openings
-from gamenight.games.the_realm.engine.tables import SITES
 from gamenight.games.the_realm.strategy.area import Area, empty_cells, nowhere
 
 FAR: Final = 60
@@ -21,7 +20,7 @@ class Reach:
 
     def __init__(self, s: Position, p: Player, empty: Area, depth: int = FAR) -> None:
         self.cells = s.land.sites
-        self.tiles = [FAR] * SITES
+        self.tiles = [FAR] * s.content.sites
         """For each site, the fewest tiles that would link it."""
         ring = nowhere()
         for each in openings(s, p):
@@ -31,10 +30,11 @@ class Reach:
         unseen = empty.copy()
         sought = nowhere()
         missing: list[int] = []
-        for site in range(SITES):
-            if s.unclaimed & p.links & 1 << site:
+        unclaimed, links = i64(s.unclaimed), i64(p.links)
+        for site in range(i64(s.content.sites)):
+            if unclaimed & links & 1 << site:
                 self.tiles[site] = 0
-            elif s.unclaimed & 1 << site:
+            elif unclaimed & 1 << site:
                 unseen.add(self.cells[site])
                 sought.add(self.cells[site])
                 missing.append(site)

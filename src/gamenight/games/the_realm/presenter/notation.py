@@ -1,12 +1,11 @@
 """Moves as text: `place 7,4 r1`, `ally-hostile large-village-1 7`; and the board as letters."""
 
-from __future__ import annotations
-
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gamenight.games.the_realm.engine import actions
+from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.grid import (
     ALL_SIDES,
     CELLS,
@@ -18,7 +17,7 @@ from gamenight.games.the_realm.engine.grid import (
     WALL,
 )
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import ROTATIONS, SITE_IDS, STRAIGHT, VILLAGES
+from gamenight.games.the_realm.engine.terms import ROTATIONS, STRAIGHT
 
 MoveKind = Literal[
     "place", "settle", "pass", "promote", "claim-resource", "ally-passive", "ally-hostile",
@@ -37,20 +36,19 @@ class Parts(NamedTuple):
     role: str = ""
 
 
-def decode(action: int) -> Parts:
+def decode(c: Content, action: int) -> Parts:
     if action < actions.SETTLE:
         return Parts("place", *actions.placed(action))
     if action < actions.PASS:
         return Parts("settle", action - actions.SETTLE)
     if action == actions.PASS:
         return Parts("pass")
-    if action < actions.ATTACK:
-        site = action - actions.CLAIM
-        return Parts("ally-passive" if site < VILLAGES else "claim-resource", site=site)
-    if action < actions.PROMOTE_HUNTER:
-        site, stake = actions.attacked(action)
-        return Parts("ally-hostile", site=site, stake=stake)
-    if action < actions.END_TURN:
+    if action in c.deeds:
+        site, stake = c.deeds[action]
+        if stake > 0:
+            return Parts("ally-hostile", site=site, stake=stake)
+        return Parts("ally-passive" if site < c.villages else "claim-resource", site=site)
+    if action in (actions.PROMOTE_HUNTER, actions.PROMOTE_ENGINEER):
         return Parts("promote", role="hunter" if action == actions.PROMOTE_HUNTER else "engineer")
     return Parts("end-turn")
 
@@ -59,13 +57,17 @@ def xy(cell: int) -> str:
     return f"{cell % SIZE},{cell // SIZE}"
 
 
-@cache
-def name(action: int) -> str:
-    kind, cell, rotation, site, stake, role = decode(action)
+def name(s: Position, action: int) -> str:
+    return _name(s.content, action)
+
+
+@lru_cache(maxsize=8192)
+def _name(c: Content, action: int) -> str:
+    kind, cell, rotation, site, stake, role = decode(c, action)
     if cell != NOWHERE:
         return f"{kind} {xy(cell)} r{rotation}" if kind == "place" else f"{kind} {xy(cell)}"
     if site >= 0:
-        return f"{kind} {SITE_IDS[site]} {stake}" if stake > 0 else f"{kind} {SITE_IDS[site]}"
+        return f"{kind} {c.site_ids[site]}" + f" {stake}" * (stake > 0)
     return f"{kind} {role}" if role else kind
 
 

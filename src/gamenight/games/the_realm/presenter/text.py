@@ -1,42 +1,33 @@
 """The position as text. Seat 0's roads are single lines, and seat 1's are double."""
 
-from __future__ import annotations
+from itertools import zip_longest
 
 from gamenight.core.presenting.words import who
-from gamenight.games.the_realm.catalog import TILE_NAMES, terms_text
-from gamenight.games.the_realm.engine.grid import (
-    ALL_SIDES,
-    EAST,
-    GATES,
-    PIECE,
-    SIZE,
-    WALL,
-    cell_of,
-)
+from gamenight.games.the_realm.engine.grid import ALL_SIDES, EAST, GATES, PIECE, SIZE, WALL, cell_of
 from gamenight.games.the_realm.engine.position import Position
-from gamenight.games.the_realm.engine.tables import KINDS, NO_TILE, ROTATIONS, VILLAGES
-from gamenight.games.the_realm.notation import xy
-from gamenight.games.the_realm.view import PlayerView, SiteView, View, view
+from gamenight.games.the_realm.engine.terms import NO_TILE, ROTATIONS
+from gamenight.games.the_realm.presenter.catalog import TILE_NAMES, listing, terms_text
+from gamenight.games.the_realm.presenter.notation import xy
+from gamenight.games.the_realm.presenter.view import PlayerView, SiteView, View, view
 
 _ROADS = ("   └ │┌├ ┘─┴┐┤┬┼", "   ╚ ║╔╠ ╝═╩╗╣╦╬")
 """For each seat, by arms."""
-_SITES = "VVVVvvvvWWTTIISS"
-_LEGEND = "# Mira  + gate  o open end  V v villages  W water  T timber  S stone  I iron"
 
 
-def render(s: Position) -> str:
-    seen = view(s)
-    beside = [_site(number, site) for number, site in enumerate(seen["sites"])]
+def render(s: Position, viewer: int) -> str:
+    seen = view(s, viewer)
+    beside = [_site(site) for site in seen["sites"]]
     lines = [_heading(s, seen), ""]
-    for row, line in enumerate(_map(s, seen)):
-        note = beside[row - 3] if 0 <= row - 3 < len(beside) else ""
-        lines.append(f"{line}  {note}".rstrip())
-    lines += [_LEGEND, ""]
+    for line, note in zip_longest(_map(s, seen), ["", "", "", *beside], fillvalue=""):
+        lines.append(f"{line:<{3 + 2 * SIZE}}  {note}".rstrip())
+    resources = [kind.name for kind in listing(s.content) if not kind.faces]
+    key = "".join(f"  {name[0]} {name.partition(' ')[0].lower()}" for name in resources)
+    lines += [f"# Mira  + gate  o open end  V v villages{key}", ""]
     lines += [_player(seat, player) for seat, player in enumerate(seen["players"])]
-    for number, site in enumerate(seen["sites"]):
+    for kind, site in zip(s.content.kinds, seen["sites"], strict=True):
         if s.active in site["linked"] and not site["claim"]:
-            attack = f" Or attack it for {KINDS[number].hostile_points}." * (number < VILLAGES)
-            lines.append(f"{site['id']}: {terms_text(KINDS[number])}{attack}")
+            attack = f" Or attack it for {kind.hostile_points}." * (kind.faces > 0)
+            lines.append(f"{site['id']}: {terms_text(kind)}{attack}")
     return "\n".join(lines)
 
 
@@ -61,7 +52,9 @@ def _map(s: Position, seen: View) -> list[str]:
             seat = 0 if content & PIECE else 1
             eastward = "─═"[seat] if content >> EAST & 1 else " "
             marks[cell] = _ROADS[seat][content & ALL_SIDES] + eastward
-    for letter, site in zip(_SITES, seen["sites"], strict=True):
+    largest = max(kind.population for kind in s.content.kinds)
+    for kind, site in zip(s.content.kinds, seen["sites"], strict=True):
+        letter = "vV"[kind.population == largest] if kind.faces else kind.name[0]
         marks[site["cell"]] = letter + ("'\""[site["claim"]["seat"]] if site["claim"] else " ")
     lines = [
         "   " + "".join(f"{x // 10 or ' '} " for x in range(SIZE)),
@@ -72,13 +65,13 @@ def _map(s: Position, seen: View) -> list[str]:
     return lines
 
 
-def _site(number: int, site: SiteView) -> str:
+def _site(site: SiteView) -> str:
     status = ""
     if claim := site["claim"]:
-        status = who(claim["seat"]) + (f" {claim['how']}" if number < VILLAGES else "")
+        status = who(claim["seat"]) + (f" {claim['how']}" if site["village"] else "")
     elif site["linked"]:
         status = "linked: " + ", ".join(map(who, site["linked"]))
-    return f"{site['id']:<16}{xy(site['cell']):<6}{status}"
+    return f"{site['id']:<15} {xy(site['cell']):<6}{status}"
 
 
 def _player(seat: int, p: PlayerView) -> str:

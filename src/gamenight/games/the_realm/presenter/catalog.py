@@ -1,25 +1,14 @@
-"""Names and texts, written from the engine's figures so that they cannot drift."""
-
-from __future__ import annotations
+"""Names and texts, written from the content so that they cannot drift."""
 
 from typing import TypedDict
 
 from gamenight.core.presenting.words import listed, plural
+from gamenight.games.the_realm.engine.content import Content, Kind
 from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
+from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import PARTS
-from gamenight.games.the_realm.engine.tables import (
-    BOOST_THRESHOLD,
-    KINDS,
-    LAST_MONTH,
-    MAIN_VILLAGE,
-    ROTATIONS,
-    TILE_IDS,
-    TILE_POINTS,
-    TILES_BEFORE_SETTLING,
-    YEAR,
-    Kind,
-)
-from gamenight.games.the_realm.notation import tile_letter, xy
+from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, ROTATIONS, TILE_IDS
+from gamenight.games.the_realm.presenter.notation import tile_letter, xy
 
 
 class People(TypedDict):
@@ -65,6 +54,7 @@ class Raid(TypedDict):
 
 class SiteInfo(TypedDict):
     name: str
+    population: int
     terms: Terms
     raid: Raid | None
     """Only a village has one."""
@@ -97,17 +87,6 @@ ROLES = {
 TEXTS = {
     "mira": "The oldest and largest village of the Realm. It has outgrown its land.",
     "gate": "One of the eight roads out of Mira. A first tile goes on any of them.",
-    "calendar": (
-        f"A month is one turn each, and {YEAR} months make a year. The game ends when every site "
-        f"is claimed, or else after year {LAST_MONTH // YEAR}."
-    ),
-    "boost": (
-        f"With {BOOST_THRESHOLD} or more Villagers at new year, your population grows by 7.5%."
-    ),
-    "growth": (
-        "At each anniversary a passive ally grows by 1, and by 1 more for each resource that you "
-        "hold. At the end you score half of all that growth."
-    ),
     "link": "Point an arm of your road at a site, and you may claim it.",
     "occupied": "That cell is not empty.",
     "turned": "Turned that way, the tile does not meet the road.",
@@ -118,12 +97,22 @@ TEXTS = {
 }
 
 
-def kind_name(kind: Kind) -> str:
-    return kind.id.replace("-", " ").title()
+def _texts(c: Content) -> dict[str, str]:
+    n = c.growth_per_point
+    share = {1: "all", 2: "half of all"}.get(n, f"1 point for every {n} of")
+    return TEXTS | {
+        "calendar": f"A month is one turn each, and {c.year} months make a year. The game ends "
+        f"when every site is claimed, or else after year {c.last_month // c.year}.",
+        "boost": f"With {c.boost_threshold} or more Villagers at new year, your population grows "
+        f"by {c.boost_per_thousand / 10:g}%.",
+        "growth": f"At each anniversary a passive ally grows by {c.growth}, and by "
+        f"{c.growth_per_resource} more for each resource that you hold. At the end you score "
+        f"{share} that growth.",
+    }
 
 
-def site_name(site: int, cell: int) -> str:
-    return f"the {kind_name(KINDS[site])} at {xy(cell)}"
+def site_name(s: Position, site: int) -> str:
+    return f"the {s.content.kinds[site].name} at {xy(s.land.sites[site])}"
 
 
 def people(hunters: int, engineers: int, villagers: int) -> str:
@@ -143,51 +132,48 @@ def terms_text(kind: Kind) -> str:
     return f"Leave {cost_text(kind)} for {kind.points} points, and gain {gain} each year."
 
 
+def cost(kind: Kind) -> People:
+    return {"hunters": kind.hunters, "engineers": kind.engineers, "villagers": kind.villagers}
+
+
 def _site(kind: Kind) -> SiteInfo:
-    cost: People = {
-        "hunters": kind.hunters,
-        "engineers": kind.engineers,
-        "villagers": kind.villagers,
-    }
     raid: Raid = {
         "points": kind.hostile_points,
-        "faces": kind.hunters,
+        "faces": kind.faces,
         "text": (
-            f"Stake up to {kind.hunters - 1} Hunters and roll a {kind.hunters}-sided die. At or "
+            f"Stake up to {kind.faces - 1} Hunters and roll a {kind.faces}-sided die. At or "
             f"under your stake, you keep them and score {kind.hostile_points}; over it, they are "
             "lost."
         ),
     }
+    terms = Terms(points=kind.points, cost=cost(kind), yearly=kind.yearly, text=terms_text(kind))
     return {
-        "name": kind_name(kind),
-        "terms": {
-            "points": kind.points,
-            "cost": cost,
-            "yearly": kind.yearly,
-            "text": terms_text(kind),
-        },
+        "name": kind.name,
+        "population": kind.population,
+        "terms": terms,
         "raid": raid if kind.population else None,
     }
 
 
-def _tile(tile: int) -> TileInfo:
-    text = f"Scores {plural(TILE_POINTS[tile], 'point')} when placed."
+def _tile(c: Content, tile: int) -> TileInfo:
+    points, wait = c.tile_points[tile], plural(c.tiles_before_settling, "tile")
+    text = f"Scores {plural(points, 'point')} when placed."
     if tile == MAIN_VILLAGE:
         text = (
-            f"After {TILES_BEFORE_SETTLING} tiles, settle it in place of a drawn tile. It scores "
-            f"{TILE_POINTS[tile]} points, leads four ways, and lets you promote Villagers."
+            f"After {wait}, settle it in place of a drawn tile. It scores "
+            f"{points} points, leads four ways, and lets you promote Villagers."
         )
     return {
         "name": TILE_NAMES[tile][0].upper() + TILE_NAMES[tile][1:],
-        "points": TILE_POINTS[tile],
+        "points": points,
         "rotations": list(ROTATIONS[tile]),
         "text": text,
     }
 
 
-def catalog() -> Catalog:
+def catalog(c: Content) -> Catalog:
     return {
-        "tiles": {name: _tile(tile) for tile, name in enumerate(TILE_IDS)},
+        "tiles": {name: _tile(c, tile) for tile, name in enumerate(TILE_IDS)},
         "pieces": {
             tile_letter(seat, arms): {"seat": seat, "tile": name, "arms": arms}
             for seat in range(2)
@@ -195,14 +181,14 @@ def catalog() -> Catalog:
             for arms in rotations
         },
         "gates": [{"cell": cell_of(gate), "toward": sides_of(gate)} for gate in GATES],
-        "sites": {kind.id: _site(kind) for kind in sorted(KINDS, key=_listing)},
+        "sites": {kind.id: _site(kind) for kind in listing(c)},
         "roles": ROLES,
         "parts": dict(zip(PARTS, PART_NAMES, strict=True)),
-        "texts": TEXTS,
-        "boost_threshold": BOOST_THRESHOLD,
-        "months_in_year": YEAR,
+        "texts": _texts(c),
+        "boost_threshold": c.boost_threshold,
+        "months_in_year": c.year,
     }
 
 
-def _listing(kind: Kind) -> tuple[int, int]:
-    return kind.population, kind.points
+def listing(c: Content) -> list[Kind]:
+    return sorted(dict.fromkeys(c.kinds), key=lambda kind: (kind.population, kind.points))

@@ -1,31 +1,22 @@
 """Decisions and moves, described for the player who faces them."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypedDict
 
 from gamenight.core.presenting.presenter import Decision
 from gamenight.core.presenting.words import listed, plural
-from gamenight.games.the_realm.catalog import TEXTS, TILE_NAMES, kind_name, site_name, terms_text
+from gamenight.core.rules.bits import members
 from gamenight.games.the_realm.engine.claims import affordable, claims, on_offer
 from gamenight.games.the_realm.engine.flow import may_promote
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked, may_settle, openings, sites_reached
-from gamenight.games.the_realm.engine.tables import (
-    BOOST_THRESHOLD,
-    KINDS,
-    MAIN_VILLAGE,
-    NO_TILE,
-    ROTATIONS,
-    SITES,
-    VILLAGES,
-)
-from gamenight.games.the_realm.notation import MoveKind, Parts, decode, xy
+from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, ROTATIONS
+from gamenight.games.the_realm.presenter.catalog import TEXTS, TILE_NAMES, site_name, terms_text
+from gamenight.games.the_realm.presenter.notation import MoveKind, Parts, decode, xy
 
 _SIDES = ("north", "east", "south", "west")
-_BELOW_THRESHOLD = f"It leaves you under {BOOST_THRESHOLD} Villagers: no boost at new year."
+_BELOW_THRESHOLD = "It leaves you under {} Villagers: no boost at new year."
 _LAST_SITE = "This is the last site: taking it ends the game."
 
 
@@ -45,11 +36,8 @@ class Move(TypedDict):
     role: NotRequired[str]
 
 
-def members(sites: int) -> list[int]:
-    return [site for site in range(SITES) if sites >> site & 1]
-
-
-def decision(s: Position, p: Player) -> Decision:
+def decision(s: Position, seat: int) -> Decision:
+    p = s.seats[seat]
     if s.tile == NO_TILE:
         return _claim_decision(s, p)
     tile = TILE_NAMES[s.tile]
@@ -59,30 +47,27 @@ def decision(s: Position, p: Player) -> Decision:
         return Decision("pass", "You are blocked, with nowhere left to build. Pass.")
     if is_blocked(p):
         return Decision("blocked", f"You are blocked. {TEXTS['blocked']}")
-    if may_settle(p):
+    if may_settle(s, p):
         return Decision("settle", f"Place the {tile}, or settle your Main Village instead.")
     return Decision("build", f"Place the {tile} at an open end of your road.")
 
 
 def _claim_decision(s: Position, p: Player) -> Decision:
-    sites = members(on_offer(s, p))
-    if not sites:
+    kinds = [s.content.kinds[site] for site in members(on_offer(s, p))]
+    if not kinds:
         return Decision("end-turn", "End your turn.")
-    what = f"the {kind_name(KINDS[sites[0]])}" if len(sites) == 1 else "a site on your road"
+    what = f"the {kinds[0].name}" if len(kinds) == 1 else "a site on your road"
     if not claims(s, p):
-        remedy = "Promote Villagers, or end" if _could_promote_for(p, sites) else "End"
+        could = may_promote(p) and any(kind.faces or affordable(p, kind) for kind in kinds)
+        remedy = "Promote Villagers, or end" if could else "End"
         return Decision("short", f"You lack the people for {what}. {remedy} your turn.")
-    if sites[0] < VILLAGES and len(sites) == 1:
+    if kinds[0].faces and len(kinds) == 1:
         return Decision("ally", f"Ally with {what} by a gift or an attack, or end your turn.")
     return Decision("claim", f"Claim {what}, or end your turn.")
 
 
-def _could_promote_for(p: Player, sites: list[int]) -> bool:
-    return may_promote(p) and any(site < VILLAGES or affordable(p, KINDS[site]) for site in sites)
-
-
-def describe(s: Position, p: Player, action: int) -> Move:
-    parts = decode(action)
+def describe(s: Position, seat: int, action: int) -> Move:
+    p, parts = s.seats[seat], decode(s.content, action)
     if parts.cell != NOWHERE:
         return _building(s, p, parts)
     if parts.site >= 0:
@@ -90,8 +75,8 @@ def describe(s: Position, p: Player, action: int) -> Move:
     if parts.kind == "promote":
         label = f"Promote a Villager to {parts.role.capitalize()}"
         move: Move = {"label": label, "kind": "promote", "role": parts.role}
-        if p.villagers == BOOST_THRESHOLD:
-            move["warning"] = _BELOW_THRESHOLD
+        if p.villagers == s.content.boost_threshold:
+            move["warning"] = _BELOW_THRESHOLD.format(s.content.boost_threshold)
         return move
     return {"label": "Pass" if parts.kind == "pass" else "End turn", "kind": parts.kind}
 
@@ -107,17 +92,17 @@ def _building(s: Position, p: Player, parts: Parts) -> Move:
     move: Move = {"label": label, "kind": parts.kind, "cell": parts.cell, "arms": arms}
     if reached := sites_reached(s, parts.cell, arms) & s.unclaimed & ~p.links:
         move["links"] = members(reached)
-        names = listed(f"the {kind_name(KINDS[site])}" for site in move["links"])
+        names = listed(f"the {s.content.kinds[site].name}" for site in move["links"])
         move["note"] = f"It links you to {names}."
     return move
 
 
 def _claiming(s: Position, p: Player, parts: Parts) -> Move:
-    kind, name = KINDS[parts.site], site_name(parts.site, s.land.sites[parts.site])
+    kind, name = s.content.kinds[parts.site], site_name(s, parts.site)
     verb = "Claim" if parts.kind == "claim-resource" else "Ally passively with"
     move: Move = {"label": f"{verb} {name}", "kind": parts.kind, "site": parts.site}
     if parts.kind == "ally-hostile":
-        hunters, percent = plural(parts.stake, "Hunter"), round(100 * parts.stake / kind.hunters)
+        hunters, percent = plural(parts.stake, "Hunter"), round(100 * parts.stake / kind.faces)
         move["label"] = f"Attack {name} with {hunters}"
         move["note"] = f"{percent}% to score {kind.hostile_points}; otherwise you lose {hunters}."
         move["stake"], move["percent"] = parts.stake, percent
@@ -125,6 +110,6 @@ def _claiming(s: Position, p: Player, parts: Parts) -> Move:
         move["note"] = terms_text(kind)
     if s.unclaimed == 1 << parts.site:
         move["warning"] = _LAST_SITE
-    elif p.villagers >= BOOST_THRESHOLD > p.villagers - kind.villagers:
-        move["warning"] = _BELOW_THRESHOLD
+    elif p.villagers >= s.content.boost_threshold > p.villagers - kind.villagers:
+        move["warning"] = _BELOW_THRESHOLD.format(s.content.boost_threshold)
     return move

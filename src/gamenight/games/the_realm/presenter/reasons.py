@@ -1,29 +1,24 @@
 """Why a move is not legal. Each function gives None where it is."""
 
-from __future__ import annotations
-
 from gamenight.core.presenting.words import plural
-from gamenight.games.the_realm.catalog import TEXTS, people
+from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.claims import can_pay, highest_stake
 from gamenight.games.the_realm.engine.grid import EMPTY, NOWHERE, cell_of, sides_of
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked, openings
-from gamenight.games.the_realm.engine.tables import (
-    KINDS,
-    MAIN_VILLAGE,
-    NO_TILE,
-    ROTATIONS,
-    TILES_BEFORE_SETTLING,
-)
-from gamenight.games.the_realm.notation import Parts, decode
+from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, ROTATIONS
+from gamenight.games.the_realm.presenter.catalog import TEXTS, people
+from gamenight.games.the_realm.presenter.notation import Parts, decode
 
 BUILD_FIRST = "Place your tile first."
 BUILT_ALREADY = "You have already built in this turn."
 
 
-def why_not(s: Position, p: Player, action: int) -> str | None:
-    move = decode(action)
+def why_not(s: Position, seat: int, action: int) -> str | None:
+    p, move = s.seats[seat], decode(s.content, action)
+    if move.kind == "end-turn" and action != END_TURN:
+        return "This game has no such site."
     if move.kind == "promote":
         return why_no_promotion(p)
     if move.kind == "end-turn":
@@ -35,7 +30,7 @@ def why_not(s: Position, p: Player, action: int) -> str | None:
     if move.kind == "pass":
         return "You may pass only when there is nowhere to build." if openings(s, p) else None
     if move.kind == "settle":
-        return why_no_settling(p) or _why_not_there(s, p, MAIN_VILLAGE, move.cell, 0)
+        return why_no_settling(s, p) or _why_not_there(s, p, MAIN_VILLAGE, move.cell, 0)
     return _why_not_there(s, p, s.tile, move.cell, move.rotation)
 
 
@@ -45,10 +40,10 @@ def why_no_promotion(p: Player) -> str | None:
     return None if p.villagers else "You have no Villager to promote."
 
 
-def why_no_settling(p: Player) -> str | None:
+def why_no_settling(s: Position, p: Player) -> str | None:
     if p.village != NOWHERE:
         return "Your Main Village is already settled."
-    missing = TILES_BEFORE_SETTLING - p.tiles
+    missing = s.content.tiles_before_settling - p.tiles
     return f"Place {plural(missing, 'more tile')} before you settle." if missing > 0 else None
 
 
@@ -66,7 +61,7 @@ def _why_not_there(s: Position, p: Player, tile: int, cell: int, rotation: int) 
 
 
 def _why_no_claim(s: Position, p: Player, move: Parts) -> str | None:
-    kind = KINDS[move.site]
+    kind = s.content.kinds[move.site]
     if not s.unclaimed >> move.site & 1:
         return "That site is already claimed."
     if not p.links >> move.site & 1:

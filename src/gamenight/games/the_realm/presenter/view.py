@@ -1,7 +1,5 @@
 """What everyone sees: nothing is hidden (RM-55). A cell is `20 * y + x`."""
 
-from __future__ import annotations
-
 from typing import Literal, TypedDict
 
 from gamenight.games.the_realm.engine.claims import inhabitants
@@ -10,22 +8,17 @@ from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked
 from gamenight.games.the_realm.engine.scoring import PARTS, growth_bonus, parts
-from gamenight.games.the_realm.engine.tables import (
+from gamenight.games.the_realm.engine.terms import (
     CLAIM_IDS,
     ENDINGS,
     HOSTILE,
-    KINDS,
     NO_TILE,
     NOT_ENDED,
-    OFFICIALS,
-    SITE_IDS,
-    SITES,
     TILE_IDS,
-    VILLAGES,
 )
 from gamenight.games.the_realm.engine.upkeep import boost, date, months_to_anniversary
-from gamenight.games.the_realm.notation import rows
-from gamenight.games.the_realm.reasons import why_no_promotion, why_no_settling
+from gamenight.games.the_realm.presenter.notation import rows
+from gamenight.games.the_realm.presenter.reasons import why_no_promotion, why_no_settling
 
 
 class Claim(TypedDict):
@@ -88,8 +81,8 @@ class View(TypedDict):
     ending: str | None
 
 
-def view(s: Position) -> View:
-    year, month_of_year = date(s.month)
+def view(s: Position, viewer: int) -> View:
+    year, month_of_year = date(s)
     held = {holding.site: (p.seat, holding) for p in s.seats for holding in p.holdings}
     return {
         "month": s.month,
@@ -99,7 +92,7 @@ def view(s: Position) -> View:
         "step": "over" if s.is_over else "claim" if s.tile == NO_TILE else "build",
         "tile": None if s.tile == NO_TILE else TILE_IDS[s.tile],
         "board": rows(s.cells),
-        "sites": [_site(s, site, held.get(site)) for site in range(SITES)],
+        "sites": [_site(s, site, held.get(site)) for site in range(s.content.sites)],
         "players": [_player(s, p) for p in s.seats],
         "build_from_sites": s.sites_are_pieces,
         "ending": None if s.ending == NOT_ENDED else ENDINGS[s.ending],
@@ -108,12 +101,12 @@ def view(s: Position) -> View:
 
 def _site(s: Position, site: int, held: tuple[int, Holding] | None) -> SiteView:
     village: Inhabitants | None = None
-    if site < VILLAGES:
-        population, hunters = inhabitants(site, held[1] if held else None)
+    if site < s.content.villages:
+        population, hunters = inhabitants(s.content.kinds[site], held[1] if held else None)
         village = {"population": population, "hunters": hunters}
     return {
-        "id": SITE_IDS[site],
-        "kind": KINDS[site].id,
+        "id": s.content.site_ids[site],
+        "kind": s.content.kinds[site].id,
         "cell": s.land.sites[site],
         "linked": [p.seat for p in s.seats if p.links >> site & 1],
         "repelled": bool(s.repelled >> site & 1),
@@ -129,7 +122,7 @@ def _claim(s: Position, seat: int, holding: Holding) -> Claim:
         "how": CLAIM_IDS[holding.how],
         "month": holding.month,
         "growth": holding.growth,
-        "due_in": months_to_anniversary(holding, s.month) if pays else None,
+        "due_in": months_to_anniversary(s, holding) if pays else None,
     }
 
 
@@ -137,18 +130,18 @@ def _player(s: Position, p: Player) -> PlayerView:
     return {
         "score": p.score,
         "parts": dict(zip(PARTS, parts(s, p), strict=True)),
-        "officials": OFFICIALS,
+        "officials": p.officials,
         "hunters": p.hunters,
         "engineers": p.engineers,
         "villagers": p.villagers,
         "population": p.population(),
-        "boost": boost(p),
-        "growth_bonus": growth_bonus(p),
+        "boost": boost(s, p),
+        "growth_bonus": growth_bonus(s, p),
         "tiles": p.tiles,
         "village": None if p.village == NOWHERE else p.village,
         "latest": None if p.latest == NOWHERE else p.latest,
         "ends": [cell_of(end) for end in p.ends],
         "blocked": is_blocked(p),
-        "cannot_settle": why_no_settling(p),
+        "cannot_settle": why_no_settling(s, p),
         "cannot_promote": why_no_promotion(p),
     }

@@ -1,0 +1,69 @@
+"""How The Realm shows itself."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from gamenight.core.presenting.presenter import Fact, Presenter
+from gamenight.games.the_realm.engine.content import Kind
+from gamenight.games.the_realm.engine.scoring import PARTS, parts
+from gamenight.games.the_realm.engine.state import RealmState
+from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, PASSIVE, WORKED
+from gamenight.games.the_realm.presenter import (
+    catalog,
+    moves,
+    narration,
+    notation,
+    reasons,
+    text,
+    view,
+)
+
+
+class RealmPresenter(Presenter[RealmState]):
+    wire_types: ClassVar[Mapping[str, Any]] = {
+        "View": view.View,
+        "Move": moves.Move,
+        "Catalog": catalog.Catalog,
+    }
+    events = narration.EVENTS
+
+    view = staticmethod(view.view)
+    name = staticmethod(notation.name)
+    canonical = staticmethod(notation.canonical)
+    describe = staticmethod(moves.describe)
+    decision = staticmethod(moves.decision)
+    why_not = staticmethod(reasons.why_not)
+    render = staticmethod(text.render)
+    ending = staticmethod(narration.ending)
+
+    def catalog(self) -> Mapping[str, Any]:
+        return catalog.catalog(self.content)
+
+    def scores(self, state: RealmState) -> list[int]:
+        return [p.score for p in state.seats]
+
+    def breakdown(self, state: RealmState, seat: int) -> dict[str, int]:
+        return dict(zip(PARTS, parts(state, state.seats[seat]), strict=True))
+
+    def facts(self, state: RealmState, seat: int) -> list[Fact]:
+        holdings, kinds = state.seats[seat].holdings, state.content.kinds
+        facts = sorted({_claimed(kinds[h.site], h.how) for h in holdings})
+        facts += [Fact("first_site", kinds[h.site].id, False) for h in holdings[:1]]
+        return [*facts, Fact("ending", ENDINGS[state.ending], False)]
+
+    def choices(self, state: RealmState, seat: int) -> dict[Fact, list[int]]:
+        ways: dict[Fact, list[int]] = {}
+        for kind, actions in zip(state.content.kinds, state.content.actions, strict=True):
+            for stake, action in enumerate(actions):
+                how = HOSTILE if stake else PASSIVE if kind.faces else WORKED
+                ways.setdefault(_claimed(kind, how), []).append(action)
+        return ways
+
+
+def _claimed(kind: Kind, how: int) -> Fact:
+    if how == WORKED:
+        return Fact("resource", kind.id, False)
+    return Fact("alliance", f"{CLAIM_IDS[how]}-{kind.id}", False)
+
+
+PRESENTER = RealmPresenter

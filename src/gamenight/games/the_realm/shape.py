@@ -1,0 +1,85 @@
+"""What content.toml, which explains each value, may hold."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.games.the_realm.engine.grid import GATES, cell_of, distance, in_mira, parse_cell
+
+MOST_MONTHS = 240
+MOST_SITES = 40
+
+
+class Numbers(Table):
+    months_in_year: int = whole(2, 12)
+    years: int = whole(1, MOST_MONTHS // 2)
+    boost_threshold: int = whole(0, 200)
+    boost_per_thousand: int = whole(0, 200)
+    growth: int = whole(0, 9)
+    growth_per_resource: int = whole(0, 9)
+    growth_per_point: int = whole(1, 9)
+    spacing: int = whole(2, 6)
+
+
+class People(Table):
+    hunters: int = whole(0, 200, 0)
+    engineers: int = whole(0, 200, 0)
+    villagers: int = whole(0, 200, 0)
+
+
+class Start(People):
+    officials: int = whole(0, 99)
+
+
+class Tile(Table):
+    score: int = whole(0, 99)
+    copies: int = whole(0, 20)
+
+
+class MainVillage(Table):
+    score: int = whole(0, 999)
+    after_tiles: int = whole(1, 30)
+
+
+class Village(Table):
+    population: int = whole(2, 999)
+    hunters: int = whole(2, 12)
+    hostile_score: int = whole(0, 999)
+
+
+class Site(Table):
+    name: Name = ""
+    cells: list[Name] = Field(min_length=1, max_length=12)
+    cost: People = People()
+    score: int = whole(0, 999)
+    yearly: int = whole(0, 99, 0)
+    village: Village | None = None
+
+
+class Shape(Table):
+    game: Numbers
+    start: Start
+    tiles: dict[Literal["straight", "corner", "t-piece"], Tile] = Field(min_length=3, max_length=3)
+    main_village: MainVillage
+    sites: dict[Id, Site] = Field(min_length=1, max_length=12)
+
+    def check(self) -> None:
+        months = self.game.years * self.game.months_in_year
+        allow(months <= MOST_MONTHS, "game.years", f"may make at most {MOST_MONTHS} months")
+        allow(any(tile.copies for tile in self.tiles.values()), "tiles", "must have some copies")
+        taken: dict[int, str] = {}
+        for key, site in self.sites.items():
+            fits = not site.village or site.village.hunters <= site.village.population
+            allow(fits, f"sites.{key}.village.hunters", "must be at most its population")
+            for text in site.cells:
+                path = f"sites.{key}.cells has {text!r}, which"
+                allow(re.fullmatch("1?[0-9], ?1?[0-9]", text), path, "must be x,y from 0 to 19")
+                cell = parse_cell(text)
+                free = not in_mira(cell) and cell not in map(cell_of, GATES)
+                allow(free, path, "must be outside Mira and its gates")
+                for other, name in taken.items():
+                    allow(distance(cell, other) > 1, path, f"is on or next to the {name}")
+                taken[cell] = f"{key} at {text}"
+        allow(len(taken) <= MOST_SITES, "sites", f"may have {MOST_SITES} cells in all")
