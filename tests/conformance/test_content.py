@@ -32,7 +32,7 @@ def folder(game_id):
     return GAMES / game_id.replace("-", "_")
 
 
-@pytest.fixture(params=[g for g in built_in_ids() if (folder(g) / "content.toml").exists()])
+@pytest.fixture(params=built_in_ids())
 def game(request):
     return gamenight.load(request.param)
 
