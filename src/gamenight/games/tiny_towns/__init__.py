@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from gamenight.core.errors import GameError
 from gamenight.core.packaged import PackagedGame
-from gamenight.core.presenting.words import ordinal
 from gamenight.core.rules.options import Option, Options
 from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_towns.engine.cards import COMMON_COLOURS
@@ -25,6 +24,8 @@ class TinyTowns(PackagedGame):
 
     @cached_property
     def options(self) -> Mapping[str, Option]:  # type: ignore[override]
+        from gamenight.core.presenting.words import ordinal
+
         c = self.compiled
         colours = [c.allowed(colour, False) for colour in range(COMMON_COLOURS)]
         times = {1: "Once", 2: "Twice"}.get(c.cavern, f"{c.cavern} times")

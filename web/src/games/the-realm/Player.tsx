@@ -57,7 +57,7 @@ export function Player(props: Own) {
               data-tip={`${catalog.sites[kind].name}${village ? `, a ${claim?.how} ally` : ""}`}
             >
               <Token size="100%">
-                <SiteArt kind={kind} scale={0.9} />
+                <SiteArt kind={kind} village={!!village} scale={0.9} />
                 {village && claim && <Badge name={claim.how} size={22} x={0} y={0} />}
               </Token>
             </span>

@@ -12,8 +12,9 @@ def observe(s: Position, viewer: int) -> list[int]:
     seen = [viewer + 1, s.mode, s.phase, min(s.round, 255), s.builder + 1, s.named + 1]
     for card in s.cards:
         seen.append(card.number)
-    for resource in range(RESOURCES):
-        seen.append(len([each for each in s.unseen if each == resource]))
+    seen += [0] * RESOURCES
+    for resource in s.unseen:
+        seen[resource - RESOURCES] += 1
     if s.mode == SOLO:
         _add_cards(seen, s.offer_row, s.content.solo_offer)
         _add_cards(seen, s.used, len(s.content.deck) - s.content.solo_offer)
