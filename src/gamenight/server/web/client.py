@@ -13,7 +13,7 @@ from gamenight.server.errors import NotFound
 
 PAGES = (
     *("/", "/me", "/t/{table}", "/new/{game}", "/games/{game}/{page}"),
-    *("/replay", "/replay/{table}"),
+    *("/replay", "/replay/{table}", "/room/{table}"),
 )
 TYPES = {
     ".css": "text/css",

@@ -23,7 +23,14 @@ from gamenight.server.storage import journal
 from gamenight.server.tables import absence, clock, seating
 from gamenight.server.tables.model import Draft
 from gamenight.server.web.bodies import Hello
-from gamenight.server.web.context import address_of, choose_seat, holder_of, identify, service_of
+from gamenight.server.web.context import (
+    Caller,
+    address_of,
+    choose_seat,
+    holder_of,
+    identify,
+    service_of,
+)
 
 router = APIRouter()
 PONG = '{"type":"pong"}'
@@ -35,15 +42,22 @@ DOOR_SECONDS = 3
 
 @router.websocket("/tables/{table_id}/live")
 async def follow_table(
-    socket: WebSocket, table_id: str, seat: int | None = None, looking: bool = True
+    socket: WebSocket,
+    table_id: str,
+    seat: int | None = None,
+    looking: bool = True,
+    anonymous: bool = False,
 ) -> None:
+    """An `anonymous` socket ignores its cookie, for a screen that the whole room sees."""
     async with _explaining(socket):
-        await _follow_table(socket, table_id, seat, looking)
+        await _follow_table(socket, table_id, seat, looking, anonymous)
 
 
-async def _follow_table(socket: WebSocket, table_id: str, seat: int | None, looking: bool) -> None:
+async def _follow_table(
+    socket: WebSocket, table_id: str, seat: int | None, looking: bool, anonymous: bool
+) -> None:
     service = service_of(socket)
-    caller = await identify(service, socket)
+    caller = Caller() if anonymous else await identify(service, socket)
     opened = await service.tables.open(table_id)
     held, follower = caller.seats(opened.table), Follower(caller.keys, looking=looking)
     async with _connected(socket, follower, seated=bool(held)) as messages:
