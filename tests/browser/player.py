@@ -15,8 +15,12 @@ from tools.programs import find_chromium
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
-    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 844, "height": 360}, "has_touch": True, "is_mobile": True},
+    "television": {"viewport": {"width": 1920, "height": 1080}},
 }
+FITTED = {"king-of-tokyo", "kingsburg"}
+"""The games whose every decision fits a phone's screen."""
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450
 """After this long, a second press in the same place is meant."""
@@ -38,6 +42,7 @@ class Player:
 
     def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
         self.size, self.keyboard, self.errors = size, keyboard, []
+        self.may_scroll = False
         self._confirmed = itertools.count()
         scheme = "dark" if dark else "light"
         motion = "reduce" if speed == "instant" else "no-preference"
@@ -118,7 +123,7 @@ class Player:
                 self.page.wait_for_timeout(A_MOMENT_MS)
             else:
                 self.page.mouse.click(0, 0)
-        return (target.tap if self.size == "phone" else target.click)(timeout=10_000)
+        return (target.tap if "has_touch" in SIZES[self.size] else target.click)(timeout=10_000)
 
     def make(self, picture, name, on_step=lambda: None):
         """Touch whatever leads to the move, until the table has sent exactly that move.
@@ -133,9 +138,17 @@ class Player:
                 self.touch(target)
                 if not self.page.query_selector(waiting):
                     break
+                self.check_fit(picture)
                 on_step()
         assert sent.value.post_data_json == {"prompt": picture["prompt"], "move": name}
         sent.value.response()
+
+    def check_fit(self, picture):
+        strict = self.size == "phone" and picture["game"] in FITTED and not self.may_scroll
+        faults = self.page.evaluate(
+            "strict => [reach.overflow() ?? [], strict ? reach.cramped() : []].flat()", strict
+        )
+        assert faults == [], f"at a {picture['decision']['kind']} decision"
 
     def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
         """Play at random, checking that moves can be reached and that the table fits.
@@ -151,8 +164,7 @@ class Player:
             kinds.add(kind)
             if first:
                 look(picture, False)
-            overflow = self.page.evaluate("reach.overflow()")
-            assert overflow is None, f"{overflow} at a {kind} decision"
+            self.check_fit(picture)
             checked = names if first else rng.sample(names, min(len(names), SAMPLED_MOVES))
             missing = self.page.evaluate("names => reach.missing(names)", checked)
             assert missing == [], f"no clicks lead to {missing}"

@@ -1,9 +1,12 @@
 // Finds the way to a move through the table's targets, as web/src/kit/target.ts marks them.
 window.reach = {
+  visible: (element) =>
+    element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible",
+
   /** The target that plays the move, or else the most specific step towards it. */
   next(name) {
     const shown = [...document.querySelectorAll(".board [data-live]")].filter((element) =>
-      element.checkVisibility({ visibilityProperty: true }),
+      this.visible(element),
     );
     const toward = (element) => element.dataset.toward?.split("|") ?? [];
     const steps = shown.filter((element) => toward(element).includes(name));
@@ -26,7 +29,7 @@ window.reach = {
       let target = this.next(name);
       for (let step = 0; target && target.dataset.plays !== name && step < 30; step++) {
         target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        await scheduler.yield();
+        await null; // the page is drawn in a microtask
         target = this.next(name);
       }
       if (target?.dataset.plays !== name) missing.push(name);
@@ -44,6 +47,50 @@ window.reach = {
       return `the board scrolls by ${board.scrollHeight - board.clientHeight} px`;
     }
     return null;
+  },
+
+  /** What a person with a phone would have to scroll to, or could not read or touch. */
+  cramped() {
+    const faults = [];
+    const name = (element) =>
+      `${element.getAttribute("class") ?? element.tagName} "${element.textContent.slice(0, 30)}"`;
+    for (const box of document.querySelectorAll("html, .board, .status p")) {
+      const hidden = box.scrollHeight - box.clientHeight;
+      if (hidden > 2) faults.push(`${name(box)} hides ${hidden} px`);
+    }
+    for (const target of document.querySelectorAll(".board [data-live]")) {
+      if (!this.visible(target)) continue;
+      const { left, top, right, bottom } = target.getBoundingClientRect();
+      const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      // The middle of a shape in a drawing may be a neighbour's.
+      const bare = (target.ownerSVGElement ?? target).contains(over) || over?.closest(".coach");
+      if (left < -1 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+        faults.push(`${name(target)} is off the screen`);
+      } else if (!bare) faults.push(`${name(target)} lies under ${over && name(over)}`);
+    }
+    for (const element of document.querySelectorAll(".table-frame *:not(path, g, rect, circle)")) {
+      const worded = [...element.childNodes].some((node) => node.data?.trim());
+      const drawn = element.matches("[data-text], [data-mark]");
+      if (!(worded || drawn) || !this.visible(element) || element.closest(".visually-hidden")) continue;
+      const { a = element.currentCSSZoom, b = 0 } = element.getScreenCTM?.() ?? {};
+      const style = getComputedStyle(element, element.matches("[data-text]") ? "::before" : null);
+      const size = Number.parseFloat(style.fontSize) * Math.hypot(a, b);
+      if (size < 10.95) faults.push(`${name(element)} is ${size.toFixed(1)} px`);
+      if (element.matches("bdi") && element.clientWidth < Math.min(element.scrollWidth, 44)) {
+        faults.push(`the name ${name(element)} is cut short`);
+      }
+    }
+    return [...new Set(faults)];
+  },
+
+  /** How much of what the guided game's tip points at it hides, from 0 to 1. */
+  hiddenByTip() {
+    const [tip, spot] = [".coach", "[data-taught]"].map((each) =>
+      document.querySelector(each).getBoundingClientRect(),
+    );
+    const shared = (from, to) =>
+      Math.max(0, Math.min(tip[to], spot[to]) - Math.max(tip[from], spot[from]));
+    return (shared("left", "right") * shared("top", "bottom")) / (spot.width * spot.height);
   },
 };
 addEventListener("pointerup", (event) => (reach.tapped = event), true);

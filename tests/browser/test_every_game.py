@@ -11,7 +11,7 @@ every_game = pytest.mark.parametrize("game_id", built_in_ids())
 
 
 @every_game
-@pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, -1), ("phone", True, 0)])
+@pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, 0), ("phone", True, -1)])
 def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
     players = gamenight.load(game_id).players[count]
     table = server.table(game_id, "Ada", *[BOT] * (players - 1))

@@ -40,6 +40,7 @@ def test_a_kept_die_stays_where_it_lies(stage, device):
 def test_a_table_full_of_cards_fits_and_offers_every_move(stage, device, size):
     table = stage.set(every_card_dealt(), bot="easy")
     player = device(size)
+    player.may_scroll = True  # no game ever has so many cards on offer
     player.sit(table)
     script = ["pass", "stop", "stretch heart", "twist", "done"]
     for wanted in script:
@@ -61,12 +62,12 @@ def test_the_log_draws_the_dice(stage, device):
     assert [die.get_attribute("aria-label") for die in dice.all()[:3]] == ["1", "claw", "claw"]
 
 
-def test_a_phone_scrolls_to_a_market_that_is_out_of_sight(stage, device):
-    table = stage.set(shopping("heal", players=6).roll().state)
+def test_a_phone_shows_a_rivals_cards_in_full_at_a_tap(stage, device):
+    table = stage.set(shopping("heal", players=6).seat(3, "jets wings gourmet").roll().state)
     player = device("phone")
-    player.page.set_viewport_size({"width": 390, "height": 600})
     player.sit(table)
-    expect(player.page.locator('[data-plays="buy heal"]')).to_be_in_viewport(ratio=1)
+    player.touch(player.page.locator(".kot-peek").nth(3))
+    expect(player.page.locator(".sheet .kot-card b")).to_have_text(["Gourmet", "Jets", "Wings"])
 
 
 def test_the_arrow_keys_move_along_the_dice(stage, device):

@@ -103,13 +103,13 @@ def test_an_advisor_never_spends_more_than_dice_unconfirmed(stage, device, helpe
         player.touch(advisor)
     way = page.locator(f'.kb-way[data-plays="{move["name"]}"]')
     expect(way).to_contain_text(named)
-    assert table.picture()["version"] == before["version"]
+    assert table.picture(seat)["prompt"] == before["prompt"]
     with page.expect_request("**/moves") as sent:
         player.touch(way)
     assert sent.value.post_data_json["move"] == move["name"]
 
 
-def test_the_battle_stays_on_show_until_it_is_closed(server, device):
+def test_the_battle_leaves_the_court_free_and_can_be_looked_at_again(server, device):
     table, seat, _ = table_where(server, lambda p: p["decision"]["kind"] == "recruit")
     player = device()
     player.sit(table, seat)
@@ -119,7 +119,12 @@ def test_the_battle_stays_on_show_until_it_is_closed(server, device):
         mover = now["to_act"][0]
         table.move(mover, table.picture(mover)["moves"][0]["name"])
     sums = [f"= {fight['combat']}" for fight in now["view"]["battle"]["fights"]]
-    page.get_by_role("button", name="Back to the court").wait_for()
+    table.play(until=lambda picture: picture["seat"] == seat and placements(picture))
+    player.decision(table)
+    expect(page.locator(".kb-advisor")).to_have_count(18)
+    own = now["view"]["battle"]["fights"][seat]["combat"]
+    expect(page.locator(".kb-aftermath")).to_contain_text(f"Your {own} v ")
+    page.get_by_role("button", name="Report").click()
     expect(page.locator(".kb-combat")).to_have_text(sums)
     assert player.serious_violations() == []
     page.get_by_role("button", name="Back to the court").click()

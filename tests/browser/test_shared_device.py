@@ -79,13 +79,19 @@ def test_a_round_is_secret_without_monuments_too(server, device):
     expect_cover(player.page, f"Pass the device to {second}")
 
 
+def draft(player, words):
+    press(player, "Log and messages")
+    player.page.get_by_label("Chat").fill(words)
+    press(player, "Log and messages")
+
+
 def test_the_hand_over_screen_undoes_the_move_just_made(server, device):
     table, player = server.table("tiny-towns", "Ada", "Bo"), device("phone")
     page = player.page
     table.play(until=lambda picture: picture["decision"]["kind"] == "take")
     player.sit(table, 0, 1)
     before = player.decision(table)
-    page.get_by_label("Chat").fill("half a thought")
+    draft(player, "half a thought")
     player.make(before, before["moves"][0]["name"])
     expect_cover(page, "Pass the device to Bo")
     page.reload()
@@ -96,7 +102,7 @@ def test_the_hand_over_screen_undoes_the_move_just_made(server, device):
     again = player.decision(table)
     assert (again["seat"], again["view"]) == (0, before["view"])
 
-    page.get_by_label("Chat").fill("half a thought")
+    draft(player, "half a thought")
     player.make(again, again["moves"][1]["name"])
     assert player.decision(table)["seat"] == 1
     expect(page.get_by_label("Chat")).to_have_value("half a thought")

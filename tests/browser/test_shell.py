@@ -65,6 +65,7 @@ def test_a_friend_joins_by_the_link_and_their_words_stay_text(server, device):
     expect(friend.page.locator(".board")).to_contain_text(HOSTILE)
     watcher.page.goto(link)
     expect(host.page.get_by_text("1 watching")).to_be_visible()
+    press(friend.page, "Log and messages")
     friend.page.get_by_label("Chat").fill("<b>{0}</b>")
     press(friend.page, "Send")
     expect(watcher.page.locator(".table-chat")).to_have_text(f"{HOSTILE} <b>{{0}}</b>")

@@ -2,8 +2,10 @@ import { render } from "preact";
 import "./kit/theme.css";
 import "./kit/kit.css";
 import "./shell/shell.css";
+import { startSoundOnGestures } from "./kit/sound";
 import { guardAgainstDoubleTaps } from "./kit/taps";
 import { App } from "./shell/App";
 
 guardAgainstDoubleTaps();
+startSoundOnGestures();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -13,6 +13,7 @@ const PATHS = {
   hint: "M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7ZM10 20h4",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
+  muted: "M3 9h4l5-4v14l-5-4H3ZM16 9l6 6M22 9l-6 6",
   next: "M9 5l7 7l-7 7",
   offline: "M3 9q9-7 18 0M7 13q5-4 10 0M12 18v.1M4 3l16 18",
   pause: "M8 5v14M16 5v14",
@@ -22,6 +23,7 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   send: "M4 12h15M13 6l6 6l-6 6",
   skip: "M4 6l7 6l-7 6ZM13 6l7 6l-7 6Z",
+  sound: "M3 9h4l5-4v14l-5-4H3ZM16 9q2 3 0 6M19 6q4 6 0 12",
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
 };
 

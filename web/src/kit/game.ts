@@ -43,11 +43,17 @@ export const eventReader =
 export const pickFor = <T>(id: string, choices: readonly T[]) =>
   choices[[...id].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 0) % choices.length];
 
-/** A lesson for the guided game. It points at the element whose `data-spot` is `spot`. */
+/** A lesson for the guided game. It points at what has `spot` among the names in its `data-spot`. */
 export interface Tip {
   text: string;
   spot?: string;
 }
+
+/**
+ * Each shows once. The keys are "start", "decision:KIND" and "event:KIND"; "decision:KIND/MORE" is
+ * a further tip for the same moment. A function gives nothing until its tip is true of the table.
+ */
+export type Tips<Props> = Record<string, Tip | ((table: Props) => Tip | false | undefined)>;
 
 export interface ToolProps<Catalog> {
   catalog: Catalog;
@@ -67,12 +73,13 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Table: ComponentType<TableProps<View, Move, Catalog>>;
   /** How to play, illustrated, on one screen. */
   Summary?: ComponentType<{ catalog: Catalog }>;
-  /** Each shows once. The keys are "start", "decision:KIND" and "event:KIND". */
-  tips?: Record<string, Tip>;
+  tips?: Tips<TableProps<View, Move, Catalog>>;
   symbols?: Symbols;
   /** The kinds of event that open a section of the log, such as the start of a turn. */
   chapters?: string[];
   /** What the final screen calls a part of the score, where its key will not do. */
   partName?: (part: string, view: View, catalog: Catalog) => string | undefined;
+  /** What the final screen says of a seat whose score does not explain its place. */
+  fate?: (seat: number, view: View) => string | undefined;
   tools?: Record<string, ComponentType<ToolProps<Catalog>>>;
 }

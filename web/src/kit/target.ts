@@ -1,4 +1,6 @@
 import type { Legal } from "./game";
+import { pace, prefersStill } from "./motion/clock";
+import { SOUNDS, sound } from "./sound";
 import { useTable, withNames } from "./table";
 import { RAPID } from "./taps";
 import { askToConfirm, hideTip } from "./tips";
@@ -28,6 +30,14 @@ export interface Target {
   why?: string | null;
 }
 
+/** A press is answered at once, before the server has heard of it. */
+function acknowledge(element: Element) {
+  sound(SOUNDS.tap);
+  if (!pace() || prefersStill()) return;
+  const pressed = element instanceof HTMLElement ? { scale: 0.93 } : { opacity: 0.6 };
+  element.animate([{ ...pressed, offset: 0 }], { duration: 180, easing: "ease-out" });
+}
+
 /** Gives `target`, which makes the props for any HTML or SVG element that players touch. */
 export function useTarget() {
   const table = useTable();
@@ -37,8 +47,9 @@ export function useTarget() {
     const text = [target.tip, live ? null : target.why].filter(Boolean).join("\n");
     const spoken = withNames(target.label ?? plays?.label ?? text, table.seats) || undefined;
     const names = plays ? [plays.name] : toward.map((move) => move.name);
-    const act = () => {
+    const act = (element: Element) => {
       hideTip();
+      acknowledge(element);
       if (plays) table.play(plays.name);
       else pick?.();
     };
@@ -58,13 +69,14 @@ export function useTarget() {
       onClick: (event: MouseEvent) => {
         if (!live) return;
         event.stopPropagation();
-        if (!(target.confirm && askToConfirm(event.currentTarget as Element))) act();
+        const element = event.currentTarget as Element;
+        if (!(target.confirm && askToConfirm(element))) act(element);
       },
       onKeyDown: (event: KeyboardEvent) => {
         if (!live || (event.key !== "Enter" && event.key !== " ")) return;
         event.preventDefault();
         event.stopPropagation();
-        act();
+        act(event.currentTarget as Element);
       },
     };
   };

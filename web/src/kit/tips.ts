@@ -1,12 +1,5 @@
 // One tooltip for the whole page. It explains whatever carries `data-tip`.
-import {
-  arrow,
-  computePosition,
-  flip,
-  offset,
-  type ReferenceElement,
-  shift,
-} from "@floating-ui/dom";
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 
 const MARGIN = 8;
 const TOP_BAR = 56;
@@ -19,21 +12,18 @@ let touching = false;
 let timer = 0;
 
 /** Puts a floating box above the anchor, or else below it, and inside the window. */
-export async function place(box: HTMLElement, anchor: ReferenceElement, pointer?: Element | null) {
-  const { x, y, placement, middlewareData } = await computePosition(anchor, box, {
+async function place(box: HTMLElement, anchor: Element) {
+  const { x, y } = await computePosition(anchor, box, {
     strategy: "fixed",
     placement: "top",
     middleware: [
       offset(MARGIN),
       flip({ padding: { top: TOP_BAR }, crossAxis: false }),
       shift({ padding: MARGIN, crossAxis: true }),
-      pointer && arrow({ element: pointer, padding: MARGIN }),
     ],
   });
   box.style.left = `${x}px`;
   box.style.top = `${y}px`;
-  box.style.setProperty("--point", `${middlewareData.arrow?.x ?? 0}px`);
-  box.dataset.side = placement;
 }
 
 function show(element: Element | null, footer?: string) {

@@ -5,6 +5,8 @@ const LIST = new Intl.ListFormat("en");
 /** `a, b, and c`. */
 export const listed = (items: string[]) => LIST.format(items);
 
+export const figure = (n: number) => `${n}`.replace("-", "−");
+
 export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** The parts that are there, one to a line, as a tooltip takes them. */

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { LocationProvider, Route, Router, useRoute } from "preact-iso/router";
+import { setPace } from "../kit/motion/clock";
 import { hideTip, watchForTips } from "../kit/tips";
 import { page } from "./address";
 import { PACES, usePreferences } from "./device";
@@ -12,6 +13,7 @@ import { useMe } from "./player/me";
 import { renewSubscription } from "./player/notifications";
 import { PlayerPage } from "./player/PlayerPage";
 import { ReplayPage } from "./replay/ReplayPage";
+import { RoomPage } from "./room/RoomPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
 
@@ -20,6 +22,7 @@ type Draw = (params: Record<string, string>) => ComponentChild;
 /** The server answers the same paths with index.html. Another id makes a page start afresh. */
 const PAGES: Record<string, Draw> = {
   "t/:id": ({ id }) => <TablePage key={id} id={id} />,
+  "room/:id": ({ id }) => <RoomPage key={id} id={id} />,
   "new/:id": ({ id }) => <NewTable key={id} game={id} />,
   "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
   me: () => <PlayerPage />,
@@ -42,7 +45,7 @@ export function App() {
   const me = useMe();
   useEffect(watchForTips, []);
   useEffect(() => void (me && renewSubscription(me)), [me?.id]);
-  useEffect(() => document.documentElement.style.setProperty("--pace", `${PACES[speed]}`), [speed]);
+  useLayoutEffect(() => setPace(PACES[speed]), [speed]);
   return (
     <LocationProvider scope={page()}>
       <Pages />

@@ -19,7 +19,12 @@ export function Market({ view, catalog, moves, seat }: Props) {
     />
   );
   return (
-    <section class="kot-market" data-spot="market" aria-label="Power cards for sale">
+    <section
+      class="kot-market"
+      data-spot="market"
+      data-anchor="market"
+      aria-label="Power cards for sale"
+    >
       <div class="kot-cards">
         {view.market.map((offer, slot) =>
           offer ? (
@@ -30,9 +35,10 @@ export function Market({ view, catalog, moves, seat }: Props) {
         )}
         {top && shopping && card(top, "Top of the deck")}
       </div>
-      <footer>
+      <footer data-spot="sweep">
         <span
           class="kot-deck"
+          data-anchor="deck"
           {...tip(`${view.deck} cards in the deck${seen}\nDiscards: ${discards || "none"}.`)}
         >
           {view.deck}
@@ -73,6 +79,7 @@ function Card({ card, offer, plays, note }: CardProps) {
   return (
     <div
       class="kot-card"
+      data-anchor={`card:${offer.card}`}
       {...target({
         plays,
         confirm: true,

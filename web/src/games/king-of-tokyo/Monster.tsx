@@ -163,23 +163,13 @@ const MONSTERS: ((out: boolean) => JSX.Element)[] = [
 
 interface Props {
   seat: number;
-  size: number;
+  size: number | string;
   out?: boolean;
-  x?: number;
-  y?: number;
 }
 
-export function Monster({ seat, size, out = false, x, y }: Props) {
+export function Monster({ seat, size, out = false }: Props) {
   return (
-    <svg
-      class="kot-monster"
-      viewBox="0 0 100 100"
-      width={size}
-      height={size}
-      x={x}
-      y={y}
-      aria-hidden="true"
-    >
+    <svg class="kot-monster" viewBox="0 0 100 100" width={size} height={size} aria-hidden="true">
       <g stroke={INK} stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">
         {MONSTERS[seat](out)}
       </g>

@@ -1,11 +1,10 @@
 import { Count, SeatTag, seatColor, tip, useTarget } from "../../kit";
-import { CardArt } from "./CardArt";
+import { Held } from "./Held";
 import { Monster } from "./Monster";
 import { Sign } from "./symbols";
 import type { Props } from "./types";
-import type { HeldCard } from "./types.gen";
 
-type Shared = Pick<Props, "view" | "catalog" | "moves">;
+type Shared = Pick<Props, "view" | "catalog" | "moves"> & { inspect: (seat: number) => void };
 
 /** Every monster's life, points, energy and cards. */
 export function Panels(props: Shared) {
@@ -19,11 +18,17 @@ export function Panels(props: Shared) {
 }
 
 function Panel({ seat, ...props }: Shared & { seat: number }) {
-  const { view, catalog } = props;
+  const { view, catalog, inspect } = props;
+  const target = useTarget();
   const monster = view.monsters[seat];
   const { name, life, max_life, vp, energy, poison, shrink, place, alive } = monster;
   const meter = (sign: "heart" | "star", value: number, of: number, text: string) => (
-    <span class={`kot-meter ${sign}`} style={{ "--full": Math.min(1, value / of) }} {...tip(text)}>
+    <span
+      class={`kot-meter ${sign}`}
+      style={{ "--full": Math.min(1, value / of) }}
+      data-anchor={`${sign}:${seat}`}
+      {...tip(text)}
+    >
       <Sign name={sign} />
       <Count value={value} />
     </span>
@@ -41,6 +46,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
     <li
       class="kot-panel panel"
       style={{ "--seat": seatColor(seat) }}
+      data-anchor={`panel:${seat}`}
       data-active={seat === view.active ? "" : undefined}
       data-out={alive ? undefined : ""}
     >
@@ -61,12 +67,12 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           catalog.winning_vp,
           `${vp} of the ${catalog.winning_vp} victory points that win`,
         )}
-        <span class="kot-meter" {...tip(`${energy} energy`)}>
+        <span class="kot-meter" data-anchor={`energy:${seat}`} {...tip(`${energy} energy`)}>
           <Sign name="energy" />
           <Count value={energy} />
         </span>
       </div>
-      <div class="kot-held">
+      <div class="kot-held" data-spot="held">
         {token("poison", poison, "1 life as the turn ends")}
         {token("shrink", shrink, "a die")}
         {monster.flying && <span class="kot-chip">Wings on</span>}
@@ -75,31 +81,30 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           <Held key={held.card} {...props} held={held} />
         ))}
       </div>
+      <div
+        class="kot-peek"
+        {...target({
+          pick: () => inspect(seat),
+          quiet: true,
+          worded: true,
+          label: `The cards of {${seat}}`,
+        })}
+      >
+        <span class="visually-hidden">{name} has cards:</span>
+        {poison > 0 && (
+          <span>
+            <Sign name="poison" size={11} />
+            {poison}
+          </span>
+        )}
+        {shrink > 0 && (
+          <span>
+            <Sign name="shrink" size={11} />
+            {shrink}
+          </span>
+        )}
+        {monster.cards.length > 0 && <b>{monster.cards.length}</b>}
+      </div>
     </li>
-  );
-}
-
-function Held({ held, catalog, moves }: Shared & { held: HeldCard }) {
-  const target = useTarget();
-  const card = catalog.cards[held.card];
-  const copied = held.copying ? catalog.cards[held.copying] : null;
-  const plays = moves.find((move) => move.card === held.card);
-  const name = copied ? `${card.name}: ${copied.name}` : card.name;
-  const label = plays && `${plays.verb} ${name} ${held.counters || ""}`;
-  const lines = [
-    plays ? `${plays.label}${plays.cost ? ` for ${plays.cost} energy` : ""}` : card.name,
-    card.text,
-    copied && `Now ${copied.name}: ${copied.text}`,
-    held.counters > 0 && `${held.counters} counters left.`,
-    plays?.verb === "sell" && plays.detail,
-  ];
-  return (
-    <span
-      class="kot-chip card"
-      {...target({ plays, label, confirm: true, tip: lines.filter(Boolean).join("\n") })}
-    >
-      <CardArt card={copied ?? card} />
-      <span class="kot-card-name">{name}</span> {held.counters > 0 && <b>{held.counters}</b>}
-    </span>
   );
 }

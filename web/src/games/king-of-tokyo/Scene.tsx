@@ -1,9 +1,8 @@
-import { seatColor, seatName, tip, useTable } from "../../kit";
+import { Count, seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
 import { Monster } from "./Monster";
-import { Purchase } from "./Purchase";
-import { SYMBOLS } from "./symbols";
-import { happened, type Props } from "./types";
+import { Sign } from "./symbols";
+import type { Props } from "./types";
 import type { MonsterView } from "./types.gen";
 
 /** Where each seat waits, for each number of players. */
@@ -15,11 +14,11 @@ const OUTSKIRTS = [
   [48, 130, 212, 636, 714, 794],
 ];
 const BAY = 530;
-const BURST =
-  "M0-30l7 14l16-7l-5 16l14 7l-15 6l6 17l-16-7l-7 15l-7-15l-16 7l6-17l-15-6l14-7l-5-16l16 7Z";
 
-export function Scene(props: Props) {
-  const { view, events, catalog } = props;
+/** A place and a width in the backdrop's units. What stands there keeps its words full size. */
+const standing = (x: number, y: number, width: number) => ({ "--x": x, "--y": y, "--w": width });
+
+export function Scene({ view, catalog }: Props) {
   const hasBay = view.monsters.length >= catalog.bay_monsters;
   const city = hasBay ? 358 : 420;
   const waiting = OUTSKIRTS[view.monsters.length - 2];
@@ -27,129 +26,59 @@ export function Scene(props: Props) {
     ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn`
     : `${catalog.entry_vp} VP to enter, ${catalog.holding_vp} VP a turn`;
   const rules = `${pay}. Your claws hit everyone outside, but hearts do not heal you here.`;
+  const closed = `The Bay is open only while ${catalog.bay_monsters} monsters live.`;
   const spot = ({ place }: MonsterView, seat: number) =>
     ({
-      city: [city, 288, 1.75],
-      bay: [BAY, 296, 1.3],
-      outside: [waiting[seat], 316, hasBay ? 0.84 : 1.05],
+      city: standing(city, 288, 175),
+      bay: standing(BAY, 292, 130),
+      outside: standing(waiting[seat], 312, hasBay ? 86 : 105),
     })[place];
+  const space = (name: string, kind: string, text: string, x: number, width: number) => (
+    <div class={`kot-space ${kind}`} style={standing(x, 307, width)} {...tip(`${name}\n${text}`)}>
+      <b>{name}</b>
+    </div>
+  );
   return (
-    <section class="kot-scene" data-spot="tokyo" aria-label="Tokyo">
+    <section class="kot-scene" data-spot="tokyo" data-anchor="tokyo" aria-label="Tokyo">
       <svg viewBox="0 30 840 330" preserveAspectRatio="xMidYMax meet" role="presentation">
         <Backdrop city={city} bay={hasBay ? BAY : null} />
-        <Space x={city} radius={98} color="#ffc531" name="Tokyo City" text={rules} />
-        {hasBay && (
-          <Space
-            x={BAY}
-            radius={64}
-            color={view.bay_open ? "#8fd8ff" : "#a9a3bd"}
-            name={view.bay_open ? "Tokyo Bay" : "Bay closed"}
-            text={
-              view.bay_open
-                ? rules
-                : `The Bay is open only while ${catalog.bay_monsters} monsters live.`
-            }
-          />
-        )}
-        {view.monsters.map((monster, seat) => {
-          const [x, y, scale] = spot(monster, seat);
-          return (
-            <g
-              key={seat}
-              class="kot-standing"
-              style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
-            >
-              <Figure {...{ view, events, seat }} />
-            </g>
-          );
-        })}
       </svg>
-      <Purchase {...props} />
+      {space("Tokyo City", "city", rules, city, 196)}
+      {hasBay &&
+        (view.bay_open
+          ? space("Tokyo Bay", "bay", rules, BAY, 128)
+          : space("Bay closed", "closed", closed, BAY, 128))}
+      {view.monsters.map((monster, seat) => (
+        <Figure key={seat} view={view} seat={seat} spot={spot(monster, seat)} />
+      ))}
     </section>
   );
 }
 
-function Space(props: { x: number; radius: number; color: string; name: string; text: string }) {
-  const { x, radius, color, name, text } = props;
-  return (
-    <g transform={`translate(${x} 288)`} {...tip(`${name}\n${text}`)}>
-      <ellipse
-        rx={radius}
-        ry="19"
-        fill={color}
-        fill-opacity=".25"
-        stroke={color}
-        stroke-width="4"
-      />
-      <rect x="-64" y="32" width="128" height="28" rx="14" fill={color} />
-      <text y="52" class="kot-place">
-        {name.toUpperCase()}
-      </text>
-    </g>
-  );
-}
-
-function Figure({ view, events, seat }: Pick<Props, "view" | "events"> & { seat: number }) {
-  const { seats, beat } = useTable();
+function Figure({ view, seat, spot }: Pick<Props, "view"> & { seat: number; spot: object }) {
+  const { seats } = useTable();
   const monster = view.monsters[seat];
-  const own = events.filter((event) => event.seat === seat);
-  const lost = happened(own, "hit", "change").reduce((sum, hit) => sum - hit.change, 0);
   const threat = monster.incoming || (view.outcome?.hits[seat] ?? 0);
-  const motion = lost ? "hurt" : happened(own, "smash").length ? "smashing" : "";
   const where = monster.place === "outside" ? "outside Tokyo" : "in Tokyo";
   const status = monster.alive ? `${monster.life} life, ${where}` : "Eliminated";
   return (
-    <g
-      class={monster.alive ? undefined : "kot-fallen"}
+    <div
+      class={`kot-figure ${monster.alive ? "" : "fallen"}`}
+      style={{ ...spot, "--seat": seatColor(seat) }}
+      data-anchor={`monster:${seat}`}
       {...tip(`${monster.name} (${seatName(seats, seat)})\n${status}`)}
     >
-      <ellipse cy="-2" rx="40" ry="7" fill="#0005" />
-      <g key={motion && beat} class={`kot-body ${motion}`}>
-        <Monster seat={seat} size={100} x={-50} y={-100} out={!monster.alive} />
-      </g>
+      <span data-anchor={`body:${seat}`}>
+        <Monster seat={seat} size="100%" out={!monster.alive} />
+      </span>
       {monster.alive && (
-        <g transform="translate(0 6)">
-          <rect
-            x="-23"
-            y="-9"
-            width="46"
-            height="19"
-            rx="9.5"
-            fill={seatColor(seat)}
-            stroke="#fff"
-            stroke-width="1.5"
-          />
-          <path d={SYMBOLS.heart} fill="#fff" transform="translate(-18 -6) scale(.55)" />
-          <text x="8" y="5.5" class="kot-figure">
-            {monster.life}
-          </text>
-        </g>
+        <b class="kot-life">
+          <Sign name="heart" size="0.9em" />
+          <Count value={monster.life} />
+        </b>
       )}
-      {seat === view.active && view.deciding !== null && (
-        <path class="kot-turn" d="M-9-118H9L0-105Z" />
-      )}
-      {threat > 0 && (
-        <g transform="translate(34 -88)">
-          <circle
-            r="15"
-            fill="#24152f"
-            stroke="#ffb13d"
-            stroke-width="2.5"
-            stroke-dasharray="6 3.4"
-          />
-          <text y="5.5" class="kot-figure">
-            −{threat}
-          </text>
-        </g>
-      )}
-      {lost > 0 && (
-        <g key={`hit ${beat}`} class="kot-burst" transform="translate(-26 -76)">
-          <path d={BURST} fill="#d61f2c" stroke="#ffe066" stroke-width="3" />
-          <text y="7" class="kot-figure big">
-            −{lost}
-          </text>
-        </g>
-      )}
-    </g>
+      {seat === view.active && view.deciding !== null && <i class="kot-turn" />}
+      {threat > 0 && <b class="kot-threat">−{threat}</b>}
+    </div>
   );
 }

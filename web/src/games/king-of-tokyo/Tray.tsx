@@ -80,23 +80,18 @@ export function Tray({ view, events, moves, catalog }: Props) {
         )}
         {view.outcome && <Preview outcome={view.outcome} />}
       </header>
-      <div class="kot-dice" data-spot="dice">
-        {slots.map(({ face, throws, kept }, place) => (
+      <div class="kot-dice" data-spot="dice" data-anchor="dice">
+        {slots.map(({ face, kept }, place) => (
           <span
             key={place}
             class="kot-die"
+            data-anchor={`die:${face} ${kept ? "" : "thrown"}`}
             data-kept={
               (keeps.length ? held.includes(place) : kept && view.asked === "roll") ? "" : undefined
             }
             {...target({ label: `Die ${place + 1}: ${face}`, ...touch(face, place) })}
           >
-            <FaceDie
-              key={throws}
-              face={face}
-              size="100%"
-              green={place >= catalog.dice}
-              rolling={!kept}
-            />
+            <FaceDie face={face} size="100%" green={place >= catalog.dice} />
           </span>
         ))}
       </div>

@@ -1,4 +1,6 @@
-import type { GameModule } from "../../kit";
+import { type GameModule, useChoice, useCues } from "../../kit";
+import { cues } from "./cues";
+import { Collection, Shelf } from "./Held";
 import { Market } from "./Market";
 import { Panels } from "./Panels";
 import { Scene } from "./Scene";
@@ -10,24 +12,35 @@ import type { Props } from "./types";
 import type { Catalog, Move, View } from "./types.gen";
 import { useClosingTurn } from "./useClosingTurn";
 import "./table.css";
+import "./scene.css";
 import "./cards.css";
+import "./phone.css";
 
 function Table(given: Props) {
-  const closing = useClosingTurn(given);
-  const props = closing ? { ...given, ...closing, moves: [] } : given;
+  const [moment, closing] = useClosingTurn(given);
+  const props = { ...given, ...moment, moves: closing ? [] : given.moves };
+  const [inspected, inspect] = useChoice<number | null>(null);
+  useCues(props.events, cues(props.catalog, props.seat));
   const withCards = props.view.market.length > 0;
   return (
-    <div class={`kot ${withCards ? "" : "no-cards"}`} aria-busy={closing !== null}>
-      <Panels {...props} />
+    <div class={`kot ${withCards ? "" : "no-cards"}`} aria-busy={closing}>
+      <Panels {...props} inspect={(seat) => inspect(seat === inspected ? null : seat)} />
       <Scene {...props} />
       {withCards && <Market {...props} />}
+      <Shelf {...props} />
       <Tray {...props} />
+      {inspected !== null && (
+        <Collection {...props} owner={inspected} close={() => inspect(null)} />
+      )}
     </div>
   );
 }
 
-export default { Table, Summary, tips, symbols, chapters: ["turn"] } satisfies GameModule<
-  View,
-  Move,
-  Catalog
->;
+export default {
+  Table,
+  Summary,
+  tips,
+  symbols,
+  chapters: ["turn"],
+  fate: (seat, view) => (view.monsters[seat].alive ? undefined : "eliminated"),
+} satisfies GameModule<View, Move, Catalog>;

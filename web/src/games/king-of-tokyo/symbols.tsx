@@ -14,7 +14,9 @@ export const SYMBOLS = {
 
 const ON_A_DIE = { heart: "#ff6b8b", energy: "#6df08f", claw: "#ffb13d" };
 
-export function Sign({ name, size = 16 }: { name: keyof typeof SYMBOLS; size?: number }) {
+export type SignName = keyof typeof SYMBOLS;
+
+export function Sign({ name, size = 16 }: { name: SignName; size?: number | string }) {
   return (
     <svg
       class={`kot-sign ${name}`}
@@ -32,12 +34,11 @@ interface Props {
   face: Face;
   size?: number | string;
   green?: boolean;
-  rolling?: boolean;
 }
 
-export function FaceDie({ face, size = 30, green, rolling }: Props) {
+export function FaceDie({ face, size = 30, green }: Props) {
   return (
-    <Die size={size} color={green ? "#136b3a" : "#3a3259"} ink="#fff" rolling={rolling}>
+    <Die size={size} color={green ? "#136b3a" : "#3a3259"} ink="#fff">
       {face === "heart" || face === "energy" || face === "claw" ? (
         <path
           d={SYMBOLS[face]}

@@ -1,31 +1,38 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { motionLeft, pace } from "../../kit";
 import { happened, type Props } from "./types";
 
 type Moment = Pick<Props, "view" | "events">;
 
-const PAUSE_MS = 1100;
-
-const pace = () => Number(getComputedStyle(document.body).getPropertyValue("--pace"));
+const PAUSE_MS = 600;
 
 /**
  * One move can throw the last dice of a turn and the first of the next. So that the last are
- * seen, this gives the table as the turn closed, for a moment, and then null.
+ * seen, this first gives the table as the turn closed, until that has played out or is touched.
  */
-export function useClosingTurn({ events }: Moment): Moment | null {
+export function useClosingTurn({ view, events }: Moment): [Moment, closing: boolean] {
   const [seen, setSeen] = useState(events);
-  const closing = useMemo(() => (pace() > 0 ? lastTurnsEnd(events) : null), [events]);
+  const parts = useMemo(() => (pace() > 0 && events !== seen ? split(events) : null), [events]);
+  const closing = parts !== null && events !== seen;
   useEffect(() => {
     if (!closing) return;
-    const timer = setTimeout(() => setSeen(events), PAUSE_MS * pace());
-    return () => clearTimeout(timer);
+    const moveOn = () => setSeen(events);
+    const timer = setTimeout(moveOn, Math.max(PAUSE_MS * pace(), motionLeft()));
+    const listening = new AbortController();
+    for (const press of ["click", "keydown"])
+      addEventListener(press, moveOn, { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
   }, [closing, events]);
-  return events === seen ? null : closing;
+  return [closing ? parts.closed : { view, events: parts?.rest ?? events }, closing];
 }
 
-function lastTurnsEnd(events: Moment["events"]): Moment | null {
+function split(events: Moment["events"]) {
   const until = events.slice(0, events.findLastIndex((event) => event.kind === "turn-end") + 1);
   const end = happened(until, "turn-end", "table").at(-1);
   return end && happened(until, "final-dice").length > 0
-    ? { view: end.table, events: until }
+    ? { closed: { view: end.table, events: until }, rest: events.slice(until.length) }
     : null;
 }

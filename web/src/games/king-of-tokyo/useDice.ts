@@ -3,8 +3,6 @@ import type { Face, Props } from "./types";
 
 export interface Slot {
   face: Face;
-  /** Changes when the die is thrown. */
-  throws: number;
   /** It sat out the last roll. */
   kept: boolean;
 }
@@ -24,9 +22,7 @@ export function useDice({ view, events }: Pick<Props, "view" | "events">) {
   if (rolled || shows !== now.shows) {
     const fresh = view.turn !== now.turn || faces.length !== now.slots.length;
     const staying = [...(rolled || fresh ? view.kept : faces)];
-    const old = fresh
-      ? faces.map((face) => ({ face, throws: 100 * view.turn, kept: true }))
-      : now.slots;
+    const old = fresh ? faces.map((face) => ({ face, kept: true })) : now.slots;
     const places = [...new Set([...(fresh ? [] : now.chosen), ...old.keys()])];
     const still = places.filter((place) => take(staying, old[place].face));
     const thrown = [...faces];
@@ -34,7 +30,7 @@ export function useDice({ view, events }: Pick<Props, "view" | "events">) {
     now.slots = old.map((slot, place) =>
       still.includes(place)
         ? { ...slot, kept: rolled || slot.kept }
-        : { face: thrown.shift() ?? slot.face, throws: slot.throws + 1, kept: false },
+        : { face: thrown.shift() ?? slot.face, kept: false },
     );
     Object.assign(now, { turn: view.turn, shows, chosen: [] });
   }

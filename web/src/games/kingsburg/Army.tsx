@@ -28,8 +28,13 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
   );
   const { odds } = view.provinces[owner];
   return (
-    <section class="kb-army panel" aria-label="The coming battle" data-spot="army">
-      <div key={known} class={`kb-deck ${enemy ? "seen" : ""}`} {...target({ tip: about })}>
+    <section
+      class="kb-army panel"
+      aria-label="The coming battle"
+      data-spot="army"
+      data-anchor="army"
+    >
+      <div data-anchor="enemy" class={`kb-deck ${enemy ? "seen" : ""}`} {...target({ tip: about })}>
         {enemy ? <Foe kind={enemy.kind} /> : <span class="kb-back">?</span>}
         <b>{enemy?.strength ?? `${Math.min(...strengths)}–${Math.max(...strengths)}`}</b>
         {view.enemy && <Glyph name="peek" />}
@@ -48,7 +53,10 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
           const step = onTrack(army);
           const nth = armies.slice(0, seat).filter((each) => onTrack(each) === step).length;
           return (
-            <i key={seat} style={{ "--step": STEPS.indexOf(step), "--nth": nth }}>
+            <i
+              key={seat}
+              style={{ "--step": STEPS.indexOf(step), "--row": nth >> 1, "--column": nth % 2 }}
+            >
               <SeatMark seat={seat} size="100%" />
             </i>
           );

@@ -26,7 +26,7 @@ export function Calendar({ view, catalog, toAct }: Props) {
       <ol class="kb-phases" data-spot="calendar">
         {catalog.phases.map(({ id, name, text }, i) => (
           <li key={id} class={i < now ? "past" : undefined} aria-current={i === now && "step"}>
-            <span {...tip(`${name}\n${text}`)}>
+            <span data-anchor={i === now ? "phase" : undefined} {...tip(`${name}\n${text}`)}>
               <Glyph name={SIGNS[id] ?? (id as IconName)} />
               <b>{name}</b>
             </span>

@@ -1,15 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { lines, listed, SeatMark, seatColor, type Target, useTable, useTarget } from "../../kit";
+import { lines, listed, SeatMark, type Target, useTarget } from "../../kit";
 import { Dice, Heap, Helpers, Portrait } from "./pieces";
-import { happened, type Props } from "./props";
+import type { Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
 import { type Placing, spent } from "./usePlacing";
 
-const FLIGHT_MS = 480;
-
 export function Court({ placing, ...props }: Props & { placing: Placing }) {
   return (
-    <section class="kb-stage kb-court" aria-label="The king's advisors" data-spot="court">
+    <section
+      class="kb-stage kb-court"
+      aria-label="The king's advisors"
+      data-spot="court"
+      data-anchor="court"
+    >
       {props.catalog.advisors.map((card) => (
         <Advisor key={card.id} {...props} card={card} placing={placing} />
       ))}
@@ -33,8 +35,7 @@ function approach(number: number, placing: Placing): Target {
 }
 
 function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placing: Placing }) {
-  const { view, catalog, events } = props;
-  const { beat } = useTable();
+  const { view, catalog } = props;
   const target = useTarget();
   const groups = view.groups.filter((group) => group.advisor === card.number);
   const action = approach(card.number, placing);
@@ -51,13 +52,11 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
   );
   const choosing = placing.all.length > 0;
   const why = choosing && groups.length === 0 ? `Your dice cannot make ${card.number}.` : null;
-  const gifts = happened(events, ["reward", "trade"], "advisor", "gain").filter(
-    (e) => e.advisor === card.number,
-  );
   const state = [choosing && !lit && "dim", view.paying === card.number && "paying"];
   return (
     <div
       class={`kb-advisor ${state.filter(Boolean).join(" ")}`}
+      data-anchor={`advisor:${card.number}`}
       {...target({ ...action, label: text, tip: text, why, worded: true })}
     >
       <Portrait id={card.id} />
@@ -71,18 +70,9 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
       <Gift card={card} />
       <span class="kb-visitors">
         {groups.map((group, i) => (
-          <Visitor key={i} group={group} arriving={happened(events, "place").length > 0} />
+          <Visitor key={i} group={group} />
         ))}
       </span>
-      {gifts.map(({ seat, gain }, i) => (
-        <span
-          key={`${beat} ${i}`}
-          class="kb-float"
-          style={{ "--owner": seatColor(seat ?? 0), "--nth": i }}
-        >
-          <Heap of={gain} />
-        </span>
-      ))}
     </div>
   );
 }
@@ -112,23 +102,14 @@ export function Gift({ card: { price, gives } }: { card: AdvisorCard }) {
   );
 }
 
-/** A group on an advisor. A new one flies in from its owner's panel. */
-function Visitor({ group, arriving }: { group: GroupView; arriving: boolean }) {
+function Visitor({ group }: { group: GroupView }) {
   const pieces = group.dice.length + Number(group.token) + Math.abs(group.shift);
-  const own = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const home = document.querySelector(`[data-hand="${group.seat}"]`);
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!own.current || !home || !arriving || still) return;
-    const [from, to] = [home, own.current].map((each) => each.getBoundingClientRect());
-    const pace = Number(getComputedStyle(home).getPropertyValue("--pace"));
-    own.current.animate(
-      { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"], rotate: ["-40deg", "0deg"] },
-      { duration: FLIGHT_MS * pace, easing: "cubic-bezier(.2, .7, .3, 1)" },
-    );
-  }, []);
   return (
-    <span class="kb-visitor" ref={own} style={{ "--pieces": pieces }}>
+    <span
+      class="kb-visitor"
+      data-anchor={`visitor:${group.seat} visitor:${group.seat}:${group.advisor}`}
+      style={{ "--pieces": pieces }}
+    >
       {group.seat !== null && <SeatMark seat={group.seat} size="1em" />}
       <Dice {...group} />
     </span>

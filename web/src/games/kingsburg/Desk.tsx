@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { lines, listed, MoveButton, ofKind } from "../../kit";
 import { Hand, Ways } from "./Hand";
 import { Stock } from "./Players";
@@ -7,7 +8,11 @@ import { percent } from "./Risk";
 import type { Placing } from "./usePlacing";
 
 /** The seat's own dice and goods, and every choice that is not made on the board. */
-export function Desk({ placing, ...props }: Props & { placing: Placing }) {
+export function Desk({
+  placing,
+  news,
+  ...props
+}: Props & { placing: Placing; news: ComponentChildren }) {
   const { view, catalog, seat, moves } = props;
   const [pass] = ofKind(moves, "pass");
   const offers = moves.filter((move) => !["pass", "place", "build"].includes(move.kind));
@@ -15,6 +20,8 @@ export function Desk({ placing, ...props }: Props & { placing: Placing }) {
   const phase = catalog.phases.filter(({ id }) => id === view.phase)[0];
   let middle = <p class="kb-note">{view.task === "over" ? "The game is over." : phase.text}</p>;
   if (placing.all.length > 0) middle = <Ways {...props} placing={placing} />;
+  if (news && !placing.advisor && !placing.picked.length)
+    middle = <div class="kb-note">{news}</div>;
   if (ofKind(moves, "build").length > 0) {
     middle = <p class="kb-note">Pick one of the glowing buildings in your province.</p>;
   }
@@ -32,7 +39,7 @@ export function Desk({ placing, ...props }: Props & { placing: Placing }) {
       {seat !== null && (
         <div class="kb-own">
           <Hand {...props} seat={seat} placing={placing} />
-          <Stock province={view.provinces[seat]} catalog={catalog} />
+          <Stock {...props} owner={seat} own />
         </div>
       )}
       {middle}

@@ -2,9 +2,13 @@ import { tip } from "../../kit";
 import { Foe, Heap } from "./pieces";
 import type { EnemyCard } from "./types.gen";
 
-export function EnemyFace({ card }: { card: EnemyCard }) {
+export function EnemyFace({ card, anchor }: { card: EnemyCard; anchor?: string }) {
   return (
-    <div class="kb-enemy" {...tip(`${card.name}, strength ${card.strength}\n${card.text}`)}>
+    <div
+      class="kb-enemy"
+      data-anchor={anchor}
+      {...tip(`${card.name}, strength ${card.strength}\n${card.text}`)}
+    >
       <Foe kind={card.kind} />
       <b class="kb-number">{card.strength}</b>
       <b class="kb-name">{card.name}</b>

@@ -8,18 +8,19 @@ type HandProps = Props & { placing: Placing };
 
 export function Hand({ view, catalog, seat, placing }: HandProps & { seat: number }) {
   const target = useTarget();
-  const { hand, dice, may_shift: mayShift } = view.provinces[seat];
+  const { hand, may_shift: mayShift } = view.provinces[seat];
   const live = placing.all.length > 0;
   if (view.task !== "reroll" && view.task !== "influence") return null;
   return (
-    <div class="kb-hand" data-spot="hand">
+    <div class="kb-hand" data-spot="hand" data-anchor={`own-dice:${seat}`}>
       {hand.map((name, i) => {
         const white = name.startsWith("w");
         const selected = placing.picked.includes(i);
         const action = { pick: () => placing.toggle(i), toward: placing.through(i), selected };
         return (
           <span
-            key={`${view.phase} ${dice} ${i}`}
+            key={i}
+            data-anchor={`die:${seat}`}
             class="kb-die"
             {...target({
               ...(live ? action : {}),
@@ -29,7 +30,7 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
               tip: white ? catalog.terms.white : undefined,
             })}
           >
-            <PlayerDie name={name} seat={seat} size="100%" rolling={hand.length === dice.length} />
+            <PlayerDie name={name} seat={seat} size="100%" />
           </span>
         );
       })}

@@ -1,17 +1,6 @@
-import {
-  Count,
-  lines,
-  listed,
-  ofKind,
-  SeatTag,
-  seatColor,
-  tip,
-  useTable,
-  useTarget,
-} from "../../kit";
+import { Count, lines, listed, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
-import { buildingOf, gridOf, happened, type Props, placeOf } from "./props";
-import type { Catalog, ProvinceView } from "./types.gen";
+import { buildingOf, gridOf, type Props, placeOf } from "./props";
 
 const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
 
@@ -30,13 +19,15 @@ export function Players(props: Props & Visiting) {
   );
 }
 
-export function Stock({ province, catalog }: { province: ProvinceView; catalog: Catalog }) {
+export function Stock({ view, catalog, owner, own }: Props & { owner: number; own?: boolean }) {
+  const province = view.provinces[owner];
   const target = useTarget();
   return (
-    <div class="kb-stock">
+    <div class="kb-stock" data-spot={own && "stock"}>
       {HELD.map((name) => (
         <span
           key={name}
+          data-anchor={`${own ? "own-" : ""}${name}:${owner}`}
           class={province[name] ? undefined : "none"}
           {...target({ tip: catalog.terms[name], label: `${province[name]} ${name}` })}
         >
@@ -49,20 +40,16 @@ export function Stock({ province, catalog }: { province: ProvinceView; catalog: 
 }
 
 function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: number }) {
-  const { view, catalog, seat, toAct, moves, events } = props;
-  const { beat } = useTable();
+  const { view, catalog, seat, toAct, moves } = props;
   const target = useTarget();
   const province = view.provinces[owner];
-  const { hand, dice, built } = province;
+  const { hand, built } = province;
   const sources = Object.entries(province.points).filter(([, vp]) => vp !== 0);
   const score = lines(
     `${province.vp} victory points`,
     ...sources.map(([source, vp]) => `${catalog.sources[source]}: ${vp}`),
   );
   const names = built.map((id) => buildingOf(catalog, id).name);
-  const raised = happened(events, "build", "building").findLast(
-    (event) => event.seat === owner,
-  )?.building;
   const mark = (name: "envoy" | "aid" | "peek") => (
     <span class="kb-mark" {...tip(catalog.terms[name])}>
       <Glyph name={name} />
@@ -71,29 +58,27 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
   return (
     <article
       class={`kb-player panel ${toAct.includes(owner) ? "acting" : ""}`}
+      data-anchor={`player:${owner}`}
       style={{ "--owner": seatColor(owner) }}
     >
       <header>
         <SeatTag seat={owner} />
-        <span class="kb-score" {...tip(score)}>
+        <span class="kb-score" data-anchor={`vp:${owner}`} {...tip(score)}>
           <Glyph name="vp" />
           <Count value={province.vp} />
         </span>
       </header>
-      <Stock province={province} catalog={catalog} />
-      <div class="kb-roll" data-hand={owner}>
+      <Stock {...props} owner={owner} />
+      <div class="kb-roll" data-anchor={`dice:${owner}`}>
         {hand.length > 0 && (
           <span
             class={`kb-dice ${view.task === "reroll" || view.task === "influence" ? "" : "idle"}`}
             {...tip(`Dice in hand: ${hand.join(", ").replaceAll("w", "white ")}`)}
           >
             {hand.map((name, i) => (
-              <PlayerDie
-                key={`${view.phase} ${dice} ${i}`}
-                name={name}
-                seat={owner}
-                rolling={hand.length === dice.length}
-              />
+              <span key={i} data-anchor={`die:${owner}`}>
+                <PlayerDie name={name} seat={owner} />
+              </span>
             ))}
           </span>
         )}
@@ -115,6 +100,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
       </div>
       <div
         class="kb-plot"
+        data-anchor={`plot:${owner}`}
         style={gridOf(catalog)}
         {...target({
           pick: () => visit(owner),
@@ -133,12 +119,6 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           />
         ))}
       </div>
-      {raised && owner !== shown && (
-        <span key={beat} class="kb-float" aria-hidden="true">
-          <Building id={raised} size={34} />
-          {buildingOf(catalog, raised).name}
-        </span>
-      )}
     </article>
   );
 }

@@ -8,8 +8,9 @@ import {
   useTable,
   useTarget,
 } from "../../kit";
+import { Stock } from "./Players";
 import { Badge, Building, Glyph, Tally } from "./pieces";
-import { gridOf, happened, type Props, placeOf } from "./props";
+import { gridOf, type Props, placeOf } from "./props";
 import type { BuildingCard, Things } from "./types.gen";
 
 const spelled = (goods: Things) => listed(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
@@ -27,7 +28,11 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       <h2>
         <SeatMark seat={owner} />
         <bdi>{title}</bdi>
-        <small>Build each row from the left</small>
+        {owner === props.seat ? (
+          <small>Build each row from the left</small>
+        ) : (
+          <Stock {...props} owner={owner} />
+        )}
       </h2>
       {props.catalog.buildings.flatMap((row) =>
         row.map((card, column) => (
@@ -52,7 +57,7 @@ interface SiteProps extends Props {
   gold: number;
 }
 
-function Site({ view, catalog, seat, moves, events, owner, card, after, gold }: SiteProps) {
+function Site({ view, catalog, seat, moves, owner, card, after, gold }: SiteProps) {
   const target = useTarget();
   const province = view.provinces[owner];
   const built = province.built.includes(card.id);
@@ -69,13 +74,11 @@ function Site({ view, catalog, seat, moves, events, owner, card, after, gold }: 
     lacks && Object.keys(lacks).length > 0 && `Short of ${spelled(lacks)}.`,
     move?.envoy && "This spends the envoy.",
   );
-  const fresh = happened(events, "build", "building").some(
-    (e) => e.seat === owner && e.building === card.id,
-  );
   const state = built ? "built" : lacks ? "next" : "later";
   return (
     <div
-      class={`kb-site ${state} ${after ? "follows" : ""} ${fresh ? "fresh" : ""}`}
+      class={`kb-site ${state} ${after ? "follows" : ""}`}
+      data-anchor={`site:${owner}:${card.id}`}
       style={placeOf(catalog, card, 1)}
       {...target({ plays: move, confirm: true, tip: text, label: text, worded: true })}
     >

@@ -1,4 +1,4 @@
-import { Die, MoveButton, ofKind, SeatTag, signed, tip } from "../../kit";
+import { Die, MoveButton, ofKind, SeatTag, signed, tip, useTarget } from "../../kit";
 import { EnemyFace } from "./EnemyFace";
 import { Badge, Building, Glyph, Heap } from "./pieces";
 import { buildingOf, type Props } from "./props";
@@ -13,9 +13,9 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
   const card = catalog.enemies[enemy];
   const title = `The winter of year ${card.year}`;
   return (
-    <section class="kb-stage kb-winter kb-report" aria-label={title} data-spot="court">
+    <section class="kb-stage kb-winter kb-report" aria-label={title} data-spot="court battle">
       <h2>{title}</h2>
-      <EnemyFace card={card} />
+      <EnemyFace card={card} anchor="invader" />
       <table>
         <thead>
           <tr>
@@ -29,20 +29,23 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
         </thead>
         <tbody>
           {fights.map((fight, seat) => (
-            <tr key={seat} class={fight.outcome} style={{ "--nth": seat }}>
+            <tr key={seat}>
               <th scope="row">
                 <SeatTag seat={seat} />
               </th>
               <td>{fight.soldiers}</td>
               <td>
                 <span class="kb-dice" role="img" aria-label={`plus ${die}`}>
-                  + <Die value={die} size="1.5em" rolling />
+                  +{" "}
+                  <span data-anchor="kings-die">
+                    <Die value={die} size="1.5em" />
+                  </span>
                 </span>
               </td>
               <td>{signed(fight.buildings)}</td>
               <td class="kb-combat">= {fight.combat}</td>
               <td>
-                <Spoils fight={fight} catalog={catalog} />
+                <Spoils {...{ fight, catalog, seat }} />
               </td>
             </tr>
           ))}
@@ -57,12 +60,29 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
   );
 }
 
-function Spoils({ fight, catalog }: { fight: Fight; catalog: Catalog }) {
+/** The seat's own part in the battle, in one line that leads back to the report. */
+export function Aftermath({ view, catalog, seat, recall }: Props & { recall: () => void }) {
+  const target = useTarget();
+  if (!view.battle || seat === null) return null;
+  const { name, strength } = catalog.enemies[view.battle.enemy];
+  const fight = view.battle.fights[seat];
+  return (
+    <div class="kb-aftermath" data-spot="battle" data-anchor="invader">
+      Your {fight.combat} v {name} {strength}:
+      <Spoils {...{ fight, catalog, seat }} />
+      <span class="kb-recall" {...target({ pick: recall, quiet: true })}>
+        Report
+      </span>
+    </div>
+  );
+}
+
+function Spoils({ fight, catalog, seat }: { fight: Fight; catalog: Catalog; seat: number }) {
   const { outcome, goods, vp, ruin, hero } = fight;
   const counted = Object.entries(goods).map(([name, n]) => `${n} ${name}`);
   const changes = [...counted, ...(vp ? [`${Math.abs(vp)} VP`] : [])];
   return (
-    <span class="kb-spoils">
+    <span class={`kb-spoils ${outcome}`} data-anchor={`verdict:${seat}`}>
       <b>{VERDICTS[outcome]}</b>
       {changes.length > 0 && (
         <span {...tip(`${outcome === "win" ? "Gains" : "Loses"} ${changes.join(", ")}`)}>

@@ -1,34 +1,69 @@
-import { ofKind, useChoice } from "../../kit";
+import { ofKind, Tabs, useChoice, useCues } from "../../kit";
 import { Army } from "./Army";
 import { Calendar } from "./Calendar";
 import { Court } from "./Court";
+import { cues } from "./cues";
 import { Desk } from "./Desk";
 import { Players } from "./Players";
 import { Province } from "./Province";
 import type { Props } from "./props";
-import { Report } from "./Report";
+import { Aftermath, Report } from "./Report";
 import { Threats } from "./Threats";
 import { usePlacing } from "./usePlacing";
 import { useReport } from "./useReport";
 
+/** What a small screen shows one of. */
+type Pane = "stage" | "province" | "players";
+
 export function Table(props: Props) {
-  const { view, seat, toAct, moves } = props;
-  const [reporting, setReporting] = useReport(props);
-  const placing = usePlacing(props, () => setReporting(false));
-  const [visited, visit] = useChoice<number | null>(null);
-  const shown = visited ?? seat ?? toAct[0] ?? 0;
-  const building = ofKind(moves, "build").length > 0;
-  let stage = <Court {...props} placing={placing} />;
-  if (view.phase === "recruit") stage = <Threats {...props} owner={shown} />;
-  if (reporting) stage = <Report {...props} close={() => setReporting(false)} />;
+  const { view, catalog, seat, toAct, moves, events } = props;
+  const report = useReport(props);
+  const [chosen, choose] = useChoice<{ pane?: Pane; visited?: number }>({});
+  const placing = usePlacing(props, () => {
+    report.show(false);
+    choose({ visited: chosen.visited });
+  });
+  useCues(events, cues(catalog));
+  const shown = chosen.visited ?? seat ?? toAct[0] ?? 0;
+  const builds = ofKind(moves, "build");
+  const pane = chosen.pane ?? (builds.length > 0 ? "province" : "stage");
+  const recall = () => {
+    report.show(true);
+    choose({ pane: "stage" });
+  };
+  const close = () => {
+    report.show(false);
+    choose({});
+  };
+  let [stage, title] = [<Court key="court" {...props} placing={placing} />, "Court"];
+  if (view.phase === "recruit")
+    [stage, title] = [<Threats key="threats" {...props} owner={shown} />, "Winter"];
+  if (report.open) [stage, title] = [<Report key="report" {...props} close={close} />, "Battle"];
   return (
-    <div class={`kb-table ${building ? "kb-building-time" : ""}`} data-phase={view.phase}>
+    <div class="kb-table" data-phase={view.phase} data-pane={pane}>
       <Calendar {...props} />
       {stage}
       <Province {...props} owner={shown} />
-      <Desk {...props} placing={placing} />
-      <Army {...props} owner={shown} recall={() => setReporting(!reporting)} />
-      <Players {...props} shown={shown} visit={visit} />
+      <Tabs<Pane>
+        shown={pane}
+        show={(pane) => choose({ pane })}
+        tabs={[
+          { id: "stage", label: title, moves: placing.all, holds: "court" },
+          { id: "province", label: "Province", moves: builds, holds: "province" },
+          { id: "players", label: "Rivals and army", holds: "army" },
+        ]}
+      />
+      <Desk
+        {...props}
+        placing={placing}
+        news={report.recent && <Aftermath {...props} recall={recall} />}
+      />
+      <Army {...props} owner={shown} recall={recall} />
+      <Players
+        {...props}
+        shown={shown}
+        visit={(visited) => choose({ pane: "province", visited })}
+      />
     </div>
   );
 }

@@ -12,6 +12,7 @@ import "./desk.css";
 import "./players.css";
 import "./army.css";
 import "./winter.css";
+import "./panes.css";
 
 const game: GameModule<View, Move, Catalog> = {
   Table,

@@ -81,13 +81,12 @@ interface DieProps {
   name: string;
   seat: number | null;
   size?: number | string;
-  rolling?: boolean;
 }
 
-export function PlayerDie({ name, seat, size = "1.5em", rolling }: DieProps) {
+export function PlayerDie({ name, seat, size = "1.5em" }: DieProps) {
   const owned = { color: seat === null ? "#55505e" : seatColor(seat), ink: "#fff" };
   const paint = name.startsWith("w") ? {} : owned;
-  return <Die value={Number(name.at(-1))} {...{ size, rolling }} {...paint} />;
+  return <Die value={Number(name.at(-1))} size={size} {...paint} />;
 }
 
 export interface Help {

@@ -1,13 +1,14 @@
-import type { Tip } from "../../kit";
+import type { Tips } from "../../kit";
+import type { Option, Props } from "./props";
 
 const LESSONS: Record<string, [spot: string, text: string]> = {
-  start: [
+  "start/province": [
     "province",
     "This is your province. Buildings bring most of your points, shown on their stars.",
   ],
   "decision:aid-good": [
     "desk",
-    "Gold, wood and stone pay for buildings. Look at what the first of each row costs.",
+    "Gold, wood and stone pay for buildings. The king gives you one to start with, and your dice will bring more. Hint suggests a choice at any time.",
   ],
   "decision:influence": [
     "hand",
@@ -29,7 +30,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   "decision:town-hall": ["desk", "Points for a good are a fair deal, unless you need it to build."],
   "decision:recruit": [
     "army",
-    "The bar shows your chances in the battle. Each recruit improves them, but goes home after the winter.",
+    "Winter is next. The bar shows your chances in the battle. Each recruit improves them, but goes home after the winter.",
   ],
   "decision:battle-reward": ["desk", "You have won the battle, and may pick your loot."],
   "decision:battle-loss": ["desk", "Give up the goods that your next building does not need."],
@@ -49,11 +50,37 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "event:enemy": ["army", "You have looked at this winter's enemy, so your odds are now exact."],
   "event:invasion": [
-    "court",
+    "battle",
     "Everyone fights the same enemy, alone. It grows stronger each year, so build some defences.",
   ],
 };
 
-export const tips: Record<string, Tip> = Object.fromEntries(
-  Object.entries(LESSONS).map(([topic, [spot, text]]) => [topic, { spot, text }]),
-);
+const placing =
+  (spot: string, uses: (move: Option) => unknown, text: string) =>
+  ({ moves }: Props) =>
+    moves.some((move) => move.kind === "place" && uses(move)) && { spot, text };
+
+export const tips: Tips<Props> = {
+  start: ({ catalog }) => ({
+    spot: "calendar",
+    text: `The game ends after the winter of year ${catalog.years}, and the most victory points (VP) win. Each year has three seasons to build in, then a battle.`,
+  }),
+  ...Object.fromEntries(
+    Object.entries(LESSONS).map(([topic, [spot, text]]) => [topic, { spot, text }]),
+  ),
+  "decision:influence/white": placing(
+    "hand",
+    (move) => move.dice?.some((die) => die.startsWith("w")),
+    "A white die adds to your coloured dice, but can never visit an advisor without one of them.",
+  ),
+  "decision:influence/token": placing(
+    "stock",
+    (move) => move.token,
+    "A +2 token adds 2 to one group of dice. Advisors that need it show the token, and you are asked before it is spent.",
+  ),
+  "decision:influence/market": placing(
+    "hand",
+    (move) => move.shift,
+    "Once a season, your market lets a group of dice reach the advisor one above or below its total. Those advisors show +1 or −1.",
+  ),
+};

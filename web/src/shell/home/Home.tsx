@@ -8,6 +8,7 @@ import { coverOf, playerRange, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
 import { useMe } from "../player/me";
+import { useOpenRoom } from "../room/open";
 import { useCreateTable } from "./create";
 import { MyTables } from "./MyTables";
 import "./home.css";
@@ -54,6 +55,7 @@ export function Home() {
 
 function Box({ game }: { game: GameInfo }) {
   const createTable = useCreateTable();
+  const openRoom = useOpenRoom();
   const learn = () => {
     const bots = Array(Math.max(2, game.players[0]) - 1).fill({ bot: "easy" });
     const seats = [{ name: preferences().name || "Player 1" }, ...bots];
@@ -76,6 +78,15 @@ function Box({ game }: { game: GameInfo }) {
           </a>
           <button type="button" class="button" aria-label={`Learn ${game.name}`} onClick={learn}>
             Learn
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label={`Living room: ${game.name}`}
+            title="Show the table on this screen, and play from your phones"
+            onClick={() => openRoom(game.id, game.usual_players)}
+          >
+            Living room
           </button>
           {["rules", ...game.tools].map((tool) => (
             <a

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Icon, RAPID, seatName } from "../../kit";
+import { Icon, motionLeft, RAPID, seatName } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
 import type { Replay } from "../../kit/wire.gen";
 import { Select, TopBar } from "../controls";
@@ -35,7 +35,10 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
   useEffect(() => {
     if (!playing) return;
     if (at === last) return setPlaying(false);
-    const timer = setTimeout(() => setAt(at + 1), Math.max(80, STEP_MS * PACES[speed]));
+    const timer = setTimeout(
+      () => setAt(at + 1),
+      Math.max(80, STEP_MS * PACES[speed], motionLeft()),
+    );
     return () => clearTimeout(timer);
   }, [playing, at, last, speed]);
   const toggle = () => {

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableProps } from "../../kit";
 import { hideTip } from "../../kit/tips";
 import type { LoadedGame } from "../games";
-import { bringIntoSight, focusFirst, followArrow } from "./steering";
+import { focusFirst, followArrow } from "./steering";
 
 interface Props extends Omit<TableProps<unknown, unknown, unknown>, "catalog"> {
   game: LoadedGame;
@@ -17,10 +17,7 @@ export function Board({ game, children, ...props }: Props) {
   const { Table } = game.module;
   const { moves } = props;
   const decision = moves.map((move) => move.name).join();
-  useLayoutEffect(() => {
-    hideTip();
-    if (board.current && decision) bringIntoSight(board.current);
-  }, [decision]);
+  useLayoutEffect(hideTip, [decision]);
   useEffect(() => {
     const steer = (event: KeyboardEvent) => board.current && followArrow(board.current, event);
     addEventListener("keydown", steer);
@@ -45,6 +42,7 @@ export function Board({ game, children, ...props }: Props) {
       }}
     >
       <Table {...props} catalog={game.info.catalog} />
+      <div class="ghosts" aria-hidden="true" />
       {children}
     </main>
   );

@@ -1,19 +1,30 @@
-import { autoUpdate, type ReferenceElement } from "@floating-ui/dom";
+import { autoUpdate } from "@floating-ui/dom";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Tip } from "../../kit";
-import { place } from "../../kit/tips";
+import type { TableProps, Tip, Tips } from "../../kit";
 import { knownTable, remember } from "../device";
+import { aim, findSpot } from "./aim";
 import { typing } from "./steering";
 import type { Session } from "./useSession";
 
+type Table = TableProps<unknown, unknown, unknown>;
+
+interface Props {
+  session: Session;
+  tips: Tips<Table>;
+  table: Table;
+}
+
 /** The guided game: a tip, the first time that each kind of event or decision comes up. */
-export function Coach({ session, tips }: { session: Session; tips: Record<string, Tip> }) {
+export function Coach({ session, tips, table }: Props) {
   const { picture, current, sending, hold } = session;
   const [seen, setSeen] = useState(() => knownTable(picture.id).tips ?? []);
   const topics = ["start", ...picture.events.map((event) => `event:${event.kind}`)];
   if (current && picture.decision) topics.push(`decision:${picture.decision.kind}`);
-  const topic =
-    seen === "skipped" ? undefined : topics.find((key) => tips[key] && !seen.includes(key));
+  const tipFor = (key: string) => (typeof tips[key] === "function" ? tips[key](table) : tips[key]);
+  const topic = topics
+    .flatMap((moment) => Object.keys(tips).filter((key) => key.split("/")[0] === moment))
+    .find((key) => seen !== "skipped" && !seen.includes(key) && tipFor(key));
+  const tip = topic && tipFor(topic);
   const note = (tips: typeof seen) => {
     remember(picture.id, { tips });
     setSeen(tips);
@@ -27,45 +38,37 @@ export function Coach({ session, tips }: { session: Session; tips: Record<string
     hold(true);
     return () => hold(false);
   }, [reading, hold]);
-  return topic ? (
-    <Bubble key={topic} tip={tips[topic]} done={done} skip={() => note("skipped")} />
-  ) : null;
-}
-
-/** Puts the tip beside its spot, or inside the spot's top edge if that hides fewer targets. */
-async function aim(bubble: HTMLElement, spot: Element) {
-  const pointer = bubble.querySelector(".coach-pointer");
-  const targets = [...document.querySelectorAll(".board [data-live]")].map((target) =>
-    target.getBoundingClientRect(),
-  );
-  const hiddenAt = async (anchor: ReferenceElement) => {
-    await place(bubble, anchor, pointer);
-    const { left, right, top, bottom } = bubble.getBoundingClientRect();
-    return targets.filter(
-      (t) => t.left < right && t.right > left && t.top < bottom && t.bottom > top,
-    ).length;
-  };
-  const { x, y, width } = spot.getBoundingClientRect();
-  const inside = { getBoundingClientRect: () => new DOMRect(x, y, width, 0) };
-  if ((await hiddenAt(inside)) < (await hiddenAt(spot))) await place(bubble, inside, pointer);
+  return tip ? <Bubble key={topic} tip={tip} done={done} skip={() => note("skipped")} /> : null;
 }
 
 function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => void }) {
   const bubble = useRef<HTMLElement>(null);
+  // What it talks about may come, go or move while it is up.
   useLayoutEffect(() => {
-    const spot =
-      document.querySelector(`[data-spot="${tip.spot}"]`) ??
-      document.querySelector('[data-spot="status"]');
-    const own = bubble.current;
-    if (!own || !spot) return;
-    spot.scrollIntoView({ block: "nearest" });
-    spot.setAttribute("data-taught", "");
-    const stop = autoUpdate(spot, own, () => aim(own, spot));
-    return () => {
-      spot.removeAttribute("data-taught");
+    const own = bubble.current as HTMLElement;
+    let spot: Element | undefined;
+    let stop = () => {};
+    const leave = () => {
+      spot?.removeAttribute("data-taught");
       stop();
     };
-  }, [tip]);
+    const follow = () => {
+      const found = findSpot(tip.spot);
+      if (found === spot) return aim(own, found);
+      leave();
+      spot = found;
+      found.setAttribute("data-taught", "");
+      stop = autoUpdate(found, own, () => aim(own, found));
+    };
+    const changes = new MutationObserver(follow);
+    const board = document.querySelector(".board") as Element;
+    changes.observe(board, { subtree: true, attributeFilter: ["data-live", "data-spot"] });
+    follow();
+    return () => {
+      changes.disconnect();
+      leave();
+    };
+  }, [tip.spot]);
   useLayoutEffect(() => {
     const before = document.activeElement as HTMLElement | null;
     const own = bubble.current;

@@ -1,69 +1,40 @@
-import { Icon, listed, SeatTag, seatColor, seatName, withNames } from "../../kit";
+import { withNames } from "../../kit";
 import type { Outcome, Rematch } from "../../kit/wire.gen";
 import { endpoint, page, useGo } from "../address";
 import { Dialog } from "../Dialog";
-import { type LoadedGame, words } from "../games";
+import type { LoadedGame } from "../games";
 import { whyUnrated } from "../marks";
+import { Standings, useCounting } from "./Standings";
 import type { Session } from "./useSession";
-
-const CONFETTI = 36;
-
-const figure = (points: number) => `${points}`.replace("-", "−");
 
 interface Props {
   session: Session;
   game: LoadedGame;
+  /** The result is news, so it is counted up. */
+  fresh: boolean;
   onClose: () => void;
 }
 
-export function Final({ session, game, onClose }: Props) {
+export function Final({ session, game, fresh, onClose }: Props) {
   const { picture, post } = session;
-  const { seats, seat, id, yours, marks } = picture;
-  const { winners, ranks, scores, breakdown, ending } = picture.result as Outcome;
-  const names = listed(winners.map((each) => seatName(seats, each)));
-  let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
-  if (yours.length === 1 && `${winners}` === `${seat}`) title = "You win!";
-  if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
-  const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
-  const partName = (part: string) =>
-    game.module.partName?.(part, picture.view, game.info.catalog) ?? words(part);
+  const { seats, seat, id, marks } = picture;
+  const counting = useCounting(picture, fresh);
   const go = useGo();
   const rematch = async () => {
     const next = await post<Rematch>("rematch");
     if (next) go(`t/${next.id}`);
   };
   return (
-    <Dialog title={title} class="final" onClose={onClose}>
-      {seats.length > 1 && winners.some((each) => yours.includes(each)) && <Confetti />}
+    <Dialog title={counting.title} class="final" onClose={onClose}>
       <div class="stack">
-        <p>{withNames(ending, seats)}</p>
-        <ol>
-          {order.map((each) => {
-            const parts = Object.entries(breakdown[each]);
-            return (
-              <li key={each} class={winners.includes(each) ? "winner" : undefined}>
-                <span class="place">
-                  {winners.includes(each) ? <Icon name="crown" size={24} /> : ranks[each]}
-                </span>
-                <div>
-                  <SeatTag seat={each} />
-                  {parts.length > 1 && (
-                    <small>
-                      {parts
-                        .filter(([, points]) => points)
-                        .map(([part, points]) => (
-                          <span key={part}>
-                            {partName(part)} <b>{figure(points)}</b>{" "}
-                          </span>
-                        ))}
-                    </small>
-                  )}
-                </div>
-                <b>{figure(scores[each])}</b>
-              </li>
-            );
-          })}
-        </ol>
+        {counting.done ? (
+          <p>{withNames((picture.result as Outcome).ending, seats)}</p>
+        ) : (
+          <button type="button" class="button skip" onClick={counting.skip}>
+            Skip to the result
+          </button>
+        )}
+        <Standings picture={picture} game={game} counting={counting} />
         {seat !== null && (
           <button type="button" class="button primary" onClick={rematch}>
             {picture.rematch ? "Join the rematch" : "Rematch"}
@@ -92,19 +63,5 @@ export function Final({ session, game, onClose }: Props) {
         </div>
       </div>
     </Dialog>
-  );
-}
-
-function Confetti() {
-  const scatter = (i: number, step: number) => ((i * step) % CONFETTI) / CONFETTI;
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI }, (_, i) => (
-        <i
-          key={i}
-          style={{ "--x": i / CONFETTI, "--lag": scatter(i, 11), "--ink": seatColor(i % 7) }}
-        />
-      ))}
-    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { SeatTag, seatName } from "../../kit";
 import type { Link } from "../../kit/wire.gen";
+import { page } from "../address";
 import { Confirm } from "../Confirm";
 import { ClockSelect, Select, Switch } from "../controls";
 import { Dialog } from "../Dialog";
@@ -67,6 +68,9 @@ export function Menu({ session, onClose }: Props) {
             and Tab visits everything else.
           </small>
         </p>
+        <a href={page(`room/${picture.id}`)} target="_blank" rel="noreferrer">
+          Show this table in the living room
+        </a>
         <Links session={session} />
         {playing && seat !== null && seats[seat].away !== "resigned" && (
           <Leaving session={session} onClose={onClose} />

@@ -1,7 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../kit";
+import { useState } from "preact/hooks";
 import { TopBar } from "../controls";
-import { PACES, preferences } from "../device";
 import type { LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
 import { useTurnAlert } from "./alerts";
@@ -15,12 +13,11 @@ import { Menu } from "./Menu";
 import { NextTable } from "./NextTable";
 import { Side } from "./Side";
 import { Status } from "./Status";
+import { Mute, Tool } from "./Tool";
 import type { Hinting } from "./useHint";
 import type { Session } from "./useSession";
+import { useSettled } from "./useSettled";
 import { useSharedDevice } from "./useSharedDevice";
-
-/** The last move plays out for this long before the result covers it. */
-const LAST_MOVE_MS = 2000;
 
 interface Props {
   session: Session;
@@ -36,71 +33,69 @@ export function Playing({ session, game, hint }: Props) {
   useTurnAlert(game.info.name, current && picture.to_act.some(plays));
   const deciding = current && picture.prompt !== null;
   const over = picture.status === "over";
-  const [settled, settle] = useState(over);
-  useEffect(() => {
-    if (!over) return;
-    const timer = setTimeout(() => settle(true), LAST_MOVE_MS * PACES[preferences().speed]);
-    return () => clearTimeout(timer);
-  }, [over]);
+  const settled = useSettled(over);
+  const [reading, setReading] = useState(false);
   const ownUndo = mover === null || mover === picture.seat;
-  const close = () => setOpen(over ? "board" : null);
+  const [told, setTold] = useState(false);
+  const close = () => {
+    setTold(over);
+    setOpen(over ? "board" : null);
+  };
 
   if (sharing.taker !== null) return <HandOver session={session} sharing={sharing} />;
 
-  const tool = (
-    icon: Parameters<typeof Icon>[0]["name"],
-    label: string,
-    onClick: () => void,
-    disabled = false,
-    title?: string,
-  ) => (
-    <button
-      type="button"
-      class="button bare tool"
-      aria-label={title ?? label}
-      {...{ onClick, disabled, title }}
-    >
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
+  const table = {
+    view: picture.view,
+    seat: picture.seat,
+    toAct: picture.to_act,
+    events: picture.events,
+    moves: deciding ? (picture.moves as never) : [],
+    decision: deciding ? picture.decision : null,
+  };
+  const rules = game.info.house_rules.length ? "House rules" : "Rules";
   return (
     <div
       class={`table-frame game-${picture.game}`}
       data-prompt={deciding && !sending ? picture.prompt : undefined}
       data-status={picture.status}
+      data-reading={reading ? "" : undefined}
       data-house-rules={game.info.house_rules.length ? "" : undefined}
     >
       <TopBar title={game.info.name}>
         <Status session={session} />
-        {over && tool("crown", "Result", () => setOpen(null))}
+        {over && <Tool icon="crown" label="Result" onClick={() => setOpen(null)} />}
         {!over && picture.seat !== null && (
           <>
-            {picture.hints && tool("hint", "Hint", hint.ask, !deciding || hint.thinking)}
-            {tool(
-              "undo",
-              "Undo",
-              session.undo,
-              (ownUndo && !picture.can_undo) || picture.undo !== null,
-              ownUndo ? undefined : undoLabel(session),
+            {picture.hints && (
+              <Tool
+                icon="hint"
+                label="Hint"
+                onClick={hint.ask}
+                disabled={!deciding || hint.thinking}
+              />
             )}
+            <Tool
+              icon="undo"
+              label="Undo"
+              onClick={session.undo}
+              disabled={(ownUndo && !picture.can_undo) || picture.undo !== null}
+              title={ownUndo ? undefined : undoLabel(session)}
+            />
           </>
         )}
         {picture.seat !== null && <NextTable here={picture.id} />}
-        {tool("help", game.info.house_rules.length ? "House rules" : "Rules", () =>
-          setOpen("help"),
-        )}
-        {tool("menu", "Menu", () => setOpen("menu"))}
+        <Tool
+          icon="chat"
+          label="Log and messages"
+          class="drawer"
+          pressed={reading}
+          onClick={() => setReading(!reading)}
+        />
+        <Mute />
+        <Tool icon="help" label={rules} onClick={() => setOpen("help")} />
+        <Tool icon="menu" label="Menu" onClick={() => setOpen("menu")} />
       </TopBar>
-      <Board
-        game={game}
-        view={picture.view}
-        seat={picture.seat}
-        toAct={picture.to_act}
-        events={picture.events}
-        moves={deciding ? (picture.moves as never) : []}
-        decision={deciding ? picture.decision : null}
-      >
+      <Board game={game} {...table}>
         <Banners session={session} />
       </Board>
       <Side session={session}>
@@ -108,11 +103,17 @@ export function Playing({ session, game, hint }: Props) {
       </Side>
       <PassOn session={session} sharing={sharing} />
       {picture.guided && !over && !open && (
-        <Coach session={session} tips={game.module.tips ?? {}} />
+        <Coach
+          session={session}
+          tips={game.module.tips ?? {}}
+          table={{ ...table, catalog: game.info.catalog }}
+        />
       )}
       {open === "help" && <HelpDialog game={game} onClose={close} />}
       {open === "menu" && <Menu session={session} onClose={close} />}
-      {settled && open === null && <Final session={session} game={game} onClose={close} />}
+      {settled && open === null && (
+        <Final session={session} game={game} fresh={!told} onClose={close} />
+      )}
     </div>
   );
 }

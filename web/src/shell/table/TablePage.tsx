@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { seatName, Table } from "../../kit/table";
+import { seatName } from "../../kit/table";
 import type { GameDetails, Picture } from "../../kit/wire.gen";
-import { page } from "../address";
 import { api } from "../api";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
-import { Voice } from "../Prose";
 import { adopt, ensurePlayer, loadMe, useMe } from "../player/me";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
+import { Setting } from "./Setting";
 import { useHint } from "./useHint";
 import { type Session, useSession } from "./useSession";
 import "./table.css";
+import "./small.css";
 import "./overlays.css";
 import "./lobby.css";
 import "./final.css";
@@ -48,37 +48,18 @@ export function TablePage({ id }: { id: string }) {
 function Seated({ id, game, retry }: { id: string; game: LoadedGame; retry: () => void }) {
   const session = useSession(id, useMe()?.id, game.module.chapters);
   if (!session || session instanceof Error) return <Waiting error={session} retry={retry} />;
-  return <Room session={session} game={game} />;
+  return <AtTable session={session} game={game} />;
 }
 
-function Room({ session, game }: { session: Session; game: LoadedGame }) {
-  const { picture, presence, beat, play } = session;
+function AtTable({ session, game }: { session: Session; game: LoadedGame }) {
   const hint = useHint(session);
-  const context = {
-    seats: picture.seats,
-    seat: picture.seat,
-    toAct: picture.to_act,
-    connected: presence?.connected ?? null,
-    prompt: picture.prompt,
-    hinted: hint.shown,
-    beat,
-    play,
-  };
   return (
-    <Table.Provider value={context}>
-      <Voice.Provider value={game.module}>
-        {picture.status === "waiting" ? (
-          <Lobby session={session} game={game} />
-        ) : (
-          <Playing session={session} game={game} hint={hint} />
-        )}
-      </Voice.Provider>
-      {!session.online && (
-        <p class="offline" role="alert">
-          {session.obstacle ?? "Connection lost."} Reconnecting… your game is safe.{" "}
-          <a href={page()}>Back to the games</a>
-        </p>
+    <Setting session={session} game={game} hinted={hint.shown}>
+      {session.picture.status === "waiting" ? (
+        <Lobby session={session} game={game} />
+      ) : (
+        <Playing session={session} game={game} hint={hint} />
       )}
-    </Table.Provider>
+    </Setting>
   );
 }

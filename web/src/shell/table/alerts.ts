@@ -1,26 +1,17 @@
 import { useEffect } from "preact/hooks";
+import { SOUNDS, sound } from "../../kit/sound";
 import { preferences } from "../device";
 import { isSubscribed } from "../player/notifications";
 
-export function chime() {
-  const audio = new AudioContext();
-  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 660 });
-  const volume = new GainNode(audio, { gain: 0.2 });
-  tone.frequency.setValueAtTime(880, 0.12);
-  volume.gain.exponentialRampToValueAtTime(0.001, 0.5);
-  tone.connect(volume).connect(audio.destination);
-  tone.onended = () => audio.close();
-  tone.start();
-  tone.stop(0.5);
-}
+export const chime = () => sound(SOUNDS.turn);
 
 /** Says in the tab's title when it is this device's turn; by sound and notification if wanted. */
 export function useTurnAlert(game: string, myTurn: boolean) {
   useEffect(() => {
     document.title = `${myTurn ? "● Your turn · " : ""}${game} · gamenight`;
     if (!myTurn) return;
-    const { sound, notify } = preferences();
-    if (sound) chime();
+    const { sound: chimes, notify } = preferences();
+    if (chimes) chime();
     if (isSubscribed()) return;
     if (!notify || !document.hidden || window.Notification?.permission !== "granted") return;
     try {

@@ -52,6 +52,7 @@ export class Connection {
 
   constructor(
     private readonly id: string,
+    private readonly anonymous: boolean,
     private readonly listener: Listener,
   ) {
     this.open();
@@ -95,7 +96,7 @@ export class Connection {
     if (this.closed) return;
     this.heard = true;
     const { looking, seat } = this;
-    const query = `looking=${looking}${seat === null ? "" : `&seat=${seat}`}`;
+    const query = `looking=${looking}&anonymous=${this.anonymous}${seat === null ? "" : `&seat=${seat}`}`;
     this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live?${query}`));
     this.socket.onopen = () => {
       if (this.looking !== looking) this.send({ looking: this.looking });

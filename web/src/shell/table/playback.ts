@@ -1,3 +1,4 @@
+import { motionLeft, skipMotion } from "../../kit/motion/clock";
 import type { PictureFrame, TableEvent } from "../../kit/wire.gen";
 import { PACES, preferences } from "../device";
 
@@ -5,6 +6,10 @@ const MOVE_MS = 750;
 const LINE_MS = 220;
 /** For a move that closes one chapter and opens the next, and so has two things to show. */
 const CHAPTER_MS = 800;
+/** A breath after the last piece has landed. */
+const REST_MS = 120;
+/** The server's clock allows this long for each move that is played back. */
+const LONGEST_MS = 5400;
 const LONG_QUEUE = 80;
 const LOG_LINES = 600;
 
@@ -62,6 +67,7 @@ export class Playback {
   /** Show everything at once, until this seat next has a decision. */
   hurry() {
     this.hurried = true;
+    skipMotion();
     this.advance();
   }
 
@@ -77,7 +83,7 @@ export class Playback {
       const fresh = picture.log && !this.scene?.recapping;
       // What follows a decision of one's own, or changes nothing on the board, never waits.
       const urgent = this.hurried || fresh || this.scene?.picture.prompt || document.hidden;
-      const wait = urgent ? 0 : this.shownAt + this.dwell() - Date.now();
+      const wait = urgent ? 0 : this.timeLeft();
       if (this.held && !urgent) return;
       if (wait > 0) {
         this.timer = setTimeout(() => this.advance(), wait);
@@ -91,6 +97,13 @@ export class Playback {
       if (picture.prompt) this.hurried = false;
     }
     if (this.scene?.picture.seat === null) this.hurried = false;
+  }
+
+  private timeLeft() {
+    const gone = Date.now() - this.shownAt;
+    const moving = motionLeft() > 0 && this.queue.length <= LONG_QUEUE;
+    const wanted = Math.max(this.dwell() - gone, moving ? motionLeft() + REST_MS : 0);
+    return Math.min(wanted, LONGEST_MS - gone);
   }
 
   private dwell() {

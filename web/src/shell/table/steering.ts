@@ -1,4 +1,4 @@
-// Getting to the things that can be played: by the arrow keys, and by scrolling a phone to them.
+// Getting to the things that can be played by the arrow keys.
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -47,19 +47,4 @@ export function followArrow(board: Element, event: KeyboardEvent) {
   if (!ways.length) return;
   event.preventDefault();
   ways.sort((a, b) => a.distance - b.distance)[0].target.focus();
-}
-
-/** Scrolls to the glowing targets if every one is off the screen or under something. */
-export function bringIntoSight(board: Element) {
-  const glowing = targets(board, '[data-live="glow"]');
-  const inSight = (target: Element) => {
-    const top = document.elementFromPoint(...centre(target));
-    return top && (target.contains(top) || top.closest(".coach, dialog"));
-  };
-  if (!glowing.length || typing() || glowing.some(inSight)) return;
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  scrollBy({
-    top: centre(glowing[0])[1] - innerHeight / 2,
-    behavior: still ? "instant" : "smooth",
-  });
 }

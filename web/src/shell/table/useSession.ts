@@ -29,10 +29,13 @@ export interface Session extends Scene {
   post: <T>(route: string, body?: object, seat?: number) => Promise<T | null>;
 }
 
+/** In place of a player: nobody, whoever this browser's player is. */
+export const PUBLIC = Symbol();
+
 /** A socket speaks for the player that the browser had when it opened, so a new one reopens it. */
 export function useSession(
   id: string,
-  player: string | undefined,
+  player: string | undefined | typeof PUBLIC,
   chapters: string[] = [],
 ): Session | Error | null {
   const [scene, setScene] = useState<Scene | null>(null);
@@ -44,7 +47,7 @@ export function useSession(
 
   const { playback, connection } = useMemo(() => {
     const playback = new Playback(setScene, chapters);
-    const connection: Connection = new Connection(id, {
+    const connection: Connection = new Connection(id, player === PUBLIC, {
       frame: (frame) => {
         const seen = playback.latest?.version ?? knownTable(id).seen;
         playback.push(frame, frame.log ? recap(frame, seen) : null);

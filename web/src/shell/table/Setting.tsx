@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { Table } from "../../kit/table";
+import { page } from "../address";
+import type { LoadedGame } from "../games";
+import { Voice } from "../Prose";
+import type { Session } from "./useSession";
+
+interface Props {
+  session: Session;
+  game: LoadedGame;
+  hinted?: string | null;
+  children: ComponentChildren;
+}
+
+/** Tells all that is drawn inside it about the live table, and says when the connection is lost. */
+export function Setting({ session, game, hinted = null, children }: Props) {
+  const { picture, presence, beat, play } = session;
+  const { seats, seat, to_act: toAct, prompt } = picture;
+  const connected = presence?.connected ?? null;
+  return (
+    <Table.Provider value={{ seats, seat, toAct, connected, prompt, hinted, beat, play }}>
+      <Voice.Provider value={game.module}>{children}</Voice.Provider>
+      {!session.online && (
+        <p class="offline" role="alert">
+          {session.obstacle ?? "Connection lost."} Reconnecting… your game is safe.{" "}
+          <a href={page()}>Back to the games</a>
+        </p>
+      )}
+    </Table.Provider>
+  );
+}

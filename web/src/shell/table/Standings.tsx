@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import {
+  Count,
+  figure,
+  Icon,
+  listed,
+  pace,
+  SeatTag,
+  SOUNDS,
+  seatColor,
+  seatName,
+  tune,
+} from "../../kit";
+import { prefersStill } from "../../kit/motion/clock";
+import { sound } from "../../kit/sound";
+import type { Outcome, PictureFrame } from "../../kit/wire.gen";
+import { type LoadedGame, words } from "../games";
+
+const CONFETTI = 36;
+const PART_MS = 750;
+const COUNTING_MS = 6000;
+
+export type Counting = ReturnType<typeof useCounting>;
+
+/** Counts a final score up, one of its parts at a time for all seats together. */
+export function useCounting({ result, seats, seat, yours }: PictureFrame, wanted: boolean) {
+  const { breakdown, winners, scores } = result as Outcome;
+  const parts = [
+    ...new Set(breakdown.flatMap((own) => Object.keys(own).filter((part) => own[part]))),
+  ];
+  const all = parts.length + 1;
+  const [counted, count] = useState(wanted && pace() && !prefersStill() && all > 2 ? 0 : all);
+  const done = counted >= all;
+  useEffect(() => {
+    if (done) return void (wanted && sound(SOUNDS.fanfare));
+    if (counted) sound(tune("triangle", 70, 440 * 1.06 ** counted, 660 * 1.06 ** counted));
+    const timer = setTimeout(
+      () => count(counted + 1),
+      Math.min(PART_MS, COUNTING_MS / all) * pace(),
+    );
+    return () => clearTimeout(timer);
+  }, [counted]);
+  const names = listed(winners.map((each) => seatName(seats, each)));
+  let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
+  if (yours.length === 1 && `${winners}` === `${seat}`) title = "You win!";
+  if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
+  return {
+    title: done ? title : "Counting up…",
+    parts: parts.slice(0, counted),
+    done,
+    skip: () => count(all),
+  };
+}
+
+interface Props {
+  picture: PictureFrame;
+  game: LoadedGame;
+  counting: Counting;
+}
+
+/** The seats by rank. While the count is on, they overtake each other. */
+export function Standings({ picture, game, counting: { parts, done } }: Props) {
+  const { seats, view, yours } = picture;
+  const { winners, ranks, scores, breakdown } = picture.result as Outcome;
+  const { partName, fate } = game.module;
+  const totals = done
+    ? scores
+    : breakdown.map((own) => parts.reduce((sum, part) => sum + (own[part] ?? 0), 0));
+  const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
+  const sofar = done ? order : order.toSorted((a, b) => totals[b] - totals[a] || a - b);
+  const cheered = yours.length === 0 || winners.some((each) => yours.includes(each));
+  return (
+    <>
+      {done && seats.length > 1 && cheered && <Confetti />}
+      <ol class="standings">
+        {order.map((each, place) => {
+          const won = done && winners.includes(each);
+          const own = breakdown[each];
+          return (
+            <li
+              key={each}
+              class={won ? "winner" : undefined}
+              style={{ "--behind": sofar.indexOf(each) - place }}
+            >
+              <span class="place">
+                {won ? <Icon name="crown" size={24} /> : done && ranks[each]}
+              </span>
+              <div>
+                <SeatTag seat={each} /> <em>{fate?.(each, view)}</em>
+                {Object.keys(own).length > 1 && (
+                  <small>
+                    {Object.keys(own)
+                      .filter((part) => own[part])
+                      .map((part) => (
+                        <span key={part} class={parts.includes(part) ? "counted" : undefined}>
+                          {partName?.(part, view, game.info.catalog) ?? words(part)}{" "}
+                          <b>{figure(own[part])}</b>{" "}
+                        </span>
+                      ))}
+                  </small>
+                )}
+              </div>
+              <b>
+                <Count value={totals[each]} />
+              </b>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+function Confetti() {
+  const scatter = (i: number, step: number) => ((i * step) % CONFETTI) / CONFETTI;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, i) => (
+        <i
+          key={i}
+          style={{ "--x": i / CONFETTI, "--lag": scatter(i, 11), "--ink": seatColor(i % 7) }}
+        />
+      ))}
+    </div>
+  );
+}
