@@ -47,6 +47,8 @@ class Presenter(Generic[S]):
     """The types to generate for the web client, by name: View, Move, Catalog and so on."""
     events: ClassVar[Mapping[str, Kind]] = {}
     """The kinds of event that the rules tell, by name."""
+    price_unit: ClassVar[str] = ""
+    """What `prices` counts: `energy`, say."""
 
     def __init__(self, content: Any = None) -> None:
         self.content = content
@@ -120,6 +122,25 @@ class Presenter(Generic[S]):
         Reports list them all, with how often one of those actions was legal.
         """
         return {}
+
+    def prices(self, state: S, /) -> Mapping[Fact, int | None]:
+        """The things that `appraise` weighs under these options, with any price that they have."""
+        return dict.fromkeys(self.choices(state, 0))
+
+    def offer(self, state: S, seat: int, fact: Fact, /) -> bool:
+        """Change the position so that the seat to act can take a thing now, if that can be done.
+
+        `appraise` asks this for things that bots seldom get the chance to take.
+        """
+        return False
+
+    def deals(self, state: S, /) -> Sequence[Fact]:
+        """What `deal` can force on a seat under these options: factions, say."""
+        return []
+
+    def deal(self, state: S, seat: int, fact: Fact, /) -> bool:
+        """Give the seat one of the `deals`. It is asked at each decision until it says it has."""
+        raise NotImplementedError
 
     def turn_order(self, state: S, /) -> Sequence[int] | None:
         """The seats in the order of their first turns, or None while that is not settled.
