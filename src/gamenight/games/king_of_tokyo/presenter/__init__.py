@@ -17,7 +17,15 @@ from gamenight.games.king_of_tokyo.engine.content import Card as Card
 from gamenight.games.king_of_tokyo.engine.content import Content as Content
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import champion as champion
-from gamenight.games.king_of_tokyo.presenter import catalog, moves, narration, notation, text, view
+from gamenight.games.king_of_tokyo.presenter import (
+    catalog,
+    moves,
+    narration,
+    notation,
+    offers,
+    text,
+    view,
+)
 
 
 class TokyoPresenter(Presenter[Position]):
@@ -27,6 +35,7 @@ class TokyoPresenter(Presenter[Position]):
         "Catalog": catalog.Catalog,
     }
     events = narration.EVENTS
+    price_unit = "energy"
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
@@ -36,6 +45,8 @@ class TokyoPresenter(Presenter[Position]):
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     ending = staticmethod(narration.ending)
+    prices = staticmethod(offers.prices)
+    offer = staticmethod(offers.offer)
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)

@@ -7,7 +7,15 @@ from gamenight.core.presenting.presenter import Fact, Presenter
 from gamenight.games.kingsburg.engine import scoring
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import OUTCOMES
-from gamenight.games.kingsburg.presenter import catalog, moves, narration, notation, text, view
+from gamenight.games.kingsburg.presenter import (
+    catalog,
+    moves,
+    narration,
+    notation,
+    offers,
+    text,
+    view,
+)
 
 
 class KingsburgPresenter(Presenter[Position]):
@@ -17,6 +25,7 @@ class KingsburgPresenter(Presenter[Position]):
         "Catalog": catalog.Catalog,
     }
     events = narration.EVENTS
+    price_unit = "goods"
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
@@ -26,6 +35,8 @@ class KingsburgPresenter(Presenter[Position]):
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     ending = staticmethod(narration.ending)
+    prices = staticmethod(offers.prices)
+    offer = staticmethod(offers.offer)
     breakdown = staticmethod(scoring.parts)
 
     def catalog(self) -> Mapping[str, Any]:

@@ -26,6 +26,7 @@ class RealmPresenter(Presenter[RealmState]):
         "Catalog": catalog.Catalog,
     }
     events = narration.EVENTS
+    price_unit = "people"
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
@@ -58,6 +59,11 @@ class RealmPresenter(Presenter[RealmState]):
                 how = HOSTILE if stake else PASSIVE if kind.faces else WORKED
                 ways.setdefault(_claimed(kind, how), []).append(action)
         return ways
+
+    def prices(self, state: RealmState) -> dict[Fact, int | None]:
+        """An attack has no price: its stake is chosen, and may come back."""
+        peaceful = {_claimed(k, PASSIVE if k.faces else WORKED): k for k in state.content.kinds}
+        return {f: peaceful[f].people if f in peaceful else None for f in self.choices(state, 0)}
 
 
 def _claimed(kind: Kind, how: int) -> Fact:

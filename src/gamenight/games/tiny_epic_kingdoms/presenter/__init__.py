@@ -10,6 +10,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts, points
 from gamenight.games.tiny_epic_kingdoms.presenter import (
     catalog,
+    deals,
     moves,
     narration,
     notation,
@@ -33,6 +34,8 @@ class KingdomsPresenter(Presenter[Position]):
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     ending = staticmethod(narration.ending)
+    deal = staticmethod(deals.deal)
+    deals = staticmethod(deals.deals)
 
     def canonical(self, state: Position, text: str) -> str:
         return "flag" if text in ("bid 0", "bid flag") else text
@@ -70,6 +73,9 @@ class KingdomsPresenter(Presenter[Position]):
         if state.options["factions"] == "pick":
             ways |= {Fact("faction", c.factions[n].id, False): [joining(n)] for n in c.playable}
         return ways
+
+    def prices(self, state: Position) -> dict[Fact, int | None]:
+        return {}
 
     def turn_order(self, state: Position) -> list[int] | None:
         """The first player is drawn once everybody has set up."""

@@ -16,6 +16,7 @@ from gamenight.games.tiny_towns.presenter import (
     moves,
     narration,
     notation,
+    offers,
     scorer,
     text,
     view,
@@ -30,6 +31,7 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
         "Scored": scorer.Scored,
     }
     events = narration.EVENTS
+    price_unit = "cubes"
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
@@ -39,6 +41,10 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     ending = staticmethod(narration.ending)
+    prices = staticmethod(offers.prices)
+    offer = staticmethod(offers.offer)
+    deals = staticmethod(offers.deals)
+    deal = staticmethod(offers.deal)
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
