@@ -13,6 +13,7 @@ def extras_for(arguments: list[str]) -> list[str]:
     words = " ".join([*arguments, os.environ.get("GAMENIGHT_DB", "")])
     wanted = {
         "report": arguments[:1] == ["report"],
+        "experiments": arguments[:1] in (["compare"], ["appraise"], ["balance"]),
         "train": arguments[:1] == ["train"],
         "parquet": any(word.lower().endswith(".parquet") for word in arguments),
         "cluster": any(word.partition("=")[0] == "--cluster" for word in arguments),

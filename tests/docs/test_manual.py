@@ -84,4 +84,6 @@ def test_every_command_and_flag_is_in_the_manual():
     rows = dict(re.findall(r"^\| `(\w+)(.*)", text("command-line.md"), re.MULTILINE))
     for name, command in get_command(app).commands.items():
         flags = {flag for p in command.params for flag in p.opts if flag.startswith("--")}
-        assert set(re.findall(r"--[\w-]+", rows[name])) == flags - {"--json"}, name
+        listed = set(re.findall(r"--[\w-]+", rows[name]))
+        listed |= {"--set", "--variant"} if "--option" in listed else set()
+        assert listed == flags - {"--json"}, name

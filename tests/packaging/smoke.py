@@ -57,6 +57,10 @@ def test_the_lab(tmp_path, monkeypatch):
     assert "random" in run("tournament", TOKYO, "--bots=easy,random", "-n", 2, "--jobs=1")
     tiny = ["--games=14", "--generations=1", "--trials=1", "--option=power-cards=false"]
     assert "Wrote" in run("train", TOKYO, "--players=2", *tiny)
+    few = [TOKYO, "--bots=random,random", "-n", 2, "--jobs=1"]
+    assert "Wrote" in run("appraise", *few, "--only=tank", "--out=cards.html")
+    search = ["--vary=goal.vp=2..5", "--even=seats", "--trials=12", "--out=even.toml"]
+    assert "Wrote" in run("balance", *few, *search)
 
 
 @pytest.mark.filterwarnings("ignore")

@@ -15,6 +15,7 @@ from tools.run import extras_for, libraries
         ("tournament kingsburg", []),
         ("remake run.parquet 1", ["parquet"]),
         ("report run.csv", ["report"]),
+        ("compare kingsburg", ["experiments"]),
         ("train kingsburg", ["train"]),
     ],
 )

@@ -4,7 +4,6 @@ import contextlib
 import json
 import signal
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -24,6 +23,7 @@ GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `g
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use; all cores by default.")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")]
 MoveSeconds = Annotated[
     float, typer.Option(min=0.1, help="How long a bot of your own may think about one move.")
 ]
@@ -78,15 +78,3 @@ def stoppable() -> Iterator[list[str]]:
     finally:
         for number in caught:
             signal.signal(number, signal.SIG_DFL)
-
-
-def write_text(path: Path, text: str) -> None:
-    """Write a whole file or, if that fails, leave what was there."""
-    draft = path.parent / f"{path.name}.part"
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-        raise GameError(f"Cannot write {path}: {error.strerror}.") from None

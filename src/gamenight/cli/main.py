@@ -11,6 +11,7 @@ import gamenight
 from gamenight.cli import (
     bench,
     database,
+    experiments,
     games,
     play,
     remake,
@@ -46,6 +47,9 @@ for command in (
     simulate.simulate,
     remake.remake,
     report.report,
+    experiments.compare,
+    experiments.appraise,
+    experiments.balance,
     tournament.tournament,
     train.train,
     bench.bench,

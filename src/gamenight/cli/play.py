@@ -15,11 +15,11 @@ from gamenight.cli.common import (
     out,
     pairs,
     print_json,
-    write_text,
 )
 from gamenight.cli.narrator import announce_result, say, summary, tell
 from gamenight.cli.variants import Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError, IllegalMove
+from gamenight.core.formats.documents import write_text
 from gamenight.core.formats.records import Record
 from gamenight.core.formats.sheets import read_text
 from gamenight.core.game import Game

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from gamenight.cli.common import write_text
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import write_text
 
 
 def report(

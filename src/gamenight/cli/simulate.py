@@ -11,6 +11,7 @@ from gamenight.cli.common import (
     INTERRUPTED,
     MOVE_SECONDS,
     AsJson,
+    Cluster,
     GameId,
     GameOptions,
     Jobs,
@@ -37,9 +38,7 @@ def simulate(
     sets: Sets = None,
     variant: VariantFile = None,
     jobs: Jobs = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")
-    ] = None,
+    cluster: Cluster = None,
     file: Annotated[Path | None, typer.Option("--out", help="A .parquet, .csv or .jsonl.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Complete the run in --out.")] = False,
     move_seconds: MoveSeconds = MOVE_SECONDS,

@@ -1,6 +1,24 @@
 """For designers and researchers: simulate, report, rate, train and measure."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from gamenight.lab.runs.games import remake
 from gamenight.lab.runs.simulation import simulate
 
-__all__ = ["remake", "simulate"]
+if TYPE_CHECKING:
+    from gamenight.lab.experiments.appraising import appraise
+    from gamenight.lab.experiments.balancing import balance
+    from gamenight.lab.experiments.comparing import compare
+
+_EXPERIMENTS = {"appraise": "appraising", "balance": "balancing", "compare": "comparing"}
+
+
+def __getattr__(name: str) -> Any:
+    """The experiments need heavy libraries, so each is imported when it is first used."""
+    if name not in _EXPERIMENTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENTS[name]}"), name)
+
+
+__all__ = ["appraise", "balance", "compare", "remake", "simulate"]

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any
 
 from gamenight.core.errors import GameError
@@ -72,3 +74,15 @@ def verify(kind: str, document: Mapping[str, Any]) -> bool:
             'it on purpose, delete its "checksum" entry; if not, use another copy of the file.'
         )
     return "checksum" in document
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a whole file or, if that fails, leave what was there."""
+    draft = path.parent / f"{path.name}.part"
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise GameError(f"Cannot write {path}: {error.strerror}.") from None

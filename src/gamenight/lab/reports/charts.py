@@ -6,8 +6,8 @@ Not by Altair: its renderer, V8, reserves more address space than shared machine
 import io
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ParamSpec
 
 from gamenight.lab.extras import needs
 from gamenight.lab.reports.balance import Rate
@@ -17,6 +17,7 @@ with needs("report"):
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+P = ParamSpec("P")
 COLOURS = ["#1f6fd0", "#d9730d"]
 MARKERS = "os"
 BINS = 30
@@ -33,13 +34,17 @@ STYLE: Any = {
 }
 
 
-@matplotlib.rc_context(STYLE)
+def styled(draw: Callable[P, str]) -> Callable[P, str]:
+    return matplotlib.rc_context(STYLE)(draw)
+
+
+@styled
 def win_rates(runs: Mapping[str, Sequence[Rate]], fair: list[float], by_rate: bool) -> str:
     """A dot and a 95% interval for each name, with its sample size, and a line at `fair`."""
     every = [rate for rates in runs.values() for rate in rates]
     if by_rate:
         every.sort(key=lambda rate: (not rate.seats, -rate.wins.value, -(rate.offered or 0)))
-    axes, rows = _by_name([rate.name for rate in every], len(runs), "Win rate")
+    axes, rows = by_name([rate.name for rate in every], len(runs), "Win rate")
     for share in fair:
         axes.axvline(share, color="#555", linestyle="--", linewidth=1)
     for index, rates in enumerate(runs.values()):
@@ -53,35 +58,35 @@ def win_rates(runs: Mapping[str, Sequence[Rate]], fair: list[float], by_rate: bo
             ink, beside = colour if len(runs) > 1 else "#444", axes.get_yaxis_transform()
             axes.text(1.02, rows[rate.name, index], label, color=ink, va="center", transform=beside)
     axes.xaxis.set(major_locator=_ticks(), major_formatter=PercentFormatter(1))
-    return _svg(axes)
+    return svg(axes)
 
 
-@matplotlib.rc_context(STYLE)
+@styled
 def spread(runs: Mapping[str, Counter[int]], title: str) -> str:
     """A histogram, as shares, so that runs of different sizes compare."""
     low, high = min(map(min, runs.values())), max(map(max, runs.values()))
     step = (high - low) // BINS + 1
     edges = [edge - 0.5 for edge in range(low, high + step + 1, step)]
-    axes = _axes(2.6, title)
+    axes = new_axes(2.6, title)
     for counts, colour in zip(runs.values(), COLOURS, strict=False):
         shares = [n / counts.total() for n in counts.values()]
         alpha = 0.9 if len(runs) == 1 else 0.55
         axes.hist(list(counts), edges, weights=shares, color=colour, alpha=alpha, rwidth=0.92)
     axes.yaxis.set(major_locator=_ticks(), major_formatter=PercentFormatter(1))
-    return _svg(axes)
+    return svg(axes)
 
 
-@matplotlib.rc_context(STYLE)
+@styled
 def parts(runs: Mapping[str, Mapping[str, float]]) -> str:
     every = sorted((-points, part) for own in runs.values() for part, points in own.items())
-    axes, rows = _by_name([part for _, part in every], len(runs), "Mean points a seat")
+    axes, rows = by_name([part for _, part in every], len(runs), "Mean points a seat")
     for index, own in enumerate(runs.values()):
         ys = [rows[part, index] for part in own]
         axes.barh(ys, list(own.values()), 0.8 / len(runs), color=COLOURS[index])
-    return _svg(axes)
+    return svg(axes)
 
 
-def _axes(inches: float, title: str) -> Any:
+def new_axes(inches: float, title: str) -> Any:
     axes = Figure((7, inches), layout="constrained").subplots()
     axes.set_xlabel(title)
     return axes
@@ -91,10 +96,10 @@ def _ticks() -> MaxNLocator:
     return MaxNLocator(5, steps=[1, 2, 5, 10])
 
 
-def _by_name(given: list[str], runs: int, title: str) -> tuple[Any, dict[tuple[str, int], float]]:
+def by_name(given: list[str], runs: int, title: str) -> tuple[Any, dict[tuple[str, int], float]]:
     """Axes with a band for each name, and the height of each run's row in it."""
     names = list(dict.fromkeys(given))
-    axes = _axes(0.75 + len(names) * (0.06 + 0.18 * runs), title)
+    axes = new_axes(0.75 + len(names) * (0.06 + 0.18 * runs), title)
     axes.set_yticks(range(len(names)), [n if len(n) < 40 else f"…{n[-38:]}" for n in names])
     axes.set_ylim(max(1, len(names)) - 0.5, -0.5)
     axes.grid()
@@ -103,7 +108,7 @@ def _by_name(given: list[str], runs: int, title: str) -> tuple[Any, dict[tuple[s
     return axes, {(n, run): y + offsets[run] for y, n in enumerate(names) for run in range(runs)}
 
 
-def _svg(axes: Any) -> str:
+def svg(axes: Any) -> str:
     drawing = io.StringIO()
     nothing = dict.fromkeys(["Creator", "Date", "Format", "Type"])
     with warnings.catch_warnings(action="ignore"):  # the reader's fonts have glyphs that ours lack

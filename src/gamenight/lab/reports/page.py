@@ -1,7 +1,7 @@
 """A balance report: one self-contained HTML page, for one run or for two side by side."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from gamenight.core.errors import GameError
@@ -19,6 +19,8 @@ section { margin-bottom: 14px; padding: 14px; border-radius: 12px; background: #
   break-inside: avoid; overflow-x: auto }
 svg { display: block; max-width: 100%; height: auto }
 th, td { padding: 2px 20px 2px 0; text-align: left; vertical-align: top }
+th { white-space: nowrap } summary { cursor: pointer; font-weight: 600 }
+section p { margin: 0 0 6px }
 td { overflow-wrap: anywhere }
 """
 DEALT = (
@@ -37,7 +39,7 @@ def page(runs: Sequence[Balance]) -> str:
     if len({run.run.game for run in runs}) > 1:
         raise GameError("These runs are of different games, so they cannot be compared.")
     game = runs[0].run.game
-    title = escape(f"{load(game).name if game in game_ids() else game}: balance report")
+    title = f"{load(game).name if game in game_ids() else game}: balance report"
     named = dict(zip(MARKS, runs, strict=False))
     means = {
         mark: {_words(part): n / run.scores.total() for part, n in run.parts.items()}
@@ -47,26 +49,31 @@ def page(runs: Sequence[Balance]) -> str:
         _rates(named, "table", TURN_ORDER, "Turn-order advantage"),
         _rates(named, "table", "seat", "Seats, wherever they came in the turn order"),
         _rates(named, "table", "bot", "Bots"),
-        _card("Scores", charts.spread({m: run.scores for m, run in named.items()}, "Score")),
-        _card("Game length", charts.spread({m: run.lengths for m, run in named.items()}, "Moves")),
-        _card("Where points come from", charts.parts(means)),
+        card("Scores", charts.spread({m: run.scores for m, run in named.items()}, "Score")),
+        card("Game length", charts.spread({m: run.lengths for m, run in named.items()}, "Moves")),
+        card("Where points come from", charts.parts(means)),
     ]
     note = (
         "Bars are 95% intervals, n counts seats, and the dashed line is a fair share of wins. "
         "A shared win counts as its share."
     )
-    body = [_overview(named), _group("The table", note, table)]
+    body = [_overview(named), group("The table", note, table)]
     for how, heading, caution in (
         ("dealt", "Dealt at random", DEALT),
         ("chosen", "Chosen", CHOSEN),
     ):
         kinds = sorted(set().union(*(run.kinds(how) for run in runs)))
         if kinds:
-            body.append(_group(heading, caution, [_rates(named, how, k, _words(k)) for k in kinds]))
+            body.append(group(heading, caution, [_rates(named, how, k, _words(k)) for k in kinds]))
+    return document(title, "".join(body))
+
+
+def document(title: str, body: str) -> str:
+    title = escape(title)
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<style>{STYLE}</style><main><h1>{title}</h1>{''.join(body)}</main></html>\n"
+        f"<style>{STYLE}</style><main><h1>{title}</h1>{body}</main></html>\n"
     )
 
 
@@ -97,22 +104,25 @@ def _overview(runs: dict[str, Balance]) -> str:
 def house_rules(run: Run) -> str:
     if run.game not in game_ids():
         return run.variant or "none"
-    rules = run.load().house_rules().items()
-    words = [f"{p} removed" if v is None else f"{p} = {json.dumps(v)}" for p, v in rules]
+    return rules_text(run.load().house_rules())
+
+
+def rules_text(rules: Mapping[str, object]) -> str:
+    words = [f"{p} removed" if v is None else f"{p} = {json.dumps(v)}" for p, v in rules.items()]
     return "; ".join(words) or "none"
 
 
 def _rates(runs: dict[str, Balance], how: str, kind: str, title: str) -> str:
     rates = {mark: run.rates(how, kind) for mark, run in runs.items()}
     fair = sorted({1 / run.run.players for run in runs.values()})
-    return _card(title, charts.win_rates(rates, fair, by_rate=kind not in ("seat", TURN_ORDER)))
+    return card(title, charts.win_rates(rates, fair, by_rate=kind not in ("seat", TURN_ORDER)))
 
 
-def _group(heading: str, note: str, cards: list[str]) -> str:
+def group(heading: str, note: str, cards: list[str]) -> str:
     return f'<h2>{heading}</h2><p>{note}</p><div class="cards">{"".join(cards)}</div>'
 
 
-def _card(title: str, svg: str) -> str:
+def card(title: str, svg: str) -> str:
     return f"<section><h3>{escape(title)}</h3>{svg}</section>"
 
 

@@ -70,7 +70,7 @@ def simulate(
             numbers = (number for number in range(n) if not stored.has_game(run, number))
             write = stack.enter_context(appending(stored))
         limit = move_seconds if any(map(is_guest, specs)) else None
-        batches = in_order(partial(rows_of, run), numbers, jobs, cluster, limit, _refuse)
+        batches = in_order(partial(rows_of, run), numbers, jobs, cluster, limit, refuse)
         for games in stack.enter_context(closing(batches)):
             rows = list(chain.from_iterable(games))
             write(rows)
@@ -103,7 +103,7 @@ def _resume(
     return run
 
 
-def _refuse(stall: Stall) -> None:
+def refuse(stall: Stall) -> None:
     raise GameError(f"In game {stall.number}, {stall.bot} {stall.cause}.")
 
 

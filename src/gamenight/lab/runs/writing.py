@@ -19,7 +19,7 @@ from gamenight.lab.runs.reading import Results
 def reserved(path: Path) -> Iterator[None]:
     """Keeps a second run out of the file. The system lifts the lock however this one ends."""
     lock = FileLock(path.with_name(f"{path.name}.lock"), timeout=0)
-    with _saying_why(path):
+    with saying_why(path):
         path.parent.stat()
         try:
             with suppress(NotImplementedError):  # some clusters' file systems have no locks
@@ -40,10 +40,10 @@ def appending(stored: Results) -> Iterator[Callable[[list[Row]], None]]:
 
     def write(rows: list[Row]) -> None:
         if new := [row for row in rows if not stored.has_row(row)]:
-            with _saying_why(stored.path):
+            with saying_why(stored.path):
                 file.write(new)
 
-    with _saying_why(stored.path):
+    with saying_why(stored.path):
         if stored.format == ".parquet":
             from gamenight.lab.runs.parquet import Appender
 
@@ -53,12 +53,12 @@ def appending(stored: Results) -> Iterator[Callable[[list[Row]], None]]:
     try:
         yield write
     finally:
-        with _saying_why(stored.path):
+        with saying_why(stored.path):
             file.close()
 
 
 @contextmanager
-def _saying_why(path: Path) -> Iterator[None]:
+def saying_why(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

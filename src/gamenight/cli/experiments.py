@@ -1,0 +1,210 @@
+"""`gamenight compare`, `appraise` and `balance`."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich import box
+from rich.table import Table
+
+from gamenight.cli.common import (
+    INTERRUPTED,
+    MOVE_SECONDS,
+    AsJson,
+    Cluster,
+    GameId,
+    GameOptions,
+    Jobs,
+    MoveSeconds,
+    err,
+    out,
+    pairs,
+    print_json,
+    printable,
+    progress_bar,
+    stoppable,
+)
+from gamenight.cli.variants import Sets, VariantFile, value_of, with_changes
+from gamenight.core.errors import GameError
+from gamenight.core.game import Game
+
+Bots = Annotated[str | None, typer.Option(help="One for each seat; by default all `normal`.")]
+Deals = Annotated[
+    list[str] | None,
+    typer.Option("--deal", metavar="SEAT=ID", help="Force a faction, map or monument on a seat."),
+]
+Page = Annotated[
+    Path | None, typer.Option("--out", help="A page to write. With it, a stopped run resumes.")
+]
+
+
+def compare(
+    game: GameId,
+    bots: Bots = None,
+    n: Annotated[int, typer.Option("-n", help="How many pairs of games.")] = 1000,
+    sets: Sets = None,
+    variant: VariantFile = None,
+    sweep: Annotated[
+        str | None, typer.Option(metavar="PATH=V,V,...", help="Values to try in turn.")
+    ] = None,
+    deal: Deals = None,
+    seed: int = 0,
+    option: GameOptions = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    page: Page = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Play a variant and the shipped game on the same seeds, and say what changed."""
+    steps = next(iter(_ranges([sweep] if sweep else [], "--sweep").items()), None)
+    result = _run(
+        "compare", with_changes(game, sets, variant), bots, n, deal, option,
+        sweep=steps, seed=seed, jobs=jobs, cluster=cluster, out=page, move_seconds=move_seconds,
+    )  # fmt: skip
+    from gamenight.lab.experiments import words
+
+    rows = [
+        [
+            *([words.shown(e["at"])] if steps else []),
+            words.label(e["measure"]),
+            *(words.figure(e[side], words.is_share(e["measure"])) for side in ("base", "variant")),
+            words.interval(e["difference"], words.is_share(e["measure"])),
+        ]
+        for e in result["effects"]
+        if e["measure"] in ("length", "score") or (not steps and "turn_order" in e["measure"])
+    ]
+    head = [*["Value"] * bool(steps), "", "Shipped", "Variant", "Difference (95% interval)"]
+    _show(result, head, rows, page, as_json)
+
+
+def appraise(
+    game: GameId,
+    bots: Bots = None,
+    n: Annotated[int, typer.Option("-n", help="How many games to fork.")] = 200,
+    sets: Sets = None,
+    variant: VariantFile = None,
+    only: Annotated[str, typer.Option(metavar="ID,ID,...", help="Some things, or kinds.")] = "",
+    deal: Deals = None,
+    seed: int = 0,
+    option: GameOptions = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    page: Page = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Measure what each card, building, monument, faction or map causes."""
+    result = _run(
+        "appraise", with_changes(game, sets, variant), bots, n, deal, option, only=only or (),
+        seed=seed, jobs=jobs, cluster=cluster, out=page, move_seconds=move_seconds,
+    )  # fmt: skip
+    from gamenight.lab.experiments import words
+
+    rows = [
+        [
+            row["name"],
+            "" if row["price"] is None else str(row["price"]),
+            *(words.interval(row[m], m == "wins") if row[m] else "" for m in ("wins", "score")),
+        ]
+        for row in result["things"]
+    ]
+    _show(result, ["", "Price", "Wins gained, in %", "Score gained"], rows, page, as_json)
+
+
+def balance(
+    game: GameId,
+    vary: Annotated[
+        list[str], typer.Option(metavar="PATH=LOW..HIGH", help="Or PATH=V,V,...; * matches ids.")
+    ],
+    even: Annotated[
+        str, typer.Option(metavar="KIND", help="`seats`, or a kind such as `faction`.")
+    ],
+    file: Annotated[Path, typer.Option("--out", help="The .toml; a page is written beside it.")],
+    bots: Bots = None,
+    n: Annotated[int, typer.Option("-n", help="Games for each trial.")] = 400,
+    trials: Annotated[int, typer.Option(help="How many settings to try.")] = 24,
+    sets: Sets = None,
+    variant: VariantFile = None,
+    deal: Deals = None,
+    seed: int = 0,
+    option: GameOptions = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Search for values that even out win rates, and write them as a variant."""
+    result = _run(
+        "balance", with_changes(game, sets, variant), bots, n, deal, option,
+        vary=_ranges(vary, "--vary"), even=even, trials=trials,
+        seed=seed, jobs=jobs, cluster=cluster, out=file, move_seconds=move_seconds,
+    )  # fmt: skip
+    from gamenight.lab.experiments import words
+
+    rows = [[path, words.shown(value)] for path, value in result["values"].items()]
+    _show(result, ["Path", "Value"], rows, file, as_json)
+
+
+def _ranges(given: list[str], flag: str) -> dict[str, Sequence[Any]]:
+    ranges: dict[str, Sequence[Any]] = {}
+    for path, text in pairs(given, flag).items():
+        if ends := re.fullmatch(r"\s*(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})\s*", text):
+            ranges[path] = range(int(ends[1]), int(ends[2]) + 1)
+        elif isinstance(listed := value_of(f"[{text}]"), list):
+            ranges[path] = listed
+        else:
+            ranges[path] = [value_of(each) for each in text.split(",")]
+        if not ranges[path]:
+            raise GameError(f"{flag} takes PATH=LOW..HIGH or PATH=V,V,..., not {path}={text}.")
+    return ranges
+
+
+def _run(
+    name: str,
+    game: Game,
+    bots: str | None,
+    n: int,
+    deal: list[str] | None,
+    option: list[str] | None,
+    **settings: Any,
+) -> dict[str, Any]:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each core's buffers count under ulimit -v
+    from gamenight import lab
+
+    deals = [pair for each in deal or [] for pair in pairs([each], "--deal").items()]
+    for seat, thing in deals:
+        if not seat.isdecimal():
+            raise GameError(f"--deal takes a seat's number, as in 0={thing}, not {seat!r}.")
+    with stoppable() as stopped, progress_bar() as bar:
+        task = bar.add_task("Playing", total=None)
+        result: dict[str, Any] = getattr(lab, name)(
+            game,
+            bots or ["normal"] * game.usual_players,
+            n,
+            deals=[(int(seat), thing) for seat, thing in deals],
+            options=pairs(option),
+            on_progress=lambda done, total: bar.update(task, completed=done, total=total),
+            **settings,
+        )
+    if stopped:
+        err.print(*stopped, *["The same command resumes."] * bool(settings["out"]), soft_wrap=True)
+        raise typer.Exit(INTERRUPTED)
+    return result
+
+
+def _show(
+    result: dict[str, Any], head: list[str], rows: list[list[str]], file: Path | None, as_json: bool
+) -> None:
+    if as_json:
+        return print_json(result)
+    table = Table(*head, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    out.print(table)
+    for line in [*result["summary"], *[f"Wrote {file}."] * bool(file)]:
+        out.print(printable(line), soft_wrap=True)
+    return None

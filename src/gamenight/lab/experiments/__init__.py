@@ -1,0 +1,1 @@
+"""Measures what content does: compares variants, appraises things, and searches for balance."""

@@ -1,0 +1,184 @@
+"""What each card, building, monument, faction or map causes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from gamenight.core.errors import GameError, nearest
+from gamenight.core.game import Game
+from gamenight.core.presenting.presenter import Fact
+from gamenight.core.presenting.words import listed, plural
+from gamenight.core.rng import seeded
+from gamenight.core.rules.state import State
+from gamenight.lab.experiments import pages, words
+from gamenight.lab.experiments.forks import fork
+from gamenight.lab.experiments.inference import ALPHA, holm, mean_difference
+from gamenight.lab.experiments.study import Clash, Deals, File, Progress, Study, Table, at_least
+from gamenight.lab.runs.games import game_of
+
+ENOUGH = 30
+"""A thing with fewer forks, or than a quarter of the games, has positions arranged for it."""
+ARRANGING_ROUNDS = 12
+NAMED = 5
+
+
+class Trial(NamedTuple):
+    thing: int
+    wins: float
+    score: int
+    chosen: bool
+    """The bot took it by itself."""
+
+
+def appraise(
+    game: str | Game,
+    bots: Sequence[str],
+    n: int,
+    *,
+    only: Sequence[str] = (),
+    deals: Deals = (),
+    seed: int = 0,
+    options: Mapping[str, object] | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    out: File | None = None,
+    move_seconds: float | None = None,
+    on_progress: Progress | None = None,
+) -> dict[str, Any]:
+    """In each of `n` games, fork once for each thing that could be taken, and force each deal.
+
+    `only` limits it to some things, by their ids or their kinds.
+    """
+    at_least(2, n, "games")
+    game = game_of(game)
+    table = Table.checked(game, bots, options, seed, deals)
+    start = table.run.new(0)
+    prices, dealt = game.presenter.prices(start), game.presenter.deals(start)
+    things = _picked([*dict.fromkeys([*prices, *dealt])], only, game)
+    study = Study(table, jobs, cluster, move_seconds, on_progress)
+    study.total = n
+    trials, arranged = defaultdict[int, list[Trial]](list), Counter[int]()
+    with study.writing(out, ".html", ["appraise", table, things]):
+        wanted, numbers = dict(enumerate(things)), range(n)
+        least = min(ENOUGH, max(2, n // 4))
+        for round_ in range(1 + ARRANGING_ROUNDS):
+            work = partial(_trials, table, wanted, round_ > 0)
+            for found in study.results(work, list(wanted), numbers):
+                for trial in map(Trial._make, found):
+                    trials[trial.thing].append(trial)
+                    arranged[trial.thing] += round_ > 0
+            wanted = {i: f for i, f in wanted.items() if len(trials[i]) < least and f not in dealt}
+            if not wanted:
+                break
+            numbers = range(numbers.stop, numbers.stop + max(4, least))
+            study.total += len(numbers)
+        measure = "wins" if table.run.players > 1 else "score"
+        rows: list[dict[str, Any]] = [
+            {"kind": fact.kind, "name": fact.value, "price": prices.get(fact)}
+            | _figures(trials[i], arranged[i], fact in dealt, measure)
+            for i, fact in enumerate(things)
+        ]
+        for row, p in zip(rows, holm([row["p"] for row in rows]), strict=True):
+            row.update(p=p, clear=p < ALPHA)
+        rows.sort(key=lambda row: (row["kind"], -row[measure]["value"] if row["trials"] else 999))
+        result = table.about() | {"games": n, "measure": measure, "things": rows}
+        result |= {"price_unit": game.presenter.price_unit, "summary": _summary(rows, measure)}
+        if out:
+            pages.write(out, pages.appraisal(result))
+    return result
+
+
+def _picked(things: list[Fact], only: Sequence[str], game: Game) -> list[Fact]:
+    if not things:
+        raise GameError(f"With these options, {game.name} has nothing to take or to deal.")
+    names = [name.strip().lower() for name in (only.split(",") if isinstance(only, str) else only)]
+    known = dict.fromkeys([*(fact.kind for fact in things), *(fact.value for fact in things)])
+    for name in names:
+        if name not in known:
+            raise GameError(f"There is no {name!r} to appraise; {nearest(name, known)}.")
+    return [fact for fact in things if not names or fact.kind in names or fact.value in names]
+
+
+def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -> list[Trial]:
+    run, rng = table.run, seeded(f"{table.run.seed}/{number}", "appraise")
+    start = run.new(number)
+    presenter, dealt = start.game.presenter, start.game.presenter.deals(start)
+    ways = [
+        {a: i for i, f in things.items() if f not in dealt for a in choices.get(f, ())}
+        for choices in (presenter.choices(start, seat) for seat in range(run.players))
+    ]
+    chances, picked = Counter[int](), dict[int, tuple[State, int, list[int], bool]]()
+
+    def consider(state: State, seat: int, action: int, only: int | None) -> None:
+        """Each of a thing's chances in the game is as likely to be the one that is forked."""
+        moves, taking = state.moves(seat), defaultdict[int, list[int]](list)
+        for move in moves:
+            if move in ways[seat] and only in (None, ways[seat][move]):
+                taking[ways[seat][move]].append(move)
+        for thing, some in taking.items():
+            chances[thing] += len(some) < len(moves)
+            if len(some) < len(moves) and rng.below(chances[thing]) == 0:
+                picked[thing] = state.copy(), seat, some, action in some
+
+    def watch(state: State, seat: int, action: int) -> None:
+        if not arrange:
+            return consider(state, seat, action, None)
+        for thing, fact in things.items():
+            if presenter.offer(world := state.copy(), seat, fact):
+                consider(world, seat, action, thing)
+        return None
+
+    usual = table.play(number, watch)["seats"]
+    trials = [
+        Trial(thing, *fork(run, number, state, seat, taking, things[thing].value), chosen)
+        for thing, (state, seat, taking, chosen) in picked.items()
+    ]
+    seat = number // run.players % run.players  # the bots move on with each game
+    for thing, fact in things.items():
+        if fact in dealt:
+            with suppress(Clash):
+                deals = (seat, fact), *table.deals
+                got, had = table._replace(deals=deals).play(number)["seats"][seat], usual[seat]
+                trials.append(
+                    Trial(thing, got["win"] - had["win"], got["score"] - had["score"], False)
+                )
+    return trials
+
+
+def _figures(trials: list[Trial], arranged: int, dealt: bool, main: str) -> dict[str, Any]:
+    natural = trials[: len(trials) - arranged]
+    figures: dict[str, Any] = {
+        "how": "dealt" if dealt else "forked",
+        "trials": len(trials),
+        "arranged": arranged,
+        "p": 1.0,
+        "chosen": None if dealt or not natural else sum(t.chosen for t in natural) / len(natural),
+    }
+    for measure in ("wins", "score"):
+        gains = [getattr(trial, measure) for trial in trials]
+        found = mean_difference(gains, measure == "wins") if gains else None
+        figures[measure] = found and found.estimate._asdict()
+        if found and measure == main:
+            figures["p"] = found.p
+    return figures
+
+
+def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
+    lines, clear = [], [row for row in rows if row["clear"]]
+    unit = "the chance of winning, in percentage points" if measure == "wins" else "the score"
+    for sign, verb in ((1, "raise"), (-1, "lower")):
+        some = [row for row in clear if sign * row[measure]["value"] > 0]
+        some.sort(key=lambda row: -sign * row[measure]["value"])
+        names = [f"{r['name']} {words.interval(r[measure], measure == 'wins')}" for r in some]
+        if len(names) > NAMED + 1:
+            names[NAMED:] = [f"{len(names) - NAMED} more"]
+        if names:
+            lines.append(f"These {verb} {unit}: {listed(names)}.")
+    if unclear := sum(bool(row["trials"]) for row in rows) - len(clear):
+        allowing = f"allowing for {plural(len(rows), 'comparison')}"
+        lines.append(f"{'The other' if clear else 'All'} {unclear} could be noise, {allowing}.")
+    if never := [row["name"] for row in rows if not row["trials"]]:
+        lines.append(f"No game gave a chance to take {listed(never)}.")
+    return lines

@@ -1,0 +1,54 @@
+"""Plays a position out twice on the same dice: taking a thing, and going without it."""
+
+from collections.abc import Collection
+
+from gamenight.core.rng import Rng, seeded
+from gamenight.core.rules.state import State
+from gamenight.lab.runs.games import Run
+
+
+def fork(
+    run: Run, number: int, state: State, seat: int, taking: Collection[int], name: str
+) -> tuple[float, int]:
+    """What the seat gains, in wins and in score, by one of these moves over its best other.
+
+    In the other branch those moves stay closed to it, or it would often just take the thing next.
+    The dice are new ones, since those of the game itself had a hand in choosing this position.
+    """
+    ends = []
+    for takes in (True, False):
+        seed = f"{run.seed}/{number}/{name}"
+        world, players, rng = state.copy(), run.seat_players(number), seeded(seed, "fork")
+        world.rng = seeded(seed)
+        if takes:
+            world.apply(seat, best_among(world, seat, list(taking), rng))
+        while not world.is_over:
+            mover = world.to_act[0]
+            action = players[mover].choose(world, mover)
+            if not takes and mover == seat and action in taking:
+                others = [move for move in world.legal(seat) if move not in taking]
+                action = best_among(world, seat, others or [action], rng)
+            world.apply(mover, action)
+        result = world.result()
+        ends.append(((seat in result.winners) / max(1, len(result.winners)), result.scores[seat]))
+    return ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]
+
+
+def best_among(state: State, seat: int, moves: list[int], rng: Rng) -> int:
+    """What `normal` would play if it had only these; failing that, what it evaluates highest."""
+    if len(moves) == 1:
+        return moves[0]
+    strategy, world = state.game.strategy, state.sample(seat, rng.fork())
+    limited = world.copy()
+    limited.offer(seat, sorted(moves))
+    limited.movers = world.movers
+    if (action := strategy.normal(limited, seat, rng)) in moves:
+        return int(action)
+
+    def worth(move: int) -> tuple[float, int]:
+        after = world.copy()
+        after.step(seat, move)
+        chances = strategy.outcome(after) if after.is_over else strategy.evaluate(after)
+        return chances[seat], rng.byte()
+
+    return max(moves, key=worth)

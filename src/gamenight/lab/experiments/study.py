@@ -1,0 +1,229 @@
+"""What the experiments share: a table with forced deals, and games that outlive a kill."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from hashlib import blake2b
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, TypedDict
+
+from gamenight.core.errors import GameError, nearest
+from gamenight.core.formats import documents
+from gamenight.core.game import Game
+from gamenight.core.presenting.presenter import Fact
+from gamenight.core.rules.state import State
+from gamenight.lab.runs.games import Run
+from gamenight.lab.runs.players import Forfeit, is_guest, is_timed
+from gamenight.lab.runs.simulation import refuse
+from gamenight.lab.runs.workers import in_order
+from gamenight.lab.runs.writing import reserved, saying_why
+
+KIND = "experiment"
+VERSION = 1
+
+Deals = Mapping[int, str] | Iterable[tuple[int, str]]
+"""Seats, each with the id of a faction, a map or a monument."""
+File = str | PathLike[str]
+Progress = Callable[[int, int], object]
+"""Is told the games that are done, and how many there will be."""
+
+
+class Seat(TypedDict):
+    bot: str
+    place: int
+    win: float
+    score: int
+    parts: dict[str, int]
+    facts: list[list[str]]
+
+
+class Outcome(TypedDict):
+    length: int
+    seats: list[Seat]
+
+
+class Table(NamedTuple):
+    """A run, and what is dealt to which seat in each of its games."""
+
+    run: Run
+    deals: tuple[tuple[int, Fact], ...] = ()
+
+    @classmethod
+    def checked(
+        cls,
+        game: Game,
+        bots: Sequence[str],
+        options: Mapping[str, object] | None,
+        seed: int,
+        deals: Deals,
+    ) -> "Table":
+        specs = bots.split(",") if isinstance(bots, str) else list(bots)
+        for spec in filter(is_timed, specs):
+            raise GameError(f"{spec} would not repeat; give simulations, such as hard@500.")
+        run, forced = Run.checked(game, specs, options, seed), []
+        known = {fact.value: fact for fact in game.presenter.deals(run.new(0))}
+        for seat, name in deals.items() if isinstance(deals, Mapping) else deals:
+            if seat not in range(run.players):
+                raise GameError(f"There is no seat {seat!r}; seats are 0 to {run.players - 1}.")
+            if name.strip().lower() not in known:
+                raise GameError(f"{name!r} cannot be dealt in this game; {nearest(name, known)}.")
+            forced.append((seat, known[name.strip().lower()]))
+        return cls(run, tuple(forced))
+
+    def play(
+        self, number: int, watch: Callable[[State, int, int], object] | None = None
+    ) -> Outcome:
+        """`watch` sees each decision, with the seat and the action that it is about to play."""
+        state, players = self.run.new(number), self.run.seat_players(number)
+        presenter, pending, order, length = state.game.presenter, self.deals, None, 0
+        while not state.is_over:
+            order = order or presenter.turn_order(state)
+            if pending:
+                pending = tuple(deal for deal in pending if not presenter.deal(state, *deal))
+            seat = state.to_act[0]
+            action = players[seat].choose(state, seat)
+            if watch:
+                watch(state, seat, action)
+            state.apply(seat, action)
+            length += 1
+        result = state.result()
+        seats = [
+            Seat(
+                bot=bot,
+                place=1 + (order.index(seat) if order else seat),
+                win=(seat in result.winners) / max(1, len(result.winners)),
+                score=result.scores[seat],
+                parts=presenter.breakdown(state, seat),
+                facts=[[fact.kind, fact.value] for fact in presenter.facts(state, seat)],
+            )
+            for seat, bot in enumerate(self.run.lineup(number))
+        ]
+        for seat, fact in self.deals:
+            if [fact.kind, fact.value] not in seats[seat]["facts"]:
+                raise Clash(f"Seat {seat} cannot have {fact.value} together with the other deals.")
+        return Outcome(length=length, seats=seats)
+
+    def about(self) -> dict[str, Any]:
+        """The head of an experiment's result."""
+        return {
+            "game": self.run.game,
+            "house_rules": self.run.load().house_rules(),
+            "bots": self.run.bots.split(","),
+            "options": json.loads(self.run.options),
+            "deals": [{"seat": seat, "kind": f.kind, "value": f.value} for seat, f in self.deals],
+            "seed": self.run.seed,
+        }
+
+
+class Clash(GameError):
+    """Two forced deals that exclude each other."""
+
+
+class Study:
+    """Plays numbered games. With a checkpoint, each is kept, and none is ever played twice."""
+
+    def __init__(
+        self,
+        table: Table,
+        jobs: int | None,
+        cluster: str | None,
+        move_seconds: float | None,
+        on_progress: Progress | None,
+    ) -> None:
+        self.total = 0
+        """The games to come, as far as they are known."""
+        self._done = 0
+        self._how = jobs, cluster, move_seconds if any(map(is_guest, table.run.lineup(0))) else None
+        self._on_progress = on_progress
+        self._path: Path | None = None
+        self._stored: dict[str, list[int]] = defaultdict(list)
+        """For each job, where its lines begin."""
+
+    @contextmanager
+    def writing(self, out: File | None, ending: str, plan: object) -> Iterator[None]:
+        """Keep a checkpoint beside the file until the block has run. `plan` identifies it."""
+        if out is None:
+            yield
+            return
+        file = Path(out)
+        if not file.suffix.lower().startswith(ending[:4]):
+            raise GameError(f"This experiment's file must end in {ending}, unlike {file}.")
+        path = file.with_name(f"{file.name}.checkpoint")
+        with reserved(file):
+            with saying_why(path):
+                self._open(path, {"format": f"gamenight-{KIND}", "version": VERSION}, plan)
+            before = self._done
+            try:
+                yield
+            except GameError:
+                if self._done == before and not self._stored:
+                    path.unlink()
+                raise
+            path.unlink()
+
+    def _open(self, path: Path, head: dict[str, Any], plan: object) -> None:
+        """JSON Lines: the head, then a job's name and a batch of its results on each line."""
+        head["plan"], self._path = _digest(plan), path
+        with path.open("a+b") as file:
+            file.seek(0)
+            first = file.readline()
+            if not first.endswith(b"\n"):
+                file.truncate(0)
+                file.write(documents.compact(head).encode() + b"\n")
+            elif documents.read(KIND, VERSION, first) != head:
+                raise GameError(f"{path} is of another experiment; delete it to start afresh.")
+            at = len(first)
+            while (line := file.readline()).endswith(b"\n"):
+                self._stored[line[2:18].decode("latin-1")].append(at)
+                at += len(line)
+            if line:  # a kill cut it short
+                file.truncate(at)
+
+    def results(self, work: Callable[[int], Any], job: object, numbers: range) -> Iterator[Any]:
+        """What `work` gives for each number, as JSON data. `job` says which work it is."""
+        name, todo = _digest([job, numbers.start]), iter(numbers)
+        for batch in self._recalled(name):
+            yield from self._counted(batch[: len(list(islice(todo, len(batch))))])
+        if not (rest := range(next(todo, numbers.stop), numbers.stop)):
+            return
+        with ExitStack() as stack:
+            batches = stack.enter_context(closing(in_order(work, rest, *self._how, refuse)))
+            try:
+                for batch in batches:
+                    if self._path:
+                        with saying_why(self._path), self._path.open("a", newline="") as file:
+                            file.write(documents.compact([name, batch]) + "\n")
+                    yield from self._counted(batch)
+            except Forfeit as error:
+                raise GameError(f"The experiment has stopped: {error}") from None
+
+    def _recalled(self, name: str) -> Iterator[list[Any]]:
+        for at in self._stored.get(name, []):
+            with open(self._path or os.devnull, "rb") as file:
+                file.seek(at)
+                try:
+                    batch = json.loads(file.readline())[1]
+                except ValueError:
+                    raise GameError(
+                        f"{self._path} is damaged; delete it to start afresh."
+                    ) from None
+            yield batch
+
+    def _counted(self, batch: list[Any]) -> list[Any]:
+        self._done += len(batch)
+        if self._on_progress:
+            self._on_progress(self._done, self.total)
+        return batch
+
+
+def at_least(least: int, n: object, what: str) -> None:
+    if type(n) is not int or n < least:
+        raise GameError(f"The number of {what} must be {least} or more, not {n!r}.")
+
+
+def _digest(data: object) -> str:
+    return blake2b(documents.compact(data).encode(), digest_size=8).hexdigest()
