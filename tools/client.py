@@ -30,10 +30,18 @@ def build_in(folder: Path) -> Path:
     lock = "package-lock.json"
     installed = (folder / "node_modules" / ".package-lock.json").exists()
     fresh = installed and filecmp.cmp(WEB / lock, folder / lock, shallow=False)
-    shutil.rmtree(folder / "src", ignore_errors=True)
+    for copied in ("src", "public"):
+        shutil.rmtree(folder / copied, ignore_errors=True)
     skipped = shutil.ignore_patterns("node_modules", "dist")
     shutil.copytree(WEB, folder, ignore=skipped, dirs_exist_ok=True)
     if not fresh:
         npm(folder, "ci", "--omit=dev", "--no-audit", "--no-fund")
     npm(folder, "run", "build", "--", "--logLevel=warn")
     return folder / "dist"
+
+
+if __name__ == "__main__":
+    try:
+        build_in(Path(sys.argv[1]))
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)

@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,17 +22,26 @@ HOT = {
     "bots": ["baseline", "playouts", "search", "tree"],
 }
 HOT_IN_A_GAME = ["engine", "strategy"]
+NEEDS = ["setuptools>=75", "mypy~=2.5.0"]
+_MARK = "one part is compiled"
 
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+class Counting(build_ext):
+    def build_extension(self, module):
+        super().build_extension(module)
+        if module.name.endswith("__mypyc"):
+            print("\\n{mark}", flush=True)
 
 groups = {groups!r}
 modules = mypycify(
     ["--follow-imports=silent", *(path for paths, _ in groups for path in paths)],
     separate=groups, opt_level="2", debug_level="0",
 )
-setup(name="gamenight", packages=[], ext_modules=modules)
+setup(name="gamenight", packages=[], ext_modules=modules, cmdclass=dict(build_ext=Counting))
 """
 
 
@@ -87,19 +97,41 @@ def check_content(folder: Path) -> list[Path]:
     return list(folder.glob("gamenight/games/*/__pycache__/content.cache"))
 
 
-def compile_into(folder: Path, games: list[str]) -> list[Path]:
+def compile_into(
+    folder: Path,
+    games: list[str],
+    source: Path = ROOT / "src" / "gamenight",
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[Path]:
     """Compile a copy of the package in `folder`, and return the libraries."""
-    package = folder / "gamenight"
-    mirror(ROOT / "src" / "gamenight", package)
-    (folder / "setup.py").write_text(SETUP.format(groups=groups(package, games)))
+    mirror(source, folder / "gamenight")
+    parts = groups(folder / "gamenight", games)
+    (folder / "setup.py").write_text(SETUP.format(groups=parts, mark=_MARK))
     jobs = str(os.cpu_count() or 1)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", "--parallel", jobs]
-    subprocess.run(command, cwd=folder, check=True)
-    return list(package.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"))
+    said, done = "", 0
+    progress(done, len(parts))
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    ) as compiler:
+        for line in compiler.stdout or ():
+            if _MARK in line:
+                progress(done := done + 1, len(parts))
+            else:
+                said += line
+    if compiler.returncode:
+        failure = subprocess.CalledProcessError(compiler.returncode, command, said)
+        failure.add_note(said)
+        raise failure
+    return libraries(folder)
+
+
+def libraries(folder: Path) -> list[Path]:
+    return list((folder / "gamenight").rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"))
 
 
 if __name__ == "__main__":
     try:
         compile_into(ROOT / "build" / "compiled", sys.argv[1:])
     except subprocess.CalledProcessError as failure:
-        sys.exit(failure.returncode)
+        sys.exit(failure.output)

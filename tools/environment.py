@@ -2,10 +2,12 @@
 
 import hashlib
 import os
+import sqlite3
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,7 +17,32 @@ _NOT_SOURCE = {"__pycache__", "node_modules", "dist"}
 _LOG_LINES = 40
 
 
-def fingerprint(names: Iterable[str]) -> str:
+def say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def locked(name: str, waiting: str = "", patience: float = float("inf")) -> Iterator[None]:
+    """One process at a time. SQLite's lock works on every system, and ends with its holder."""
+    (ROOT / "build").mkdir(exist_ok=True)
+    deadline = time.monotonic() + patience
+    with closing(sqlite3.connect(ROOT / "build" / f"{name}.lock", timeout=0.2)) as lock:
+        while not lock.in_transaction:
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname != "SQLITE_BUSY":
+                    raise
+                if time.monotonic() > deadline:
+                    raise TimeoutError from None
+                if waiting:
+                    say(waiting)
+                waiting = ""
+        yield
+
+
+def fingerprint(names: Iterable[str], within: Path | None = None) -> str:
+    """Of these files and folders, and of where they are: at all, or else `within` a folder."""
     digest = hashlib.sha256()
     for name in names:
         files = [ROOT / name] if (ROOT / name).is_file() else []
@@ -23,7 +50,8 @@ def fingerprint(names: Iterable[str]) -> str:
             inner[:] = sorted(set(inner) - _NOT_SOURCE)
             files += [Path(folder, leaf) for leaf in sorted(leaves) if not leaf.endswith(".gen.ts")]
         for file in files:
-            digest.update(str(file).encode() + file.read_bytes())
+            place = file.relative_to(within) if within else file
+            digest.update(str(place).encode() + file.read_bytes())
     return digest.hexdigest()
 
 
@@ -47,13 +75,20 @@ class Environment:
     def step(
         self, key: str, title: str, command: Sequence[str], inputs: str, env: Mapping[str, str] = {}
     ) -> None:
-        """Run a command behind a line of progress, unless it last ran on the same inputs."""
+        """Run a command behind a line of progress, unless it last ran on the same inputs.
+
+        With no title it runs in silence, beside something else.
+        """
         if self.is_done(key, inputs):
             return
         stamp = self.folder / f"{key}.done"
         stamp.unlink(missing_ok=True)
         started = time.monotonic()
-        print(f"{title} ", end="", file=sys.stderr, flush=True)
+
+        def show(text: str) -> None:
+            print(text if title else "", end="", file=sys.stderr, flush=True)
+
+        show(f"{title} ")
         with subprocess.Popen(
             command,
             cwd=ROOT,
@@ -67,8 +102,8 @@ class Environment:
                     output = process.communicate(timeout=2)[0].decode(errors="replace")
                     break
                 except subprocess.TimeoutExpired:
-                    print(".", end="", file=sys.stderr, flush=True)
+                    show(".")
         if process.returncode:
             sys.exit("\n".join(["failed:", *output.splitlines()[-_LOG_LINES:]]))
-        print(f" {time.monotonic() - started:.0f} s", file=sys.stderr)
+        show(f" {time.monotonic() - started:.0f} s\n")
         stamp.write_text(inputs)

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools import client, compile
 
-NEEDS = ["mypy~=2.5.0", "pydantic>=2.7", "setuptools>=75"]
+NEEDS = [*compile.NEEDS, "pydantic>=2.7"]
 
 
 class Games(MetadataHookInterface):

@@ -1,11 +1,16 @@
-"""Builds and installs gamenight if its source has changed, then starts it. `./run` calls this."""
+"""Builds gamenight if its source has changed, then starts it. `./run` calls this."""
 
 import os
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
-from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint
+from tools import client
+from tools.builds import Build
+from tools.environment import REQUIREMENTS, ROOT, Environment, fingerprint, locked, say
+
+NEED_SPEED = {"appraise", "balance", "bench", "compare", "simulate", "tournament", "train"}
 
 
 def extras_for(arguments: list[str]) -> list[str]:
@@ -35,23 +40,54 @@ def libraries(extra: str | None) -> list[str]:
     return found
 
 
+def set_up(arguments: list[str]) -> Build:
+    """The libraries and the web client, side by side. The engines are not compiled yet."""
+    with locked("set-up", waiting="Another ./run is setting gamenight up; waiting for it."):
+        venv = Environment(".venv")
+        build, pinned = Build(venv), fingerprint(REQUIREMENTS)
+        with ThreadPoolExecutor(1) as beside:
+            if not build.plain.exists() and not client.has_node():
+                venv.step("node", "Installing Node.js", venv.pip(client.NODE_WHEEL), pinned)
+                os.environ["PATH"] = os.pathsep.join([str(venv.scripts), os.environ["PATH"]])
+            web = None if build.plain.exists() else beside.submit(build.make_client)
+            for extra in (None, *extras_for(arguments)):
+                title = f"Installing the {extra} libraries" if extra else "Installing the libraries"
+                venv.step(
+                    extra or "base", title, venv.pip("--no-compile", *libraries(extra)), pinned
+                )
+            if web:
+                say("Building the web client")
+                web.result()
+        build.make_plain()
+    return build
+
+
 def main(arguments: list[str]) -> None:
-    venv = Environment(".venv")
-    for extra in (None, *extras_for(arguments)):
-        title = f"Installing the {extra} libraries" if extra else "Installing the libraries"
-        venv.step(extra or "base", title, venv.pip(*libraries(extra)), fingerprint(REQUIREMENTS))
-    venv.step(
-        "package",
-        "Building the web client and the engines (a few minutes, the first time)",
-        venv.pip("--no-deps", "--force-reinstall", "."),
-        fingerprint(SOURCES),
-        {"GAMENIGHT_BUILD_DIR": str(venv.folder / "build")},
-    )
+    build = set_up(arguments)
+    name = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
+    compiler = [build.venv.python, "-m", "tools.builds", build.folder.name]
+    if build.wants_compiling and not {"--help", "--version"} & set(arguments):
+        if name in NEED_SPEED:
+            say(f"`{name}` needs the compiled engines, so it waits: about two minutes, once.")
+            subprocess.call(compiler, cwd=ROOT)
+        elif name == "serve":
+            say("You can play at once. The engines compile meanwhile, and make the bots stronger.")
+            lowly = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
+            subprocess.Popen(
+                [*compiler, str(os.getpid())],
+                cwd=ROOT,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                creationflags=lowly,
+            )
+    paths = [str(build.compiled), str(build.plain), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["GAMENIGHT_COMPILED"] = str(build.compiled)
     os.chdir(os.environ.get("GAMENIGHT_CALLED_FROM", "."))
-    command = [venv.python, "-m", "gamenight", *arguments]
+    command = [build.venv.python, "-m", "gamenight", *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
-    os.execv(venv.python, command)
+    os.execv(build.venv.python, command)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,11 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import entry_points
 from pathlib import Path
 
+import psutil
 import pytest
 
 import gamenight
@@ -31,10 +33,13 @@ def run(*command, **settings):
 
 
 def assert_serves_a_game(server):
-    script = re.search(r'src="(/assets/[^"]+)"', server.http.get("/").text)[1]
+    script = re.search(r'src="\.(/assets/[^"]+)"', server.http.get("/").text)[1]
     assert server.http.get(script).is_success
     assert "KT-1" in server.http.get("/api/games/king-of-tokyo/rules").text
-    assert server.table("king-of-tokyo", "Ada", {"bot": "normal"}).play(2)
+    assert server.http.get("/sw.js").is_success
+    ada = server.player("Ada")
+    assert ada.host("king-of-tokyo", {"bot": "normal"}, variant={"goal.vp": 30}).play(2)
+    assert len(ada.tables()) > 0
 
 
 def test_the_wheel_is_compiled_and_has_the_client_and_the_entry_points(server, tmp_path):
@@ -47,7 +52,7 @@ def test_the_wheel_is_compiled_and_has_the_client_and_the_entry_points(server, t
 def test_compiled_and_plain_runs_give_identical_games(game):
     bots = ["random", "normal", "hard", "easy"][: gamenight.load(game).players[-1]]
     script = (
-        "from tests.support.games import played; from gamenight.core import state;"
+        "from tests.support.games import played; from gamenight.core.rules import state;"
         "assert state.__file__.endswith('.py');"
         f"print(played({game!r}, {bots}, moves=120).to_json());"
         f"print(played({game!r}, ['random'] * {len(bots)}).to_json())"
@@ -76,14 +81,41 @@ def test_pip_installs_from_a_git_url(tmp_path):
 
 @in_git
 @pytest.mark.skipif(os.name == "nt", reason="./run is a shell script")
-def test_run_sets_up_a_fresh_clone_and_rebuilds_only_after_a_change(tmp_path):
+def test_run_sets_up_a_fresh_clone_twice_at_once_and_rebuilds_only_what_changed(tmp_path):
     clone = tmp_path / "my games"
     run("git", "clone", ROOT, clone)
-    assert "Building" in run(clone / "run", "--version", cwd=tmp_path).stderr
+    with ThreadPoolExecutor(2) as both:
+        firsts = list(both.map(lambda _: run(clone / "run", "--version", cwd=tmp_path), "ab"))
+    assert sorted("Building the web client" in first.stderr for first in firsts) == [False, True]
     assert run(clone / "run", "--version").stderr == ""
+    [built] = clone.glob(".venv/build/web/dist/index.html")
+    before = built.stat().st_mtime
     with (clone / "src/gamenight/games/king_of_tokyo/rules.md").open("a") as rules:
         rules.write("\nA house rule.\n")
     assert "A house rule." in run(clone / "run", "rules", "king-of-tokyo").stdout
+    assert built.stat().st_mtime == before
     assert run("git", "status", "--short", cwd=clone).stdout.count("\n") == 1
-    with Server(tmp_path / "db", command=[clone / "run"]) as server:
+    run(clone / ".venv/bin/python", "-c", "import gamenight", cwd=tmp_path)
+    waited = run(clone / "run", "simulate", "king-of-tokyo", "--bots=easy,easy", "-n", "2").stderr
+    assert "needs the compiled engines" in waited
+    assert "no C compiler" in waited
+    with Server(tmp_path / "db", NO_COMPILER, [clone / "run"]) as server:
         assert_serves_a_game(server)
+
+
+def test_bots_take_up_the_compiled_engines_in_the_middle_of_a_game(tmp_path):
+    def compiled_workers():
+        workers = psutil.Process(server.process.pid).children()
+        return [any("__mypyc" in part.path for part in each.memory_maps()) for each in workers]
+
+    compiled = tmp_path / "compiled"
+    path = os.pathsep.join([str(compiled), str(ROOT / "src")])
+    with Server(
+        tmp_path / "db", {"PYTHONPATH": path, "GAMENIGHT_COMPILED": str(compiled)}
+    ) as server:
+        table = server.table("kingsburg", "Ada", {"bot": "normal"})
+        table.play(6)
+        assert compiled_workers() == [False]
+        compiled.symlink_to(Path(gamenight.__file__).parents[1])
+        table.play()
+        assert compiled_workers() == [True]

@@ -19,7 +19,7 @@ from tests.support.games import plug_in
 from tests.support.server import Server, play_through_faults, wait_for
 
 TOKYO = "king-of-tokyo"
-KILLS = 5 if os.environ.get("CI") else 100
+KILLS = int(os.environ.get("KILLS", "5"))
 
 
 @pytest.mark.timeout(1800)

@@ -6,8 +6,10 @@ Pebble is no substitute here: when one of its idle workers is killed, its whole 
 import asyncio
 import contextlib
 import json
+import os
 import sys
 from asyncio.subprocess import PIPE, Process
+from weakref import WeakSet
 
 from gamenight.server.errors import Refusal, TooMany
 
@@ -32,6 +34,7 @@ class Pool:
         self._queue = queue
         self._slots = asyncio.Semaphore(size)
         self._idle: list[Process] = []
+        self._before_the_build: WeakSet[Process] = WeakSet()
 
     async def run(self, job: str, timeout: float, **arguments: object) -> bytes:
         """The job's result as JSON. Cancelling it stops the work."""
@@ -54,8 +57,7 @@ class Pool:
         return await self._ask(question, timeout)
 
     async def _ask(self, question: bytes, timeout: float) -> bytes:
-        self._idle = [worker for worker in self._idle if worker.returncode is None]
-        worker = self._idle.pop() if self._idle else await _start(self._niceness)
+        worker = await self._take()
         assert worker.stdin and worker.stdout
         answer = b""
         try:
@@ -75,9 +77,27 @@ class Pool:
         self._idle.append(worker)
         return answer
 
+    async def _take(self) -> Process:
+        """Between two jobs, a worker on the plain engines gives way to one on compiled ones."""
+        built = _is_built()
+        while self._idle:
+            worker = self._idle.pop()
+            if worker.returncode is None and not (built and worker in self._before_the_build):
+                return worker
+            await _stop(worker)
+        worker = await _start(self._niceness)
+        if not built:
+            self._before_the_build.add(worker)
+        return worker
+
     async def close(self) -> None:
         while self._idle:
             await _stop(self._idle.pop())
+
+
+def _is_built() -> bool:
+    """`./run` compiles into a folder that is first on a worker's path once it exists."""
+    return os.path.isdir(os.environ.get("GAMENIGHT_COMPILED", ""))
 
 
 async def _start(niceness: int) -> Process:
