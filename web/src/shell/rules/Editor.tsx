@@ -1,7 +1,6 @@
 // The house-rules editor: every card with its own values, and its text as they make it.
-import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { FaceProps } from "../../kit";
+import type { FaceModule } from "../../kit/face";
 import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
 import { api, sentence } from "../api";
 import { Confirm } from "../Confirm";
@@ -9,13 +8,13 @@ import { Dialog } from "../Dialog";
 import { download } from "../download";
 import { loadGame } from "../games";
 import { Failure, useLoaded } from "../loading";
-import { Fields } from "./Fields";
-import { entries, resolved, type Shape, shapeOf } from "./shape";
+import { Card } from "./Card";
+import { resolved } from "./shape";
+import { entryFor, holdsThings, type Thing, thingsOf } from "./things";
 import {
   applied,
   between,
   inWords,
-  isTable,
   label,
   own,
   put,
@@ -25,9 +24,7 @@ import {
 } from "./values";
 import "./editor.css";
 
-const faces = import.meta.glob<ComponentType<FaceProps>>("../../games/*/Face.tsx", {
-  import: "Face",
-});
+const faces = import.meta.glob<FaceModule>("../../games/*/Face.tsx");
 
 export interface EditorProps {
   game: string;
@@ -40,12 +37,12 @@ export interface EditorProps {
 }
 
 async function load(id: string) {
-  const [{ content, schema }, game, Face] = await Promise.all([
+  const [{ content, schema }, game, face] = await Promise.all([
     api<Content>(`/games/${id}/content`),
     loadGame(id),
     faces[`../../games/${id}/Face.tsx`]?.(),
   ]);
-  return { shipped: content as Table, shape: resolved(schema), catalog: game.info.catalog, Face };
+  return { shipped: content as Table, shape: resolved(schema), catalog: game.info.catalog, face };
 }
 
 type Loaded = Awaited<ReturnType<typeof load>>;
@@ -64,54 +61,14 @@ export function Editor(props: EditorProps) {
   );
 }
 
-/** A card of the editor: one of a group's things, or else a whole group of plain numbers. */
-interface Thing {
-  group: string;
-  id?: string;
-  shape: Shape;
-  value?: Table;
-  shipped?: Table;
-}
-
-function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
-  return Object.keys(shipped).flatMap((group): Thing[] => {
-    const [was, now, grouped] = [shipped[group], edited[group], shapeOf(shape, group)];
-    if (!isTable(was) || !isTable(now)) return [];
-    const each = entries(grouped);
-    if (each?.type !== "object") return [{ group, shape: grouped, value: now, shipped: was }];
-    return Object.keys({ ...was, ...now }).map((id) => ({
-      group,
-      id,
-      shape: each,
-      value: own(now, id) as Table,
-      shipped: own(was, id) as Table,
-    }));
-  });
-}
-
-/** What a catalog says of a thing, wherever in it the game has put that. */
-function entryFor(
-  catalog: unknown,
-  id: string,
-  key?: string,
-): { name: string; text?: string } | undefined {
-  if (typeof catalog !== "object" || catalog === null) return undefined;
-  const entry = catalog as { id?: unknown; name?: string };
-  if ((entry.id ?? key) === id && typeof entry.name === "string") return entry as { name: string };
-  for (const [inner, value] of Object.entries(catalog)) {
-    const found = entryFor(value, id, inner);
-    if (found) return found;
-  }
-  return undefined;
-}
-
 function Workbench(props: EditorProps & Loaded) {
-  const { game, variant, checked, problem, shipped, shape, Face, onChange, onClose } = props;
+  const { game, variant, checked, problem, shipped, shape, face, onChange, onClose } = props;
   const catalog = checked?.catalog ?? props.catalog;
   const edited = useMemo(() => applied(shipped, variant), [shipped, variant]);
-  const groups = Object.keys(shipped).filter(
-    (group) => entries(shapeOf(shape, group))?.type === "object",
-  );
+  const size = (group: string) => JSON.stringify(shipped[group]).length;
+  const groups = Object.keys(shipped)
+    .filter((group) => holdsThings(shape, group))
+    .sort((a, b) => size(b) - size(a));
   const [query, setQuery] = useState("");
   const [tab, setTab] = useState(groups[0] ?? "numbers");
   const [made, setMade] = useState<string>();
@@ -126,7 +83,8 @@ function Workbench(props: EditorProps & Loaded) {
     .map((thing) => {
       const { group, id } = thing;
       const entry = id ? (entryFor(catalog, id) ?? entryFor(props.catalog, id)) : undefined;
-      return { ...thing, title: entry?.name ?? label(id ?? group), text: entry?.text };
+      const text = (id && face?.text?.({ group, id, catalog })) ?? entry?.text;
+      return { ...thing, title: entry?.name ?? label(id ?? group), text };
     })
     .filter(({ group, id, title, text = "", value, shipped }) => {
       const words = `${group} ${id} ${title} ${text} ${inWords(value ?? {})}`.toLowerCase();
@@ -194,53 +152,16 @@ function Workbench(props: EditorProps & Loaded) {
         )}
       </div>
       <ul class="things">
-        {shown.map((thing) => {
-          const { group, id, title, text, value, shipped } = thing;
-          const changed = !same(value, shipped);
-          const tool = (action: string, onClick: () => void) => (
-            <button
-              type="button"
-              class="button bare"
-              aria-label={`${action} ${title}`}
-              onClick={onClick}
-            >
-              {action}
-            </button>
-          );
-          return (
-            <li
-              key={`${group}.${id}`}
-              id={`thing-${id}`}
-              class="panel"
-              data-changed={changed ? "" : undefined}
-            >
-              <header>
-                {id && value && Face && (
-                  <span class="face">
-                    <Face group={group} id={id} catalog={catalog} />
-                  </span>
-                )}
-                <div>
-                  <h3>{value ? <bdi>{title}</bdi> : <s>{title}</s>}</h3>
-                  <small>{value ? text : "Removed."}</small>
-                </div>
-              </header>
-              {value && (
-                <Fields
-                  name={title}
-                  {...{ value, shipped }}
-                  shape={thing.shape}
-                  onChange={(next) => write(thing, next)}
-                />
-              )}
-              <footer>
-                {changed && shipped && tool("Reset", () => write(thing, shipped))}
-                {id && value && tool("Copy", () => copy(thing))}
-                {id && value && tool("Remove", () => write(thing))}
-              </footer>
-            </li>
-          );
-        })}
+        {shown.map((thing) => (
+          <Card
+            key={`${thing.group}.${thing.id}`}
+            {...thing}
+            onChange={(value) => write(thing, value)}
+            onCopy={() => copy(thing)}
+          >
+            {face && thing.id && <face.Face group={thing.group} id={thing.id} catalog={catalog} />}
+          </Card>
+        ))}
       </ul>
       {!shown.length && (
         <p class="nothing">{wanted.length ? "Nothing found." : "Nothing is changed."}</p>

@@ -9,7 +9,10 @@ export interface Table {
 export const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const label = (key: string) => words(key).replace(/\bvp\b/i, "VP");
+export const label = (key: string) =>
+  words(key)
+    .replace(/\bvp\b/i, "VP")
+    .replace(/([a-z]{3})(\d)/i, "$1 $2");
 
 export function inWords(value: Value): string {
   if (typeof value === "boolean") return value ? "yes" : "no";

@@ -1,0 +1,50 @@
+// The editor's cards: each thing of a group such as `buildings`, and each group of plain numbers.
+import { entries, type Shape, shapeOf } from "./shape";
+import { isTable, own, type Table } from "./values";
+
+export interface Thing {
+  group: string;
+  /** None for a group of plain numbers. */
+  id?: string;
+  shape: Shape;
+  /** None if it is removed. */
+  value?: Table;
+  /** None if it is added. */
+  shipped?: Table;
+}
+
+export const holdsThings = (shape: Shape, group: string) =>
+  entries(shapeOf(shape, group))?.type === "object";
+
+export function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
+  return Object.keys(shipped).flatMap((group): Thing[] => {
+    const [was, now, whole] = [shipped[group], edited[group] ?? {}, shapeOf(shape, group)];
+    if (!isTable(was) || !isTable(now)) return [];
+    if (!holdsThings(shape, group)) return [{ group, shape: whole, value: now, shipped: was }];
+    return Object.keys({ ...was, ...now }).map((id) => ({
+      group,
+      id,
+      shape: shapeOf(whole, id),
+      value: own(now, id) as Table,
+      shipped: own(was, id) as Table,
+    }));
+  });
+}
+
+interface Entry {
+  id?: unknown;
+  name: string;
+  text?: string;
+}
+
+/** What a catalog says of a thing, wherever in it the game has put that. */
+export function entryFor(catalog: unknown, id: string, key?: string): Entry | undefined {
+  if (typeof catalog !== "object" || catalog === null) return undefined;
+  const entry = catalog as Entry;
+  if ((entry.id ?? key) === id && typeof entry.name === "string") return entry;
+  for (const [inner, value] of Object.entries(catalog)) {
+    const found = entryFor(value, id, inner);
+    if (found) return found;
+  }
+  return undefined;
+}
