@@ -131,8 +131,10 @@ class Table:
                         self.delays.append(arrived - self.sent[frame.version])
 
     async def move(self) -> None:
-        asked = [(seat, frame) for seat, frame in self.frames.items() if frame.prompt]
-        for seat, frame in asked[:1]:  # none, if the game is over
+        """There is none to make if the game is over, or the last one has not come back yet."""
+        latest = max(self.sent, default=0)
+        asked = [(n, f) for n, f in self.frames.items() if f.prompt and f.version >= latest]
+        for seat, frame in asked[:1]:
             body = {"prompt": frame.prompt, "move": random.choice(frame.moves).name}
             self.sent[frame.version + 1] = time.perf_counter()
             path = f"/api/tables/{self.id}/moves"
@@ -154,6 +156,7 @@ async def on_schedule(server: Server, tables: list[Table], args: Any) -> dict[st
     acknowledged = sum(table.acknowledged for table in tables)
     processes = [server.process, *server.process.children()]
     return {
+        "moves made": acknowledged,
         "errors": len(errors),
         "deliveries missed": 3 * acknowledged - len(delays),
         "median ms": round(statistics.median(delays), 1),

@@ -5,8 +5,11 @@ import contextlib
 import json
 import logging
 import sqlite3
+import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
@@ -20,6 +23,9 @@ from gamenight.server.storage.sqlite_file import Displaced, SqliteFile, dated
 T = TypeVar("T")
 Job = Callable[[sa.Connection], T]
 CHANNEL = "gamenight"
+GATHER_SECONDS = 0.02
+FULL_BATCH = 16
+"""A commit takes more CPU than a move, so a busy server makes fewer and larger ones."""
 
 log = logging.getLogger(__name__)
 
@@ -34,10 +40,14 @@ class Database:
         self._file = SqliteFile(path) if path else None
         self._displaced = False
         self._readers = ThreadPoolExecutor(connecting.POOL_SIZE, "read")
-        self._writer = ThreadPoolExecutor(1, "write")
+        self._batches: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._keep_writing, name="write", daemon=True)
+        self._writer.start()
         self._kept: sa.Connection | None = None
         self._waiting: list[tuple[str, Job[Any], asyncio.Future[Any]]] = []
         self._committing = False
+        self._last: tuple[float, set[str]] = (0, set())
+        """When the last batch set off, and what it was about."""
         try:
             with connecting.explained(url):
                 self._open()
@@ -58,7 +68,8 @@ class Database:
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writer.shutdown()
+        self._batches.put(None)
+        self._writer.join()
         if self._kept:
             with contextlib.suppress(Displaced):
                 self._verify(self._kept)
@@ -93,7 +104,7 @@ class Database:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((order, job, done))
         if not self._committing:
-            self._commit_next()
+            self._gather()
         return done
 
     async def execute(self, statement: sa.Executable) -> int:
@@ -108,16 +119,30 @@ class Database:
         if self.shared:
             await self.read(send)
 
+    def _keep_writing(self) -> None:
+        while commit := self._batches.get():
+            commit()
+
+    def _gather(self) -> None:
+        """While several tables are busy, wait a moment for more. One alone never waits."""
+        self._committing, (then, subjects) = True, self._last
+        wait = then + GATHER_SECONDS - time.monotonic()
+        if wait > 0 and len(self._waiting) < FULL_BATCH and self._waiting[0][0] not in subjects:
+            asyncio.get_running_loop().call_later(wait, self._commit_next)
+        else:
+            self._commit_next()
+
     def _commit_next(self) -> None:
         batch, self._waiting = sorted(self._waiting, key=lambda write: write[0]), []
-        loop, self._committing = asyncio.get_running_loop(), True
+        loop, self._last = asyncio.get_running_loop(), (time.monotonic(), {w[0] for w in batch})
 
         def commit() -> None:
             try:
                 outcomes = self._commit([job for _, job, _ in batch])
             except Exception as error:
                 outcomes = [error] * len(batch)
-            loop.call_soon_threadsafe(answer, outcomes)
+            with contextlib.suppress(RuntimeError):  # the server has stopped
+                loop.call_soon_threadsafe(answer, outcomes)
 
         def answer(outcomes: list[Any]) -> None:
             for (_, _, done), outcome in zip(batch, outcomes, strict=True):
@@ -126,9 +151,9 @@ class Database:
                     (done.set_exception if failed else done.set_result)(outcome)
             self._committing = False
             if self._waiting:
-                self._commit_next()
+                self._gather()
 
-        self._writer.submit(commit)
+        self._batches.put(commit)
 
     def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
         in_doubt = False
@@ -141,7 +166,7 @@ class Database:
                     in_doubt = self.shared  # the answer to COMMIT can be lost on its way
                 self._verify(connection)
                 return outcomes
-        except (sa.exc.DBAPIError, sqlite3.Error, Displaced) as error:
+        except (sa.exc.DBAPIError, self.engine.dialect.loaded_dbapi.Error, Displaced) as error:
             raise self._refusal(error, in_doubt) from None
 
     def _verify(self, connection: sa.Connection) -> None:

@@ -13,16 +13,17 @@ import sqlalchemy as sa
 from msgspec import json
 
 from gamenight.core.rules.events import Event
+from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import archives, chat, journal
 from gamenight.server.tables.model import Draft, Entry, chat_event
 
 LOG_ENTRIES = 400
 CHAT_LINES = 2000
-_APPEND = journal.insert()
+_APPEND = Prepared(journal.insert(), *journal.c.keys())
 
 
 def append(connection: sa.Connection, draft: Draft) -> None:
-    table_id, rows = draft.table.id, []
+    table_id = draft.table.id
     if draft.undone_from is not None:
         moves = sa.and_(journal.c.version >= draft.undone_from, journal.c.move.is_not(None))
         connection.execute(journal.update().where(_live(table_id), moves).values(undone=True))
@@ -34,9 +35,7 @@ def append(connection: sa.Connection, draft: Draft) -> None:
             line = {"seat": entry.events[0].seat, "message": entry.events[0].data["message"]}
             connection.execute(chat.insert(), {"table_id": table_id, "version": entry[0], **line})
         elif entry.events or entry.state:
-            rows.append(_row(table_id, entry))
-    if rows:
-        connection.execute(_APPEND, rows)
+            _APPEND.run(connection, _row(table_id, entry))
 
 
 def pack(connection: sa.Connection, table_id: str) -> None:
@@ -119,9 +118,15 @@ def _row(table_id: str, entry: Entry) -> dict[str, Any]:
     return entry._asdict() | {
         "table_id": table_id,
         "events": json.encode(_plain(entry.events)).decode(),
-        "state": zlib.compress(entry.state.encode(), 1) if entry.state else None,
+        "state": _deflated(entry.state) if entry.state else None,
         "undone": False,
     }
+
+
+def _deflated(save: str) -> bytes:
+    """With small tables: setting up zlib's usual ones takes longer than a save does."""
+    packer = zlib.compressobj(1, wbits=11, memLevel=4)
+    return packer.compress(save.encode()) + packer.flush()
 
 
 def _entry(row: Any) -> Entry:

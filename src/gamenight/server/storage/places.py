@@ -9,13 +9,15 @@ import sqlalchemy as sa
 from gamenight.server.players.standing import Urgency, standings
 from gamenight.server.storage import outbox
 from gamenight.server.storage.database import insert
+from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import friends, places, players, tables
 from gamenight.server.tables.model import Table
 
 _ONE = sa.and_(
     places.c.table_id == sa.bindparam("table"), places.c.player_id == sa.bindparam("player")
 )
-_MOVE = places.update().where(_ONE)
+_MOVE = Prepared(places.update().where(_ONE), "urgency", "since")
+_BRING_UP = Prepared(places.update().where(_ONE), "urgency", "since", "hidden")
 _ORDER = (places.c.urgency, places.c.since, places.c.table_id)
 
 
@@ -35,8 +37,8 @@ def update(connection: sa.Connection, table: Table, before: Table | None, now: f
             row = {"table_id": table.id, "hidden": False, "urgency": urgency.value, "since": now}
             add_for(connection, places, player, row)
         elif urgency != old[player].urgency:
-            unhide = {"hidden": False} if urgency == Urgency.ASKED else {}
-            connection.execute(_MOVE, key | {"urgency": urgency.value, "since": now} | unhide)
+            move = _BRING_UP if urgency == Urgency.ASKED else _MOVE
+            move.run(connection, key | {"urgency": urgency.value, "since": now, "hidden": False})
         outbox.follow(
             connection, table.id, player, old[player].calls if player in old else (), calls
         )
@@ -81,7 +83,7 @@ def table_ids(connection: sa.Connection, player: str, unfinished: bool = False) 
 
 def hide(connection: sa.Connection, table_id: str, player: str, hidden: bool) -> bool:
     key = {"table": table_id, "player": player}
-    return bool(connection.execute(_MOVE, key | {"hidden": hidden}).rowcount)
+    return bool(connection.execute(places.update().where(_ONE), key | {"hidden": hidden}).rowcount)
 
 
 def friends_of(connection: sa.Connection, player: str) -> dict[str, str]:

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from gamenight.core.formats import documents
 from gamenight.server.storage import journal, places, results, schema
 from gamenight.server.storage.database import insert, notify
+from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import site, tables
 from gamenight.server.tables.model import FORMAT, Draft, Table
 
@@ -19,9 +20,10 @@ TAKE_OVER_SECONDS = 3.0
 _ONE = sa.select(tables.c.version, tables.c.document, tables.c.state).where(
     tables.c.id == sa.bindparam("table")
 )
-_ADVANCE = tables.update().where(
+_IF_UNCHANGED = tables.update().where(
     tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known")
 )
+_ADVANCE = Prepared(_IF_UNCHANGED, "version", "document", "state", "wake_at", "updated_at")
 _DOCUMENT = msgspec.json.Decoder(Table)
 
 
@@ -53,10 +55,10 @@ def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None
     if before is None:
         new = insert(connection, tables).on_conflict_do_nothing()
         counted = new.execution_options(preserve_rowcount=True)
-        done = connection.execute(counted, {"id": table.id, **values})
+        done = connection.execute(counted, {"id": table.id, **values}).rowcount
     else:
-        done = connection.execute(_ADVANCE, {"table": table.id, "known": before.version, **values})
-    if not done.rowcount:
+        done = _ADVANCE.run(connection, {"table": table.id, "known": before.version, **values})
+    if not done:
         return False
     journal.append(connection, draft)
     if table.status == "over" and draft.state:
@@ -83,7 +85,7 @@ def idle(connection: sa.Connection, since: float) -> list[tuple[str, int]]:
 def delete(connection: sa.Connection, table_id: str, version: int) -> bool:
     """False if the table has changed meanwhile. Its players' results stay."""
     unchanged = {"table": table_id, "known": version, "wake_at": None}
-    if not connection.execute(_ADVANCE, unchanged).rowcount:
+    if not connection.execute(_IF_UNCHANGED, unchanged).rowcount:
         return False
     connection.execute(schema.journal.delete().where(schema.journal.c.table_id == table_id))
     connection.execute(tables.delete().where(tables.c.id == table_id))
