@@ -13,7 +13,7 @@ import zlib
 import gamenight
 from gamenight.bots.levels import bot_from_spec
 from gamenight.lab import stats
-from gamenight.lab.runs.players import Player
+from gamenight.bots.guests import Player
 
 
 def make(spec: str, state: gamenight.State, seed: str) -> Player:

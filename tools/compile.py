@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 HOT = {
     "core": ["rng", "rules/bits", "rules/state", "strategy"],
-    "bots": ["baseline", "playouts", "search", "tree"],
+    "bots": ["baseline", "lockstep", "playouts", "search", "tree"],
 }
 HOT_IN_A_GAME = ["engine", "strategy"]
 NEEDS = ["setuptools>=75", "mypy~=2.5.0"]

@@ -150,7 +150,7 @@ def test_home_is_live_and_leads_from_an_invitation_to_the_next_table(server, dev
     assert guest.serious_violations() == []
     press(guest.page, "Accept")
     expect(host.page.locator(".clock")).to_contain_text(re.compile("[23]d "))
-    guest.page.get_by_role("link", name="Next table: 1").tap()
+    guest.page.get_by_role("link", name="1 waiting: next table").tap()
     expect(guest.page).to_have_url(re.compile(first.id))
 
     press(guest.page, "Menu")

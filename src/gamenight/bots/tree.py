@@ -107,9 +107,7 @@ class Tree:
 
     def _node(self, world: State, seat: int) -> Node | None:
         """The seat's node, once the play-outs have come by often enough to fill one."""
-        numbers = world._observe(seat)
-        numbers.append(seat)
-        key = bytes(numbers)
+        key = bytes(world._observe(seat)) + bytes([seat])
         node = self.nodes.get(key)
         if node is None:
             seen = self.seen.get(key, 0) + 1

@@ -16,6 +16,12 @@ SPEED = {
     "playout_games_per_s": ("games/s", ",.0f"),
     "aec_choices_per_s": ("PettingZoo,\nchoices/s", ",.0f"),
 }
+BATCHES = {
+    "batch_steps_per_s": ("Batch of 1,024,\nsteps/s", ",.0f"),
+    "encoded_steps_per_s": ("with\nencode", ",.0f"),
+    "batch_to_sparrow_mahjong": ("Batch /\nsparrow_mahjong", ".1f"),
+    "batch_to_connect_four": ("Batch /\nconnect_four", ".2f"),
+}
 COST = {
     "copy_us": ("copy, µs", ".2f"),
     "resample_us": ("resample, µs", ".2f"),
@@ -48,7 +54,8 @@ def bench(
     if as_json:
         return print_json({"engines": engines(), "figures": figures, "ratios": ratios})
     out.print(f"With {engines()} engines. A choice is a decision with two or more legal moves.")
-    for columns, rows in ((SPEED, figures), (COST, figures), (RATIOS, ratios)):
+    both = {name: row | ratios.get(name, {}) for name, row in figures.items()} if peers else {}
+    for columns, rows in ((SPEED, figures), (COST, figures), (RATIOS, ratios), (BATCHES, both)):
         table = Table(Column(no_wrap=True), box=box.SIMPLE_HEAD, padding=0)
         for title, _ in columns.values():
             table.add_column(title, justify="right")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gamenight.bots import coach
+from gamenight.bots.guests import Guest, Player, is_guest
 from gamenight.bots.levels import bot_from_spec
 from gamenight.cli.common import (
     AsJson,
@@ -54,7 +55,7 @@ def play(
     if as_json and not all(seat["bot"] for seat in played.seats):
         raise GameError("--json is for games between bots; give --seats with no human.")
     bots = {
-        number: bot_from_spec(seat["bot"], f"{played.seed}/{number}")
+        number: _bot(seat["bot"], f"{played.seed}/{number}", seats or "")
         for number, seat in enumerate(played.seats)
         if seat["bot"]
     }
@@ -92,6 +93,15 @@ def _sitter(number: int, kind: str) -> dict[str, str | None]:
     if kind.lower() == HUMAN:
         return {"name": f"Player {number}", "bot": None}
     return {"name": f"Bot {number}", "bot": kind}
+
+
+def _bot(spec: str, seed: str, asked: str) -> Player:
+    """A record may come from anyone, so only the command line can name code to run."""
+    if not is_guest(spec):
+        return bot_from_spec(spec, seed)
+    if spec not in [seat.strip() for seat in asked.split(",")]:
+        raise GameError(f"This record seats the bot {spec!r:.80}. To run it, name it in --seats.")
+    return Guest(spec, seed)
 
 
 def _resume(path: Path, game: Game) -> Record:

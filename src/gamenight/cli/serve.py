@@ -26,6 +26,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="ORIGIN", help="Allow a push service besides the browsers' own."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=SPEC", help="Offer a bot of your own, as in `tournament`."),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change one of the limits.")
     ] = None,
@@ -53,6 +57,8 @@ def serve(
     if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", base, re.ASCII):
         raise GameError(f"--base-path takes a path such as /gamenight, not {base_path!r}.")
     limits = Limits.parse(pairs(limit, "--limit"))
-    settings = Settings(limits, base, [origin(each) for each in push_service or []])
+    settings = Settings(
+        limits, base, [origin(each) for each in push_service or []], pairs(bot, "--bot")
+    )
     with contextlib.suppress(KeyboardInterrupt):
         launch.serve("0.0.0.0" if lan else host, port, database.chosen(db), settings, ready)

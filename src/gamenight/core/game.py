@@ -127,6 +127,13 @@ class Game:
         players = self.usual_players if players is None else players
         return placed(self.make_layout(self.setup(players, options)))
 
+    def action_names(self) -> list[str]:
+        """A name for every action number, whatever the position."""
+        meaning, content = self.presenter.meaning, self.compiled
+        return [
+            meaning(content, action) or f"unused {action}" for action in range(self.num_actions)
+        ]
+
     def setup(self, players: Any, options: Mapping[str, object] | None) -> Setup:
         """Check a player count and options."""
         whole = hasattr(players, "__index__") and not isinstance(players, bool)

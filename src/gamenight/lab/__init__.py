@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gamenight.lab.runs.games import remake
 from gamenight.lab.runs.simulation import simulate
+from gamenight.lab.runs.tournament import tournament
 
 if TYPE_CHECKING:
     from gamenight.lab.experiments.appraising import appraise
@@ -21,4 +22,4 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENTS[name]}"), name)
 
 
-__all__ = ["appraise", "balance", "compare", "remake", "simulate"]
+__all__ = ["appraise", "balance", "compare", "remake", "simulate", "tournament"]

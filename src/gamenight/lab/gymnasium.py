@@ -1,18 +1,25 @@
-"""Every game as a Gymnasium environment: one agent, and bots in the other seats."""
+"""Every game as a Gymnasium environment: one agent, and bots in the other seats.
 
+Importing this registers `gamenight/<game id>-v0`.
+"""
+
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
+from gamenight.bots.guests import Player
 from gamenight.core.errors import GameError, IllegalMove
+from gamenight.core.game import Game
+from gamenight.core.registry import game_ids
 from gamenight.core.rules.state import State
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena
-from gamenight.lab.adapters.terms import rewards
+from gamenight.lab.adapters.terms import registered_id, rewards
 from gamenight.lab.extras import needs
-from gamenight.lab.runs.players import Player, make_player
+from gamenight.lab.runs.players import Bot, make_player
 
 with needs("pettingzoo"):
     import numpy as np
-    from gymnasium import Env, spaces
+    from gymnasium import Env, register, spaces
     from numpy.typing import NDArray
 
 __all__ = ["env"]
@@ -21,29 +28,30 @@ FORFEIT = -1.0
 SOLO_FORFEIT = -100.0
 """Below any score, so that giving up never pays."""
 
+IGNORES_THE_MASK = (
+    "The agent chose an action outside the mask, which forfeits the episode. Choose among those "
+    'that info["action_mask"] or action_masks() allows; info["illegal"] says what was wrong.'
+)
+
 Observation = NDArray[np.uint8]
 
 
 def env(
-    game: str,
-    bots: Sequence[str] = ("normal",),
+    game: str | Game,
+    bots: Sequence[Bot] = ("normal",),
     options: Mapping[str, object] | None = None,
     seat: int | None = None,
     render_mode: str | None = None,
+    variant: Mapping[str, object] | None = None,
 ) -> "Match":
     """The agent plays `bots`, from `seat` or else from a seat drawn for each episode."""
-    rivals = [bots] if isinstance(bots, str) else list(bots)
-    arena = Arena(game, len(rivals) + 1, options, render_mode)
-    if seat is not None and seat not in range(arena.players):
-        raise GameError(f"There is no seat {seat!r}; seats are 0 to {arena.players - 1}.")
-    for spec in rivals:
-        make_player(spec, "")
+    arena, rivals = Arena.against(game, bots, options, seat, render_mode, variant)
     return Match(arena, rivals, seat, render_mode)
 
 
 class Match(Env[Observation, SupportsIndex]):
     def __init__(
-        self, arena: Arena, rivals: list[str], seat: int | None, render_mode: str | None
+        self, arena: Arena, rivals: list[Bot], seat: int | None, render_mode: str | None
     ) -> None:
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
         self.render_mode = render_mode
@@ -91,6 +99,7 @@ class Match(Env[Observation, SupportsIndex]):
             state.apply(self._seat, action)
         except IllegalMove as error:
             self._forfeited = True
+            warnings.warn(IGNORES_THE_MASK, stacklevel=2)
             forfeit = FORFEIT if self._rivals else SOLO_FORFEIT
             return self._observation(), forfeit, True, False, self._info(illegal=str(error))
         self._let_bots_move()
@@ -103,6 +112,10 @@ class Match(Env[Observation, SupportsIndex]):
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, under the name that maskable learners look for."""
         return self._arena.mask([] if self._forfeited else self.game_state.legal(self._seat))
+
+    def encode(self, observation: Observation) -> NDArray[np.float32]:
+        """An observation of this episode as a network takes it, like `Batch.encode`."""
+        return self._arena.encoder([observation], [self._seat]).reshape(-1)
 
     def render(self) -> Any:
         """The position as the agent's seat sees it."""
@@ -121,3 +134,12 @@ class Match(Env[Observation, SupportsIndex]):
 
     def _info(self, **more: object) -> dict[str, Any]:
         return {"action_mask": self.action_masks(), "seat": self._seat, **more}
+
+
+for _game in game_ids():
+    register(
+        registered_id(_game),
+        entry_point=f"{__name__}:env",
+        vector_entry_point="gamenight.lab.vector:Matches",
+        kwargs={"game": _game},
+    )

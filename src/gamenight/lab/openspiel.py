@@ -36,7 +36,7 @@ CHANCE_NODES_A_MOVE = 20
 
 def _game_type(game: Game, solo: bool = False) -> Any:
     kind = pyspiel.GameType
-    defaults = {key: option.default for key, option in game.options.items()}
+    defaults = {key: option.default for key, option in game.options.items()} | {"variant": ""}
     return kind(
         short_name=short_name(game),
         long_name=game.name,
@@ -62,11 +62,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         given = {**_game_type(self.ours).parameter_specification, **(params or {})}
         # A comma would end the value in a game string, so a list of ids is joined by "+".
         options = {k: v.replace("+", ",") if isinstance(v, str) else v for k, v in given.items()}
-        del options["players"]
-        self._sample = self.ours.new(given["players"], 0, options)
+        del options["players"], options["variant"]
+        game = self.ours.variant(given["variant"]) if given["variant"] else self.ours
+        self._sample = game.new(given["players"], 0, options)
         solo = self._sample.players == 1
         info = pyspiel.GameInfo(
-            num_distinct_actions=self.ours.num_actions,
+            num_distinct_actions=game.num_actions,
             max_chance_outcomes=MAX_OUTCOMES,
             num_players=self._sample.players,
             min_utility=-LARGEST_SCORE if solo else -1.0,
@@ -93,7 +94,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(len(self._sample.observation(0)), public, recall)
 
     def deal(self, rng: Rng) -> State:
-        state = self.ours.make_state(self._sample.setup)
+        state: State = self._sample.game.make_state(self._sample.setup)
         state.rng = rng
         state._start()
         return state

@@ -1,19 +1,21 @@
-"""Every game as a PettingZoo AEC environment."""
+"""Every game as a PettingZoo AEC environment. Importing this registers `gamenight/<id>-v0`."""
 
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError
+from gamenight.core.game import Game
+from gamenight.core.registry import game_ids
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State, checked_seed
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena
-from gamenight.lab.adapters.terms import rewards, short_name
+from gamenight.lab.adapters.terms import registered_id, rewards, short_name
 from gamenight.lab.extras import needs
 
 with needs("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
-    from pettingzoo import AECEnv
+    from pettingzoo import AECEnv, register
 
 __all__ = ["env"]
 
@@ -21,13 +23,14 @@ Observation = dict[str, Any]
 
 
 def env(
-    game: str,
+    game: str | Game,
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     render_mode: str | None = None,
+    variant: Mapping[str, object] | None = None,
 ) -> "Table":
     """Agents `player_0`, `player_1`, ... take the seats. Simultaneous steps go in seat order."""
-    return Table(Arena(game, players, options, render_mode), render_mode)
+    return Table(Arena(game, players, options, render_mode, variant), render_mode)
 
 
 class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
@@ -113,3 +116,7 @@ class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+for _game in game_ids():
+    register("aec", registered_id(_game), f"{__name__}:env", kwargs={"game": _game})

@@ -1,5 +1,6 @@
 """Runs the server."""
 
+import asyncio
 import gc
 import logging
 import sys
@@ -12,6 +13,7 @@ from gamenight.server import network
 from gamenight.server.service import Service, Settings
 from gamenight.server.storage.database import Database
 from gamenight.server.web.app import make_app
+from gamenight.server.workers.lanes import check_bots
 
 COLLECT_AFTER = (10_000, 10, 100)
 """Python's defaults walk every socket's objects every few seconds, and all tables wait."""
@@ -26,6 +28,7 @@ def serve(
         place = f"{listener.getsockname()[1]}{settings.base_path}"
         lan = network.lan_addresses(ifaddr.get_adapters()) if host in network.EVERYWHERE else []
         lan_urls = [f"http://{address}:{place}" for address in lan]
+        asyncio.run(check_bots(settings.bots))
         service = Service(Database(database), settings, next(iter(lan_urls), None))
         config = uvicorn.Config(
             make_app(service),

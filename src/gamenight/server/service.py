@@ -5,7 +5,7 @@ import contextlib
 import logging
 import threading
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -40,6 +40,8 @@ class Settings(NamedTuple):
     limits: Limits = Limits()
     base_path: str = ""
     push_services: Collection[str] = ()
+    bots: Mapping[str, str] = {}
+    """The specs of the host's own bots, by the names that tables know them by."""
 
 
 class Service:
@@ -55,7 +57,7 @@ class Service:
         self.uptime = Uptime(database)
         self.presence = Presence(self.limits.absence_seconds)
         self.tables = OpenTables(database, self.presence, self.uptime.now)
-        self.lanes = Lanes(self.limits)
+        self.lanes = Lanes(self.limits, settings.bots)
         self.bots = BotTurns(self.tables, self.lanes)
         self.accounts = Accounts(self.tables)
         self.push = PushServices(ours.push_key, settings.push_services)

@@ -65,6 +65,11 @@ class Presenter(Generic[S]):
         """Short, stable, lower-case notation that depends on nothing hidden."""
         raise NotImplementedError
 
+    @staticmethod
+    def meaning(content: Any, action: int, /) -> str | None:
+        """What an action stands for in any position; None for a number that is never legal."""
+        return f"action {action}"
+
     def canonical(self, state: S, text: str, /) -> str:
         """Turn another accepted spelling (lower case, single spaces) into the name."""
         return text

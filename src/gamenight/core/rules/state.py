@@ -92,7 +92,7 @@ class State:
         """Play an action and run on to the next decision, or raise `IllegalMove`."""
         who = _whole(seat)
         what = _whole(action)
-        if not self.may_move(who) or not _holds(self.moves(who), what):
+        if not self.may_move(who) or not holds(self.moves(who), what):
             raise IllegalMove(self.game.presenter.refusal(self, seat, action))
         self.step(who, what)
 
@@ -134,7 +134,7 @@ class State:
         """The notation for an action that is legal now."""
         number = _whole(action)
         for seat in self.to_act:
-            if _holds(self.moves(seat), number):
+            if holds(self.moves(seat), number):
                 return str(self.game.presenter.name(self, number))
         raise IllegalMove(f"Action {action!r} is not legal now, so it has no name.")
 
@@ -247,7 +247,7 @@ class State:
         redraw, and a new `rng` alone gives a fresh future after an undo.
         """
 
-    def _observe(self, seat: int) -> list[int]:
+    def _observe(self, seat: int) -> list[int] | bytes:
         """What the seat (or `NOBODY`) sees, as a fixed number of values from 0 to 255."""
         raise NotImplementedError
 
@@ -269,7 +269,8 @@ def _whole(value: object) -> int:
     return index(value) if hasattr(value, "__index__") else -1
 
 
-def _holds(moves: list[int], action: int) -> bool:
+def holds(moves: list[int], action: int) -> bool:
+    """Whether a sorted list has the action."""
     low = 0
     high = len(moves)
     while low < high:

@@ -1,12 +1,16 @@
 """What the PettingZoo and Gymnasium environments share: a game's positions as arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
-from gamenight.core.errors import unknown
-from gamenight.core.registry import load
+from gamenight.core.errors import GameError, unknown
+from gamenight.core.game import Game
 from gamenight.core.rules.state import State
+from gamenight.lab.adapters.encoding import Encoder
 from gamenight.lab.extras import needs
+from gamenight.lab.runs.games import game_of
+from gamenight.lab.runs.players import Bot, make_player
 
 with needs("pettingzoo"):
     import numpy as np
@@ -21,22 +25,46 @@ class Arena:
 
     def __init__(
         self,
-        game: str,
+        game: str | Game,
         players: int | None,
         options: Mapping[str, object] | None,
         render_mode: str | None,
+        variant: Mapping[str, object] | None = None,
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
-        self.game = load(game)
+        self.game = game_of(game).variant(variant) if variant else game_of(game)
         sample = self.game.new(players, 0, options)
         self.players = sample.players
         self._options = sample.options
         self._size = len(sample.observation(0))
         self._render_mode = render_mode
 
+    @classmethod
+    def against(
+        cls,
+        game: str | Game,
+        bots: Bot | Sequence[Bot],
+        options: Mapping[str, object] | None,
+        seat: int | None,
+        render_mode: str | None,
+        variant: Mapping[str, object] | None,
+    ) -> tuple["Arena", list[Bot]]:
+        """For one agent, with its rivals as a list."""
+        rivals = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+        arena = cls(game, len(rivals) + 1, options, render_mode, variant)
+        if seat is not None and seat not in range(arena.players):
+            raise GameError(f"There is no seat {seat!r}; seats are 0 to {arena.players - 1}.")
+        for rival in rivals:
+            make_player(rival, "")
+        return arena, rivals
+
     def new(self, seed: int | str) -> State:
         return self.game.new(self.players, seed, self._options)
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return Encoder(self.game, self.players, self._options)
 
     def observation_space(self) -> Space[Any]:
         return Box(0, 255, (self._size,), np.uint8)

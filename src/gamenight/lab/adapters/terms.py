@@ -8,6 +8,10 @@ def short_name(game: Game) -> str:
     return f"gamenight_{game.id.replace('-', '_')}"
 
 
+def registered_id(game_id: str) -> str:
+    return f"gamenight/{game_id}-v0"
+
+
 def rewards(result: Result) -> list[float]:
     """Zero-sum: 1 for a sole winner, 0 when all or none win. A solo game pays its score."""
     players, winners = len(result.scores), result.winners

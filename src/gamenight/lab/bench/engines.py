@@ -34,10 +34,13 @@ def run(
     """Figures for each engine. `advance` is told each share of the work as it is done."""
     measures = [(game.id, measure) for game in games for measure in _ours(game)]
     if peers:
+        from gamenight.lab.bench import batches
         from gamenight.lab.bench import peers as others
 
-        measures += [(game.id, others.steps_of(game.id, _players(game))) for game in games]
+        measures += [(game.id, others.steps_of(game, _players(game))) for game in games]
         measures += others.measures()
+        measures += [(game.id, batches.ours(game)) for game in games if 2 in game.players]
+        measures += [(f"Pgx {name}", batches.theirs(name)) for name in batches.PGX_GAMES]
     taken: dict[str, dict[str, list[float]]] = {}
     for _ in range(ROUNDS):
         for engine, measure in measures:
@@ -61,6 +64,12 @@ def ratios(figures: Figures) -> Figures:
             "playout_to_hearts": ours["playout_choices_per_s"] / hearts["loop_choices_per_s"],
             "copy_to_backgammon": backgammon["copy_us"] / ours["copy_us"],
             "aec_to_connect_four": ours["aec_choices_per_s"] / connect_four["aec_choices_per_s"],
+        }
+        | {
+            f"batch_to_{peer}": ours["batch_steps_per_s"]
+            / figures[f"Pgx {peer}"]["batch_steps_per_s"]
+            for peer in ("sparrow_mahjong", "connect_four")
+            if "batch_steps_per_s" in ours
         }
         for game, ours in figures.items()
         if "playout_choices_per_s" in ours

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from gamenight.core.game import Game
 from gamenight.lab.bench.timing import POSITIONS, Measure, time_calls, time_games
 from gamenight.lab.extras import needs
 
@@ -58,7 +59,7 @@ def measures() -> Iterator[tuple[str, Measure]]:
     yield "PettingZoo Connect Four", _steps(connect_four.raw_env())
 
 
-def steps_of(game: str, players: int) -> Measure:
+def steps_of(game: Game, players: int) -> Measure:
     """One of our games through PettingZoo's interface."""
     return _steps(env(game, players))
 

@@ -11,13 +11,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
+from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError, nearest
 from gamenight.core.formats import documents
 from gamenight.core.game import Game
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.games import Run
-from gamenight.lab.runs.players import Forfeit, is_guest, is_timed
+from gamenight.lab.runs.players import Bot, is_timed, names
 from gamenight.lab.runs.simulation import refuse
 from gamenight.lab.runs.workers import in_order
 from gamenight.lab.runs.writing import reserved, saying_why
@@ -56,12 +57,12 @@ class Table(NamedTuple):
     def checked(
         cls,
         game: Game,
-        bots: Sequence[str],
+        bots: Sequence[Bot],
         options: Mapping[str, object] | None,
         seed: int,
         deals: Deals,
     ) -> "Table":
-        specs = bots.split(",") if isinstance(bots, str) else list(bots)
+        specs = names(bots)
         for spec in filter(is_timed, specs):
             raise GameError(f"{spec} would not repeat; give simulations, such as hard@500.")
         run, forced = Run.checked(game, specs, options, seed), []

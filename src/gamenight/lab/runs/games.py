@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from gamenight.bots.guests import Forfeit, Player
 from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
@@ -13,7 +14,7 @@ from gamenight.core.game import Game
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State
-from gamenight.lab.runs.players import Forfeit, Player, make_player, spelt
+from gamenight.lab.runs.players import Bot, Named, joined, make_player, names, objects_of
 
 VERSION = 2
 """A row of the content of release 0.1.0 has version 1, and no variant."""
@@ -34,16 +35,16 @@ class Run(NamedTuple):
 
     @classmethod
     def checked(
-        cls, game: str | Game, bots: list[str], options: Mapping[str, object] | None, seed: int
+        cls, game: str | Game, bots: Sequence[Bot], options: Mapping[str, object] | None, seed: int
     ) -> "Run":
         if type(seed) is not int or not 0 <= seed < 2**63:
             raise GameError(f"A run's seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
-        bots = [spelt(spec) for spec in bots]
-        for spec in bots:
+        specs = names(bots)
+        for spec in specs:
             make_player(spec, "")
         game = game_of(game)
-        settled = compact(game.setup(len(bots), options).options)
-        return cls(game.id, settled, ",".join(bots), seed, variant_text(game.changes))
+        settled = compact(game.setup(len(specs), options).options)
+        return cls(game.id, settled, joined(specs), seed, variant_text(game.changes))
 
     @classmethod
     def of(cls, row: Mapping[str, Any]) -> "Run":
@@ -58,7 +59,7 @@ class Run(NamedTuple):
         return self.bots.count(",") + 1
 
     def lineup(self, number: int) -> list[str]:
-        bots = self.bots.split(",")
+        bots = [Named.carrying(name, objects_of(self.bots)) for name in self.bots.split(",")]
         return [bots[(seat - number) % len(bots)] for seat in range(len(bots))]
 
     def seat_players(self, number: int) -> list[Player]:
@@ -120,9 +121,10 @@ def rows_of(run: Run, number: int) -> list[Row]:
             {
                 "version": VERSION if run.variant else 1,
                 **run._asdict(),
+                "bots": str(run.bots),
                 "number": number,
                 "seat": seat,
-                "bot": bot,
+                "bot": str(bot),
                 "score": result.scores[seat],
                 "rank": result.ranks[seat],
                 "win": 1 / len(result.winners) if seat in result.winners else 0.0,

@@ -10,12 +10,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from gamenight.bots.guests import is_guest
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.lab import stats
 from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Row, Run, place_of, rows_of
-from gamenight.lab.runs.players import is_guest, is_timed
+from gamenight.lab.runs.players import Bot, is_timed, names
 from gamenight.lab.runs.reading import Results
 from gamenight.lab.runs.workers import in_order
 from gamenight.lab.runs.writing import appending, reserved
@@ -26,7 +27,7 @@ LARGEST_CELL = 32_000
 
 def simulate(
     game: str | Game,
-    bots: Sequence[str],
+    bots: Sequence[Bot],
     n: int,
     *,
     seed: int | None = None,
@@ -43,7 +44,7 @@ def simulate(
     The rows go in order to the file `out`, and to `on_rows`. With `resume`, the games that
     are already in `out` are kept and the rest are played.
     """
-    specs = [spec.strip() for spec in (bots.split(",") if isinstance(bots, str) else bots)]
+    specs = names(bots)
     if type(n) is not int or n < 1:
         raise GameError(f"The number of games must be 1 or more, not {n!r}.")
     for spec in filter(is_timed, specs):

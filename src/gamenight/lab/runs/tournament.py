@@ -1,20 +1,19 @@
 """Round robins, with ratings."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from openskill.models import PlackettLuce
-
+from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.lab import stats
 from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Run, play
-from gamenight.lab.runs.players import Forfeit, is_guest, spelt
+from gamenight.lab.runs.players import Bot, names
 from gamenight.lab.runs.workers import in_order
 
 STALLS_ALLOWED = 3
@@ -35,12 +34,12 @@ class Tournament:
     def __init__(
         self,
         game: str | Game,
-        bots: list[str],
+        entrants: Sequence[Bot],
         players: int,
         options: Mapping[str, object],
         seed: int,
     ) -> None:
-        bots = [spelt(bot) for bot in bots]
+        bots = names(entrants)
         if len(set(bots)) != len(bots) or len(bots) < max(2, players):
             raise GameError(
                 f"This tournament needs at least {max(2, players)} bots, all different."
@@ -48,16 +47,25 @@ class Tournament:
         groups = combinations(bots, players)
         self.pairings = [Run.checked(game, list(group), options, seed) for group in groups]
         self.played = 0
+        from openskill.models import PlackettLuce
+
         self._model = PlackettLuce(tau=0.0)  # a bot's skill does not drift
-        self._ratings = {bot: self._model.rating() for bot in bots}
+        self._ratings = {str(bot): self._model.rating() for bot in bots}
         self._games, self._forfeits = Counter[str](), Counter[str]()
         self._wins = dict.fromkeys(bots, 0.0)
         self._causes: dict[str, str] = {}
 
     def play(
-        self, games: int, jobs: int | None, move_seconds: float, advance: Callable[[int], object]
+        self,
+        games: int,
+        jobs: int | None,
+        move_seconds: float | None,
+        advance: Callable[[int], object],
     ) -> None:
-        """Each pairing plays `games`, seats rotated. They take turns, so none is rated last."""
+        """Each pairing plays `games`, each deal from every seat so that its luck cancels.
+
+        The pairings take turns, so that none is rated last.
+        """
         stalls: list[Stall] = []
         work, numbers = partial(_play, self.pairings, stalls), range(games * len(self.pairings))
         limit = move_seconds if any(map(is_guest, self._ratings)) else None
@@ -97,9 +105,28 @@ class Tournament:
         return {"game": first.game, "seed": first.seed, "standings": standings}
 
 
+def tournament(
+    game: str | Game,
+    bots: Sequence[Bot],
+    n: int = 100,
+    *,
+    players: int = 2,
+    seed: int = 0,
+    options: Mapping[str, object] | None = None,
+    jobs: int | None = None,
+    move_seconds: float | None = None,
+) -> dict[str, Any]:
+    """Play `n` games for each group of `players` bots, and return the `standings`."""
+    if type(n) is not int or n < 1:
+        raise GameError(f"The number of games must be 1 or more, not {n!r}.")
+    event = Tournament(game, bots, players, options or {}, seed)
+    event.play(n, jobs, move_seconds, lambda games: None)
+    return event.result()
+
+
 def _play(runs: list[Run], stalls: list[Stall], index: int) -> Outcome:
     run, number = runs[index % len(runs)], index // len(runs)
-    state, bots = run.new(number), run.lineup(number)
+    state, bots = run.new(number // run.players), [str(bot) for bot in run.lineup(number)]
     for stall in stalls:
         out = sum(s.bot == stall.bot and s.number < index for s in stalls) >= STALLS_ALLOWED
         if stall.number == index or (out and stall.bot in bots):

@@ -78,14 +78,14 @@ class BotTurns:
     async def _choose(self, opened: OpenTable, state: State, seat: int) -> int:
         moves = state.legal(seat)
         level = opened.table.seats[seat].bot or STAND_IN
-        while level in SIMPLER and len(moves) > 1:
+        while level != "random" and len(moves) > 1:
             try:
                 action = await self._lanes.move(state, seat, level, opened.table.has_people)
                 if action in moves:
                     return action
                 raise WorkerFailed(f"it chose the illegal action {action}")
             except (WorkerFailed, Refusal) as error:
-                failed, level = level, SIMPLER[level]
+                failed, level = level, SIMPLER.get(level, STAND_IN)
                 log.error(
                     "The %s bot of %s gives way to %s: %s", failed, state.game.id, level, error
                 )

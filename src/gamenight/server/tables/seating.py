@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamenight.bots.levels import LEVELS
-from gamenight.core.errors import unknown
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
 from gamenight.server.errors import Conflict, Forbidden, Refusal
@@ -199,11 +198,10 @@ def _sit(table: Table, number: int, seat: Seat, name: str) -> None:
 
 
 def _seat_bot(table: Table, seat: Seat, level: str) -> None:
-    if level not in LEVELS:
-        raise unknown("bot", level, LEVELS)
     taken = {names.as_seen(other.name or "") for other in table.seats}
     seat.bot = level
-    seat.name = seat.name or next(name for name in BOT_NAMES if names.as_seen(name) not in taken)
+    own = () if level in LEVELS else (level,)
+    seat.name = seat.name or next(n for n in (*own, *BOT_NAMES) if names.as_seen(n) not in taken)
 
 
 def find_host(table: Table) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from markdown_it import MarkdownIt
 
 import gamenight
@@ -14,7 +14,7 @@ from gamenight.core.registry import game_ids, load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
-from gamenight.server.web.context import RATIONED
+from gamenight.server.web.context import RATIONED, service_of
 
 router = APIRouter()
 
@@ -33,6 +33,12 @@ def _game(game_id: str) -> Game:
 @router.get("/health")
 async def health() -> wire.Health:
     return {"status": "ok", "version": gamenight.__version__}
+
+
+@router.get("/bots")
+async def bots(request: Request) -> list[str]:
+    """The levels, and then the host's own bots."""
+    return list(service_of(request).lanes.levels)
 
 
 @router.get("/games")

@@ -4,6 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from gamenight.core.errors import unknown
 from gamenight.core.registry import load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
@@ -42,7 +43,7 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
             name = await _friend(service, caller, wanted.player)
             seats.append(Seat(name, players=[wanted.player], invited=True))
         else:
-            seats.append(Seat(wanted.name, wanted.bot))
+            seats.append(Seat(wanted.name, None if wanted.open else _level(service, wanted.bot)))
     extras = body.model_dump(include={"hints", "clock", "guided"})
     game = load(body.game).variant(body.variant) if body.variant else load(body.game)
     draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
@@ -125,7 +126,8 @@ def table_game(visit: Visiting) -> wire.GameDetails:
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)
 async def start(visit: Seated, body: bodies.Start) -> Response:
     """The host fills the seats that are open, or not yet accepted, with bots."""
-    await visit.change(partial(seating.fill_with_bots, number=visit.seat, level=body.bot))
+    level = _level(visit.service, body.bot)
+    await visit.change(partial(seating.fill_with_bots, number=visit.seat, level=level))
     return visit.picture()
 
 
@@ -165,6 +167,13 @@ async def rematch(visit: Seated, request: Request) -> wire.Rematch:
         lambda again: seating.arrive(again, caller.keys.seats(again.table), caller.player_id),
     )
     return {"id": draft.table.id}
+
+
+def _level(service: Service, bot: str | None) -> str:
+    """A request can pick a bot by its name, and never name code."""
+    if bot is None or bot not in service.lanes.levels:
+        raise unknown("bot", bot, service.lanes.levels)
+    return bot
 
 
 async def _friend(service: Service, caller: Caller, player: str) -> str:

@@ -3,18 +3,32 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from gamenight.bots import coach
-from gamenight.bots.levels import make_bot
+from gamenight.bots import coach, guests
+from gamenight.bots.levels import LEVELS, bot_from_spec, make_bot
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record
 from gamenight.core.registry import load
+from gamenight.core.rng import fresh_seed
 
 if TYPE_CHECKING:
     from gamenight.server.wire import Replay
 
 
 def move(game: str, world: str, seat: int, level: str, seconds: float) -> int:
-    return make_bot(level, seconds=seconds).choose(load(game).from_json(world), seat)
+    """`level` is one of ours, or else a spec from the host's command line."""
+    bot = make_bot(level, seconds=seconds) if level in LEVELS else _hosts(level)
+    return bot.choose(load(game).from_json(world), seat)
+
+
+def load_bot(spec: str) -> None:
+    _hosts(spec)
+    if guests.is_guest(spec):
+        guests.load(spec)
+
+
+def _hosts(spec: str) -> guests.Player:
+    seed = str(fresh_seed())
+    return guests.Guest(spec, seed) if guests.is_guest(spec) else bot_from_spec(spec, seed)
 
 
 def hint(game: str, world: str, seat: int, seconds: float) -> dict[str, Any]:
@@ -57,6 +71,7 @@ def review(record: str) -> dict[str, Any]:
 
 JOBS: dict[str, Callable[..., Any]] = {
     "move": move,
+    "load": load_bot,
     "hint": hint,
     "replay": replay,
     "review": review,

@@ -2,8 +2,12 @@
 
 import logging
 import os
+import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from gamenight.bots.levels import LEVELS
+from gamenight.core.errors import GameError
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Refusal
@@ -16,6 +20,8 @@ STUDY_QUEUE = 8
 USUAL_RECORD = 2_000_000
 """Characters. Real games' records are shorter; longer ones wait only for each other."""
 
+_BOT_NAME = re.compile(r"\w[\w.-]{0,23}")
+
 log = logging.getLogger(__name__)
 
 
@@ -24,11 +30,29 @@ class _Bots(NamedTuple):
     deep: Pool
 
 
+async def check_bots(specs: Mapping[str, str]) -> None:
+    """In a worker, as the server's own process runs no code of the host's."""
+    pool = Pool(1, len(specs), niceness=0)
+    try:
+        for name, spec in specs.items():
+            if not _BOT_NAME.fullmatch(name) or name.lower() in LEVELS:
+                raise GameError(
+                    f"A bot's name is one word of up to 24 letters, and no level's; not {name!r}."
+                )
+            await pool.run("load", STUDY_SECONDS, spec=spec)
+    except WorkerFailed as error:
+        raise GameError(f"The bot {name} cannot be loaded: {error}.") from None
+    finally:
+        await pool.close()
+
+
 class Lanes:
     """Each kind of work has its own pool, so that a long job never holds up a short one."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, hosts_bots: Mapping[str, str]) -> None:
         self._limits = limits
+        self._specs = hosts_bots
+        self.levels = (*LEVELS, *hosts_bots)
         cores, queue, endless = os.cpu_count() or 1, limits.bot_queue, float("inf")
         self._for_people = _Bots(
             Pool(max(2, cores // 4), endless, niceness=0), Pool(min(8, max(1, cores - 1)), queue)
@@ -38,14 +62,18 @@ class Lanes:
             Pool(max(1, cores // 4), queue, niceness=19),
         )
         self._studies = {"replay": Pool(1, STUDY_QUEUE), "review": Pool(2, STUDY_QUEUE)}
+        self._guests = {name: Pool(1, endless) for name in hosts_bots}
         self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
 
     async def move(self, state: State, seat: int, level: str, with_people: bool) -> int:
         """A bot's action. Past the limit on the queue, `normal` stands in for `hard`."""
+        if level not in self.levels:
+            raise WorkerFailed("the host no longer offers it")
         quick, deep = self._for_people if with_people else self._for_onlookers
         if level == "hard" and deep.waiting >= self._limits.bot_queue:
             level = "normal"
         pool, problem = deep if level == "hard" else quick, self._problem(state, seat, deep)
+        pool, level = self._guests.get(level, pool), self._specs.get(level, level)
         return int(await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem))
 
     async def hint(self, state: State, seat: int) -> bytes:
@@ -57,7 +85,7 @@ class Lanes:
         return await self._for_a_person(pool, job, STUDY_SECONDS, {"record": record, **arguments})
 
     async def close(self) -> None:
-        bots = (*self._for_people, *self._for_onlookers)
+        bots = (*self._for_people, *self._for_onlookers, *self._guests.values())
         for pool in (*bots, *self._studies.values(), self._long_studies):
             await pool.close()
 

@@ -14,6 +14,7 @@ import { useCreateTable } from "./create";
 const HERE = "here";
 const OPEN = "open";
 const FRIEND = "friend:";
+const BOT = "bot:";
 
 type Value = boolean | string | string[];
 
@@ -34,11 +35,13 @@ function firstSeats(game: GameInfo) {
 }
 
 function Form({ game }: { game: GameInfo }) {
+  const [levels] = useLoaded(0, () => api<string[]>("/bots"));
   const kinds: [string, string][] = [
     [HERE, "On this device"],
     [OPEN, "Friend, by link"],
     ...useFriends().map(({ id, name }): [string, string] => [FRIEND + id, `Invite ${name}`]),
     ...BOTS,
+    ...(levels ?? []).filter((bot) => BOTS.every(([ours]) => ours !== bot)).map((bot): [string, string] => [BOT + bot, `${bot} (the host's bot)`]),
   ];
   const [wanted, setSeats] = useState(() => firstSeats(game));
   // Last time's friend may have been forgotten since.
@@ -67,7 +70,7 @@ function Form({ game }: { game: GameInfo }) {
       seats: seats.map(({ kind, name }, i) => {
         if (kind === HERE) return { name: name.trim() || `Player ${i + 1}` };
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
-        return kind === OPEN ? { open: true } : { bot: kind };
+        return kind === OPEN ? { open: true } : { bot: kind.replace(BOT, "") };
       }),
       variant: rules.variant,
       hints,

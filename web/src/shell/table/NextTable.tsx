@@ -22,11 +22,10 @@ export function NextTable({ here }: { here: string }) {
   const due = found?.tables.filter((table) => table.id !== here && isWaitingForYou(table)) ?? [];
   const next = due.at(-1);
   if (!next) return null;
-  const label = `Next table: ${due.length} waiting for you`;
   return (
-    <a class="button bare tool next" href={page(`t/${next.id}`)} aria-label={label} title={label}>
-      <b>{due.length}</b>
-      <span>Next table</span>
+    <a class="button bare tool next" href={page(`t/${next.id}`)} title="Waiting for you">
+      <b>{due.length}</b> <span aria-hidden="true">Next table</span>
+      <i class="visually-hidden">waiting: next table</i>
       <Icon name="next" size={14} />
     </a>
   );

@@ -39,6 +39,7 @@ class TokyoPresenter(Presenter[Position]):
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
+    meaning = staticmethod(notation.meaning)
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)

@@ -1,7 +1,7 @@
 """Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`."""
 
 from gamenight.games.king_of_tokyo.engine import actions
-from gamenight.games.king_of_tokyo.engine.content import copy_id
+from gamenight.games.king_of_tokyo.engine.content import Content, copy_id
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, HANDS
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter.catalog import face_ids
@@ -39,13 +39,17 @@ _SPELLINGS = {spelling: face for face in FACE_IDS for spelling in (face, face[0]
 
 
 def name(s: Position, action: int) -> str:
+    return meaning(s.content, action)
+
+
+def meaning(content: Content, action: int) -> str:
     block, n = actions.split(action)
     verb = VERBS[block]
     match block:
         case actions.KEEP:
             return f"{verb} {' '.join(face_ids(HANDS[n])) or 'none'}"
         case actions.BUY | actions.SELL | actions.COPY:
-            return f"{verb} {s.content.cards[n].id}"
+            return f"{verb} {content.cards[n].id}"
         case actions.TWIST | actions.STRETCH:
             return f"{verb} {FACE_IDS[n // FACES]} {FACE_IDS[n % FACES]}"
         case actions.PROBE | actions.CULL:

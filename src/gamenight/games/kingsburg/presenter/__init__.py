@@ -29,6 +29,7 @@ class KingsburgPresenter(Presenter[Position]):
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
+    meaning = staticmethod(notation.meaning)
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gamenight.games.kingsburg.engine import actions
+from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.dice import EVERY_SLOT, FIRST_WHITE, SLOTS, face
 from gamenight.games.kingsburg.engine.goods import GOODS, amounts, chosen
 from gamenight.games.kingsburg.engine.influence import shift_of
@@ -54,22 +55,34 @@ def die_names(dice: int, slots: int = EVERY_SLOT) -> list[str]:
 def name(s: Position, action: int) -> str:
     kind, offset = decode(action)
     p = s.decider()
+    if kind == "statue":
+        return f"statue {die_names(p.dice, 1 << FIRST_WHITE * offset)[0]}"
+    if kind != "place":
+        return meaning(s.content, action)
+    slots, token, advisor = actions.placed(action)
+    shift = shift_of(p, slots, token, advisor)
+    words = die_names(p.dice, slots) + ["token"] * token + [f"{shift:+}"] * abs(shift)
+    return " ".join([kind, *words, "on", s.content.advisors[advisor].id])
+
+
+def meaning(content: Content, action: int) -> str:
+    """With no position, dice go by slot: `d1` to `d3` are coloured, and `d4` and `d5` white."""
+    kind, offset = decode(action)
     words: list[str] = []
     if kind == "place":
         slots, token, advisor = actions.placed(action)
-        shift = shift_of(p, slots, token, advisor)
-        words = die_names(p.dice, slots) + ["token"] * token + [f"{shift:+}"] * abs(shift)
-        words += ["on", s.content.advisors[advisor].id]
+        words = [f"d{slot + 1}" for slot in range(SLOTS) if slots >> slot & 1] + ["token"] * token
+        words += ["on", content.advisors[advisor].id or str(advisor)]
     elif kind in ("take", "recruit", "lose"):
         words = [good for good, n in zip(GOODS, amounts(offset), strict=True) for _ in range(n)]
     elif kind == "build":
-        words = [s.content.sites[offset].id]
+        words = [content.sites[offset].id]
     elif kind == "trade":
         words = [GOODS[offset]]
     elif kind == "donate":
         words = [_GIFTS[offset]]
     elif kind == "statue":
-        words = die_names(p.dice, 1 << FIRST_WHITE * offset)
+        words = [f"d{FIRST_WHITE * offset + 1}"]
     return " ".join([kind, *words])
 
 

@@ -8,13 +8,19 @@ from gamenight.games.the_realm.engine.position import Position
 PER_SITE: Final = 7
 
 
-def observe(s: Position, viewer: int) -> list[int]:
+def observe(s: Position, viewer: int) -> bytes:
     """The board, a byte a cell as in `grid`; then the turn, the players and the sites.
 
     Values that may be absent (-1) are raised by one, and those that may pass 255 take two places.
     """
-    seen = list(s.cells[:CELLS])
-    seen += [viewer + 1, s.active, s.month, s.tile + 1, s.ending + 1, int(s.sites_are_pieces)]
+    seen: list[int] = [
+        viewer + 1,
+        s.active,
+        s.month,
+        s.tile + 1,
+        s.ending + 1,
+        int(s.sites_are_pieces),
+    ]
     seen += [min(s.new_hunters, 255), min(s.new_engineers, 255)]
     for p in s.seats:
         for number in (p.score, p.hunters, p.engineers, p.villagers, p.latest + 1):
@@ -22,7 +28,7 @@ def observe(s: Position, viewer: int) -> list[int]:
             seen.append(number & 255)
         seen.append(p.tiles)
     _add_sites(s, seen)
-    return seen
+    return s.cells[:CELLS] + bytes(seen)
 
 
 def _add_sites(s: Position, seen: list[int]) -> None:

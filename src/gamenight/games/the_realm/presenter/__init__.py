@@ -30,6 +30,7 @@ class RealmPresenter(Presenter[RealmState]):
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
+    meaning = staticmethod(notation.meaning)
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)

@@ -58,11 +58,11 @@ def xy(cell: int) -> str:
 
 
 def name(s: Position, action: int) -> str:
-    return _name(s.content, action)
+    return meaning(s.content, action)
 
 
 @lru_cache(maxsize=8192)
-def _name(c: Content, action: int) -> str:
+def meaning(c: Content, action: int) -> str:
     kind, cell, rotation, site, stake, role = decode(c, action)
     if cell != NOWHERE:
         return f"{kind} {xy(cell)} r{rotation}" if kind == "place" else f"{kind} {xy(cell)}"

@@ -29,6 +29,7 @@ class KingdomsPresenter(Presenter[Position]):
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
+    meaning = staticmethod(notation.meaning)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)
     why_not = staticmethod(moves.why_not)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from gamenight.core.presenting.words import listed, who
 from gamenight.games.tiny_epic_kingdoms.engine import actions, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 
 Kind = Literal[
@@ -63,11 +64,22 @@ def journey(origin: int, target: int) -> Kind:
 
 def name(s: Position, action: int) -> str:
     kind, n, origin, target = decode(action)
+    if kind == "side":
+        return f"side {side_id(s, n)}"
+    regions = [region_id(s, region) for region in (origin, target) if region != tables.NOWHERE]
+    return " ".join([kind, *regions]) if regions else meaning(s.content, action) or ""
+
+
+def meaning(content: Content, action: int) -> str | None:
+    """With no position, a card goes by its seat: `0-b` is region B of seat 0's home."""
+    kind, n, origin, target = decode(action)
     match kind:
         case "side":
-            return f"side {side_id(s, n)}"
+            return f"side {'ab'[n]}"
+        case "escape" if n >= tables.REGIONS:
+            return None
         case "faction":
-            return f"faction {s.content.factions[n].id}"
+            return f"faction {content.factions[n].id}"
         case "select":
             return f"select {tables.ACTIONS[n]}"
         case "bid":
@@ -77,7 +89,8 @@ def name(s: Position, action: int) -> str:
             return f"trade {amount} {tables.RESOURCES[given]} for {tables.RESOURCES[taken]}"
         case "take" | "pay":
             return " ".join([kind, *_amounts(n)])
-    return " ".join([kind, *(region_id(s, r) for r in (origin, target) if r != tables.NOWHERE)])
+    places = [divmod(r, tables.CARD_SIZE) for r in (origin, target) if r != tables.NOWHERE]
+    return " ".join([kind, *(f"{card}-{LETTERS[letter].lower()}" for card, letter in places)])
 
 
 def side_id(s: Position, side: int) -> str:

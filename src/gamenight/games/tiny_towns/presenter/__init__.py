@@ -35,6 +35,7 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
 
     view = staticmethod(view.view)
     name = staticmethod(notation.name)
+    meaning = staticmethod(notation.meaning)
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import actions
-from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES
 from gamenight.games.tiny_towns.engine.position import Position
@@ -65,7 +65,24 @@ def parts(action: int, town: Town) -> Parts:
 
 
 def name(s: Position, action: int) -> str:
-    move = parts(action, s.towns[0])
+    return _spelt(parts(action, s.towns[0]))
+
+
+def meaning(content: Content, action: int) -> str | None:
+    """Without a position, a card that is not built or kept goes by its colour."""
+    kind = kind_of(action, content)
+    if kind in (actions.REPLACE, actions.GAIN):
+        colour, square = divmod(action - kind, SQUARES)
+        return f"{VERBS[kind]} {COLOUR_IDS[colour]} {SQUARE_NAMES[square]}"
+    if kind == actions.RESERVE:
+        return f"reserve {COLOUR_IDS[action - kind]}"
+    try:
+        return _spelt(parts(action, Town(content, [])))
+    except IndexError:  # each card has room for more areas than most patterns cover
+        return None
+
+
+def _spelt(move: Parts) -> str:
     words = [VERBS[move.kind]]
     if move.resource != NONE:
         words.append(RESOURCE_IDS[move.resource])
