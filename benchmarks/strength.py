@@ -11,9 +11,9 @@ import time
 import zlib
 
 import gamenight
+from gamenight.bots.guests import Player
 from gamenight.bots.levels import bot_from_spec
 from gamenight.lab import stats
-from gamenight.bots.guests import Player
 
 
 def make(spec: str, state: gamenight.State, seed: str) -> Player:

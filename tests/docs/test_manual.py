@@ -16,6 +16,7 @@ import gamenight.sdk
 from gamenight.cli.main import app
 from gamenight.server.limits import Limits
 from tests.support.cli import output
+from tools import observations
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
@@ -87,3 +88,7 @@ def test_every_command_and_flag_is_in_the_manual():
         listed = set(re.findall(r"--[\w-]+", rows[name]))
         listed |= {"--set", "--variant"} if "--option" in listed else set()
         assert listed == flags - {"--json"}, name
+
+
+def test_the_tables_of_fields_are_the_layouts():
+    assert text("observations.md") == observations.page(), "run python -m tools.observations"

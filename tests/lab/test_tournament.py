@@ -1,7 +1,9 @@
 import json
 
+from gamenight import bot
+from gamenight.lab import simulate, tournament
 from gamenight.lab.runs.players import make_player
-from tests.support.cli import gamenight, refusal
+from tests.support.cli import gamenight, output, refusal
 from tests.support.games import played
 
 BOTS = """
@@ -49,3 +51,48 @@ def test_a_users_bot_gets_a_resampled_state_of_its_own(tmp_path, monkeypatch):
 
 def test_too_few_bots():
     assert "at least 3" in refusal("tournament", "king-of-tokyo", "--bots=easy,hard", "--players=3")
+
+
+class Lowest:
+    def choose(self, state, seat):
+        return state.legal(seat)[0]
+
+
+def test_objects_play_each_deal_from_every_seat_so_that_twins_draw():
+    standings = tournament("kingsburg", [Lowest(), Lowest()], 6, jobs=1)["standings"]
+    assert {row["bot"]: row["wins"]["value"] for row in standings} == {
+        "object:Lowest": 0.5,
+        "object:Lowest_2": 0.5,
+    }
+
+
+def test_objects_give_the_same_games_in_any_process():
+    class Highest:
+        def choose(self, state, seat):
+            return state.legal(seat)[-1]
+
+    bots = [Highest(), bot("easy", seed=1)]
+    here, there = (simulate("king-of-tokyo", bots, 8, seed=1, jobs=jobs) for jobs in (1, 2))
+    assert here == there
+
+
+TRAINED = """
+class Agent:
+    def __init__(self, checkpoint):
+        with open(checkpoint, "a") as file:
+            file.write("loaded ")
+
+    def choose(self, state, seat):
+        return state.legal(seat)[-1]
+"""
+
+
+def test_an_argument_is_loaded_once_and_only_the_command_line_names_code(tmp_path):
+    (tmp_path / "mine.py").write_text(TRAINED)
+    spec, here = "mine:Agent=Check.pt", {"cwd": tmp_path}
+    output("tournament", "king-of-tokyo", f"--bots={spec},random", "-n", 6, "--jobs=1", **here)
+    assert (tmp_path / "Check.pt").read_text() == "loaded "
+    play = ("play", "king-of-tokyo", "--record=game.json")
+    output(*play, f"--seats=human,{spec}", typed="quit\n", **here)
+    assert "name it in --seats" in refusal(*play, **here)
+    assert "Stopped" in output(*play, f"--seats=human,{spec}", typed="quit\n", **here)

@@ -1,0 +1,61 @@
+"""An observation holds no secret, and all of the view that bears on play."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+import gamenight
+from gamenight.core.formats import saves
+from gamenight.core.registry import built_in_ids
+
+BESIDE_THE_PLAY = {}
+every_game = pytest.mark.parametrize("game_id", built_in_ids())
+
+
+def positions(game, seed):
+    state, rng = game.new(min(3, game.players[-1]), seed), random.Random(seed)
+    bot = gamenight.bot("easy", seed=seed)
+    while not state.is_over:
+        yield state.copy()
+        seat = rng.choice(state.to_act)
+        state.apply(seat, bot.choose(state, seat))
+
+
+@every_game
+def test_it_is_the_same_whatever_the_secrets_are(game_id):
+    for number, state in enumerate(positions(gamenight.load(game_id), 1)):
+        for seat in (None, *range(state.players)):
+            assert state.resample(seat, number).observation(seat) == state.observation(seat)
+
+
+def grafts(position, other):
+    """The position with one field, or one field of one seat, as it is in the other."""
+    for key, value in position.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            for at, (ours, theirs) in enumerate(zip(value, other[key], strict=False)):
+                for inner, graft in grafts(ours, theirs):
+                    yield f"{key}.{inner}", position | {key: [*value[:at], graft, *value[at + 1 :]]}
+        elif value != other[key]:
+            yield key, position | {key: other[key]}
+
+
+@every_game
+def test_whatever_changes_the_view_changes_it(game_id):
+    game, rng = gamenight.load(game_id), random.Random(0)
+    states = [state for seed in (1, 2) for state in positions(game, seed)]
+    shown, observed = set(), set()
+    for state in rng.sample(states, 30):
+        save, seat = saves.header(state) | saves.snapshot(state), state.to_act[0]
+        view, observation = state.view(seat), state.observation(seat)
+        for field, position in grafts(
+            save["position"], saves.snapshot(rng.choice(states))["position"]
+        ):
+            with suppress(Exception):  # most grafts make sense, and the others say nothing
+                graft = saves.restore(game, save | {"position": position}, "save", sealed=True)
+                if graft.view(seat) != view:
+                    differs = graft.observation(seat) != observation
+                    shown.add(field)
+                    observed |= {field} if differs else set()
+    assert len(observed) > 8
+    assert shown - observed == set(BESIDE_THE_PLAY.get(game_id, ()))
