@@ -81,7 +81,7 @@ def train(game_id: str, rival: str, minutes: float, out: str, games: int) -> Non
             value = values[t]
         data = [each.flatten(0, 1) for each in (seen, mask, actions, old, gains, gains + values)]
         for _ in range(EPOCHS):
-            for rows in torch.randperm(games * HORIZON).split(MINIBATCH):  # type: ignore[no-untyped-call]
+            for rows in torch.randperm(games * HORIZON).split(MINIBATCH):
                 learn(net, optimiser, *(each[rows] for each in data))
         if int(10 * done) > told:
             told = int(10 * done)
@@ -100,7 +100,7 @@ def learn(net: Network, optimiser: torch.optim.Optimizer, *rows: Tensor) -> None
     loss = -torch.min(ratio * gains, ratio.clamp(1 - CLIP, 1 + CLIP) * gains).mean()
     loss += (value - returns).square().mean() + ENTROPY * (logs.exp() * logs).sum(1).mean()
     optimiser.zero_grad()
-    loss.backward()  # type: ignore[no-untyped-call]
+    loss.backward()
     nn.utils.clip_grad_norm_(net.parameters(), 1.0)
     optimiser.step()
 

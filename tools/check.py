@@ -1,6 +1,7 @@
 """Installs what the checks need, and runs them all. `./test` calls this.
 
-With arguments, it runs only pytest, on the compiled build, and passes them on.
+With `--game ID`, it runs that game's own tests on the plain source, with no build. With other
+arguments, it runs only pytest, on the compiled build, and passes them on.
 """
 
 import os
@@ -9,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import client
@@ -18,15 +20,17 @@ from tools.run import libraries
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
+TORCH = ["torch==2.13.0", "sb3-contrib"]
+"""Installed only with WITH_TORCH=1. Where pip would fetch gigabytes, point it to the CPU build."""
 PYTEST = [
     "-m",
     "pytest",
     "-q",
     "-n",
-    "auto",
+    str((os.cpu_count() or 1) + 1),  # many tests spend their time waiting for a server
     "--dist",
     "worksteal",
-    "--durations=8",
+    "--durations=12",
     "--timeout=420",
 ]
 
@@ -58,29 +62,41 @@ class Checks:
 
 
 def set_up() -> Environment:
-    venv = Environment(".venv-test")
-    wanted = [
-        *libraries(None),
-        *libraries("dev"),
-        *([] if client.has_node() else [client.NODE_WHEEL]),
-    ]
-    install = venv.pip("--no-compile", *wanted)  # most of their modules are never imported
-    venv.step("dev", "Installing the libraries", install, fingerprint(REQUIREMENTS))
+    venv, pinned = Environment(".venv-test"), fingerprint(REQUIREMENTS)
+    node = [] if client.has_node() else [client.NODE_WHEEL]
+    venv.step("uv", "Installing uv", venv.pip("uv"), pinned)
+    install = uv(venv, venv, *libraries(None), *libraries("dev"), *node)
+    venv.step("dev", "Installing the libraries", install, pinned)
     os.environ["PATH"] = os.pathsep.join([str(venv.scripts), os.environ["PATH"]])
     for leak in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH", "GAMENIGHT_WEB", "GAMENIGHT_DB"):
         os.environ.pop(leak, None)
     npm = [shutil.which("npm") or "npm", "--prefix", "web", "ci", "--no-audit", "--no-fund"]
     lock = fingerprint(["web/package-lock.json"]) if (client.WEB / "node_modules").exists() else ""
     venv.step("npm", "Installing the web tools", npm, lock)
+    return venv
+
+
+def uv(venv: Environment, into: Environment, *wanted: str) -> list[str]:
+    pinned = ["--constraint", str(ROOT / "constraints.txt")]
+    return [venv.python, "-m", "uv", "pip", "install", "--python", into.python, *pinned, *wanted]
+
+
+def build_wheel(venv: Environment) -> None:
+    """From an sdist, so that both are tested."""
     dist, sources = venv.folder / "dist", fingerprint(SOURCES)
     if not venv.is_done("built", sources):
         shutil.rmtree(dist, ignore_errors=True)
-    build = [venv.python, "-m", "build", "--outdir", str(dist)]
-    cache = {"GAMENIGHT_BUILD_DIR": str(venv.folder / "build")}
-    venv.step("built", "Building an sdist, and a wheel from it", build, sources, cache)
-    install = venv.pip("--no-deps", "--force-reinstall", *map(str, dist.glob("*.whl")))
-    venv.step("package", "Installing the wheel", install, sources)
-    return venv
+    build = [venv.python, "-m", "build", "--installer=uv", "--outdir", str(dist)]
+    venv.step("built", "", build, sources, {"GAMENIGHT_BUILD_DIR": str(venv.folder / "build")})
+
+
+def install_wheel(venv: Environment) -> None:
+    wheels = map(str, (venv.folder / "dist").glob("*.whl"))
+    install = venv.pip("--no-deps", "--force-reinstall", *wheels)
+    venv.step("package", "Installing the wheel", install, fingerprint(SOURCES))
+    if os.environ.get("WITH_TORCH"):
+        install = venv.pip("--no-compile", *TORCH)
+        venv.step("torch", "Installing PyTorch", install, fingerprint(REQUIREMENTS))
 
 
 def lint(checks: Checks) -> None:
@@ -88,31 +104,49 @@ def lint(checks: Checks) -> None:
     checks.run("ruff format", "ruff", "format", "--check", ".")
     checks.run("mypy --strict", "mypy", "src", "tools", "benchmarks", "examples")
     checks.run("import layers", "lint-imports", env=PLAIN)
-    checks.run("web types", "python", "-m", "tools.webtypes")
+    checks.run("web types", "python", "-m", "tools.webtypes", env=PLAIN)
     checks.run("Biome and tsc", "npm", "run", "--silent", "check", cwd=client.WEB)
 
 
 def test_plain(checks: Checks, venv: Environment) -> None:
-    checks.run("engine tests, plain", venv.python, *PYTEST, *ENGINE_TESTS, env=PLAIN)
+    """On the newest Python that is here. The same tests run compiled on this one."""
+    runner, some = venv, ["-k", "not random_game or 2p"]  # the rest differ in the player count
     if python := newest_python():
-        newest = Environment(".venv-newest", python)
-        needs = newest.pip(
-            "mypy-extensions", "pytest", "pytest-xdist", "pytest-timeout", "hypothesis"
-        )
-        newest.step("dev", "Installing pytest", needs, fingerprint(REQUIREMENTS))
-        title = "engine tests, plain, on the newest Python"
-        some = ["-k", "not random_game or 2p"]  # the rest differ only in the player count
-        checks.run(title, newest.python, *PYTEST, *ENGINE_TESTS, *some, env=PLAIN)
+        runner = Environment(".venv-newest", python)
+        needs = [*libraries(None), "pytest", "pytest-xdist", "pytest-timeout", "hypothesis"]
+        runner.step("dev", "Installing pytest", uv(venv, runner, *needs), fingerprint(REQUIREMENTS))
+    checks.run("engine tests, plain", runner.python, *PYTEST, *ENGINE_TESTS, *some, env=PLAIN)
+
+
+def test_one_game(venv: Environment, game: str) -> int:
+    folder = Path("tests", "games", game.replace("-", "_"))
+    if not (ROOT / folder).is_dir():
+        sys.exit(f"There are no tests in {folder}. Give --game a game's id, such as kingsburg.")
+    chosen = ["-k", f"{folder.name} and not test_bots and not contract or {game}-2p"]
+    tests = [str(folder), "tests/conformance/test_every_game.py"]
+    return subprocess.call([venv.python, *PYTEST, *tests, *chosen], env={**os.environ, **PLAIN})
+
+
+def find_programs(checks: Checks) -> list[str]:
+    ignored = checks.needing(find_chromium, ["chromium", "fonts-dejavu-core"], "tests/browser")
+    ignored += checks.needing(find_postgresql, ["postgresql"], "tests/postgresql")
+    return ignored
 
 
 def main(arguments: list[str]) -> None:
     venv, checks = set_up(), Checks()
-    ignored = checks.needing(find_chromium, ["chromium", "fonts-dejavu-core"], "tests/browser")
-    ignored += checks.needing(find_postgresql, ["postgresql"], "tests/postgresql")
-    if not arguments:
-        lint(checks)
-        test_plain(checks, venv)
-        checks.run("the lowest versions of the libraries", venv.python, "-m", "tools.floors")
+    if arguments[:1] == ["--game"]:
+        sys.exit(test_one_game(venv, "".join(arguments[1:2])))
+    with ThreadPoolExecutor(1) as beside:
+        print("Building the wheel meanwhile", flush=True)
+        building = beside.submit(build_wheel, venv)
+        ignored = find_programs(checks)
+        if not arguments:
+            lint(checks)
+            test_plain(checks, venv)
+            checks.run("the lowest versions of the libraries", venv.python, "-m", "tools.floors")
+        building.result()
+    install_wheel(venv)
     checks.run("tests, on the built wheel", venv.python, *PYTEST, *ignored, *arguments)
     for tests in checks.left_out:
         print(f"\n!!!!!!!! LEFT OUT: {tests} !!!!!!!!")

@@ -29,4 +29,8 @@ def test_peers_are_measured_in_the_same_run():
     assert report["ratios"]["king-of-tokyo"]["loop_to_hearts"] == pytest.approx(
         ours["loop_choices_per_s"] / hearts["loop_choices_per_s"]
     )
+    mahjong = report["figures"]["Pgx sparrow_mahjong"]["batch_steps_per_s"]
+    assert report["ratios"]["king-of-tokyo"]["batch_to_sparrow_mahjong"] == pytest.approx(
+        ours["batch_steps_per_s"] / mahjong
+    )
     assert 0 < ours["state_bytes"] < 8192

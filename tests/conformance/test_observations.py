@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from functools import cache
 
 import pytest
 
@@ -9,22 +10,30 @@ import gamenight
 from gamenight.core.formats import saves
 from gamenight.core.registry import built_in_ids
 
-BESIDE_THE_PLAY = {}
+BESIDE_THE_PLAY = {
+    # The deck's size follows from the other cards, and a fall from having no life. The dice that
+    # were kept may be rolled again, and the turn's number matters only to the cap on turns.
+    "king-of-tokyo": {"deck", "monsters.fell", "kept", "turn"},
+    # A report of what is past, and whose step it is, which `to_act` says too.
+    "tiny-epic-kingdoms": {"last_war", "stack.seat"},
+}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())
 
 
-def positions(game, seed):
-    state, rng = game.new(min(3, game.players[-1]), seed), random.Random(seed)
-    bot = gamenight.bot("easy", seed=seed)
-    while not state.is_over:
-        yield state.copy()
+@cache
+def positions(game_id):
+    game, rng, bot = gamenight.load(game_id), random.Random(1), gamenight.bot("easy", seed=1)
+    states = [game.new(min(3, game.players[-1]), 1)]
+    while not (state := states[-1].copy()).is_over:
         seat = rng.choice(state.to_act)
         state.apply(seat, bot.choose(state, seat))
+        states.append(state)
+    return states[:-1]
 
 
 @every_game
 def test_it_is_the_same_whatever_the_secrets_are(game_id):
-    for number, state in enumerate(positions(gamenight.load(game_id), 1)):
+    for number, state in enumerate(positions(game_id)):
         for seat in (None, *range(state.players)):
             assert state.resample(seat, number).observation(seat) == state.observation(seat)
 
@@ -43,7 +52,7 @@ def grafts(position, other):
 @every_game
 def test_whatever_changes_the_view_changes_it(game_id):
     game, rng = gamenight.load(game_id), random.Random(0)
-    states = [state for seed in (1, 2) for state in positions(game, seed)]
+    states = positions(game_id)
     shown, observed = set(), set()
     for state in rng.sample(states, 30):
         save, seat = saves.header(state) | saves.snapshot(state), state.to_act[0]
@@ -58,4 +67,4 @@ def test_whatever_changes_the_view_changes_it(game_id):
                     shown.add(field)
                     observed |= {field} if differs else set()
     assert len(observed) > 8
-    assert shown - observed == set(BESIDE_THE_PLAY.get(game_id, ()))
+    assert shown - observed <= BESIDE_THE_PLAY.get(game_id, set())

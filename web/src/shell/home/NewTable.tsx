@@ -41,7 +41,9 @@ function Form({ game }: { game: GameInfo }) {
     [OPEN, "Friend, by link"],
     ...useFriends().map(({ id, name }): [string, string] => [FRIEND + id, `Invite ${name}`]),
     ...BOTS,
-    ...(levels ?? []).filter((bot) => BOTS.every(([ours]) => ours !== bot)).map((bot): [string, string] => [BOT + bot, `${bot} (the host's bot)`]),
+    ...(levels ?? [])
+      .filter((bot) => BOTS.every(([ours]) => ours !== bot))
+      .map((bot): [string, string] => [BOT + bot, `${bot} (the host's bot)`]),
   ];
   const [wanted, setSeats] = useState(() => firstSeats(game));
   // Last time's friend may have been forgotten since.
