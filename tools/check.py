@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tools import client
 from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint
-from tools.programs import find_chromium, find_postgresql, newest_python
+from tools.programs import find_chromium, find_firefox, find_postgresql, find_webkit, newest_python
 from tools.run import libraries
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
@@ -129,6 +129,11 @@ def test_one_game(venv: Environment, game: str) -> int:
 
 def find_programs(checks: Checks) -> list[str]:
     ignored = checks.needing(find_chromium, ["chromium", "fonts-dejavu-core"], "tests/browser")
+    ignored += checks.needing(
+        lambda: find_firefox() and find_webkit(),
+        ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"],
+        "tests/browser/test_other_browsers.py",
+    )
     ignored += checks.needing(find_postgresql, ["postgresql"], "tests/postgresql")
     return ignored
 

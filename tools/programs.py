@@ -21,6 +21,15 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_webkit() -> str | None:
+    """WebKitGTK's WebDriver. It has no headless mode, so it needs a virtual display."""
+    return shutil.which("xvfb-run") and shutil.which("WebKitWebDriver")
+
+
 def find_postgresql() -> Path | None:
     """The folder of PostgreSQL's server programs. Debian keeps them off the PATH."""
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]

@@ -55,6 +55,10 @@ class Player:
         self.context.add_init_script(
             f"try {{ localStorage['gamenight.v1.preferences'] ??= {preferences!r} }} catch {{}}"
         )
+        if speed == "instant":  # a sound thread for each page costs more than it checks
+            self.context.add_init_script(
+                "try { localStorage['gamenight.v1.muted'] = true } catch {}"
+            )
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -130,25 +134,36 @@ class Player:
 
         Returns once the server has answered, or the request has failed.
         """
-        waiting = f'[data-prompt="{picture["prompt"]}"]'
         with self.page.expect_request("**/moves") as sent:
-            for _ in range(30):
-                target = self.page.evaluate_handle("name => reach.next(name)", name).as_element()
-                assert target, f"nothing on screen leads to {name!r}"
-                self.touch(target)
-                if not self.page.query_selector(waiting):
+            for count in range(30):
+                step, faults = self.page.evaluate(
+                    """([prompt, name, strict]) => {
+                        const step = reach.step(prompt, name);
+                        return [step, step && strict ? reach.cramped() : []];
+                    }""",
+                    [picture["prompt"], name, count > 0 and self._must_fit(picture)],
+                )
+                if not step:
                     break
-                self.check_fit(picture)
-                on_step()
+                assert faults == [], f"on the way to {name!r}"
+                if count:
+                    on_step()
+                if self.keyboard or not step["point"]:
+                    self.touch(self.page.evaluate_handle("n => reach.next(n)", name).as_element())
+                else:
+                    self._press(**step)
         assert sent.value.post_data_json == {"prompt": picture["prompt"], "move": name}
         sent.value.response()
 
-    def check_fit(self, picture):
-        strict = self.size == "phone" and picture["game"] in FITTED and not self.may_scroll
-        faults = self.page.evaluate(
-            "strict => [reach.overflow() ?? [], strict ? reach.cramped() : []].flat()", strict
-        )
-        assert faults == [], f"at a {picture['decision']['kind']} decision"
+    def _press(self, point, hasty):
+        """As `touch` does, but without the slow wait for frames to be drawn."""
+        if hasty:
+            self.page.mouse.click(0, 0)
+        by_finger = "has_touch" in SIZES[self.size]
+        (self.page.touchscreen.tap if by_finger else self.page.mouse.click)(*point)
+
+    def _must_fit(self, picture):
+        return self.size == "phone" and picture["game"] in FITTED and not self.may_scroll
 
     def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
         """Play at random, checking that moves can be reached and that the table fits.
@@ -164,9 +179,15 @@ class Player:
             kinds.add(kind)
             if first:
                 look(picture, False)
-            self.check_fit(picture)
             checked = names if first else rng.sample(names, min(len(names), SAMPLED_MOVES))
-            missing = self.page.evaluate("names => reach.missing(names)", checked)
+            faults, missing = self.page.evaluate(
+                """async ([strict, names]) => [
+                    [reach.overflow() ?? [], strict ? reach.cramped() : []].flat(),
+                    await reach.missing(names),
+                ]""",
+                [self._must_fit(picture), checked],
+            )
+            assert faults == [], f"at a {kind} decision"
             assert missing == [], f"no clicks lead to {missing}"
             stepped = (lambda p=picture: look(p, True)) if first else (lambda: None)
             self.make(picture, rng.choice(names), stepped)

@@ -14,6 +14,31 @@ window.reach = {
     return shown.find((element) => element.dataset.plays === name) ?? steps[0] ?? null;
   },
 
+  /** A point at which a press lands on the target, once it is scrolled to. */
+  aim(target) {
+    const hits = (at) => document.elementFromPoint(...at)?.closest("[data-live]") === target;
+    const find = () => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const shares = [0.5, 0.3, 0.7];
+      return shares
+        .flatMap((across) => shares.map((down) => [x + across * width, y + down * height]))
+        .map((at) => at.map(Math.round))
+        .find(hits);
+    };
+    if (!find()) target.scrollIntoView({ block: "center", inline: "center" });
+    return find();
+  },
+
+  /** How to take the next step to a move: nothing once it is sent, and a point if a press will do. */
+  step(prompt, name) {
+    if (!document.querySelector(`[data-prompt="${prompt}"]`)) return null;
+    const target = this.next(name);
+    if (!target) throw new Error(`nothing on screen leads to "${name}"`);
+    const hasty = this.hasty(target);
+    const plain = !(hasty && document.querySelector(".tooltip i, dialog"));
+    return { point: (plain && this.aim(target)) || null, hasty };
+  },
+
   /** Whether a tap on the element now might be taken for the second half of a double tap. */
   hasty(element) {
     const { left, right, top, bottom } = element.getBoundingClientRect();

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight.core.registry import built_in_ids
+from tests.browser.player import FITTED
 
 BOT = {"bot": "normal"}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())
@@ -30,13 +31,15 @@ def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
 def test_the_guided_game_by_keyboard(server, device, game_id):
     game = gamenight.load(game_id)
     table = server.table(game_id, "Ada", {"bot": "easy"}, options=game.first_game, guided=True)
-    player = device(dark=True, keyboard=True)
+    player = device("phone", dark=True, keyboard=True)
     page = player.page
     player.sit(table)
     tips = set()
 
     def read(tip):
         tips.add(tip.inner_text())
+        if game_id in FITTED:
+            assert page.evaluate("reach.hiddenByTip()") == 0, tip.inner_text()
         player.touch(tip.get_by_role("button", name="Got it"))
 
     for turn in range(12):

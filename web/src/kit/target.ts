@@ -1,5 +1,5 @@
 import type { Legal } from "./game";
-import { pace, prefersStill } from "./motion/clock";
+import { pace, prefersStill, skipMotion } from "./motion/clock";
 import { SOUNDS, sound } from "./sound";
 import { useTable, withNames } from "./table";
 import { RAPID } from "./taps";
@@ -30,8 +30,9 @@ export interface Target {
   why?: string | null;
 }
 
-/** A press is answered at once, before the server has heard of it. */
+/** A press is answered at once, before the server has heard of it. Who acts has seen enough. */
 function acknowledge(element: Element) {
+  skipMotion();
   sound(SOUNDS.tap);
   if (!pace() || prefersStill()) return;
   const pressed = element instanceof HTMLElement ? { scale: 0.93 } : { opacity: 0.6 };

@@ -26,7 +26,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
     <span
       class={`kot-meter ${sign}`}
       style={{ "--full": Math.min(1, value / of) }}
-      data-anchor={`${sign}:${seat}`}
+      data-anchor={`${sign}:${seat} ${sign === "heart" ? `life:${seat}` : ""}`}
       {...tip(text)}
     >
       <Sign name={sign} />

@@ -72,7 +72,7 @@ function Figure({ view, seat, spot }: Pick<Props, "view"> & { seat: number; spot
         <Monster seat={seat} size="100%" out={!monster.alive} />
       </span>
       {monster.alive && (
-        <b class="kot-life">
+        <b class="kot-life" data-anchor={`life:${seat}`}>
           <Sign name="heart" size="0.9em" />
           <Count value={monster.life} />
         </b>

@@ -33,6 +33,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
       const from =
         cause === "dice" ? [`die:${sign}`, "dice"] : [`card:${cause}`, `monster:${seat}`];
       stage.fly(signs(sign, change), from, `${sign}:${seat}`).sound(sound).wait(330);
+      if (sign === "heart") stage.tick(`life:${seat}`);
     };
   const lose =
     (sign: SignName) =>
@@ -62,6 +63,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
     hit: (stage, { seat, change }) =>
       stage
         .play(`body:${seat}`, "shake")
+        .tick(`life:${seat}`)
         .say(<Burst change={change} />, `monster:${seat}`, { bare: true, ms: 900 })
         .sound(THUMP)
         .wait(130),

@@ -3,7 +3,12 @@
 /** A name, or several: then the first that is on screen, since a phone shows less. */
 export type Anchor = string | string[];
 
-export type Places = Map<string, { element: Element; box: DOMRect }[]>;
+type Place = { element: Element; box: DOMRect };
+export type Places = Map<string, Place[]>;
+
+/** A tab only stands in for what is on its pane. */
+const tabsLast = (a: Place, b: Place) =>
+  Number(a.element.matches(".tabs > *")) - Number(b.element.matches(".tabs > *"));
 
 /** Where every anchor that is on screen is now. */
 export function survey(): Places {
@@ -12,7 +17,7 @@ export function survey(): Places {
     const box = element.getBoundingClientRect();
     if (!box.width && !box.height) continue;
     for (const name of element.getAttribute("data-anchor")?.split(" ") ?? [])
-      places.set(name, [...(places.get(name) ?? []), { element, box }]);
+      places.set(name, [...(places.get(name) ?? []), { element, box }].sort(tabsLast));
   }
   return places;
 }

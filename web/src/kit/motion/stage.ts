@@ -17,6 +17,9 @@ type Timing = { delay: number; duration: number };
 
 const landings = new Map<Element, number>();
 
+const land = (element: Element, ms: number) =>
+  landings.has(element) || landings.set(element, performance.now() + ms);
+
 /** How long until the first thing that is flying to this element, or to one around it, lands. */
 export function landingAt(element: Element) {
   const times = [...landings].filter(([at]) => at.contains(element)).map(([, time]) => time);
@@ -83,10 +86,16 @@ export class Stage {
           ];
       this.add(i * STAGGER, FLIGHT, (timing) => {
         this.ghost(picture, "piece", frames, { ...timing, easing: "ease-in-out" });
-        if (!landings.has(goal.element))
-          landings.set(goal.element, performance.now() + timing.delay + 0.9 * timing.duration);
+        land(goal.element, timing.delay + 0.9 * timing.duration);
       });
     });
+    return this;
+  }
+
+  /** The counts in an anchor that nothing flies to wait until now to tick. */
+  tick(what: Anchor) {
+    for (const { element } of find(what, this.after))
+      this.add(0, 0, ({ delay }) => land(element, delay));
     return this;
   }
 

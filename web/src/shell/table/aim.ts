@@ -9,9 +9,11 @@ const TARGET = 300;
 const shown = (selector: string) =>
   [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
 
-/** The first on screen with that name, or else the line that says what to do. */
+/** The first on screen with that name; or else the tab that holds it, or the line that says what to do. */
 export const findSpot = (name?: string) =>
-  shown(`[data-spot~="${name}"]`)[0] ?? shown('[data-spot="status"]')[0];
+  shown(`[data-spot~="${name}"]:not(.tabs > *)`)[0] ??
+  shown(`[data-spot~="${name}"]`)[0] ??
+  shown('[data-spot="status"]')[0];
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 
