@@ -105,7 +105,7 @@ def test_the_shipped_game_starts_and_saves_without_the_parser_or_the_checker(gam
         import sys, gamenight
         game = gamenight.load({game.id!r})
         game.from_json(game.new().to_json())
-        print({{"tomllib", "pydantic"}} & {{*sys.modules}} if len(game.changes) == 1 else set())
+        print({{"tomllib", "pydantic"}} & {{*sys.modules}})
     """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 

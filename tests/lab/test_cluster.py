@@ -8,7 +8,8 @@ from contextlib import ExitStack
 
 from distributed import Client
 
-from gamenight.lab import simulate
+import gamenight
+from gamenight.lab import compare, simulate
 from gamenight.lab.runs.workers import in_order
 from tests.support.server import wait_for
 
@@ -46,6 +47,8 @@ def test_no_game_is_lost_or_doubled_when_a_worker_is_killed(tmp_path, monkeypatc
         monkeypatch.setattr(logging.getLogger(in_order.__module__), "warning", hire)
         simulate(*RUN, seed=1, cluster=address, on_rows=take)
         assert len(client.nthreads()) == 1
+        short = gamenight.load(RUN[0]).variant({"goal.vp": 5}), RUN[1], 6
+        assert compare(*short, cluster=address) == compare(*short, jobs=1)
     simulate(*RUN, seed=1, jobs=1, on_rows=expected.extend)
     same = rows == expected
     assert same

@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 import tomllib
+from pathlib import Path
 
 import pytest
 from scipy import stats
@@ -248,3 +250,22 @@ def test_a_mistake_is_named_and_leaves_nothing_behind(words, message, tmp_path, 
     with pytest.raises(gamenight.GameError, match=message):
         run(command, KINGDOMS.id, "--bots=random,random", "-n2", *flags)
     assert [path.name for path in tmp_path.iterdir()] == ["mine.toml"]
+
+
+def test_the_manuals_study_runs_and_its_finding_holds(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    study = manual.partition("## A study")[2]
+    monkeypatch.chdir(tmp_path)
+    Path("cheaper.toml").write_text(re.search(r'title="cheaper.toml"\n(.*?)```', study, re.S)[1])
+    appraisal, cheaper, _ = (
+        json.loads(run(*line.split(), "-n2", "--bots=normal,normal", "--json", *more))
+        for line, more in zip(
+            re.findall(r"^gamenight (.*)", study, re.M),
+            (["--only=stable"], [], ["--sweep=buildings.stable.vp=3"]),
+            strict=True,
+        )
+    )
+    assert appraisal["things"][0]["chosen"] == 0
+    stable = by("measure", cheaper["effects"])["taken:building:stable"]
+    assert stable["base"] == 0 < stable["variant"]
+    assert len([*filter(is_one_page, tmp_path.glob("*.html"))]) == 3

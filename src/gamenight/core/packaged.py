@@ -61,7 +61,7 @@ class PackagedGame(Game):
         return dict(self._part("shape").Shape.model_json_schema())
 
     def variant(self, changes: Changes) -> Game:
-        if changes == {BASE: VERSION_1} and not self._checked.changes:
+        if changes == {BASE: VERSION_1, **self._checked.changes}:
             return self  # as for most saves, which then open without the checker
         import json
 

@@ -1,10 +1,13 @@
 """Things that are added or changed by data alone play by the rules."""
 
+from pathlib import Path
+
 import pytest
 
 import gamenight
+from gamenight import lab
 from gamenight.conformance import check_game
-from tests.games.tiny_epic_kingdoms.scenario import GAME, HOMES, Scenario
+from tests.games.tiny_epic_kingdoms.scenario import GAME, HOMES, SHIPPED, Scenario
 
 GIANTS = {
     "name": "Hill Giants",
@@ -101,3 +104,24 @@ def test_far_reaching_variants_keep_the_contract(changes):
 def test_a_mistake_is_named(changes, message):
     with pytest.raises(gamenight.GameError, match=message):
         GAME.variant(changes)
+
+
+def test_normal_chooses_both_sides_of_every_card():
+    bot, chosen = gamenight.bot("normal", seed=1), set()
+    for seed in range(40):
+        s = SHIPPED.new(5, seed)
+        for seat in range(5):
+            s.apply(seat, bot.choose(s, seat))
+        chosen |= {card["map"] for card in s.view()["cards"]}
+    assert chosen == set(SHIPPED.content()["maps"])
+
+
+def test_the_first_maps_stay_with_their_saves_their_runs_and_their_variant_file(tmp_path):
+    file = Path(__file__).parents[3] / "examples" / "first-maps.toml"
+    assert SHIPPED.variant(file) is GAME is not SHIPPED
+    saved = GAME.new(2, 1).to_json()
+    assert '"variant"' not in saved and SHIPPED.from_json(saved).game is GAME
+    rows, run = [], {"jobs": 1, "out": tmp_path / "run.csv"}
+    lab.simulate(GAME, ["random"] * 2, 1, **run)
+    lab.simulate(SHIPPED.id, ["random"] * 2, 2, resume=True, on_rows=rows.extend, **run)
+    assert {lab.remake(row).state.game for row in rows} == {GAME}

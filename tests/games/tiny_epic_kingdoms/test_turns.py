@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.tiny_epic_kingdoms.scenario import Scenario
+from tests.games.tiny_epic_kingdoms.scenario import SHIPPED, Scenario
 
 
 @pytest.mark.rule("TEK-2", "TEK-32")
@@ -38,8 +38,8 @@ def test_who_selects(players, order, clearers):
 
 @pytest.mark.rule("TEK-1", "TEK-6", "TEK-34", "TEK-E4")
 def test_collecting_counts_regions_and_stops_at_nine():
-    g = Scenario().seat(0, "0a 0a 0b 0c", "0/0/8").turn(2).play("select research")
-    assert g.stock() == "1/0/9"
+    g = Scenario(game=SHIPPED).seat(0, "0a 0a 0b 0c", "0/0/9").turn(2).play("select research")
+    assert g.stock() == "1/1/9"
 
 
 @pytest.mark.rule("TEK-6", "TEK-34", "TEK-53", "TEK-56a")

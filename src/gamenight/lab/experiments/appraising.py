@@ -158,7 +158,8 @@ def _figures(trials: list[Trial], arranged: int, dealt: bool, main: str) -> dict
     }
     for measure in ("wins", "score"):
         gains = [getattr(trial, measure) for trial in trials]
-        found = mean_difference(gains, measure == "wins") if gains else None
+        known = gains and measure in (main, "score")  # a game for one is always won
+        found = mean_difference(gains, measure == "wins") if known else None
         figures[measure] = found and found.estimate._asdict()
         if found and measure == main:
             figures["p"] = found.p
@@ -178,7 +179,8 @@ def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
             lines.append(f"These {verb} {unit}: {listed(names)}.")
     if unclear := sum(bool(row["trials"]) for row in rows) - len(clear):
         allowing = f"allowing for {plural(len(rows), 'comparison')}"
-        lines.append(f"{'The other' if clear else 'All'} {unclear} could be noise, {allowing}.")
+        rest = "other " * bool(clear) + plural(unclear, "figure")
+        lines.append(f"The {rest} could be noise, {allowing}.")
     if never := [row["name"] for row in rows if not row["trials"]]:
         lines.append(f"No game gave a chance to take {listed(never)}.")
     return lines

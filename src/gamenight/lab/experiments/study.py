@@ -70,6 +70,8 @@ class Table(NamedTuple):
         for seat, name in deals.items() if isinstance(deals, Mapping) else deals:
             if seat not in range(run.players):
                 raise GameError(f"There is no seat {seat!r}; seats are 0 to {run.players - 1}.")
+            if not known:
+                raise GameError(f"With these options, {game.name} has no deal to force.")
             if name.strip().lower() not in known:
                 raise GameError(f"{name!r} cannot be dealt in this game; {nearest(name, known)}.")
             forced.append((seat, known[name.strip().lower()]))

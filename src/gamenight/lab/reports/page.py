@@ -19,7 +19,7 @@ section { margin-bottom: 14px; padding: 14px; border-radius: 12px; background: #
   break-inside: avoid; overflow-x: auto }
 svg { display: block; max-width: 100%; height: auto }
 th, td { padding: 2px 20px 2px 0; text-align: left; vertical-align: top }
-th { white-space: nowrap } summary { cursor: pointer; font-weight: 600 }
+th, td:first-child { white-space: nowrap } summary { cursor: pointer; font-weight: 600 }
 section p { margin: 0 0 6px }
 td { overflow-wrap: anywhere }
 """

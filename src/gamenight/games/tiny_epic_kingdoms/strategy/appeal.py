@@ -6,7 +6,7 @@ from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
-from gamenight.games.tiny_epic_kingdoms.engine.board import Board
+from gamenight.games.tiny_epic_kingdoms.engine.board import Board, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
     cost,
@@ -246,21 +246,26 @@ class Judge:
     def _opening(self, move: int) -> float:
         s = self.s
         if actions.START <= move < actions.SELECT:
-            return self._homestead(s.board, move - actions.START)
+            return _homestead(s.board, move - actions.START)
         if move >= actions.FACTION:
             return 0.0
         side = s.content.sides(s.maps[self.k.seat])[move - actions.SIDE]
-        board = Board([s.content.maps[side]])
-        return max([self._homestead(board, region) for region in range(CARD_SIZE)])
+        return home_appeal(s.content.maps[side])
 
-    def _homestead(self, board: Board, region: int) -> float:
-        """A start is good if it yields, and one patrol brings a second kind of resource."""
-        if board.capitals & bit(region):
-            return -1.0
-        barren = board.capitals | board.places[board.terrain[region]]
-        value = 0.2 * float(size(board.adjacent[region] & ~barren))
-        value += 0.3 if board.edge & bit(region) else 0.0
-        return value - 0.8 if board.ruins & bit(region) else value
+
+def home_appeal(land: Territory) -> float:
+    board = Board([land])
+    return max([_homestead(board, region) for region in range(CARD_SIZE)])
+
+
+def _homestead(board: Board, region: int) -> float:
+    """A start is good if it yields, and one patrol brings a second kind of resource."""
+    if board.capitals & bit(region):
+        return -1.0
+    barren = board.capitals | board.places[board.terrain[region]]
+    value = 0.2 * float(size(board.adjacent[region] & ~barren))
+    value += 0.3 if board.edge & bit(region) else 0.0
+    return value - 0.8 if board.ruins & bit(region) else value
 
 
 def _receive(k: Kingdom, gain: Gain) -> None:
