@@ -40,7 +40,12 @@ def test_a_full_town_that_could_build_warns_first(server, device):
         play_round(table, {14: "wood", 15: "stone"}.get(n, "wheat"), f"r{n // 4 + 1}c{n % 4 + 1}")
     player = device("phone")
     player.sit(table)
-    player.page.get_by_role("button", name="Finish my town").tap()
+    expect(player.page.get_by_text("3 points if it is fed.")).to_be_in_viewport()
+    player.page.get_by_role("button", name="Look at the town of Ben").tap()
+    rival = player.page.get_by_role("region", name="Ben", exact=True)
+    expect(rival.locator(".tt-cube")).to_have_count(15)  # the last shows when the round closes
+    player.touch(rival.get_by_role("button", name="Close"))
+    player.touch(player.page.get_by_role("button", name="Finish my town"))
     expect(player.page.locator(".tt-warning")).to_contain_text("You could build a well")
     assert table.picture()["status"] == "playing"
     player.touch(player.page.get_by_role("button", name="Finish anyway"))

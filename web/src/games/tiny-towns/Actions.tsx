@@ -8,6 +8,9 @@ import type { Catalog } from "./types.gen";
 const cavernTip = ({ cavern }: Catalog) =>
   `Cavern\nIn the whole game, it takes ${cavern} of the cubes that someone else names.`;
 
+/** How many of a kind a phone has room to spell out. */
+const PHONE_BUTTONS = 2;
+
 interface Props {
   catalog: Catalog;
   choices: Choices;
@@ -25,20 +28,31 @@ export function Actions(props: Props) {
   if (!done && others.length === 0) return null;
   return (
     <section class="tt-actions" data-spot="actions" aria-label="Your options">
-      <div class="tt-options">
+      <div
+        class="tt-options"
+        data-many={builds.length > PHONE_BUTTONS ? "" : undefined}
+        data-crowded={others.length > PHONE_BUTTONS + 1 ? "" : undefined}
+      >
         {[...new Set(builds.map((move) => move.card))].map((id) => (
           <Ways key={id} {...props} moves={builds.filter((move) => move.card === id)} />
         ))}
+        <p class="tt-how">To build, pick a lit cube or card.</p>
         {others.map((move) => (
           <MoveButton
             key={move.name}
+            class={move.kind === "swap" ? "tt-swap" : undefined}
             plays={move}
             tip={move.kind === "cavern" ? cavernTip(props.catalog) : move.label}
           >
             {move.resource && <Cube resource={move.resource} />}
-            {move.kind === "swap"
-              ? `Swap for ${move.resource} at ${squareName(move.squares[0] ?? 0)}`
-              : move.label}
+            {move.kind === "swap" ? (
+              <span>
+                <i>Swap for {move.resource} at </i>
+                {squareName(move.squares[0] ?? 0)}
+              </span>
+            ) : (
+              move.label
+            )}
           </MoveButton>
         ))}
       </div>

@@ -12,7 +12,7 @@ const spoken = (card: Card) =>
 interface Props {
   card: Card;
   target?: Target;
-  /** A word across the corner, such as "secret". */
+  /** A word beside the name, such as "secret". */
   note?: string;
   spot?: string;
 }
@@ -26,12 +26,20 @@ export function BuildingCard({ card, target, note, spot }: Props) {
     ...target,
   });
   return (
-    <div class="tt-card" data-colour={card.colour} data-spot={spot} {...props}>
-      <b data-long={card.name.length > 11 ? "" : undefined}>{card.name}</b>
+    <div
+      class="tt-card"
+      data-colour={card.colour}
+      data-spot={spot ?? card.colour}
+      data-anchor={`card:${card.id}`}
+      {...props}
+    >
+      <b data-long={card.name.length > 11 ? "" : undefined}>
+        {card.name}
+        {note && <small>{note}</small>}
+      </b>
       <div class="tt-card-picture">
         <Building card={card} />
         <Pattern card={card} />
-        {note && <small>{note}</small>}
       </div>
       <p>{card.text}</p>
       {target && <span class="visually-hidden">{pattern}</span>}

@@ -1,4 +1,4 @@
-import { Count, Icon, SeatTag, tip } from "../../kit";
+import { Count, Icon, SeatTag, tip, useTable } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import { Building, Hammer, number } from "./pieces";
 import type { Catalog, ScoreLine, TownView, View } from "./types.gen";
@@ -35,12 +35,13 @@ export function ScorePad({ town, catalog }: Props) {
 
 /** The line above a town: whose it is, how it stands, and its score. */
 export function Nameplate({ view, seat, town, catalog }: Props & { view: View; seat: number }) {
+  const { seat: viewer } = useTable();
   const sums = town.score.map(
     (line) => `${lineName(line, catalog)} ×${line.count}: ${number(line.points)}`,
   );
   if (view.mode === "standard") sums.push(`Turns as Master Builder: ${town.turns}`);
   return (
-    <header class="tt-nameplate">
+    <header class="tt-nameplate" data-anchor={`player:${seat}`}>
       <SeatTag seat={seat} />
       {view.builder === seat && (
         <span {...tip("Master Builder")}>
@@ -52,7 +53,11 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
           <Icon name="check" size={16} />
         </span>
       )}
-      <span class="tt-total" {...tip([`${number(town.total)} points`, ...sums].join("\n"))}>
+      <span
+        class="tt-total"
+        data-spot={seat === viewer ? "score" : undefined}
+        {...tip([`${number(town.total)} points`, ...sums].join("\n"))}
+      >
         <Count value={town.total} />
       </span>
     </header>
@@ -60,7 +65,8 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
 }
 
 /** What lies beside a town: its watch's buildings, its cavern, and a monument never built. */
-export function Belongings({ town, catalog, monument }: Props & { monument?: boolean }) {
+export function Belongings(props: Props & { seat?: number; monument?: boolean }) {
+  const { town, catalog, seat, monument } = props;
   const unbuilt = monument && town.monument && !town.monument_built ? [town.monument] : [];
   const piece = (id: string, note: string) => (
     <span key={id} {...tip(`${explain(cardOf(catalog, id))}\n${note}`)}>
@@ -72,7 +78,13 @@ export function Belongings({ town, catalog, monument }: Props & { monument?: boo
       {unbuilt.map((id) => piece(id, "It was not built."))}
       {town.reserved.map((id) => piece(id, "Reserved on the watch."))}
       {town.cavern > 0 && (
-        <span class="tt-cavern" {...tip(`Cavern\nIt has room for ${town.cavern} more.`)}>
+        <span
+          class="tt-cavern"
+          data-anchor={`cavern:${seat}`}
+          {...tip(
+            `Cavern\nIt can take ${town.cavern} more of the cubes that others name, in place of a square.`,
+          )}
+        >
           {town.cavern}
         </span>
       )}

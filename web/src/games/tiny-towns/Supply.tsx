@@ -18,7 +18,7 @@ export function Supply({ view, catalog, choices }: Props) {
   const offer = view.phase === "naming" ? (view.deck?.offer ?? []) : [];
   const current = view.phase === "over" ? null : (choices.resource ?? view.named);
   return (
-    <section class="panel tt-supply" data-spot="supply" aria-label="Resources">
+    <section class="panel tt-supply" data-spot="supply" data-anchor="supply" aria-label="Resources">
       <header>
         <b>{view.round > 0 ? `Round ${view.round}` : "Setting up"}</b>
         {view.builder !== null ? (
@@ -44,6 +44,7 @@ export function Supply({ view, catalog, choices }: Props) {
             <div
               key={i}
               class="tt-pile"
+              data-anchor={`pile:${resource}${offer.length > 0 ? ` offer:${i}` : ""}`}
               data-current={resource === current && !naming ? "" : undefined}
               {...target(live ?? idle)}
             >
@@ -77,7 +78,7 @@ export function DeckPanel({ deck, solo }: { deck: Deck; solo: boolean }) {
     ? "Next, in unknown order"
     : `${deck.to_draw} of these come before the shuffle`;
   return (
-    <section class="panel tt-deck" data-spot="deck" aria-label="Resource cards">
+    <section class="panel tt-deck" data-spot="deck" data-anchor="deck" aria-label="Resource cards">
       <Row title="Face up" cubes={deck.offer} />
       <Row title={unseen} cubes={deck.unseen} />
       {solo && <Row title="Coming back, in this order" cubes={deck.used} />}

@@ -1,8 +1,10 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { eventReader, type TableEvent, type TableProps, useChoice } from "../../kit";
 import { Actions } from "./Actions";
 import { BuildingCard, cardOf } from "./Cards";
 import { useChoices } from "./choice";
+import { useMotion } from "./cues";
+import { CloseLook, Rival } from "./Rival";
 import { Belongings, Nameplate, Ranks, ScorePad } from "./Score";
 import { DeckPanel, Supply } from "./Supply";
 import { Town } from "./Town";
@@ -19,7 +21,10 @@ function useLastChanges(events: TableEvent[]) {
   return changes;
 }
 
-export function Table({ view, catalog, seat, moves, events }: TableProps<View, Move, Catalog>) {
+export function Table(props: TableProps<View, Move, Catalog>) {
+  const { view, catalog, seat, moves, events } = props;
+  useMotion(props);
+  const [looked, look] = useState<number | null>(null);
   const choices = useChoices(moves, view.named);
   const [pointed, point] = useChoice<number[]>([]);
   const changes = useLastChanges(events);
@@ -48,10 +53,16 @@ export function Table({ view, catalog, seat, moves, events }: TableProps<View, M
       <section class="tt-home" aria-label={seat === null ? "The first town" : "Your town"}>
         <Nameplate view={view} seat={home} town={town} catalog={catalog} />
         <div class="tt-plot" data-spot="town">
-          <Town squares={town.squares} catalog={catalog} choices={choices} marked={pointed} />
+          <Town
+            squares={town.squares}
+            catalog={catalog}
+            choices={choices}
+            marked={pointed}
+            seat={home}
+          />
           {town.dealt.length > 0 && <div class="tt-dealt">{town.dealt.map((id) => card(id))}</div>}
+          <Belongings town={town} catalog={catalog} seat={home} />
         </div>
-        <Belongings town={town} catalog={catalog} />
       </section>
 
       <div class="tt-aside">
@@ -59,19 +70,26 @@ export function Table({ view, catalog, seat, moves, events }: TableProps<View, M
         {view.rank && <Ranks rank={view.rank} catalog={catalog} />}
         {rivals.length > 0 && (
           <div class="tt-rivals" data-spot="rivals" data-count={rivals.length}>
-            {rivals.map((rival) => {
-              const theirs = view.towns[rival] as TownView;
-              return (
-                <div key={rival} class="tt-rival" data-complete={theirs.place ? "" : undefined}>
-                  <Nameplate view={view} seat={rival} town={theirs} catalog={catalog} />
-                  <Town squares={theirs.squares} catalog={catalog} marked={changes[rival]} />
-                  <Belongings town={theirs} catalog={catalog} monument />
-                </div>
-              );
-            })}
+            {rivals.map((rival) => (
+              <Rival
+                key={rival}
+                {...{ view, catalog }}
+                seat={rival}
+                marked={changes[rival]}
+                open={() => look(rival === looked ? null : rival)}
+              />
+            ))}
           </div>
         )}
       </div>
+      {looked !== null && (
+        <CloseLook
+          {...{ view, catalog }}
+          seat={looked}
+          marked={changes[looked]}
+          close={() => look(null)}
+        />
+      )}
     </div>
   );
 }

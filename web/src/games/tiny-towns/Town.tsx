@@ -14,12 +14,19 @@ function describe(square: Square, catalog: Catalog): string | undefined {
   return lines.join("\n");
 }
 
-export function Contents({ square, catalog }: { square: Square; catalog: Catalog }) {
+interface ContentsProps {
+  square: Square;
+  catalog: Catalog;
+  /** "SEAT:SQUARE", for pieces that move. */
+  at?: string;
+}
+
+export function Contents({ square, catalog, at }: ContentsProps) {
   const { cube, building, held, fed } = square;
   return (
     <>
-      {cube && <Cube key={cube} resource={cube} />}
-      {building && <Building key={building} card={cardOf(catalog, building)} />}
+      {cube && <Cube resource={cube} anchor={at && `cube:${at}`} />}
+      {building && <Building card={cardOf(catalog, building)} anchor={at && `building:${at}`} />}
       {held.length > 0 && (
         <span class="tt-held">
           {held.map((resource, i) => (
@@ -74,15 +81,18 @@ interface Props {
   choices?: Choices;
   /** The squares to mark: a pattern that is pointed at, or what last changed. */
   marked?: number[];
+  /** Whose it is, where its moves are to be played out. */
+  seat?: number;
 }
 
-export function Town({ squares, catalog, choices, marked = [] }: Props) {
+export function Town({ squares, catalog, choices, marked = [], seat }: Props) {
   const target = useTarget();
   const placing = Boolean(choices?.of("place").length);
   return (
     <div class="tt-town">
       {squares.map((square, n) => {
         const move = choices?.moveAt(n);
+        const at = seat === undefined ? undefined : `${seat}:${n}`;
         const inPattern = choices?.patternCube(n);
         const about = describe(square, catalog);
         const what: Target = move
@@ -96,13 +106,14 @@ export function Town({ squares, catalog, choices, marked = [] }: Props) {
           <div
             key={n}
             class="tt-square"
+            data-anchor={at && `square:${at}`}
             data-name={choices && squareName(n)}
             data-pattern={inPattern ? "" : undefined}
             data-marked={marked.includes(n) ? "" : undefined}
             {...target(what)}
             {...(!choices && { tabindex: undefined })}
           >
-            <Contents square={square} catalog={catalog} />
+            <Contents square={square} catalog={catalog} at={at} />
             {move && <Preview move={move} catalog={catalog} />}
           </div>
         );

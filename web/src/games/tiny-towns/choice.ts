@@ -69,7 +69,7 @@ export function useChoices(moves: Option[], named: string | null) {
       const again = selection.card === id && builds.length > 0;
       return {
         pick: () => select({ card: again ? undefined : id, cubes: [] }),
-        toward: ours,
+        toward: again ? ours.filter((move) => !candidates.includes(move)) : ours,
         selected: card === id,
       };
     },

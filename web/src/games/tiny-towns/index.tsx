@@ -8,6 +8,7 @@ import "./pieces.css";
 import "./town.css";
 import "./panels.css";
 import "./layout.css";
+import "./phone.css";
 import "./scorer.css";
 
 const game: GameModule<View, Move, Catalog> = {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Icon, Steps, type Tip } from "../../kit";
+import { Icon, Steps, type TableProps, type Tips } from "../../kit";
 import { Building, Cube, Hammer, number, Pattern } from "./pieces";
-import type { Catalog } from "./types.gen";
+import type { Catalog, Move, View } from "./types.gen";
 
 export function Summary({ catalog }: { catalog: Catalog }) {
   const cards = Object.values(catalog.cards);
@@ -63,11 +63,24 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   );
 }
 
-export const tips: Record<string, Tip> = {
-  start: {
+export const tips: Tips<TableProps<View, Move, Catalog>> = {
+  start: ({ catalog }) => ({
+    spot: "town",
+    text: `Build the town that scores most. The game ends when every town is full, and each square without a building then scores ${number(catalog.empty_square)}.`,
+  }),
+  "start/cards": {
     spot: "cards",
-    text: "These are the buildings. Lay cubes in a card's pattern, turned or mirrored as you like, to build it and score. Every square left without a building counts against you.",
+    text: "Lay cubes in a card's pattern, turned or mirrored as you like, to build it. Each card says how its building scores.",
   },
+  "start/food": {
+    spot: "red",
+    text: "Cottages must be fed, or they score nothing. This red building feeds them. A crossed bowl marks a cottage that goes hungry.",
+  },
+  "decision:take/cavern": ({ moves, catalog }) =>
+    moves.some((move) => move.kind === "cavern") && {
+      spot: "actions",
+      text: `The cavern takes a cube that you do not want, so that it fills no square. It holds ${catalog.cavern} in the whole game, and never one that you named.`,
+    },
   "decision:keep": {
     spot: "town",
     text: "Keep one monument. Only you can build it, once, and nobody sees it until you do.",
@@ -86,7 +99,7 @@ export const tips: Record<string, Tip> = {
   },
   "decision:build": {
     spot: "town",
-    text: "A pattern is finished, and its cubes are lit. Click one to build, which frees all its squares but one.",
+    text: "A pattern is finished, and its cubes are lit. Pick one to build, which frees all its squares but one.",
   },
   "decision:site": {
     spot: "town",
@@ -118,7 +131,7 @@ export const tips: Record<string, Tip> = {
   },
   "event:build": {
     spot: "score",
-    text: "This is your score by building. It counts the squares without a building too.",
+    text: "This is your score if the game ended now. It counts the squares without a building too.",
   },
   "event:complete": {
     spot: "rivals",

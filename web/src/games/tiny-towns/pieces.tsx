@@ -27,9 +27,15 @@ function Face({ resource }: { resource: string }) {
   );
 }
 
-export function Cube({ resource }: { resource: string }) {
+export function Cube({ resource, anchor }: { resource: string; anchor?: string }) {
   return (
-    <svg class="tt-cube" data-resource={resource} viewBox="0 0 24 28" aria-hidden="true">
+    <svg
+      class="tt-cube"
+      data-anchor={anchor}
+      data-resource={resource}
+      viewBox="0 0 24 28"
+      aria-hidden="true"
+    >
       <rect class="tt-edge" x="1" y="5" width="22" height="22" rx="4" />
       <Face resource={resource} />
     </svg>
@@ -46,11 +52,17 @@ export const symbols: Symbols = {
   ),
 };
 
-export function Building({ card }: { card: Card }) {
+export function Building({ card, anchor }: { card: Card; anchor?: string }) {
   const stock = STOCK[card.colour === "monument" ? 1 : 0];
   const drawing = Object.hasOwn(DRAWINGS, card.id) ? DRAWINGS[card.id] : pickFor(card.id, stock);
   return (
-    <svg class="tt-building" data-colour={card.colour} viewBox="0 0 48 48" aria-hidden="true">
+    <svg
+      class="tt-building"
+      data-anchor={anchor}
+      data-colour={card.colour}
+      viewBox="0 0 48 48"
+      aria-hidden="true"
+    >
       <ellipse class="tt-shadow" cx="24" cy="43" rx="22" ry="3.5" />
       {LAYERS.map(
         (layer) => drawing[layer] && <path key={layer} class={`tt-${layer}`} d={drawing[layer]} />,

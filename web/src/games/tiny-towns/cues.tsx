@@ -1,0 +1,132 @@
+// How each event looks and sounds.
+import { useMemo, useRef } from "preact/hooks";
+import {
+  type Cues,
+  SOUNDS,
+  type Sound,
+  type Stage,
+  type TableProps,
+  tune,
+  useCues,
+} from "../../kit";
+import { cardOf } from "./Cards";
+import { Building, Cube, capital, Hammer } from "./pieces";
+import type { Catalog, GameEvent, Move, Step, TownView, View } from "./types.gen";
+
+const GAVEL: Sound = [0, 120].map((at) => ({
+  wave: "sine",
+  hz: 420,
+  to: 180,
+  at,
+  ms: 70,
+  gain: 1.4,
+}));
+const RAISED: Sound = [...SOUNDS.place, ...tune("triangle", 80, 392, 523, 659)];
+const BELLS = tune("sine", 170, 1047, 784, 880, 523);
+/** Just before a flight ends. */
+const LANDING = 440;
+const NEXT_TOWN = 110;
+
+/** A seat sees its own moves at once, but the game tells of them only when the round closes. */
+type OwnEvent = { kind: "own"; seat: number | null; text: string; data: { was: TownView } };
+
+const cube = (resource: string) => (
+  <span class="tt-flying">
+    <Cube resource={resource} />
+  </span>
+);
+
+export function useMotion({ view, catalog, seat, events }: TableProps<View, Move, Catalog>) {
+  const last = useRef({ view, seat });
+  const [before, all] = useMemo(() => {
+    const was = last.current;
+    last.current = { view, seat };
+    if (seat === null || seat !== was.seat) return [was.view, events];
+    const own: OwnEvent = { kind: "own", seat, text: "", data: { was: was.view.towns[seat] } };
+    return [was.view, [own, ...events]];
+  }, [events]);
+  useCues(all, cues(catalog, before, view, seat));
+}
+
+function cues(
+  catalog: Catalog,
+  before: View,
+  view: View,
+  viewer: number | null,
+): Cues<GameEvent | OwnEvent> {
+  const building = (id: string) => (
+    <span class="tt-flying">
+      <Building card={cardOf(catalog, id)} />
+    </span>
+  );
+  const supply = (resource: string) => [`pile:${resource}`, "supply"];
+  const announce = (stage: Stage, { seat, resource }: { seat: number | null; resource: string }) =>
+    stage
+      .say([cube(resource), capital(resource)], [`player:${seat}`, "supply"], { ms: 800 })
+      .sound(seat === null ? SOUNDS.card : GAVEL)
+      .play(`pile:${resource}`, "pulse");
+
+  /** The towns play at once, each a moment behind the last. */
+  function reveal(stage: Stage, { seat, steps }: { seat: number | null; steps: Step[] }) {
+    if (seat === null || seat === viewer) return;
+    const cubes = before.towns[seat].squares.map((square) => square.cube);
+    const square = (n: number) => `square:${seat}:${n}`;
+    let used: number[] = [];
+    let spent = 0;
+    const land = () => {
+      spent += LANDING;
+      return stage.wait(LANDING);
+    };
+    for (const { kind, resource, squares } of steps) {
+      const [n] = squares;
+      const raised = view.towns[seat].squares[n]?.building;
+      if (kind === "build") used = squares;
+      else if (raised && ["site", "gain", "replace"].includes(kind)) {
+        if (!used.length) stage.fly(building(raised), `card:${raised}`, square(n));
+        for (const from of used) {
+          const gone = cubes[from];
+          if (gone) stage.fly(cube(gone), square(from), square(n));
+        }
+        land().play(`building:${seat}:${n}`, "grow").sound(RAISED);
+        stage.say([building(raised), cardOf(catalog, raised).name], `player:${seat}`, { ms: 900 });
+        used = [];
+      } else if (resource && kind === "cavern") {
+        stage.fly(cube(resource), supply(resource), [`cavern:${seat}`, `player:${seat}`]);
+      } else if (resource && n !== undefined) {
+        if (kind === "place") cubes[n] = resource;
+        stage.fly(cube(resource), supply(resource), square(n));
+        land().play(`cube:${seat}:${n}`, "pop").sound(SOUNDS.place);
+      }
+    }
+    stage.wait(NEXT_TOWN - spent);
+  }
+
+  return {
+    own: (stage, { seat, was }) => {
+      const town = view.towns[seat ?? 0];
+      const raised = town.squares.findIndex((now, n) => now.building !== was.squares[n].building);
+      const site = raised < 0 ? `card:${town.pending}` : `square:${seat}:${raised}`;
+      town.squares.forEach((now, n) => {
+        const old = was.squares[n];
+        if (now.cube && !old.cube) stage.play(`cube:${seat}:${n}`, "pop").sound(SOUNDS.place);
+        if (old.cube && !now.cube) stage.fly(cube(old.cube), `square:${seat}:${n}`, site);
+        if (now.building && now.building !== old.building)
+          stage.play(`building:${seat}:${n}`, "grow").sound(RAISED);
+      });
+      if (town.cavern < was.cavern && before.named)
+        stage.fly(cube(before.named), supply(before.named), [`cavern:${seat}`, `player:${seat}`]);
+    },
+    keep: (stage, { monument }) => stage.arrive(`card:${monument}`).sound(SOUNDS.card),
+    hammer: (stage, { seat, previous }) =>
+      previous !== seat &&
+      stage.wait(LANDING).fly(<Hammer />, `player:${previous}`, `player:${seat}`),
+    name: announce,
+    card: announce,
+    free: (stage) => stage.say("Free choice", "supply").sound(SOUNDS.card),
+    shuffle: (stage) => stage.play("deck", "shake").sound(SOUNDS.card),
+    refill: (stage, { slot }) => stage.play(`offer:${slot}`, "flip").sound(SOUNDS.card),
+    place: reveal,
+    build: reveal,
+    complete: (stage, { seat }) => stage.say("Town complete", `square:${seat}:5`).sound(BELLS),
+  };
+}
