@@ -44,9 +44,10 @@ def test_the_dice_show_their_costs_and_are_revealed_together(server, device):
     table, seat, _ = table_where(server, lambda p: len(p["to_act"]) == 2 and len(p["moves"]) > 1)
     rival = table.picture()["to_act"][1]
     table.move(rival, "flag")
-    player = device()
+    player = device("phone")
     player.sit(table, seat)
     page = player.page
+    expect(page.locator(".contested:visible").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".tek-army svg text")).to_have_text(["?", "?"])
     expect(page.locator(".tek-face")).to_have_count(12)
     page.get_by_role("button", name="Bid 1:").click()
@@ -62,3 +63,5 @@ def test_an_income_from_ruins_alone_is_not_called_nothing(stage, device):
     player.sit(stage.set(position), 1)
     collect = player.page.locator('[data-plays="collect"]')
     expect(collect).to_have_text(re.compile(r"^Collect\s*1\s*of your choice\s*$"))
+    collect.click()
+    expect(player.page.locator(".status")).to_contain_text("from ruins: take any 1 resource")

@@ -8,7 +8,7 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
   const selections = ofKind(moves, "select");
   const left = catalog.shields - view.shields.length;
   return (
-    <div class="tek-actions" data-spot="actions">
+    <div class="tek-actions" data-spot="actions" data-anchor="actions">
       {Object.entries(catalog.actions).map(([id, { name, text }]) => {
         const move = selections.find((each) => each.choice === id);
         const shielded = view.shields.includes(id);
@@ -27,6 +27,7 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
           <div
             key={id}
             class={`tek-action ${mood}`}
+            data-anchor={`action action:${id}`}
             {...target({
               plays: move,
               label: move && "",
@@ -35,7 +36,7 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
               confirm: Boolean(unable),
             })}
           >
-            {shielded ? <Shield /> : <Glyph name={id} size={30} />}
+            {shielded ? <Shield anchor={`shield:${id}`} /> : <Glyph name={id} size={30} />}
             <b>{name}</b>
             <small>{(move?.note === text ? null : move?.note) ?? catalog.actions[id].brief}</small>
             <span class="tek-followers">

@@ -16,6 +16,11 @@ export function Desk(props: Props & { march: March }) {
     <div class="tek-choices" data-spot="desk">
       <War {...props} />
       {view.phase !== "bid" && <Situation {...props} />}
+      {kingdom && moves.length > 0 && view.round > 0 && (
+        <p class="tek-purse">
+          You have <Goods stock={kingdom.stock} size={16} />
+        </p>
+      )}
       <Sides {...props} />
       <Factions {...props} />
       <Bundles {...props} />
@@ -29,7 +34,7 @@ export function Desk(props: Props & { march: March }) {
         </p>
       )}
       {ofKind(moves, "select").length > 0 && (
-        <p class="tek-note">Pick an action at the top. Its small marks show who could follow.</p>
+        <p class="tek-note">Pick an action above. Its small marks show who could follow.</p>
       )}
       {purchase && <p class="tek-note">{purchase.note}</p>}
       <div class="tek-row">

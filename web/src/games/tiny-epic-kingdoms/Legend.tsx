@@ -18,8 +18,8 @@ export function Legend({ catalog }: { catalog: Catalog }) {
           </p>
         </li>
       ))}
-      <li class="tek-note" {...tip(catalog.fine_print.join("\n"))}>
-        More numbers…
+      <li class="tek-note">
+        <span {...tip(catalog.fine_print.join("\n"))}>More numbers…</span>
       </li>
     </ul>
   );

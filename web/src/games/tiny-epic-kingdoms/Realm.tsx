@@ -17,7 +17,7 @@ import { Territory } from "./Territory";
 import type { KingdomView } from "./types.gen";
 import type { March } from "./useMarch";
 
-type RealmProps = Props & { card: number; march: March };
+type RealmProps = Props & { card: number; march: March; shown: boolean };
 
 /** A territory card, with the tracks of the player whose home it is. */
 export function Realm(props: RealmProps) {
@@ -31,7 +31,8 @@ export function Realm(props: RealmProps) {
   const tower = `Tower level ${kingdom.tower}\nWorth ${worth} VP. The storeys show its worth at each level.`;
   return (
     <section
-      class={`tek-realm panel ${view.active === card ? "active" : ""} ${mine ? "mine" : ""}`}
+      class={`tek-realm panel ${view.active === card ? "active" : ""} ${props.shown ? "shown" : ""}`}
+      data-anchor={`card:${card}`}
       style={{ "--seat": seatColor(card) }}
       data-spot={mine ? "home" : undefined}
     >
@@ -40,6 +41,7 @@ export function Realm(props: RealmProps) {
         <Territory {...props} />
         <div
           class="tek-keep"
+          data-anchor={`tower:${card}`}
           {...target({
             plays: build,
             label: build && "",
@@ -59,12 +61,12 @@ export function Realm(props: RealmProps) {
   );
 }
 
-function Heading({ catalog, card, kingdom }: RealmProps & { kingdom: KingdomView }) {
+function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: KingdomView }) {
   const { seats } = useTable();
   const faction = kingdom.faction ? catalog.factions[kingdom.faction] : null;
   const parts = Object.entries(kingdom.parts).map(([part, n]) => `${part.replace("_", " ")} ${n}`);
   return (
-    <header>
+    <header data-anchor={`player:${card}`}>
       <SeatTag seat={card} />
       {faction && (
         <span
@@ -84,6 +86,7 @@ function Heading({ catalog, card, kingdom }: RealmProps & { kingdom: KingdomView
       ))}
       <span
         class="tek-points"
+        data-spot={card === seat ? "points" : undefined}
         {...tip(`${kingdom.points} VP if the game ended now\n${parts.join(", ")}`)}
       >
         <Good name="points" />
@@ -105,6 +108,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
         {RESOURCES.map((resource) => (
           <span
             key={resource}
+            data-anchor={`${resource}:${card}`}
             {...tip(
               `${kingdom.stock[resource]} ${resource}, of at most ${catalog.max_stock}\nCollects ${kingdom.income[resource]}${free}. The whole stock is worth ${kingdom.war_chest} in a war.`,
             )}
@@ -117,6 +121,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
       </div>
       <span
         class="tek-population"
+        data-anchor={`meeples:${card}`}
         {...tip(`${kingdom.population} of ${catalog.max_population} meeples in play`)}
       >
         <Meeple seat={card} size={20} />
@@ -130,6 +135,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
         {abilities.map((text, i) => (
           <span
             key={i}
+            data-anchor={`rune:${card}:${i + 1}`}
             class={`tek-rune ${i < kingdom.magic ? "known" : ""}`}
             {...target({
               plays: i === kingdom.magic ? research : undefined,
@@ -150,7 +156,11 @@ function LostKingdom(props: RealmProps) {
   const { neutrals } = props.view;
   const { neutral_points, lost_kingdom_points } = props.catalog;
   return (
-    <section class="tek-realm panel" data-spot="lost-kingdom">
+    <section
+      class={`tek-realm panel ${props.shown ? "shown" : ""}`}
+      data-anchor={`card:${props.card}`}
+      data-spot="lost-kingdom"
+    >
       <header>
         <Meeple seat={null} size={20} />
         <b>The Lost Kingdom</b>

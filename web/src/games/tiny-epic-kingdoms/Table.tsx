@@ -1,4 +1,7 @@
+import { useCues } from "../../kit";
 import { ActionCard } from "./ActionCard";
+import { CardTabs, useShownCard } from "./CardTabs";
+import { cues } from "./cues";
 import { Desk } from "./Desk";
 import { Faction } from "./Faction";
 import { Legend } from "./Legend";
@@ -9,16 +12,19 @@ import { useMarch } from "./useMarch";
 export function Table(props: Props) {
   const { view, catalog, seat } = props;
   const march = useMarch(props);
+  const [shown, show] = useShownCard(props, march);
+  useCues(props.events, cues(catalog));
   return (
     <div class={`tek-table tek-cards-${Math.max(3, view.cards.length)}`}>
       <ActionCard {...props} />
-      <div class="tek-desk panel">
+      <div class="tek-desk panel" data-anchor="desk">
         <Desk {...props} march={march} />
         <Faction catalog={catalog} kingdom={view.kingdoms[seat ?? view.active ?? 0]} />
         <Legend catalog={catalog} />
       </div>
+      <CardTabs {...props} {...{ march, shown, show }} />
       {view.cards.map(({ map }, card) => (
-        <Realm key={map} {...props} card={card} march={march} />
+        <Realm key={map} {...props} card={card} march={march} shown={card === shown} />
       ))}
     </div>
   );

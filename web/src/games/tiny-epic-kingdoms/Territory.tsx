@@ -1,13 +1,12 @@
-import { Meeple, useTable, useTarget } from "../../kit";
+import { Meeple, useTarget } from "../../kit";
 import { Glyph } from "./art";
-import { type Area, geography, HEIGHT, type Point, WIDTH } from "./geography";
-import { Landscape } from "./Landscape";
-import { happened, type Props } from "./props";
+import { type Area, geography, HEIGHT, WIDTH } from "./geography";
+import { Landscape, YIELDS } from "./Landscape";
+import { type Props, REGIONS_PER_CARD } from "./props";
 import type { RegionView } from "./types.gen";
 import type { March } from "./useMarch";
 
 const MEEPLE = 36;
-const REGIONS_PER_CARD = 5;
 
 type CardProps = Props & { card: number; march: March };
 
@@ -27,10 +26,9 @@ export function Territory(props: CardProps) {
 }
 
 function Region(props: CardProps & { areas: Area[]; index: number }) {
-  const { view, events, card, index, areas, march } = props;
-  const { beat } = useTable();
-  const first = REGIONS_PER_CARD * card;
-  const number = first + index;
+  const { view, catalog, card, index, areas, march } = props;
+  const number = REGIONS_PER_CARD * card + index;
+  const { terrain } = catalog.maps[view.cards[card].map].regions[index];
   const { outline, anchor } = areas[index];
   const region = view.regions[number];
   const { war, ...what } = march.at(number);
@@ -40,18 +38,6 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
     label: what.plays?.label ?? about.join(" "),
     tip: what.selected ? undefined : what.tip ? `${what.tip}\n${about[1]}` : about.join("\n"),
   });
-  const arrival = happened(
-    events,
-    ["move", "retreat", "escape", "expand", "start", "stand"],
-    "target",
-  ).findLast((event) => event.target === number);
-  const journey = happened(events, ["move", "retreat", "escape"], "origin", "target").findLast(
-    (event) => event.target === number,
-  );
-  const from = areas.slice(0, REGIONS_PER_CARD)[(journey?.origin ?? -1) - first]?.anchor;
-  const found = happened(events, "token", "token", "target").find(
-    (event) => event.target === number,
-  )?.token;
   const contested = view.war?.stakes.includes(number);
   const mood = contested ? "contested" : war ? "hostile" : "";
   const aiming = props.moves.some((move) => move.target !== undefined);
@@ -68,16 +54,20 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
       />
       <g transform={`translate(${anchor})`}>
         <g {...target}>
-          <rect class="tek-spot" x="-36" y="-32" width="72" height="64" rx="30" />
+          <rect
+            class="tek-spot"
+            data-anchor={`region:${number} region:${number}:${YIELDS[terrain]}`}
+            x="-36"
+            y="-32"
+            width="72"
+            height="64"
+            rx="30"
+          />
           {region.fort && <path class="tek-fort" d="M-31 23V8h8v5h7V8h8v5H8V8h8v5h7V8h8v15Z" />}
           {region.face_down && <FaceDown aside={region.meeples.length > 0} />}
           {target["data-live"] === "glow" && <Ring wide={region.meeples.length > 1} />}
           {march.origin === number && <ellipse class="tek-held" cy="14" rx="30" ry="12" />}
-          <Meeples
-            key={arrival ? beat : "still"}
-            region={region}
-            arrives={arrival && (from ? [from[0] - anchor[0], from[1] - anchor[1]] : [0, -50])}
-          />
+          <Meeples region={region} number={number} />
           {(contested || war) && (
             <g class="tek-battle">
               <circle cy="-24" r="12" />
@@ -85,33 +75,29 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
             </g>
           )}
         </g>
-        {found && (
-          <text key={beat} class="tek-found" y="-18">
-            {props.catalog.tokens[found].name}!
-          </text>
-        )}
       </g>
     </g>
   );
 }
 
-function Meeples({ region, arrives }: { region: RegionView; arrives?: Point }) {
-  const { meeples } = region;
+function Meeples({ region: { meeples }, number }: { region: RegionView; number: number }) {
   const stagger = (i: number) => i - (meeples.length - 1) / 2;
+  const names = (seat: number | null, i: number) => {
+    const newest = i === meeples.findLastIndex((meeple) => meeple.seat === seat);
+    return `meeples:${seat}:${number}${newest ? ` meeple:${seat}:${number}` : ""}`;
+  };
   return (
-    <g
-      class={`tek-meeples ${arrives ? "arriving" : ""}`}
-      style={arrives && { "--from": `${arrives[0]}px ${arrives[1]}px` }}
-    >
+    <g class="tek-meeples">
       {meeples.map(({ seat, lying }, i) => (
-        <Meeple
-          key={i}
-          seat={seat}
-          lying={lying}
-          size={MEEPLE}
-          x={stagger(i) * 22 - MEEPLE / 2}
-          y={stagger(i) * 16 - MEEPLE / 2 + (lying ? 3 : 0)}
-        />
+        <g key={i} data-anchor={names(seat, i)}>
+          <Meeple
+            seat={seat}
+            lying={lying}
+            size={MEEPLE}
+            x={stagger(i) * 22 - MEEPLE / 2}
+            y={stagger(i) * 16 - MEEPLE / 2 + (lying ? 3 : 0)}
+          />
+        </g>
       ))}
     </g>
   );

@@ -23,9 +23,9 @@ export function War(props: Props) {
     );
   }
   const fresh = happened(events, "reveal").length > 0;
-  if (unseen && !war) return <Revealed clash={unseen} rolling={fresh} close={close} />;
+  if (unseen && !war) return <Revealed clash={unseen} close={close} />;
   const passing = fresh && seat !== clash?.attacker && seat !== clash?.defender;
-  return clash && (war || passing) ? <Revealed clash={clash} rolling={fresh} /> : null;
+  return clash && (war || passing) ? <Revealed clash={clash} /> : null;
 }
 
 function Waiting({ army, verb }: { army: Army; verb: string }) {
@@ -44,15 +44,14 @@ function Waiting({ army, verb }: { army: Army; verb: string }) {
 
 interface RevealedProps {
   clash: Clash;
-  rolling?: boolean;
   close?: () => void;
 }
 
-export function Revealed({ clash, rolling, close }: RevealedProps) {
+export function Revealed({ clash, close }: RevealedProps) {
   const side = (seat: number, bid: number) => (
     <div class={`tek-army ${clash.winner === seat ? "victor" : ""}`}>
       <SeatTag seat={seat} />
-      <WarDie seat={seat} bid={bid} size={50} rolling={rolling} />
+      <WarDie seat={seat} bid={bid} size={50} anchor="war-die" />
       <small>
         {bid === 0 ? "White flag" : `Bid ${bid}`}:{" "}
         <b>{clash.winner === null ? "peace" : clash.winner === seat ? "wins" : "loses"}</b>

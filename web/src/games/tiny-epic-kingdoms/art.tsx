@@ -144,10 +144,11 @@ export function Glyph({ name, size = 24, x, y }: Piece & { name: string }) {
   );
 }
 
-export function Shield({ size = 30 }: Piece) {
+export function Shield({ size = 30, anchor }: Piece & { anchor?: string }) {
   return (
     <svg
-      class="tek-icon tek-shield"
+      class="tek-icon"
+      data-anchor={anchor}
       viewBox="0 0 24 26"
       width={size}
       height={size}
@@ -181,6 +182,7 @@ export function Tower({ level, points, seat }: { level: number; points: number[]
           transform={`translate(0 ${26 * (top - i) - 1})`}
         >
           <path
+            data-anchor={`storey:${seat}:${i + 1}`}
             d={
               i === top - 1
                 ? "M4 26V-4h7v4h6v-4h6v4h6v-4h7V26Z"
@@ -201,14 +203,14 @@ interface WarDieProps {
   /** 0 is the white flag, and null keeps the face hidden. */
   bid: number | null;
   size?: number;
-  rolling?: boolean;
+  anchor?: string;
 }
 
 /** The twelve-sided war die. */
-export function WarDie({ seat, bid, size = 44, rolling }: WarDieProps) {
+export function WarDie({ seat, bid, size = 44, anchor }: WarDieProps) {
   return (
     <svg class="tek-icon" viewBox="0 0 100 100" width={size} height={size} aria-hidden="true">
-      <g class={rolling ? "die-rolling" : undefined}>
+      <g data-anchor={anchor}>
         <path
           d="M50 2l28 9l18 24v30L78 89l-28 9l-28-9L4 65V35l18-24Z"
           fill={seatColor(seat)}

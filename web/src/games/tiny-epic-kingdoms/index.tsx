@@ -7,6 +7,7 @@ import type { Catalog, Move, View } from "./types.gen";
 import "./table.css";
 import "./map.css";
 import "./desk.css";
+import "./phone.css";
 
 export default { Table, Summary, tips, symbols, chapters: ["select"] } satisfies GameModule<
   View,

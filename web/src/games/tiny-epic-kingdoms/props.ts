@@ -7,4 +7,7 @@ export type Option = Legal<Move>;
 /** A move's label and its note, for a tooltip. */
 export const explained = (move: Option) => lines(move.label, move.note);
 
+export const REGIONS_PER_CARD = 5;
+export const cardOf = (region: number) => Math.floor(region / REGIONS_PER_CARD);
+
 export const happened = eventReader<GameEvent>();

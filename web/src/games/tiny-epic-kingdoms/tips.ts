@@ -1,9 +1,10 @@
-import type { Tip } from "../../kit";
+import type { Tips } from "../../kit";
+import type { Props } from "./props";
 
 const LESSONS: Record<string, [spot: string, text: string]> = {
-  start: [
+  "start/home": [
     "home",
-    "This card is your home. Meeples, magic levels, your tower and capitals all score, and the star shows your total.",
+    "This card is your home. The tower is at its side, and your stock and magic are below.",
   ],
   "decision:side": [
     "desk",
@@ -11,7 +12,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "decision:faction": [
     "desk",
-    "Each faction learns five abilities of its own. Point at one to read them.",
+    "Each faction learns five abilities of its own. Point at one, or tap it once, to read them.",
   ],
   "decision:start": [
     "home",
@@ -91,6 +92,12 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
 };
 
-export const tips: Record<string, Tip> = Object.fromEntries(
-  Object.entries(LESSONS).map(([key, [spot, text]]) => [key, { spot, text }]),
-);
+export const tips: Tips<Props> = {
+  start: ({ catalog }) => ({
+    spot: "points",
+    text: `Score most with meeples, magic, tower and capitals. The game ends after the round in which anyone has ${catalog.max_population} meeples, a finished tower or all their magic.`,
+  }),
+  ...Object.fromEntries(
+    Object.entries(LESSONS).map(([key, [spot, text]]) => [key, { spot, text }]),
+  ),
+};

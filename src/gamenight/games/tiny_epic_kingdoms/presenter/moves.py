@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from gamenight.core.presenting.presenter import Decision
-from gamenight.core.presenting.words import plural, who
+from gamenight.core.presenting.words import listed, plural, who
 from gamenight.core.rules.bits import bit, size
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
@@ -76,6 +76,12 @@ _ORDERS = {
     "second-patrol": "Patrol with a second meeple, or pass.",
     "leave": "You lost the war. Retreat, or return the meeple to your supply.",
 }
+_OCCASIONS = {
+    tables.WIN: "for winning a war",
+    tables.LOSE: "for losing a war",
+    tables.CLEAR: "when the shields are cleared",
+    tables.GRANT: "once, as you learn it",
+}
 
 
 def decision(s: Position, seat: int) -> Decision:
@@ -98,7 +104,7 @@ def decision(s: Position, seat: int) -> Decision:
         case steps.PAY_COST:
             text = f"Choose how to pay {price(k, step.a)} to {tables.DEEDS[step.a]}."
         case steps.PICK_GAIN:
-            text = f"Take any {plural(step.b, 'resource')}."
+            text = f"{_why_gaining(s, k, step.a)}: take any {plural(step.b, 'resource')}."
         case steps.PAY_WAR:
             text = f"Choose how to pay {step.a} for the war."
         case steps.BE_ROBBED:
@@ -112,6 +118,23 @@ def decision(s: Position, seat: int) -> Decision:
         case _:
             text = _ORDERS[kind]
     return Decision(kind, text)
+
+
+def _why_gaining(s: Position, k: Kingdom, deed: int) -> str:
+    if deed == tables.EXPLORE:
+        return "The token that you found pays"
+    if deed != tables.HARVEST:
+        return f"Your magic pays {_OCCASIONS.get(deed) or f'when you {tables.DEEDS[deed]}'}"
+    f = k.powers.figures
+    sources = {
+        "ruins": f.ruins_yield and k.lying,
+        "your last meeple": f.last_meeple_yield and k.population == 1,
+        "your magic": any(
+            extra.gain.free and k.present() & s.board.place(extra.place, k.seat)
+            for extra in k.powers.yields
+        ),
+    }
+    return f"You collect from {listed(name for name, pays in sources.items() if pays)}"
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
