@@ -12,8 +12,13 @@ def king_of_tokyo():
     def holding(cards, **counts):
         return tokyo.Scenario().seat(0, cards, **counts).seat(1, "jets wings", "city", life=7)
 
+    crowded = tokyo.shopping("mimic", cards="made-in-a-lab parasitic-tentacles", players=6)
+    crowded.seat(2, "gourmet herbivore urbavore burrowing").seat(3, "camouflage stretchy wings")
+    changing = tokyo.Scenario(6).seat(0, "herd-culler plot-twist stretchy", energy=9)
     snatch = tokyo.shopping("corner-store").seat(2, "opportunist", energy=9).roll()
     return [
+        ("buy", crowded.roll()),
+        ("modify", changing.roll("123ECH")),
         ("jets", smashed("jets")),
         ("wings", smashed("wings", energy=2)),
         ("save", smashed("rapid-healing", energy=6, life=2)),

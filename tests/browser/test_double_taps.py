@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import Hand, held_back, posts, settle
 from tests.games.king_of_tokyo.scenario import Scenario, shopping
 from tests.games.tiny_epic_kingdoms.scenario import war
+from tests.support.server import wait_for
 
 both_sizes = pytest.mark.parametrize("size", ["laptop", "phone"])
 
@@ -116,6 +117,7 @@ def test_learn_makes_one_table_however_slow_the_server(server, device):
     page.goto(server.url)
     hand.tap(button(page, "Learn Kingsburg"))
     hand.again()
+    wait_for(lambda: settle(page) or waiting)  # a player is made first
     hand.again(1)
     settle(page)
     assert len(tables) == 1
