@@ -19,7 +19,7 @@ SIZES = {
     "sideways": {"viewport": {"width": 844, "height": 360}, "has_touch": True, "is_mobile": True},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
-FITTED = {"king-of-tokyo", "kingsburg", "tiny-towns", "tiny-epic-kingdoms"}
+FITTED = {"king-of-tokyo", "kingsburg", "tiny-towns", "tiny-epic-kingdoms", "the-realm"}
 """The games whose every decision fits a phone's screen."""
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450

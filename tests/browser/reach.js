@@ -84,7 +84,7 @@ window.reach = {
       if (hidden > 2) faults.push(`${name(box)} hides ${hidden} px`);
     }
     for (const target of document.querySelectorAll(".board [data-live]")) {
-      if (!this.visible(target)) continue;
+      if (!this.visible(target) || target.closest("[data-pans]")) continue;
       const { left, top, right, bottom } = target.getBoundingClientRect();
       const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
       // The middle of a shape in a drawing may be a neighbour's.
@@ -92,6 +92,15 @@ window.reach = {
       if (left < -1 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) {
         faults.push(`${name(target)} is off the screen`);
       } else if (!bare) faults.push(`${name(target)} lies under ${over && name(over)}`);
+    }
+    // A map that pans cannot show every target. `data-pans` names those of which it must show one.
+    for (const map of document.querySelectorAll("[data-pans]")) {
+      const targets = [...map.querySelectorAll(map.dataset.pans)];
+      const inSight = (target) => {
+        const { left, top, right, bottom } = target.getBoundingClientRect();
+        return target.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+      };
+      if (targets.length && !targets.some(inSight)) faults.push(`${name(map)} shows no target`);
     }
     for (const element of document.querySelectorAll(".table-frame *:not(path, g, rect, circle)")) {
       const worded = [...element.childNodes].some((node) => node.data?.trim());

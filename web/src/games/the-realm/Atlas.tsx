@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, lines, RAPID, useChoice, useTable } from "../../kit";
+import { Icon, lines, ofKind, RAPID, useChoice, useTable } from "../../kit";
 import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
-import { Gains, Roll } from "./News";
 import { Openings } from "./Openings";
 import { Gates, MainVillages, Roads, Sites } from "./Pieces";
 import { BUILDS, happened, type Props } from "./props";
+import { Roll } from "./Roll";
 import { type Camera, useCamera } from "./useCamera";
 import type { Desk } from "./useDesk";
 import type { Hand } from "./useHand";
 
 const STEP = 1.4;
-const NARROW = "(max-width: 899px)";
+const NARROW = "(max-width: 899px), (max-height: 499px)";
 
 /** The map in its window, with the buttons that zoom it. */
 export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
@@ -36,8 +36,8 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
     </button>
   );
   return (
-    <section class="rm-atlas" aria-label="Map" data-spot="map">
-      <div class="rm-window-frame" ref={frame}>
+    <section class="rm-atlas" aria-label="Map">
+      <div class="rm-window-frame" data-pans=".rm-opening" ref={frame}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard can only reach legal cells */}
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would pop up over the map's own tips */}
         <svg
@@ -67,7 +67,6 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
               <path key={missed} class="rm-miss" d="M-9-9L9 9M9-9L-9 9" />
             </g>
           )}
-          <Gains {...props} />
         </svg>
       </div>
       <div class="rm-notices">
@@ -97,8 +96,8 @@ function whyNot({ view, catalog: { texts } }: Props, cell: number) {
 
 /** Keeps the action in sight. A small screen opens on the whole map, and then closes in. */
 function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props & { desk: Desk }) {
-  const { hinted } = useTable();
-  const { latest, ends, tiles } = view.players[seat ?? view.active];
+  const { hinted, prompt } = useTable();
+  const { latest, tiles } = view.players[seat ?? view.active];
   const started = seat !== null && tiles > 0;
   useLayoutEffect(() => {
     if (started && matchMedia(NARROW).matches) camera.closeIn();
@@ -106,7 +105,8 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
 
   const away = (cell: number) =>
     Math.abs(column(cell) - column(latest ?? 0)) + Math.abs(row(cell) - row(latest ?? 0));
-  const [nextEnd = latest] = [...ends].sort((a, b) => away(a) - away(b));
+  const openings = ofKind(moves, "place", "settle").flatMap((move) => move.cell ?? []);
+  const [nextEnd = latest] = openings.sort((a, b) => away(a) - away(b));
   const acted = happened(events, [...BUILDS, "repel", "harvest", "anniversary"], "cell").findLast(
     (event) => event.seat === view.active,
   );
@@ -118,7 +118,8 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
   const opened = useRef(false);
   useLayoutEffect(() => {
     const cell = focus ?? (opened.current ? null : latest);
-    if (cell !== null) camera.reveal(cell, opened.current);
+    // Pieces are about to fly to where a deed was done, so it has to be there at once.
+    if (cell !== null) camera.reveal(cell, opened.current && cell !== acted?.cell);
     opened.current = true;
-  }, [focus, camera]);
+  }, [focus, prompt, camera]);
 }

@@ -60,7 +60,7 @@ function Calendar({ view, catalog }: Props) {
       return [{ seat: claim.seat, text: `${name}: ${gain} for {${claim.seat}}.` }];
     });
   return (
-    <div class="rm-calendar" data-spot="calendar">
+    <div class="rm-calendar" data-spot="calendar" data-anchor="calendar">
       <b {...tip(lines(`Year ${view.year}, Month ${view.month_of_year}`, catalog.texts.calendar))}>
         Year {view.year}, Month {view.month_of_year}
       </b>
@@ -88,7 +88,7 @@ function Calendar({ view, catalog }: Props) {
           );
         })}
       </ol>
-      <small>{plural(left, "site")} unclaimed</small>
+      <small data-spot="unclaimed">{plural(left, "site")} unclaimed</small>
     </div>
   );
 }

@@ -31,9 +31,9 @@ export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
   return (
     <section class="rm-deck panel" aria-label="The Deck" data-spot="deck">
       <h2>The Deck</h2>
-      <div class="rm-pile" {...props}>
+      <div class="rm-pile" data-anchor="deck" {...props}>
         {tile && (
-          <div key={`${view.month}/${view.active}/${id}`} class="rm-drawn">
+          <div key={`${view.month}/${view.active}/${id}`} data-anchor="drawn">
             <div style={{ rotate: `${hand.settling ? 0 : 90 * hand.turns}deg` }}>
               <Token size="100%">
                 <Tile seat={view.active} arms={tile.rotations[0]} />

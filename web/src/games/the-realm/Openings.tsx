@@ -27,7 +27,7 @@ export function Openings({ view, catalog, hand, decision }: Props & { hand: Hand
             ? target({ plays, tip: explained(plays), confirm: true })
             : target({
                 label: `Turn the tile to fit ${coordinates(cell)}`,
-                tip: lines(catalog.texts.turned, "Click here to turn it until it does."),
+                tip: lines(catalog.texts.turned, "Pick this cell to turn it until it does."),
                 pick: () => hand.turn(suggested.length ? suggested : toward),
                 toward,
                 quiet: true,

@@ -1,16 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { lines, ofKind, SeatMark, seatName, useTable, useTarget } from "../../kit";
 import { at, column, coordinates, row } from "./geometry";
-import { BUILDS, happened, type Props, plural } from "./props";
+import { type Props, plural } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Paving, Tile } from "./tiles";
 import type { Desk } from "./useDesk";
-
-/** The cells on which something has just been put. */
-const changed = (events: Props["events"]) =>
-  happened(events, [...BUILDS], "cell").map(({ cell }) => cell);
 
 /** The stub of Mira's road on each gate that is still empty. */
 export function Gates({ view, catalog }: Props) {
@@ -28,13 +24,12 @@ export function Gates({ view, catalog }: Props) {
   );
 }
 
-export function Roads({ view, catalog, events }: Props) {
+export function Roads({ view, catalog }: Props) {
   const { seats } = useTable();
   const names = view.players.map((_, seat) => seatName(seats, seat));
   const board = view.board.join("");
   // A tile never changes, so its drawing is kept, and Preact skips it from then on.
   const drawn = useMemo(() => new Map<string, preact.VNode>(), [names.join()]);
-  const fresh = changed(events);
   const draw = (letter: string, cell: number) => {
     const piece = catalog.pieces[letter];
     if (!piece || piece.arms === ALL_ARMS) return [];
@@ -46,7 +41,7 @@ export function Roads({ view, catalog, events }: Props) {
     );
     const tile = drawn.get(key) ?? (
       <g key={key} transform={at(cell)} data-tip={tip}>
-        <g class={fresh.includes(cell) ? "rm-fresh" : undefined}>
+        <g data-anchor={`cell:${cell}`}>
           <Tile seat={piece.seat} arms={piece.arms} />
         </g>
       </g>
@@ -72,7 +67,7 @@ export function Roads({ view, catalog, events }: Props) {
   );
 }
 
-export function MainVillages({ view, moves, seat, events, desk }: Props & { desk: Desk }) {
+export function MainVillages({ view, moves, seat, desk }: Props & { desk: Desk }) {
   const target = useTarget();
   return (
     <g>
@@ -81,7 +76,7 @@ export function MainVillages({ view, moves, seat, events, desk }: Props & { desk
         const selected = desk.people === owner;
         const props = target({
           label: `{${owner}}'s Main Village`,
-          tip: lines(`{${owner}}'s Main Village`, "Click it for the population panel."),
+          tip: lines(`{${owner}}'s Main Village`, "Pick it for the population panel."),
           pick: () => desk.show(selected ? {} : { people: owner }),
           toward: owner === seat && !selected ? ofKind(moves, "promote") : [],
           selected,
@@ -90,7 +85,7 @@ export function MainVillages({ view, moves, seat, events, desk }: Props & { desk
         const spot = owner === seat ? "village" : undefined;
         return (
           <g key={owner} class="rm-place" transform={at(village)} data-spot={spot} {...props}>
-            <g class={changed(events).includes(village) ? "rm-fresh" : undefined}>
+            <g data-anchor={`cell:${village}`}>
               <Tile seat={owner} arms={ALL_ARMS} />
             </g>
             {selected && <circle class="rm-chosen" r="26" />}
@@ -101,7 +96,7 @@ export function MainVillages({ view, moves, seat, events, desk }: Props & { desk
   );
 }
 
-export function Sites({ view, catalog, moves, events, desk }: Props & { desk: Desk }) {
+export function Sites({ view, catalog, moves, desk }: Props & { desk: Desk }) {
   const target = useTarget();
   return (
     <g>
@@ -125,7 +120,7 @@ export function Sites({ view, catalog, moves, events, desk }: Props & { desk: De
             <rect x="-20" y="-20" width="40" height="40" fill="#0000" />
             {offered && <circle class="rm-beacon" r="27" />}
             {claim ? (
-              <g class={changed(events).includes(cell) ? "rm-fresh" : undefined}>
+              <g data-anchor={`cell:${cell}`}>
                 <Paving seat={claim.seat} arms={view.build_from_sites ? ALL_ARMS : 0} />
                 <circle r="16.5" fill="#fff" />
                 <SiteArt kind={kind} village={!!raid} scale={0.72} />
@@ -133,7 +128,7 @@ export function Sites({ view, catalog, moves, events, desk }: Props & { desk: De
                 {raid && <Badge name={claim.how} size={17} x={5} y={5} />}
               </g>
             ) : (
-              <g class="rm-free">
+              <g class="rm-free" data-anchor={`cell:${cell}`}>
                 <SiteArt kind={kind} village={!!raid} scale={1.12} />
                 {linked.map((seat) => (
                   <SeatMark key={seat} seat={seat} size={14} x={seat ? 8 : -22} y={-22} />

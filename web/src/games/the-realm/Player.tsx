@@ -22,12 +22,17 @@ export function Player(props: Own) {
   return (
     <section
       class={`rm-player rm-seat-${owner} panel`}
+      data-anchor={`player:${owner}`}
       style={{ "--seat": seatColor(owner) }}
       data-spot={owner === seat ? "player" : undefined}
     >
       <SettleIcon {...props} />
       <SeatTag seat={owner} />
-      <div class="rm-score" {...tip(lines(`${player.score} points`, ...parts))}>
+      <div
+        class="rm-score"
+        data-anchor={`score:${owner}`}
+        {...tip(lines(`${player.score} points`, ...parts))}
+      >
         <Badge name="points" size={20} />
         <Count value={player.score} />
       </div>
@@ -40,7 +45,12 @@ export function Player(props: Own) {
             role === "villagers" && catalog.texts.boost,
           );
           return (
-            <span key={role} class={`rm-${role} ${low ? "low" : ""}`} {...tip(text)}>
+            <span
+              key={role}
+              data-anchor={`${role}:${owner}`}
+              class={`rm-${role} ${low ? "low" : ""}`}
+              {...tip(text)}
+            >
               <Badge name={role} size={20} />
               <Count value={player[role]} />
             </span>
@@ -79,7 +89,11 @@ function SettleIcon({ view, catalog, moves, seat, owner, hand }: Own) {
     label: able ? `Settle your ${name}` : `{${owner}}'s ${name} icon`,
     tip: lines(
       name,
-      settling ? "Click again to bring back the drawn tile." : village === null ? text : "Settled.",
+      settling
+        ? "Pick it again to bring back the drawn tile."
+        : village === null
+          ? text
+          : "Settled.",
     ),
     pick: able ? () => hand.settle(!settling) : undefined,
     rapid: true,

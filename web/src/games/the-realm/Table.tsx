@@ -1,5 +1,7 @@
+import { useCues } from "../../kit";
 import { Atlas } from "./Atlas";
 import { Console } from "./Console";
+import { cues } from "./cues";
 import { Deck } from "./Deck";
 import { Legend } from "./Legend";
 import { Player } from "./Player";
@@ -13,6 +15,7 @@ import { useHand } from "./useHand";
 export function Table(props: Props) {
   const hand = useHand(props);
   const desk = useDesk(props);
+  useCues(props.events, cues(props.catalog));
   const { site, people } = desk;
   const close = () => desk.show({});
   return (

@@ -2,21 +2,25 @@ import type { Tip } from "../../kit";
 
 const LESSONS: Record<string, [spot: string, text: string]> = {
   start: [
-    "map",
-    "Villages and resources ring Mira. Reach them by road before your rival does: they are where the points are.",
+    "unclaimed",
+    "Score the most points by claiming the villages and resources around Mira. The game ends when every site is claimed or cut off.",
+  ],
+  "start/roads": [
+    "player",
+    "Each turn you lay one road tile, then may claim a site that your road reaches. Sites cost people, and these are yours.",
   ],
   "decision:start": [
     "deck",
-    "This is your tile. Click it to turn it, then click a glowing gate. Pick one with sites close by.",
+    "This is your tile. Pick it to turn it, then pick a glowing gate: one with sites close by.",
   ],
-  "decision:end-turn": ["end-turn", "Click your own icon on the Game Console to end your turn."],
+  "decision:end-turn": ["end-turn", "Pick your own icon on the Game Console to end your turn."],
   "decision:build": [
     "deck",
     "Glowing cells take the tile as it lies, and dashed ones need it turned. A star means that it would point at a site, which lets you claim it.",
   ],
   "decision:settle": [
     "settle",
-    "You may now settle your Main Village in place of a tile: click this icon, then a cell. It scores well and leads three ways on, so do it soon.",
+    "You may now settle your Main Village in place of a tile: pick this icon, then a cell. It scores well and leads three ways on, so do it soon.",
   ],
   "decision:claim": [
     "card",
@@ -31,7 +35,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
     "You lack people for this site. With a Main Village, each + promotes a Villager. Your link lasts, but your rival may get here too.",
   ],
   "decision:blocked": [
-    "map",
+    "deck",
     "Your road has no open end, so for this turn you may build beside any piece of yours, or start again at a free gate.",
   ],
   "decision:pass": [
@@ -40,7 +44,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
   "event:settle": [
     "village",
-    "A click on a Main Village opens its population panel. In yours, the + buttons promote Villagers to Hunters and Engineers.",
+    "Pick a Main Village to open its population panel. In yours, the + buttons promote Villagers to Hunters and Engineers.",
   ],
   "event:promote": ["player", "Promotion is free but final, so promote only what a claim needs."],
   "event:claim": [
@@ -52,11 +56,11 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
     "A passive ally scores in this month of every year, for as long as the game lasts.",
   ],
   "event:conquer": [
-    "log",
+    "roll",
     "The roll was within the stake, so the village is taken and no Hunter is lost. The higher the stake, the safer.",
   ],
   "event:repel": [
-    "log",
+    "roll",
     "The roll was over the stake, so those Hunters are lost. The village can be tried again next turn.",
   ],
   "event:new-year": [

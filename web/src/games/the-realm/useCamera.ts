@@ -40,6 +40,7 @@ function makeCamera(frame: () => HTMLElement): Camera {
     scale = Math.max(1, scale * Math.min(factor, LARGEST_CELL / cellSize()));
     frame().style.setProperty("--zoom", `${scale}`);
     const after = map();
+    frame().toggleAttribute("data-close", cellSize() >= UNIT);
     const grown = after.width / before.width;
     frame().scrollBy(
       after.left + (x - before.left) * grown - x,
