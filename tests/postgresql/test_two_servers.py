@@ -1,6 +1,7 @@
 """Two server processes on one real PostgreSQL, which this file starts on loopback."""
 
 import asyncio
+import json
 import os
 import shutil
 import socket
@@ -12,14 +13,18 @@ from urllib.parse import quote
 import psycopg
 import pytest
 import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 from websockets.exceptions import ConnectionClosed
 
 from gamenight.core.formats.records import Record
 from gamenight.server.errors import Unavailable
+from gamenight.server.storage.connecting import locate
 from gamenight.server.storage.database import Database
+from tests.compatibility.test_stored_data import HERE, read
 from tests.support.cli import output, refusal
 from tests.support.push import PushService
-from tests.support.server import Server, next_frame, wait_for
+from tests.support.server import Server, Table, next_frame, wait_for
 from tools.programs import find_postgresql
 
 TOKYO = "king-of-tokyo"
@@ -144,6 +149,26 @@ def test_the_urls_options_hold_and_another_programs_schema_is_named(servers, dat
     said = refusal("--no-browser", "--port=0", "--db", database.replace("ours", "theirs"))
     assert "another program's data" in said
     assert "sesame" not in said
+
+
+def test_a_database_of_version_1_migrates_with_its_games_and_chat(database, tmp_path):
+    (tmp_path / "v1").write_bytes(read(HERE / "v1/database.sqlite.gz"))
+    where, old = database.replace("ours", "early"), sa.MetaData()
+    with sa.create_engine(f"sqlite:///{tmp_path / 'v1'}").connect() as source:
+        old.reflect(source)
+        with sa.create_engine(locate(where)).begin() as target:
+            target.exec_driver_sql("CREATE SCHEMA early")
+            config = Config(attributes={"connection": target})
+            config.set_main_option("script_location", "gamenight.server.storage:migrations")
+            command.upgrade(config, "1")
+            for table in (old.tables["tables"], old.tables["journal"]):
+                target.execute(table.insert(), source.execute(table.select()).mappings().all())
+    with Server(where) as server:
+        for table_id, known in json.loads(read(HERE / "v1/tables.json.gz")).items():
+            table = Table(server, table_id, {0: known["token"]})
+            assert table.picture(0)["prompt"] == known["picture"]["prompt"]
+            chatted = "Good luck!" in json.dumps(table.log())
+            assert chatted == (known["picture"]["status"] == "playing")
 
 
 def test_a_commit_whose_answer_is_lost_is_not_called_unchanged(servers, database):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sqlite3
 import stat
 from contextlib import closing
@@ -49,7 +50,11 @@ def test_no_move_is_acknowledged_once_the_file_has_gone(tmp_path, accident):
             )
         refused = move(table, before)
         assert (refused.status_code, "deleted or replaced" in refused.text) == (503, True)
-        if accident != "copied over":
+        if accident == "copied over":
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(60)
+            assert server.db.read_bytes() == (tmp_path / "old").read_bytes()
+        else:
             server.kill()
             backups.restore(str(server.db), *tmp_path.glob("db.rescued-*"))
             server.start()

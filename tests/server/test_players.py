@@ -118,7 +118,8 @@ def test_only_people_who_have_played_together_see_and_invite_each_other(server):
     table.post(1, "leave")
     assert table.id not in bo.tables()
     table.post(0, "invite", player=bo.id)
-    bo.join(table)
+    for _ in range(2):
+        bo.join(table)
     assert table.picture(1)["status"] == "playing"
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import sys
 from collections.abc import Callable
 
@@ -46,7 +47,11 @@ def serve(
         gc.set_threshold(*COLLECT_AFTER)
         sys.setswitchinterval(0.0005)  # a commit needs the interpreter back after each statement
         ready(f"http://{network.own_address(host)}:{place}", lan_urls)
-        uvicorn.Server(config).run([listener])
+        try:
+            uvicorn.Server(config).run([listener])
+        finally:
+            if service.database.displaced:
+                os._exit(1)  # Python's own exit would close its connections
 
 
 def _allow_many_sockets() -> None:

@@ -24,8 +24,8 @@ class Limits:
     hints_per_minute: float = 20
     replays_per_minute: float = 30
     records_per_minute: float = 240
-    players_per_minute: float = 60
-    changes_per_minute: float = 120
+    players_per_minute: float = 300
+    changes_per_minute: float = 300
     exports_per_minute: float = 2
     sockets_per_address: float = 200
     sockets_per_table: float = 100

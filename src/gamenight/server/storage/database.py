@@ -38,7 +38,8 @@ class Database:
         """Other server processes may be using it too."""
         self.engine = connecting.make_engine(url)
         self._file = SqliteFile(path) if path else None
-        self._displaced = False
+        self.displaced = False
+        """Its file was deleted or replaced. Its connections must then never be closed."""
         self._readers = ThreadPoolExecutor(connecting.POOL_SIZE, "read")
         self._batches: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._keep_writing, name="write", daemon=True)
@@ -73,7 +74,7 @@ class Database:
         if self._kept:
             with contextlib.suppress(Displaced):
                 self._verify(self._kept)
-            if self._displaced:  # closing would write our log into whatever file is there now
+            if self.displaced:  # closing would write our log into whatever file is there now
                 return
             self._kept.close()
         self.engine.dispose()
@@ -88,7 +89,7 @@ class Database:
             except sa.exc.DBAPIError as error:
                 raise self._refusal(error) from None
 
-        if self._displaced:
+        if self.displaced:
             raise self._refusal(Displaced())
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
@@ -170,13 +171,13 @@ class Database:
             raise self._refusal(error, in_doubt) from None
 
     def _verify(self, connection: sa.Connection) -> None:
-        if self._displaced:
+        if self.displaced:
             raise Displaced
         try:
             if self._file:
                 self._file.verify()
         except Displaced:
-            self._displaced = True
+            self.displaced = True
             self._rescue(connection)
             raise
 

@@ -64,7 +64,9 @@ async def delete_table(visit: Seated) -> None:
 @router.post("/tables/{table_id}/join")
 async def join(visit: Visiting, body: bodies.Join) -> wire.SeatKey:
     """Take an open seat, or accept an invitation. A player need not give a name."""
-    player = visit.caller.player
+    player, held = visit.caller.player, visit.yours
+    if player and body.name is None and held and not visit.table.seats[held[0]].invited:
+        return {"seat": held[0]}  # accepted already, perhaps on another device
     name = body.name or (player.name if player else None)
     seat, token = await visit.change(
         partial(seating.join, name=name, player=visit.caller.player_id)
