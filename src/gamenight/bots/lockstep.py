@@ -22,6 +22,7 @@ class Place:
         self.state = state
         self.bots = bots
         self.seat = 0
+        self.moves: list[int] = []
 
     def run_on(self) -> bool:
         """Let the bots move until the caller has to. False if the game ends first."""
@@ -30,9 +31,29 @@ class Place:
             self.seat = state.first_mover()
             bot = None if self.bots is None else self.bots[self.seat]
             if bot is None:
+                self.moves = state.moves(self.seat)
                 return True
             state.apply(self.seat, bot.choose(state, self.seat))
         return False
+
+
+@final
+class Look:
+    """Each game's acting seat, observation and mask, one after the other."""
+
+    def __init__(self, size: int, actions: int) -> None:
+        self.seats = bytearray(size)
+        self.observations = bytearray()
+        self.masks = bytearray(size * actions)
+        self.ended: dict[int, Place] = {}
+        """The games that have just ended, by place."""
+        self._actions = actions
+
+    def note(self, at: int, place: Place) -> None:
+        self.seats[at] = place.seat
+        self.observations.extend(place.state._observe(place.seat))
+        for action in place.moves:
+            self.masks[at * self._actions + action] = 1
 
 
 @final
@@ -49,33 +70,27 @@ class Lockstep:
         self._actions: int = setup.game.num_actions
         self.places = [self._deal(number) for number in range(size)]
 
-    def step(self, actions: list[int]) -> dict[int, Place]:
-        """Gives the games that ended, by place. Each place then holds its next."""
+    def look(self) -> Look:
+        look = Look(self._size, self._actions)
         for at, place in enumerate(self.places):
-            if not holds(place.state.moves(place.seat), actions[at]):
+            look.note(at, place)
+        return look
+
+    def step(self, actions: list[int]) -> Look:
+        """Each game is looked at straight after its move, while it is in the processor's cache."""
+        for at, place in enumerate(self.places):
+            if not holds(place.moves, actions[at]):
                 why = self._setup.game.presenter.refusal(place.state, place.seat, actions[at])
                 raise IllegalMove(f"In game {at} of the batch, so no game has moved: {why}")
-        ended: dict[int, Place] = {}
+        look = Look(self._size, self._actions)
         for at in range(self._size):
             place = self.places[at]
             place.state.step(place.seat, actions[at])
             if not place.run_on():
-                ended[at] = place
-                self.places[at] = self._deal(place.number + self._size)
-        return ended
-
-    def look(self) -> tuple[bytearray, bytearray, bytearray]:
-        """Each game's acting seat, its observation and its mask."""
-        seats: list[int] = []
-        seen: list[bytes] = []
-        masks, row = bytearray(self._size * self._actions), 0
-        for place in self.places:
-            seats.append(place.seat)
-            seen.append(bytes(place.state._observe(place.seat)))
-            for action in place.state.moves(place.seat):
-                masks[row + action] = 1
-            row += self._actions
-        return bytearray(seats), bytearray().join(seen), masks
+                look.ended[at] = place
+                place = self.places[at] = self._deal(place.number + self._size)
+            look.note(at, place)
+        return look
 
     def _deal(self, number: int) -> Place:
         while True:  # a game that ends before the caller's first move is passed over

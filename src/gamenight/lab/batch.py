@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gamenight.bots.lockstep import Lockstep, Place
+from gamenight.bots.lockstep import Lockstep, Look, Place
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.rng import fresh_seed
@@ -73,8 +73,8 @@ class Batch:
         if seed is not None:
             self.seed = checked_seed(seed)
         seat_bots = self._seat_bots if any(bot is not None for bot in self._bots) else None
-        self._games, self.ended = Lockstep(self._setup, self.size, str(self.seed), seat_bots), {}
-        return self._look(self._games)
+        self._games = Lockstep(self._setup, self.size, str(self.seed), seat_bots)
+        return self._arrays(self._games.look())
 
     def step(self, actions: ArrayLike) -> Step:
         """One action for each game. An illegal one raises `IllegalMove`, and no game moves."""
@@ -84,8 +84,7 @@ class Batch:
                 f"Give one whole number for each of the {self.size} games, not an array of "
                 f"{given.dtype} with shape {given.shape}."
             )
-        self.ended = games.step(given.tolist())
-        return self._look(games)
+        return self._arrays(games.step(given.tolist()))
 
     def encode(self, step: Step) -> NDArray[np.float32]:
         """The observations as a network takes them; see `Encoder`."""
@@ -112,16 +111,16 @@ class Batch:
             for seat, bot in enumerate(seated)
         ]
 
-    def _look(self, games: Lockstep) -> Step:
-        seats, seen, masks = games.look()
+    def _arrays(self, look: Look) -> Step:
+        self.ended = look.ended
         paid, done = np.zeros((self.size, self.players), np.float32), np.zeros(self.size, np.bool_)
         if ended := list(self.ended):
             paid[ended] = [rewards(place.state.result()) for place in self.ended.values()]
             done[ended] = True
         return Step(
-            np.frombuffer(seats, np.uint8).astype(np.int64),
-            np.frombuffer(seen, np.uint8).reshape(self.size, -1),
-            np.frombuffer(masks, np.bool_).reshape(self.size, -1),
+            np.frombuffer(look.seats, np.uint8).astype(np.int64),
+            np.frombuffer(look.observations, np.uint8).reshape(self.size, -1),
+            np.frombuffer(look.masks, np.bool_).reshape(self.size, -1),
             paid,
             done,
         )

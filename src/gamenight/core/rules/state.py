@@ -247,7 +247,7 @@ class State:
         redraw, and a new `rng` alone gives a fresh future after an undo.
         """
 
-    def _observe(self, seat: int) -> list[int] | bytes:
+    def _observe(self, seat: int) -> list[int] | bytearray:
         """What the seat (or `NOBODY`) sees, as a fixed number of values from 0 to 255."""
         raise NotImplementedError
 

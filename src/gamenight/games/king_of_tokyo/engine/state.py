@@ -35,5 +35,5 @@ class TokyoState(Position):
     def _redraw(self, seat: int) -> None:
         redraw_top(self, seat)
 
-    def _observe(self, seat: int) -> list[int]:
+    def _observe(self, seat: int) -> bytearray:
         return observe(self, seat)

@@ -33,5 +33,5 @@ class KingsburgState(Position):
     def _redraw(self, seat: int) -> None:
         redraw(self, seat)
 
-    def _observe(self, seat: int) -> list[int]:
+    def _observe(self, seat: int) -> bytearray:
         return observe(self, seat)

@@ -28,5 +28,5 @@ class RealmState(Position):
     def _result(self) -> Result:
         return result(self)
 
-    def _observe(self, seat: int) -> bytes:
+    def _observe(self, seat: int) -> bytearray:
         return observe(self, seat)

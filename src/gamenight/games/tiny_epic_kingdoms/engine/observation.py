@@ -1,6 +1,8 @@
 """What a seat sees (TEK-54). The only thing fixed but hidden is a die that is already set."""
 
-from gamenight.core.rules.bits import members
+from mypy_extensions import i64
+
+from gamenight.core.rules.seen import Seen
 from gamenight.games.tiny_epic_kingdoms.engine.actions import ends
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import SET_DIE, Step
@@ -23,47 +25,49 @@ def redraw(s: Position, viewer: int) -> None:
                 set_die(s, seat, s.rng.below(bid_limit(s, seat) + 1))
 
 
-def observe(s: Position, viewer: int) -> list[int]:
+def observe(s: Position, viewer: int) -> bytearray:
     """As layout.py names it. Values that may be absent (-1) are raised by one."""
-    step = s.stack[-1] if len(s.stack) > 0 else Step(-1)
+    seen, step = Seen(), s.stack[-1] if len(s.stack) > 0 else Step(-1)
     origin, target = ends(step.b)
-    seen = [viewer + 1, s.movers, step.op + 1, step.a, origin, target, len(s.stack)]
-    seen += [s.round, s.round - s.last_progress, int(s.triggered), s.active + 1, s.responder + 1]
-    seen += [s.action + 1, s.moved + 1, int(s.moved_lies), s.battlefield + 1, s.defender + 1]
-    seen += [visible_bid(s, s.responder, viewer) + 1, visible_bid(s, s.defender, viewer) + 1]
-    seen += [s.shields >> action & 1 for action in range(6)]
+    seen.add(viewer + 1, s.movers, step.op + 1, step.a, origin, target)
+    seen.add(len(s.stack), s.round, s.round - s.last_progress, int(s.triggered), s.active + 1)
+    seen.add(s.responder + 1, s.action + 1, s.moved + 1, int(s.moved_lies), s.battlefield + 1)
+    seen.add(s.defender + 1)
+    seen.add(visible_bid(s, s.responder, viewer) + 1, visible_bid(s, s.defender, viewer) + 1)
+    for action in range(6):
+        seen.add(s.shields >> action & 1)
     for k in s.kingdoms:
-        seen += [k.faction + 1, k.ore, k.mana, k.food, k.tower, k.magic, k.population, k.peak]
-        seen += [min(k.wins, 255), k.captives, len(k.kept)]
+        seen.add(k.faction + 1, k.ore, k.mana, k.food, k.tower, k.magic)
+        seen.add(k.population, k.peak, k.wins, k.captives, len(k.kept))
     cards = max(s.players, 3)
-    seen += [s.maps[card] + 1 if card < len(s.maps) else 0 for card in range(cards)]
-    unseen = [0] * len(s.content.tokens)
+    for card in range(cards):
+        seen.add(s.maps[card] + 1 if card < len(s.maps) else 0)
+    unseen = seen.zeros(len(s.content.tokens))
     for kind in s.pool:
-        unseen[kind] += 1
-    return seen + unseen + _regions(s, CARD_SIZE * cards)
+        seen.put(unseen + kind, seen.at(unseen + kind) + 1)
+    _add_regions(seen, s, CARD_SIZE * cards)
+    return seen.done()
 
 
-def _regions(s: Position, size: int) -> list[int]:
-    seen = [0] * (4 * size)
+def _add_regions(seen: Seen, s: Position, count: int) -> None:
+    """Four bytes each: its terrain, its markers and two meeples."""
+    first = seen.zeros(4 * count)
     for region in range(s.board.size):
-        seen[4 * region] = s.board.terrain[region] + 1
-    _mark(seen, s.neutrals, 1)
-    _mark(seen, s.face_down, 2)
-    _mark(seen, s.forts, 4)
-    _mark(seen, s.leaving, 8)
+        marks = s.neutrals >> region & 1 | (s.face_down >> region & 1) << 1
+        marks |= (s.forts >> region & 1) << 2 | (s.leaving >> region & 1) << 3
+        seen.put(first + 4 * region, s.board.terrain[region] + 1)
+        seen.put(first + 4 * region + 1, marks)
     for k in s.kingdoms:
-        _seat(seen, k.standing, 2 * k.seat + 1)
-        _seat(seen, k.paired & ~k.lying, 2 * k.seat + 1)
-        _seat(seen, k.lying, 2 * k.seat + 2)
-        _seat(seen, k.paired & ~k.standing, 2 * k.seat + 2)
-    return seen
+        _seat(seen, first, k.standing, 2 * k.seat + 1)
+        _seat(seen, first, k.paired & ~k.lying, 2 * k.seat + 1)
+        _seat(seen, first, k.lying, 2 * k.seat + 2)
+        _seat(seen, first, k.paired & ~k.standing, 2 * k.seat + 2)
 
 
-def _mark(seen: list[int], regions: int, marker: int) -> None:
-    for region in members(regions):
-        seen[4 * region + 1] += marker
-
-
-def _seat(seen: list[int], regions: int, meeple: int) -> None:
-    for region in members(regions):
-        seen[4 * region + (2 if seen[4 * region + 2] == 0 else 3)] = meeple
+def _seat(seen: Seen, first: i64, regions: i64, meeple: i64) -> None:
+    place = first + 2
+    while regions != 0:
+        if regions & 1:
+            seen.put(place if seen.at(place) == 0 else place + 1, meeple)
+        regions >>= 1
+        place += 4

@@ -42,5 +42,5 @@ class TinyTownsState(Position):
     def _redraw(self, seat: int) -> None:
         redraw(self, seat)
 
-    def _observe(self, seat: int) -> list[int]:
+    def _observe(self, seat: int) -> bytearray:
         return observe(self, seat)
