@@ -7,6 +7,7 @@ import segno
 from fastapi import Depends, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
+from pydantic import TypeAdapter
 
 from gamenight.server import wire
 from gamenight.server.errors import Forbidden, NoToken
@@ -19,8 +20,10 @@ from gamenight.server.tables.model import Draft, Table, token_hash
 T = TypeVar("T")
 OUR_PAGE = "x-gamenight-page"
 """The cookie counts only beside this header, which no other site's page can make a browser send."""
+_PROBLEM = {"application/json": {"schema": TypeAdapter(wire.Problem).json_schema()}}
+"""As a `model`, it would be built again for each status of each route, at every start."""
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    status: {"model": wire.Problem, "description": meaning}
+    status: {"content": _PROBLEM, "description": meaning}
     for status, meaning in {
         401: "No token was sent, or its player is not known.",
         403: "The token is wrong, or its seat may not do this.",
