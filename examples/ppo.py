@@ -86,10 +86,14 @@ def train(game_id: str, rival: str, minutes: float, out: str, games: int) -> Non
         if int(10 * done) > told:
             told = int(10 * done)
             print(
-                f"{done * minutes:4.1f} min, {played:7,} games: wins {np.mean(won):.0%}", flush=True
+                f"{done * minutes:4.1f} min, {played:7,} games: wins {share(won):.0%}", flush=True
             )
     torch.save({"game": game_id, "weights": net.state_dict()}, out)
-    print(f"After {played:,} games it wins {np.mean(won):.0%} against {rival}. It is in {out}.")
+    print(f"After {played:,} games it wins {share(won):.0%} against {rival}. It is in {out}.")
+
+
+def share(won: deque[bool]) -> float:
+    return sum(won) / max(1, len(won))
 
 
 def learn(net: Network, optimiser: torch.optim.Optimizer, *rows: Tensor) -> None:
