@@ -19,6 +19,7 @@ from tools.programs import find_chromium, find_firefox, find_postgresql, find_we
 from tools.run import libraries
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
+ENGINE_TESTS_NEED = ["pytest", "pytest-xdist", "pytest-timeout", "hypothesis", "grimp"]
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
 TORCH = ["torch==2.13.0", "sb3-contrib"]
 """Installed only with WITH_TORCH=1. Where pip would fetch gigabytes, point it to the CPU build."""
@@ -113,7 +114,7 @@ def test_plain(checks: Checks, venv: Environment) -> None:
     runner, some = venv, ["-k", "not random_game or 2p"]  # the rest differ in the player count
     if python := newest_python():
         runner = Environment(".venv-newest", python)
-        needs = [*libraries(None), "pytest", "pytest-xdist", "pytest-timeout", "hypothesis"]
+        needs = [*libraries(None), *ENGINE_TESTS_NEED]
         runner.step("dev", "Installing pytest", uv(venv, runner, *needs), fingerprint(REQUIREMENTS))
     checks.run("engine tests, plain", runner.python, *PYTEST, *ENGINE_TESTS, *some, env=PLAIN)
 

@@ -19,8 +19,6 @@ SIZES = {
     "sideways": {"viewport": {"width": 844, "height": 360}, "has_touch": True, "is_mobile": True},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
-FITTED = {"king-of-tokyo", "kingsburg", "tiny-towns", "tiny-epic-kingdoms", "the-realm"}
-"""The games whose every decision fits a phone's screen."""
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450
 """After this long, a second press in the same place is meant."""
@@ -141,7 +139,7 @@ class Player:
                         const step = reach.step(prompt, name);
                         return [step, step && strict ? reach.cramped() : []];
                     }""",
-                    [picture["prompt"], name, count > 0 and self._must_fit(picture)],
+                    [picture["prompt"], name, count > 0 and self._must_fit()],
                 )
                 if not step:
                     break
@@ -162,8 +160,8 @@ class Player:
         by_finger = "has_touch" in SIZES[self.size]
         (self.page.touchscreen.tap if by_finger else self.page.mouse.click)(*point)
 
-    def _must_fit(self, picture):
-        return self.size == "phone" and picture["game"] in FITTED and not self.may_scroll
+    def _must_fit(self):
+        return self.size == "phone" and not self.may_scroll
 
     def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
         """Play at random, checking that moves can be reached and that the table fits.
@@ -185,7 +183,7 @@ class Player:
                     [reach.overflow() ?? [], strict ? reach.cramped() : []].flat(),
                     await reach.missing(names),
                 ]""",
-                [self._must_fit(picture), checked],
+                [self._must_fit(), checked],
             )
             assert faults == [], f"at a {kind} decision"
             assert missing == [], f"no clicks lead to {missing}"

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight.core.registry import built_in_ids
-from tests.browser.player import FITTED
 
 BOT = {"bot": "normal"}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())
@@ -38,8 +37,7 @@ def test_the_guided_game_by_keyboard(server, device, game_id):
 
     def read(tip):
         tips.add(tip.inner_text())
-        if game_id in FITTED:
-            assert page.evaluate("reach.hiddenByTip()") == 0, tip.inner_text()
+        assert page.evaluate("reach.hiddenByTip()") == 0, tip.inner_text()
         player.touch(tip.get_by_role("button", name="Got it"))
 
     for turn in range(12):

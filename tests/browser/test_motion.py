@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight.core.registry import built_in_ids
-from tests.browser.player import FITTED
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.server import wait_for
 
@@ -96,8 +95,7 @@ def test_the_largest_table_fills_the_living_room_and_moves_cheaply(server, devic
         )
         assert page.evaluate("reach.overflow()") is None
     assert page.locator(".room").bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
-    if game_id in FITTED:
-        page.wait_for_function("() => moved.length > 0")
+    page.wait_for_function("() => moved.length > 0")
     for each in page.evaluate("moved"):
         assert {name for frame in each["frames"] for name in frame} <= CHEAP
         assert each["timing"]["delay"] <= 5500  # what the server's clock allows for a move

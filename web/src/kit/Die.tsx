@@ -9,14 +9,12 @@ interface Props {
   size?: number | string;
   color?: string;
   ink?: string;
-  /** It tumbles in when mounted; give it a new `key` for each roll. */
-  rolling?: boolean;
   x?: number;
   y?: number;
 }
 
 /** A die. It is an `svg`, so it can stand in HTML or inside a drawing. */
-export function Die({ value, children, size = 40, color, ink = "#221c2e", rolling, x, y }: Props) {
+export function Die({ value, children, size = 40, color, ink = "#221c2e", x, y }: Props) {
   const body = color ?? "#fffdf7";
   return (
     <svg
@@ -28,7 +26,7 @@ export function Die({ value, children, size = 40, color, ink = "#221c2e", rollin
       y={y}
       aria-hidden="true"
     >
-      <g class={rolling ? "die-rolling" : undefined} fill={ink}>
+      <g fill={ink}>
         <rect x="3" y="3" width="94" height="95" rx="22" fill={body} />
         <rect
           x="3"
