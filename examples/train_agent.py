@@ -16,8 +16,8 @@ offsets = LEVELS * np.arange(len(observation))
 weights = np.zeros((len(info["action_mask"]), LEVELS * len(observation)))
 baseline = 0.0
 
-for batch in range(1, 101):
-    wins = 0
+for batch in range(101):
+    wins, rate = 0, RATE if batch else 0  # the first batch shows where it starts
     for _ in range(BATCH):
         (observation, info), over, steps = match.reset(), False, []
         while not over:
@@ -30,9 +30,9 @@ for batch in range(1, 101):
             steps.append((cells, (np.arange(len(legal)) == choice) - policy))
             observation, reward, over, _, info = match.step(legal[choice])
         for cells, gradient in steps:
-            weights[cells] += RATE * (reward - baseline) * gradient[:, None]
+            weights[cells] += rate * (reward - baseline) * gradient[:, None]
         baseline += 0.01 * (reward - baseline)
         wins += reward > 0
-    print(f"After {batch * BATCH} games, the last {BATCH} won {wins / BATCH:.0%}")
+    print(f"After learning from {batch * BATCH} games, the last {BATCH} won {wins / BATCH:.0%}")
     if wins >= GOAL * BATCH:
         break

@@ -123,7 +123,7 @@ def test_a_file_of_the_first_release_reports_by_turn_order_and_resumes(tmp_path,
     before, balance = READERS[ending](path), Balance(path)
     assert [rate.seats for rate in balance.rates("table", "turn_order")] == [4, 4, 4]
     assert [rate.offered for rate in balance.rates("chosen", "map")] == [None] * 16
-    fresh = rows_of(game, ["random"] * 3, n=6)
+    fresh = rows_of(gamenight.load(game).variant({"base": "v1"}), ["random"] * 3, n=6)
     assert [row["facts"][0] for row in stored(path)] == [row["facts"][0] for row in fresh[:12]]
     assert simulate(game, ["random"] * 3, 6, out=path, resume=True, jobs=1)["games"] == 6
     assert READERS[ending](path).head(12).select(before.columns).equals(before)

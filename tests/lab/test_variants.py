@@ -63,7 +63,7 @@ def test_workers_play_the_variant():
 def test_play_records_the_variant(tmp_path):
     record = tmp_path / "game.json"
     run("play", "kingsburg", "--seats", "easy,easy", "--set", "game.years=1", "--record", record)
-    assert gamenight.Record.from_json(record.read_text()).state.game is SHORT
+    assert gamenight.Record.from_json(record.read_text()).state.game.changes == SHORT.changes
 
 
 def test_a_checkpoint_belongs_to_its_variant(tmp_path):
@@ -71,6 +71,6 @@ def test_a_checkpoint_belongs_to_its_variant(tmp_path):
 
     path, plan = tmp_path / "checkpoint", Plan(14, 0, 1, [2], {}, 0, 0)
     Checkpoint(path, SHORT, plan)
-    assert Checkpoint(path, SHORT, plan).game is SHORT
+    assert Checkpoint(path, SHORT, plan).game.changes == SHORT.changes
     with pytest.raises(gamenight.GameError, match="another run"):
         Checkpoint(path, gamenight.load("kingsburg"), plan)

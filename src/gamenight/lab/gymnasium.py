@@ -45,6 +45,8 @@ def env(
     variant: Mapping[str, object] | None = None,
 ) -> "Match":
     """The agent plays `bots`, from `seat` or else from a seat drawn for each episode."""
+    if render_mode == "rgb_array":  # Stable-Baselines3 asks every environment for it, unprompted
+        render_mode = None
     arena, rivals = Arena.against(game, bots, options, seat, render_mode, variant)
     return Match(arena, rivals, seat, render_mode)
 

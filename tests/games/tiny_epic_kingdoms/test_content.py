@@ -118,9 +118,9 @@ def test_normal_chooses_both_sides_of_every_card():
 
 def test_the_first_maps_stay_with_their_saves_their_runs_and_their_variant_file(tmp_path):
     file = Path(__file__).parents[3] / "examples" / "first-maps.toml"
-    assert SHIPPED.variant(file) is GAME is not SHIPPED
+    assert SHIPPED.variant(file).content() == GAME.content() != SHIPPED.content()
     saved = GAME.new(2, 1).to_json()
-    assert '"variant"' not in saved and SHIPPED.from_json(saved).game is GAME
+    assert '"variant"' not in saved and SHIPPED.from_json(saved).game.content() == GAME.content()
     rows, run = [], {"jobs": 1, "out": tmp_path / "run.csv"}
     lab.simulate(GAME, ["random"] * 2, 1, **run)
     lab.simulate(SHIPPED.id, ["random"] * 2, 2, resume=True, on_rows=rows.extend, **run)
