@@ -48,6 +48,8 @@ def main(out):
                 picture = player.decision(table)
                 best = table.post(0, "hint", prompt=picture["prompt"]).json()["moves"][0]["name"]
                 player.make(picture, best, lambda: player.page.wait_for_timeout(200))
+        camera.send("Page.stopScreencast")
+        player.page.wait_for_timeout(300)
     first, *rest = (Image.open(io.BytesIO(base64.b64decode(data))) for _, data in frames)
     held = [round(1000 * (after - at)) for (at, _), (after, _) in pairwise(frames)]
     first.save(out, save_all=True, append_images=rest, duration=[*held, 1500], loop=0, quality=60)
