@@ -55,7 +55,7 @@ export function Playing({ session, game, hint }: Props) {
   const rules = game.info.house_rules.length ? "House rules" : "Rules";
   return (
     <div
-      class={`table-frame game-${picture.game}`}
+      class={`table-frame playing game-${picture.game}`}
       data-prompt={deciding && !sending ? picture.prompt : undefined}
       data-status={picture.status}
       data-reading={reading ? "" : undefined}
