@@ -3,20 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Decision as Decision
 from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
-from gamenight.core.presenting.words import listed as listed
-from gamenight.core.presenting.words import who as who
-from gamenight.core.rules.bits import members as members
-from gamenight.core.rules.events import Event as Event
-from gamenight.core.rules.state import NOBODY as NOBODY
-from gamenight.games.king_of_tokyo.engine import effects as effects
-from gamenight.games.king_of_tokyo.engine.actions import BUY as BUY
-from gamenight.games.king_of_tokyo.engine.content import NO_CARD as NO_CARD
-from gamenight.games.king_of_tokyo.engine.content import Card as Card
-from gamenight.games.king_of_tokyo.engine.content import Content as Content
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.scoring import champion as champion
 from gamenight.games.king_of_tokyo.presenter import (
     catalog,
     moves,
