@@ -22,7 +22,9 @@ def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
 @lru_cache(maxsize=16)
 def _tuned(text: bytes) -> tuple[Game, Strategy]:
     game = load(documents.read(weights.KIND, weights.VERSION, text).get("game", ""))
-    return game, game.make_strategy(weights.loads(text))
+    tuned = weights.loads(text)
+    networks = tuned.networks or weights.shipped(game).networks  # version 1 had none
+    return game, game.make_strategy(tuned._replace(networks=networks))
 
 
 @lru_cache(maxsize=16)

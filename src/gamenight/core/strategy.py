@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
+from gamenight.core.network import Network
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 
@@ -54,13 +55,40 @@ class Dial:
     """Declares each knob in one line: `self.greed = dial.knob("greed", 0.5)`."""
 
     def __init__(self, tuned: Weights) -> None:
-        self._tuned = tuned.policy
+        self._tuned = tuned
         self.starts: dict[str, float] = {}
         """The `knobs` for `Strategy`."""
+        self.networks: list[Network] = []
 
     def knob(self, name: str, start: float) -> float:
         self.starts[name] = start
-        return float(self._tuned.get(name, start))
+        return float(self._tuned.policy.get(name, start))
+
+    def network(self, name: str) -> Network:
+        network = Network(name, self._tuned.networks.get(name, {}))
+        self.networks.append(network)
+        return network
+
+
+@final
+class Course:
+    """How self-play trains a strategy. A strategy changes what does not suit its game."""
+
+    def __init__(self) -> None:
+        self.rounds = 40
+        self.steps = 10
+        """Updates of the networks that each learner makes in a round, before all are averaged."""
+        self.games = 16
+        """For each update."""
+        self.rate = 0.02
+        self.patience = 0.9
+        """How much of the credit for what a stage brings also goes to the stage before it."""
+        self.curiosity = 0.01
+        """The reward for keeping every move in use."""
+        self.players = [2, 4]
+        """The counts to take in turn; those that the game does not allow are left out."""
+        self.prices: list[str] = []
+        """Patterns, as in `cards.*.cost`, for the numbers of the content that some games change."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -77,6 +105,9 @@ class Strategy:
         self.weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
         self.knob_names = list(knobs)
         self.knobs = [float(tuned.policy.get(name, n)) for name, n in knobs.items()]
+        self.networks: list[Network] = []
+        """Those that `playout` picks its moves by, for training."""
+        self.course = Course()
         self.trust = 0.7
         """The lead, in standard errors, that a move needs to displace the first candidate."""
         self.expand_after = 8
@@ -91,7 +122,7 @@ class Strategy:
         return -1
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        """A good, very quick move for play-outs. `train` tunes the knobs through it."""
+        """A good, very quick move for play-outs. `train` learns by playing it."""
         return rng.pick(state.moves(seat))
 
     def candidates(self, state: State, seat: int) -> list[int]:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamenight.core.formats import documents
+from gamenight.core.network import ROW
 
 KIND = "weights"
-VERSION = 1
+VERSION = 2
 
 
 class Weights(NamedTuple):
@@ -17,6 +19,8 @@ class Weights(NamedTuple):
 
     evaluation: Mapping[str, float] = {}
     policy: Mapping[str, float] = {}
+    networks: Mapping[str, Mapping[str, Sequence[float]]] = {}
+    """For each network, a row of numbers for each input. Version 1 had none."""
 
 
 def shipped(game: Any) -> Weights:
@@ -25,22 +29,45 @@ def shipped(game: Any) -> Weights:
 
 
 def loads(text: str | bytes) -> Weights:
-    document = documents.read(KIND, VERSION, text)
+    return parse(KIND, documents.read(KIND, VERSION, text))
+
+
+def parse(kind: str, parts: Mapping[str, Any]) -> Weights:
+    """The weights in a file of this kind."""
     try:
         return Weights(
-            *({name: float(n) for name, n in document[part].items()} for part in Weights._fields)
+            {name: float(n) for name, n in parts["evaluation"].items()},
+            {name: float(n) for name, n in parts["policy"].items()},
+            {
+                network: {name: _row(name, row) for name, row in rows.items()}
+                for network, rows in parts.get("networks", {}).items()
+            },
         )
     except (KeyError, AttributeError, TypeError, ValueError) as error:
-        raise documents.damaged(KIND, error) from None
+        raise documents.damaged(kind, error) from None
 
 
-def dumps(game: Any, weights: Weights, command: str) -> str:
-    """Training starts from the shipped weights, so the commands that made those stay listed."""
-    if earlier := game.data_file("weights.json"):
+def _row(name: str, row: list[Any]) -> list[float]:
+    if len(row) != ROW:
+        raise documents.Unreadable(f"the row of {name!r} does not have {ROW} numbers")
+    return [float(n) for n in row]
+
+
+def dumps(game: Any, weights: Weights, command: str, from_scratch: bool = False) -> str:
+    """Unless training began from scratch, the commands behind the shipped weights stay listed."""
+    if not from_scratch and (earlier := game.data_file("weights.json")):
         command = f"{json.loads(earlier)['command']} && {command}"
-    head = {"format": f"gamenight-{KIND}", "version": VERSION, "game": game.id, "command": command}
-    parts = {
-        part: {name: round(n, 4) for name, n in numbers.items()}
-        for part, numbers in weights._asdict().items()
+    document = {
+        "format": f"gamenight-{KIND}",
+        "version": VERSION,
+        "game": game.id,
+        "command": command,
+        "evaluation": {name: round(n, 4) for name, n in weights.evaluation.items()},
+        "policy": {name: round(n, 4) for name, n in weights.policy.items()},
+        "networks": {
+            network: {name: [round(n, 3) for n in row] for name, row in rows.items()}
+            for network, rows in weights.networks.items()
+        },
     }
-    return json.dumps(head | parts, indent=1) + "\n"
+    one_line_a_row = re.compile(r"(?<=[\[\d,])\n {4}|(?<=\d)\n {3}(?=\])")
+    return one_line_a_row.sub("", json.dumps(document, indent=1)) + "\n"

@@ -1,0 +1,199 @@
+"""A small network that scores moves, quick enough for play-outs and with no need of NumPy.
+
+A strategy says what is so of the position (`given`) and of each move (`fact`), leaving out what
+is 0. A move's score is a weighted sum of its facts, plus one hidden layer that sees both.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import exp
+from typing import Final, final
+
+from gamenight.core.rng import Rng
+
+HIDDEN: Final = 16
+ROW: Final = 1 + HIDDEN
+"""An input's numbers: its direct weight, then one for each hidden unit."""
+OUTPUT: Final = "(output)"
+BIAS: Final = "(bias)"
+
+
+@final
+class Eight:
+    """Eight hidden units. mypyc keeps float attributes unboxed, and would box those of a list."""
+
+    def __init__(self) -> None:
+        self.a = self.b = self.c = self.d = self.e = self.f = self.g = self.h = 0.0
+
+    def load(self, row: Sequence[float]) -> None:
+        self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = row
+
+    def take(self, other: Eight) -> None:
+        self.a, self.b, self.c, self.d = other.a, other.b, other.c, other.d
+        self.e, self.f, self.g, self.h = other.e, other.f, other.g, other.h
+
+    def add(self, other: Eight, times: float) -> None:
+        self.a += times * other.a
+        self.b += times * other.b
+        self.c += times * other.c
+        self.d += times * other.d
+        self.e += times * other.e
+        self.f += times * other.f
+        self.g += times * other.g
+        self.h += times * other.h
+
+    def fire(self, out: Eight) -> float:
+        total = _ramp(self.a) * out.a + _ramp(self.b) * out.b + _ramp(self.c) * out.c
+        total += _ramp(self.d) * out.d + _ramp(self.e) * out.e + _ramp(self.f) * out.f
+        return total + _ramp(self.g) * out.g + _ramp(self.h) * out.h
+
+
+def _ramp(x: float) -> float:
+    return x if x > 0.0 else 0.0
+
+
+@final
+class Input:
+    """One thing that a network can be told, and its weights."""
+
+    def __init__(self, index: int, name: str) -> None:
+        self.index = index
+        self.name = name
+        self.direct = 0.0
+        self.low = Eight()
+        self.high = Eight()
+
+    def load(self, row: Sequence[float]) -> None:
+        self.direct = row[0]
+        self.low.load(row[1:9])
+        self.high.load(row[9:])
+
+
+@final
+class Tape:
+    """Decisions, kept for training. Each is a row of what was given, then a row for each move."""
+
+    def __init__(self) -> None:
+        self.indices: list[int] = []
+        self.values: list[float] = []
+        self.row_lengths: list[int] = []
+        self.moves: list[int] = []
+        self.picks: list[int] = []
+
+
+@final
+class Network:
+    def __init__(self, name: str, rows: Mapping[str, Sequence[float]]) -> None:
+        self.name = name
+        self._rows = rows
+        self.declared: list[Input] = []
+        self.tape: Tape | None = None
+        """Set in training, when picks are drawn by their scores and recorded."""
+        self.output = self.input(OUTPUT)
+        self.bias = self.input(BIAS)
+
+    def input(self, name: str, start: float = 0.0) -> Input:
+        """Declare an input. Until it is trained, it counts `start` for each unit of its value."""
+        declared = Input(len(self.declared), name)
+        if name in self._rows:
+            declared.load(self._rows[name])
+        else:
+            declared.direct = start
+        self.declared.append(declared)
+        return declared
+
+    def inputs(self, name: str, kinds: Sequence[object]) -> list[Input]:
+        """An input for each kind, such as each phase or each card's id."""
+        return [self.input(f"{name}.{kind}") for kind in kinds]
+
+
+@final
+class Choice:
+    """One decision: all that is `given`, then each `move` and its `fact`s, and then a `pick`.
+
+    Scores are log odds in training, so a lead of 3 is all but decisive. Keep values near -3..3.
+    """
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._tape = None if network.tape is None else Tape()
+        self._given_low, self._given_high = Eight(), Eight()
+        self._low, self._high = Eight(), Eight()
+        self._direct = 0.0
+        self._moves: list[int] = []
+        self._scores: list[float] = []
+        self._open_row()
+        self.given(network.bias, 1.0)
+
+    def given(self, what: Input, value: float) -> None:
+        """Something that is so whichever move is made. It must come before the first move."""
+        if value != 0.0:
+            self._given_low.add(what.low, value)
+            self._given_high.add(what.high, value)
+            self._record(what, value)
+
+    def move(self, move: int) -> None:
+        self._score_last()
+        self._moves.append(move)
+        self._low.take(self._given_low)
+        self._high.take(self._given_high)
+        self._direct = 0.0
+        self._open_row()
+
+    def fact(self, what: Input, value: float) -> None:
+        """Something about the latest move."""
+        if value != 0.0:
+            self._direct += value * what.direct
+            self._low.add(what.low, value)
+            self._high.add(what.high, value)
+            self._record(what, value)
+
+    def pick(self, rng: Rng, blur: float = 0.0) -> int:
+        """The best move, each being misjudged by up to `blur`."""
+        if self._tape is not None:
+            return self.draw(rng)
+        self._score_last()
+        best = 0
+        most = -1e30
+        for i in range(len(self._scores)):
+            score = self._scores[i] + (blur * float(rng.byte()) / 255 if blur > 0 else 0.0)
+            if score > most:
+                best, most = i, score
+        return self._moves[best]
+
+    def draw(self, rng: Rng) -> int:
+        """A move drawn by the odds of its score: for choices that must not be predictable."""
+        self._score_last()
+        top = max(self._scores)
+        drawn = rng.weighted([exp(score - top) for score in self._scores])
+        tape, kept = self._network.tape, self._tape
+        if tape is not None and kept is not None and len(self._moves) > 1:
+            tape.indices.extend(kept.indices)
+            tape.values.extend(kept.values)
+            tape.row_lengths.extend(kept.row_lengths)
+            tape.moves.append(len(self._moves))
+            tape.picks.append(drawn)
+        return self._moves[drawn]
+
+    def ranking(self) -> list[tuple[float, int]]:
+        """Each move after its score, the best first."""
+        self._score_last()
+        pairs = [(self._scores[i], self._moves[i]) for i in range(len(self._moves))]
+        return sorted(pairs, reverse=True)
+
+    def _score_last(self) -> None:
+        if len(self._scores) < len(self._moves):
+            out = self._network.output
+            self._scores.append(self._direct + self._low.fire(out.low) + self._high.fire(out.high))
+
+    def _open_row(self) -> None:
+        if self._tape is not None:
+            self._tape.row_lengths.append(0)
+
+    def _record(self, what: Input, value: float) -> None:
+        tape = self._tape
+        if tape is not None:
+            tape.indices.append(what.index)
+            tape.values.append(value)
+            tape.row_lengths[-1] += 1
