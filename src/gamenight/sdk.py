@@ -4,6 +4,7 @@ from gamenight.core.errors import require
 from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
+from gamenight.core.network import Choice
 from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, WORD, Slot, declared, event
 from gamenight.core.presenting.presenter import Decision, Fact, Presenter
 from gamenight.core.presenting.words import who
@@ -13,7 +14,7 @@ from gamenight.core.rules.events import Event
 from gamenight.core.rules.options import Option
 from gamenight.core.rules.result import Result, ranked
 from gamenight.core.rules.state import NOBODY, Setup, State
-from gamenight.core.strategy import Advice, Budget, Strategy
+from gamenight.core.strategy import Advice, Budget, Dial, Strategy
 
 __all__ = [
     "COUNT",
@@ -24,7 +25,9 @@ __all__ = [
     "Advice",
     "Bits",
     "Budget",
+    "Choice",
     "Decision",
+    "Dial",
     "Event",
     "Fact",
     "Flag",

@@ -5,10 +5,12 @@ import gamenight
 from gamenight.bots.levels import bot_from_spec
 from gamenight.core.formats import weights
 from gamenight.lab.learning import regression, training
+from gamenight.lab.learning.checkpoint import Checkpoint
+from gamenight.lab.learning.plan import Plan
 from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")
-PLAN = training.Plan(
+PLAN = Plan(
     games=130,
     generations=0,
     trials=4,
@@ -45,10 +47,10 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
 
 def test_another_runs_checkpoint_is_left_alone(tmp_path):
-    training.Checkpoint(tmp_path / "run", GAME, PLAN)
+    Checkpoint(tmp_path / "run", GAME, PLAN)
     before = (tmp_path / "run").read_text()
     with pytest.raises(gamenight.GameError, match="another run"):
-        training.Checkpoint(tmp_path / "run", gamenight.load("tiny-towns"), PLAN)
+        Checkpoint(tmp_path / "run", gamenight.load("tiny-towns"), PLAN)
     assert (tmp_path / "run").read_text() == before
 
 

@@ -10,6 +10,7 @@ import pytest
 import gamenight
 from gamenight.lab import remake, simulate
 from gamenight.lab.learning import training
+from gamenight.lab.learning.plan import Plan
 from gamenight.lab.reports.balance import Balance
 from tests.lab.runs import READERS, TOKYO, every_format, rows_of, stored
 
@@ -136,11 +137,12 @@ def test_a_checkpoint_and_weights_of_the_first_release_open(tmp_path):
     for file in (checkpoint, weights):
         file.write_bytes(gzip.decompress((RELEASED / f"{file.name}.gz").read_bytes()))
     game, kept = gamenight.load(TOKYO), checkpoint.read_text()
-    plan = training.Plan(**json.loads(kept.splitlines()[0])["plan"])
+    plan = Plan(**json.loads(kept.splitlines()[0])["plan"])
     trained, _ = training.train(game, plan, checkpoint, lambda: None)
     assert checkpoint.read_text() == kept  # no step was played again
-    for part, numbers in trained._asdict().items():
-        assert numbers == pytest.approx(json.loads(weights.read_text())[part], abs=2e-3)
+    released = json.loads(weights.read_text())
+    assert trained.evaluation == pytest.approx(released["evaluation"], abs=2e-3)
+    assert trained.policy == pytest.approx(released["policy"], abs=2e-3)
     state = game.new(2, 1)
     bot = gamenight.bot("hard", simulations=5, weights=weights)
     assert bot.choose(state, state.to_act[0]) in state.legal(state.to_act[0])

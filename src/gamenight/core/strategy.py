@@ -87,6 +87,8 @@ class Course:
         """The reward for keeping every move in use."""
         self.players = [2, 4]
         """The counts to take in turn; those that the game does not allow are left out."""
+        self.options: list[dict[str, object]] = [{}]
+        """The options to take in turn."""
         self.prices: list[str] = []
         """Patterns, as in `cards.*.cost`, for the numbers of the content that some games change."""
 

@@ -1,5 +1,7 @@
 """Fits an evaluation: multinomial logistic regression of the winner on each seat's features."""
 
+from typing import Any, NamedTuple
+
 from gamenight.lab.extras import needs
 
 with needs("train"):
@@ -48,3 +50,34 @@ def fit(groups: Arrays, start: NDArray[np.float64]) -> NDArray[np.float64]:
 
     best = minimize(cost, np.zeros_like(start), jac=True, method="BFGS", tol=1e-7).x / scale
     return np.where(spread > 1e-12, best, start)
+
+
+class Moments(NamedTuple):
+    """Sums over samples, from which one step of the fit follows without the samples."""
+
+    slope: Any
+    curvature: Any
+    loss: float
+    guessing: float
+    samples: int
+
+
+def moments(groups: Arrays, weights: NDArray[np.float64]) -> Moments:
+    slope, curvature = 0 * weights, 0 * np.outer(weights, weights)
+    for x, y in groups:
+        chances = softmax(x @ weights, axis=1)
+        centred = x - np.einsum("ns,nsf->nf", chances, x)[:, None]
+        weighted = (np.sqrt(chances)[..., None] * centred).reshape(-1, len(weights))
+        slope += np.tensordot(chances - y, centred)
+        curvature += weighted.T @ weighted
+    count = sum(len(y) for _, y in groups)
+    losses = [loss(groups, tried) * count if count else 0.0 for tried in (weights, 0 * weights)]
+    return Moments(slope, curvature, losses[0], losses[1], count)
+
+
+def newton_step(sums: Moments, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Towards the least loss under a light ridge. A feature that never varied does not move."""
+    spread = np.diag(sums.curvature)
+    ridge = RIDGE * spread + PRIOR
+    pull = sums.slope + ridge * weights * (spread > 1e-9)
+    return np.asarray(-np.linalg.solve(sums.curvature + np.diag(ridge), pull))

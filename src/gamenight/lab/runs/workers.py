@@ -5,13 +5,13 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from time import perf_counter, sleep
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import loky
 import pebble
@@ -69,6 +69,30 @@ def in_order(
                 for stall in stalled.args:
                     on_stall(stall)
         todo = chain(*(some for some, _ in pending), todo)
+
+
+class Crew(Protocol):
+    def __call__(self, work: Callable[[int], T], numbers: range, /) -> list[T]:
+        """The result of `work` for each number."""
+
+
+@contextmanager
+def hire(jobs: int | None, cluster: str | None) -> Iterator[Crew]:
+    """Workers that stay for job after job, where each job depends on the one before."""
+    jobs = jobs or loky.cpu_count()
+    if jobs == 1 and not cluster:
+        yield lambda work, numbers: _play(work, numbers)[0]
+        return
+    pool: Any = _Cluster(cluster) if cluster else _Cores(jobs, None)
+
+    def crew(work: Callable[[int], T], numbers: range) -> list[T]:
+        size = max(1, len(numbers) // pool.window)
+        batches = [list(numbers[at : at + size]) for at in range(0, len(numbers), size)]
+        tasks = [pool.submit(work, batch) for batch in batches]
+        return [result for task in tasks for result in pool.collect(task)[0]]
+
+    with closing(pool):
+        yield crew
 
 
 class _Stalled(Exception):

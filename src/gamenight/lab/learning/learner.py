@@ -1,0 +1,147 @@
+"""One learner's share of a round of self-play.
+
+It improves its own copy of the networks by policy gradient. In the same games, half of the seats
+have each knob nudged one way and half the other, which shows the better way (SPSA).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from typing import Any
+
+from gamenight.bots.rehearsal import Rehearsal
+from gamenight.core.errors import GameError
+from gamenight.core.formats.weights import Weights
+from gamenight.core.game import Game
+from gamenight.core.network import Network, Tape
+from gamenight.core.rng import Rng, seeded
+from gamenight.core.strategy import Strategy
+from gamenight.lab.extras import needs
+from gamenight.lab.learning import regression
+from gamenight.lab.learning.gradient import Table, slope
+from gamenight.lab.learning.plan import Plan
+
+with needs("train"):
+    import numpy as np
+
+REPRICE_ONE_IN = 4
+MEMORY = 100
+"""The number of updates over which the usual size of a gradient is averaged."""
+
+
+@dataclass
+class Copy:
+    """A network's numbers, a row for each input, and the mean squares of their gradients."""
+
+    rows: Table
+    squares: Table
+    """For each input, of its direct weight and of its hidden ones together."""
+
+    def improve(self, gradient: Table, rate: float, updates: int) -> None:
+        """A step of RMSProp."""
+        now = np.stack([gradient[:, 0] ** 2, (gradient[:, 1:] ** 2).mean(axis=1)], axis=1)
+        self.squares = self.squares + (now - self.squares) / min(MEMORY, updates)
+        usual = np.repeat(np.sqrt(self.squares) + 1e-9, [1, gradient.shape[1] - 1], axis=1)
+        self.rows = self.rows + rate * np.clip(gradient / usual, -4, 4)
+
+
+@dataclass(frozen=True)
+class Findings:
+    copies: list[Copy]
+    knobs: Table
+    """The nudges, times the standard errors by which they beat their opposites."""
+    moments: regression.Moments
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: Game
+    plan: Plan
+    round: int
+    weights: Weights
+    copies: list[Copy]
+    nudges: Table
+    pace: float
+    """The share of the learning rate. At 0 the policy plays its best, for the evaluation's sake."""
+
+    def __call__(self, learner: int) -> Findings:
+        seed = f"train/{self.plan.seed}/round {self.round}/{learner}"
+        rng = seeded(seed, "train")
+        nudges = self.nudges * [(2 * rng.below(2) - 1) * (self.pace > 0) for _ in self.nudges]
+        game, course = self.game, self.game.strategy.course
+        if self.pace > 0 and learner % REPRICE_ONE_IN == REPRICE_ONE_IN - 1:
+            game = repriced(game, course.prices, rng)
+        sides = [self._strategy(game, nudges), self._strategy(game, -nudges)]
+        copies = [Copy(copy.rows, copy.squares) for copy in self.copies]
+        leads, samples = [], []
+        for step in range(course.steps):
+            tapes = [Tape() for _ in copies]
+            for side in sides:
+                for network, copy, tape in zip(side.networks, copies, tapes, strict=True):
+                    _load(network, copy.rows, tape if self.pace > 0 else None)
+            rehearsal, pairs = Rehearsal(tapes, course.patience), max(1, course.games // 2)
+            for number in range(step * pairs, (step + 1) * pairs):
+                setting = self.plan.setting(course, number + learner)
+                leads.append(_lead(rehearsal, game, setting, f"{seed}/{number}", sides, rng))
+            samples += rehearsal.samples
+            updates = self.round * course.steps + step + 1
+            lessons = zip(sides[0].networks, copies, tapes, rehearsal.advantages, strict=True)
+            for network, copy, tape, advantages in lessons:
+                if tape.picks:
+                    scaled = np.array(advantages) / (np.std(advantages) + 0.01)
+                    gradient = slope(network, copy.rows, tape, scaled, course.curiosity)
+                    copy.improve(gradient, self.pace * course.rate, updates)
+        sureness = np.sum(leads) / (np.linalg.norm(leads) + 1e-9)
+        moments = regression.moments(regression.arrays(samples), np.array(sides[0].weights))
+        return Findings(copies, sureness * nudges, moments)
+
+    def _strategy(self, game: Game, nudges: Table) -> Strategy:
+        knobs = zip(self.weights.policy.items(), nudges.tolist(), strict=True)
+        policy = {name: value + nudge for (name, value), nudge in knobs}
+        return game.make_strategy(self.weights._replace(policy=policy))
+
+
+def _load(network: Network, rows: Table, tape: Tape | None) -> None:
+    network.tape = tape
+    for declared, row in zip(network.declared, rows.tolist(), strict=True):
+        declared.load(row)
+
+
+def _lead(
+    rehearsal: Rehearsal,
+    game: Game,
+    setting: tuple[int, dict[str, Any]],
+    seed: str,
+    sides: list[Strategy],
+    rng: Rng,
+) -> float:
+    """Play a deal twice, the sides changing seats, and give the first side's lead."""
+    (players, options), lead = setting, 0.0
+    for swap in (0, 1):
+        order = [(seat + swap) % 2 for seat in range(players)]
+        outcome = rehearsal.play(game.new(players, seed, options), [sides[i] for i in order], rng)
+        lead += sum(-value if side else value for side, value in zip(order, outcome, strict=True))
+    return lead
+
+
+def repriced(game: Game, patterns: list[str], rng: Rng) -> Game:
+    """The game with some prices one higher or lower, if it accepts them."""
+    changes = {
+        path: max(min(number, 1), number + rng.below(3) - 1)
+        for path, number in _numbers(game.content())
+        if any(fnmatch(path, pattern) for pattern in patterns)
+    }
+    with suppress(GameError):
+        return game.variant(changes) if changes else game
+    return game
+
+
+def _numbers(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, int]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _numbers(value, f"{prefix}{name}.")
+        elif type(value) is int:
+            yield prefix + name, value

@@ -1,0 +1,100 @@
+"""Rounds of self-play: learners work apart, and what they find is pooled."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Any
+
+from gamenight.core.formats.weights import Weights, parse
+from gamenight.core.game import Game
+from gamenight.core.network import ROW, Network
+from gamenight.lab.extras import needs
+from gamenight.lab.learning import regression
+from gamenight.lab.learning.checkpoint import KIND, Checkpoint
+from gamenight.lab.learning.learner import Copy, Lesson
+from gamenight.lab.learning.plan import Plan
+from gamenight.lab.runs.workers import Crew
+
+with needs("train"):
+    import numpy as np
+
+NUDGE = 0.25
+"""The share of its starting value by which a knob is tried higher and lower."""
+KNOB_RATE = 1.5
+"""A knob that does not matter wanders by about half so many nudges in a whole run."""
+EVALUATION_RATE = 0.4
+CLOSING = 10
+"""One round in so many, at the end, only fits the evaluation to the finished policy."""
+
+Standing = dict[str, Any]
+"""Where a round leaves the run, as JSON: the parts of `Weights`, `squares` and `losses`."""
+
+
+def play_rounds(plan: Plan, steps: Checkpoint, crew: Crew) -> tuple[Weights, dict[str, float]]:
+    """The new weights, and the log loss of the evaluation on games that it had not yet seen."""
+    game, standing = steps.game, _first(steps.game, plan, steps.start)
+    losses = []
+    for number in range(plan.rounds):
+        standing = steps.step(_round, game, plan, number, standing, crew)
+        losses.append(standing["losses"])
+    for name, rows in standing["networks"].items():
+        for row, (_, square) in zip(rows.values(), standing["squares"][name], strict=True):
+            if square == 0 and plan.from_scratch:  # it never came up, so it is still noise
+                row[1:] = [0.0] * (ROW - 1)
+    report = {
+        "log_loss_of_guessing": losses[-1][0],
+        "log_loss_before": losses[0][1],
+        "log_loss_after": losses[-1][1],
+    }
+    return parse(KIND, standing), report
+
+
+def _first(game: Game, plan: Plan, start: Weights) -> Standing:
+    """Hidden units that all start at 0 would stay alike, so new ones start at random."""
+    rng = np.random.default_rng(plan.seed % 2**63)
+
+    def rows(network: Network) -> dict[str, list[float]]:
+        known = start.networks.get(network.name, {})
+        spreads = [0.1 if each is network.output else 0.3 for each in network.declared]
+        return {
+            each.name: list(known.get(each.name, [each.direct, *rng.normal(0, spread, ROW - 1)]))
+            for each, spread in zip(network.declared, spreads, strict=True)
+        }
+
+    networks = game.make_strategy(start).networks
+    return start._asdict() | {
+        "networks": {network.name: rows(network) for network in networks},
+        "squares": {network.name: [[0.0, 0.0]] * len(network.declared) for network in networks},
+    }
+
+
+def _round(game: Game, plan: Plan, number: int, standing: Standing, crew: Crew) -> Standing:
+    weights = parse(KIND, standing)
+    copies = [
+        Copy(np.array(list(rows.values())), np.array(standing["squares"][name]))
+        for name, rows in weights.networks.items()
+    ]
+    learning = plan.rounds - plan.rounds // CLOSING
+    pace = min(1.0, max(0.0, 2 * (1 - number / learning)))
+    nudges = NUDGE * np.maximum(np.abs(game.make_strategy(Weights()).knobs), 0.1)
+    lesson = Lesson(game, plan, number, weights._replace(networks={}), copies, nudges, pace)
+    found = crew(lesson, range(plan.learners))
+
+    knob_rate = pace * KNOB_RATE / sqrt(learning * plan.learners)
+    knobs = np.array(list(weights.policy.values())) + knob_rate * sum(f.knobs for f in found)
+    moments = regression.Moments(*map(sum, zip(*(f.moments for f in found), strict=True)))
+    old = np.array(list(weights.evaluation.values()))
+    share = max(EVALUATION_RATE, 1 / (number + 1)) if pace else 1 / (number - learning + 2)
+    evaluation = old + share * regression.newton_step(moments, old)
+    after: Standing = {
+        "evaluation": dict(zip(weights.evaluation, evaluation.tolist(), strict=True)),
+        "policy": dict(zip(weights.policy, knobs.tolist(), strict=True)),
+        "networks": {},
+        "squares": {},
+        "losses": [total / max(1, moments.samples) for total in (moments.guessing, moments.loss)],
+    }
+    for i, (name, inputs) in enumerate(weights.networks.items()):
+        rows = np.mean([f.copies[i].rows for f in found], axis=0).round(5).tolist()
+        after["networks"][name] = dict(zip(inputs, rows, strict=True))
+        after["squares"][name] = np.mean([f.copies[i].squares for f in found], axis=0).tolist()
+    return after
