@@ -2,7 +2,7 @@
 
 At the root all candidate moves are tried on the same resampled worlds with the same dice,
 so that luck cancels out of their differences, and the worse half is dropped at intervals
-(sequential halving). Below the root, worlds go through an information-set tree.
+(sequential halving). Below the root, the quick policy plays on, after a tree if the game has one.
 """
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ FIRST_LOOK: Final = 48
 SURE: Final = 4.0
 """A lead of this many standard errors ends the search early."""
 NEGLIGIBLE: Final = 0.0005
+EXPLORING: Final = 0.15
 RARE: Final = 0.04
 """A mixed choice drops moves with a smaller share: they are left over from exploring."""
 
@@ -133,12 +134,20 @@ def _standings(running: list[int], values: list[list[float]], trust: float) -> l
 def _mix(
     state: State, seat: int, actions: list[int], tree: Tree, budget: Budget, rng: Rng
 ) -> list[Advice]:
-    root = Node(seat, actions, True)
+    """Regret matching: the sum of the mixes that it plays converges to an equilibrium."""
+    root = Node(actions)
+    regrets, mix = [0.0] * len(actions), [0.0] * len(actions)
     while root.visits == 0 or budget.used() < 1:
-        i = root.select(rng)
-        root.learn(i, _try(state.sample(seat, rng.fork()), seat, actions[i], tree, rng.fork()))
+        shares = [regret if regret > 0 else 1e-9 for regret in regrets]
+        tried = rng.below(len(shares)) if rng.uniform() < EXPLORING else rng.weighted(shares)
+        value = _try(state.sample(seat, rng.fork()), seat, actions[tried], tree, rng.fork())
+        whole = sum(shares)
+        for i in range(len(actions)):
+            mix[i] += shares[i] / whole
+            regrets[i] += 0.0 if i == tried else root.mean(i) - value
+        root.learn(tried, value)
         budget.spend(1)
-    floor = min(RARE * sum(root.mix), max(root.mix))
-    first = rng.weighted([share if share >= floor else 0.0 for share in root.mix])
-    rest = sorted([(-root.mix[i], i) for i in range(len(actions)) if i != first])
+    floor = min(RARE * sum(mix), max(mix))
+    first = rng.weighted([share if share >= floor else 0.0 for share in mix])
+    rest = sorted([(-mix[i], i) for i in range(len(actions)) if i != first])
     return [Advice(actions[i], root.mean(i)) for i in [first, *[i for _, i in rest]]]
