@@ -51,8 +51,9 @@ class Copy:
 @dataclass(frozen=True)
 class Findings:
     copies: list[Copy]
-    knobs: Table
-    """The nudges, times the standard errors by which they beat their opposites."""
+    nudges: Table
+    lead: float
+    """The standard errors by which the nudges beat their opposites."""
     moments: regression.Moments
 
 
@@ -94,9 +95,9 @@ class Lesson:
                     scaled = np.array(advantages) / (np.std(advantages) + 0.01)
                     gradient = slope(network, copy.rows, tape, scaled, course.curiosity)
                     copy.improve(gradient, self.pace * course.rate, updates)
-        sureness = np.sum(leads) / (np.linalg.norm(leads) + 1e-9)
+        lead = float(np.sum(leads) / (np.linalg.norm(leads) + 1e-9))
         moments = regression.moments(regression.arrays(samples), np.array(sides[0].weights))
-        return Findings(copies, sureness * nudges, moments)
+        return Findings(copies, nudges, lead, moments)
 
     def _strategy(self, game: Game, nudges: Table) -> Strategy:
         knobs = zip(self.weights.policy.items(), nudges.tolist(), strict=True)

@@ -20,8 +20,8 @@ with needs("train"):
 
 NUDGE = 0.25
 """The share of its starting value by which a knob is tried higher and lower."""
-KNOB_RATE = 1.5
-"""A knob that does not matter wanders by about half so many nudges in a whole run."""
+KNOB_RATE = 1.25
+"""With this, a knob that does not matter wanders by about one nudge in a whole run."""
 EVALUATION_RATE = 0.4
 CLOSING = 10
 """One round in so many, at the end, only fits the evaluation to the finished policy."""
@@ -80,8 +80,10 @@ def _round(game: Game, plan: Plan, number: int, standing: Standing, crew: Crew) 
     lesson = Lesson(game, plan, number, weights._replace(networks={}), copies, nudges, pace)
     found = crew(lesson, range(plan.learners))
 
-    knob_rate = pace * KNOB_RATE / sqrt(learning * plan.learners)
-    knobs = np.array(list(weights.policy.values())) + knob_rate * sum(f.knobs for f in found)
+    usual_lead = max(1.0, sqrt(sum(f.lead**2 for f in found) / len(found)))
+    knob_rate = pace * KNOB_RATE / sqrt(learning * plan.learners) / usual_lead
+    knobs = np.array(list(weights.policy.values()))
+    knobs += knob_rate * sum(f.lead * f.nudges for f in found)
     moments = regression.Moments(*map(sum, zip(*(f.moments for f in found), strict=True)))
     old = np.array(list(weights.evaluation.values()))
     share = max(EVALUATION_RATE, 1 / (number + 1)) if pace else 1 / (number - learning + 2)
