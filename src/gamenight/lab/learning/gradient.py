@@ -17,10 +17,9 @@ def slope(network: Network, rows: Table, tape: Tape, advantages: Table, curiosit
     That is the gradient of the sum, over the decisions, of the pick's log probability times its
     advantage, plus `curiosity` times the entropy.
     """
-    told = csr_array(
-        (np.array(tape.values), np.array(tape.indices), np.cumsum([0, *tape.row_lengths])),
-        shape=(len(tape.row_lengths), len(rows)),
-    )
+    values, indices = np.fromiter(tape.values, float), np.fromiter(tape.indices, int)
+    ends = np.cumsum([0, *tape.row_lengths])
+    told = csr_array((values, indices, ends), shape=(len(tape.row_lengths), len(rows)))
     counts = np.array(tape.moves)
     firsts = np.cumsum(counts) - counts
     is_given = np.zeros(len(tape.row_lengths), bool)

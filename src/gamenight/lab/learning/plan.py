@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gamenight.core.strategy import Course
+from gamenight.core.course import Course
 
 BATCH = 100
 """Games for the evaluation between two checkpoints."""
