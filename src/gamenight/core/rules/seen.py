@@ -45,13 +45,21 @@ class Seen:
         return self._data[place]
 
     def put(self, place: i64, value: i64) -> None:
-        self._data[place] = 0 if value < 0 else 255 if value > 255 else value
+        if value < 0:  # as one expression, mypyc would box the value
+            value = 0
+        elif value > 255:
+            value = 255
+        self._data[place] = value
 
     def done(self) -> bytearray:
         return self._data[: self.size]
 
     def _next(self, value: i64) -> None:
-        self.put(self.zeros(1), value)
+        self.size += 1
+        if self.size > self._room:
+            self._grow()
+        if value > 0:
+            self.put(self.size - 1, value)
 
     def _grow(self) -> None:
         self._data += bytes(self.size)

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from gamenight.core.rules.bits import members
 from gamenight.core.rules.seen import Seen
 from gamenight.games.tiny_epic_kingdoms.engine.actions import ends
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -52,10 +53,11 @@ def observe(s: Position, viewer: int) -> bytearray:
 def _add_regions(seen: Seen, s: Position, count: int) -> None:
     """Four bytes each: its terrain, its markers and two meeples."""
     first = seen.zeros(4 * count)
-    for region in range(s.board.size):
+    for region, terrain in enumerate(s.board.terrain):
+        seen.put(first + 4 * region, terrain + 1)
+    for region in members(s.neutrals | s.face_down | s.forts | s.leaving):
         marks = s.neutrals >> region & 1 | (s.face_down >> region & 1) << 1
         marks |= (s.forts >> region & 1) << 2 | (s.leaving >> region & 1) << 3
-        seen.put(first + 4 * region, s.board.terrain[region] + 1)
         seen.put(first + 4 * region + 1, marks)
     for k in s.kingdoms:
         _seat(seen, first, k.standing, 2 * k.seat + 1)

@@ -41,11 +41,13 @@ def _add_cards(seen: Seen, cards: list[int], room: int) -> None:
 
 def _add_squares(seen: Seen, town: Town) -> None:
     """Two numbers a square: a cube (1-5) or a colour (6-13), and what the building holds."""
+    start = seen.zeros(2 * SQUARES)
     for square in range(SQUARES):
-        held: int = town.posts >> square & 1
-        for resource in town.held[square]:
-            held = held * (RESOURCES + 1) + resource + 1
         if town.built >> square & 1:
-            seen.add(1 + RESOURCES + number_at(town.colours, square), held)
-        else:
-            seen.add(number_at(town.cubes, square), held)
+            held: int = town.posts >> square & 1
+            for resource in town.held[square]:
+                held = held * (RESOURCES + 1) + resource + 1
+            seen.put(start + 2 * square, 1 + RESOURCES + number_at(town.colours, square))
+            seen.put(start + 2 * square + 1, held)
+        elif cube := number_at(town.cubes, square):
+            seen.put(start + 2 * square, cube)
