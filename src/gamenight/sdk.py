@@ -5,6 +5,7 @@ from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object,
 from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
 from gamenight.core.network import Choice
+from gamenight.core.presenting.forecast import Forecast, Measure
 from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, WORD, Slot, declared, event
 from gamenight.core.presenting.presenter import Decision, Fact, Presenter
 from gamenight.core.presenting.words import who
@@ -31,9 +32,11 @@ __all__ = [
     "Event",
     "Fact",
     "Flag",
+    "Forecast",
     "Game",
     "Int",
     "ListOf",
+    "Measure",
     "Name",
     "Object",
     "Option",

@@ -15,7 +15,7 @@ BOARD = ("view", "to_act", "moves", "decision")
 ABOUT_THE_TABLE = {
     *("id", "game", "version", "status", "seat", "prompt", "result", "private", "seats", "options"),
     *("host", "hints", "guided", "clock", "paused", "can_undo", "undo", "rematch"),
-    *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks"),
+    *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks", "retry"),
 }
 ON_THE_HOME_PAGE = {
     *("id", "game", "status", "your_turn", "invited", "asks", "seats", "yours", "to_act", "host"),

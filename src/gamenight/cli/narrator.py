@@ -1,6 +1,7 @@
 """Tells a game in the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from gamenight.cli.common import out, printable
@@ -17,6 +18,12 @@ def tell(events: Iterable[Event], seat: int | None, names: Sequence[str]) -> Non
     for event in events:
         if event.text and event.visible_to(seat):
             say(f"  {event.text}", names, "dim")
+
+
+def in_words(plan: Mapping[str, Any]) -> str:
+    """The steps of a turn that the coach suggests."""
+    runs = [(label, len(list(run))) for label, run in groupby(s["label"] for s in plan["steps"])]
+    return "; ".join(f"{label} ({n} times)" if n > 1 else label for label, n in runs)
 
 
 def announce_result(record: Record) -> None:

@@ -17,7 +17,7 @@ from gamenight.cli.common import (
     pairs,
     print_json,
 )
-from gamenight.cli.narrator import announce_result, say, summary, tell
+from gamenight.cli.narrator import announce_result, in_words, say, summary, tell
 from gamenight.cli.variants import Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.documents import write_text
@@ -150,11 +150,11 @@ def _ask(played: Record, seat: int) -> int:
         if typed == "all":
             show(moves)
         elif typed == "hint":
-            for action, chance in coach.advise(state, seat, seconds=1.0):
-                say(
-                    f"{moves.index(action) + 1:>4}. {state.action_name(action)}: {chance:.0%}",
-                    names,
-                )
+            hint = coach.hint(state, seat, seconds=1.0)
+            for plan in hint["moves"]:
+                number = moves.index(state.parse_action(plan["name"], seat)) + 1
+                say(f"{number:>4}. {plan['name']}: {plan['chance']:.0%}  {in_words(plan)}", names)
+            say(f"{hint['why']} {hint['note']}".strip(), names)
         elif typed.isdecimal() and 1 <= int(typed) <= len(moves):
             return moves[int(typed) - 1]
         else:

@@ -2,7 +2,7 @@
 
 from gamenight.bots import coach
 from gamenight.cli.common import AsJson, out, print_json, progress_bar
-from gamenight.cli.narrator import say
+from gamenight.cli.narrator import in_words, say
 from gamenight.cli.replay import RecordFile
 from gamenight.core.formats.records import Record
 from gamenight.core.formats.sheets import read_text
@@ -32,7 +32,8 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
                 f"  Move {mistake['move']}: {played['label']} ({played['chance']:.0%})",
                 record.names,
             )
-            say(f"    Better: {better['label']} ({better['chance']:.0%})", record.names)
+            say(f"    Better: {in_words(better)} ({better['chance']:.0%})", record.names)
+            say(f"    {mistake['why']}", record.names)
         if not theirs:
             out.print("  No decision clearly cost anything.")
     return None

@@ -24,7 +24,7 @@ def picture(
     table: Table, state: State | None, seat: int | None, yours: Sequence[int], now: float
 ) -> wire.Picture:
     """Its `view` and `moves` are already encoded, so only msgspec can write it."""
-    vote, abandoning, recovery = table.vote, table.abandoning, table.recovery
+    vote, abandoning, recovery, retry = table.vote, table.abandoning, table.recovery, table.retry
     own = Seat() if seat is None else table.seats[seat]
     playing = table.status == "playing"
     shown: wire.Picture = {
@@ -59,6 +59,7 @@ def picture(
         "abandon": None,
         "recovery": None,
         "marks": marks(table),
+        "retry": {"label": retry.label, "moves": own.moves} if retry and seat is not None else None,
     }
     if state is None:
         return shown

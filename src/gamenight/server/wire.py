@@ -140,6 +140,13 @@ class RecoveryRequest(TypedDict):
     opens_in: int
 
 
+class SecondTry(TypedDict):
+    """`label` is the move that the seat's first replaces; `moves` counts those that it has made."""
+
+    label: str
+    moves: int
+
+
 class Picture(TypedDict):
     """A table as one seat, or a spectator, sees it."""
 
@@ -172,6 +179,7 @@ class Picture(TypedDict):
     abandon: AbandonRequest | None
     recovery: RecoveryRequest | None
     marks: list[Mark]
+    retry: SecondTry | None
 
 
 class TableEvent(TypedDict):
@@ -215,8 +223,30 @@ class Suggestion(TypedDict):
     chance: float
 
 
+class Plan(Suggestion):
+    """`steps` is the whole turn, from this move on, each as a picture's `moves` would have it."""
+
+    steps: list[dict[str, Any]]
+
+
 class Hint(TypedDict):
-    moves: list[Suggestion]
+    """`why` is about the first of the `moves`, and `note` about all their chances."""
+
+    moves: list[Plan]
+    why: str
+    note: str
+
+
+class Verdict(TypedDict):
+    """`why` speaks for the move that `explains` names."""
+
+    grade: Literal["best", "better", "same", "worse"]
+    text: str
+    tried: Suggestion
+    played: Suggestion
+    better: Suggestion
+    explains: Literal["tried", "better"]
+    why: str
 
 
 class Moment(TypedDict):
@@ -239,7 +269,8 @@ class MistakeInfo(TypedDict):
     move: int
     seat: int
     played: Suggestion
-    better: Suggestion
+    better: Plan
+    why: str
 
 
 class ReviewInfo(TypedDict):

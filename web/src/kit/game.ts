@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Anchor } from "./motion/anchors";
 import type { Question, TableEvent } from "./wire.gen";
 
 /** A move as the game described it, with the name that plays it. */
@@ -75,6 +76,8 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Summary?: ComponentType<{ catalog: Catalog }>;
   tips?: Tips<TableProps<View, Move, Catalog>>;
   symbols?: Symbols;
+  /** The pieces that a move is made with, for a hint to number. An anchor given twice is two dice. */
+  places?: (move: Move, seat: number, view: View) => Anchor[];
   /** The kinds of event that open a section of the log, such as the start of a turn. */
   chapters?: string[];
   /** What the final screen calls a part of the score, where its key will not do. */

@@ -1,6 +1,14 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import type { Legal } from "./game";
 import type { SeatInfo } from "./wire.gen";
+
+/** A move of a suggested turn, which is to be made so many `times` running. */
+export interface PlanStep {
+  move: Legal;
+  number: number;
+  times: number;
+}
 
 export interface TableContext {
   seats: SeatInfo[];
@@ -10,8 +18,8 @@ export interface TableContext {
   connected: number[] | null;
   /** Changes with each new decision for this seat. */
   prompt: string | null;
-  /** The name of the move that a hint suggests. */
-  hinted: string | null;
+  /** What is left of the turn that a hint or a review suggests. */
+  plan: PlanStep[];
   /** Counts the changes shown. Use it as a `key` to restart an animation. */
   beat: number;
   play: (name: string) => void;
@@ -23,7 +31,7 @@ export const NO_TABLE: TableContext = {
   toAct: [],
   connected: null,
   prompt: null,
-  hinted: null,
+  plan: [],
   beat: 0,
   play: () => {},
 };

@@ -65,7 +65,7 @@ export function useTarget() {
       "data-selected": target.selected ? "" : undefined,
       "data-plays": plays?.name,
       "data-toward": live && !plays ? names.join("|") : undefined,
-      "data-hinted": live && table.hinted && names.includes(table.hinted) ? "" : undefined,
+      "data-hinted": live && names.includes(table.plan[0]?.move.name) ? "" : undefined,
       ...(target.rapid && !plays && RAPID),
       onClick: (event: MouseEvent) => {
         if (!live) return;

@@ -10,6 +10,8 @@ export interface KnownTable {
   tips?: string[] | "skipped";
   /** Which of this device's seats moved last. */
   mover?: number;
+  /** What has been read at a second try: its task, or the verdict on it. */
+  read?: "task" | "verdict";
   /** The last version that was on screen. */
   seen?: number;
   /** From version 1, until its seats are the player's: their tokens, and if it was put away. */

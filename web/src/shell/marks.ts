@@ -9,6 +9,7 @@ const REASONS: Record<Picture["marks"][number], string> = {
   shared: "seats were shared",
   replaced: "a seat changed hands",
   early: "it began before there were ratings",
+  branch: "it began from a position of another game",
 };
 
 export const whyUnrated = (marks: Picture["marks"]) =>

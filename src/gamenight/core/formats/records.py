@@ -27,7 +27,10 @@ class Step(NamedTuple):
     state: State
     events: Sequence[Event]
     reseed: str | None = None
-    """The seed that chance was restarted from just before the move, after an undo."""
+    """The seed that chance was restarted from just before the move, after an undo.
+
+    On the set-up, it says that the game began at that very position, taken from another game.
+    """
 
 
 class Record:
@@ -68,8 +71,12 @@ class Record:
 
     def replay(self) -> Iterator[State]:
         """Each position, made again from the seed and the moves by today's rules."""
-        first = self.steps[0].state
-        state = first.game.new(first.players, self.seed, first.options)
+        first, reseed = self.steps[0].state, self.steps[0].reseed
+        if reseed is None:
+            state = first.game.new(first.players, self.seed, first.options)
+        else:
+            state = first.copy()
+            state.rng = seeded(reseed)
         yield state.copy()
         for step in self.steps[1:]:
             if step.reseed is not None:

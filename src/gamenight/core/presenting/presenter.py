@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
+from gamenight.core.presenting.forecast import Forecast, to_the_end
 from gamenight.core.presenting.narration import Kind
 from gamenight.core.presenting.words import listed, with_names
 from gamenight.core.rules.events import Event
@@ -116,6 +117,10 @@ class Presenter(Generic[S]):
     def breakdown(self, state: S, seat: int, /) -> dict[str, int]:
         """The parts that add up to a final score, under snake_case keys."""
         return {"points": state.result().scores[seat]}
+
+    def forecast(self, state: S, seat: int, /) -> Forecast:
+        """What a hint or a review may give as the reason for one of the seat's moves."""
+        return to_the_end(seat)
 
     def facts(self, state: S, seat: int, /) -> list[Fact]:
         """What the seat was dealt and what it chose, in a finished game."""

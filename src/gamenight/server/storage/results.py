@@ -16,7 +16,12 @@ from gamenight.server.tables.model import Table
 def enter(
     connection: sa.Connection, table: Table, state: State, before: Table | None, now: float
 ) -> None:
-    """For a game that has just ended; or, unrated, for a player who adopts a seat afterwards."""
+    """For a game that has just ended; or, unrated, for a player who adopts a seat afterwards.
+
+    A game that began in the middle is practice, and goes in nobody's record.
+    """
+    if "branch" in table.marks:
+        return
     counted = before.players() if before and before.status == "over" else None
     new = sorted(table.players() - (counted or set()))
     result = ending.result(table, state) if new else None

@@ -18,8 +18,9 @@ FORMAT = 2
 Status = Literal["waiting", "playing", "over"]
 Away = Literal["left", "clock", "chosen", "resigned"]
 """The person asked, ran out of time, was handed over by those waiting, or gave up for good."""
-Mark = Literal["hints", "undo", "rules", "guided", "shared", "replaced", "early"]
-"""Why a game is unrated. An `early` one began before there were ratings."""
+Mark = Literal["hints", "undo", "rules", "guided", "shared", "replaced", "early", "branch"]
+"""Why a game is unrated. An `early` one began before there were ratings, and a `branch` from a
+position of another game."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -83,6 +84,14 @@ class Recovery(Struct):
     key_hash: str
 
 
+class Retry(Struct):
+    """The first decision is a second try: at the move `played`, where a review found a `better`."""
+
+    played: str
+    label: str
+    better: str
+
+
 class Table(Struct, kw_only=True, omit_defaults=True):
     format: int
     id: str
@@ -113,6 +122,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     cut_short: Literal["resigned", "abandoned"] | None = None
     marks: list[Mark] = []
     rematch: str | None = None
+    retry: Retry | None = None
 
     def rules(self) -> Game:
         """The game that it will start. Once it has, its state says which that was."""

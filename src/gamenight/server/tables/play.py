@@ -4,6 +4,8 @@ import secrets
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.presenting.words import who
+from gamenight.core.rng import seeded
+from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import absence, clock
@@ -24,6 +26,16 @@ def start_if_full(draft: Draft) -> None:
         state, events = table.rules().start(len(table.seats), table.seed, table.options)
         draft.write(events, state=state.to_json())
         settle(draft, state)
+
+
+def start_from(draft: Draft, state: State) -> None:
+    """Start in the middle of a game. The set-up's `reseed` tells its record so."""
+    table = draft.table
+    table.mark("branch")
+    state.rng = seeded(table.seed)
+    text = "Play goes on from a position of an earlier game. Chance and secrets are drawn afresh."
+    draft.write([Event("table-branch", None, text)], reseed=table.seed, state=state.to_json())
+    settle(draft, state)
 
 
 def check_prompt(draft: Draft, seat: int, prompt: str) -> State:

@@ -7,6 +7,7 @@ from typing import Any
 from gamenight.bots.levels import LEVELS
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
+from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden, Refusal
 from gamenight.server.tables import names, play
 from gamenight.server.tables.model import FORMAT, Draft, Seat, Table, new_id, new_token, token_hash
@@ -16,9 +17,14 @@ BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Pixel", "Relay", "Sprock
 
 
 def lay_table(
-    game: Game, options: Mapping[str, Any], seats: Sequence[Seat], now: float, **settings: Any
+    game: Game,
+    options: Mapping[str, Any],
+    seats: Sequence[Seat],
+    now: float,
+    position: State | None = None,
+    **settings: Any,
 ) -> Draft:
-    """A new table, not yet stored. It starts at once if it waits for nobody."""
+    """A new table, not yet stored. It starts at once if it waits for nobody, or has a position."""
     table = Table(
         format=FORMAT,
         id=new_id(),
@@ -43,6 +49,8 @@ def lay_table(
     find_host(table)
     draft = Draft(table, None, now)
     draft.write()
+    if position is not None:
+        play.start_from(draft, position)
     play.start_if_full(draft)
     return draft
 
@@ -177,8 +185,9 @@ def rematch(finished: Table, now: float) -> Draft:
         token = None if old.players and "replaced" in finished.marks else old.token_hash
         kept = Seat(old.name, old.bot, token, old.players[:], invited=not old.bot)
         seats.append(kept if old.bot or token or old.players else Seat())
-    settings = {"hints": finished.hints, "clock": finished.clock}
-    draft = lay_table(finished.rules(), finished.options, seats, now, **settings)
+    draft = lay_table(
+        finished.rules(), finished.options, seats, now, hints=finished.hints, clock=finished.clock
+    )
     draft.table.id = finished.rematch
     if draft.table.status == "playing" and finished.host in draft.table.people():
         draft.table.host = finished.host

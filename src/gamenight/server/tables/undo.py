@@ -103,7 +103,7 @@ def _play_again(draft: Draft, entries: Sequence[Entry]) -> None:
 
 
 def _is_free(states: Sequence[State], seat: int, action: int) -> bool:
-    if len(states) > 2 and not all(_unseen(*pair) for pair in pairwise(states)):
+    if len(states) > 2 and not all(unseen(*pair) for pair in pairwise(states)):
         return False
     before, after = states[:2]
     if _drew(before, after):
@@ -121,7 +121,7 @@ def _drew(before: State, after: State) -> bool:
     return (before.rng.key, before.rng.drawn) != (after.rng.key, after.rng.drawn)
 
 
-def _unseen(before: State, after: State) -> bool:
+def unseen(before: State, after: State) -> bool:
     """Whether a move stayed inside a simultaneous step, where others cannot act on it."""
     if _drew(before, after):
         return False

@@ -6,7 +6,16 @@ from starlette.types import ASGIApp
 
 import gamenight
 from gamenight.server.service import Service
-from gamenight.server.web import agreements, games, live, lobby, players, playing, records
+from gamenight.server.web import (
+    agreements,
+    games,
+    live,
+    lobby,
+    players,
+    playing,
+    practice,
+    records,
+)
 from gamenight.server.web.client import serve_client
 from gamenight.server.web.context import PROBLEMS
 from gamenight.server.web.guard import Guard
@@ -26,7 +35,7 @@ def make_app(service: Service) -> ASGIApp:
         exception_handlers=dict.fromkeys(EXPLAINED, explain),
     )
     app.state.service = service
-    for part in (playing, lobby, agreements, players, records, games, live):
+    for part in (playing, lobby, agreements, players, records, practice, games, live):
         app.include_router(part.router, prefix="/api", responses=PROBLEMS)
     serve_client(app, service.base_path)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)

@@ -43,7 +43,9 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
             name = await _friend(service, caller, wanted.player)
             seats.append(Seat(name, players=[wanted.player], invited=True))
         else:
-            seats.append(Seat(wanted.name, None if wanted.open else _level(service, wanted.bot)))
+            seats.append(
+                Seat(wanted.name, None if wanted.open else offered_bot(service, wanted.bot))
+            )
     extras = body.model_dump(include={"hints", "clock", "guided"})
     game = load(body.game).variant(body.variant) if body.variant else load(body.game)
     draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
@@ -128,7 +130,7 @@ def table_game(visit: Visiting) -> wire.GameDetails:
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)
 async def start(visit: Seated, body: bodies.Start) -> Response:
     """The host fills the seats that are open, or not yet accepted, with bots."""
-    level = _level(visit.service, body.bot)
+    level = offered_bot(visit.service, body.bot)
     await visit.change(partial(seating.fill_with_bots, number=visit.seat, level=level))
     return visit.picture()
 
@@ -171,7 +173,7 @@ async def rematch(visit: Seated, request: Request) -> wire.Rematch:
     return {"id": draft.table.id}
 
 
-def _level(service: Service, bot: str | None) -> str:
+def offered_bot(service: Service, bot: str | None) -> str:
     """A request can pick a bot by its name, and never name code."""
     if bot is None or bot not in service.lanes.levels:
         raise unknown("bot", bot, service.lanes.levels)

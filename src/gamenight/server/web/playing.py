@@ -48,7 +48,7 @@ async def make_move(visit: Visit, body: bodies.Move) -> bytes:
 
 @router.post("/tables/{table_id}/hint", response_model=wire.Hint)
 async def hint(visit: Seated, body: bodies.Prompt) -> Response:
-    """The best few moves, judged on what the seat knows. The log shows that it asked."""
+    """The best few turns and why, judged on what the seat knows. The log shows that it asked."""
     visit = _asked(visit, body.prompt)
     seat, service = visit.seat, visit.service
     if not visit.table.hints:

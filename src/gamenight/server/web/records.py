@@ -26,8 +26,8 @@ from gamenight.server.tables.model import Entry, Table
 from gamenight.server.web.context import Known, Visiting, address_of, json_response, service_of
 
 router = APIRouter()
-UPLOADS = ("/api/replays", "/api/reviews")
-_TAKES_A_RECORD = {
+UPLOADS = ("/api/replays", "/api/reviews", "/api/branches")
+TAKES_A_RECORD = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}
 }
 
@@ -82,13 +82,13 @@ def _write_out(table: Table, entries: Sequence[Entry]) -> str:
     return Record(table.seed, [structs.asdict(seat) for seat in table.seats], steps).to_json()
 
 
-@router.post("/replays", response_model=wire.Replay, openapi_extra=_TAKES_A_RECORD)
+@router.post("/replays", response_model=wire.Replay, openapi_extra=TAKES_A_RECORD)
 async def replay(request: Request, seat: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """Every position of a record, as one seat or a spectator saw it."""
     return await _study(request, "replay", seat=seat)
 
 
-@router.post("/reviews", response_model=wire.ReviewInfo, openapi_extra=_TAKES_A_RECORD)
+@router.post("/reviews", response_model=wire.ReviewInfo, openapi_extra=TAKES_A_RECORD)
 async def review(request: Request) -> Response:
     """The costliest decisions in a record."""
     return await _study(request, "review")

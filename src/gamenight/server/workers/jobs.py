@@ -32,9 +32,26 @@ def _hosts(spec: str) -> guests.Player:
 
 
 def hint(game: str, world: str, seat: int, seconds: float) -> dict[str, Any]:
+    return coach.hint(load(game).from_json(world), seat, seconds)
+
+
+def verdict(game: str, world: str, seat: int, moves: dict[str, str]) -> dict[str, Any]:
     state = load(game).from_json(world)
-    best = coach.advise(state, seat, seconds=seconds)
-    return {"moves": [coach.suggestion(state, seat, advice) for advice in best]}
+    actions = {role: state.parse_action(name, seat) for role, name in moves.items()}
+    return coach.verdict(state, seat, **actions)
+
+
+def branch(record: str, move: int, seat: int, better: str | None) -> dict[str, Any]:
+    from gamenight.server.tables import branches  # as in `replay`
+
+    game = Record.from_json(record)
+    state = branches.position(game, move, seat)
+    return {
+        "game": state.game.id,
+        "save": state.to_json(),
+        "bots": [each["bot"] if isinstance(each["bot"], str) else None for each in game.seats],
+        "retry": None if better is None else branches.second_try(game, move, state, seat, better),
+    }
 
 
 def replay(record: str, seat: int | None) -> "Replay":
@@ -73,6 +90,8 @@ JOBS: dict[str, Callable[..., Any]] = {
     "move": move,
     "load": load_bot,
     "hint": hint,
+    "verdict": verdict,
+    "branch": branch,
     "replay": replay,
     "review": review,
 }

@@ -61,7 +61,7 @@ class Lanes:
             Pool(max(1, cores // 4), endless, niceness=15),
             Pool(max(1, cores // 4), queue, niceness=19),
         )
-        self._studies = {"replay": Pool(1, STUDY_QUEUE), "review": Pool(2, STUDY_QUEUE)}
+        self._readings, self._reviews = Pool(1, STUDY_QUEUE), Pool(2, STUDY_QUEUE)
         self._guests = {name: Pool(1, endless) for name in hosts_bots}
         self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
 
@@ -80,13 +80,20 @@ class Lanes:
         deep, timeout = self._for_people.deep, self._limits.bot_timeout_seconds
         return await self._for_a_person(deep, "hint", timeout, self._problem(state, seat, deep))
 
+    async def verdict(self, state: State, seat: int, moves: Mapping[str, str]) -> bytes:
+        """Always on the same world, so that asking again gives the same answer."""
+        world = state.resample(seat, 0).to_json()
+        problem = {"game": state.game.id, "world": world, "seat": seat, "moves": moves}
+        return await self._for_a_person(self._reviews, "verdict", STUDY_SECONDS, problem)
+
     async def study(self, job: str, record: str, **arguments: object) -> bytes:
-        pool = self._studies[job] if len(record) <= USUAL_RECORD else self._long_studies
+        usual = self._reviews if job == "review" else self._readings
+        pool = usual if len(record) <= USUAL_RECORD else self._long_studies
         return await self._for_a_person(pool, job, STUDY_SECONDS, {"record": record, **arguments})
 
     async def close(self) -> None:
         bots = (*self._for_people, *self._for_onlookers, *self._guests.values())
-        for pool in (*bots, *self._studies.values(), self._long_studies):
+        for pool in (*bots, self._readings, self._reviews, self._long_studies):
             await pool.close()
 
     def _problem(self, state: State, seat: int, deep: Pool) -> dict[str, Any]:

@@ -36,8 +36,18 @@ function Table(given: Props) {
   );
 }
 
+function places({ verb, keep, face, card, target }: Move, seat: number) {
+  if (keep) return keep.map((kept) => `die:${kept}`);
+  if (face) return [`die:${face}`];
+  if (card) return [`card:${card}`];
+  if (target !== undefined) return [`panel:${target}`];
+  if (verb === "stay" || verb === "yield") return [[`monster:${seat}`, `panel:${seat}`]];
+  return { stop: ["dice"], sweep: ["deck"] }[verb] ?? [];
+}
+
 export default {
   Table,
+  places,
   Summary,
   tips,
   symbols,

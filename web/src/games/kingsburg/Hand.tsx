@@ -20,7 +20,7 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
         return (
           <span
             key={i}
-            data-anchor={`die:${seat}`}
+            data-anchor={`die:${seat} hand:${name}`}
             class="kb-die"
             {...target({
               ...(live ? action : {}),

@@ -14,11 +14,20 @@ import "./army.css";
 import "./winter.css";
 import "./panes.css";
 
+function places({ kind, advisor, dice = [], building, gain, pay }: Move, seat: number) {
+  const own = dice.map((die) => `hand:${die}`);
+  if (advisor) return [[`advisor:${advisor}`, "court"], ...own];
+  if (building) return [[`site:${seat}:${building}`, "province"]];
+  const things = Object.keys((kind === "donate" ? pay : (gain ?? pay)) ?? {});
+  return [...own, ...things.map((thing) => [`own-${thing}:${seat}`, `${thing}:${seat}`])];
+}
+
 const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
   symbols,
+  places,
   chapters: ["phase"],
   partName: (part, _, catalog) => catalog.sources[part],
 };

@@ -5,7 +5,8 @@ import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
 import { Openings } from "./Openings";
 import { Gates, MainVillages, Roads, Sites } from "./Pieces";
-import { BUILDS, happened, type Props } from "./props";
+import { Planned } from "./Planned";
+import { BUILDS, happened, type Option, type Props } from "./props";
 import { Roll } from "./Roll";
 import { type Camera, useCamera } from "./useCamera";
 import type { Desk } from "./useDesk";
@@ -60,6 +61,7 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
           <Gates {...props} />
           <Roads {...props} />
           <Openings {...props} />
+          <Planned {...props} />
           <MainVillages {...props} />
           <Sites {...props} />
           {missed !== null && (
@@ -96,7 +98,7 @@ function whyNot({ view, catalog: { texts } }: Props, cell: number) {
 
 /** Keeps the action in sight. A small screen opens on the whole map, and then closes in. */
 function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props & { desk: Desk }) {
-  const { hinted, prompt } = useTable();
+  const { plan, prompt } = useTable();
   const { latest, tiles } = view.players[seat ?? view.active];
   const started = seat !== null && tiles > 0;
   useLayoutEffect(() => {
@@ -110,8 +112,12 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
   const acted = happened(events, [...BUILDS, "repel", "harvest", "anniversary"], "cell").findLast(
     (event) => event.seat === view.active,
   );
+  const advised = plan
+    .map(({ move }) => move as Option)
+    .find((move) => "cell" in move || "site" in move);
   const focus =
-    moves.find((move) => move.name === hinted)?.cell ??
+    advised?.cell ??
+    view.sites[advised?.site ?? -1]?.cell ??
     view.sites[desk.site ?? -1]?.cell ??
     view.players[desk.people ?? -1]?.village ??
     (view.active === seat && view.step === "build" ? nextEnd : (acted?.cell ?? null));

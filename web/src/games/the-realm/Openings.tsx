@@ -10,7 +10,7 @@ const CELL = { x: -18, y: -18, width: 36, height: 36, rx: 5 };
 /** Where the tile in hand may go: a ghost of it where it fits, an arrow where it needs turning. */
 export function Openings({ view, catalog, hand, decision }: Props & { hand: Hand }) {
   const target = useTarget();
-  const { hinted } = useTable();
+  const hinted = useTable().plan[0]?.move.name;
   const cells = new Set([...hand.fitting, ...hand.others].map((move) => move.cell as number));
   // Gates lie far apart, so a finger can have more room than their one cell.
   const reach = decision?.kind === "start" ? 50 : 20;

@@ -13,7 +13,13 @@ import "./desk.css";
 const chapters = ["new-year"];
 const partName = (part: string, _: View, catalog: Catalog) => catalog.parts[part];
 
-export default { Table, Summary, tips, chapters, partName } satisfies GameModule<
+function places({ cell, site, role }: Move, seat: number, view: View) {
+  if (cell !== undefined) return ["planned"];
+  if (site !== undefined) return [`cell:${view.sites[site].cell}`];
+  return role ? [`${role}s:${seat}`] : [];
+}
+
+export default { Table, Summary, tips, places, chapters, partName } satisfies GameModule<
   View,
   Move,
   Catalog

@@ -12,7 +12,7 @@ function stepAt({ origin, target }: Option, held: number | null) {
 
 /** Which card a phone shows: where the war is, or the decision, or else the latest deed. */
 export function useShownCard({ view, seat, moves, events }: Props, { origin }: March) {
-  const { prompt, beat } = useTable();
+  const { prompt, beat, plan } = useTable();
   const moment = `${prompt ?? beat}/${origin}`;
   const [chosen, choose] = useChoice({ moment: "", card: 0 });
   const deed = useRef(seat ?? 0);
@@ -27,7 +27,11 @@ export function useShownCard({ view, seat, moves, events }: Props, { origin }: M
   const ahead = moves.filter((move) => origin === null || move.origin === origin);
   const open = ahead.flatMap((move) => stepAt(move, origin) ?? []);
   const near = origin === null ? (seat ?? 0) : cardOf(origin);
-  const usual = view.war ? cardOf(view.war.region) : moves.length > 0 ? near : deed.current;
+  const usual = view.war
+    ? cardOf(view.war.region)
+    : moves.length + plan.length > 0
+      ? near
+      : deed.current;
   const wanted = open.length === 0 || open.includes(usual) ? usual : open[0];
   const shown = chosen.moment === moment ? chosen.card : wanted;
   return [shown, (card: number) => choose({ moment, card })] as const;

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit";
 import { symbols } from "./art";
+import { cardOf } from "./props";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -9,7 +10,21 @@ import "./map.css";
 import "./desk.css";
 import "./phone.css";
 
-export default { Table, Summary, tips, symbols, chapters: ["select"] } satisfies GameModule<
+function places(move: Move, seat: number, view: View) {
+  const { kind, choice, origin, target, trade, resources = {} } = move;
+  const home = `card:${seat}`;
+  if (kind === "select") return [`action:${choice}`];
+  if (kind === "build") return [[`tower:${seat}`, home]];
+  if (kind === "research") return [[`rune:${seat}:${view.kingdoms[seat].magic + 1}`, home]];
+  const regions = [origin, target].filter((region) => region !== undefined);
+  const moved = Object.entries(resources).flatMap(([good, n]) => (n ? good : []));
+  return [
+    ...regions.map((region) => [`region:${region}`, `card:${cardOf(region)}`]),
+    ...(trade ? [trade.give, trade.take] : moved).map((good) => [`${good}:${seat}`, home]),
+  ];
+}
+
+export default { Table, Summary, tips, symbols, places, chapters: ["select"] } satisfies GameModule<
   View,
   Move,
   Catalog

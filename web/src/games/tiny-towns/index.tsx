@@ -11,11 +11,18 @@ import "./layout.css";
 import "./phone.css";
 import "./scorer.css";
 
+function places({ kind, squares, card, resource }: Move, seat: number) {
+  if (squares.length) return squares.map((square) => `square:${seat}:${square}`);
+  if (kind === "cavern") return [`cavern:${seat}`];
+  return card ? [`card:${card}`] : resource ? [`pile:${resource}`] : [];
+}
+
 const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
   symbols,
+  places,
   chapters: ["name", "card", "free"],
   partName: (colour, view, catalog) =>
     view.cards.map((id) => catalog.cards[id]).find((card) => card.colour === colour)?.name,

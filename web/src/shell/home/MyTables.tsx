@@ -72,6 +72,7 @@ function standing(table: ListedTable) {
   const { status, seats, won, asks } = table;
   const named = (chosen: (seat: number) => boolean) =>
     listed(seats.flatMap(({ name }, seat) => (chosen(seat) ? (name ?? "an open seat") : [])));
+  if (status === "over" && table.marks.includes("branch")) return "Practice is over";
   if (status === "over") return won === null ? "Abandoned" : won ? "You won" : "Game over";
   if (table.invited) return `${named((seat) => seat === table.host) || "A friend"} invites you`;
   if (table.your_turn) return "Your move";

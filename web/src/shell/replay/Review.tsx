@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { SeatTag, useTable } from "../../kit";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
+import { percent } from "../advice/Turn";
 import { api } from "../api";
 import { Failure, useLoaded } from "../loading";
 import { goal, Prose } from "../Prose";
@@ -12,16 +13,23 @@ interface Props {
   onPick: (mistake: MistakeInfo) => void;
 }
 
+/** The latest review, which is still here after a second try at one of its mistakes. */
+let kept: { record: string; review: ReviewInfo } | undefined;
+
+async function reviewOf(record: string) {
+  if (kept?.record !== record)
+    kept = { record, review: await api<ReviewInfo>("/reviews", { body: record }) };
+  return kept.review;
+}
+
 /** Each player's costliest decisions. Working them out takes a while, so it waits to be asked. */
 export function Review({ record, at, onPick }: Props) {
   const { seats } = useTable();
-  const [asked, setAsked] = useState(false);
-  const [review, error, retry] = useLoaded(asked, () =>
-    asked ? api<ReviewInfo>("/reviews", { body: record }) : null,
-  );
+  const [asked, setAsked] = useState(kept?.record === record);
+  const [review, error, retry] = useLoaded(asked, () => (asked ? reviewOf(record) : null));
   const line = (lead: string, { label, chance }: Suggestion) => (
     <span>
-      {lead}: <Prose text={label} /> <b>{Math.round(100 * chance)}%</b>
+      {lead}: <Prose text={label} /> <b>{percent(chance)}</b>
     </span>
   );
   return (
@@ -35,7 +43,7 @@ export function Review({ record, at, onPick }: Props) {
         {asked && !review && !error && "Going through the game; this can take a minute…"}
         {review?.mistakes.length === 0 && "No decision clearly cost anything."}
         {Boolean(review?.mistakes.length) &&
-          `The costliest moves, with the chance of ${goal(seats.length)}:`}
+          `The costliest moves, with the chance of ${goal(seats.length)}. Pick one to see why.`}
       </p>
       <Failure error={error} retry={retry} />
       {review?.mistakes.map((mistake) => (

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon, motionLeft, RAPID, seatName } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
-import type { Replay } from "../../kit/wire.gen";
+import type { MistakeInfo, Replay } from "../../kit/wire.gen";
+import { stepsOf } from "../advice/Turn";
 import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
@@ -10,6 +11,8 @@ import { goal, Prose, Voice } from "../Prose";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { Chart } from "./Chart";
+import { Lesson } from "./Lesson";
+import { PlayOn, useBranch } from "./PlayOn";
 import { Review } from "./Review";
 
 const STEP_MS = 800;
@@ -49,6 +52,12 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
     () => [moments.map((m) => m.scores), moments.map((m) => m.chances.map((c) => 100 * c))],
     [moments],
   );
+  const [picked, pick] = useState<MistakeInfo>();
+  const mistake = picked?.seat === seat && picked.move === at + 1 ? picked : undefined;
+  const plan = useMemo(() => (mistake ? stepsOf(mistake.better) : []), [mistake]);
+  const [bot, setBot] = useState("");
+  const branch = useBranch(record);
+  const here = { move: at, seat, bot };
   const { view, to_act: toAct, events } = moments[at];
   const log = moments.slice(Math.max(0, at - LOG_MOVES), at + 1).flatMap((moment) => moment.events);
   const button = (icon: "back" | "next" | "play" | "pause", label: string, onClick: () => void) => (
@@ -57,9 +66,9 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
     </button>
   );
   return (
-    <Table.Provider value={{ ...NO_TABLE, seats, toAct, beat: at }}>
+    <Table.Provider value={{ ...NO_TABLE, seats, toAct, plan, beat: at }}>
       <Voice.Provider value={game.module}>
-        <div class={`table-frame replay game-${replay.game}`}>
+        <div class={`table-frame replay game-${replay.game}`} data-lesson={mistake && ""}>
           <TopBar title={game.info.name}>
             <div class="status">
               {button("back", "Previous move", () => seek(at - 1))}
@@ -84,10 +93,22 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
               onChange={onSeat}
             />
           </TopBar>
+          {mistake && (
+            <Lesson
+              {...{ mistake, plan }}
+              onRetry={() => branch({ ...here, better: mistake.better.name })}
+              onClose={() => pick(undefined)}
+            />
+          )}
           <Board {...{ game, view, seat, toAct, events }} moves={[]} decision={null}>
             <div class="banners">{children}</div>
           </Board>
           <aside class="side">
+            <PlayOn
+              bot={bot}
+              onBot={seats.length > 1 ? setBot : undefined}
+              onPlay={toAct.length ? () => branch(here) : undefined}
+            />
             <Chart title="Score" series={scores} at={at} seek={seek} />
             <Chart
               title={`Chance of ${goal(seats.length)}`}
@@ -106,6 +127,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
               record={record}
               at={at}
               onPick={(mistake) => {
+                pick(mistake);
                 onSeat(mistake.seat);
                 seek(mistake.move - 1);
                 setPlaying(false);

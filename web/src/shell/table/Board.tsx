@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { TableProps } from "../../kit";
+import { type TableProps, useTable } from "../../kit";
 import { hideTip } from "../../kit/tips";
+import { Marks } from "../advice/Marks";
 import type { LoadedGame } from "../games";
 import { focusFirst, followArrow } from "./steering";
 
@@ -14,8 +15,9 @@ interface Props extends Omit<TableProps<unknown, unknown, unknown>, "catalog"> {
 export function Board({ game, children, ...props }: Props) {
   const board = useRef<HTMLElement>(null);
   const byKeyboard = useRef(false);
-  const { Table } = game.module;
-  const { moves } = props;
+  const { Table, places } = game.module;
+  const { moves, seat, view } = props;
+  const { plan } = useTable();
   const decision = moves.map((move) => move.name).join();
   useLayoutEffect(hideTip, [decision]);
   useEffect(() => {
@@ -42,6 +44,9 @@ export function Board({ game, children, ...props }: Props) {
       }}
     >
       <Table {...props} catalog={game.info.catalog} />
+      {plan.length > 0 && seat !== null && (
+        <Marks plan={plan} places={(move) => places?.(move, seat, view) ?? []} />
+      )}
       <div class="ghosts" aria-hidden="true" />
       {children}
     </main>

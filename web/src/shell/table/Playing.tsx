@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import { HintPanel } from "../advice/HintPanel";
+import { SecondTry } from "../advice/SecondTry";
+import type { Hinting } from "../advice/useHint";
 import { TopBar } from "../controls";
 import type { LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
@@ -8,13 +11,11 @@ import { Board } from "./Board";
 import { Coach } from "./Coach";
 import { Final } from "./Final";
 import { HandOver, PassOn, undoLabel } from "./HandOver";
-import { HintPanel } from "./HintPanel";
 import { Menu } from "./Menu";
 import { NextTable } from "./NextTable";
 import { Side } from "./Side";
 import { Status } from "./Status";
 import { Mute, Tool } from "./Tool";
-import type { Hinting } from "./useHint";
 import type { Session } from "./useSession";
 import { useSettled } from "./useSettled";
 import { useSharedDevice } from "./useSharedDevice";
@@ -71,7 +72,7 @@ export function Playing({ session, game, hint }: Props) {
                 icon="hint"
                 label="Hint"
                 onClick={hint.ask}
-                disabled={!deciding || hint.thinking}
+                disabled={!deciding || (hint.open && !hint.answer)}
               />
             )}
             <Tool
@@ -99,7 +100,8 @@ export function Playing({ session, game, hint }: Props) {
         <Banners session={session} />
       </Board>
       <Side session={session}>
-        <HintPanel hint={hint} />
+        {hint.open && <HintPanel hint={hint} />}
+        {picture.retry && <SecondTry session={session} retry={picture.retry} />}
       </Side>
       <PassOn session={session} sharing={sharing} />
       {picture.guided && !over && !open && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Table } from "../../kit/table";
+import { NO_TABLE, Table } from "../../kit/table";
 import { page } from "../address";
+import type { Hinting } from "../advice/useHint";
 import type { LoadedGame } from "../games";
 import { Voice } from "../Prose";
 import type { Session } from "./useSession";
@@ -8,17 +9,22 @@ import type { Session } from "./useSession";
 interface Props {
   session: Session;
   game: LoadedGame;
-  hinted?: string | null;
+  hint?: Hinting;
   children: ComponentChildren;
 }
 
 /** Tells all that is drawn inside it about the live table, and says when the connection is lost. */
-export function Setting({ session, game, hinted = null, children }: Props) {
-  const { picture, presence, beat, play } = session;
+export function Setting({ session, game, hint, children }: Props) {
+  const { picture, presence, beat } = session;
   const { seats, seat, to_act: toAct, prompt } = picture;
   const connected = presence?.connected ?? null;
+  const { plan } = hint ?? NO_TABLE;
+  const play = (name: string) => {
+    if (!session.sending) hint?.follow(name);
+    session.play(name);
+  };
   return (
-    <Table.Provider value={{ seats, seat, toAct, connected, prompt, hinted, beat, play }}>
+    <Table.Provider value={{ seats, seat, toAct, connected, prompt, plan, beat, play }}>
       <Voice.Provider value={game.module}>{children}</Voice.Provider>
       {!session.online && (
         <p class="offline" role="alert">

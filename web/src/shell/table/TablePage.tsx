@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { seatName } from "../../kit/table";
 import type { GameDetails, Picture } from "../../kit/wire.gen";
+import { useHint } from "../advice/useHint";
 import { api } from "../api";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
@@ -8,7 +9,6 @@ import { adopt, ensurePlayer, loadMe, useMe } from "../player/me";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { Setting } from "./Setting";
-import { useHint } from "./useHint";
 import { type Session, useSession } from "./useSession";
 import "./table.css";
 import "./small.css";
@@ -54,7 +54,7 @@ function Seated({ id, game, retry }: { id: string; game: LoadedGame; retry: () =
 function AtTable({ session, game }: { session: Session; game: LoadedGame }) {
   const hint = useHint(session);
   return (
-    <Setting session={session} game={game} hinted={hint.shown}>
+    <Setting session={session} game={game} hint={hint}>
       {session.picture.status === "waiting" ? (
         <Lobby session={session} game={game} />
       ) : (

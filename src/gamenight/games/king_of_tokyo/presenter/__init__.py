@@ -7,6 +7,7 @@ from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter import (
     catalog,
+    forecast,
     moves,
     narration,
     notation,
@@ -33,6 +34,7 @@ class TokyoPresenter(Presenter[Position]):
     decision = staticmethod(moves.decision)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
+    forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
     prices = staticmethod(offers.prices)
     offer = staticmethod(offers.offer)

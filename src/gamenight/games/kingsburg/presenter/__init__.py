@@ -9,6 +9,7 @@ from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import OUTCOMES
 from gamenight.games.kingsburg.presenter import (
     catalog,
+    forecast,
     moves,
     narration,
     notation,
@@ -35,6 +36,7 @@ class KingsburgPresenter(Presenter[Position]):
     decision = staticmethod(moves.decision)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
+    forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
     prices = staticmethod(offers.prices)
     offer = staticmethod(offers.offer)

@@ -10,6 +10,7 @@ from gamenight.games.the_realm.engine.state import RealmState
 from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, PASSIVE, WORKED
 from gamenight.games.the_realm.presenter import (
     catalog,
+    forecast,
     moves,
     narration,
     notation,
@@ -36,6 +37,7 @@ class RealmPresenter(Presenter[RealmState]):
     decision = staticmethod(moves.decision)
     why_not = staticmethod(reasons.why_not)
     render = staticmethod(text.render)
+    forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
 
     def catalog(self) -> Mapping[str, Any]:

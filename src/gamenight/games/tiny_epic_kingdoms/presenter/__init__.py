@@ -11,6 +11,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts, poin
 from gamenight.games.tiny_epic_kingdoms.presenter import (
     catalog,
     deals,
+    forecast,
     moves,
     narration,
     notation,
@@ -34,6 +35,7 @@ class KingdomsPresenter(Presenter[Position]):
     decision = staticmethod(moves.decision)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
+    forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
     deal = staticmethod(deals.deal)
     deals = staticmethod(deals.deals)

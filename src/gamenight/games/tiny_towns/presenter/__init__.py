@@ -13,6 +13,7 @@ from gamenight.games.tiny_towns.engine.scoring import empty_points, points_of
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 from gamenight.games.tiny_towns.presenter import (
     catalog,
+    forecast,
     moves,
     narration,
     notation,
@@ -41,6 +42,7 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     decision = staticmethod(moves.decision)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
+    forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
     prices = staticmethod(offers.prices)
     offer = staticmethod(offers.offer)

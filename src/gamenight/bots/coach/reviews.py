@@ -1,18 +1,17 @@
-"""Helps people play better: hints during a game, and a review after it."""
+"""A finished game's costliest decisions."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import Any, NamedTuple
 
+from gamenight.bots.coach.reasons import why
+from gamenight.bots.coach.turns import Judged, plan, quick, suggestion, whole_turn
 from gamenight.bots.search import Gap, search, trials
 from gamenight.core.errors import IllegalMove
 from gamenight.core.formats.records import Record
-from gamenight.core.rng import Rng, fresh_seed, seeded
+from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.state import State
-from gamenight.core.strategy import Budget, Strategy
 
-SUGGESTIONS = 3
-CHART_WORLDS = 6
-SCREEN_SIMULATIONS = 150
 SCREEN_ROUNDS = 24
 SUSPECTS = 6
 CONFIRM_ROUNDS = 600
@@ -20,11 +19,6 @@ CONFIRM_ERRORS = 4.0
 """Noise passes this many standard errors about once in 30,000 tries."""
 SMALLEST_MISTAKE = 0.02
 MISTAKES_PER_SEAT = 3
-
-
-class Judged(NamedTuple):
-    action: int
-    chance: float
 
 
 class Mistake(NamedTuple):
@@ -40,58 +34,35 @@ class Mistake(NamedTuple):
         return self.better.chance - self.played.chance
 
 
-def advise(state: State, seat: int, seconds: float) -> list[Judged]:
-    """The best few moves and the seat's chance of winning after each, the suggestion first."""
-    rng, strategy = seeded(fresh_seed(), "hint"), state.game.strategy
-    world = state.sample(seat, rng.fork())
-    advice = search(world, seat, strategy, Budget(0, seconds), rng)[:SUGGESTIONS]
-    if advice[0].chance >= 0:
-        return [Judged(each.action, each.chance) for each in advice]
-    values = trials(world, seat, [advice[0].action], strategy, 8 * SCREEN_ROUNDS, rng)
-    return [Judged(advice[0].action, _mean(values[0]))]
-
-
-def chances(record: Record) -> list[list[float]]:
-    """Each seat's chance of winning at every position, on what a spectator knew."""
-    return [[round(chance, 3) for chance in _outlook(step.state)] for step in record.steps]
-
-
-def _outlook(state: State) -> list[float]:
-    """Every position gets the same guesses at its secrets, so that they put no noise in a chart."""
-    strategy: Strategy = state.game.strategy
-    if state.is_over:
-        return strategy.outcome(state)
-    guesses = [strategy.evaluate(state.resample(None, seed)) for seed in range(CHART_WORLDS)]
-    return [_mean(list(seat)) for seat in zip(*guesses, strict=True)]
-
-
-def suggestion(state: State, seat: int, judged: Judged) -> dict[str, Any]:
-    """A judged move as JSON-ready data."""
-    label = state.game.presenter.describe(state, seat, judged.action)["label"]
-    name = state.action_name(judged.action)
-    return {"name": name, "label": label, "chance": round(judged.chance, 3)}
-
-
 def review(record: Record, advance: Callable[[], object] = lambda: None) -> list[dict[str, Any]]:
     """The record's mistakes as JSON-ready data. `advance` is called once for each move."""
+    rng = seeded(record.seed, "review")
     return [
-        {
-            "move": move,
-            "seat": seat,
-            "played": suggestion(record.steps[move - 1].state, seat, played),
-            "better": suggestion(record.steps[move - 1].state, seat, better),
-        }
-        for move, seat, played, better in _mistakes(record, advance)
+        _explained(record.steps[mistake.move - 1].state, mistake, rng)
+        for mistake in _mistakes(record, advance, rng)
     ]
 
 
-def _mistakes(record: Record, advance: Callable[[], object]) -> list[Mistake]:
+def _explained(state: State, mistake: Mistake, rng: Rng) -> dict[str, Any]:
+    """The move that was made gets the best continuation too, so that it alone is on trial."""
+    move, seat, played, better = mistake
+    world = state.sample(seat, rng.fork())
+    turn, other = (whole_turn(world, seat, each.action, rng) for each in (better, played))
+    return {
+        "move": move,
+        "seat": seat,
+        "played": suggestion(world, seat, played),
+        "better": plan(world, seat, turn, better.chance),
+        "why": why(world, seat, turn, other, mistake.cost, rng),
+    }
+
+
+def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[Mistake]:
     """Each seat's costliest decisions, judged on what it knew then, in the order played.
 
     A quick search picks suspects. As picking favours lucky estimates, each is then measured
     again on fresh worlds, and counts only if its cost stands well clear of the noise.
     """
-    rng = seeded(record.seed, "review")
     suspects = []
     for move in range(1, len(record.steps)):
         suspects += _screen(record, move, rng)
@@ -121,7 +92,7 @@ def _screen(record: Record, move: int, rng: Rng) -> list[Mistake]:
     except IllegalMove:  # a rule has been corrected since
         return []
     world = state.sample(seat, rng.fork())
-    best = search(world, seat, strategy, Budget(SCREEN_SIMULATIONS, 0), rng)[0].action
+    best = search(world, seat, strategy, quick(), rng)[0].action
     return (
         [] if best == played else [_measure(state, move, seat, played, best, SCREEN_ROUNDS, rng)[0]]
     )
@@ -132,9 +103,5 @@ def _measure(
 ) -> tuple[Mistake, float]:
     """Both moves on the same worlds, and the standard error of their difference."""
     ours, theirs = trials(state, seat, [played, better], state.game.strategy, rounds, rng)
-    judged = Judged(played, _mean(ours)), Judged(better, _mean(theirs))
+    judged = Judged(played, fmean(ours)), Judged(better, fmean(theirs))
     return Mistake(move, seat, *judged), Gap(theirs, ours).error
-
-
-def _mean(values: list[float]) -> float:
-    return sum(values) / len(values)

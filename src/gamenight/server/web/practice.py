@@ -1,0 +1,78 @@
+"""Routes for playing on from a position of a finished game, and for trying a decision again."""
+
+from functools import partial
+from typing import Annotated
+
+import msgspec
+from fastapi import APIRouter, Query, Request, Response
+
+from gamenight.core.registry import load
+from gamenight.server import wire
+from gamenight.server.errors import Conflict, TooLarge
+from gamenight.server.storage import journal
+from gamenight.server.tables import seating
+from gamenight.server.tables.model import Retry, Seat, new_token, token_hash
+from gamenight.server.web.context import Calling, Seated, address_of, json_response, service_of
+from gamenight.server.web.lobby import offered_bot
+from gamenight.server.web.records import TAKES_A_RECORD
+
+router = APIRouter()
+USUAL_BOT = "normal"
+
+
+class _Start(msgspec.Struct):
+    game: str
+    save: str
+    bots: list[str | None]
+    retry: Retry | None
+
+
+@router.post("/branches", status_code=201, openapi_extra=TAKES_A_RECORD)
+async def branch(
+    request: Request,
+    caller: Calling,
+    move: Annotated[int, Query(ge=0, description="How many of the record's moves stand.")],
+    seat: Annotated[int, Query(ge=0, description="Yours. Bots take the others.")],
+    bot: Annotated[str | None, Query(max_length=200, description="For all of them.")] = None,
+    better: Annotated[
+        str | None, Query(max_length=200, description="The review's move, to ask for a verdict.")
+    ] = None,
+) -> wire.Created:
+    """An unrated table that starts from a position of a record, with fresh chance."""
+    service, player, token = service_of(request), caller.player, new_token()
+    level = None if bot is None else offered_bot(service, bot)
+    service.rates.replays.take(address_of(request))
+    record = (await request.body()).decode(errors="replace")
+    found = await service.lanes.study("branch", record, move=move, seat=seat, better=better)
+    start = msgspec.json.decode(found, type=_Start)
+    if len(start.save) > service.limits.variant_bytes:
+        raise TooLarge("That game's house rules are too large for a table.")
+    state = load(start.game).from_json(start.save)
+    seats = [
+        Seat(bot=level or (was if was in service.lanes.levels else USUAL_BOT)) for was in start.bots
+    ]
+    name, mine = (player.name, [player.id]) if player else (f"Player {seat + 1}", [])
+    seats[seat] = Seat(name, token_hash=token_hash(token), players=mine)
+    now = service.uptime.now()
+    draft = seating.lay_table(state.game, state.options, seats, now, state, retry=start.retry)
+    service.admit_table(address_of(request), draft.table)
+    await service.tables.create(draft)
+    keys: list[wire.SeatKey] = [{"seat": number} for number in range(len(seats))]
+    keys[seat]["token"] = token
+    return {"id": draft.table.id, "seats": keys}
+
+
+@router.get("/tables/{table_id}/verdict", response_model=wire.Verdict)
+async def verdict(visit: Seated, request: Request) -> Response:
+    """Your first move at this table, against the one that it replaces and the best."""
+    retry, service = visit.table.retry, visit.service
+    if retry is None:
+        raise Conflict("This table is no second try at a decision.")
+    service.rates.replays.take(address_of(request))
+    entries = await service.database.read(partial(journal.positions, table_id=visit.table.id))
+    tried = next((entry.move for entry in entries if entry.seat == visit.seat), None)
+    if tried is None:
+        raise Conflict("Make your move first.")
+    start = load(visit.table.game).from_json(entries[0].state or "")
+    moves = {"tried": tried, "played": retry.played, "better": retry.better}
+    return json_response(await service.lanes.verdict(start, visit.seat, moves))

@@ -1,0 +1,43 @@
+import type { Legal } from "../../kit";
+import type { PlanStep } from "../../kit/table";
+import type { Plan } from "../../kit/wire.gen";
+import { Prose } from "../Prose";
+import "./advice.css";
+
+export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+
+/** The steps of a turn that are left once `done` moves are made. A run of one move is one step. */
+export function stepsOf(plan: Plan, done = 0): PlanStep[] {
+  const steps: PlanStep[] = [];
+  (plan.steps as Legal[]).forEach((move, i) => {
+    if (move.name !== steps.at(-1)?.move.name)
+      steps.push({ move, number: steps.length + 1, times: 0 });
+    steps[steps.length - 1].times += Number(i >= done);
+  });
+  return steps.filter(({ times }) => times > 0);
+}
+
+/** A turn in words, numbered as it is on the board. */
+export function Turn({ steps }: { steps: PlanStep[] }) {
+  return (
+    <ol class="turn">
+      {steps.map(({ move, number, times }) => (
+        <li key={number}>
+          <b class="step-number">{number}</b>
+          <span>
+            <Prose text={move.label} />
+            {times > 1 && `, ${times} times`}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Why({ text }: { text: string }) {
+  return (
+    <p class="why">
+      <Prose text={text} />
+    </p>
+  );
+}

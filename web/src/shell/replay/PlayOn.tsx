@@ -1,0 +1,45 @@
+import type { Created } from "../../kit/wire.gen";
+import { useGo } from "../address";
+import { api } from "../api";
+import { BOTS, Select } from "../controls";
+import { preferences } from "../device";
+import { ensurePlayer } from "../player/me";
+import { toast } from "../toast";
+
+/** With `better`, the table judges its first move. With no `bot`, the bots keep their levels. */
+type Start = { move: number; seat: number; bot: string; better?: string };
+
+/** Gives a function that starts a table from a position of the record, and goes there. */
+export function useBranch(record: string) {
+  const go = useGo();
+  return async (start: Start) => {
+    const given = Object.entries(start).filter(([, value]) => value !== "");
+    const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
+    try {
+      await ensurePlayer(preferences().name || "Player 1");
+      go(`t/${(await api<Created>(`/branches?${query}`, { body: record })).id}`);
+    } catch (error) {
+      toast(error);
+    }
+  };
+}
+
+interface Props {
+  bot: string;
+  /** Left out where there are no rivals. */
+  onBot?: (bot: string) => void;
+  /** Left out where the game is over. */
+  onPlay?: () => void;
+}
+
+export function PlayOn({ bot, onBot, onPlay }: Props) {
+  const choices: [string, string][] = [["", "Same bots"], ...BOTS];
+  return (
+    <div class="play-on">
+      <button type="button" class="button" disabled={!onPlay} onClick={onPlay}>
+        Play from here
+      </button>
+      {onBot && <Select label="Against" hideLabel value={bot} choices={choices} onChange={onBot} />}
+    </div>
+  );
+}
