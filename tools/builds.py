@@ -67,6 +67,8 @@ class Build:
         self._offer()
 
     def compile(self) -> None:
+        with locked("set-up"):
+            self.venv.install(None, "")
         with locked("compile", waiting="Another ./run is compiling the engines; waiting for it."):
             if not self.wants_compiling:
                 return

@@ -14,9 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import client
-from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint
+from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint, libraries
 from tools.programs import find_chromium, find_firefox, find_postgresql, find_webkit, newest_python
-from tools.run import libraries
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 ENGINE_TESTS_NEED = ["pytest", "pytest-xdist", "pytest-timeout", "hypothesis", "grimp"]

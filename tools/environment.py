@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -55,6 +56,18 @@ def fingerprint(names: Iterable[str], within: Path | None = None) -> str:
     return digest.hexdigest()
 
 
+def libraries(extra: str | None) -> list[str]:
+    """What pyproject.toml asks for, read here so that installing it needs no build."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    found = []
+    for name in project["optional-dependencies"][extra] if extra else project["dependencies"]:
+        if name.startswith("gamenight["):
+            found += [n for inner in name[10:-1].split(",") for n in libraries(inner.strip())]
+        else:
+            found.append(name)
+    return found
+
+
 class Environment:
     def __init__(self, name: str, python: str = sys.executable) -> None:
         self.folder = ROOT / name
@@ -67,6 +80,10 @@ class Environment:
     def pip(self, *arguments: str) -> list[str]:
         pinned = ["--constraint", str(ROOT / "constraints.txt"), "--disable-pip-version-check"]
         return [self.python, "-m", "pip", "install", *pinned, *arguments]
+
+    def install(self, extra: str | None, title: str) -> None:
+        command = self.pip("--no-compile", *libraries(extra))
+        self.step(extra or "base", title, command, fingerprint(REQUIREMENTS))
 
     def is_done(self, key: str, inputs: str) -> bool:
         stamp = self.folder / f"{key}.done"

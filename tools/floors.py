@@ -7,8 +7,7 @@ import os
 import subprocess
 import sys
 
-from tools.environment import ROOT
-from tools.run import libraries
+from tools.environment import ROOT, libraries
 
 EXTRAS = [None, "lab", "postgres"]
 TEST_TOOLS = ["httpx>=0.28", "pytest>=9"]

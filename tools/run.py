@@ -3,14 +3,20 @@
 import os
 import subprocess
 import sys
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
 from tools import client
 from tools.builds import Build
-from tools.environment import REQUIREMENTS, ROOT, Environment, fingerprint, locked, say
+from tools.environment import REQUIREMENTS, ROOT, Environment, fingerprint, libraries, locked, say
 
 NEED_SPEED = {"appraise", "balance", "bench", "compare", "simulate", "tournament", "train"}
+CAN_WAIT = "pywebpush"
+"""It is a quarter of pip's time, so a server starts without it and the compiling installs it."""
+
+
+def serves(arguments: list[str]) -> bool:
+    name = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
+    return name == "serve" and not {"--help", "--version"} & set(arguments)
 
 
 def extras_for(arguments: list[str]) -> list[str]:
@@ -28,18 +34,6 @@ def extras_for(arguments: list[str]) -> list[str]:
     return [extra for extra, needed in wanted.items() if needed]
 
 
-def libraries(extra: str | None) -> list[str]:
-    """What pyproject.toml asks for, read here so that installing it needs no build."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    found = []
-    for name in project["optional-dependencies"][extra] if extra else project["dependencies"]:
-        if name.startswith("gamenight["):
-            found += [n for inner in name[10:-1].split(",") for n in libraries(inner.strip())]
-        else:
-            found.append(name)
-    return found
-
-
 def set_up(arguments: list[str]) -> Build:
     """The libraries and the web client, side by side. The engines are not compiled yet."""
     with locked("set-up", waiting="Another ./run is setting gamenight up; waiting for it."):
@@ -50,11 +44,14 @@ def set_up(arguments: list[str]) -> Build:
                 venv.step("node", "Installing Node.js", venv.pip(client.NODE_WHEEL), pinned)
                 os.environ["PATH"] = os.pathsep.join([str(venv.scripts), os.environ["PATH"]])
             web = None if build.plain.exists() else beside.submit(build.make_client)
-            for extra in (None, *extras_for(arguments)):
-                title = f"Installing the {extra} libraries" if extra else "Installing the libraries"
-                venv.step(
-                    extra or "base", title, venv.pip("--no-compile", *libraries(extra)), pinned
-                )
+            if serves(arguments) and build.wants_compiling and not venv.is_done("base", pinned):
+                first = [name for name in libraries(None) if not name.startswith(CAN_WAIT)]
+                install = venv.pip("--no-compile", *first)
+                venv.step("first", "Installing the libraries", install, pinned)
+            else:
+                venv.install(None, "Installing the libraries")
+            for extra in extras_for(arguments):
+                venv.install(extra, f"Installing the {extra} libraries")
             if web:
                 say("Building the web client")
                 web.result()
@@ -64,13 +61,13 @@ def set_up(arguments: list[str]) -> Build:
 
 def main(arguments: list[str]) -> None:
     build = set_up(arguments)
-    name = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
+    name = "".join(arguments[:1])
     compiler = [build.venv.python, "-m", "tools.builds", build.folder.name]
     if build.wants_compiling and not {"--help", "--version"} & set(arguments):
         if name in NEED_SPEED:
             say(f"`{name}` needs the compiled engines, so it waits: about two minutes, once.")
             subprocess.call(compiler, cwd=ROOT)
-        elif name == "serve":
+        elif serves(arguments):
             say("You can play at once. The engines compile meanwhile, and make the bots stronger.")
             lowly = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
             subprocess.Popen(

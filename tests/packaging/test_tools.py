@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from tools import environment
-from tools.run import extras_for, libraries
+from tools.environment import libraries
+from tools.run import extras_for
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ class PushServices:
 
     def post(self, to: Mapping[str, str], message: str, topic: str) -> Delivery:
         """`to` has an `endpoint`, its `p256dh` and `auth`, and our `contact`. This blocks."""
-        import pywebpush  # type: ignore[import-untyped]  # slow to load
+        import pywebpush  # type: ignore[import-untyped]  # slow to load, and `./run` adds it last
         import requests
 
         if not self.allows(to["endpoint"]):  # the host has stopped allowing it
