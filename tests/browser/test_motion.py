@@ -93,7 +93,7 @@ def test_the_largest_table_fills_the_living_room_and_moves_cheaply(server, devic
         page.wait_for_function(
             "() => ![...document.querySelectorAll('.skip')].map(b => b.click()).length"
         )
-        page.wait_for_function("() => !reach.overflow()")  # a piece in flight may overhang
+        page.wait_for_function("() => !reach.overflow()")  # a bouncing piece is clipped, but counts
     assert page.locator(".room").bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
     page.wait_for_function("() => moved.length > 0")
     for each in page.evaluate("moved"):

@@ -1,5 +1,6 @@
 // The six monsters, by seat. Each stands on the foot of a 100 x 100 box.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 const INK = "#24152f";
 
@@ -168,11 +169,14 @@ interface Props {
 }
 
 export function Monster({ seat, size, out = false }: Props) {
-  return (
-    <svg class="kot-monster" viewBox="0 0 100 100" width={size} height={size} aria-hidden="true">
-      <g stroke={INK} stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">
-        {MONSTERS[seat](out)}
-      </g>
-    </svg>
+  return useMemo(
+    () => (
+      <svg class="kot-monster" viewBox="0 0 100 100" width={size} height={size} aria-hidden="true">
+        <g stroke={INK} stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">
+          {MONSTERS[seat](out)}
+        </g>
+      </svg>
+    ),
+    [seat, size, out],
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Count, seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
 import { Monster } from "./Monster";
@@ -21,6 +22,7 @@ const standing = (x: number, y: number, width: number) => ({ "--x": x, "--y": y,
 export function Scene({ view, catalog }: Props) {
   const hasBay = view.monsters.length >= catalog.bay_monsters;
   const city = hasBay ? 358 : 420;
+  const backdrop = useMemo(() => <Backdrop city={city} bay={hasBay ? BAY : null} />, [hasBay]);
   const waiting = OUTSKIRTS[view.monsters.length - 2];
   const pay = view.variant
     ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn`
@@ -41,7 +43,7 @@ export function Scene({ view, catalog }: Props) {
   return (
     <section class="kot-scene" data-spot="tokyo" data-anchor="tokyo" aria-label="Tokyo">
       <svg viewBox="0 30 840 330" preserveAspectRatio="xMidYMax meet" role="presentation">
-        <Backdrop city={city} bay={hasBay ? BAY : null} />
+        {backdrop}
       </svg>
       {space("Tokyo City", "city", rules, city, 196)}
       {hasBay &&

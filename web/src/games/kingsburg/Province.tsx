@@ -37,7 +37,7 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       {props.catalog.buildings.flatMap((row) =>
         row.map((card, column) => (
           <Site
-            key={`${owner} ${card.id}`}
+            key={card.id}
             {...{ ...props, owner, card }}
             after={row[column - 1]}
             gold={

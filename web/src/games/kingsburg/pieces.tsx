@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Die, type Symbols, seatColor, signed } from "../../kit";
 import { Art } from "./art/Art";
 import { building } from "./art/buildings";
@@ -23,12 +24,22 @@ export const Badge = ({ name, text }: { name: "vp" | "shield"; text: number | st
 
 export const Portrait = ({ id }: { id: string }) => (
   <span class="kb-portrait" style={{ background: wallOf(id) }}>
-    <Art class="kb-bust" layers={portrait(id)} viewBox="0 0 100 84" fit="xMidYMax slice" />
+    <Art
+      class="kb-bust"
+      layers={useMemo(() => portrait(id), [id])}
+      viewBox="0 0 100 84"
+      fit="xMidYMax slice"
+    />
   </span>
 );
 
 export const Building = ({ id, size }: { id: string; size?: number }) => (
-  <Art class="kb-building" layers={building(id)} viewBox="0 0 44 42" size={size} />
+  <Art
+    class="kb-building"
+    layers={useMemo(() => building(id), [id])}
+    viewBox="0 0 44 42"
+    size={size}
+  />
 );
 
 export const Foe = ({ kind, size }: { kind: string; size?: number }) => (

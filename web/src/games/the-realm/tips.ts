@@ -1,10 +1,7 @@
-import type { Tip } from "../../kit";
+import type { Tips } from "../../kit";
+import type { Props } from "./props";
 
 const LESSONS: Record<string, [spot: string, text: string]> = {
-  start: [
-    "unclaimed",
-    "Score the most points by claiming the villages and resources around Mira. The game ends when every site is claimed or cut off.",
-  ],
   "start/roads": [
     "player",
     "Each turn you lay one road tile, then may claim a site that your road reaches. Sites cost people, and these are yours.",
@@ -73,6 +70,12 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   ],
 };
 
-export const tips: Record<string, Tip> = Object.fromEntries(
-  Object.entries(LESSONS).map(([topic, [spot, text]]) => [topic, { spot, text }]),
-);
+export const tips: Tips<Props> = {
+  start: ({ catalog }) => ({
+    spot: "unclaimed",
+    text: `Score the most points by claiming the villages and resources around Mira. The game ends when every site is claimed or cut off, or else after ${catalog.last_month} months of one turn each.`,
+  }),
+  ...Object.fromEntries(
+    Object.entries(LESSONS).map(([topic, [spot, text]]) => [topic, { spot, text }]),
+  ),
+};

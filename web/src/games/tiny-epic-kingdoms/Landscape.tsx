@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Good } from "./art";
 import { type Area, geography, HEIGHT, WIDTH, wobble } from "./geography";
 import type { MapPlan } from "./types.gen";
@@ -58,18 +59,21 @@ export const terrainOf = (plan: MapPlan, letter: string) =>
 /** The land of a map, without pieces. It goes inside an `svg` of the map's size. */
 export function Landscape({ plan }: { plan: MapPlan }) {
   const { areas, rivers } = geography(plan);
-  return (
-    <svg class="tek-land" width={WIDTH} height={HEIGHT} aria-hidden="true">
-      {areas.map(({ letter, outline }) => (
-        <path key={letter} d={outline} class={`tek-ground ${terrainOf(plan, letter)}`} />
-      ))}
-      <path d={rivers} class="tek-bank" />
-      <path d={rivers} class="tek-river" />
-      <path d={rivers} class="tek-current" />
-      {areas.map((area) => (
-        <Scenery key={area.letter} area={area} terrain={terrainOf(plan, area.letter)} />
-      ))}
-    </svg>
+  return useMemo(
+    () => (
+      <svg class="tek-land" width={WIDTH} height={HEIGHT} aria-hidden="true">
+        {areas.map(({ letter, outline }) => (
+          <path key={letter} d={outline} class={`tek-ground ${terrainOf(plan, letter)}`} />
+        ))}
+        <path d={rivers} class="tek-bank" />
+        <path d={rivers} class="tek-river" />
+        <path d={rivers} class="tek-current" />
+        {areas.map((area) => (
+          <Scenery key={area.letter} area={area} terrain={terrainOf(plan, area.letter)} />
+        ))}
+      </svg>
+    ),
+    [plan],
   );
 }
 

@@ -90,6 +90,13 @@ function Meeples({ region: { meeples }, number }: { region: RegionView; number: 
     <g class="tek-meeples">
       {meeples.map(({ seat, lying }, i) => (
         <g key={i} data-anchor={names(seat, i)}>
+          <ellipse
+            class="tek-shadow"
+            cx={stagger(i) * 22}
+            cy={stagger(i) * 16 + 16}
+            rx="18"
+            ry="5"
+          />
           <Meeple
             seat={seat}
             lying={lying}

@@ -1,5 +1,7 @@
 // Icons and pieces. Each is an `svg`, so it can stand in HTML or inside a map.
+
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Emblem, pickFor, type Symbols, seatColor } from "../../kit";
 import type { Stock } from "./types.gen";
 
@@ -168,33 +170,36 @@ export function Shield({ size = 30, anchor }: Piece & { anchor?: string }) {
 /** A tower with a storey for each level, and outlines for those still to build. */
 export function Tower({ level, points, seat }: { level: number; points: number[]; seat: number }) {
   const top = points.length - 1;
-  return (
-    <svg
-      class="tek-tower"
-      style={{ color: seatColor(seat) }}
-      viewBox={`0 19 40 ${26 * top + 8}`}
-      aria-hidden="true"
-    >
-      {points.slice(1).map((worth, i) => (
-        <g
-          key={i}
-          class={i < level ? "built" : ""}
-          transform={`translate(0 ${26 * (top - i) - 1})`}
-        >
-          <path
-            data-anchor={`storey:${seat}:${i + 1}`}
-            d={
-              i === top - 1
-                ? "M4 26V-4h7v4h6v-4h6v4h6v-4h7V26Z"
-                : `M${2 + i / 2} 26V0H${38 - i / 2}V26Z`
-            }
-          />
-          <text x="20" y="18">
-            {worth}
-          </text>
-        </g>
-      ))}
-    </svg>
+  return useMemo(
+    () => (
+      <svg
+        class="tek-tower"
+        style={{ color: seatColor(seat) }}
+        viewBox={`0 19 40 ${26 * top + 8}`}
+        aria-hidden="true"
+      >
+        {points.slice(1).map((worth, i) => (
+          <g
+            key={i}
+            class={i < level ? "built" : ""}
+            transform={`translate(0 ${26 * (top - i) - 1})`}
+          >
+            <path
+              data-anchor={`storey:${seat}:${i + 1}`}
+              d={
+                i === top - 1
+                  ? "M4 26V-4h7v4h6v-4h6v4h6v-4h7V26Z"
+                  : `M${2 + i / 2} 26V0H${38 - i / 2}V26Z`
+              }
+            />
+            <text x="20" y="18">
+              {worth}
+            </text>
+          </g>
+        ))}
+      </svg>
+    ),
+    [level, points, seat],
   );
 }
 

@@ -95,7 +95,7 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
 export const tips: Tips<Props> = {
   start: ({ catalog }) => ({
     spot: "points",
-    text: `Score most with meeples, magic, tower and capitals. The game ends after the round in which anyone has ${catalog.max_population} meeples, a finished tower or all their magic.`,
+    text: `Score most with meeples, magic, tower and capitals. The game ends after the round in which anyone has ${catalog.max_population} meeples, a finished tower or all their magic; or else after ${catalog.idle_rounds} rounds without progress, or round ${catalog.max_rounds}.`,
   }),
   ...Object.fromEntries(
     Object.entries(LESSONS).map(([key, [spot, text]]) => [key, { spot, text }]),

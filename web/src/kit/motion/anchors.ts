@@ -4,30 +4,38 @@
 export type Anchor = string | string[];
 
 type Place = { element: Element; box: DOMRect };
-export type Places = Map<string, Place[]>;
+/** Gives all on screen that bear a name. */
+export type Places = (name: string) => Place[];
 
 /** A tab only stands in for what is on its pane. */
 const tabsLast = (a: Place, b: Place) =>
   Number(a.element.matches(".tabs > *")) - Number(b.element.matches(".tabs > *"));
 
-/** Where every anchor that is on screen is now. */
+const measured = (selector: string): Place[] =>
+  [...document.querySelectorAll(selector)]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width || box.height);
+
+/** Where things are at the moment of asking. */
+export const present: Places = (name) =>
+  measured(`[data-anchor~="${CSS.escape(name)}"]`).sort(tabsLast);
+
+/** Where every anchor is now, to be asked once the table has changed. */
 export function survey(): Places {
-  const places: Places = new Map();
-  for (const element of document.querySelectorAll("[data-anchor]")) {
-    const box = element.getBoundingClientRect();
-    if (!box.width && !box.height) continue;
-    for (const name of element.getAttribute("data-anchor")?.split(" ") ?? [])
-      places.set(name, [...(places.get(name) ?? []), { element, box }].sort(tabsLast));
-  }
-  return places;
+  const all = measured("[data-anchor]");
+  const names = all.map(({ element }) => ` ${element.getAttribute("data-anchor")} `);
+  return (name) => all.filter((_, i) => names[i].includes(` ${name} `)).sort(tabsLast);
 }
 
 /** All that bear the anchor's name, in the first survey that has any. */
-export const find = (anchor: Anchor, ...surveys: Places[]) =>
-  [anchor]
-    .flat()
-    .flatMap((name) => surveys.map((places) => places.get(name)))
-    .find(Boolean) ?? [];
+export function find(anchor: Anchor, ...surveys: Places[]) {
+  for (const name of [anchor].flat())
+    for (const places of surveys) {
+      const found = places(name);
+      if (found.length) return found;
+    }
+  return [];
+}
 
 export const middle = ({ left, top, width, height }: DOMRect) =>
   [left + width / 2, top + height / 2] as const;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableEvent } from "../wire.gen";
-import { survey } from "./anchors";
+import { present, survey } from "./anchors";
 import { pace, skipMotion } from "./clock";
 import { Stage } from "./stage";
 
@@ -27,7 +27,7 @@ export function useCues<Event extends TableEvent>(events: TableEvent[], cues: Cu
     const layer = document.querySelector(".ghosts");
     if (!before || !layer) return;
     skipMotion();
-    const stage = new Stage(layer, before, survey());
+    const stage = new Stage(layer, before, present);
     for (const event of events) {
       try {
         cueFor(event)?.(stage, { seat: event.seat, ...(event.data as object) });

@@ -11,6 +11,8 @@ const LABEL = 1300;
 /** A longer move is played faster. At the slowest speed this is within what a clock allows. */
 const LONGEST = 2800;
 const MOST_PIECES = 8;
+/** The middle of what flies or is said stays this far inside the top and the bottom. */
+const MARGIN = 24;
 const EASING = "cubic-bezier(.35, 0, .25, 1)";
 
 type Timing = { delay: number; duration: number };
@@ -79,8 +81,8 @@ export class Stage {
         ? [0, 1, 1, 0].map((opacity) => ({ ...at(toX, toY), opacity }))
         : [
             { ...at(x, y, 0.5), opacity: 0 },
-            { ...at(x + aside, y - 8, 1.1), opacity: 1, offset: 0.12 },
-            { ...at((x + toX) / 2 + aside, (y + toY) / 2 - lift, 1.2), offset: 0.5 },
+            { ...at(x + aside, this.within(y - 8), 1.1), opacity: 1, offset: 0.12 },
+            { ...at((x + toX) / 2 + aside, this.within((y + toY) / 2 - lift), 1.2), offset: 0.5 },
             { ...at(toX, toY, 0.85), opacity: 1, offset: 0.95 },
             { ...at(toX, toY, 0.6), opacity: 0 },
           ];
@@ -141,7 +143,7 @@ export class Stage {
     // It is kept on screen whatever its width, which is not known yet.
     const left = `clamp(4px, ${x}px - 50%, ${room - 4}px - 100%)`;
     const pose = (rise: number, opacity: number, offset: number) => ({
-      transform: `translate(${left}, calc(${y - (this.still ? 0 : rise)}px - 50%))`,
+      transform: `translate(${left}, calc(${this.within(y - (this.still ? 0 : rise))}px - 50%))`,
       opacity,
       offset,
     });
@@ -167,6 +169,10 @@ export class Stage {
   private point(box: DOMRect) {
     const [x, y] = middle(box);
     return [(x - this.frame.left) / this.zoom, (y - this.frame.top) / this.zoom];
+  }
+
+  private within(y: number) {
+    return Math.max(MARGIN, Math.min(y, this.frame.height / this.zoom - MARGIN));
   }
 
   private ghost(picture: ComponentChild, kind: string, frames: Keyframe[], timing: EffectTiming) {

@@ -1,14 +1,17 @@
+import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SeatMark, type TableEvent, useTable } from "../../kit";
 import { NO_TABLE, Table } from "../../kit/table";
 import { Prose, Voice } from "../Prose";
+import { said } from "./said";
 
-const keys = new WeakMap<TableEvent, number>();
+const drawn = new WeakMap<TableEvent, VNode>();
 let lastKey = 0;
 
-function keyOf(event: TableEvent) {
-  if (!keys.has(event)) keys.set(event, ++lastKey);
-  return keys.get(event);
+/** An event keeps its drawing, and Preact skips that from then on. */
+function lineOf(event: TableEvent) {
+  if (!drawn.has(event)) drawn.set(event, <Line key={++lastKey} event={event} />);
+  return drawn.get(event);
 }
 
 /** What happened, in plain words, with the chat in its place. */
@@ -16,13 +19,13 @@ export function Log({ events }: { events: TableEvent[] }) {
   const { seats } = useTable();
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const follow = () => {
-    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  };
-  useLayoutEffect(follow, [events]);
+  // It scrolls once the browser has laid the lines out, and so forces no layout of its own.
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(follow);
-    if (box.current) observer.observe(box.current);
+    const log = box.current as HTMLElement;
+    const observer = new ResizeObserver(
+      () => following.current && log.scrollTo(0, log.scrollHeight),
+    );
+    for (const element of [log, ...log.children]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
   // Lines need only the names, so hundreds of them are not drawn again with every move.
@@ -42,11 +45,7 @@ export function Log({ events }: { events: TableEvent[] }) {
       }}
     >
       <Table.Provider value={company}>
-        {events
-          .filter((event) => event.text || event.kind === "table-chat")
-          .map((event) => (
-            <Line key={keyOf(event)} event={event} />
-          ))}
+        <div>{events.filter((event) => event.text || event.kind === "table-chat").map(lineOf)}</div>
       </Table.Provider>
     </div>
   );
@@ -54,22 +53,21 @@ export function Log({ events }: { events: TableEvent[] }) {
 
 function Line({ event }: { event: TableEvent }) {
   const { chapters } = useContext(Voice);
-  return useMemo(() => {
-    const { kind, seat, text, data } = event;
-    const style = kind.startsWith("table-") ? kind : chapters?.includes(kind) ? "chapter" : "";
-    return (
-      <p class={style}>
-        {seat !== null && <SeatMark seat={seat} size={12} />}
-        <span>
-          {kind === "table-chat" ? (
-            <>
-              <Prose text={`{${seat}}`} /> <bdi>{(data as { message: string }).message}</bdi>
-            </>
-          ) : (
-            <Prose text={text} />
-          )}
-        </span>
-      </p>
-    );
-  }, [event, chapters]);
+  const { kind, seat, text } = event;
+  const [chat] = said([event]);
+  const style = kind.startsWith("table-") ? kind : chapters?.includes(kind) ? "chapter" : "";
+  return (
+    <p class={style}>
+      {seat !== null && <SeatMark seat={seat} size={12} />}
+      <span>
+        {chat ? (
+          <>
+            <Prose text={`{${seat}}`} /> <bdi>{chat.message}</bdi>
+          </>
+        ) : (
+          <Prose text={text} />
+        )}
+      </span>
+    </p>
+  );
 }

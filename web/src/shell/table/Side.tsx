@@ -4,6 +4,7 @@ import { Icon, seatName } from "../../kit";
 import { toast } from "../toast";
 import { Chat } from "./Chat";
 import { Log } from "./Log";
+import { said } from "./said";
 import type { Session } from "./useSession";
 
 const BESIDE_FROM = 1200;
@@ -13,10 +14,10 @@ export function Side({ session, children }: { session: Session; children?: Compo
   const { picture, presence, log } = session;
   const lines = useMemo(() => <Log events={log} />, [log]);
   useEffect(() => {
-    const said = picture.events.findLast((event) => event.kind === "table-chat");
-    if (!said || said.seat === null || innerWidth >= BESIDE_FROM) return;
-    if (picture.yours.includes(said.seat)) return;
-    toast(`${seatName(picture.seats, said.seat)}: ${(said.data as { message: string }).message}`);
+    const last = said(picture.events).at(-1);
+    if (!last || last.seat === null || innerWidth >= BESIDE_FROM) return;
+    if (!picture.yours.includes(last.seat))
+      toast(`${seatName(picture.seats, last.seat)}: ${last.message}`);
   }, [picture]);
   return (
     <aside class="side" data-spot="log">

@@ -11,6 +11,8 @@ const REST_MS = 120;
 /** The server's clock allows this long for each move that is played back. */
 const LONGEST_MS = 5400;
 const LONG_QUEUE = 80;
+/** Further behind than that, so many moves are shown as one: hurrying each cut its flights short. */
+const BUNCH = 3;
 const LOG_LINES = 600;
 
 export interface Scene {
@@ -21,6 +23,8 @@ export interface Scene {
   arrivedAt: number;
   /** It is from before the page was opened, and is being played back. */
   recapping: boolean;
+  /** The picture is the server's latest, or its decision still stands. */
+  current: boolean;
 }
 
 /** Old moves make way, but not what people said. */
@@ -56,6 +60,11 @@ export class Playback {
       this.advance();
     });
     this.advance();
+    // Bots' moves come in bursts, and those that only join the queue must not redraw the table.
+    if (this.scene) {
+      const current = this.isCurrent(this.scene.picture, this.scene.recapping);
+      if (current !== this.scene.current) this.publish({ ...this.scene, current });
+    }
   }
 
   /** Wait, while a tip is being read. */
@@ -79,8 +88,8 @@ export class Playback {
   private advance() {
     clearTimeout(this.timer);
     while (this.queue.length && !this.awaited) {
-      const [picture, arrivedAt, recapping = false] = this.queue[0];
-      const fresh = picture.log && !this.scene?.recapping;
+      const [next, arrivedAt, recapping = false] = this.queue[0];
+      const fresh = next.log && !this.scene?.recapping;
       // What follows a decision of one's own, or changes nothing on the board, never waits.
       const urgent = this.hurried || fresh || this.scene?.picture.prompt || document.hidden;
       const wait = urgent ? 0 : this.timeLeft();
@@ -89,14 +98,31 @@ export class Playback {
         this.timer = setTimeout(() => this.advance(), wait);
         return;
       }
-      this.queue.shift();
+      const picture = this.take();
       const log = picture.log ?? trimmed([...(this.scene?.log ?? []), ...picture.events]);
-      this.scene = { picture, log, arrivedAt, recapping, beat: (this.scene?.beat ?? 0) + 1 };
+      const [beat, current] = [(this.scene?.beat ?? 0) + 1, this.isCurrent(picture, recapping)];
       this.shownAt = Date.now();
-      this.show(this.scene);
+      this.publish({ picture, log, arrivedAt, recapping, beat, current });
       if (picture.prompt) this.hurried = false;
     }
     if (this.scene?.picture.seat === null) this.hurried = false;
+  }
+
+  private take(): PictureFrame {
+    const coming = this.queue.slice(0, BUNCH).map(([frame]) => frame);
+    const bunched = this.queue.length > LONG_QUEUE && !coming.some((f) => f.log || f.prompt);
+    const { length } = this.queue.splice(0, bunched ? BUNCH : 1);
+    return { ...coming[length - 1], events: coming.slice(0, length).flatMap((f) => f.events) };
+  }
+
+  private publish(scene: Scene) {
+    this.scene = scene;
+    this.show(scene);
+  }
+
+  private isCurrent({ version, prompt }: PictureFrame, recapping: boolean) {
+    const stands = prompt !== null && prompt === this.latest?.prompt;
+    return !recapping && (version === this.latest?.version || stands);
   }
 
   private timeLeft() {
@@ -111,6 +137,6 @@ export class Playback {
     const turning = told.slice(1).some((event) => this.chapters.includes(event.kind));
     const ms =
       told.length && MOVE_MS + LINE_MS * Math.min(told.length, 6) + (turning ? CHAPTER_MS : 0);
-    return (ms * PACES[preferences().speed]) / (this.queue.length > LONG_QUEUE ? 4 : 1);
+    return (ms * PACES[preferences().speed]) / (this.queue.length > LONG_QUEUE ? 2 : 1);
   }
 }

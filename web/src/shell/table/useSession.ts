@@ -13,8 +13,6 @@ export interface Session extends Scene {
   /** While it is not online: why, if the server can be reached. */
   obstacle: string | null;
   presence: PresenceFrame | null;
-  /** The picture shown is the server's latest, or its decision still stands. */
-  current: boolean;
   /** A move is on its way to the server. */
   sending: boolean;
   /** Which of this device's seats moved last. */
@@ -43,7 +41,6 @@ export function useSession(
   const [outage, setOutage] = useState<Outage | null>(null);
   const [mover, setMover] = useState(() => knownTable(id).mover ?? null);
   const [answered, setAnswered] = useState<string | null>(null);
-  const [latest, setLatest] = useState<{ version: number; prompt: string | null } | null>(null);
 
   const { playback, connection } = useMemo(() => {
     const playback = new Playback(setScene, chapters);
@@ -51,7 +48,6 @@ export function useSession(
       frame: (frame) => {
         const seen = playback.latest?.version ?? knownTable(id).seen;
         playback.push(frame, frame.log ? recap(frame, seen) : null);
-        setLatest(playback.latest);
         const undone = frame.events.findLast((event) => event.kind === "table-undo")?.seat;
         if (undone !== undefined)
           connection.follow(undone !== null && frame.yours.includes(undone) ? undone : frame.seat);
@@ -89,7 +85,7 @@ export function useSession(
   );
 
   if (outage?.final || !scene) return outage?.cause ?? null;
-  const { prompt, version, seat, yours } = scene.picture;
+  const { prompt, seat, yours } = scene.picture;
   const sending = prompt !== null && prompt === answered;
   const post = <T>(route: string, body = {}, as = seat) =>
     api<T>(`/tables/${id}/${route}${as === null ? "" : `?seat=${as}`}`, { body }).catch((error) => {
@@ -105,9 +101,6 @@ export function useSession(
     undo: () => post("undo", {}, mover !== null && yours.includes(mover) ? mover : seat),
     presence,
     sending,
-    current:
-      !scene.recapping &&
-      (version === latest?.version || (prompt !== null && prompt === latest?.prompt)),
     play: (name) => {
       if (prompt === null || seat === null || sending) return;
       if (seat !== mover) remember(id, { mover: seat });

@@ -72,6 +72,7 @@ class Catalog(TypedDict):
     texts: dict[str, str]
     boost_threshold: int
     months_in_year: int
+    last_month: int
 
 
 TILE_NAMES = ("straight", "corner", "T-piece", "Main Village")
@@ -187,6 +188,7 @@ def catalog(c: Content) -> Catalog:
         "texts": _texts(c),
         "boost_threshold": c.boost_threshold,
         "months_in_year": c.year,
+        "last_month": c.last_month,
     }
 
 

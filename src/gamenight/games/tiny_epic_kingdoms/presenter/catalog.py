@@ -70,6 +70,8 @@ class Catalog(TypedDict):
     max_bid: int
     max_stock: int
     max_population: int
+    max_rounds: int
+    idle_rounds: int
 
 
 ACTION_TEXTS = {
@@ -245,4 +247,6 @@ def catalog(c: Content) -> Catalog:
         max_bid=c.max_bid,
         max_stock=c.max_stock,
         max_population=c.max_population,
+        max_rounds=c.max_rounds,
+        idle_rounds=c.idle_rounds,
     )

@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+
 /** A fill and a path. A fill that starts with `~` has no outline, and one with `/` is a line. */
 export type Layer = [paint: string, path: string];
 
@@ -28,22 +30,25 @@ interface Props {
 }
 
 export function Art({ layers, viewBox, class: name, outline = 1, size, fit }: Props) {
-  return (
-    <svg
-      class={`kb-art ${name}`}
-      viewBox={viewBox}
-      style={size ? { width: size, height: size } : undefined}
-      preserveAspectRatio={fit}
-      stroke={INK}
-      stroke-width={outline}
-      aria-hidden="true"
-    >
-      {layers.map(([paint, d], i) => {
-        const colour = paint.slice(1);
-        if (paint[0] === "~") return <path key={i} d={d} fill={colour} stroke="none" />;
-        if (paint[0] !== "/") return <path key={i} d={d} fill={paint} />;
-        return <path key={i} d={d} fill="none" stroke={colour} stroke-width={1.2 * outline} />;
-      })}
-    </svg>
+  return useMemo(
+    () => (
+      <svg
+        class={`kb-art ${name}`}
+        viewBox={viewBox}
+        style={size ? { width: size, height: size } : undefined}
+        preserveAspectRatio={fit}
+        stroke={INK}
+        stroke-width={outline}
+        aria-hidden="true"
+      >
+        {layers.map(([paint, d], i) => {
+          const colour = paint.slice(1);
+          if (paint[0] === "~") return <path key={i} d={d} fill={colour} stroke="none" />;
+          if (paint[0] !== "/") return <path key={i} d={d} fill={paint} />;
+          return <path key={i} d={d} fill="none" stroke={colour} stroke-width={1.2 * outline} />;
+        })}
+      </svg>
+    ),
+    [layers, viewBox, name, outline, size, fit],
   );
 }
