@@ -19,6 +19,8 @@ from gamenight.lab.batch import Batch, Encoder
 
 GAMES, HORIZON, MINIBATCH, EPOCHS, WIDTH = 512, 32, 2048, 2, 128
 RATE, CLIP, LAMBDA, ENTROPY = 1e-3, 0.2, 0.9, 0.01
+MARGIN = 0.03
+"""The reward for each point of lead, so that there is something to learn from a loss."""
 
 
 class Network(nn.Module):
@@ -54,7 +56,8 @@ def train(game_id: str, rival: str, minutes: float, out: str, games: int) -> Non
     batch = Batch(game_id, games, seed=0, bots=[None, rival], rotate=True)
     net, step = Network(batch.game, batch.encoder.size), batch.reset()
     optimiser = torch.optim.Adam(net.parameters(), RATE)
-    won, played, started, told = deque[bool](maxlen=2000), 0, time.monotonic(), 0
+    won, leads = deque[float](maxlen=1000), deque[float](maxlen=1000)
+    played, started, told = 0, time.monotonic(), 0
     while (done := (time.monotonic() - started) / (60 * minutes)) < 1 or not played:
         optimiser.param_groups[0]["lr"] = RATE * max(0.05, 1 - done)
         rollout = []
@@ -69,7 +72,11 @@ def train(game_id: str, rival: str, minutes: float, out: str, games: int) -> Non
                 step = batch.step(actions.numpy())
                 reward = step.rewards[np.arange(games), seats]
                 won.extend(reward[step.done] > 0)
-                played += int(step.done.sum())
+                for place, ended in batch.ended.items():
+                    scores, seat = ended.state.result().scores, seats[place]
+                    leads.append(scores[seat] - scores[1 - seat])
+                    reward[place] += MARGIN * leads[-1]
+                    played += 1
                 ends = torch.from_numpy(reward), torch.from_numpy(~step.done)
                 rollout.append((seen, mask, actions, logs.gather(1, picked)[:, 0], value, *ends))
         seen, mask, actions, old, values, rewards, going = map(
@@ -85,15 +92,14 @@ def train(game_id: str, rival: str, minutes: float, out: str, games: int) -> Non
                 learn(net, optimiser, *(each[rows] for each in data))
         if int(10 * done) > told:
             told = int(10 * done)
-            print(
-                f"{done * minutes:4.1f} min, {played:7,} games: wins {share(won):.0%}", flush=True
-            )
+            standing = f"wins {mean(won):.0%}, leads by {mean(leads):+.1f} points"
+            print(f"{done * minutes:4.1f} min, {played:7,} games: {standing}", flush=True)
     torch.save({"game": game_id, "weights": net.state_dict()}, out)
-    print(f"After {played:,} games it wins {share(won):.0%} against {rival}. It is in {out}.")
+    print(f"After {played:,} games it wins {mean(won):.0%} against {rival}. It is in {out}.")
 
 
-def share(won: deque[bool]) -> float:
-    return sum(won) / max(1, len(won))
+def mean(latest: deque[float]) -> float:
+    return sum(latest) / max(1, len(latest))
 
 
 def learn(net: Network, optimiser: torch.optim.Optimizer, *rows: Tensor) -> None:

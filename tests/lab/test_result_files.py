@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -130,6 +131,17 @@ def test_a_file_of_the_first_release_reports_by_turn_order_and_resumes(tmp_path,
     assert READERS[ending](path).head(12).select(before.columns).equals(before)
     assert [row["score"] for row in stored(path)[12:]] == [row["score"] for row in fresh[12:]]
     assert remake(stored(path)[0]).state.is_over
+
+
+def test_resuming_says_if_the_bots_have_changed(tmp_path, caplog):
+    path, file = tmp_path / "run.jsonl", tmp_path / "weights.json"
+    game = gamenight.load("tiny-epic-kingdoms")
+    file.write_text(game.data_file("weights.json"))
+    run = partial(simulate, game, [f"normal={file}", "easy"], seed=1, out=path, resume=True, jobs=1)
+    assert (run(1)["games"], run(2)["games"], caplog.text) == (1, 2, "")
+    file.write_text(file.read_text().replace('"appeal": [', '"appeal": [-'))
+    assert run(3)["games"] == 3
+    assert "The bots have changed" in caplog.text
 
 
 def test_a_checkpoint_and_weights_of_the_first_release_open(tmp_path):

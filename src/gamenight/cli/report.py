@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from gamenight.cli.common import err
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import write_text
 
@@ -23,3 +24,4 @@ def report(
     if page.suffix.lower() not in (".html", ".htm"):
         raise GameError(f"A report is a web page, so --out must end in .html, unlike {page}.")
     write_text(page, lab.page([Balance(path) for path in (file, other) if path]))
+    err.print(f"Wrote {page}.", soft_wrap=True)

@@ -42,9 +42,7 @@ def train(
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(
-            min=14, help=f"Games for the evaluation: {GAMES}, or none after rounds."
-        ),
+        typer.Option(min=14, help=f"Games for the evaluation: {GAMES}, or none after rounds."),
     ] = None,
     generations: Annotated[int, typer.Option(min=0, help="CMA-ES rounds for the knobs.")] = 0,
     trials: Annotated[int, typer.Option(min=1, help="Games per CMA-ES candidate.")] = 200,

@@ -79,3 +79,13 @@ def test_the_solver_finds_a_known_equilibrium():
     mine, yours = equilibrium(lopsided_pennies, [[-2.0, 0.0], [0.0, -1.0]])
     assert mine == pytest.approx([1 / 3, 2 / 3], abs=0.02)
     assert yours == pytest.approx([1 / 3, 2 / 3], abs=0.02)
+
+
+def test_normal_picks_every_map():
+    picked = set()
+    for seed in range(60):
+        s, bot = GAME.new(4, seed), gamenight.bot("normal", seed=seed)
+        for seat in range(4):
+            s.apply(seat, bot.choose(s, seat))
+        picked.update(s.maps)
+    assert len(picked) == len(GAME.content()["maps"])

@@ -1,5 +1,6 @@
 """Plays many games, and sums them up as they stream by."""
 
+import logging
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -101,7 +102,20 @@ def _resume(
             )
         if len(rows) == run.players:
             take(rows)
+        if number == 0 and _goes_differently(run, rows):
+            logging.getLogger(__name__).warning(
+                "The bots have changed since %s was begun: its games stay as they are, and any "
+                "new ones are played by today's. Use a new file to study one set of bots.",
+                stored.path,
+            )
     return run
+
+
+def _goes_differently(run: Run, rows: list[Row]) -> bool:
+    if any(map(is_guest, run.lineup(0))):  # whose choices need not repeat
+        return False
+    again = rows_of(run, rows[0]["number"])
+    return any(row[key] != again[row["seat"]][key] for row in rows for key in ("length", "score"))
 
 
 def refuse(stall: Stall) -> None:

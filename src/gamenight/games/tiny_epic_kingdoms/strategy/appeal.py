@@ -6,7 +6,6 @@ from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
-from gamenight.games.tiny_epic_kingdoms.engine.board import Board, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
     cost,
@@ -56,8 +55,11 @@ class Judge:
         self.knobs = outlook.knobs
         self.k = k
         self.now = outlook.worth(k)
+        self.after = k
+        """The kingdom as the move last weighed would leave it."""
 
     def appeal(self, move: int) -> float:
+        self.after = self.k
         if move == actions.PASS:
             return 0.0
         if actions.SELECT <= move < actions.BID:
@@ -69,8 +71,6 @@ class Judge:
             return self._purchase(BUILD if move == actions.RAISE_TOWER else RESEARCH, NOWHERE)
         if actions.RECRUIT <= move < actions.SWAP:
             return self._purchase(EXPAND, move - actions.RECRUIT)
-        if actions.SIDE <= move < actions.SELECT or move >= actions.NUM_ACTIONS:
-            return self._opening(move)
         return self._gain(self._after(move))
 
     def shortlist(self, moves: list[int]) -> list[int]:
@@ -108,6 +108,7 @@ class Judge:
         return best
 
     def _gain(self, after: Kingdom) -> float:
+        self.after = after
         return self.outlook.worth(after) - self.now
 
     def _after(self, move: int) -> Kingdom:
@@ -225,11 +226,14 @@ class Judge:
     def _selection(self, action: int) -> float:
         """What the action does for the selector, less what it does for the followers."""
         s = self.s
-        best = 0.0
+        best, after = 0.0, self.k
         moves = performances(s, self.k, action)
         if len(moves) > 0:
             for move in self.shortlist(moves):
-                best = max(best, self.appeal(move))
+                appeal = self.appeal(move)
+                if appeal > best:
+                    best, after = appeal, self.after
+        self.after = after
         knobs = self.knobs
         if action == TRADE:
             return best + knobs.trading
@@ -242,30 +246,6 @@ class Judge:
         if len(moves) == 0 and room(self.k, action) > 0:  # its chance this round is gone
             best -= knobs.forfeit * self.outlook.next_prize(self.k, action)
         return best
-
-    def _opening(self, move: int) -> float:
-        s = self.s
-        if actions.START <= move < actions.SELECT:
-            return _homestead(s.board, move - actions.START)
-        if move >= actions.FACTION:
-            return 0.0
-        side = s.content.sides(s.maps[self.k.seat])[move - actions.SIDE]
-        return home_appeal(s.content.maps[side])
-
-
-def home_appeal(land: Territory) -> float:
-    board = Board([land])
-    return max([_homestead(board, region) for region in range(CARD_SIZE)])
-
-
-def _homestead(board: Board, region: int) -> float:
-    """A start is good if it yields, and one patrol brings a second kind of resource."""
-    if board.capitals & bit(region):
-        return -1.0
-    barren = board.capitals | board.places[board.terrain[region]]
-    value = 0.2 * float(size(board.adjacent[region] & ~barren))
-    value += 0.3 if board.edge & bit(region) else 0.0
-    return value - 0.8 if board.ruins & bit(region) else value
 
 
 def _receive(k: Kingdom, gain: Gain) -> None:

@@ -11,7 +11,7 @@ from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NO_BID
-from gamenight.games.tiny_epic_kingdoms.strategy.policy import useful_bids
+from gamenight.games.tiny_epic_kingdoms.strategy.bidding import useful_bids
 
 ITERATIONS: Final = 300
 MAX_SWEEPS: Final = 200

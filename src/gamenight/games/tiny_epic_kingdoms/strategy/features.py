@@ -5,6 +5,7 @@ from typing import Final
 
 from gamenight.core.rules.bits import size
 from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
@@ -36,6 +37,15 @@ FEATURES: Final = {
     "near_the_end": 0.0,
     "near_mastery": 0.0,
     "outgunned": -1.0,
+    "ore_income": 0.0,
+    "mana_income": 0.0,
+    "food_income": 0.0,
+    "resources_without_income": 0.0,
+    "abroad": 0.0,
+    "can_capture": 0.0,
+    "selects_soon": 0.0,
+    "mana": 0.0,
+    "magic_level": 0.0,
 }
 
 
@@ -56,6 +66,10 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
     waiting = _yet_to_respond(outlook, k.seat)
     buying = waiting and BUILD <= s.action < TRADE and can_advance(k, s.action)
     collecting = waiting and not buying and k.seat != s.active
+    gain = income(s.board, k)
+    lacking = int(gain.ore == 0) + int(gain.mana == 0) + int(gain.food == 0)
+    capturing = s.neutrals != 0 and war_chest(k) >= size(s.neutrals) and outlook.turns > 0
+    wait = (k.seat - s.active - int(s.action >= 0)) % s.players
     return [
         scale * outlook.secured(k),
         scale * scale * scale * score,
@@ -67,7 +81,7 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         scale * min(1.0, outlook.turns / 3) * min(c.max_bid, war_chest(k)) / 4,
         scale * ready,
         scale * outlook.next_prize(k, s.action) if buying else 0.0,
-        scale * early * income(s.board, k).total() / 4 if collecting else 0.0,
+        scale * early * gain.total() / 4 if collecting else 0.0,
         scale * early * k.tower * k.tower / 6,
         scale * early * k.magic * k.magic / 5,
         scale * early * k.population,
@@ -76,6 +90,15 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         scale * early / (1 + steps_to_end(k)),
         scale * min(1.0, outlook.chances(RESEARCH)) if k.magic == MAX_MAGIC - 1 else 0.0,
         scale * _meeples_in_peril(outlook, k),
+        scale * early * gain.ore,
+        scale * early * gain.mana,
+        scale * early * gain.food,
+        scale * early * lacking,
+        scale * early * float(size(k.present() & ~card_regions(k.seat))),
+        scale if capturing else 0.0,
+        scale / (1 + wait) if wait < outlook.turns else 0.0,
+        scale * early * k.mana / 4,
+        scale * early * k.magic,
     ]
 
 

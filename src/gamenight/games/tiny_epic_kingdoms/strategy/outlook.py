@@ -129,7 +129,7 @@ class Outlook:
             return c.meeple_points + knobs.growth * self.turns
         gained = c.magic_points[reached + 1] - c.magic_points[reached]
         if reached == MAX_MAGIC - 1:
-            return knobs.mastery + (gained - 1)  # the knob was tuned with one point in it
+            return knobs.mastery + (gained - 1)  # the knob has the usual point in it
         return gained + knobs.ability * self.turns
 
     def next_prize(self, k: Kingdom, deed: int) -> float:

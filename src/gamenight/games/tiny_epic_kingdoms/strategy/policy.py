@@ -1,65 +1,74 @@
-"""The quick policy: take the most appealing move, and bid by rule of thumb."""
+"""The quick policies: the learned one, and a beginner's."""
 
+from typing import Final, final
+
+from gamenight.core.network import Choice
 from gamenight.core.rng import Rng
-from gamenight.core.rules.bits import size
-from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
+from gamenight.core.strategy import Dial
+from gamenight.games.tiny_epic_kingdoms.engine.actions import BID, START
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus
-from gamenight.games.tiny_epic_kingdoms.engine.tables import FLAG
-from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_debt, bid_limit
+from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_FACTION, PICK_SIDE, PICK_START
 from gamenight.games.tiny_epic_kingdoms.strategy.appeal import Judge
+from gamenight.games.tiny_epic_kingdoms.strategy.bidding import Bidder, beginners_bid
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+from gamenight.games.tiny_epic_kingdoms.strategy.senses import Inputs, Senses
+from gamenight.games.tiny_epic_kingdoms.strategy.settling import Settler
+
+BEGINNERS_BLUR: Final = 0.6
+"""In points."""
 
 
-def choose(s: Position, seat: int, knobs: Knobs, blur: float, thorough: bool, rng: Rng) -> int:
-    """The best move, each being misjudged by up to `blur` points."""
-    judge = Judge(Outlook(s, knobs), s.kingdoms[seat])
-    if bidding(s):
-        return BID + _bid(s, judge, rng)
+@final
+class Policy:
+    def __init__(self, dial: Dial, content: Content) -> None:
+        self.knobs = Knobs(dial)
+        self._inputs = Inputs(dial.network("moves"), content)
+        self._bidder = Bidder(dial.network("bids"))
+        self._settler = Settler(dial.network("homes"))
+
+    def choose(self, s: Position, seat: int, blur: float, thorough: bool, rng: Rng) -> int:
+        step = s.stack[-1].op
+        if step == PICK_FACTION:  # they are balanced, and players like to meet them all
+            return rng.pick(s.moves(seat))
+        if step == PICK_SIDE:
+            return self._settler.choice(s, seat).draw(rng)
+        if bidding(s):
+            return BID + self._bidder.bid(s, _judge(s, seat, self.knobs), rng)
+        return self.choice(s, seat, thorough).pick(rng, blur)
+
+    def choice(self, s: Position, seat: int, thorough: bool) -> Choice:
+        """For any decision but a faction or a bid."""
+        if s.stack[-1].op in (PICK_SIDE, PICK_START):
+            return self._settler.choice(s, seat)
+        judge = _judge(s, seat, self.knobs)
+        senses = Senses(self._inputs, judge)
+        for move in s.moves(seat) if thorough else judge.shortlist(s.moves(seat)):
+            senses.describe(move)
+        return senses.choice
+
+
+def beginners_move(s: Position, seat: int, knobs: Knobs, rng: Rng) -> int:
+    """The move of most appeal, each being misjudged."""
     moves = s.moves(seat)
+    if s.stack[-1].op == PICK_START:
+        barren = s.board.ruins | s.board.capitals
+        return rng.pick([move for move in moves if not barren >> (move - START) & 1] or moves)
+    if s.stack[-1].op in (PICK_SIDE, PICK_FACTION):
+        return rng.pick(moves)
+    judge = _judge(s, seat, knobs)
+    if bidding(s):
+        return BID + beginners_bid(s, judge, rng)
     best = moves[0]
     most = -1e9
-    for move in moves if thorough else judge.shortlist(moves):
-        appeal = judge.appeal(move) + blur * rng.byte() / 255
+    for move in judge.shortlist(moves):
+        appeal = judge.appeal(move) + BEGINNERS_BLUR * rng.byte() / 255
         if appeal > most:
             best, most = move, appeal
     return best
 
 
-def ranking(s: Position, seat: int, knobs: Knobs) -> list[tuple[float, int]]:
-    """Each move after its appeal, the best first."""
-    judge = Judge(Outlook(s, knobs), s.kingdoms[seat])
-    return sorted([(judge.appeal(move), move) for move in s.moves(seat)], reverse=True)
-
-
-def useful_bids(s: Position, seat: int) -> list[int]:
-    """The flag, and the bids from the highest free one up to the lowest that is sure to win."""
-    highest = min(bid_limit(s, seat), _sure_bid(s, seat))
-    free = bonus(s, s.kingdoms[seat], s.battlefield, seat == s.responder)
-    return [FLAG, *range(max(1, min(free, highest)), highest + 1)]
-
-
-def _sure_bid(s: Position, seat: int) -> int:
-    if seat == s.responder:
-        return bid_limit(s, s.defender) + 1
-    return max(1, bid_limit(s, s.responder))
-
-
-def _bid(s: Position, judge: Judge, rng: Rng) -> int:
-    seat = judge.k.seat
-    bids = useful_bids(s, seat)
-    stake = judge.knobs.resolve * float(size(at_stake(s))) * (1 + 0.04 * judge.outlook.turns)
-    stake *= 2 if at_stake(s) & s.board.capitals else 1
-    top = len(bids) - 1
-    while top > 0 and judge.war_price(bid_debt(s, seat, bids[top])) > stake:
-        top -= 1
-    if bids[top] >= _sure_bid(s, seat):
-        if top == 0 or rng.uniform() >= judge.knobs.thrift:
-            return bids[top]
-    elif seat == s.defender and rng.below(4) > 0:  # outgunned: mostly save the resources
-        return bids[1] if top > 0 and bid_debt(s, seat, bids[1]) == 0 else FLAG
-    elif rng.below(2) == 0:
-        return bids[top]
-    return bids[1 + rng.below(top)] if top > 0 else FLAG
+def _judge(s: Position, seat: int, knobs: Knobs) -> Judge:
+    return Judge(Outlook(s, knobs), s.kingdoms[seat])
