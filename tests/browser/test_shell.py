@@ -224,3 +224,23 @@ def test_a_game_without_a_table_of_its_own_can_be_played(tmp_path, device):
         player.play(table)
         expect(player.page.locator(".final")).to_contain_text("Ada")
         player.page.close()
+
+
+def test_the_log_follows_a_burst_of_lines_until_it_is_scrolled_back(server, device):
+    player = device()
+    player.sit(server.table(TOKYO, "Ada", "Bo"))
+    log = player.page.locator(".log")
+    # Each line comes after the log has scrolled for the last, and before it is told that it has.
+    burst = """log => new Promise(done => {
+        let left = 4;
+        const grow = () => {
+            log.firstChild.appendChild(document.createElement("p")).style.height = "900px";
+        };
+        const eye = new ResizeObserver(() => left-- ? setTimeout(grow) : done(eye.disconnect()));
+        eye.observe(log.firstChild);
+    })"""
+    log.evaluate(burst)
+    assert log.evaluate("log => log.scrollHeight - log.scrollTop - log.clientHeight") < 2
+    log.evaluate("log => { log.scrollTo(0, 0); return new Promise(requestAnimationFrame); }")
+    log.evaluate(burst)
+    assert log.evaluate("log => log.scrollTop") == 0

@@ -15,6 +15,7 @@ SUGGESTIONS = 3
 RUNNERS_UP = 5
 LONE_ROUNDS = 192
 """For the chance of a move that the search took without trying any other."""
+AT_A_TIME = 8
 LATER_STEP = 0.06
 EXPLAINING = 0.6
 """Both are shares of the time that the first move gets."""
@@ -30,8 +31,11 @@ def advise(state: State, seat: int, seconds: float) -> list[Judged]:
     advice = search(world, seat, strategy, Budget(0, seconds), rng)[:SUGGESTIONS]
     if advice[0].chance >= 0:
         return [Judged(each.action, each.chance) for each in advice]
-    values = trials(world, seat, [advice[0].action], strategy, LONE_ROUNDS, rng)
-    return [Judged(advice[0].action, fmean(values[0]))]
+    values: list[float] = []
+    budget = Budget(0, seconds)
+    while not values or (len(values) < LONE_ROUNDS and budget.used() < 1):
+        values += trials(world, seat, [advice[0].action], strategy, AT_A_TIME, rng)[0]
+    return [Judged(advice[0].action, fmean(values))]
 
 
 def hint(state: State, seat: int, seconds: float) -> dict[str, Any]:

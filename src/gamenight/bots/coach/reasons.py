@@ -19,9 +19,9 @@ from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 
 FEWEST_ROUNDS = 24
-ROUNDS = 600
 MOST_ROUNDS = 2500
-"""For a hint, which is limited by time."""
+MOVES = 30_000
+"""Play-outs stop after so many moves in all, unless they are given a time."""
 CLEAR = 4.0
 """Standard errors: among thirty measures, noise passes this about once in 1,000 tries."""
 SMALLEST_SHARE = 0.05
@@ -53,6 +53,8 @@ def why(
     forecast: Forecast = presenter.forecast(state, seat)
     ours, theirs = _play_out(state, seat, turns, forecast, rng, seconds)
     gap, rival = Gap(ours.chances, theirs.chances), f"“{label(state, seat, other[0])}”"
+    if len(ours.chances) < FEWEST_ROUNDS:
+        return f"There was too little time to play this out against {rival}, and so to say why."
     if gap.mean < -2 * gap.error:
         return f"The search prefers this to {rival}, but the play-outs do not: they may be close."
     close = (gap.mean if lead is None else lead) < CLOSE
@@ -81,7 +83,8 @@ def _play_out(
     strategy: Strategy = state.game.strategy
     measures, started = [*forecast.measures, *forecast.totals], perf_counter()
     found = Outcomes([], [[] for _ in measures]), Outcomes([], [[] for _ in measures])
-    for _ in range(ROUNDS if seconds is None else MOST_ROUNDS):
+    made = 0
+    for _ in range(MOST_ROUNDS):
         start, choices = state.sample(seat, rng.fork()), rng.fork()
         for turn, outcomes in zip(turns, found, strict=True):
             world, picks = after(start, seat, turn), choices.copy()
@@ -90,11 +93,12 @@ def _play_out(
                 moves = world.moves(mover)
                 move = moves[0] if len(moves) == 1 else strategy.playout(world, mover, picks)
                 world.step(mover, move)
+                made += 1
             judge = strategy.outcome if world.is_over else strategy.evaluate
             outcomes.chances.append(judge(world)[seat])
             for measure, readings in zip(measures, outcomes.readings, strict=True):
                 readings.append(float(measure.read(world)))
-        if seconds is not None and perf_counter() - started > seconds:
+        if (made > MOVES) if seconds is None else (perf_counter() - started > seconds):
             break
     return found
 

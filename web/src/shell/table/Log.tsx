@@ -19,12 +19,14 @@ export function Log({ events }: { events: TableEvent[] }) {
   const { seats } = useTable();
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const top = useRef(0);
   // It scrolls once the browser has laid the lines out, and so forces no layout of its own.
   useLayoutEffect(() => {
     const log = box.current as HTMLElement;
-    const observer = new ResizeObserver(
-      () => following.current && log.scrollTo(0, log.scrollHeight),
-    );
+    const observer = new ResizeObserver(() => {
+      if (following.current) log.scrollTo(0, log.scrollHeight);
+      top.current = log.scrollTop;
+    });
     for (const element of [log, ...log.children]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
@@ -41,7 +43,10 @@ export function Log({ events }: { events: TableEvent[] }) {
       tabIndex={0}
       ref={box}
       onScroll={({ currentTarget: at }) => {
-        following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40;
+        // Its own scrolling is reported late, when more lines may have come.
+        if (at.scrollTop !== top.current)
+          following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40;
+        top.current = at.scrollTop;
       }}
     >
       <Table.Provider value={company}>
