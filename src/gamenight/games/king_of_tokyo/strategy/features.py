@@ -6,12 +6,15 @@ A duel, a brawl and a duel without cards play so differently that each has its o
 from math import log, sqrt
 from typing import Final, final
 
-from gamenight.core.rules.bits import members
-from gamenight.games.king_of_tokyo.engine import steps
-from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.core.rules.bits import members, size
+from gamenight.games.king_of_tokyo.engine import effects, steps
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import in_reach
+from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
+from gamenight.games.king_of_tokyo.strategy.shopping import wins_with
+from gamenight.games.king_of_tokyo.strategy.standing import frailty, kill_chance, punch
 
 _PER_TABLE: Final[dict[str, float]] = {}
 
@@ -56,28 +59,89 @@ SHRINK: Final = _feature("shrink", -0.3)
 EXTRA_TURNS: Final = _feature("extra_turns", 0.4)
 POWERS: Final = _feature("powers", 0.5)
 POWERS_LATE: Final = _feature("powers_late")
+TOKYO_HURT_BRINK: Final = _feature("tokyo_hurt_brink")
+TOKYO_AMONG_HALE: Final = _feature("tokyo_among_hale")
+TOKYO_HALE_VP: Final = _feature("tokyo_hale_vp")
+TOKYO_HURT_VP: Final = _feature("tokyo_hurt_vp")
+TOKYO_HALE_RIVAL_NEAR: Final = _feature("tokyo_hale_rival_near")
+TOKYO_BRINK_RIVAL_NEAR: Final = _feature("tokyo_brink_rival_near")
+TOKYO_FRAIL_AMONG_HURT: Final = _feature("tokyo_frail_among_hurt")
+TOKYO_FRAIL_NEAR: Final = _feature("tokyo_frail_near")
+DYING_LEADER: Final = _feature("dying_leader")
+CLOSING_AMONG_HURT: Final = _feature("closing_among_hurt")
+HURT: Final = _feature("hurt")
+ROLLS_OUTSIDE_RACE: Final = _feature("rolls_outside_race")
+ROLLS_OUTSIDE_VP_AMONG_FRAIL: Final = _feature("rolls_outside_vp_among_frail")
+ROLLS_FRAIL_RIVAL_DYING: Final = _feature("rolls_frail_rival_dying")
+ROLLS_CLOSING_AMONG_HALE: Final = _feature("rolls_closing_among_hale")
+ROLLS_NEAR_AMONG_HURT: Final = _feature("rolls_near_among_hurt")
+MAY_YIELD: Final = _feature("may_yield")
+MAY_YIELD_FRAIL: Final = _feature("may_yield_frail")
+DEATH_BY_POWERS: Final = _feature("death_by_powers")
+PUNCH_AMONG_FRAIL: Final = _feature("punch_among_frail")
+POISON_FRAIL: Final = _feature("poison_frail")
+POISON_DEADLY: Final = _feature("poison_deadly")
+POISON_IN_TOKYO: Final = _feature("poison_in_tokyo")
+SHRINK_IN_TOKYO: Final = _feature("shrink_in_tokyo")
+SHRINK_SQUARED: Final = _feature("shrink_squared")
+SECOND_LIFE_FRAIL: Final = _feature("second_life_frail")
+SECOND_LIFE_VP: Final = _feature("second_life_vp")
+WINGS_FRAIL: Final = _feature("wings_frail")
+HEALING_FRAIL: Final = _feature("healing_frail")
+JETS_IN_TOKYO: Final = _feature("jets_in_tokyo")
+POWERS_AMONG_FRAIL: Final = _feature("powers_among_frail")
+ENERGY_AMONG_FRAIL: Final = _feature("energy_among_frail")
+ENERGY_TO_SPEND: Final = _feature("energy_to_spend")
+BARGAIN: Final = _feature("bargain")
+BARGAIN_FIRST: Final = _feature("bargain_first")
+WINNING_CARD: Final = _feature("winning_card")
+WINNING_CARD_FIRST: Final = _feature("winning_card_first")
 
 BRAWL: Final = len(_PER_TABLE)
 DICE_DUEL: Final = 2 * BRAWL
 ELIMINATED: Final = 3 * BRAWL
-CARD: Final = ELIMINATED + 1
+POWER_IN_DUEL: Final = ELIMINATED + 1
+CARD: Final = POWER_IN_DUEL + len(effects.NUMBERS)
 _TABLES: Final = ("duel", "brawl", "dice_duel")
-FEATURES: Final = {
+_FEATURES: Final = {
     **{f"{table}_{name}": n for table in _TABLES for name, n in _PER_TABLE.items()},
     "eliminated": -20.0,
+    **{f"duel_with_{power}": 0.0 for power in effects.NUMBERS},
 }
-"""A feature for each keep card follows these."""
+
+USUAL_CARD: Final = 0.7
+"""What one keep card counts for in `powers`."""
+VP_IN_A_UNIT: Final = 8.0
+"""About as many VP as add 1 to a monster's strength, early in a game."""
 
 CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 """The chance of at least so many claws, for a monster that tries (KT-E17)."""
+
+
+def declared(content: Content) -> dict[str, float]:
+    return _FEATURES | {card.id + "_card" * (card.id in _FEATURES): 0.0 for card in content.keeps}
+
+
+def appraise(content: Content, weights: list[float]) -> Worths:
+    """What each keep card adds to the evaluation."""
+    worths = Worths(content)
+    for place, card in enumerate(content.keeps):
+        brawl = duel = weights[CARD + place]
+        brawl += USUAL_CARD * (weights[BRAWL + POWERS] + weights[BRAWL + POWERS_LATE] / 4.0)
+        duel += USUAL_CARD * (weights[POWERS] + weights[POWERS_LATE] / 4.0)
+        for power in worths.powers[card.number]:
+            duel += weights[POWER_IN_DUEL + power.number]
+        worths.in_brawl[card.number] = VP_IN_A_UNIT * brawl
+        worths.in_duel[card.number] = VP_IN_A_UNIT * duel
+    return worths
 
 
 @final
 class Tally:
     """Takes a monster's features: as a weighted sum, and one by one if asked to."""
 
-    def __init__(self, weights: list[float], keep_worths: list[float], itemised: bool) -> None:
-        self.keep_worths = keep_worths
+    def __init__(self, weights: list[float], worths: Worths, itemised: bool) -> None:
+        self.worths = worths
         self.weights = weights
         self.items: list[float] = [0.0] * len(weights) if itemised else []
         self.total = 0.0
@@ -86,7 +150,7 @@ class Tally:
     def add(self, feature: int, value: float) -> None:
         self.total += self.weights[self.table + feature] * value
         if len(self.items) > 0:
-            self.items[self.table + feature] = value
+            self.items[self.table + feature] += value
 
 
 def _is_rolling(s: Position) -> bool:
@@ -100,74 +164,130 @@ def next_roller(s: Position) -> Monster:
     return s.monsters[s.extra_turns[0]] if s.extra_turns else s.neighbour(s.regular, 1)
 
 
-def _frailty(monster: Monster) -> float:
-    return 2.0 / (max(1, monster.life - monster.incoming) + 1)
-
-
 def _claw_odds(claws: int) -> float:
     return CLAW_ODDS[max(0, claws)] if claws < len(CLAW_ODDS) else 0.0
+
+
+@final
+class Shape:
+    """Life and VP, on the scales that features are made of. For rivals: mean life and most VP."""
+
+    def __init__(self) -> None:
+        self.monsters = 0
+        self.vp = 0
+        self.frailty = self.dying = self.hurt = self.hale = 0.0
+        self.progress = self.closing = self.brink = self.near = 0.0
+
+    def include(self, life: int, vp: int) -> None:
+        self.monsters += 1
+        self.vp = max(self.vp, vp)
+        share = 1 / self.monsters
+        self.frailty += (frailty(life) - self.frailty) * share
+        self.dying += (_claw_odds(life) - self.dying) * share
+        self.hurt += (max(0, min(4, 7 - life)) / 4.0 - self.hurt) * share
+        self.hale += (max(0, min(6, life - 7)) / 3.0 - self.hale) * share
+
+    def aim_at(self, goal: int) -> None:
+        self.vp = min(self.vp, goal)
+        self.progress = self.vp / goal
+        self.closing = self.progress * self.progress * self.progress
+        self.brink = 2.0 / (goal - self.vp + 2)
+        self.near = max(0, min(4, self.vp + 7 - goal)) / 4.0
 
 
 def assess(s: Position, m: Monster, tally: Tally) -> None:
     if not m.alive():
         tally.add(ELIMINATED, 1.0)
         return
-    goal = s.content.winning_vp
-    rivals = 0
-    rival_vp = 0
-    rival_frailty = 0.0
-    for other in s.monsters:
-        if other is not m and other.alive():
-            rivals += 1
-            rival_vp = max(rival_vp, min(other.vp, goal))
-            rival_frailty += _frailty(other)
-    rival_frailty /= max(1, rivals)
     roller = next_roller(s)
     holding = s.content.holding_vp if m.in_tokyo() and not s.variant else 0
-    vp = min(goal, m.vp + (holding if m is roller and not _is_rolling(s) else 0))
-    late = max(vp, rival_vp) / goal
-    _add_cards(m, 1.15 - late, tally)
+    me, rivals = Shape(), Shape()
+    me.include(m.life - m.incoming, m.vp + (holding if m is roller and not _is_rolling(s) else 0))
+    for other in s.monsters:
+        if other is not m and other.alive():
+            rivals.include(other.life - other.incoming, other.vp)
+    me.aim_at(s.content.winning_vp)
+    rivals.aim_at(s.content.winning_vp)
+    late = max(me.progress, rivals.progress)
+    if m.cards != 0:
+        _add_cards(m, 1.15 - late, rivals.monsters == 1, tally)
 
-    tally.table = BRAWL if rivals > 1 else 0 if s.with_cards else DICE_DUEL
-    progress = vp / goal
-    closing = progress * progress * progress
-    brink = 2.0 / (goal - vp + 2)
-    frailty = _frailty(m)
-    life = log(max(1, m.life - m.incoming))
-    tally.add(LIFE, life)
-    tally.add(FRAILTY, frailty)
-    tally.add(VP, progress)
-    tally.add(CLOSING, closing)
-    tally.add(BRINK, brink)
-    tally.add(CROWNED, 1.0 if vp == goal else 0.0)
-    tally.add(LIFE_LATE, life * late * late)
-    tally.add(FRAILTY_LATE, frailty * late * late)
-    tally.add(FRAIL_LEADER, frailty * closing)
-    tally.add(VP_AMONG_FRAIL, progress * (frailty + rival_frailty))
-    tally.add(CLOSING_AMONG_FRAIL, closing * rival_frailty)
-    tally.add(CLOSING_LATE, closing * rival_vp / goal)
+    tally.table = BRAWL if rivals.monsters > 1 else 0 if s.with_cards else DICE_DUEL
+    _add_race(log(max(1, m.life - m.incoming)), me, rivals, late, tally)
     if m is roller:
-        tally.add(ROLLS, 1.0)
-        tally.add(ROLLS_IN_TOKYO, 1.0 if m.in_tokyo() else 0.0)
-        tally.add(ROLLS_FRAIL_IN_TOKYO if m.in_tokyo() else ROLLS_FRAIL, frailty)
-        tally.add(ROLLS_CLOSING, closing)
-        tally.add(ROLLS_BRINK, brink)
+        _add_turn(m, me, rivals, tally)
     elif in_reach(roller, m):
-        odds = _claw_odds(m.life - m.incoming)
+        odds = me.dying
         tally.add(DEATH_NOW, odds)
         tally.add(DEATH_LIKELY, odds * odds * odds)
+        if roller.powers != 0 or roller.shrink > 0:
+            tally.add(DEATH_BY_POWERS, kill_chance(s, roller, m, m.life - m.incoming) - odds)
     if m.in_tokyo():
         wait = _wait(s, roller, m)
-        tally.add(TOKYO, 1.0)
-        tally.add(TOKYO_FRAIL, frailty)
-        tally.add(TOKYO_CLOSING, closing)
-        tally.add(TOKYO_AMONG_FRAIL, rival_frailty)
-        tally.add(TOKYO_WAIT, wait / 3)
-        tally.add(TOKYO_WAIT_FRAIL, wait * frailty)
-        tally.add(TOKYO_WINS, 1.0 if wait > 0 and vp + holding >= goal else 0.0)
+        _add_tokyo(me, rivals, wait, tally)
+        tally.add(TOKYO_WINS, 1.0 if wait > 0 and me.vp + holding >= s.content.winning_vp else 0.0)
         tally.add(DEATH_SOON, _claw_odds(m.life) if m is roller else 0.0)
+        if s.asked == steps.YIELDING and s.may_yield >> m.seat & 1:
+            tally.add(MAY_YIELD, 1.0)
+            tally.add(MAY_YIELD_FRAIL, me.hurt)
     if s.with_cards:
-        _add_resources(s, m, late, tally)
+        _add_resources(s, m, late, me.frailty + rivals.frailty - 0.5, tally)
+        _add_market(s, m, m is roller, rivals.monsters, 1.15 - late, tally)
+        if m.poison + m.shrink > 0:
+            _add_tokens(m, me, tally)
+        if m.powers != 0:
+            _add_arms(m, me, rivals, tally)
+
+
+def _add_race(life: float, me: Shape, rivals: Shape, late: float, tally: Tally) -> None:
+    tally.add(LIFE, life)
+    tally.add(FRAILTY, me.frailty)
+    tally.add(HURT, me.hurt)
+    tally.add(VP, me.progress)
+    tally.add(CLOSING, me.closing)
+    tally.add(BRINK, me.brink)
+    tally.add(CROWNED, 1.0 if me.progress == 1.0 else 0.0)
+    tally.add(LIFE_LATE, life * late * late)
+    tally.add(FRAILTY_LATE, me.frailty * late * late)
+    tally.add(FRAIL_LEADER, me.frailty * me.closing)
+    tally.add(VP_AMONG_FRAIL, me.progress * (me.frailty + rivals.frailty))
+    tally.add(DYING_LEADER, me.dying * me.progress)
+    tally.add(CLOSING_AMONG_FRAIL, me.closing * rivals.frailty)
+    tally.add(CLOSING_AMONG_HURT, me.closing * rivals.hurt)
+    tally.add(CLOSING_LATE, me.closing * rivals.progress)
+
+
+def _add_turn(m: Monster, me: Shape, rivals: Shape, tally: Tally) -> None:
+    tally.add(ROLLS, 1.0)
+    tally.add(ROLLS_CLOSING, me.closing)
+    tally.add(ROLLS_BRINK, me.brink)
+    tally.add(ROLLS_FRAIL_RIVAL_DYING, me.frailty * rivals.dying)
+    tally.add(ROLLS_CLOSING_AMONG_HALE, me.closing * rivals.hale)
+    tally.add(ROLLS_NEAR_AMONG_HURT, me.near * rivals.hurt)
+    if m.in_tokyo():
+        tally.add(ROLLS_IN_TOKYO, 1.0)
+        tally.add(ROLLS_FRAIL_IN_TOKYO, me.frailty)
+    else:
+        tally.add(ROLLS_FRAIL, me.frailty)
+        tally.add(ROLLS_OUTSIDE_RACE, me.progress * rivals.closing)
+        tally.add(ROLLS_OUTSIDE_VP_AMONG_FRAIL, me.progress * rivals.frailty)
+
+
+def _add_tokyo(me: Shape, rivals: Shape, wait: int, tally: Tally) -> None:
+    tally.add(TOKYO, 1.0)
+    tally.add(TOKYO_FRAIL, me.frailty)
+    tally.add(TOKYO_CLOSING, me.closing)
+    tally.add(TOKYO_AMONG_FRAIL, rivals.frailty)
+    tally.add(TOKYO_AMONG_HALE, rivals.hale)
+    tally.add(TOKYO_WAIT, wait / 3.0)
+    tally.add(TOKYO_WAIT_FRAIL, wait * me.frailty)
+    tally.add(TOKYO_HURT_BRINK, me.hurt * me.brink)
+    tally.add(TOKYO_HURT_VP, me.hurt * me.progress)
+    tally.add(TOKYO_HALE_VP, me.hale * me.progress)
+    tally.add(TOKYO_HALE_RIVAL_NEAR, me.hale * rivals.near)
+    tally.add(TOKYO_BRINK_RIVAL_NEAR, me.brink * rivals.near)
+    tally.add(TOKYO_FRAIL_AMONG_HURT, me.frailty * rivals.hurt)
+    tally.add(TOKYO_FRAIL_NEAR, me.frailty * me.near)
 
 
 def _wait(s: Position, roller: Monster, m: Monster) -> int:
@@ -178,28 +298,75 @@ def _wait(s: Position, roller: Monster, m: Monster) -> int:
     return turns
 
 
-def _add_cards(m: Monster, time_left: float, tally: Tally) -> None:
-    if m.cards != 0:
-        for place in members(_working(m)):
-            tally.add(CARD + place, m.copies(m.content.keeps[place]) * time_left)
+def _add_cards(m: Monster, time_left: float, duel: bool, tally: Tally) -> None:
+    for place in members(_working(m)):
+        card = m.content.keeps[place]
+        tally.add(CARD + place, m.copies(card) * time_left)
+        if duel:
+            for power in tally.worths.powers[card.number]:
+                tally.add(POWER_IN_DUEL + power.number, time_left)
 
 
 def _working(m: Monster) -> int:
     return m.cards if m.copying == NO_CARD else m.cards | m.content.cards[m.copying].bit
 
 
-def _add_resources(s: Position, m: Monster, late: float, tally: Tally) -> None:
+def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Tally) -> None:
     energy = sqrt(m.energy + 9.0) - 3.0
-    powers = 0.0
-    if m.cards != 0:
-        for place in members(_working(m)):
-            card = m.content.keeps[place]
-            if card.number != s.content.mimic:
-                powers += m.copies(card) * tally.keep_worths[card.number] / 5
     tally.add(ENERGY, energy)
     tally.add(ENERGY_LATE, energy * late)
+    tally.add(ENERGY_AMONG_FRAIL, energy * frail)
+    if s.asked == steps.BUYING and m.seat == s.active:
+        tally.add(ENERGY_TO_SPEND, energy)
+    if len(s.extra_turns) > 0:
+        tally.add(EXTRA_TURNS, float(s.extra_turns.count(m.seat)))
+    if m.cards != 0:
+        blank = m.has(effects.MIMIC) and m.copying == NO_CARD
+        powers = USUAL_CARD * (float(size(m.cards)) - (1.0 if blank else 0.0))
+        tally.add(POWERS, powers)
+        tally.add(POWERS_LATE, powers * late)
+        tally.add(POWERS_AMONG_FRAIL, powers * frail)
+
+
+def _add_market(
+    s: Position, m: Monster, rolls: bool, rivals: int, time_left: float, tally: Tally
+) -> None:
+    bargain = winning = 0.0
+    for number in s.market:
+        card = s.content.cards[number]
+        near = 0.0 if number == NO_CARD else nearness(m, card)
+        if near > 0 and card.keep:
+            bargain = max(bargain, near * (tally.worths.of(number, rivals) - card.cost))
+        elif near > winning and wins_with(s, m, card):
+            winning = near
+    first = m.seat == s.active if s.asked == steps.BUYING else rolls
+    tally.add(BARGAIN_FIRST if first else BARGAIN, min(10.0, bargain) * time_left / VP_IN_A_UNIT)
+    tally.add(WINNING_CARD_FIRST if first else WINNING_CARD, winning * winning)
+
+
+def _add_tokens(m: Monster, me: Shape, tally: Tally) -> None:
     tally.add(POISON, float(m.poison))
+    tally.add(POISON_FRAIL, m.poison * me.frailty)
+    tally.add(POISON_DEADLY, 1.0 if m.poison >= m.life else 0.0)
     tally.add(SHRINK, float(m.shrink))
-    tally.add(EXTRA_TURNS, float(s.extra_turns.count(m.seat)))
-    tally.add(POWERS, powers)
-    tally.add(POWERS_LATE, powers * late)
+    tally.add(SHRINK_SQUARED, min(m.shrink, 6) * min(m.shrink, 6) / 4.0)
+    if m.in_tokyo():
+        tally.add(POISON_IN_TOKYO, float(m.poison))
+        tally.add(SHRINK_IN_TOKYO, float(m.shrink))
+
+
+def _add_arms(m: Monster, me: Shape, rivals: Shape, tally: Tally) -> None:
+    tally.add(PUNCH_AMONG_FRAIL, punch(m) * (rivals.hurt - 0.25))
+    if m.has(effects.IT_HAS_A_CHILD):
+        tally.add(SECOND_LIFE_FRAIL, me.frailty - 0.25)
+        tally.add(SECOND_LIFE_VP, me.progress - 0.25)
+    if m.has(effects.WINGS):
+        tally.add(WINGS_FRAIL, _uses(m, effects.WINGS) * me.frailty)
+    if m.has(effects.RAPID_HEALING):
+        tally.add(HEALING_FRAIL, _uses(m, effects.RAPID_HEALING) * me.frailty)
+    if m.has(effects.JETS) and m.in_tokyo():
+        tally.add(JETS_IN_TOKYO, me.frailty)
+
+
+def _uses(m: Monster, power: int) -> float:
+    return sqrt(m.energy // m.price(power))

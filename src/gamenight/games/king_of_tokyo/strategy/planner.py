@@ -23,8 +23,7 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 )
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
-from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
-from gamenight.games.king_of_tokyo.strategy.policy import choose
+from gamenight.games.king_of_tokyo.strategy.policy import Policy
 
 PASS_COST: Final = 50
 """In simulations, of judging every final hand once."""
@@ -68,9 +67,9 @@ def _ranked(losses: list[tuple[float, int]]) -> list[Advice]:
 
 @final
 class Planner:
-    def __init__(self, strategy: Strategy, knobs: Knobs, budget: Budget, rng: Rng) -> None:
+    def __init__(self, strategy: Strategy, policy: Policy, budget: Budget, rng: Rng) -> None:
         self.strategy = strategy
-        self.knobs = knobs
+        self.policy = policy
         self.budget = budget
         self.rng = rng
         self.deeper: Planner | None = None
@@ -124,7 +123,7 @@ class Planner:
         odds = [0.0] * len(values)
         for i, chance in enumerate(lattice().reach(values, s.dice, s.rolls_left, CONTENDERS)):
             odds[alike[i]] += chance
-        self.deeper = Planner(self.strategy, self.knobs, self.budget, self.rng)
+        self.deeper = Planner(self.strategy, self.policy, self.budget, self.rng)
         shifts: dict[int, float] = {}
         total = 0.0
         weight = 1e-9
@@ -148,7 +147,7 @@ class Planner:
     def _next_turn(self, s: Position, turn: int, seat: int) -> float:
         """A duellist's chance just before the first roll that follows this turn."""
         while s.movers != 0 and (s.turn == turn or s.asked != steps.ROLLING):
-            s.step(s.first_mover(), choose(s, s.first_mover(), self.knobs))
+            s.step(s.first_mover(), self.policy.choose(s, s.first_mover(), self.rng))
         if s.movers == 0:
             return self.strategy.outcome(s)[seat]
         chance = lattice().solve(self._stopping(s), size(s.dice), s.rolls_left + 1)[0]
@@ -179,7 +178,7 @@ class Planner:
                 yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
                 staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
                 return yielding if yielding[seat] > staying[seat] else staying
-            s.step(seat, choose(s, seat, self.knobs))
+            s.step(seat, self.policy.choose(s, seat, self.rng))
         if s.movers == 0:
             return self.strategy.outcome(s)
         if self.deeper is None:

@@ -1,7 +1,8 @@
-"""What cards are worth, by rule of thumb."""
+"""Buying cards, and sweeping the market."""
 
-from typing import Final
+from typing import final
 
+from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.actions import BUY, RAPID_HEAL, SWEEP, split
 from gamenight.games.king_of_tokyo.engine.content import Card
@@ -9,94 +10,227 @@ from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
-from gamenight.games.king_of_tokyo.strategy.wishes import KILL, WIN, life_worth, time_left, vp_worth
-
-_TIERS: Final = (
-    (7.0, "acid_attack extra_head poison_spit shrink_ray"),
-    (5.0, "alpha_monster camouflage detritivore fire_breathing jets nova_breath spiked_tail"),
-    (4.0, "armor_plating burrowing even_bigger giant_brain it_has_a_child mimic urbavore wings"),
-    (3.0, "battery_monster complete_destruction friend_of_children rapid_healing regeneration"),
-    (2.5, "eater_of_the_dead energy_drink herbivore poison_quills psychic_probe stretchy"),
-)
-ORDINARY: Final = 1.6
-_USUAL: Final = {
-    "battery_monster": 6, "complete_destruction": 9, "detritivore": 2, "eater_of_the_dead": 3,
-    "even_bigger": 2, "gourmet": 2, "healing_ray": 2, "poison_quills": 2, "rapid_healing": 2,
-    "smoke_cloud": 3, "stretchy": 2, "wings": 2,
-}  # fmt: skip
-"""The figures above 1 for which those worths hold."""
-_PRICES: Final = ("energy_drink", "mimic", "rapid_healing", "stretchy", "wings")
-
-EXTRA_TURN: Final = 4.0
-RICH: Final = 5
-"""With this much energy left over and nothing worth buying, sweep."""
-
-
-def keep_worth(card: Card) -> float:
-    """With the whole game still to play."""
-    total = 0.0
-    for power, figure in card.figures.items():
-        worth = max([ORDINARY] + [tier for tier, powers in _TIERS if power in powers.split()])
-        scale = figure / _USUAL.get(power, 1)
-        total += worth / scale if power in _PRICES or power == "armor_plating" else worth * scale
-    return total
+from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
+from gamenight.games.king_of_tokyo.strategy.wishes import WIN, life_worth, vp_worth
 
 
 def is_suicide(buyer: Monster, card: int) -> bool:
     return buyer.content.cards[card].hit_self >= buyer.life and not buyer.flying
 
 
-def card_worth(s: Position, buyer: Monster, card: int, k: Knobs) -> float:
-    effect = s.content.cards[card]
-    if is_suicide(buyer, card):
-        return -WIN
-    points = effect.vp + buyer.bonus(effects.MEDIA_FRIENDLY)
-    if effect.seize and not buyer.in_tokyo() and not s.variant:
-        points += s.content.entry_vp
-    worth = points * vp_worth(buyer, k)
-    if buyer.vp < s.content.winning_vp <= buyer.vp + points:
-        worth += WIN
-    if effect.keep:
-        return worth + k.keep_worths[card] * k.keep_card * (0.15 + time_left(s))
-    worth += effect.energy * k.thrift + (EXTRA_TURN if effect.extra_turn else 0.0)
-    for healed in range(life_gain(buyer, effect.heal)):
-        worth += life_worth(buyer.life + healed, k)
-    for lost in range(effect.hit_self):
-        worth -= life_worth(buyer.life - lost - 1, k)
-    return worth + _harm(s, buyer, card, k)
+def _points(s: Position, buyer: Monster, card: Card) -> int:
+    enters = card.seize and not buyer.in_tokyo() and not s.variant
+    return card.vp + buyer.bonus(effects.MEDIA_FRIENDLY) + (s.content.entry_vp if enters else 0)
 
 
-def _harm(s: Position, buyer: Monster, card: int, k: Knobs) -> float:
-    effect = s.content.cards[card]
-    rivals = s.living() - 1
-    harm = 0.0
-    kills = 0
+def _is_blank(s: Position, buyer: Monster, card: Card) -> bool:
+    gains = _points(s, buyer, card) + card.energy + life_gain(buyer, card.heal)
+    acts = card.powers != 0 or card.seize or card.extra_turn or card.storm
+    return not acts and gains + card.drain + card.hit_others == 0
+
+
+def _is_crowned_by(s: Position, buyer: Monster, card: Card) -> bool:
+    reaches = buyer.vp + _points(s, buyer, card) >= s.content.winning_vp
+    return reaches and card.hit_self + buyer.poison < buyer.life
+
+
+def wins_with(s: Position, buyer: Monster, card: Card) -> bool:
+    """On VP, or by a hit that no rival outlives unless it is warded off."""
+    if card.hit_others == 0 or card.hit_self >= buyer.life:
+        return _is_crowned_by(s, buyer, card)
     for rival in s.monsters:
-        if rival is not buyer and rival.alive():
-            harm += min(rival.vp, effect.drain) * vp_worth(rival, k) / rivals
-            harm += effect.hit_others * life_worth(rival.life - 1, k) * 1.5 / rivals
-            kills += int(effect.hit_others >= rival.life)
-    return harm + (WIN if kills == rivals and kills > 0 else kills * KILL)
+        if rival is not buyer and rival.life > card.hit_others:
+            return _is_crowned_by(s, buyer, card)
+    return True
 
 
-def best_purchase(s: Position, buyer: Monster, moves: list[int], k: Knobs) -> int:
-    """The best of a buyer's or an opportunist's moves; the first of them declines."""
-    best = moves[0]
-    if buyer.vp >= s.content.winning_vp or s.living() == 1:
-        return best
-    thrift = k.thrift * (0.3 + time_left(s))
-    most = 0.0
-    for action in moves:
-        profit = 0.0
-        if action >= BUY:
-            card = split(action)[1]
-            profit = card_worth(s, buyer, card, k) - thrift * price(buyer, card)
-        elif action == RAPID_HEAL:
-            profit = life_worth(buyer.life, k) - thrift * buyer.price(effects.RAPID_HEALING)
-        elif action == SWEEP and not buyer.has(effects.ENERGY_HOARDER):
-            profit = 0.01 if buyer.energy - s.content.sweep_price >= RICH else 0.0
-        if profit > most:
-            best = action
-            most = profit
-    return best
+@final
+class Shopper:
+    def __init__(self, net: Network, knobs: Knobs, worths: Worths) -> None:
+        self.knobs = knobs
+        self.worths = worths
+        self.briefing = Briefing(net)
+        self.thumb = net.input("rule_of_thumb", 2.0)
+        self.price = net.inputs("price", ["brawl", "duel"])
+        self.price_early = net.input("price_early")
+        self.savings = net.input("savings")
+        self.reserve = net.input("reserve")
+        self.forgone = net.input("forgone")
+        self.denies = net.input("denies")
+        self.robs = net.input("robs")
+        self.sweep = net.input("sweep")
+        self.sweep_savings = net.input("sweep_savings")
+        self.sweep_loses = net.input("sweep_loses")
+        self.sweep_denies = net.input("sweep_denies")
+        self.keep = net.input("keep")
+        self.worth = net.input("worth")
+        self.powers = net.inputs("power", list(effects.NUMBERS))
+        self.powers_early = net.inputs("power_early", list(effects.NUMBERS))
+        self.powers_in_duel = net.inputs("power_in_duel", list(effects.NUMBERS))
+        self.vp = net.inputs("vp", ["brawl", "duel"])
+        self.vp_late = net.input("vp_late")
+        self.gains_energy = net.input("gains_energy")
+        self.life = net.input("gains_life")
+        self.relief = net.input("relief")
+        self.hits = net.inputs("hits", ["brawl", "duel"])
+        self.weakens = net.input("weakens")
+        self.drains = net.input("drains")
+        self.seize = net.inputs("seize", ["from_outside", "from_tokyo"])
+        self.extra_turn = net.input("extra_turn")
+        self.storm = net.input("storm")
+
+    def profit(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
+        """A card's worth less its price, by rule of thumb."""
+        card, k = s.content.cards[number], self.knobs
+        if is_suicide(buyer, number):
+            return -WIN
+        if wins_with(s, buyer, card):
+            return WIN
+        worth = _points(s, buyer, card) * vp_worth(buyer, k)
+        worth -= (price(buyer, number) - card.energy) * k.thrift * (0.3 + at.time_left)
+        if card.keep:
+            return worth + self.worths.of(number, at.rivals) * k.keep_card * (0.15 + at.time_left)
+        worth += k.extra_turn if card.extra_turn else 0.0
+        for healed in range(life_gain(buyer, card.heal)):
+            worth += life_worth(buyer.life + healed, k)
+        for lost in range(card.hit_self):
+            worth -= life_worth(buyer.life - lost - 1, k)
+        for rival in s.monsters:
+            if rival is not buyer and rival.alive():
+                harm = min(rival.vp, card.drain) * vp_worth(rival, k)
+                worth += (harm + card.hit_others * life_worth(rival.life - 1, k)) / at.rivals
+                worth += k.kill if card.hit_others >= rival.life else 0.0
+        return worth
+
+    def weigh(self, s: Position, buyer: Monster, moves: list[int]) -> Choice:
+        """A buyer's or an opportunist's moves; the first of them declines."""
+        at = Standing(s, buyer)
+        has_won = at.rivals == 0 or (buyer.vp >= s.content.winning_vp and buyer.poison < buyer.life)
+        for action in moves:
+            if action >= BUY:
+                card = s.content.cards[split(action)[1]]
+                is_gift = card.cost == 0 and card.vp > 0
+                if _is_crowned_by(s, buyer, card) and (is_gift or not has_won):
+                    return self.briefing.only(action)
+        all_poor = max(buyer.energy, at.rival_energy) <= s.content.sweep_price + 1
+        if has_won or (all_poor and moves[-1] == SWEEP):
+            return self.briefing.only(moves[0])
+        c = self.briefing.open(s, buyer, at)
+        c.move(moves[0])
+        profits = [self.profit(s, buyer, card, at) for card in s.market]
+        for action in moves:
+            if action >= BUY:
+                card = s.content.cards[split(action)[1]]
+                if not is_suicide(buyer, card.number) and not _is_blank(s, buyer, card):
+                    c.move(action)
+                    self._purchase(c, s, buyer, at, card, profits)
+            elif action == SWEEP:
+                c.move(action)
+                self._sweep(c, s, buyer, at, profits)
+            elif action == RAPID_HEAL:
+                c.move(action)
+                fee = buyer.price(effects.RAPID_HEALING)
+                cost = fee * self.knobs.thrift * (0.3 + at.time_left)
+                c.fact(self.thumb, _squashed(life_worth(buyer.life, self.knobs) - cost))
+                self._pay(c, buyer, at, fee)
+                self._heal(c, buyer, life_gain(buyer, 1))
+        return c
+
+    def _pay(self, c: Choice, buyer: Monster, at: Standing, paid: int) -> None:
+        share = min(paid, 16) / 4.0
+        c.fact(self.price[1 if at.rivals == 1 else 0], share)
+        c.fact(self.price_early, share * at.time_left)
+        c.fact(self.savings, min(buyer.energy - paid, 12) / 4.0)
+        if _drains(buyer, effects.WINGS, paid) or _drains(buyer, effects.RAPID_HEALING, paid):
+            c.fact(self.reserve, 1.0)
+        if buyer.has(effects.ENERGY_HOARDER):
+            hoard = buyer.content.hoard
+            c.fact(self.reserve, min(2, buyer.energy // hoard - (buyer.energy - paid) // hoard))
+
+    def _heal(self, c: Choice, buyer: Monster, life: int) -> None:
+        c.fact(self.life, max(-3.0, min(3.0, life / 3.0)))
+        c.fact(self.relief, 4 * (frailty(buyer.life) - frailty(buyer.life + life)))
+
+    def _sweep(
+        self, c: Choice, s: Position, buyer: Monster, at: Standing, profits: list[float]
+    ) -> None:
+        left = buyer.energy - s.content.sweep_price
+        c.fact(self.thumb, min(0.01, (left - 4.9) / 4.0))
+        c.fact(self.sweep, 1.0)
+        c.fact(self.sweep_savings, min(left, 8) / 4.0)
+        self._pay(c, buyer, at, s.content.sweep_price)
+        loses = denies = 0.0
+        for slot in range(len(profits)):
+            card = s.content.cards[s.market[slot]]
+            loses = max(loses, profits[slot] * nearness(buyer, card))
+            denies = max(denies, self._threat(s, buyer, at, card))
+        c.fact(self.sweep_loses, _squashed(loses))
+        c.fact(self.sweep_denies, denies)
+
+    def _threat(self, s: Position, buyer: Monster, at: Standing, card: Card) -> float:
+        """How much a rival stands to gain from a card."""
+        most = 0.0
+        for rival in s.monsters:
+            if rival is not buyer and rival.alive():
+                near = nearness(rival, card)
+                if near > 0:
+                    most = max(most, near * _squashed(self.profit(s, rival, card.number, at)))
+        return most
+
+    def _purchase(
+        self, c: Choice, s: Position, buyer: Monster, at: Standing, card: Card, profits: list[float]
+    ) -> None:
+        paid = price(buyer, card.number)
+        c.fact(self.thumb, _squashed(self.profit(s, buyer, card.number, at)))
+        self._pay(c, buyer, at, paid)
+        forgone = 0.0
+        for slot in range(len(profits)):
+            other = s.content.cards[s.market[slot]]
+            if other is not card and other.cost > buyer.energy - paid + card.energy:
+                forgone = max(forgone, profits[slot] * nearness(buyer, other))
+        c.fact(self.forgone, _squashed(forgone))
+        if card.number in s.market:
+            c.fact(self.denies, self._threat(s, buyer, at, card))
+        elif card.number != s.top or not buyer.has(effects.MADE_IN_A_LAB):
+            c.fact(self.robs, 1.0)
+        points = min(_points(s, buyer, card), 9) / 3.0
+        c.fact(self.vp[1 if at.rivals == 1 else 0], points)
+        c.fact(self.vp_late, 2 * points * at.progress * at.progress)
+        if card.keep:
+            self._keep(c, at, card)
+        else:
+            self._discard(c, s, buyer, at, card)
+
+    def _keep(self, c: Choice, at: Standing, card: Card) -> None:
+        c.fact(self.keep, 1.0)
+        c.fact(self.worth, _squashed(self.worths.of(card.number, at.rivals) * at.time_left))
+        for power in self.worths.powers[card.number]:
+            c.fact(self.powers[power.number], power.strength)
+            c.fact(self.powers_early[power.number], power.strength * (2 * at.time_left - 1))
+            c.fact(self.powers_in_duel[power.number], power.strength * at.duel)
+
+    def _discard(self, c: Choice, s: Position, buyer: Monster, at: Standing, card: Card) -> None:
+        c.fact(self.gains_energy, min(card.energy, 16) / 4.0)
+        self._heal(c, buyer, life_gain(buyer, card.heal) - card.hit_self)
+        c.fact(self.hits[1 if at.rivals == 1 else 0], min(card.hit_others, 9) / 3.0)
+        weakens = drains = 0.0
+        for rival in s.monsters:
+            if rival is not buyer and rival.alive():
+                weakens += frailty(rival.life - card.hit_others) - frailty(rival.life)
+                drains = max(drains, min(rival.vp, card.drain) * rival.vp / s.content.winning_vp)
+        c.fact(self.weakens, 4 * weakens / at.rivals)
+        c.fact(self.drains, min(3.0, drains / 2.0))
+        if card.seize:
+            c.fact(self.seize[1 if buyer.in_tokyo() else 0], 1.0)
+        c.fact(self.extra_turn, 1.0 if card.extra_turn else 0.0)
+        c.fact(self.storm, min(at.rival_energy, 12) / 4.0 if card.storm else 0.0)
+
+
+def _drains(buyer: Monster, power: int, paid: int) -> bool:
+    return buyer.affords(power) and buyer.energy - paid < buyer.price(power)
+
+
+def _squashed(worth: float) -> float:
+    return 4 * worth / (7 + abs(worth))

@@ -1,7 +1,7 @@
 """King of Tokyo's bots.
 
-`easy` and `normal` follow rules of thumb. `hard` plans its rerolls, and whether to yield in a
-duel, by expectimax; its other decisions go to the general search.
+`easy` follows rules of thumb, and `normal` the networks that self-play built on them. `hard` plans
+its rerolls, and whether to yield in a duel, by expectimax; all else goes to the general search.
 """
 
 from math import exp
@@ -11,65 +11,59 @@ from gamenight.core.formats.weights import Weights
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Dial, Strategy
-from gamenight.games.king_of_tokyo.engine import actions, effects, steps
+from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import Content
-from gamenight.games.king_of_tokyo.engine.dice import FACES, count, die
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.strategy.features import FEATURES, Tally, assess
-from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER, Knobs
+from gamenight.games.king_of_tokyo.strategy.features import Tally, appraise, assess, declared
+from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
-from gamenight.games.king_of_tokyo.strategy.policy import choose, keep_action
-from gamenight.games.king_of_tokyo.strategy.shopping import is_suicide, keep_worth
-from gamenight.games.king_of_tokyo.strategy.wishes import Wishes
+from gamenight.games.king_of_tokyo.strategy.policy import Policy
+
+CANDIDATES: Final = 5
+HOPELESS: Final = 12.0
+"""A move that the policy scores so far below its best is not searched."""
 
 
 @final
 class TokyoStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
-        dial, worths = Dial(tuned), [keep_worth(card) for card in content.cards]
-        self._seasoned = Knobs(dial, worths)
-        self._beginner = Knobs(Dial(Weights({}, BEGINNER)), worths)
-        cards = {card.id + "_card" * (card.id in FEATURES): 0.0 for card in content.keeps}
-        super().__init__(tuned, FEATURES | cards, dial.starts)
+        dial, features = Dial(tuned), declared(content)
+        weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
+        self._worths = appraise(content, weights)
+        self._seasoned = Policy(dial, self._worths)
+        untrained = appraise(content, list(features.values()))
+        self._beginner = Policy(Dial(Weights({}, BEGINNER)), untrained)
+        super().__init__(tuned, features, dial.starts)
         self.expand_after = 0  # the dice scatter play-outs too widely for a tree to fill
+        self.networks = dial.networks
+        self.course.rounds = 20
+        self.course.steps = 50
+        self.course.games = 48
+        self.course.patience = 0.6
+        self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
+        self.course.options = [{}, {}, {"power_cards": False}]
+        self.course.prices = ["cards.*.cost"]
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
-        return choose(cast(Position, state), seat, self._beginner)
+        return self._beginner.choose(cast(Position, state), seat, rng)
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
-        return choose(cast(Position, state), seat, self._seasoned)
+        return self._seasoned.choose(cast(Position, state), seat, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        return choose(cast(Position, state), seat, self._seasoned)
+        return self._seasoned.choose(cast(Position, state), seat, rng)
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
-        m = s.monsters[seat]
-        favourite = choose(s, seat, self._seasoned)
-        moves = s.moves(seat)
-        second_life = m.has(effects.IT_HAS_A_CHILD)
-        if m.incoming >= m.life and not second_life and s.asked != steps.JETTING:
-            return [favourite]
-        if (
-            s.asked == steps.BUYING
-            and (m.vp >= s.content.winning_vp or s.living() == 1)
-            and m.poison == 0
-        ):
-            return [favourite]
-        if s.asked == steps.ROLLING and s.rolls_left > 0:
-            moves = self._near_keeps(s)
-        elif s.asked in (steps.BUYING, steps.SNATCHING) and not second_life:
-            moves = [a for a in moves if a < actions.BUY or not is_suicide(m, actions.split(a)[1])]
-        return [favourite, *[action for action in moves if action != favourite]]
-
-    def _near_keeps(self, s: Position) -> list[int]:
-        """Stopping, and the policy's dice with its mind changed about one face."""
-        kept = Wishes(s, self._seasoned).keepers(s.dice, s.rolls_left)
-        near = {actions.STOP}
-        for face in range(FACES):
-            change = -count(kept, face) if count(kept, face) > 0 else count(s.dice, face)
-            near.add(keep_action(s.dice, kept + change * die(face)))
-        return sorted(near)
+        choice = self._seasoned.weigh(s, seat)
+        if choice is None:
+            moves = [self._seasoned.by_rule(s, seat)]
+            return (
+                moves if s.asked == steps.SURVIVING else list(dict.fromkeys(moves + s.moves(seat)))
+            )
+        ranking = choice.ranking()
+        moves = [move for score, move in ranking if score > ranking[0][0] - HOPELESS]
+        return list(dict.fromkeys(moves))[:CANDIDATES]
 
     def stage(self, state: State) -> int:
         return cast(Position, state).turn
@@ -79,7 +73,7 @@ class TokyoStrategy(Strategy):
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
-        tally = Tally(self.weights, self._seasoned.keep_worths, True)
+        tally = Tally(self.weights, self._worths, True)
         assess(s, s.monsters[seat], tally)
         return tally.items
 
@@ -89,7 +83,7 @@ class TokyoStrategy(Strategy):
         odds: list[float] = []
         total = 1e-30
         for monster in s.monsters:
-            tally = Tally(self.weights, self._seasoned.keep_worths, False)
+            tally = Tally(self.weights, self._worths, False)
             assess(s, monster, tally)
             share = exp(min(tally.total, 200.0)) if monster.alive() else 0.0
             odds.append(share)

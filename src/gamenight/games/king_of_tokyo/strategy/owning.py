@@ -1,0 +1,67 @@
+"""Which card to mimic, and which to sell."""
+
+from typing import final
+
+from gamenight.core.network import Choice, Network
+from gamenight.games.king_of_tokyo.engine import actions, effects, powers
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.strategy.cards import Worths
+from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing
+
+
+@final
+class Mimic:
+    def __init__(self, net: Network, worths: Worths) -> None:
+        self.worths = worths
+        self.briefing = Briefing(net)
+        self.worth = net.input("worth", 2.0)
+        self.stays = net.input("stays", 1.0)
+        self.twice = net.input("twice", -0.5)
+        self.powers = net.inputs("power", list(effects.NUMBERS))
+        self.powers_twice = net.inputs("power_twice", list(effects.NUMBERS))
+
+    def weigh(self, s: Position, me: Monster, moves: list[int]) -> Choice:
+        at = Standing(s, me)
+        c = self.briefing.open(s, me, at)
+        for action in moves:
+            c.move(action)
+            card = me.copying if action == actions.PASS else actions.split(action)[1]
+            if card != NO_CARD:
+                twice = 1.0 if me.holds(card) else 0.0
+                c.fact(self.worth, self.worths.of(card, at.rivals) / 4.0)
+                c.fact(self.stays, 1.0 if action == actions.PASS else 0.0)
+                c.fact(self.twice, twice)
+                for power in self.worths.powers[card]:
+                    c.fact(self.powers[power.number], power.strength)
+                    c.fact(self.powers_twice[power.number], twice)
+        return c
+
+
+@final
+class Seller:
+    def __init__(self, net: Network, worths: Worths) -> None:
+        self.worths = worths
+        self.briefing = Briefing(net)
+        self.sale = net.input("sale", -3.0)
+        self.proceeds = net.input("proceeds", 1.0)
+        self.worth = net.input("worth", -1.0)
+        self.used_up = net.input("used_up", 5.0)
+        self.powers = net.inputs("power", list(effects.NUMBERS))
+
+    def weigh(self, s: Position, me: Monster, moves: list[int]) -> Choice:
+        at = Standing(s, me)
+        c = self.briefing.open(s, me, at)
+        c.move(actions.DONE)
+        for action in moves[1:]:
+            card = s.content.cards[actions.split(action)[1]]
+            c.move(action)
+            c.fact(self.sale, 1.0)
+            c.fact(self.proceeds, min(card.cost, 12) / 4.0)
+            c.fact(self.worth, self.worths.of(card.number, at.rivals) * at.time_left / 3.0)
+            if card.counters() > 0:
+                c.fact(self.used_up, 1 - powers.counters(s, card.number) / card.counters())
+            for power in self.worths.powers[card.number]:
+                c.fact(self.powers[power.number], power.strength)
+        return c

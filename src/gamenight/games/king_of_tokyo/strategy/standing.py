@@ -1,0 +1,120 @@
+"""A monster's standing, as every one of its decisions sees it."""
+
+from typing import Final, final
+
+from gamenight.core.network import Choice, Network
+from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine.dice import CLAW, die
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.resolving import claw_total, scorch
+from gamenight.games.king_of_tokyo.engine.rolling import dice_count
+from gamenight.games.king_of_tokyo.strategy.odds import at_least
+
+HALE: Final = 14
+"""More life than this makes no difference to a decision."""
+
+
+def progress(monster: Monster) -> float:
+    """How near it is to winning on VP, from 0 to 1."""
+    return min(1.0, float(monster.vp) / float(monster.content.winning_vp))
+
+
+def frailty(life: int) -> float:
+    return 2.0 / (max(1, life) + 1)
+
+
+def extra_claws(monster: Monster) -> int:
+    """What its powers add to a smash."""
+    return 0 if monster.powers == 0 else claw_total(monster, die(CLAW)) - 1
+
+
+def punch(monster: Monster) -> float:
+    """How much harder than a bare monster it hits in a usual turn."""
+    if monster.powers == 0 and monster.shrink == 0:
+        return 0.0
+    total = float(extra_claws(monster) + monster.bonus(effects.FIRE_BREATHING))
+    total += 0.4 * (dice_count(monster, 0) - monster.content.dice)
+    return total + 0.5 * monster.bonus(effects.GIANT_BRAIN)
+
+
+def kill_chance(s: Position, attacker: Monster, target: Monster, life: int) -> float:
+    """In one turn, if the attacker can reach a target with this much life, and tries."""
+    needed = life - extra_claws(attacker) - scorch(s, attacker, target)
+    rolls = s.content.rolls + attacker.bonus(effects.GIANT_BRAIN)
+    return at_least(max(1, needed), dice_count(attacker, 0), rolls)
+
+
+@final
+class Standing:
+    def __init__(self, s: Position, me: Monster) -> None:
+        self.rivals = 0
+        self.lead = 0.0
+        """The progress of the rival with the most VP."""
+        self.least_life = HALE
+        self.rival_energy = 0
+        self.rival_punch = 0.0
+        for other in s.monsters:
+            if other is not me and other.alive():
+                self.rivals += 1
+                self.lead = max(self.lead, progress(other))
+                self.least_life = min(self.least_life, other.life)
+                self.rival_energy = max(self.rival_energy, other.energy)
+                self.rival_punch += punch(other)
+        self.duel = 1.0 if self.rivals == 1 else 0.0
+        self.progress = progress(me)
+        self.frailty = frailty(me.life)
+        self.time_left = 1.0 - max(self.lead, self.progress)
+        """Roughly the share of the game still to play."""
+
+
+@final
+class Briefing:
+    """Opens a network's decisions with the standing."""
+
+    def __init__(self, net: Network) -> None:
+        self.net = net
+        self.duel = net.input("duel")
+        self.crowd = net.input("crowd")
+        self.no_cards = net.input("no_cards")
+        self.tokyo = net.input("in_tokyo")
+        self.life = net.input("life")
+        self.frailty = net.input("frailty")
+        self.progress = net.input("progress")
+        self.brink = net.input("brink")
+        self.energy = net.input("energy")
+        self.punch = net.input("punch")
+        self.tokens = net.input("tokens")
+        self.rival_progress = net.input("rival_progress")
+        self.rival_brink = net.input("rival_brink")
+        self.rival_life = net.input("rival_life")
+        self.rival_frailty = net.input("rival_frailty")
+        self.rival_energy = net.input("rival_energy")
+        self.rival_punch = net.input("rival_punch")
+
+    def only(self, move: int) -> Choice:
+        """A decision that needs no thought."""
+        c = Choice(self.net)
+        c.move(move)
+        return c
+
+    def open(self, s: Position, me: Monster, at: Standing) -> Choice:
+        c = Choice(self.net)
+        c.given(self.duel, at.duel)
+        c.given(self.crowd, (at.rivals - 1) / 2.0)
+        c.given(self.no_cards, 0.0 if s.with_cards else 1.0)
+        c.given(self.tokyo, 1.0 if me.in_tokyo() else 0.0)
+        c.given(self.life, (min(me.life, HALE) - 6) / 3.0)
+        c.given(self.frailty, 2 * at.frailty - 0.6)
+        c.given(self.progress, 3 * at.progress - 1)
+        c.given(self.brink, max(0.0, 6 * at.progress - 4))
+        c.given(self.energy, min(me.energy, 12) / 4.0 if s.with_cards else 0.0)
+        c.given(self.punch, min(3.0, punch(me)))
+        c.given(self.tokens, min(4, me.poison + me.shrink) / 2.0)
+        c.given(self.rival_progress, 3 * at.lead - 1)
+        c.given(self.rival_brink, max(0.0, 6 * at.lead - 4))
+        c.given(self.rival_life, (at.least_life - 6) / 3.0)
+        c.given(self.rival_frailty, 2 * frailty(at.least_life) - 0.6)
+        c.given(self.rival_energy, min(at.rival_energy, 12) / 4.0 if s.with_cards else 0.0)
+        c.given(self.rival_punch, min(3.0, at.rival_punch))
+        return c
