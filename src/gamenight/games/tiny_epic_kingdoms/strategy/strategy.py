@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 PLAYOUT_BLUR: Final = 0.4
 TIE_BLUR: Final = 0.04
 MAX_CANDIDATES: Final = 5
-MARGIN: Final = 5.0
+MARGIN: Final = 9.0
 """A move whose score is this far behind the best is not searched."""
 HORIZON: Final = 6
 
