@@ -59,13 +59,22 @@ class Lattice:
     def reach(self, final: list[float], hand: int, rolls: int, ways: int) -> list[float]:
         """Each final hand's chance, summed over the best few ways to go on from a hand."""
         dice: int = size(hand)
-        first = self.starts[dice]
         held = [0.0] * len(final)
         keeping = self.solve(final, dice, rolls)
         keeping[HAND_INDEX[hand]] = final[HAND_INDEX[hand]]
         parts = [i for i in range(len(final)) if _within(HANDS[i], hand)]
         for _, i in sorted([(-keeping[i], i) for i in parts])[:ways]:
             held[i] = 1.0
+        return self._roll_out(final, held, dice, rolls)
+
+    def reach_afresh(self, final: list[float], dice: int, rolls: int) -> list[float]:
+        """Each final hand's chance, before the first roll."""
+        return self._roll_out(final, [1.0] + [0.0] * (len(final) - 1), dice, rolls)
+
+    def _roll_out(
+        self, final: list[float], held: list[float], dice: int, rolls: int
+    ) -> list[float]:
+        first = self.starts[dice]
         for left in range(rolls - 1, -1, -1):
             for i in range(first):
                 for face in range(FACES):

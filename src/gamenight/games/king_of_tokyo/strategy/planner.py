@@ -31,6 +31,7 @@ MAX_PASSES: Final = 24
 """Passes differ only in the cards turned up and the dice rolled before the turn ends."""
 CONTENDERS: Final = 4
 """The hands worth a deeper look are those that so many of the best keeps lead to."""
+CLOSE: Final = 0.04
 RARE: Final = 0.002
 TIE: Final = 1e-9
 USE_FOR_STRAY_NUMBERS: Final = [
@@ -86,7 +87,8 @@ class Planner:
             for i in range(len(stopping)):
                 stopping[i] += (again[i] - stopping[i]) / passes
         if not s.with_cards and s.living() == 2:
-            self._deepen(self._world(s, s.active), stopping)
+            odds = lattice().reach(stopping, s.dice, s.rolls_left, CONTENDERS)
+            self._deepen(self._world(s, s.active), stopping, odds, 1.0)
         keeping = lattice().solve(stopping, dice, s.rolls_left)
         losses: list[tuple[float, int]] = []
         for action in s.moves(s.active):
@@ -108,12 +110,13 @@ class Planner:
         while passes == 0 or self._may_go_on(s, passes):
             world = self._world(s, seat)
             for i, action in enumerate(moves):
-                totals[i] += self._next_turn(_after(world, seat, action), s.turn, seat)
+                until = 0.0 if s.with_cards else (i + 1) / len(moves)
+                totals[i] += self._next_turn(_after(world, seat, action), s.turn, seat, until)
             passes += 1
         return _ranked([(-totals[i] / passes, moves[i]) for i in range(len(moves))])
 
-    def _deepen(self, s: Position, values: list[float]) -> None:
-        """Judge hands again, a turn further on, while the budget lasts.
+    def _deepen(self, s: Position, values: list[float], reach: list[float], until: float) -> None:
+        """Judge the likeliest hands again, a turn further on, until that share of the budget.
 
         Those that are left move by the mean correction, so that neither kind is favoured.
         """
@@ -121,14 +124,14 @@ class Planner:
         first = lattice().starts[dice]
         alike = _first_alike(s, first, len(values))
         odds = [0.0] * len(values)
-        for i, chance in enumerate(lattice().reach(values, s.dice, s.rolls_left, CONTENDERS)):
+        for i, chance in enumerate(reach):
             odds[alike[i]] += chance
         self.deeper = Planner(self.strategy, self.policy, self.budget, self.rng)
         shifts: dict[int, float] = {}
         total = 0.0
         weight = 1e-9
         for rarity, i in sorted([(-odds[i], i) for i in range(first, len(odds)) if odds[i] > RARE]):
-            if self.budget.used() >= 1:
+            if self.budget.used() >= until:
                 break
             shifts[i] = self._stopping_on(s, i) - values[i]
             total -= rarity * shifts[i]
@@ -136,6 +139,7 @@ class Planner:
         for i in range(first, len(values)):
             if 0 < values[i] < 1:
                 values[i] += shifts.get(alike[i], total / weight)
+        self.deeper = None
 
     def _world(self, s: Position, seat: int) -> Position:
         return cast(Position, s.sample(seat, self.rng.fork()))
@@ -144,13 +148,16 @@ class Planner:
         room = self.budget.used() * (passes + 1) <= passes
         return s.with_cards and passes < MAX_PASSES and room
 
-    def _next_turn(self, s: Position, turn: int, seat: int) -> float:
+    def _next_turn(self, s: Position, turn: int, seat: int, until: float = 0.0) -> float:
         """A duellist's chance just before the first roll that follows this turn."""
         while s.movers != 0 and (s.turn == turn or s.asked != steps.ROLLING):
             s.step(s.first_mover(), self.policy.choose(s, s.first_mover(), self.rng))
         if s.movers == 0:
             return self.strategy.outcome(s)[seat]
-        chance = lattice().solve(self._stopping(s), size(s.dice), s.rolls_left + 1)[0]
+        stopping, dice, rolls = self._stopping(s), size(s.dice), s.rolls_left + 1
+        if until > 0:
+            self._deepen(s, stopping, lattice().reach_afresh(stopping, dice, rolls), until)
+        chance = lattice().solve(stopping, dice, rolls)[0]
         return chance if s.active == seat else 1.0 - chance
 
     def _stopping(self, s: Position) -> list[float]:
@@ -170,14 +177,27 @@ class Planner:
         branch.step(s.active, actions.STOP)
         return self._finish_turn(branch, s.turn)[s.active]
 
+    def _answer_hit(self, s: Position, seat: int, turn: int) -> list[float]:
+        """Yield or stay, whichever suits the seat; only a close call is judged deeply both ways."""
+        judge = self.deeper or self
+        yielding = judge._finish_turn(_after(s, seat, actions.YIELD), turn)
+        staying = judge._finish_turn(_after(s, seat, actions.STAY), turn)
+        if judge is not self:
+            gap = yielding[seat] - staying[seat]
+            if gap > -CLOSE:
+                yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
+            if gap < CLOSE:
+                staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
+            if abs(gap) >= CLOSE:
+                return yielding if gap > 0 else staying
+        return yielding if yielding[seat] > staying[seat] else staying
+
     def _finish_turn(self, s: Position, turn: int) -> list[float]:
         """Each seat's chance once the turn is over, if rivals yield just when it suits them."""
         while s.movers != 0 and s.turn == turn:
             seat = s.first_mover()
             if s.asked in (steps.YIELDING, steps.JETTING):
-                yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
-                staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
-                return yielding if yielding[seat] > staying[seat] else staying
+                return self._answer_hit(s, seat, turn)
             s.step(seat, self.policy.choose(s, seat, self.rng))
         if s.movers == 0:
             return self.strategy.outcome(s)
