@@ -73,7 +73,7 @@ def test_normal_does_not_waste_its_only_way_on_the_wrong_tile():
 
 
 def test_normal_promotes_just_what_a_claim_needs():
-    g = under_way().linked(0, IRON).seat(0, "3/4/40").turn(0, month=8)
+    g = under_way().linked(0, IRON).seat(0, "3/4/40").turn(0, month=50)
     promotions = ["promote hunter"] + ["promote engineer"] * 3
     assert rest_of_turn(g, "normal") == [*promotions, f"claim-resource {IRON}", "end-turn"]
 

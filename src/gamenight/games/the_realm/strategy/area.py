@@ -48,6 +48,15 @@ class Area:
         self.f |= bit if word == 5 else 0
         self.g |= bit if word == 6 else 0
 
+    def include(self, other: Area) -> None:
+        self.a |= other.a
+        self.b |= other.b
+        self.c |= other.c
+        self.d |= other.d
+        self.e |= other.e
+        self.f |= other.f
+        self.g |= other.g
+
     def remove(self, other: Area) -> None:
         self.a &= ~other.a
         self.b &= ~other.b

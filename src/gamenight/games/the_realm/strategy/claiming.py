@@ -52,7 +52,7 @@ def best_plan(s: Position, p: Player, knobs: Knobs) -> int:
     sites = on_offer(s, p)
     if sites != 0:
         for site in range(s.content.sites):
-            if sites >> site & 1 and not _shuns(s, p, s.content.kinds[site]):
+            if sites >> site & 1 and not shuns(s, p, s.content.kinds[site]):
                 ally = site < s.content.villages
                 plan = _alliance(s, p, site, knobs) if ally else _work(s, p, site, knobs)
                 if plan != END_TURN and not _should_play_on(s, p, site):
@@ -84,7 +84,7 @@ def _is_dud(kind: Kind) -> bool:
     return prize(kind) == 0 if kind.faces else 2 * kind.points + 6 * kind.yearly <= kind.people
 
 
-def _shuns(s: Position, p: Player, kind: Kind) -> bool:
+def shuns(s: Position, p: Player, kind: Kind) -> bool:
     """A site that brings next to nothing is taken only to end a game that is won."""
     if not _is_dud(kind):
         return False

@@ -32,7 +32,23 @@ FEATURES: Final = {
     "boost": 1.0,
     "disarmed": -0.5,
     "to_build": 1.0,
+    "anniversaries_near_the_end": 0.0,
+    "yearly_points_by_sites_left": 0.0,
+    "yearly_points_by_rival_journey": 0.0,
+    "yearly_points_if_endless": 0.0,
+    "allies_by_resources_to_come": 0.0,
+    "villages_next_door": 0.0,
+    "villages_well_ahead": 0.0,
+    "villages_out_of_rival_reach": 0.0,
+    "tiles_to_a_village": 0.0,
+    "people_for_gifts": 0.0,
+    "people_late": 0.0,
+    "resources_linked": 0.0,
+    "main_village_in_hand": 0.0,
+    "open_ends": 0.0,
 }
+JOURNEY: Final = 24
+"""Longer distances than this, in tiles, count alike."""
 IDLE: Final = 4
 """The tiles that a linked site counts as being away while the people for it are lacking."""
 
@@ -57,6 +73,8 @@ class Outlook:
             short -= p.hunters + p.engineers + p.villagers
         room = float(s.content.last_month - s.month)
         self.months = min(room, 1 + 2.3 * float(size(s.unclaimed)) + 0.6 * furthest)
+        self.endless = (room - self.months) / s.content.year if furthest == FAR else 0.0
+        """The further years that a game lasts if a site is walled in."""
         self.delay = min(room - self.months, 0.5 * max(0, short + 10))
         """Months that may go by in waiting for the people that the last sites need."""
         self.scale = 1 / sqrt(60 + 6 * at_stake + 30 * (self.months + self.delay))
@@ -113,8 +131,58 @@ def features(s: Position, p: Player, outlook: Outlook) -> list[float]:
         years * max(0.0, min(1.0, (p.villagers - c.boost_threshold + 6) / 12)),
         disarmed,
         early * 4 if builds_next else 0.0,
+        anniversaries * 10 * outlook.scale,
     ]
+    values += _stalling(s, p, outlook, yearly_points)
+    values += _prospects(s, p, outlook)
     return [outlook.scale * value for value in values]
+
+
+def _stalling(s: Position, p: Player, outlook: Outlook, yearly_points: float) -> list[float]:
+    """What allies bring if the rival must end the game, and if nobody can."""
+    furthest = resources = 0
+    for site in range(s.content.sites):
+        if s.unclaimed >> site & 1:
+            furthest = max(furthest, min(JOURNEY, outlook.tiles[1 - p.seat][site]))
+            resources += int(site >= s.content.villages)
+    room = min(1.0, float(s.content.last_month - s.month) / JOURNEY)
+    return [
+        yearly_points * room * sqrt(float(size(s.unclaimed))) / 2.0,
+        yearly_points * room * furthest / JOURNEY,
+        yearly_points * outlook.endless,
+        yearly_points * room * resources / 8.0,
+    ]
+
+
+def _prospects(s: Position, p: Player, outlook: Outlook) -> list[float]:
+    next_door = ahead = alone = linked = 0.0
+    nearest = JOURNEY
+    villages = 0
+    for site in range(s.content.sites):
+        mine, theirs = outlook.tiles[p.seat][site], outlook.tiles[1 - p.seat][site]
+        if mine == FAR:
+            continue
+        worth = float(prize(s.content.kinds[site]))
+        if site >= s.content.villages:
+            linked += worth if p.links >> site & 1 else 0.0
+            continue
+        villages += 1
+        nearest = min(nearest, mine)
+        next_door += worth / (1 + mine) if mine <= 2 and mine <= theirs else 0.0
+        ahead += worth * max(0, min(8, theirs - mine)) / 8.0
+        alone += worth if theirs == FAR else 0.0
+    people = float(p.hunters + p.engineers + p.villagers)
+    return [
+        next_door,
+        ahead,
+        alone,
+        float(nearest * min(villages, 4)),
+        min(people, 10 * sqrt(outlook.race.won[p.seat] / 2)),
+        min(people, 40.0) if villages == 0 else 0.0,
+        linked,
+        float(2 * villages) if p.village == NOWHERE else 0.0,
+        sqrt(float(len(p.ends) * size(s.unclaimed))),
+    ]
 
 
 def _builds_next(s: Position, seat: int) -> bool:

@@ -59,16 +59,15 @@ class Reach:
                 others.append(site)
         return others
 
-    def way_to(self, site: int) -> tuple[Area, Area]:
-        """The first and the second cells of the shortest ways to a site that is within reach.
-
-        One tile away, the second cell is the site itself.
-        """
-        second = nowhere()
-        second.add(self.cells[site])
-        for ring in range(self.tiles[site] - 1, 0, -1):
-            second = second.neighbours_in(self.rings[ring])
-        return second.neighbours_in(self.rings[0]), second
+    def way_to(self, site: int) -> list[Area]:
+        """The cells of the shortest ways to a site within reach, step by step up to the site."""
+        cells = nowhere()
+        cells.add(self.cells[site])
+        steps = [cells] * (self.tiles[site] + 1)
+        for ring in range(self.tiles[site] - 1, -1, -1):
+            cells = cells.neighbours_in(self.rings[ring])
+            steps[ring] = cells
+        return steps
 
 
 @final
