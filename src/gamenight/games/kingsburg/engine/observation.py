@@ -51,8 +51,9 @@ def _add_dice(seen: Seen, s: Position, p: Province) -> None:
     for slot in range(SLOTS):
         seen.add(face(p.dice, slot))
     seen.add(p.free, p.used, int(p.boosted))
-    end = seen.size + 4 * MAX_GROUPS
+    unused: i64 = MAX_GROUPS
     for place, group in enumerate(s.groups):
         if group.seat == p.seat:
             seen.add(group.advisor, group.slots, group.token, place)
-    seen.zeros(end - seen.size)
+            unused -= 1
+    seen.zeros(4 * unused)

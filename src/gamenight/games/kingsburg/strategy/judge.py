@@ -47,6 +47,7 @@ class Judge:
         self.p = p
         self.estate = plans.estate(p.built)
         self.season: i64 = season
+        self.youth = float(plans.seasons - season) / float(plans.seasons)
         self.year: i64 = s.year
         self.card: i64 = known_enemy(s, p.seat)
         self.at_peace = s.phase == WINTER
@@ -58,6 +59,8 @@ class Judge:
         worths = plans.forecast(self.estate, season).before
         self.good = (worths[4] - worths[0]) / 4
         """About what one more good is worth."""
+        self._gifts = [HOPELESS] * len(self.estate.gifts)
+        self._likings = [HOPELESS] * len(s.content.sites)
 
     def rest(
         self, estate: Estate, gold: i64, wood: i64, stone: i64, chosen: i64, soldiers: i64
@@ -112,6 +115,7 @@ class Judge:
         result = project.result
         soldiers = self.p.soldiers + count(haul, hauls.SOLDIER)
         worth = result.points - self.estate.points + self.plans.income(result, self.season - 1)
+        worth += self._liking(project.site) + self._liking(project.second)
         if result.hall > 0:
             if self.p.tokens + count(haul, hauls.TOKEN) > 0:
                 worth += max(0.0, result.hall - self.token)
@@ -119,33 +123,47 @@ class Judge:
                 worth += max(0.0, result.hall - self.good)
         return worth + self.rest(result, gold, wood, stone, chosen, soldiers)
 
-    def best_project(self, gold: i64, wood: i64, stone: i64, haul: i64, envoy: bool) -> float:
-        best = HOPELESS
-        goods = gold + wood + stone + count(haul, hauls.CHOSEN)
-        for project in self.plans.projects(self.estate):
-            if project.cost <= goods:
-                best = max(best, self.project(project, gold, wood, stone, haul))
-        if envoy:
-            for project in self.plans.double_projects(self.estate):
-                if project.cost <= goods:
-                    best = max(best, self.project(project, gold, wood, stone, haul) - self.envoy)
-        return best
+    def _liking(self, site: i64) -> float:
+        if site == NOTHING:
+            return 0.0
+        liking = self._likings[site]
+        if liking == HOPELESS:
+            liking = self._likings[site] = self.plans.senses.liking(site, self.youth)
+        return liking
 
-    def harvest(self, haul: i64, envoy: bool) -> float:
-        """The worth of collecting a haul and then building at best, perhaps with the envoy."""
+    def harvest(self, haul: i64, envoy: bool) -> tuple[float, Project]:
+        """The worth of collecting a haul and then building at best, and what is built."""
         p = self.p
         gold = p.gold + count(haul, hauls.GOLD)
         wood = p.wood + count(haul, hauls.WOOD)
         stone = p.stone + count(haul, hauls.STONE)
-        best = self.best_project(gold, wood, stone, haul, envoy)
+        best = HOPELESS, self.plans.projects(self.estate)[0]
+        best = self._better(best, gold, wood, stone, haul, envoy)
         if count(haul, hauls.ALCHEMY) > 0:
             if p.gold + count(haul, hauls.EARLY_GOLD) > 0:
-                best = max(best, self.best_project(gold - 1, wood + 1, stone + 1, haul, envoy))
+                best = self._better(best, gold - 1, wood + 1, stone + 1, haul, envoy)
             if p.wood + count(haul, hauls.EARLY_WOOD) > 0:
-                best = max(best, self.best_project(gold + 1, wood - 1, stone + 1, haul, envoy))
+                best = self._better(best, gold + 1, wood - 1, stone + 1, haul, envoy)
             if p.stone > 0:
-                best = max(best, self.best_project(gold + 1, wood + 1, stone - 1, haul, envoy))
-        return best + self.extras(haul)
+                best = self._better(best, gold + 1, wood + 1, stone - 1, haul, envoy)
+        return best[0] + self.extras(haul), best[1]
+
+    def _better(
+        self, best: tuple[float, Project], gold: i64, wood: i64, stone: i64, haul: i64, envoy: bool
+    ) -> tuple[float, Project]:
+        goods = gold + wood + stone + count(haul, hauls.CHOSEN)
+        for project in self.plans.projects(self.estate):
+            if project.cost <= goods:
+                worth = self.project(project, gold, wood, stone, haul)
+                if worth > best[0]:
+                    best = worth, project
+        if envoy:
+            for project in self.plans.double_projects(self.estate):
+                if project.cost <= goods:
+                    worth = self.project(project, gold, wood, stone, haul) - self.envoy
+                    if worth > best[0]:
+                        best = worth, project
+        return best
 
     def extras(self, haul: i64) -> float:
         """The worth of a haul's VP, tokens and peek."""
@@ -155,12 +173,18 @@ class Judge:
             worth += self.knobs.peek
         return worth
 
-    def roughly(self, haul: i64) -> float:
-        """A haul's worth without a thought for what it would build."""
+    def gift(self, advisor: i64) -> float:
+        """An advisor's worth without a thought for what it would build."""
+        worth = self._gifts[advisor]
+        if worth == HOPELESS:
+            worth = self._gifts[advisor] = self._roughly(self.estate.gifts[advisor])
+        return worth
+
+    def _roughly(self, haul: i64) -> float:
         goods = count(haul, hauls.GOLD) + count(haul, hauls.WOOD) + count(haul, hauls.STONE)
         goods += count(haul, hauls.ALCHEMY) + count(haul, hauls.SOLDIER)
         chosen = float(count(haul, hauls.CHOSEN))
-        return max(self.good, LEAST_GOOD) * (float(goods) + 1.15 * chosen) + self.extras(haul)
+        return max(self.good, LEAST_GOOD) * (float(goods) + 1.2 * chosen) + self.extras(haul)
 
     def holding(self, gained: i64, paid: i64, soldiers: i64) -> float:
         """`rest` for the province as it is, with a haul of goods gained and another paid."""

@@ -16,6 +16,7 @@ from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.steps import NOTHING
 from gamenight.games.kingsburg.strategy.hauls import of_advisor
 from gamenight.games.kingsburg.strategy.knobs import Knobs
+from gamenight.games.kingsburg.strategy.senses import Senses
 from gamenight.games.kingsburg.strategy.war import War, Wars
 
 MOST_GOODS: Final = 12
@@ -29,10 +30,12 @@ TIE_BREAK: Final = 0.02
 class Project:
     """What may be built in one season: nothing, a building, or two with the envoy."""
 
-    def __init__(self, result: Estate, site: i64, gold: i64, wood: i64, stone: i64) -> None:
+    def __init__(
+        self, result: Estate, site: i64, second: i64, gold: i64, wood: i64, stone: i64
+    ) -> None:
         self.result = result
         self.site: i64 = site
-        """The first building."""
+        self.second: i64 = second
         self.gold: i64 = gold
         self.wood: i64 = wood
         self.stone: i64 = stone
@@ -90,8 +93,9 @@ class Estate:
 
 @final
 class Plans:
-    def __init__(self, content: Content, knobs: Knobs) -> None:
+    def __init__(self, content: Content, knobs: Knobs, senses: Senses) -> None:
         self.content = content
+        self.senses = senses
         self.knobs = knobs
         self.seasons: i64 = 3 * content.years
         """Seasons are numbered from 0 through the whole game."""
@@ -113,19 +117,21 @@ class Plans:
     def projects(self, estate: Estate) -> list[Project]:
         """Building nothing, and then each single building."""
         if len(estate.singles) == 0:
-            projects = [Project(estate, NOTHING, 0, 0, 0)]
+            projects = [Project(estate, NOTHING, NOTHING, 0, 0, 0)]
             for b in self.content.buildings:
                 if b.is_next(estate.built):
                     result = self.estate(estate.built | b.bit)
                     gold = self.content.gold_cost(estate.built, b)
-                    projects.append(Project(result, b.site, gold, b.wood, b.stone))
+                    projects.append(Project(result, b.site, NOTHING, gold, b.wood, b.stone))
             estate.singles = projects
         return estate.singles
 
     def double_projects(self, estate: Estate) -> list[Project]:
         if len(estate.doubles) == 0:
             estate.doubles = [
-                Project(b.result, a.site, a.gold + b.gold, a.wood + b.wood, a.stone + b.stone)
+                Project(
+                    b.result, a.site, b.site, a.gold + b.gold, a.wood + b.wood, a.stone + b.stone
+                )
                 for a in self.projects(estate)[1:]
                 for b in self.projects(a.result)[1:]
             ]

@@ -13,16 +13,20 @@ from gamenight.games.kingsburg.engine.influence import (
     TOKEN_PIPS,
     may_boost,
     may_shift,
-    shift_of,
 )
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
+from gamenight.games.kingsburg.strategy.options import Option
+from gamenight.games.kingsburg.strategy.plans import Project
 
 THRIFT: Final = 0.005
 """So that nothing is spent where it makes no difference."""
 TIE: Final = 0.0001
 """Other things being equal, the highest advisor is visited first and an occupied one last."""
+ROUGHNESS: Final = 2.0
+"""How many times the margin a split may lose by its rough worth, and still be judged in full."""
 
 
 def within_reach(s: Position, p: Province) -> i64:
@@ -64,11 +68,22 @@ class Split:
         """The tokens and the envoy spent."""
         self.rough = 0.0
         """The haul's rough worth, less that cost."""
+        self.stake = 0.0
+        """What rivals may spoil by taking this group's advisor, in the split last judged."""
+
+
+def _option_for(options: list[Option], action: i64, project: Project) -> Option:
+    for option in options:
+        if option.action == action:
+            return option
+    options.append(Option(action, project))
+    options[-1].worth = HOPELESS
+    return options[-1]
 
 
 @final
 class Splitter:
-    """A depth-first search. Only splits within `margin` of the roughly best are judged in full."""
+    """A depth-first search. It passes over splits that seem worse than the best by `margin` VP."""
 
     def __init__(self, judge: Judge, s: Position, margin: float) -> None:
         p = judge.p
@@ -77,7 +92,6 @@ class Splitter:
         self.margin = margin
         self.doors: i64 = s.content.doors
         self.gifts = judge.estate.gifts
-        self.rough_gifts = [HOPELESS] * len(self.gifts)
         self.contested: i64 = 0
         self.stretched: i64 = 0
         for rival in s.provinces:
@@ -95,61 +109,66 @@ class Splitter:
         self.found: list[Split] = []
         self.floor = HOPELESS
 
-    def best_move(self) -> i64:
+    def options(self) -> list[Option]:
+        """Each group that could go first, with the best split that it is a part of."""
         self._extend(self.empty, self.p.free)
-        opening = self._best(self.empty)[1].action
-        if opening == PASS:
-            return PASS
-        slots, token, advisor = placed(opening)
-        return placement(self._first_twins(slots), token, advisor)
-
-    def worth(self, action: i64) -> float:
-        """The best that can follow from making this move now."""
-        if action == PASS:
-            return self.judge.harvest(self.empty.haul, self.empty.envoy)
-        slots, token, advisor = placed(action)
-        shifted = shift_of(self.p, slots, token, advisor) != 0
-        first = self._with(self.empty, slots, token, shifted, advisor)
-        self.found = []
-        self.floor = HOPELESS
-        self._extend(first, self.p.free & ~slots)
-        return self._best(first)[0]
-
-    def _best(self, first: Split) -> tuple[float, Split]:
-        """The best split's worth, and the group to place first, unless `first` has one."""
-        best, most = self.empty, HOPELESS
+        options: list[Option] = []
+        most = HOPELESS
         for split in self.found:
             if split.rough >= self.floor:
-                whole = self.judge.harvest(split.haul, split.envoy)
-                if whole - split.cost + self.denial > most:
-                    danger, opening = self._danger(split, whole, first)
-                    if whole - split.cost - danger > most:
-                        best, most = opening, whole - split.cost - danger
-        return most, best
+                whole, project = self.judge.harvest(split.haul, split.envoy)
+                if whole - split.cost + self.denial > most - self.margin:
+                    most = max(most, self._add_openings(options, split, whole, project))
+        return options
 
-    def _danger(self, split: Split, whole: float, first: Split) -> tuple[float, Split]:
-        """What rivals may spoil, and the group that is best made safe by going first."""
+    def _add_openings(
+        self, options: list[Option], split: Split, whole: float, project: Project
+    ) -> float:
+        """The group that goes first is safe from rivals. Gives the best one's worth."""
+        danger = self._danger(split, whole)
+        most = HOPELESS
+        group = split
+        while True:
+            earlier = group.earlier
+            if earlier is None and group is not split:
+                return most
+            worth = whole - split.cost - danger + group.stake
+            if earlier is not None and group.envoy == earlier.envoy:
+                worth += TIE * float(group.advisor)
+            if self.contested >> group.advisor & 1 != 0:
+                worth += self.denial
+            option = _option_for(options, self._opening(group), project)
+            if worth > option.worth:
+                option.worth, option.project, option.haul = worth, project, split.haul
+                option.paid = self.empty.tokens - split.tokens << hauls.TOKEN
+                option.spends_envoy = self.empty.envoy and not split.envoy
+                option.later = self.empty.vacant & ~split.vacant & ~bit(group.advisor)
+                option.danger = danger - group.stake
+            most = max(most, worth)
+            if earlier is None:
+                return most
+            group = earlier
+
+    def _danger(self, split: Split, whole: float) -> float:
+        """Set each group's stake, and give their sum."""
         knobs = self.judge.knobs
         danger = 0.0
-        saved = HOPELESS
-        opening = split
         group = split
         while group.earlier is not None:
-            stake = 0.0
-            urgency = TIE * float(group.advisor) if group.envoy == group.earlier.envoy else 0.0
-            if self.stretched >> group.advisor & 1 != 0:
+            group.stake = 0.0
+            if self.stretched >> group.advisor & 1 != 0 and split.earlier is not self.empty:
                 without = self.judge.harvest(split.haul - self.gifts[group.advisor], split.envoy)
-                stake = max(0.0, whole - without)
-                if self.contested >> group.advisor & 1 != 0:
-                    stake *= knobs.risk
-                    urgency += self.denial
-                else:
-                    stake *= knobs.far_risk
-            danger += stake
-            if group is first or (first is self.empty and stake + urgency > saved):
-                opening, saved = group, stake + urgency
+                risk = knobs.risk if self.contested >> group.advisor & 1 != 0 else knobs.far_risk
+                group.stake = risk * max(0.0, whole - without[0])
+            danger += group.stake
             group = group.earlier
-        return danger - max(saved, 0.0), opening
+        return danger
+
+    def _opening(self, group: Split) -> i64:
+        if group.action == PASS:
+            return PASS
+        slots, token, advisor = placed(group.action)
+        return placement(self._first_twins(slots), token, advisor)
 
     def _first_twins(self, slots: i64) -> i64:
         twinned = twins(self.p.dice)
@@ -164,7 +183,7 @@ class Splitter:
         if free & COLOURED == 0:
             if split.rough >= self.floor:
                 self.found.append(split)
-                self.floor = max(self.floor, split.rough - self.margin)
+                self.floor = max(self.floor, split.rough - ROUGHNESS * self.margin)
             return
         lowest = free & -free
         others = free & ~lowest
@@ -200,10 +219,6 @@ class Splitter:
             cost += THRIFT
         if longer.envoy != split.envoy:
             cost += self.judge.envoy + THRIFT
-        rough = self.rough_gifts[advisor]
-        if rough == HOPELESS:
-            rough = self.judge.roughly(gift)
-            self.rough_gifts[advisor] = rough
         longer.cost = split.cost + cost
-        longer.rough = split.rough + rough - cost
+        longer.rough = split.rough + self.judge.gift(advisor) - cost
         return longer

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, cast, final
+from typing import Final, cast, final
 
+from gamenight.core.formats.weights import Weights
+from gamenight.core.network import Choice
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Dial, Strategy
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import INFLUENCE
+from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, REWARD, SECOND_BUILD
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
-from gamenight.games.kingsburg.strategy.features import FEATURES, features
-from gamenight.games.kingsburg.strategy.judge import seasons_begun
+from gamenight.games.kingsburg.strategy.features import features, starting_weights
+from gamenight.games.kingsburg.strategy.judge import Judge, seasons_begun
 from gamenight.games.kingsburg.strategy.knobs import Knobs
+from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Plans
-from gamenight.games.kingsburg.strategy.policy import THOROUGH, best_move, worths
+from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
+from gamenight.games.kingsburg.strategy.senses import Senses
 
-if TYPE_CHECKING:
-    from gamenight.core.formats.weights import Weights
-
-HASTY: Final = 1.5
-"""The margin within which a play-out looks closely at a split of its dice."""
-MARGIN: Final = 2.0
-"""A move that the quick policy puts this many VP behind its best is not searched."""
+HASTY: Final = 1.0
+THOROUGH: Final = 1.5
+SEARCHING: Final = 2.0
+"""How many VP a placement may seem to lose, and still be shown to the network."""
+MARGIN: Final = 12.0
+"""A move whose score is so far behind the best is not searched."""
 MAX_PLACEMENTS: Final = 6
-MAX_OTHER_MOVES: Final = 3
+MAX_OTHER_MOVES: Final = 4
 HORIZON: Final = 2
 
 
@@ -33,25 +36,35 @@ HORIZON: Final = 2
 class KingsburgStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
         dial = Dial(tuned)
-        knobs = Knobs(dial)
-        super().__init__(tuned, FEATURES, dial.starts)
+        self.plans = _plans(dial, content)
+        self.upkeep = Senses(dial.network("upkeep"), content)
+        super().__init__(tuned, starting_weights(content), dial.starts)
+        self.beginners_plans = _plans(Dial(Weights()), content)
         self.expand_after = 0
-        self.plans = Plans(content, knobs)
+        self.networks = dial.networks
+        self.course.rounds = 20
+        self.course.steps = 24
+        self.course.games = 16
+        self.course.rate = 0.03
+        self.course.patience = 0.7
+        self.course.players = [2, 4, 2, 3, 2, 5]
+        self.course.prices = ["buildings.*.vp"]
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
-        return beginners_move(self.plans, cast(Position, state), seat, rng)
+        return beginners_move(self.beginners_plans, cast(Position, state), seat, rng)
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
-        return best_move(self.plans, cast(Position, state), seat, THOROUGH)
+        return self._move(cast(Position, state), seat, THOROUGH, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        return best_move(self.plans, cast(Position, state), seat, HASTY)
+        return self._move(cast(Position, state), seat, HASTY, rng)
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
-        ranked = sorted(zip(worths(self.plans, s, seat), s.moves(seat), strict=True), reverse=True)
+        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
+        ranked = self._weighed(judge, s, shortlist(judge, s, SEARCHING)).ranking()
         width = MAX_PLACEMENTS if s.task == INFLUENCE else MAX_OTHER_MOVES
-        return [move for worth, move in ranked[:width] if worth >= ranked[0][0] - MARGIN]
+        return [move for score, move in ranked[:width] if score >= ranked[0][0] - MARGIN]
 
     def stage(self, state: State) -> int:
         return seasons_begun(cast(Position, state))
@@ -62,6 +75,21 @@ class KingsburgStrategy(Strategy):
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
         return features(self.plans, s, s.provinces[seat])
+
+    def _move(self, s: Position, seat: int, margin: float, rng: Rng) -> int:
+        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
+        options = shortlist(judge, s, margin)
+        if len(options) == 1:
+            return options[0].action
+        return self._weighed(judge, s, options).pick(rng)
+
+    def _weighed(self, judge: Judge, s: Position, options: list[Option]) -> Choice:
+        building = s.task in (INFLUENCE, REWARD, BUILD, SECOND_BUILD)
+        return weighed(self.plans.senses if building else self.upkeep, judge, s, options)
+
+
+def _plans(dial: Dial, content: Content) -> Plans:
+    return Plans(content, Knobs(dial), Senses(dial.network("season"), content))
 
 
 STRATEGY: Final = KingsburgStrategy

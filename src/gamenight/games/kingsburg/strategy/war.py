@@ -19,9 +19,13 @@ MOST_SOLDIERS: Final = 10
 class War:
     """One province against one of some equally likely cards, in VP."""
 
-    def __init__(self, payoffs: list[float], price: i64, knobs: Knobs) -> None:
+    def __init__(
+        self, payoffs: list[float], defeats: list[float], price: i64, knobs: Knobs
+    ) -> None:
         self.payoffs = payoffs
         """By soldiers, with nobody recruited."""
+        self.defeats = defeats
+        """By soldiers, the chance of losing."""
         self.price: i64 = price
         wage = float(self.price) * knobs.wage
         self.outlooks = payoffs.copy()
@@ -57,12 +61,15 @@ def payoffs(c: Content, built: i64, card: i64, knobs: Knobs) -> list[float]:
         heroism = min(1.0, max(0.0, 0.4 + knobs.hero * float(strength - enemy.year)))
         heroism *= float(c.hero_vp)
         needed = enemy.strength - strength
-        losses = min(6, max(0, needed - 1))
         wins = min(6, max(0, 6 - needed))
         if 1 <= needed <= 6 and outcome(c, built, enemy.strength, enemy) == WIN:
             wins += 1
-        values.append((float(wins) * (prize + heroism) - float(losses) * harm) / 6)
+        values.append((float(wins) * (prize + heroism) - float(_losing_faces(needed)) * harm) / 6)
     return values
+
+
+def _losing_faces(needed: i64) -> i64:
+    return min(6, max(0, needed - 1))
 
 
 def _harm(c: Content, built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> float:
@@ -101,9 +108,12 @@ class Wars:
         if war is None:
             cards: list[int] = c.decks[year - 1] if card == NOTHING else [card]
             values = [0.0] * (MOST_SOLDIERS + 1)
+            defeats = values.copy()
             for each in cards:
+                needed = c.enemies[each].strength - c.defence(built, c.enemies[each])
                 for soldiers, value in enumerate(payoffs(c, built, each, self.knobs)):
                     values[soldiers] += value / len(cards)
-            war = War(values, c.soldier_price(built), self.knobs)
+                    defeats[soldiers] += float(_losing_faces(needed - soldiers)) / 6 / len(cards)
+            war = War(values, defeats, c.soldier_price(built), self.knobs)
             self._known[key] = war
         return war

@@ -1,0 +1,121 @@
+"""The moves of a decision, each with what it leads to and its worth in VP by rule of thumb."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.kingsburg.engine import actions, steps
+from gamenight.games.kingsburg.engine.dice import face
+from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.strategy import hauls
+from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
+from gamenight.games.kingsburg.strategy.plans import Project
+
+FAIR_FACE: Final = 4.5
+"""Below this, three of a kind are worth breaking up."""
+PIP: Final = 0.3
+FRESH_ROLL: Final = 1.5
+
+
+@final
+class Option:
+    def __init__(self, action: i64, project: Project) -> None:
+        self.action: i64 = action
+        self.project = project
+        self.worth = 0.0
+        """Only differences between options mean anything."""
+        self.haul: i64 = 0
+        self.paid: i64 = 0
+        """A haul, besides the project's cost."""
+        self.spends_envoy = False
+
+        # For a placement, of the groups that are meant to follow it.
+        self.later: i64 = 0
+        """Their advisors."""
+        self.danger = 0.0
+
+
+def best_of(options: list[Option]) -> Option:
+    best = options[0]
+    for option in options:
+        if option.worth > best.worth:
+            best = option
+    return best
+
+
+def plain_options(judge: Judge, s: Position) -> list[Option]:
+    """For every task but placing dice."""
+    idle = judge.plans.projects(judge.estate)[0]
+    options = [Option(action, idle) for action in s.moves(judge.p.seat)]
+    for option in options:
+        if s.task == steps.REWARD:
+            _reward(judge, s, option)
+        elif s.task in (steps.BUILD, steps.SECOND_BUILD):
+            _building(judge, option, s.task == steps.SECOND_BUILD)
+        elif s.task == steps.REROLL:
+            option.worth = _reroll(judge, option.action)
+        else:
+            _exchange(judge, s, option)
+    return options
+
+
+def _reroll(judge: Judge, action: i64) -> float:
+    if action == actions.PASS:
+        return 0.0
+    if action == actions.REROLL_ALL:
+        return FRESH_ROLL
+    return PIP * (FAIR_FACE - float(face(judge.p.dice, 0)))
+
+
+def _exchange(judge: Judge, s: Position, option: Option) -> None:
+    action = option.action
+    if action >= actions.LOSE:
+        option.paid = hauls.of_bundle(chosen(action - actions.LOSE))
+    elif action >= actions.ENLIST:
+        option.paid = hauls.of_bundle(chosen(action - actions.ENLIST))
+        option.haul = 1 << hauls.SOLDIER
+    elif action >= actions.TAKE:
+        option.haul = hauls.of_bundle(chosen(action - actions.TAKE))
+    elif action >= actions.DONATE:
+        option.paid = hauls.of_bundle(SINGLES[action - actions.DONATE])
+        option.worth = judge.estate.hall
+    elif action == actions.DONATE_TOKEN:
+        option.paid = 1 << hauls.TOKEN
+        option.worth = judge.estate.hall - judge.token
+    elif s.task == steps.RECRUIT:
+        option.worth = -judge.recruiting()
+    option.worth += judge.holding(option.haul, option.paid, hauls.count(option.haul, hauls.SOLDIER))
+
+
+def _reward(judge: Judge, s: Position, option: Option) -> None:
+    p, action = judge.p, option.action
+    gift = s.content.advisors[s.groups[s.cursor].advisor].gift
+    given: i64 = 0
+    option.haul = judge.promised(s, s.cursor + 1)
+    if action >= actions.TAKE:
+        option.haul += hauls.of_bundle(gift.sure + chosen(action - actions.TAKE))
+        option.haul += hauls.besides_goods(s.content, gift, p.built)
+    elif action != actions.PASS:
+        given = SINGLES[action - actions.TRADE]
+        option.haul += hauls.of_bundle(ONE_OF_EACH - given)
+        option.paid = hauls.of_bundle(given)
+    p.pay(given)
+    option.worth, option.project = judge.harvest(option.haul, judge.has_envoy)
+    p.gain(given)
+
+
+def _building(judge: Judge, option: Option, second: bool) -> None:
+    p = judge.p
+    site = steps.NOTHING if option.action == actions.PASS else actions.erected(option.action)
+    option.worth = HOPELESS
+    projects = judge.plans.projects(judge.estate)
+    if judge.has_envoy and not second:
+        projects = projects + judge.plans.double_projects(judge.estate)
+    for project in projects:
+        if project.site == site:
+            envoy = project.second != steps.NOTHING or (second and site != steps.NOTHING)
+            worth = judge.project(project, p.gold, p.wood, p.stone, 0)
+            worth -= judge.envoy if envoy else 0.0
+            if worth > option.worth:
+                option.worth, option.project, option.spends_envoy = worth, project, envoy

@@ -1,0 +1,57 @@
+"""What anyone's dice could roughly bring, as one player values the advisors."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from gamenight.core.rules.bits import bit, next_subset
+from gamenight.games.kingsburg.engine.dice import COLOURED, total
+from gamenight.games.kingsburg.engine.influence import TOKEN_PIPS, may_boost
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.strategy.judge import Judge
+
+
+@final
+class Wish:
+    """The best split of a player's free dice, with perhaps a token but no other help."""
+
+    def __init__(self, judge: Judge, s: Position, p: Province) -> None:
+        self.p = p
+        self._judge = judge
+        self._vacant: i64 = s.content.doors & ~s.occupied
+        self._token = may_boost(s, p)
+        self.worth, self.advisors = self._best(p.free, self._vacant, self._token)
+
+    def worth_of(self, free: i64, taken: i64) -> float:
+        """Of only these dice, once these advisors are taken too."""
+        return self._best(free, self._vacant & ~taken, self._token)[0]
+
+    def loss(self, advisor: i64) -> float:
+        if self.advisors & bit(advisor) == 0:
+            return 0.0
+        return self.worth - self.worth_of(self.p.free, bit(advisor))
+
+    def _best(self, free: i64, vacant: i64, token: bool) -> tuple[float, i64]:
+        most = 0.0
+        best: i64 = 0
+        if free & COLOURED == 0:
+            return most, best
+        lowest = free & -free
+        others = free & ~lowest
+        if vacant >> total(self.p.dice, lowest) & 1 == 0:
+            most, best = self._best(others, vacant, token)
+        company: i64 = 0
+        while True:
+            pips = total(self.p.dice, lowest | company)
+            for spent in range(i64(2) if token else i64(1)):
+                advisor = pips + TOKEN_PIPS * spent
+                if vacant >> advisor & 1 != 0:
+                    left = vacant & ~bit(advisor)
+                    worth, advisors = self._best(others & ~company, left, token and spent == 0)
+                    worth += self._judge.gift(advisor) - self._judge.token * float(spent)
+                    if worth > most:
+                        most, best = worth, advisors | bit(advisor)
+            company = next_subset(company, others)
+            if company == 0:
+                return most, best
