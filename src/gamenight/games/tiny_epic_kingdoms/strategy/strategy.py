@@ -12,7 +12,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_FACTION, PICK_SIDE
+from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_ACTION, PICK_FACTION, PICK_SIDE
 from gamenight.games.tiny_epic_kingdoms.strategy.bidding import useful_bids
 from gamenight.games.tiny_epic_kingdoms.strategy.duel import duel
 from gamenight.games.tiny_epic_kingdoms.strategy.features import FEATURES, features
@@ -25,9 +25,11 @@ if TYPE_CHECKING:
 
 PLAYOUT_BLUR: Final = 0.4
 TIE_BLUR: Final = 0.04
-MAX_CANDIDATES: Final = 5
-MARGIN: Final = 9.0
-"""A move whose score is this far behind the best is not searched."""
+FEWEST_CANDIDATES: Final = 3
+"""The network is surer than it should be against rivals that play unlike it."""
+MOST_CANDIDATES: Final = 6
+MARGIN: Final = 12.0
+"""Of further moves, one whose score is this far behind the best is not searched."""
 HORIZON: Final = 6
 
 
@@ -72,7 +74,10 @@ class KingdomsStrategy(Strategy):
         if s.stack[-1].op == PICK_FACTION:
             return s.moves(seat)
         ranked = self.policy.choice(s, seat, True).ranking()
-        return [move for score, move in ranked[:MAX_CANDIDATES] if score >= ranked[0][0] - MARGIN]
+        near = len([score for score, _ in ranked if score >= ranked[0][0] - MARGIN])
+        if s.stack[-1].op == PICK_ACTION:
+            near = len(ranked)
+        return [move for _, move in ranked[: min(MOST_CANDIDATES, max(FEWEST_CANDIDATES, near))]]
 
     def stage(self, state: State) -> int:
         """The number of turns that are over; set-up belongs to the first."""
