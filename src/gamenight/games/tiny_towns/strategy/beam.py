@@ -7,8 +7,8 @@ from gamenight.core.rules.bits import members
 from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
-from gamenight.games.tiny_towns.strategy.policy import Plan, add_plans, taking
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
+from gamenight.games.tiny_towns.strategy.plans import add_plans, taking
 
 TOWNS_PER_SIMULATION: Final = 10
 ANY_WIDTH: Final = 1 << 30

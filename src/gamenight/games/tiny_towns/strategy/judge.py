@@ -10,16 +10,25 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.core.rules.bits import bit, members
-from gamenight.games.tiny_towns.engine.cards import FREE_BUILDING, MONUMENT, STORES, WILD
+from gamenight.games.tiny_towns.engine.cards import FREE_BUILDING, MONUMENT, RESOURCES, STORES, WILD
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
-from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences, first, number_at
+from gamenight.games.tiny_towns.engine.grid import (
+    ALL,
+    SQUARES,
+    chart,
+    count,
+    differences,
+    erased,
+    first,
+    number_at,
+)
 from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.scoring import score_when_fed
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import available
 from gamenight.games.tiny_towns.strategy.knobs import Taste
-from gamenight.games.tiny_towns.strategy.promise import promise
+from gamenight.games.tiny_towns.strategy.promise import leanings_for, promise
 
 UNKNOWN: Final = -1000.0
 _UNKNOWN_GAINS: Final = [UNKNOWN] * ((MONUMENT + 1) * SQUARES)
@@ -37,18 +46,45 @@ class Prospect:
         self.cubes: i64 = 0
         self.has: i64 = 0
         self.lacks: i64 = 0
-        self.monument = False
+        self.colour: i64 = 0
         self.merit = 0.0
 
 
 @final
+class OpenLays:
+    """The lays that no building is in the way of."""
+
+    def __init__(self, lays: list[Lay]) -> None:
+        self.lays = lays
+        self._uses = [0] * RESOURCES
+
+    def usable(self, town: Town) -> i64:
+        """The cubes that any of them could use."""
+        squares: i64 = 0
+        for resource in range(i64(RESOURCES)):
+            everywhere = chart(resource + 1, ALL)
+            cubes = ALL & ~differences(town.cubes, everywhere)
+            if cubes != 0:
+                squares |= cubes & self._used(resource, everywhere)
+        return squares
+
+    def _used(self, resource: i64, everywhere: i64) -> i64:
+        squares: i64 = self._uses[resource]
+        if squares == 0:
+            squares = ALL + 1  # marks it as worked out
+            for lay in self.lays:
+                squares |= ALL & ~differences(lay.cubes, everywhere)
+            self._uses[resource] = squares
+        return squares
+
+
+@final
 class Layout:
-    def __init__(self, town: Town, score: float, worth: float, lays: list[Lay]) -> None:
+    def __init__(self, town: Town, score: float, worth: float, open_lays: OpenLays) -> None:
         self.town = town
         self.score = score
         self.worth = worth
-        self.lays = lays
-        """Those that no building is in the way of."""
+        self.open = open_lays
         self.posts = town.black(WILD)
         self.gains = _UNKNOWN_GAINS.copy()
         """By colour * 16 + square."""
@@ -56,7 +92,64 @@ class Layout:
     def matches(self, town: Town) -> bool:
         known = self.town
         same = known.built == town.built and known.colours == town.colours
-        return same and known.held is town.held and known.shrine == town.shrine
+        same = same and known.held is town.held and known.reserved == town.reserved
+        return same and known.shrine == town.shrine
+
+
+@final
+class Plan:
+    """A town at the end of a round, the action that leads there, and what the judge saw in it."""
+
+    def __init__(self, town: Town, action: int, layout: Layout) -> None:
+        self.town = town
+        self.action = action
+        self.layout = layout
+        self.value = layout.score
+        self.nearest: i64 = SQUARES
+        """The fewest cubes that any pattern lacks."""
+        self.colours: i64 = 0
+        """Those that could be built with no cube taken away."""
+        self.finishing: i64 = 0
+        """The resources that would finish a pattern."""
+        self.last_cubes: i64 = 0
+        """A chart of where they would go."""
+        self.dead: i64 = 0
+
+        # Of the best few patterns that share no cube.
+        self.begun: i64 = 0
+        """Their colours."""
+        self.gaps: i64 = 0
+        self.awaited: i64 = 0
+        """The squares that they wait for."""
+        self.wanted: i64 = 0
+        """A chart of the cubes that they want there."""
+        self.welcome: i64 = 0
+        """The resources of those cubes."""
+        self.strays: i64 = 0
+
+    def missing(self, colour: i64) -> i64:
+        """How many cubes the best pattern of a begun colour lacks."""
+        return self.gaps >> 3 * colour & 7
+
+    def pursue(self, prospect: Prospect) -> None:
+        if self.begun & bit(prospect.colour) == 0:
+            self.begun |= bit(prospect.colour)
+            self.gaps |= count(prospect.lacks) << 3 * prospect.colour
+        self.strays &= ~prospect.has
+        self.wanted |= prospect.cubes & chart(7, prospect.lacks & ~self.awaited)
+        self.awaited |= prospect.lacks
+        rest = prospect.lacks
+        while rest:
+            self.welcome |= bit(number_at(prospect.cubes, first(rest)) - 1)
+            rest &= rest - 1
+
+
+@final
+class Memory:
+    def __init__(self) -> None:
+        self.layouts: dict[tuple[int, int, int], Layout] = {}
+        self.lays: dict[int, OpenLays] = {}
+        self.leanings: list[float] = []
 
 
 @final
@@ -69,27 +162,32 @@ class Judge:
         self.place = place
         self.work = 0
         """How many towns have been judged."""
-        self._layouts: dict[tuple[int, int, int], Layout] = {}
+        self.memory = Memory()
         self._last: Layout | None = None
-        self._lays: dict[int, list[Lay]] = {}
         self._prospects: list[Prospect] = []
+        self._base: Town | None = None
+        self._base_layout: Layout | None = None
+        self._base_lays: list[Lay] = []
 
     def worth(self, town: Town) -> float:
         """The estimate for the town without its cubes."""
         fed = best_feeding(town)
         now = score_when_fed(town, fed, self.rival_halls, self.place)
-        return float(now) + promise(town, fed, self.taste)
+        memory = self.memory
+        if len(memory.leanings) == 0:
+            memory.leanings = leanings_for(town, self.taste)
+        return float(now) + promise(town, fed, self.taste, memory.leanings)
 
     def layout(self, town: Town) -> Layout:
         layout = self._last
         if layout is not None and layout.matches(town):
             return layout
         key = (int(town.built), int(town.colours), _extras(town))
-        layout = self._layouts.get(key)
+        layout = self.memory.layouts.get(key)
         if layout is None:
             now = score_when_fed(town, best_feeding(town), self.rival_halls, self.place)
             layout = Layout(town, float(now), self.worth(town), self._open_lays(town))
-            self._layouts[key] = layout
+            self.memory.layouts[key] = layout
             self.work += 4
         self._last = layout
         return layout
@@ -108,33 +206,37 @@ class Judge:
             layout.gains[colour * SQUARES + square] = gain
         return gain
 
-    def value(self, town: Town) -> float:
+    def plan(self, town: Town, action: int) -> Plan:
         """The estimate for a town between rounds."""
         self.work += 1
         layout = self.layout(town)
+        plan = Plan(town, action, layout)
         spare = count(town.empty())
         if spare == 0:
-            return layout.score
+            return plan
         taste = self.taste
         future = max(0.0, layout.worth - layout.score)
         unit = future / float(SQUARES - count(town.built))
         filled = town.filled
         cubes = town.cubes
-        usable: i64 = 0
         nearest: i64 = SQUARES
+        colours: i64 = 0
         started: i64 = 0
-        for lay in layout.lays:
+        for lay in self._lays_for(town, layout):
             area = lay.area & ~layout.posts
             lacks = differences(cubes, lay.cubes) & area
-            has = area & ~lacks
-            usable |= has
             if lacks & filled:
                 continue
+            has = area & ~lacks
             missing = count(lacks)
             if missing < nearest:
                 nearest = missing
+            colours |= i64(1) << i64(lay.colour)
             if has == 0:
                 continue
+            if missing == 1:
+                plan.finishing |= bit(number_at(lay.cubes, first(lacks)) - 1)
+                plan.last_cubes = erased(plan.last_cubes, lacks) | lay.cubes & chart(7, lacks)
             gain = self._best_gain(layout, lay, area if missing < FAR else has & -has)
             tidiness = taste.stray * float(count(has)) - taste.missing * float(missing)
             merit = taste.odds[missing] * gain + unit * tidiness
@@ -145,32 +247,55 @@ class Judge:
                 prospect.cubes = lay.cubes
                 prospect.has = has
                 prospect.lacks = lacks
-                prospect.monument = lay.colour == MONUMENT
+                prospect.colour = lay.colour
                 prospect.merit = merit
                 started += 1
+        plan.nearest, plan.colours = nearest, colours
+        plan.strays, plan.dead = filled, filled & ~layout.open.usable(town)
         if nearest == SQUARES:
-            return layout.score
-        clutter = taste.stray * float(count(filled)) + taste.dead * float(count(filled & ~usable))
+            return plan
+        clutter = taste.stray * float(count(filled)) + taste.dead * float(count(plan.dead))
         risk = taste.risk[spare - nearest] if nearest else 0.3 * taste.risk[spare]
-        hopes = future - unit * clutter + self._best_cover(started, unit)
-        return layout.score + max(0.0, hopes) * (1.0 - risk) + min(0.0, hopes) * 0.1
+        hopes = future - unit * clutter + self._best_cover(plan, started, unit)
+        plan.value += max(0.0, hopes) * (1.0 - risk) + min(0.0, hopes) * 0.1
+        return plan
 
-    def _open_lays(self, town: Town) -> list[Lay]:
+    def focus(self, town: Town) -> None:
+        """Speed up the plans that only add a cube to this town."""
+        layout, base = self.layout(town), self._base
+        if base is None or base.cubes != town.cubes or layout is not self._base_layout:
+            self._base, self._base_layout = town, layout
+            self._base_lays = [
+                lay
+                for lay in layout.open.lays
+                if differences(town.cubes, lay.cubes) & lay.area & town.filled == 0
+            ]
+
+    def _lays_for(self, town: Town, layout: Layout) -> list[Lay]:
+        base = self._base
+        if base is None or layout is not self._base_layout:
+            return layout.open.lays
+        kept = differences(base.cubes, town.cubes) & base.filled == 0
+        return self._base_lays if kept else layout.open.lays
+
+    def _open_lays(self, town: Town) -> OpenLays:
         posts = town.black(WILD)
         blocked = town.built & ~posts
         colours = available(town)
         if town.monument is not NO_CARD and town.of(MONUMENT) == 0:
             colours |= bit(MONUMENT)
         key = int(blocked | posts << 16 | colours << 32)
-        lays = self._lays.get(key)
+        lays = self.memory.lays.get(key)
         if lays is None:
-            lays = [
-                lay
-                for colour in members(colours)
-                for lay in town.card(colour).pattern().lays
-                if lay.area & blocked == 0 and lay.area & ~posts
-            ]
-            self._lays[key] = lays
+            lays = OpenLays(
+                [
+                    lay
+                    for colour in members(colours)
+                    for lay in town.card(colour).pattern().lays
+                    if lay.area & blocked == 0 and lay.area & ~posts
+                ]
+            )
+            self.memory.lays[key] = lays
         return lays
 
     def _best_gain(self, layout: Layout, lay: Lay, sites: i64) -> float:
@@ -180,34 +305,25 @@ class Judge:
             sites &= sites - 1
         return best
 
-    def _best_cover(self, started: i64, unit: float) -> float:
+    def _best_cover(self, plan: Plan, started: i64, unit: float) -> float:
         """The merit of the best few patterns that share no cube."""
         total = 0.0
-        claimed: i64 = 0
-        awaited: i64 = 0
-        welcome: i64 = 0
         clash = unit * self.taste.clash
-        monument = False
         while True:
             best: Prospect | None = None
             best_merit = 0.0
+            barred: i64 = MONUMENT if plan.begun >> MONUMENT != 0 else -1
             for i in range(started):
                 prospect = self._prospects[i]
-                if prospect.merit > best_merit and prospect.has & claimed == 0:
-                    merit = prospect.merit - clash * float(count(prospect.lacks & awaited))
-                    if merit > best_merit and not (monument and prospect.monument):
+                if prospect.merit > best_merit and prospect.has & ~plan.strays == 0:
+                    merit = prospect.merit - clash * float(count(prospect.lacks & plan.awaited))
+                    if merit > best_merit and prospect.colour != barred:
                         best = prospect
                         best_merit = merit
             if best is None:
-                return total + unit * self.taste.variety * float(count(welcome))
+                return total + unit * self.taste.variety * float(count(plan.welcome))
             total += best_merit
-            monument = monument or best.monument
-            claimed |= best.has
-            rest = best.lacks
-            awaited |= rest
-            while rest:
-                welcome |= bit(number_at(best.cubes, first(rest)))
-                rest &= rest - 1
+            plan.pursue(best)
 
 
 def _extras(town: Town) -> int:
@@ -217,7 +333,7 @@ def _extras(town: Town) -> int:
     while rest:
         stored += len(town.held[first(rest)])
         rest &= rest - 1
-    return stored * (SQUARES + 1) + town.shrine
+    return (stored * (SQUARES + 1) + town.shrine) * SQUARES + int(count(town.reserved))
 
 
 def _gifts(town: Town) -> float:

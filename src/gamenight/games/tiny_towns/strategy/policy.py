@@ -1,142 +1,144 @@
-"""The sensible ways to finish a round from any step, each with its value."""
+"""The quick policy: the judge finds the plausible plans, and a network picks among them."""
 
 from typing import Final, final
 
-from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine import town as steps
-from gamenight.games.tiny_towns.engine.actions import DONE, MARK, NAME, RESERVE, SITE
-from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
-from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import after, begin, options
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
-from gamenight.games.tiny_towns.strategy.promise import appeal
+from mypy_extensions import i64
 
-CONSTRUCTIONS: Final = 2
-"""The most that are looked at in one round."""
-POPULARITY: Final = [c.GREEN, c.BLUE, c.YELLOW, c.GREY, c.ORANGE, c.RED, c.BLACK]
-"""The colours, from the one that is usually built most."""
+from gamenight.core.network import Choice
+from gamenight.core.rules.bits import mask_of
+from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_towns.engine.actions import DONE, NAME, PLACE
+from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, BLACK, MONUMENT, NONE
+from gamenight.games.tiny_towns.engine.content import NO_CARD
+from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count
+from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
+from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
+from gamenight.games.tiny_towns.strategy.judges import Judges, as_others_see
+from gamenight.games.tiny_towns.strategy.plans import best_first, hasty_plan
+from gamenight.games.tiny_towns.strategy.traits import inputs, tell_differences, traits
+
+MARGIN: Final = 3.0
+"""A plan that the judge puts so many points behind its best is left out."""
+
+
+def shortlist(plans: list[Plan], most: int, each: int) -> list[Plan]:
+    """The best few, with up to `each` for an action. Equal values are mirror images."""
+    kept: list[Plan] = []
+    for plan in best_first(plans):
+        if len(kept) == most or (kept and plan.value < kept[0].value - MARGIN):
+            break
+        alike = 0
+        for other in kept:
+            if other.value == plan.value and (other.action == plan.action or not _names(plan)):
+                alike = each
+            elif other.action == plan.action:
+                alike += 1
+        if alike < each:
+            kept.append(plan)
+    return kept
+
+
+def _names(plan: Plan) -> bool:
+    return NAME <= plan.action < PLACE
 
 
 @final
-class Plan:
-    """A town at the end of a round, and the action that leads there."""
+class Rival:
+    """Another active town, as everyone saw it when the round began."""
 
-    def __init__(self, town: Town, value: float, action: int) -> None:
-        self.town = town
-        self.value = value
-        self.action = action
-        self.spite = 0.0
-        """The part of the value that is harm done to rivals."""
+    def __init__(self, judges: Judges, s: Position, seat: int) -> None:
+        town = as_others_see(s, seat)
+        self.judge: Judge = judges.of(s, seat, town, judges.at_a_table)
+        self.plan = self.judge.plan(town, DONE)
 
-
-def taking(town: Town, resource: int, foreign: bool) -> Town:
-    child = town.copy()
-    begin(child, resource, foreign)
-    return child
+    def help_from(self, resource: int) -> float:
+        return hasty_plan(self.judge, self.plan, resource).value - self.plan.value
 
 
-def alone(s: Position) -> bool:
-    return s.mode == SOLO or (s.mode == STANDARD and s.active() == 1)
+@final
+class Briefing:
+    """Tells a network how each plan differs from the first. Its moves are places in the list."""
 
-
-def unguarded(guarded: Town) -> Town:
-    """A town without the pauses that only serve to hide its monument."""
-    town = guarded.copy()
-    town.guarded = False
-    town.ready = [lay for lay in town.ready if lay.card == town.card(lay.colour).number]
-    return town
-
-
-def by_rule_of_thumb(s: Position, seat: int, judge: Judge) -> int:
-    town = s.towns[seat]
-    if town.step == steps.KEEPING:
-        dealt = s.content.among(town.dealt)
-        return max([(appeal(card, s.content.empty_square), card.keep) for card in dealt])[1]
-    return plain_choice(judge, town) if town.step in (steps.MARKING, steps.RESERVING) else c.NONE
-
-
-def plans_for(s: Position, seat: int, judge: Judge) -> list[Plan]:
-    town = unguarded(s.towns[seat])
-    plans: list[Plan] = []
-    for action in s.moves(seat):
+    def __init__(self, judges: Judges, s: Position, seat: int) -> None:
+        self.s = s
+        self.seat = seat
+        self.taste = judges.taste(s)
+        self.say = 1.0 / s.active() if s.mode == STANDARD else 0.3
+        self.rivals: list[Rival] = []
+        """Only when the seat names the cube for them."""
         if s.phase == NAMING:
-            add_plans(plans, judge, taking(town, action - NAME, s.mode == SOLO), action)
-        else:
-            add_plans(plans, judge, after(town, action), action)
-    return plans
+            others = [n for n in range(s.players) if n != seat and s.places[n] == 0]
+            self.rivals = [Rival(judges, s, other) for other in others]
+        self.names_next = is_free_round(s, s.round + 1) or s.mode == SOLO
+        self.coming: i64 = ANY_RESOURCE
+        if s.mode == STANDARD:
+            builder = next_builder(s, s.builder)
+            self.names_next = builder in (seat, NOBODY)
+            if not self.names_next:
+                self.coming = Rival(judges, s, builder).plan.welcome or ANY_RESOURCE
+        elif not self.names_next:
+            self.coming = mask_of(s.unseen)
 
+    def choice(self, plans: list[Plan]) -> Choice:
+        senses, first = self.taste.senses, plans[0]
+        choice = self._opened(first)
+        what, usual = inputs(senses, first.town), self._traits(first)
+        leader = self._leader()
+        for i in range(len(plans)):
+            plan = plans[i]
+            choice.move(i)
+            if i > 0:
+                choice.fact(senses.value, plan.value - first.value)
+                tell_differences(choice, what, self._traits(plan), usual)
+            if leader is not None:
+                self._tell_of_rivals(choice, leader, plan.action - NAME)
+        return choice
 
-def add_plans(
-    plans: list[Plan], judge: Judge, town: Town, action: int, builds: int = CONSTRUCTIONS
-) -> None:
-    if town.step == steps.IDLE:
-        plans.append(Plan(town, judge.value(town), action))
-    elif town.step == steps.TAKING:
-        for take in options(town):
-            add_plans(plans, judge, after(town, take), action, builds)
-    elif town.step == steps.BUILDING:
-        for build in options(town) if builds > 0 else [DONE]:
-            add_plans(plans, judge, after(town, build), action, builds - 1)
-    elif town.step == steps.SITING:
-        sites = options(town)
-        for _ in range(min(len(sites), builds + 1)):
-            site = _best_site(judge, town, sites)
-            sites.remove(site)
-            add_plans(plans, judge, after(town, site), action, builds)
-    else:
-        add_plans(plans, judge, after(town, plain_choice(judge, town)), action, builds)
+    def _opened(self, plan: Plan) -> Choice:
+        s, senses, town = self.s, self.taste.senses, plan.town
+        choice = Choice(senses.network)
+        choice.given(senses.step[s.towns[self.seat].step], 1.0)
+        choice.given(senses.room, float(SQUARES - count(town.built)) / 5 - 2)
+        choice.given(senses.tight, 3 / float(1 + count(town.empty())))
+        choice.given(senses.say, 4 * self.say - 1.5)
+        choice.given(senses.names_next, float(self.names_next))
+        choice.given(senses.by_cards, float(s.mode != STANDARD))
+        choice.given(senses.in_play[town.cards[BLACK].number], float(town.of(BLACK) != 0))
+        if town.monument is not NO_CARD:
+            choice.given(senses.in_play[town.monument.number], float(town.of(MONUMENT) != 0))
+        return choice
 
+    def _traits(self, plan: Plan) -> list[float]:
+        s, coming = self.s, self.coming
+        named = plan.action - NAME if s.named == NONE else s.named
+        if s.mode == SOLO:
+            offer = s.offer_row + (s.used[:1] if len(s.unseen) == 0 else [])
+            offer.remove(named)
+            coming = mask_of(offer)
+        if self.names_next and coming & plan.finishing != 0:
+            coming &= plan.finishing
+        elif self.names_next and coming & plan.welcome != 0:
+            coming &= plan.welcome
+        return traits(plan, self.taste, self.say, coming)
 
-def best_of(plans: list[Plan]) -> Plan:
-    best = plans[0]
-    for plan in plans:
-        if plan.value > best.value:
-            best = plan
-    return best
+    def _leader(self) -> Rival | None:
+        leader: Rival | None = None
+        for rival in self.rivals:
+            if leader is None or rival.plan.value > leader.plan.value:
+                leader = rival
+        return leader
 
-
-def best_plan(judge: Judge, town: Town) -> Plan:
-    plans: list[Plan] = []
-    add_plans(plans, judge, town, DONE)
-    return best_of(plans)
-
-
-def best_first(plans: list[Plan]) -> list[Plan]:
-    return [plans[i] for _, i in sorted([(-plans[i].value, i) for i in range(len(plans))])]
-
-
-def plain_choice(judge: Judge, town: Town) -> int:
-    """A mark, a reservation or a free building, chosen without looking at the cubes."""
-    moves = options(town)
-    if town.step == steps.RESERVING:
-        return [RESERVE + colour for colour in POPULARITY if RESERVE + colour in moves][0]  # noqa: RUF015
-    best = moves[0]
-    best_value = UNKNOWN
-    for move in moves:
-        marking = town.step == steps.MARKING
-        value = -_demand(town, move - MARK) if marking else judge.worth(after(town, move))
-        if value > best_value:
-            best = move
-            best_value = value
-    return best
-
-
-def _demand(town: Town, resource: int) -> float:
-    """How much the cards in play want a resource that no building is marked with yet."""
-    demand = 100.0 if resource in [cube for held in town.held for cube in held] else 0.0
-    for rank in range(len(POPULARITY)):
-        letters = town.cards[POPULARITY[rank]].shape
-        demand += letters.count(c.RESOURCE_LETTERS[resource]) / (rank + 2)
-    return demand
-
-
-def _best_site(judge: Judge, town: Town, sites: list[int]) -> int:
-    layout = judge.layout(town)
-    best = sites[0]
-    best_gain = UNKNOWN
-    for site in sites:
-        gain = judge.gain(layout, town.pending, site - SITE)
-        if gain > best_gain:
-            best = site
-            best_gain = gain
-    return best
+    def _tell_of_rivals(self, choice: Choice, leader: Rival, resource: int) -> None:
+        senses, n = self.taste.senses, len(self.rivals)
+        helps = finishes = ends = 0
+        for rival in self.rivals:
+            plan = rival.plan
+            helps += plan.welcome >> resource & 1
+            finishes += plan.finishing >> resource & 1
+            ends += int(count(plan.town.empty()) == 1 and plan.finishing >> resource & 1 == 0)
+        help_given = max(-6.0, min(6.0, leader.help_from(resource)))
+        choice.fact(senses.helps_in_duel if n == 1 else senses.helps_leader, help_given)
+        choice.fact(senses.helps, 2 * helps / n)
+        choice.fact(senses.finishes, 2 * finishes / n)
+        choice.fact(senses.ends, 2 * ends / n)

@@ -1,7 +1,5 @@
 """What a town's buildings and open land may add to its score, its cubes aside."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from gamenight.core.rules.bits import bit
@@ -14,30 +12,25 @@ from gamenight.games.tiny_towns.engine.scoring import near, tally
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 
-RUN_SHARES: Final = [0.0, 0.5, 0.575, 0.5, 1 / 3]
-"""By how many stand, the share of the next one's points that is counted in advance."""
-USUAL_TALLIES: Final = [0.8, 0.6, 3, 0.8, 0.8, 0, 1, 1, 6, 2.3, 3.3, 1, 1, 2, 2.5, 3.5, 0]
-"""By rule, about how often a monument earns its bonus."""
-POWER_POINTS: Final = {
-    "anywhere": 0.5, "replaces": 1.1, "free_building": 0.5, "reserves": 1.4, "cottages": 1.1,
-    "skips_naming": -0.75, "unfed_score": 4.6, "all_anywhere": 3.0, "shelters": 3.0,
-}  # fmt: skip
+
+def hope_of(room: i64, taste: Taste) -> float:
+    """How much of a promise counts, with so many squares unbuilt."""
+    return min(1.0, float(max(0, room - 2)) / taste.span)
 
 
-def appeal(card: Card, empty_square: int) -> float:
-    """Roughly the points that a monument brings, less the trouble of its pattern."""
-    points = float(card.each) + float(card.bonus) * USUAL_TALLIES[card.rule]
-    points += sum([int(by_count(card.by_order, n)) for n in range(3, 7)]) / 4
-    points += sum([int(by_count(card.by_place, n)) for n in range(1, 3)]) / 2
-    points -= 3.0 * empty_square if card.powers & c.WAIVES_EMPTY else 0.0
-    points += sum([worth * int(card.data[power]) for power, worth in POWER_POINTS.items()])
-    return points - 0.5 * sum(map(str.isalpha, card.shape))
+def leanings_for(town: Town, taste: Taste) -> list[float]:
+    """By colour, what each building counts for, and then each pair of them."""
+    leanings: list[float] = []
+    for colour in range(c.MONUMENT + 1):
+        each, pairs = taste.senses.liking(town.card(colour).number)
+        leanings += [taste.leanings[colour] + each, pairs]
+    return leanings
 
 
-def promise(town: Town, fed: i64, taste: Taste) -> float:
+def promise(town: Town, fed: i64, taste: Taste, leanings: list[float]) -> float:
     free = grid.ALL & ~town.built
     room = count(free)
-    hope = min(1.0, float(max(0, room - 2)) / taste.span)
+    hope = hope_of(room, taste)
     growth = 0.0
     recovery = 0.0
     worship: i64 = 0
@@ -49,18 +42,20 @@ def promise(town: Town, fed: i64, taste: Taste) -> float:
             if card.uneven:
                 recovery += _recovery(card, count(ours), hope) if room >= 3 else 0.0
             elif card.points:
-                growth += RUN_SHARES[min(count(ours), 4)] * float(_rise(card, count(ours), 1))
+                growth += taste.run * float(_rise(card, count(ours), 1))
             if card.rule == c.PER_FED_COTTAGE:
                 worship += card.bonus * count(ours)
     points = _land(free, taste) + _food(town, fed, free, worship, taste)
     points += hope * (taste.growth * growth + taste.helper * _helpers(town))
     for colour in range(i64(c.MONUMENT + 1)):
-        points += hope * taste.leanings[colour] * float(count(town.of(colour)))
+        n = float(count(town.of(colour)))
+        if n > 0:
+            points += hope * n * (leanings[2 * colour] + leanings[2 * colour + 1] * (n - 1) / 2)
     points += recovery
     if town.of(c.MONUMENT):
         points += hope * _monument(town, fed, free)
         if town.has(c.WAIVES_EMPTY):  # building on a square no longer lifts a penalty
-            points += 0.85 * float(town.content.empty_square * max(0, room - 1))
+            points += 0.8 * float(town.content.empty_square * max(0, room - 1))
     return points
 
 
@@ -98,7 +93,7 @@ def _food(town: Town, fed: i64, free: i64, worship: i64, taste: Taste) -> float:
     spare = min(spare, min(room, 12) // 3)
     unfed = min(5, cottages_among(town, homes(town) & ~fed))
     points = taste.unfed * float(unfed) * (0.5 if feeders else 1.0)
-    return hope * (points + taste.spare_food * float(spare)) * (meal + 0.35 * float(worship))
+    return hope * (points + taste.spare_food * float(spare)) * (meal + float(worship) / 3)
 
 
 def _rise(card: Card, n: i64, more: i64) -> i64:
@@ -108,7 +103,7 @@ def _rise(card: Card, n: i64, more: i64) -> i64:
 def _recovery(card: Card, n: i64, hope: float) -> float:
     """For points that go up and down: most of a rise that is next, or some of one after a dip."""
     if _rise(card, n, 1) > 0:
-        return float(_rise(card, n, 1) * 31 // 40) * min(1.0, 0.4 + hope)
+        return 0.7 * float(_rise(card, n, 1)) * min(1.0, 0.4 + hope)
     return float(max(0, _rise(card, n, 2)) // 2) / 2 * hope
 
 
@@ -137,7 +132,7 @@ def _growth_at(town: Town, card: Card, square: i64, fed: i64, free: i64) -> floa
     if card.rule == c.PER_COLOUR_BESIDE:
         return 0.75 * float(count(next_door & free))
     if card.rule == c.PER_COLOUR_IN_LINES:
-        return 0.45 * float(count(grid.lines(square) & free))
+        return 0.5 * float(count(grid.lines(square) & free))
     if card.rule == c.PER_ALIKE_IN_LINE:
         return 0.4 * float(max(count(grid.row(square) & free), count(grid.column(square) & free)))
     if card.rule == c.IF_FED_BESIDE and cottages_among(town, next_door & fed) < card.needs:

@@ -1,87 +1,158 @@
 """Look-ahead for a player who must take what others name.
 
-The best few ways to finish the round are each played on, greedily, against the same random
-runs of cubes, and the worse half is dropped at intervals.
+The best few ways to finish the round are each played on, greedily, against the same runs of
+cubes, and the worse half is dropped at intervals. Rivals mostly name what their towns need.
 """
 
-from typing import Final
+from __future__ import annotations
+
+from typing import Final, final
 
 from gamenight.core.rng import Rng
+from gamenight.core.rules.state import NOBODY
 from gamenight.core.strategy import Budget
-from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
+from gamenight.games.tiny_towns.engine.actions import DONE, NAME
+from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES, SKIPS_NAMING
 from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
-from gamenight.games.tiny_towns.engine.position import TOWN_HALL, Position
+from gamenight.games.tiny_towns.engine.position import PLAYING, TOWN_HALL, Position
 from gamenight.games.tiny_towns.strategy.beam import charge
-from gamenight.games.tiny_towns.strategy.judge import Judge
-from gamenight.games.tiny_towns.strategy.policy import Plan, best_first, best_plan, taking
+from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
+from gamenight.games.tiny_towns.strategy.judges import as_others_see, fresh_judge
+from gamenight.games.tiny_towns.strategy.plans import hasty_plan
 
 ROUNDS: Final = 5
-CONTENDERS: Final = 8
-HOPELESS: Final = 4.0
-"""A plan that looks this much worse than the best is not tried."""
-PRIOR_RUNS: Final = 2.0
+PRIOR_RUNS: Final = 3.0
 """The first impression of a plan counts as so many runs."""
 MAX_RUNS: Final = 1500
+WHIM: Final = 0.3
+"""The chance that a rival names any cube at all."""
+SPITE: Final = 0.8
+"""How much it matters what the named resource does for the others."""
 
 
-def race(
-    s: Position, seat: int, plans: list[Plan], judge: Judge, budget: Budget, rng: Rng
-) -> dict[int, float]:
-    """How far each first action falls short of the best."""
-    plans = best_first(plans)
-    lags: dict[int, float] = {}
-    for plan in plans:
-        lags.setdefault(plan.action, plans[0].value - plan.value + 0.01)
-    field = [plan for plan in plans[:CONTENDERS] if plan.value > plans[0].value - HOPELESS]
-    totals = [PRIOR_RUNS * plan.value for plan in field]
-    running = list(range(len(field)))
-    phases = (len(field) - 1).bit_length()
-    runs = 0
-    charge(budget, judge)
-    for phase in range(1, phases + 1):
-        if len({field[i].action for i in running}) == 1:
-            break
-        while budget.used() * phases < phase and runs * phases < MAX_RUNS * phase:
-            cubes = _future_cubes(s, seat, runs, rng)
-            for i in running:
-                totals[i] += _play_on(field[i], cubes, judge)
-            runs += 1
-            charge(budget, judge)
-        running = [i for _, i in sorted([(-totals[i], i) for i in running])]
-        for i in running[::-1]:
-            gap = (totals[running[0]] - totals[i]) / (runs + PRIOR_RUNS)
-            lags[field[i].action] = gap + 0.01
-        running = running[: (len(running) + 1) // 2]
-    lags[field[running[0]].action] = 0.0
-    return lags
+@final
+class Future:
+    """A town, and what greedy play makes of it after each cube."""
+
+    def __init__(self, judge: Judge, plan: Plan) -> None:
+        self.judge = judge
+        self.plan = plan
+        self._next: list[Future | None] = [None] * (RESOURCES + 1)
+
+    def after(self, cube: int) -> Future:
+        """With `NONE` it names its own, which is then its plan's action."""
+        town = self.plan.town
+        if town.empty() == 0 or (cube == NONE and town.may_name() == 0):
+            return self
+        future = self._next[cube]
+        if future is None:
+            future = self._next[cube] = Future(self.judge, hasty_plan(self.judge, self.plan, cube))
+        return future
+
+    def names(self) -> bool:
+        town = self.plan.town
+        return town.empty() != 0 and town.may_name() != 0 and not town.has(SKIPS_NAMING)
 
 
-def _future_cubes(s: Position, seat: int, run: int, rng: Rng) -> list[int]:
-    """The next rounds' resources, `NONE` where the seat chooses its own."""
-    cubes: list[int] = []
-    pile = s.unseen.copy()
-    builder = s.builder
-    for ahead in range(1, ROUNDS + 1):
-        if s.mode != TOWN_HALL:
+@final
+class Race:
+    def __init__(self, s: Position, seat: int, judge: Judge, budget: Budget, rng: Rng) -> None:
+        self.s = s
+        self.seat = seat
+        self.judge = judge
+        self.budget = budget
+        self.rng = rng
+        self.rivals: dict[int, Future] = {}
+        for other in range(s.players):
+            if other != seat and s.places[other] == 0 and s.mode != TOWN_HALL:
+                theirs = fresh_judge(s, other, judge.taste)
+                self.rivals[other] = Future(theirs, theirs.plan(as_others_see(s, other), DONE))
+
+    def lags(self, field: list[Plan], impressions: list[float]) -> dict[int, float]:
+        """How far each first action falls short of the best, in points."""
+        futures = [Future(self.judge, plan) for plan in field]
+        spites = [self._spite(plan) for plan in field]
+        totals = [PRIOR_RUNS * impression for impression in impressions]
+        running = _best_first(list(range(len(field))), totals)
+        lags: dict[int, float] = {}
+        phases = (len(field) - 1).bit_length()
+        runs = 0
+        for phase in range(1, phases + 2):
+            for i in running[::-1]:
+                lags[field[i].action] = (totals[running[0]] - totals[i]) / (
+                    runs + PRIOR_RUNS
+                ) + 0.01
+            running = running[: (len(running) + 1) // 2] if phase > 1 else running
+            if len({field[i].action for i in running}) == 1:
+                break
+            while self.budget.used() * phases < phase and runs * phases < MAX_RUNS * phase:
+                cubes = self._cubes(futures[running[runs % len(running)]])
+                for i in running:
+                    totals[i] += self._play_on(futures[i], cubes).value - spites[i]
+                runs += 1
+                self._charge()
+            running = _best_first(running, totals)
+        lags[field[running[0]].action] = 0.0
+        return lags
+
+    def _spite(self, plan: Plan) -> float:
+        if self.s.named != NONE or not self.rivals:
+            return 0.0
+        values = [rival.after(plan.action - NAME).plan.value for rival in self.rivals.values()]
+        return SPITE * sum(values) / len(values)
+
+    def _play_on(self, future: Future, cubes: list[int]) -> Plan:
+        for cube in cubes:
+            future = future.after(cube)
+        return future.plan
+
+    def _charge(self) -> None:
+        self.budget.spend(1)
+        charge(self.budget, self.judge)
+        for rival in self.rivals.values():
+            charge(self.budget, rival.judge)
+
+    def _cubes(self, ours: Future) -> list[int]:
+        """The next rounds' resources, `NONE` where the seat chooses its own."""
+        s = self.s
+        if s.mode == TOWN_HALL:
+            return self._cards()
+        named = ours.plan.action - NAME if s.named == NONE else s.named
+        towns = self.rivals | {self.seat: ours}
+        if s.named == NONE or s.phase == PLAYING:
+            towns |= {seat: rival.after(named) for seat, rival in self.rivals.items()}
+        cubes: list[int] = []
+        builder = s.builder
+        while len(cubes) < ROUNDS:
             builder = next_builder(s, builder)
-            # The first cube matters most, so it goes through the resources in turn.
-            resource = run % RESOURCES if max([NONE, *cubes]) == NONE else rng.below(RESOURCES)
-            cubes.append(NONE if builder == seat else resource)
-        elif is_free_round(s, s.round + ahead):
-            cubes.append(NONE)
-        else:
-            if len(pile) == s.content.town_hall_discards:
-                pile = s.content.deck.copy()
-            cubes.append(rng.take(pile))
-    return cubes
+            if builder == NOBODY:
+                break
+            sensible = towns[builder].names() and (
+                builder == self.seat or self.rng.uniform() > WHIM
+            )
+            chosen = towns[builder].after(NONE) if sensible else None
+            named = self.rng.below(RESOURCES) if chosen is None else chosen.plan.action - NAME
+            cubes.append(NONE if sensible and builder == self.seat else named)
+            if len(cubes) < ROUNDS:
+                towns = {
+                    seat: town.after(NONE if sensible and seat == builder else named)
+                    for seat, town in towns.items()
+                }
+        return cubes
+
+    def _cards(self) -> list[int]:
+        s = self.s
+        cubes: list[int] = []
+        pile = s.unseen.copy()
+        for ahead in range(1, ROUNDS + 1):
+            if is_free_round(s, s.round + ahead):
+                cubes.append(NONE)
+            else:
+                if len(pile) == s.content.town_hall_discards:
+                    pile = s.content.deck.copy()
+                cubes.append(self.rng.take(pile))
+        return cubes
 
 
-def _play_on(start: Plan, cubes: list[int], judge: Judge) -> float:
-    """A plan's value may include what it does to rivals; that part is carried through."""
-    plan = start
-    for cube in cubes:
-        if plan.town.empty() == 0:
-            break
-        if cube != NONE or plan.town.may_name():
-            plan = best_plan(judge, taking(plan.town, cube, cube != NONE))
-    return start.value if plan is start else plan.value + start.spite
+def _best_first(running: list[int], totals: list[float]) -> list[int]:
+    return [i for _, i in sorted([(-totals[i], i) for i in running])]

@@ -1,43 +1,50 @@
-"""The strategy: greedy for `easy` and `normal`, and a search over its own town for `hard`."""
+"""The strategy: one round ahead for `easy` and `normal`, and a search for `hard`."""
 
 from __future__ import annotations
 
 from math import exp
-from typing import TYPE_CHECKING, Final, cast, final
+from typing import Final, cast, final
 
+from gamenight.core.formats.weights import Weights
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Dial, Strategy
-from gamenight.games.tiny_towns.engine.actions import NAME
-from gamenight.games.tiny_towns.engine.cards import NONE
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE
 from gamenight.games.tiny_towns.engine.content import Content
 from gamenight.games.tiny_towns.engine.position import NAMING, Position
-from gamenight.games.tiny_towns.engine.town import TAKING
+from gamenight.games.tiny_towns.engine.scoring import empty_squares
+from gamenight.games.tiny_towns.engine.town import KEEPING, TAKING
 from gamenight.games.tiny_towns.strategy.beam import LEFT_BEHIND, Beam
-from gamenight.games.tiny_towns.strategy.features import FEATURES, features, sharpness_of
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge
-from gamenight.games.tiny_towns.strategy.knobs import Taste, planners
-from gamenight.games.tiny_towns.strategy.policy import (
-    Plan,
+from gamenight.games.tiny_towns.strategy.features import (
+    SOLO_SPREAD,
+    features,
+    sharpness_of,
+    starting_weights,
+    top_rank,
+)
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
+from gamenight.games.tiny_towns.strategy.judges import Judges, fresh_judge
+from gamenight.games.tiny_towns.strategy.knobs import Taste
+from gamenight.games.tiny_towns.strategy.monuments import Keeper, cubes_of, face_value
+from gamenight.games.tiny_towns.strategy.plans import (
     alone,
+    best_first,
     best_of,
-    best_plan,
     by_rule_of_thumb,
     plans_for,
-    taking,
-    unguarded,
 )
-from gamenight.games.tiny_towns.strategy.rollouts import race
+from gamenight.games.tiny_towns.strategy.policy import Briefing, shortlist
+from gamenight.games.tiny_towns.strategy.rollouts import Race
+from gamenight.games.tiny_towns.strategy.senses import POINT_SCORE
 
-if TYPE_CHECKING:
-    from gamenight.core.formats.weights import Weights
-
-FREE_HAND: Final = 1.0
-"""The points a square that `hard` gains in solo, over what it would make at a table."""
+FREE_HAND: Final = 0.6
+"""The points a square that `hard` gains in solo, over what `normal` makes."""
 EASY_BLUR: Final = 9.0
 """By how many points `easy` may misjudge where a cube goes."""
-SPITE: Final = 0.6
-"""How much `hard` cares about what its resource does for the others."""
+SHORTLIST: Final = 5
+CONTENDERS: Final = 8
+LEANING: Final = 2.0
+"""The points by which a planner favours a building of its own colour."""
 SHUFFLES: Final = 4
 """How many orders of the unseen solo cards are searched."""
 SHUFFLED_ROUNDS: Final = 12
@@ -48,25 +55,49 @@ FIRST_WIDTH: Final = 3
 class TinyTownsStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
         dial = Dial(tuned)
-        self.taste = Taste(dial)
-        super().__init__(tuned, FEATURES, dial.starts)
-        self.top_rank = content.ranks[0][0] - 0.5
-        self.planners = planners(tuned)
+        self.judges = Judges(dial, content)
+        self.keeper = Keeper(dial.network("monument"), content)
+        super().__init__(tuned, starting_weights(content), dial.starts)
+        self.beginners = Judges(Dial(Weights()), content)
+        self.planners = [self.judges.alone]
+        for colour in range(len(COLOUR_IDS)):
+            self.planners.append(Taste(dial, True, self.judges.alone.senses))
+            self.planners[-1].leanings[colour] += LEANING
+        self.networks = dial.networks
+        self.course.rounds = 16
+        self.course.steps = 12
+        self.course.games = 8
+        self.course.rate = 0.03
+        self.course.players = [2, 1, 3, 2, 1, 4]
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
-        if s.phase != NAMING and s.towns[seat].step != TAKING:
-            return self.normal(s, seat, rng)
-        plans = plans_for(s, seat, self._judge(s, seat))
-        for plan in plans:
-            plan.value += EASY_BLUR * rng.uniform()
+        town = s.towns[seat]
+        if town.step == KEEPING:
+            dealt = s.content.among(town.dealt)
+            return max([(face_value(card) - cubes_of(card), card.keep) for card in dealt])[1]
+        judge = self.beginners.of(s, seat, town, self.beginners.taste(s))
+        action = by_rule_of_thumb(s, seat, judge)
+        if action != NONE:
+            return action
+        plans = plans_for(s, seat, judge)
+        if s.phase == NAMING or town.step == TAKING:
+            for plan in plans:
+                plan.value += EASY_BLUR * rng.uniform()
         return best_of(plans).action
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
-        judge = self._judge(s, seat)
+        if s.towns[seat].step == KEEPING:
+            return self.keeper.choice(s, seat).pick(rng)
+        judge = self.judges.of(s, seat, s.towns[seat], self.judges.taste(s))
         action = by_rule_of_thumb(s, seat, judge)
-        return action if action != NONE else best_of(plans_for(s, seat, judge)).action
+        if action != NONE:
+            return action
+        plans = shortlist(plans_for(s, seat, judge), SHORTLIST, 1)
+        if len(plans) == 1:
+            return plans[0].action
+        return plans[Briefing(self.judges, s, seat).choice(plans).pick(rng)].action
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self.normal(state, seat, rng)
@@ -79,35 +110,44 @@ class TinyTownsStrategy(Strategy):
         return cast(Position, state).round
 
     def features(self, state: State, seat: int) -> list[float]:
-        return features(cast(Position, state), seat, self.taste)
+        return features(cast(Position, state), seat, self.judges)
 
     def evaluate(self, state: State) -> list[float]:
         """In solo, the chance of the top rank."""
         if state.players > 1:
             return super().evaluate(state)
-        score, hopes, _, free_hand = self.features(state, 0)
-        target = self.top_rank * sharpness_of(cast(Position, state))
-        return [_logistic(score + hopes + FREE_HAND * free_hand - target)]
+        values = self.features(state, 0)
+        return [_logistic(sum([values[i] * self.weights[i] for i in range(len(values))]))]
 
     def outcome(self, state: State) -> list[float]:
         if state.players > 1:
             return super().outcome(state)
-        return [_logistic((cast(Position, state).total(0, 0) - self.top_rank) / 2)]
+        s = cast(Position, state)
+        return [_logistic((s.total(0, 0) - top_rank(s.content)) / SOLO_SPREAD)]
 
     def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
         s = cast(Position, state)
-        judge = self._judge(s, seat)
+        if s.towns[seat].step == KEEPING:
+            ranking = self.keeper.choice(s, seat).ranking()
+            return self._advice(s, seat, {keep: -score for score, keep in ranking})
+        judge = fresh_judge(s, seat, self.judges.taste(s))
         action = by_rule_of_thumb(s, seat, judge)
         if action != NONE:
-            return [Advice(action, self.evaluate(s)[seat])]
+            return self._advice(s, seat, {action: 0.0})
         if alone(s) and len(s.unseen) <= 1:
             return self._advice(s, seat, self._plan_to_the_end(s, seat, budget))
         plans = plans_for(s, seat, judge)
         if alone(s):
             return self._advice(s, seat, _over_shuffles(s, plans, judge, budget, rng))
-        if s.phase == NAMING:
-            self._add_spite(s, seat, plans)
-        return self._advice(s, seat, race(s, seat, plans, judge, budget, rng))
+        field = shortlist(plans, CONTENDERS, 3)
+        impressions = [0.0] * len(field)
+        for score, i in Briefing(self.judges, s, seat).choice(field).ranking():
+            impressions[i] = score / POINT_SCORE
+        lags = Race(s, seat, judge, budget, rng).lags(field, impressions)
+        worst = max(lags.values())
+        for plan in best_first(plans):
+            lags.setdefault(plan.action, max(worst, field[0].value - plan.value) + 0.01)
+        return self._advice(s, seat, lags)
 
     def _plan_to_the_end(self, s: Position, seat: int, budget: Budget) -> dict[int, float]:
         """With no chance left, a finished plan is a promise: find the best of many.
@@ -118,12 +158,11 @@ class TinyTownsStrategy(Strategy):
         deck = sorted(s.offer_row) + s.unseen + s.used
         finals: dict[int, float] = {}
         hunches: dict[int, float] = {}
+        judges = [fresh_judge(s, seat, taste) for taste in self.planners]
         width = FIRST_WIDTH
         run = 0
         while run == 0 or budget.used() < 1:
-            judge = Judge(
-                self.planners[run % len(self.planners)], s.rival_halls(seat), s.place(seat)
-            )
+            judge = judges[run % len(judges)]
             beam = Beam(plans_for(s, seat, judge), deck, s.named, judge, budget)
             beam.run_out(width)
             if run == 0:
@@ -142,34 +181,18 @@ class TinyTownsStrategy(Strategy):
         best = max(finals.values())
         return {action: best - score for action, score in finals.items()}
 
-    def _judge(self, s: Position, seat: int) -> Judge:
-        """While others play on, a town cannot count on its place or on its feast halls."""
-        if alone(s):
-            return Judge(self.planners[0], s.rival_halls(seat), s.place(seat))
-        return Judge(self.taste, s.rival_halls(seat) + 1, s.place(seat) + 1)
-
-    def _add_spite(self, s: Position, seat: int, plans: list[Plan]) -> None:
-        weight = SPITE / (s.active() - 1)
-        for rival in range(s.players):
-            if rival != seat and s.places[rival] == 0:
-                judge = self._judge(s, rival)
-                town = unguarded(s.towns[rival])
-                for action in s.moves(seat):
-                    help_given = best_plan(judge, taking(town, action - NAME, True)).value
-                    for plan in plans:
-                        if plan.action == action:
-                            plan.spite -= weight * help_given
-                            plan.value -= weight * help_given
-
     def _advice(self, s: Position, seat: int, lags: dict[int, float]) -> list[Advice]:
         """The best action keeps the seat's present chance; each point lost cuts the odds."""
         chance = min(0.999, max(0.001, self.evaluate(s)[seat]))
+        odds = chance / (1 - chance)
+        if s.players == 1:
+            odds *= exp(FREE_HAND * float(empty_squares(s.towns[0]) - 1) / SOLO_SPREAD)
         per_point = sharpness_of(s) * (1.0 if s.players == 1 else max(0.1, self.weights[0]))
         ranking = sorted([(lag, action) for action, lag in lags.items()])
         advice: list[Advice] = []
         for lag, action in ranking:
-            odds = chance / (1 - chance) * exp(-per_point * (lag - ranking[0][0]))
-            advice.append(Advice(action, odds / (1 + odds)))
+            after = odds * exp(-per_point * (lag - ranking[0][0]))
+            advice.append(Advice(action, after / (1 + after)))
         return advice
 
 

@@ -1,0 +1,152 @@
+"""The sensible ways to finish a round from any step, each with its value."""
+
+from typing import Final
+
+from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine.actions import DONE, MARK, NAME, PLACE, RESERVE, SITE, STORE
+from gamenight.games.tiny_towns.engine.grid import SQUARES, number_at
+from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
+from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.turn import after, begin, options
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
+
+CONSTRUCTIONS: Final = 2
+"""The most that are looked at in one round."""
+POPULARITY: Final = [c.GREEN, c.BLUE, c.YELLOW, c.GREY, c.ORANGE, c.RED, c.BLACK]
+"""The colours, from the one that is usually built most."""
+
+
+def taking(town: Town, resource: int, foreign: bool) -> Town:
+    child = town.copy()
+    begin(child, resource, foreign)
+    return child
+
+
+def alone(s: Position) -> bool:
+    return s.mode == SOLO or (s.mode == STANDARD and s.active() == 1)
+
+
+def unguarded(guarded: Town) -> Town:
+    """A town without the pauses that only serve to hide its monument."""
+    town = guarded.copy()
+    town.guarded = False
+    town.ready = [lay for lay in town.ready if lay.card == town.card(lay.colour).number]
+    return town
+
+
+def by_rule_of_thumb(s: Position, seat: int, judge: Judge) -> int:
+    town = s.towns[seat]
+    return plain_choice(judge, town) if town.step in (steps.MARKING, steps.RESERVING) else c.NONE
+
+
+def plans_for(s: Position, seat: int, judge: Judge) -> list[Plan]:
+    town = unguarded(s.towns[seat])
+    plans: list[Plan] = []
+    for action in s.moves(seat):
+        if s.phase == NAMING:
+            add_plans(plans, judge, taking(town, action - NAME, s.mode == SOLO), action)
+        else:
+            add_plans(plans, judge, after(town, action), action)
+    return plans
+
+
+def add_plans(
+    plans: list[Plan], judge: Judge, town: Town, action: int, builds: int = CONSTRUCTIONS
+) -> None:
+    if town.step == steps.IDLE:
+        plans.append(judge.plan(town, action))
+    elif town.step == steps.TAKING:
+        judge.focus(town)
+        for take in options(town):
+            add_plans(plans, judge, after(town, take), action, builds)
+    elif town.step == steps.BUILDING:
+        for build in options(town) if builds > 0 else [DONE]:
+            add_plans(plans, judge, after(town, build), action, builds - 1)
+    elif town.step == steps.SITING:
+        sites = options(town)
+        for _ in range(min(len(sites), builds + 1)):
+            site = _best_site(judge, town, sites)
+            sites.remove(site)
+            add_plans(plans, judge, after(town, site), action, builds)
+    else:
+        add_plans(plans, judge, after(town, plain_choice(judge, town)), action, builds)
+
+
+def best_of(plans: list[Plan]) -> Plan:
+    best = plans[0]
+    for plan in plans:
+        if plan.value > best.value:
+            best = plan
+    return best
+
+
+def best_plan(judge: Judge, town: Town) -> Plan:
+    plans: list[Plan] = []
+    add_plans(plans, judge, town, DONE)
+    return best_of(plans)
+
+
+def hasty_plan(judge: Judge, last: Plan, cube: int) -> Plan:
+    """The next round, trying only squares where a pattern awaits the cube, if there are any.
+
+    With `NONE` the town names a cube, and that is the plan's action.
+    """
+    town = taking(last.town, cube, cube != c.NONE)
+    takes = options(town)
+    awaited = [take for take in takes if PLACE <= take < STORE and _is_awaited(last, take - PLACE)]
+    plans: list[Plan] = []
+    if not awaited:
+        judge.focus(town)
+    for take in awaited or takes:
+        add_plans(plans, judge, after(town, take), NAME + (take - PLACE) // SQUARES)
+    return best_of(plans)
+
+
+def _is_awaited(plan: Plan, spot: int) -> bool:
+    resource = spot // SQUARES + 1
+    square = spot % SQUARES
+    return (
+        number_at(plan.wanted, square) == resource or number_at(plan.last_cubes, square) == resource
+    )
+
+
+def best_first(plans: list[Plan]) -> list[Plan]:
+    return [plans[i] for _, i in sorted([(-plans[i].value, i) for i in range(len(plans))])]
+
+
+def plain_choice(judge: Judge, town: Town) -> int:
+    """A mark, a reservation or a free building, chosen without looking at the cubes."""
+    moves = options(town)
+    if town.step == steps.RESERVING:
+        return [RESERVE + colour for colour in POPULARITY if RESERVE + colour in moves][0]  # noqa: RUF015
+    best = moves[0]
+    best_value = UNKNOWN
+    for move in moves:
+        marking = town.step == steps.MARKING
+        value = -_demand(town, move - MARK) if marking else judge.worth(after(town, move))
+        if value > best_value:
+            best = move
+            best_value = value
+    return best
+
+
+def _demand(town: Town, resource: int) -> float:
+    """How much the cards in play want a resource that no building is marked with yet."""
+    demand = 100.0 if resource in [cube for held in town.held for cube in held] else 0.0
+    for rank in range(len(POPULARITY)):
+        letters = town.cards[POPULARITY[rank]].shape
+        demand += letters.count(c.RESOURCE_LETTERS[resource]) / (rank + 2)
+    return demand
+
+
+def _best_site(judge: Judge, town: Town, sites: list[int]) -> int:
+    layout = judge.layout(town)
+    best = sites[0]
+    best_gain = UNKNOWN
+    for site in sites:
+        gain = judge.gain(layout, town.pending, site - SITE)
+        if gain > best_gain:
+            best = site
+            best_gain = gain
+    return best

@@ -1,0 +1,49 @@
+"""What a network is told of a town, and of how one way to finish the round differs from another."""
+
+from typing import Any, Final, final
+
+from gamenight.core.network import Input, Network
+from gamenight.games.tiny_towns.engine.cards import RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.content import Content
+from gamenight.games.tiny_towns.engine.town import STEP_IDS
+
+POINT_SCORE: Final = 4.0
+"""What a point of the judge's estimate adds to a move's score, before training."""
+TRAITS: Final = (
+    "score", "complete", "built", "built_early", "built_by_namer", "cubes", "strays", "dead",
+    "strays_inside", "cubes_inside", "built_inside", "built_in_corners", "cut_off", "border",
+    "largest_patch", "open_lays", "open_colours", "monument_open", "patterns", "nearest",
+    "no_slack", "slack_of_1", "slack_of_2", "dumps", "no_dump", "welcome", "finishing", "foreseen",
+    "foreseen_finish", "cornered", *[f"wants.{resource}" for resource in RESOURCE_IDS],
+)  # fmt: skip
+
+
+@final
+class Senses:
+    def __init__(self, net: Network, content: Content) -> None:
+        cards = [card.id for card in content.numbered]
+        self.network = net
+        self.step = net.inputs("step", STEP_IDS)
+        self.room = net.input("room")
+        self.tight = net.input("tight")
+        self.say = net.input("say")
+        self.names_next = net.input("names_next")
+        self.by_cards = net.input("by_cards")
+        self.in_play = net.inputs("in_play", cards)
+
+        self.value = net.input("value", POINT_SCORE)
+        self.traits: list[Input] = [net.input(trait) for trait in TRAITS]
+        self.builds: list[Any] = net.inputs("builds", cards)
+        self.repeats: list[Any] = net.inputs("repeats", cards)
+        """Untyped, as in a partial rebuild mypyc cannot read another library's floats."""
+        self.begun = net.inputs("begun", cards)
+        self.helps_leader = net.input("helps_leader", -1.0)
+        self.helps_in_duel = net.input("helps_in_duel", -2.0)
+        self.helps = net.input("helps")
+        self.finishes = net.input("finishes")
+        self.ends = net.input("ends")
+
+    def liking(self, card: int) -> tuple[float, float]:
+        """What the network has learned of a card, in points: for each building, and each pair."""
+        each, pairs = self.builds[card], self.repeats[card]
+        return float(each.direct) / POINT_SCORE, float(pairs.direct) / POINT_SCORE / 2
