@@ -69,6 +69,10 @@ class Input:
         self.low.load(row[1:9])
         self.high.load(row[9:])
 
+    def weight(self) -> float:
+        """The direct one. In a partial rebuild, mypyc cannot read another library's floats."""
+        return self.direct
+
 
 @final
 class Tape:

@@ -67,4 +67,4 @@ class Senses:
     def liking(self, site: i64, youth: float) -> float:
         """What the network has learned of a building, in VP, so that plans can aim for it."""
         always, early = self.builds[site], self.builds_early[site]
-        return (float(always.direct) + youth * float(early.direct)) / VP_SCORE
+        return (always.weight() + youth * early.weight()) / VP_SCORE

@@ -46,4 +46,4 @@ class Senses:
     def liking(self, card: int) -> tuple[float, float]:
         """What the network has learned of a card, in points: for each building, and each pair."""
         each, pairs = self.builds[card], self.repeats[card]
-        return float(each.direct) / POINT_SCORE, float(pairs.direct) / POINT_SCORE / 2
+        return each.weight() / POINT_SCORE, pairs.weight() / POINT_SCORE / 2
