@@ -29,7 +29,8 @@ MARGIN: Final = 12.0
 """A move whose score is so far behind the best is not searched."""
 MAX_PLACEMENTS: Final = 6
 MAX_OTHER_MOVES: Final = 4
-HORIZON: Final = 2
+HORIZON: Final = 1
+"""A second season makes a play-out over four times as dear, and shows little more."""
 
 
 @final
