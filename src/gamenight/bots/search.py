@@ -81,6 +81,7 @@ def _race(
     values: list[list[float]] = [[] for _ in actions]
     running = list(range(len(actions)))
     dropped: list[int] = []
+    trust = tree.strategy.lead_needed()
     phases = (len(actions) - 1).bit_length()
     phase = 1
     look = FIRST_LOOK
@@ -97,19 +98,19 @@ def _race(
             break
         if used * phases >= phase and len(running) > 2:
             phase += 1
-            running = _standings(running, values, tree.strategy.trust)
+            running = _standings(running, values, trust)
             keep = (len(running) + 1) // 2
             dropped = running[keep:] + dropped
             running = running[:keep]
         if len(values[running[0]]) >= look:
             look += look // 2
-            running = _standings(running, values, tree.strategy.trust)
+            running = _standings(running, values, trust)
             beaten = [i for i in running[1:] if _settled(Gap(values[running[0]], values[i]))]
             dropped = beaten + dropped
             running = [i for i in running if i not in beaten]
             if len(running) == 1:
                 break
-    order = _standings([i for i in running if values[i]], values, tree.strategy.trust) + dropped
+    order = _standings([i for i in running if values[i]], values, trust) + dropped
     best = values[order[0]]
     chance = sum(best) / len(best)
     return [

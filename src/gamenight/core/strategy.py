@@ -88,8 +88,6 @@ class Strategy:
         self.networks: list[Network] = []
         """Those that `playout` picks its moves by, for training."""
         self.course = Course()
-        self.trust = 0.7
-        """The lead, in standard errors, that a move needs to displace the first candidate."""
         self.expand_after = 8
         """Visits before a decision below the root gets a tree node; 0 for no tree."""
 
@@ -108,6 +106,10 @@ class Strategy:
     def candidates(self, state: State, seat: int) -> list[int]:
         """The moves worth searching, likeliest first. With just one, `hard` answers at once."""
         return state.moves(seat)
+
+    def lead_needed(self) -> float:
+        """The standard errors by which a move must beat the first candidate to displace it."""
+        return 0.7
 
     def stage(self, state: State) -> int:
         """A clock that never runs back, such as the turn number."""

@@ -1,6 +1,6 @@
 """What a network is told of a province, and of the ways that a move may leave it."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -31,9 +31,8 @@ class Senses:
 
         self.worth = net.input("worth", VP_SCORE)
         self.passes = net.input("passes")
-        self.builds: list[Any] = net.inputs("builds", [b.id for b in c.sites])
-        self.builds_early: list[Any] = net.inputs("builds_early", [b.id for b in c.sites])
-        """Untyped, as in a partial rebuild mypyc cannot read another library's floats."""
+        self.builds = net.inputs("builds", [b.id for b in c.sites])
+        self.builds_early = net.inputs("builds_early", [b.id for b in c.sites])
         self.buildings = net.input("buildings")
         self.points = net.input("points")
         self.points_early = net.input("points_early")

@@ -39,7 +39,6 @@ class RealmStrategy(Strategy):
         super().__init__(tuned, FEATURES, dial.starts)
         self._naive = Knobs(Dial(Weights({}, NAIVE)))
         self.expand_after = 0
-        self.trust = 1.0
         self.networks = dial.networks
         self.course.rounds = 20
         self.course.steps = 30
@@ -67,6 +66,9 @@ class RealmStrategy(Strategy):
             return [ranking[0][1]]
         moves = [move for score, move in ranking if score > ranking[0][0] - HOPELESS]
         return list(dict.fromkeys(moves))[:CANDIDATES]
+
+    def lead_needed(self) -> float:
+        return 1.0
 
     def stage(self, state: State) -> int:
         """The number of turns that are over."""

@@ -1,6 +1,6 @@
 """What a network is told of a town, and of how one way to finish the round differs from another."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from gamenight.core.network import Input, Network
 from gamenight.games.tiny_towns.engine.cards import RESOURCE_IDS
@@ -33,9 +33,8 @@ class Senses:
 
         self.value = net.input("value", POINT_SCORE)
         self.traits: list[Input] = [net.input(trait) for trait in TRAITS]
-        self.builds: list[Any] = net.inputs("builds", cards)
-        self.repeats: list[Any] = net.inputs("repeats", cards)
-        """Untyped, as in a partial rebuild mypyc cannot read another library's floats."""
+        self.builds = net.inputs("builds", cards)
+        self.repeats = net.inputs("repeats", cards)
         self.begun = net.inputs("begun", cards)
         self.helps_leader = net.input("helps_leader", -1.0)
         self.helps_in_duel = net.input("helps_in_duel", -2.0)
