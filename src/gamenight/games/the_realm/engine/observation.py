@@ -27,7 +27,7 @@ def observe(s: Position, viewer: int) -> bytearray:
 
 def _add_sites(s: Position, seen: Seen) -> None:
     """For each: x, y, bits for the two links and a failed attack; owner, how, month, growth."""
-    first = seen.size
+    first = seen.zeros(0)
     for site in range(s.content.sites):
         cell = s.land.sites[site]
         links = s.seats[0].links >> site & 1 | (s.seats[1].links >> site & 1) << 1
