@@ -11,6 +11,7 @@ from gamenight.core.network import ROW, Network
 from gamenight.lab.extras import needs
 from gamenight.lab.learning import regression
 from gamenight.lab.learning.checkpoint import KIND, Checkpoint
+from gamenight.lab.learning.gradient import Table
 from gamenight.lab.learning.learner import Copy, Lesson
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.runs.workers import Crew
@@ -33,9 +34,10 @@ Standing = dict[str, Any]
 def play_rounds(plan: Plan, steps: Checkpoint, crew: Crew) -> tuple[Weights, dict[str, float]]:
     """The new weights, and the log loss of the evaluation on games that it had not yet seen."""
     game, standing = steps.game, _first(steps.game, plan, steps.start)
+    nudges = NUDGE * np.maximum(np.abs(game.make_strategy(Weights()).knobs), 0.1)
     losses = []
     for number in range(plan.rounds):
-        standing = steps.step(_round, game, plan, number, standing, crew)
+        standing = steps.step(_round, game, plan, number, standing, nudges, crew)
         losses.append(standing["losses"])
     for name, rows in standing["networks"].items():
         for row, (_, square) in zip(rows.values(), standing["squares"][name], strict=True):
@@ -68,7 +70,9 @@ def _first(game: Game, plan: Plan, start: Weights) -> Standing:
     }
 
 
-def _round(game: Game, plan: Plan, number: int, standing: Standing, crew: Crew) -> Standing:
+def _round(
+    game: Game, plan: Plan, number: int, standing: Standing, nudges: Table, crew: Crew
+) -> Standing:
     weights = parse(KIND, standing)
     copies = [
         Copy(np.array(list(rows.values())), np.array(standing["squares"][name]))
@@ -76,7 +80,6 @@ def _round(game: Game, plan: Plan, number: int, standing: Standing, crew: Crew) 
     ]
     learning = plan.rounds - plan.rounds // CLOSING
     pace = min(1.0, max(0.0, 2 * (1 - number / learning)))
-    nudges = NUDGE * np.maximum(np.abs(game.make_strategy(Weights()).knobs), 0.1)
     lesson = Lesson(game, plan, number, weights._replace(networks={}), copies, nudges, pace)
     found = crew(lesson, range(plan.learners))
 
