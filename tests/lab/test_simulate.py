@@ -7,6 +7,7 @@ import scipy.stats
 
 import gamenight
 from gamenight.lab import remake, simulate, stats
+from gamenight.lab.runs.workers import hire
 from tests.lab.runs import BOTS, READERS, TOKYO, every_format, rows_of, stored
 from tests.support.cli import refusal
 
@@ -61,6 +62,13 @@ def test_a_script_needs_no_main_guard(tmp_path):
     script = "from gamenight.lab import simulate\nprint(simulate(%r, %r, 4, jobs=2)['games'])"
     (tmp_path / "script.py").write_text(script % (TOKYO, BOTS))
     assert subprocess.check_output([sys.executable, tmp_path / "script.py"], timeout=120) == b"4\n"
+
+
+def test_a_worker_that_is_still_starting_when_a_run_ends_says_nothing(monkeypatch, capfd):
+    monkeypatch.setattr("pebble.pool.process.stop_process", lambda worker: worker.join(60))
+    with hire(2, None):
+        pass
+    assert capfd.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize("game", gamenight.games())

@@ -15,6 +15,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import loky
 import pebble
+from loky.backend.context import LokyContext
 
 from gamenight.core.errors import GameError
 from gamenight.lab.extras import needs
@@ -129,13 +130,23 @@ def _start_worker(parent: int) -> None:
         threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
+class _Context(LokyContext):  # type: ignore[misc]
+    """Unlike multiprocessing's, loky's processes neither fork nor run the user's script again."""
+
+    def __init__(self) -> None:
+        self._locks: list[object] = []
+
+    def RLock(self) -> object:
+        """Pebble drops its locks before it stops the workers, which fails one that is starting."""
+        self._locks.append(super().RLock())
+        return self._locks[-1]
+
+
 class _Cores(Generic[T]):
     def __init__(self, jobs: int, move_seconds: float | None) -> None:
-        # Unlike multiprocessing's, loky's processes neither fork nor run the user's script again.
-        context = loky.backend.get_context("loky")
         self.window = BATCHES_PER_WORKER * jobs
         self._watch, self._limit = Watch(self.window), move_seconds or float("inf")
-        self._pool: Any = pebble.ProcessPool(jobs, 0, _start_worker, [os.getpid()], context)
+        self._pool: Any = pebble.ProcessPool(jobs, 0, _start_worker, [os.getpid()], _Context())
         self._submitted = 0
         if os.name != "nt":  # the pool inherits this, so a closing terminal reaches us alone
             usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
