@@ -5,7 +5,7 @@ import pytest
 
 from gamenight.core.network import ROW, Choice, Network, Tape
 from gamenight.core.rng import seeded
-from gamenight.lab.learning.gradient import slope
+from gamenight.lab.learning.gradient import policy_gradient
 
 NAMES = ["(output)", "(bias)", "a", "b", "c"]
 ROWS = np.random.default_rng(0).normal(0, 0.5, (len(NAMES), ROW))
@@ -53,7 +53,7 @@ def test_a_draw_follows_the_odds_and_an_untrained_input_counts_its_start():
 
 def test_the_gradient_is_the_slope_of_what_the_bots_compute():
     tape, advantages, curiosity = Tape(), np.array([0.7, -1.2]), 0.3
-    network, choices = described(ROWS, tape)
+    choices = described(ROWS, tape)[1]
     picks = [choice.pick(seeded(1)) for choice in choices]
 
     def objective(rows):
@@ -63,5 +63,5 @@ def test_the_gradient_is_the_slope_of_what_the_bots_compute():
 
     nudges = 1e-6 * np.eye(ROWS.size).reshape(-1, *ROWS.shape)
     measured = [(objective(ROWS + nudge) - objective(ROWS - nudge)) / 2e-6 for nudge in nudges]
-    found = slope(network, ROWS, tape, advantages, curiosity)
+    found = policy_gradient(ROWS, tape, advantages, curiosity)
     assert found.ravel() == pytest.approx(measured, abs=1e-6)

@@ -30,6 +30,7 @@ class Bot:
         self._rng = rng
         self._simulations = simulations
         self._seconds = seconds
+        self._memory: dict[str, float] = {}
         self._tuned: tuple[Game, Strategy] | None = None
 
     def choose(self, state: State, seat: int) -> int:
@@ -52,6 +53,7 @@ class Bot:
             if action >= 0:
                 return action
         budget = Budget(STAND_IN_SIMULATIONS.get(self.level, self._simulations), self._seconds)
+        budget.memory = self._memory
         if self.level == BASELINE:
             return plain_ismcts(world, seat, strategy, budget, self._rng)
         return search(world, seat, strategy, budget, self._rng)[0].action

@@ -18,6 +18,18 @@ class Course:
         """How much of the credit for what a stage brings also goes to the stage before it."""
         self.curiosity = 0.01
         """The reward for keeping every move in use."""
+        self.studied: list[str] = []
+        """The networks that search then teaches, by playing their likeliest moves out."""
+        self.study_share = 0.4
+        """Of the rounds of learning, the later ones, in which it does."""
+        self.study_steps = 4
+        """The `steps` of such a round."""
+        self.study_one_in = 3
+        """The decisions that are played out."""
+        self.lookahead = 1
+        """The stages that those play-outs last."""
+        self.finesse = 0.005
+        """The chance of winning that a lead of 1 in score is taught to stand for."""
         self.players = [2, 4]
         """The counts to take in turn; those that the game does not allow are left out."""
         self.options: list[dict[str, object]] = [{}]

@@ -84,6 +84,12 @@ class Tape:
         self.row_lengths: list[int] = []
         self.moves: list[int] = []
         self.picks: list[int] = []
+        self.scores: list[float] = []
+        """Of the latest decision."""
+        self.paused = False
+        """While it is, nothing is kept, and the best move is picked."""
+        self.forced = -1
+        """The place in the next decision of the move that it must pick, to see what comes of it."""
 
 
 @final
@@ -121,7 +127,8 @@ class Choice:
 
     def __init__(self, network: Network) -> None:
         self._network = network
-        self._tape = None if network.tape is None else Tape()
+        tape = network.tape
+        self._tape = None if tape is None or tape.paused else Tape()
         self._given_low, self._given_high = Eight(), Eight()
         self._low, self._high = Eight(), Eight()
         self._direct = 0.0
@@ -155,7 +162,8 @@ class Choice:
 
     def pick(self, rng: Rng, blur: float = 0.0) -> int:
         """The best move, each being misjudged by up to `blur`."""
-        if self._tape is not None:
+        tape = self._network.tape
+        if tape is not None and (not tape.paused or tape.forced >= 0):
             return self.draw(rng)
         self._score_last()
         best = 0
@@ -168,23 +176,43 @@ class Choice:
 
     def draw(self, rng: Rng) -> int:
         """A move drawn by the odds of its score: for choices that must not be predictable."""
-        self._score_last()
-        top = max(self._scores)
-        drawn = rng.weighted([exp(score - top) for score in self._scores])
-        tape, kept = self._network.tape, self._tape
-        if tape is not None and kept is not None and len(self._moves) > 1:
-            tape.indices.extend(kept.indices)
-            tape.values.extend(kept.values)
-            tape.row_lengths.extend(kept.row_lengths)
-            tape.moves.append(len(self._moves))
-            tape.picks.append(drawn)
+        tape = self._network.tape
+        if tape is not None and tape.forced >= 0:
+            drawn, tape.forced = tape.forced, -1
+        else:
+            drawn = rng.weighted(self._odds())
+            self._keep(drawn)
         return self._moves[drawn]
+
+    def chances(self) -> list[float]:
+        """Each move's share of the odds."""
+        odds = self._odds()
+        self._keep(-1)
+        total = 0.0
+        for each in odds:
+            total += each
+        return [each / total for each in odds]
 
     def ranking(self) -> list[tuple[float, int]]:
         """Each move after its score, the best first."""
         self._score_last()
         pairs = [(self._scores[i], self._moves[i]) for i in range(len(self._moves))]
         return sorted(pairs, reverse=True)
+
+    def _odds(self) -> list[float]:
+        self._score_last()
+        top = max(self._scores)
+        return [exp(score - top) for score in self._scores]
+
+    def _keep(self, pick: int) -> None:
+        tape, kept = self._network.tape, self._tape
+        if tape is not None and kept is not None and len(self._moves) > 1:
+            tape.indices.extend(kept.indices)
+            tape.values.extend(kept.values)
+            tape.row_lengths.extend(kept.row_lengths)
+            tape.moves.append(len(self._moves))
+            tape.picks.append(pick)
+            tape.scores = self._scores
 
     def _score_last(self) -> None:
         if len(self._scores) < len(self._moves):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.course import Course
+from gamenight.core.critic import CRITIC, Critic
 from gamenight.core.network import Network
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
@@ -38,6 +39,8 @@ class Budget:
         self.simulations = simulations
         self.seconds = seconds
         self.spent = 0
+        self.memory: dict[str, float] = {}
+        """A specialist's notes, which a bot keeps from one of its moves to the next."""
         self._started = perf_counter()
 
     def spend(self, simulations: int) -> None:
@@ -70,6 +73,9 @@ class Dial:
         self.networks.append(network)
         return network
 
+    def critic(self, feature_names: list[str]) -> Critic:
+        return Critic(self.network(CRITIC), feature_names)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
@@ -86,7 +92,8 @@ class Strategy:
         self.knob_names = list(knobs)
         self.knobs = [float(tuned.policy.get(name, n)) for name, n in knobs.items()]
         self.networks: list[Network] = []
-        """Those that `playout` picks its moves by, for training."""
+        """Those that `playout` picks its moves by, and the critic's, for training."""
+        self.critic: Critic | None = None
         self.course = Course()
         self.expand_after = 8
         """Visits before a decision below the root gets a tree node; 0 for no tree."""
@@ -123,23 +130,33 @@ class Strategy:
         """How the seat stands at any decision: a number for each feature name."""
         return []
 
+    def standings(self, state: State) -> list[list[float]]:
+        """Each seat's features."""
+        return [self.features(state, seat) for seat in range(state.players)]
+
     def evaluate(self, state: State) -> list[float]:
         """Each seat's chance of winning an unfinished game: a softmax of weighted features."""
+        standings = self.standings(state)
         strengths: list[float] = []
         best = -1e30
-        for seat in range(state.players):
-            features = self.features(state, seat)
+        for features in standings:
             strength = 0.0
             for i in range(len(features)):
                 strength += features[i] * self.weights[i]
             strengths.append(strength)
             if strength > best:
                 best = strength
+        if self.critic is not None:
+            return self.critic.chances(standings, strengths)
         total = 0.0
         for seat in range(state.players):
             strengths[seat] = exp(strengths[seat] - best)
             total += strengths[seat]
         return [strength / total for strength in strengths]
+
+    def outlook(self, state: State, rng: Rng) -> list[float]:
+        """The chances for a review's chart, which may take longer than `evaluate`."""
+        return self.evaluate(state)
 
     def outcome(self, state: State) -> list[float]:
         """What a finished game is worth to each seat, from 0 to 1."""

@@ -29,6 +29,11 @@ def test_it_stops_on_a_win(level):
     assert choice(level, Scenario().seat(A, vp=17).seat(B, place="city").start("33312E")) == "stop"
 
 
+def test_a_chart_sees_that_the_dice_have_already_won():
+    t = Scenario(2).seat(A, vp=17, life=1).seat(B, place="city", vp=19).start("33312E")
+    assert GAME.strategy.outlook(t.state, seeded(0)) == pytest.approx([1, 0])
+
+
 @every_level
 def test_it_keeps_three_threes(level):
     t = Scenario().seat(A, vp=5).seat(B, place="city", vp=5).start("333122")

@@ -57,6 +57,15 @@ def test_the_group_that_a_rival_could_take_goes_first(rival, first):
     assert choice(g.roll("2 4 4", rival, season="autumn"), "normal") == first
 
 
+@pytest.mark.parametrize(
+    ("rival", "block"), [("2 5 5", "place 2 5 on astronomer"), ("1 5 5", "place 5 6 on swordsmith")]
+)
+def test_dice_that_can_build_nothing_block_the_stone_for_a_rivals_chapel(rival, block):
+    g = Scenario(players=2, year=5).seat(A, "church", vp=30, soldiers=9)
+    g.seat(B, "statue", "3/0/0", vp=28, soldiers=9)
+    assert choice(g.roll("2 5 6", rival, season="autumn", neutral="4 4 4 1 2"), "normal") == block
+
+
 @every_level
 def test_a_poor_roll_is_taken_to_the_chapel(level):
     assert choice(Scenario().seat(A, "chapel").roll("1 1 2"), level) == "chapel"

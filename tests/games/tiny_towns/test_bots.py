@@ -39,6 +39,16 @@ def test_a_solo_game_is_worth_more_with_a_higher_score():
     assert 0 < values[0] < values[1] < 0.5
 
 
+def test_hard_never_does_worse_than_a_whole_plan_that_it_has_found():
+    state, bot, promises = GAME.new(1, 3), gamenight.bot("hard", seed=1, simulations=150), []
+    while not state.is_over:
+        state.apply(0, bot.choose(state, 0))
+        promises += set(bot._memory.values())
+    assert len(promises) > 10
+    assert promises == sorted(promises)
+    assert state.result().scores[0] == promises[-1]
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_fort_ironweed_is_not_kept_for_its_seven_points_alone(level):
     bot, kept = gamenight.bot(level, seed=1, simulations=5), []

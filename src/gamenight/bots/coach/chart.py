@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from gamenight.core.formats.records import Record
+from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 
@@ -19,5 +20,5 @@ def _outlook(state: State) -> list[float]:
     strategy: Strategy = state.game.strategy
     if state.is_over:
         return strategy.outcome(state)
-    guesses = [strategy.evaluate(state.resample(None, seed)) for seed in range(WORLDS)]
+    guesses = [strategy.outlook(state.resample(None, n), seeded(n, "bot")) for n in range(WORLDS)]
     return [fmean(seat) for seat in zip(*guesses, strict=True)]

@@ -13,16 +13,18 @@ from fnmatch import fnmatch
 from typing import Any
 
 from gamenight.bots.rehearsal import Rehearsal
+from gamenight.core.critic import CRITIC
 from gamenight.core.errors import GameError
 from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
-from gamenight.core.network import Network, Tape
+from gamenight.core.network import Tape
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.strategy import Strategy
 from gamenight.lab.extras import needs
 from gamenight.lab.learning import regression
-from gamenight.lab.learning.gradient import Table, slope
+from gamenight.lab.learning.gradient import Table, policy_gradient
 from gamenight.lab.learning.plan import Plan
+from gamenight.lab.learning.teaching import Examples, examples_in
 
 with needs("train"):
     import numpy as np
@@ -51,6 +53,8 @@ class Copy:
 @dataclass(frozen=True)
 class Findings:
     copies: list[Copy]
+    examples: list[list[Examples]]
+    """For each network."""
     nudges: Table
     lead: float
     """The standard errors by which the nudges beat their opposites."""
@@ -59,6 +63,8 @@ class Findings:
 
 @dataclass(frozen=True)
 class Lesson:
+    """With no `pace` and no `study`, the policy plays its best, for the evaluation's sake."""
+
     game: Game
     plan: Plan
     round: int
@@ -66,49 +72,54 @@ class Lesson:
     copies: list[Copy]
     nudges: Table
     pace: float
-    """The share of the learning rate. At 0 the policy plays its best, for the evaluation's sake."""
+    """The share of the rate at which it learns by itself."""
+    study: bool
+    """Whether search plays out some of its decisions."""
 
     def __call__(self, learner: int) -> Findings:
         seed = f"train/{self.plan.seed}/round {self.round}/{learner}"
         rng = seeded(seed, "train")
         nudges = self.nudges * [(2 * rng.below(2) - 1) * (self.pace > 0) for _ in self.nudges]
         game, course = self.game, self.game.strategy.course
-        if self.pace > 0 and learner % REPRICE_ONE_IN == REPRICE_ONE_IN - 1:
+        if (self.pace > 0 or self.study) and learner % REPRICE_ONE_IN == REPRICE_ONE_IN - 1:
             game = repriced(game, course.prices, rng)
-        sides = [self._strategy(game, nudges), self._strategy(game, -nudges)]
+        sides = [self._strategy(game, nudges)]
+        sides.append(self._strategy(game, -nudges) if self.pace > 0 else sides[0])
         copies = [Copy(copy.rows, copy.squares) for copy in self.copies]
-        leads, samples = [], []
-        for step in range(course.steps):
-            tapes = [Tape() for _ in copies]
-            for side in sides:
-                for network, copy, tape in zip(side.networks, copies, tapes, strict=True):
-                    _load(network, copy.rows, tape if self.pace > 0 else None)
-            rehearsal, pairs = Rehearsal(tapes, course.patience), max(1, course.games // 2)
+        examples: list[list[Examples]] = [[] for _ in copies]
+        leads, samples, pairs = [], [], max(1, course.games // 2)
+        for step in range(course.study_steps if self.study else course.steps):
+            rehearsal = self._rehearsal(sides, copies)
             for number in range(step * pairs, (step + 1) * pairs):
                 setting = self.plan.setting(course, number + learner)
                 leads.append(_lead(rehearsal, game, setting, f"{seed}/{number}", sides, rng))
             samples += rehearsal.samples
             updates = self.round * course.steps + step + 1
-            lessons = zip(sides[0].networks, copies, tapes, rehearsal.advantages, strict=True)
-            for network, copy, tape, advantages in lessons:
-                if tape.picks:
-                    scaled = np.array(advantages) / (np.std(advantages) + 0.01)
-                    gradient = slope(network, copy.rows, tape, scaled, course.curiosity)
+            for copy, notes, found in zip(copies, rehearsal.notes, examples, strict=True):
+                if notes.worths:
+                    found.append(examples_in(notes, len(copy.rows)))
+                elif notes.advantages and self.pace > 0:
+                    scaled = np.array(notes.advantages) / (np.std(notes.advantages) + 0.01)
+                    gradient = policy_gradient(copy.rows, notes.tape, scaled, course.curiosity)
                     copy.improve(gradient, self.pace * course.rate, updates)
         lead = float(np.sum(leads) / (np.linalg.norm(leads) + 1e-9))
         moments = regression.moments(regression.arrays(samples), np.array(sides[0].weights))
-        return Findings(copies, nudges, lead, moments)
+        return Findings(copies, examples, nudges, lead, moments)
 
     def _strategy(self, game: Game, nudges: Table) -> Strategy:
         knobs = zip(self.weights.policy.items(), nudges.tolist(), strict=True)
         policy = {name: value + nudge for (name, value), nudge in knobs}
         return game.make_strategy(self.weights._replace(policy=policy))
 
-
-def _load(network: Network, rows: Table, tape: Tape | None) -> None:
-    network.tape = tape
-    for declared, row in zip(network.declared, rows.tolist(), strict=True):
-        declared.load(row)
+    def _rehearsal(self, sides: list[Strategy], copies: list[Copy]) -> Rehearsal:
+        tapes, course = [Tape() for _ in copies], self.game.strategy.course
+        for side in sides:
+            for network, copy, tape in zip(side.networks, copies, tapes, strict=True):
+                learns = self.pace > 0 or network.name in [CRITIC, *course.studied * self.study]
+                network.tape = tape if learns else None
+                for declared, row in zip(network.declared, copy.rows.tolist(), strict=True):
+                    declared.load(row)
+        return Rehearsal(tapes, course.patience, self.study * course.study_one_in, course.lookahead)
 
 
 def _lead(

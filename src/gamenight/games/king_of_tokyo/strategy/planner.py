@@ -175,24 +175,24 @@ class Planner:
         branch = cast(Position, s.copy())
         branch.dice = branch.kept = HANDS[hand]
         branch.step(s.active, actions.STOP)
-        return self._finish_turn(branch, s.turn)[s.active]
+        return self.finish_turn(branch, s.turn)[s.active]
 
     def _answer_hit(self, s: Position, seat: int, turn: int) -> list[float]:
         """Yield or stay, whichever suits the seat; only a close call is judged deeply both ways."""
         judge = self.deeper or self
-        yielding = judge._finish_turn(_after(s, seat, actions.YIELD), turn)
-        staying = judge._finish_turn(_after(s, seat, actions.STAY), turn)
+        yielding = judge.finish_turn(_after(s, seat, actions.YIELD), turn)
+        staying = judge.finish_turn(_after(s, seat, actions.STAY), turn)
         if judge is not self:
             gap = yielding[seat] - staying[seat]
             if gap > -CLOSE:
-                yielding = self._finish_turn(_after(s, seat, actions.YIELD), turn)
+                yielding = self.finish_turn(_after(s, seat, actions.YIELD), turn)
             if gap < CLOSE:
-                staying = self._finish_turn(_after(s, seat, actions.STAY), turn)
+                staying = self.finish_turn(_after(s, seat, actions.STAY), turn)
             if abs(gap) >= CLOSE:
                 return yielding if gap > 0 else staying
         return yielding if yielding[seat] > staying[seat] else staying
 
-    def _finish_turn(self, s: Position, turn: int) -> list[float]:
+    def finish_turn(self, s: Position, turn: int) -> list[float]:
         """Each seat's chance once the turn is over, if rivals yield just when it suits them."""
         while s.movers != 0 and s.turn == turn:
             seat = s.first_mover()

@@ -20,6 +20,7 @@ from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
 
 CANDIDATES: Final = 5
+ENDINGS: Final = 6
 HOPELESS: Final = 12.0
 """A move that the policy scores so far below its best is not searched."""
 
@@ -89,6 +90,18 @@ class TokyoStrategy(Strategy):
             odds.append(share)
             total += share
         return [share / total for share in odds]
+
+    def outlook(self, state: State, rng: Rng) -> list[float]:
+        """The evaluation does not see the dice, so the turn is played to its end a few times."""
+        s = cast(Position, state)
+        planner = Planner(self, self._seasoned, Budget(1, 0.0), rng)
+        totals = [0.0] * s.players
+        for _ in range(ENDINGS):
+            branch = cast(Position, s.copy())
+            branch.rng = rng.fork()
+            for seat, chance in enumerate(planner.finish_turn(branch, s.turn)):
+                totals[seat] += chance / ENDINGS
+        return totals
 
     def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
         s = cast(Position, state)

@@ -30,10 +30,15 @@ class Option:
         """A haul, besides the project's cost."""
         self.spends_envoy = False
 
+        self.group: i64 = action
+        """A placement as its split has it, which may be with other dice of the same faces."""
+
         # For a placement, of the groups that are meant to follow it.
         self.later: i64 = 0
         """Their advisors."""
         self.danger = 0.0
+        self.lag = 0.0
+        """The VP by which the contest for advisors would end worse than after the best one."""
 
 
 def best_of(options: list[Option]) -> Option:

@@ -5,13 +5,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.core.network import Choice
-from gamenight.core.rules.bits import bit, size
+from gamenight.core.rules.bits import size
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.actions import PASS, placed
-from gamenight.games.kingsburg.engine.dice import COLOURED
 from gamenight.games.kingsburg.engine.influence import shift_of
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.strategy import hauls
+from gamenight.games.kingsburg.strategy.contest import Contest
 from gamenight.games.kingsburg.strategy.hauls import count
 from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build
 from gamenight.games.kingsburg.strategy.options import Option, best_of, plain_options
@@ -19,7 +19,6 @@ from gamenight.games.kingsburg.strategy.plans import Project
 from gamenight.games.kingsburg.strategy.senses import Senses
 from gamenight.games.kingsburg.strategy.splits import Splitter
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
-from gamenight.games.kingsburg.strategy.wishes import Wish
 
 OTHER_MARGIN: Final = 2.5
 """A move that places no dice is left out if it seems so many VP worse than the best."""
@@ -27,10 +26,19 @@ OTHER_MARGIN: Final = 2.5
 
 def shortlist(judge: Judge, s: Position, margin: float) -> list[Option]:
     """`margin` is how many VP a placement may seem to lose."""
-    if s.task == steps.INFLUENCE:
-        options = Splitter(judge, s, margin).options()
-    else:
-        options, margin = plain_options(judge, s), OTHER_MARGIN
+    if s.task != steps.INFLUENCE:
+        return _near_best(plain_options(judge, s), OTHER_MARGIN)
+    splitter = Splitter(judge, s, margin)
+    options = _near_best(splitter.options(), margin)
+    if len(options) > 1:
+        contest = Contest(splitter, s)
+        leads = [contest.after(option.group) for option in options]
+        for i in range(len(options)):
+            options[i].lag = max(leads) - leads[i]
+    return options
+
+
+def _near_best(options: list[Option], margin: float) -> list[Option]:
     floor = best_of(options).worth - margin
     return [option for option in options if option.worth >= floor]
 
@@ -62,7 +70,6 @@ class Briefing:
         self.most_built: i64 = 0
         self.least_built: i64 = 99
         """These are of the rivals, each taken to build if it still may."""
-        self.wishes: list[Wish] = []
         for rival in s.provinces:
             if rival is not p:
                 built = rival.buildings + i64(may_still_build(s, rival))
@@ -71,10 +78,6 @@ class Briefing:
                 self.most_vp = max(self.most_vp, rival.vp)
                 strength = rival.soldiers + s.content.battle.total(rival.built)
                 self.strongest = max(self.strongest, strength)
-                placing = s.task == steps.INFLUENCE and s.waiting & bit(rival.seat) != 0
-                if placing and rival.free & COLOURED != 0:
-                    self.wishes.append(Wish(judge, s, rival))
-        self.own = Wish(judge, s, p) if self.wishes else None
 
         self.choice = choice = Choice(senses.network)
         choice.given(senses.task[s.task], 1.0)
@@ -90,6 +93,7 @@ class Briefing:
         senses, choice, judge = self.senses, self.choice, self.judge
         choice.move(option.action)
         choice.fact(senses.worth, option.worth - top)
+        choice.fact(senses.lag_in_duel if self.s.players == 2 else senses.lag, option.lag)
         choice.fact(senses.passes, float(option.action == PASS))
         choice.fact(senses.spends_envoy, float(option.spends_envoy))
         points = option.project.result.points - judge.estate.points
@@ -164,22 +168,4 @@ class Briefing:
         choice.fact(senses.trades, float(count(option.haul, hauls.ALCHEMY)))
         choice.fact(senses.groups, float(size(option.later)))
         choice.fact(senses.helped, float(token != 0 or shift_of(p, slots, token, advisor) != 0))
-        own = self.own
-        if own is None:
-            return
-        wanted: i64 = 0
-        denied = 0.0
-        for wish in self.wishes:
-            wanted |= wish.advisors
-            loss = wish.loss(advisor)
-            denied += loss
-            if wish.p.vp == self.most_vp and self.s.players > 2:
-                choice.fact(senses.denies_leader, loss)
-        choice.fact(senses.denies_in_duel if self.s.players == 2 else senses.denies, denied)
-        choice.fact(senses.contested, float(wanted >> advisor & 1))
         choice.fact(senses.danger, min(3.0, 2 * option.danger))
-        if option.later & wanted != 0:
-            free = p.free & ~slots
-            safe = own.worth_of(free, bit(advisor) | wanted)
-            choice.fact(senses.coveted, float(size(option.later & wanted)))
-            choice.fact(senses.fallback, own.worth_of(free, bit(advisor)) - safe)

@@ -52,15 +52,11 @@ class Senses:
         self.most_built = net.inputs("most_built", SEASONS)
         self.least_built = net.inputs("least_built", SEASONS)
 
+        self.lag = net.input("lag", -VP_SCORE / 4)
+        self.lag_in_duel = net.input("lag_in_duel", -VP_SCORE)
         self.trades = net.input("trades")
         self.groups = net.input("groups")
         self.danger = net.input("danger")
-        self.coveted = net.input("coveted")
-        self.contested = net.input("contested")
-        self.denies = net.input("denies")
-        self.denies_leader = net.input("denies_leader")
-        self.denies_in_duel = net.input("denies_in_duel")
-        self.fallback = net.input("fallback")
         self.helped = net.input("helped")
 
     def liking(self, site: i64, youth: float) -> float:

@@ -25,7 +25,7 @@ THRIFT: Final = 0.005
 """So that nothing is spent where it makes no difference."""
 TIE: Final = 0.0001
 """Other things being equal, the highest advisor is visited first and an occupied one last."""
-ROUGHNESS: Final = 2.0
+ROUGHNESS: Final = 1.4
 """How many times the margin a split may lose by its rough worth, and still be judged in full."""
 
 
@@ -70,6 +70,17 @@ class Split:
         """The haul's rough worth, less that cost."""
         self.stake = 0.0
         """What rivals may spoil by taking this group's advisor, in the split last judged."""
+        self.worth = HOPELESS
+        """The haul's full worth, less that cost, once it is judged."""
+
+    def has(self, action: i64) -> bool:
+        split = self
+        while split.action != action:
+            earlier = split.earlier
+            if earlier is None:
+                return False
+            split = earlier
+        return True
 
 
 def _option_for(options: list[Option], action: i64, project: Project) -> Option:
@@ -108,15 +119,22 @@ class Splitter:
         self.empty.envoy = judge.has_envoy
         self.found: list[Split] = []
         self.floor = HOPELESS
+        self._harvests: dict[int, tuple[float, Project]] = {}
+        self._extend(self.empty, p.free)
+
+    def harvest(self, haul: i64, envoy: bool) -> tuple[float, Project]:
+        key = int(2 * haul + i64(envoy))
+        if key not in self._harvests:
+            self._harvests[key] = self.judge.harvest(haul, envoy)
+        return self._harvests[key]
 
     def options(self) -> list[Option]:
         """Each group that could go first, with the best split that it is a part of."""
-        self._extend(self.empty, self.p.free)
         options: list[Option] = []
         most = HOPELESS
         for split in self.found:
             if split.rough >= self.floor:
-                whole, project = self.judge.harvest(split.haul, split.envoy)
+                whole, project = self.harvest(split.haul, split.envoy)
                 if whole - split.cost + self.denial > most - self.margin:
                     most = max(most, self._add_openings(options, split, whole, project))
         return options
@@ -143,6 +161,7 @@ class Splitter:
                 option.paid = self.empty.tokens - split.tokens << hauls.TOKEN
                 option.spends_envoy = self.empty.envoy and not split.envoy
                 option.later = self.empty.vacant & ~split.vacant & ~bit(group.advisor)
+                option.group = group.action
                 option.danger = danger - group.stake
             most = max(most, worth)
             if earlier is None:
@@ -157,7 +176,7 @@ class Splitter:
         while group.earlier is not None:
             group.stake = 0.0
             if self.stretched >> group.advisor & 1 != 0 and split.earlier is not self.empty:
-                without = self.judge.harvest(split.haul - self.gifts[group.advisor], split.envoy)
+                without = self.harvest(split.haul - self.gifts[group.advisor], split.envoy)
                 risk = knobs.risk if self.contested >> group.advisor & 1 != 0 else knobs.far_risk
                 group.stake = risk * max(0.0, whole - without[0])
             danger += group.stake

@@ -21,9 +21,8 @@ from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
 from gamenight.games.kingsburg.strategy.senses import Senses
 
-HASTY: Final = 1.0
-THOROUGH: Final = 1.5
-SEARCHING: Final = 2.0
+QUICK: Final = 1.5
+SEARCHING: Final = 2.5
 """How many VP a placement may seem to lose, and still be shown to the network."""
 MARGIN: Final = 12.0
 """A move whose score is so far behind the best is not searched."""
@@ -42,23 +41,32 @@ class KingsburgStrategy(Strategy):
         super().__init__(tuned, starting_weights(content), dial.starts)
         self.beginners_plans = _plans(Dial(Weights()), content)
         self.expand_after = 0
+        self.critic = dial.critic(self.feature_names)
         self.networks = dial.networks
-        self.course.rounds = 20
-        self.course.steps = 24
+        self.course.rounds = 30
+        self.course.steps = 20
         self.course.games = 16
         self.course.rate = 0.03
         self.course.patience = 0.7
-        self.course.players = [2, 4, 2, 3, 2, 5]
+        self.course.studied = ["season", "upkeep"]
+        self.course.study_share = 0.55
+        self.course.study_steps = 6
+        self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.prices = ["buildings.*.vp"]
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return beginners_move(self.beginners_plans, cast(Position, state), seat, rng)
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
-        return self._move(cast(Position, state), seat, THOROUGH, rng)
+        return self.playout(state, seat, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        return self._move(cast(Position, state), seat, HASTY, rng)
+        s = cast(Position, state)
+        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
+        options = shortlist(judge, s, QUICK)
+        if len(options) == 1:
+            return options[0].action
+        return self._weighed(judge, s, options).pick(rng)
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
@@ -76,13 +84,6 @@ class KingsburgStrategy(Strategy):
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
         return features(self.plans, s, s.provinces[seat])
-
-    def _move(self, s: Position, seat: int, margin: float, rng: Rng) -> int:
-        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
-        options = shortlist(judge, s, margin)
-        if len(options) == 1:
-            return options[0].action
-        return self._weighed(judge, s, options).pick(rng)
 
     def _weighed(self, judge: Judge, s: Position, options: list[Option]) -> Choice:
         building = s.task in (INFLUENCE, REWARD, BUILD, SECOND_BUILD)

@@ -1,4 +1,4 @@
-"""What anyone's dice could roughly bring, as one player values the advisors."""
+"""What a player's dice could roughly bring."""
 
 from typing import final
 
@@ -19,18 +19,8 @@ class Wish:
     def __init__(self, judge: Judge, s: Position, p: Province) -> None:
         self.p = p
         self._judge = judge
-        self._vacant: i64 = s.content.doors & ~s.occupied
-        self._token = may_boost(s, p)
-        self.worth, self.advisors = self._best(p.free, self._vacant, self._token)
-
-    def worth_of(self, free: i64, taken: i64) -> float:
-        """Of only these dice, once these advisors are taken too."""
-        return self._best(free, self._vacant & ~taken, self._token)[0]
-
-    def loss(self, advisor: i64) -> float:
-        if self.advisors & bit(advisor) == 0:
-            return 0.0
-        return self.worth - self.worth_of(self.p.free, bit(advisor))
+        vacant: i64 = s.content.doors & ~s.occupied
+        self.worth, self.advisors = self._best(p.free, vacant, may_boost(s, p))
 
     def _best(self, free: i64, vacant: i64, token: bool) -> tuple[float, i64]:
         most = 0.0

@@ -1,6 +1,5 @@
 """The strategy that the bots and the search are given."""
 
-from math import exp
 from typing import Final, cast, final
 
 from gamenight.core.formats.weights import Weights
@@ -39,12 +38,13 @@ class RealmStrategy(Strategy):
         super().__init__(tuned, FEATURES, dial.starts)
         self._naive = Knobs(Dial(Weights({}, NAIVE)))
         self.expand_after = 0
+        self.critic = dial.critic(self.feature_names)
         self.networks = dial.networks
-        self.course.rounds = 20
+        self.course.rounds = 40
         self.course.steps = 30
         self.course.games = 10
-        self.course.rate = 0.03
-        self.course.patience = 0.8
+        self.course.rate = 0.025
+        self.course.patience = 0.9
         self.course.curiosity = 0.003
         self.course.options = [{}, {}, {}, {"map": "random"}]
         self.course.prices = ["sites.*.cost.*", "sites.*.yearly"]
@@ -83,16 +83,10 @@ class RealmStrategy(Strategy):
         s = cast(Position, state)
         return features(s, s.seats[seat], Outlook(s))
 
-    def evaluate(self, state: State) -> list[float]:
-        """As the base class does, but with one outlook for both seats."""
+    def standings(self, state: State) -> list[list[float]]:
         s = cast(Position, state)
         outlook = Outlook(s)
-        first, second = features(s, s.seats[0], outlook), features(s, s.seats[1], outlook)
-        lead = 0.0
-        for i in range(len(first)):
-            lead += self.weights[i] * (first[i] - second[i])
-        chance = 1 / (1 + exp(max(-30.0, min(30.0, -lead))))
-        return [chance, 1 - chance]
+        return [features(s, p, outlook) for p in s.seats]
 
 
 STRATEGY: Final = RealmStrategy

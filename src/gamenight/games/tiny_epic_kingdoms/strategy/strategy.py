@@ -40,11 +40,17 @@ class KingdomsStrategy(Strategy):
         policy = Policy(dial, content)
         super().__init__(tuned, FEATURES, dial.starts)
         self.expand_after = 0
+        self.critic = dial.critic(self.feature_names)
         self.networks = dial.networks
-        self.course.rounds = 100
+        self.course.rounds = 110
         self.course.steps = 20
         self.course.games = 8
         self.course.rate = 0.04
+        self.course.studied = ["moves"]
+        self.course.study_share = 0.3
+        self.course.study_steps = 6
+        self.course.study_one_in = 2
+        self.course.lookahead = 4
         self.course.players = [2, 4, 2, 4, 3]
         self.course.options = [{}, {}, {}, {"exploration": True}]
         self.policy = policy

@@ -1,17 +1,26 @@
 """Beam search over towns, for a player who chooses every cube: solo, or the last one active."""
 
-from heapq import heapify, heappop
+from __future__ import annotations
+
+from heapq import heapify, heappop, heappush
 from typing import Final, final
 
 from gamenight.core.rules.bits import members
 from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
-from gamenight.games.tiny_towns.strategy.plans import add_plans, taking
+from gamenight.games.tiny_towns.engine.grid import count
+from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.turn import after
+from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Layout, Plan
+from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
 
 TOWNS_PER_SIMULATION: Final = 10
 ANY_WIDTH: Final = 1 << 30
+SAMENESS: Final = 4.0
+"""The points that a town loses in the beam's order for each better one with the same buildings."""
+ELBOW_ROOM: Final = 0.5
+"""And those that it gains for each empty square."""
 LEFT_BEHIND: Final = 0.01
 """Keeps an action that has left the beam behind those that are still in it."""
 
@@ -32,6 +41,27 @@ def played(plan: Plan, deck: list[int], resource: int) -> list[int]:
     return [*sorted(offer), *deck[shown:]]
 
 
+def signature(town: Town, deck: list[int]) -> str:
+    """Of all that the rest of a town's game depends on."""
+    cards = [card.number for card in [*town.cards, town.monument]]
+    return f"{town.looks()}{town.shrine}{cards}{deck}"
+
+
+@final
+class Round:
+    """A round as it was played: the town and the round before it, and the deck after it."""
+
+    def __init__(self, start: Town, earlier: Round | None, deck: list[int]) -> None:
+        self.start = start
+        self.earlier = earlier
+        self.deck = deck
+
+    def trail(self, end: Town) -> list[str]:
+        """The signatures of the towns that led here."""
+        earlier = [] if self.earlier is None else self.earlier.trail(self.start)
+        return [*earlier, signature(end, self.deck)]
+
+
 @final
 class Beam:
     """The towns that can be reached in so many rounds, each with its deck.
@@ -45,14 +75,31 @@ class Beam:
         self.judge = judge
         self.budget = budget
         self.plans = plans
-        self.decks = [played(p, deck, p.action - NAME if named == NONE else named) for p in plans]
+        self.rounds = [
+            Round(p.town, None, played(p, deck, p.action - NAME if named == NONE else named))
+            for p in plans
+        ]
+        self.best = UNKNOWN
+        self.trail: list[str] = []
+        """Of the best complete town."""
         self.lags: dict[int, float] = {}
         """How far each first action fell short of the best, when it was last in the beam."""
         self.finals: dict[int, float] = {}
         """The best score with which each first action has completed a town."""
         self.contested = True
         self.pruned = False
+        self.hasty = True
+        """A cube that some pattern waits for is tried only there."""
         self._note_lags()
+
+    def recall(self, memory: dict[str, float]) -> dict[int, float]:
+        """The first actions that stay on a remembered trail, and the score at its end."""
+        found: dict[int, float] = {}
+        for i in range(len(self.plans)):
+            key = signature(self.plans[i].town, self.rounds[i].deck)
+            if key in memory:
+                found[self.plans[i].action] = memory[key]
+        return found
 
     def look_ahead(self, rounds: int, until: float) -> None:
         """Give each round its share of the budget, and stop once the beam agrees."""
@@ -68,36 +115,53 @@ class Beam:
             self._advance(width, 1.0)
 
     def _advance(self, width: int, until: float) -> None:
-        plans, decks = self.plans, self.decks
-        self.plans, self.decks = [], []
+        plans, rounds = self.plans, self.rounds
+        self.plans, self.rounds = [], []
         queue: list[tuple[float, int]] = []
         for i in range(len(plans)):
             plan = plans[i]
             if plan.town.empty():
-                queue.append((-plan.value, i))
+                queue.append((-plan.value - ELBOW_ROOM * float(count(plan.town.empty())), i))
             elif plan.value > self.finals.get(plan.action, UNKNOWN):
                 self.finals[plan.action] = plan.value
+                if plan.value > self.best:
+                    self.best, self.trail = plan.value, rounds[i].trail(plan.town)
         heapify(queue)
         seen: set[tuple[float, bytes]] = set()
         actions = set(self.finals)
+        alike: dict[Layout, int] = {}
+        charged = [0] * len(plans)
         while queue and len(seen) < width and (len(seen) == 0 or self.budget.used() < until):
-            i = heappop(queue)[1]
-            key = (plans[i].value, bytes(decks[i]))  # equal values are mirror images, or as good
+            rank, i = heappop(queue)
+            ahead = alike.get(plans[i].layout, 0)
+            if ahead > charged[i]:
+                heappush(queue, (rank + SAMENESS * (ahead - charged[i]), i))
+                charged[i] = ahead
+                continue
+            key = (plans[i].value, bytes(rounds[i].deck))  # equal values are mirror images
             if key not in seen:
                 seen.add(key)
+                alike[plans[i].layout] = ahead + 1
                 actions.add(plans[i].action)
-                self._grow(plans[i], decks[i])
+                self._grow(plans[i], rounds[i])
         self.pruned = self.pruned or len(queue) > 0
         self.contested = len(actions) > 1
         self._note_lags()
 
-    def _grow(self, plan: Plan, deck: list[int]) -> None:
+    def _grow(self, plan: Plan, last: Round) -> None:
+        deck = last.deck
         solo = len(deck) > 0
         offer = deck[: plan.town.content.solo_offer] if solo else members(plan.town.may_name())
         for resource in range(RESOURCES):
             if resource in offer:
-                add_plans(self.plans, self.judge, taking(plan.town, resource, solo), plan.action)
-                self.decks += [played(plan, deck, resource)] * (len(self.plans) - len(self.decks))
+                town = taking(plan.town, resource, solo)
+                takes = awaited(plan, town) if self.hasty else []
+                for take in takes:
+                    add_plans(self.plans, self.judge, after(town, take), plan.action)
+                if not takes:
+                    add_plans(self.plans, self.judge, town, plan.action)
+                this = Round(plan.town, last, played(plan, deck, resource))
+                self.rounds += [this] * (len(self.plans) - len(self.rounds))
         charge(self.budget, self.judge)
 
     def _note_lags(self) -> None:

@@ -93,14 +93,20 @@ def hasty_plan(judge: Judge, last: Plan, cube: int) -> Plan:
     With `NONE` the town names a cube, and that is the plan's action.
     """
     town = taking(last.town, cube, cube != c.NONE)
-    takes = options(town)
-    awaited = [take for take in takes if PLACE <= take < STORE and _is_awaited(last, take - PLACE)]
+    takes = awaited(last, town)
     plans: list[Plan] = []
-    if not awaited:
+    if not takes:
         judge.focus(town)
-    for take in awaited or takes:
+    for take in takes or options(town):
         add_plans(plans, judge, after(town, take), NAME + (take - PLACE) // SQUARES)
     return best_of(plans)
+
+
+def awaited(last: Plan, town: Town) -> list[int]:
+    """The placements of the town's next cube that a pattern of the last plan waits for."""
+    return [
+        take for take in options(town) if PLACE <= take < STORE and _is_awaited(last, take - PLACE)
+    ]
 
 
 def _is_awaited(plan: Plan, spot: int) -> bool:

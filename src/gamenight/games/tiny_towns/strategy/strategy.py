@@ -135,7 +135,7 @@ class TinyTownsStrategy(Strategy):
         if action != NONE:
             return self._advice(s, seat, {action: 0.0})
         if alone(s) and len(s.unseen) <= 1:
-            return self._advice(s, seat, self._plan_to_the_end(s, seat, budget))
+            return self._advice(s, seat, self._plan_to_the_end(s, seat, budget, rng))
         plans = plans_for(s, seat, judge)
         if alone(s):
             return self._advice(s, seat, _over_shuffles(s, plans, judge, budget, rng))
@@ -149,11 +149,14 @@ class TinyTownsStrategy(Strategy):
             lags.setdefault(plan.action, max(worst, field[0].value - plan.value) + 0.01)
         return self._advice(s, seat, lags)
 
-    def _plan_to_the_end(self, s: Position, seat: int, budget: Budget) -> dict[int, float]:
+    def _plan_to_the_end(
+        self, s: Position, seat: int, budget: Budget, rng: Rng
+    ) -> dict[int, float]:
         """With no chance left, a finished plan is a promise: find the best of many.
 
         One wide beam soon holds only variations on one idea, so narrow ones take turns, each
-        with another taste and a little wider than the last.
+        with another taste and a little wider than the last. The best plan is remembered, and is
+        followed until a later move's search betters it.
         """
         deck = sorted(s.offer_row) + s.unseen + s.used
         finals: dict[int, float] = {}
@@ -161,19 +164,28 @@ class TinyTownsStrategy(Strategy):
         judges = [fresh_judge(s, seat, taste) for taste in self.planners]
         width = FIRST_WIDTH
         run = 0
+        hasty = True
+        first = rng.below(len(judges))
         while run == 0 or budget.used() < 1:
-            judge = judges[run % len(judges)]
+            judge = judges[(first + run) % len(judges) if run > 0 else 0]
             beam = Beam(plans_for(s, seat, judge), deck, s.named, judge, budget)
+            beam.hasty = hasty
+            if run == 0:
+                finals = beam.recall(budget.memory)
             beam.run_out(width)
             if run == 0:
-                if beam.plans:
+                if beam.plans and not finals:
                     return beam.lags
                 top = max([UNKNOWN, *beam.finals.values()])
                 hunches = {action: top - lag for action, lag in beam.lags.items()}
+            if beam.best > max([UNKNOWN, *finals.values()]):
+                budget.memory.clear()
+                budget.memory.update(dict.fromkeys(beam.trail, beam.best))
             for action, score in beam.finals.items():
                 finals[action] = max(finals.get(action, UNKNOWN), score)
-            if not beam.pruned:
+            if not (beam.pruned or hasty):
                 break
+            hasty = hasty and beam.pruned
             run += 1
             width += 1 + width // 5
         for action, hunch in hunches.items():
