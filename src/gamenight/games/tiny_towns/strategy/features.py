@@ -12,6 +12,7 @@ from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, TAKING
+from gamenight.games.tiny_towns.strategy.judge import Plan
 from gamenight.games.tiny_towns.strategy.judges import Judges
 from gamenight.games.tiny_towns.strategy.plans import alone, best_plan, unguarded
 
@@ -37,22 +38,38 @@ def top_rank(content: Content) -> float:
 
 def features(s: Position, seat: int, judges: Judges) -> list[float]:
     content, sharpness = s.content, sharpness_of(s)
-    cards = [0.0] * (len(content.numbered) + len(content.monuments))
     if s.places[seat]:
-        return [sharpness * s.total(seat, seat), *[0.0] * (len(STARTS) - 1), *cards]
+        others = len(STARTS) - 1 + len(content.numbered) + len(content.monuments)
+        return [sharpness * s.total(seat, seat), *[0.0] * others]
     # As the round began: what a rival has done since is, in a resampled world, a random guess.
     town = unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
     judge = judges.of(s, seat, town, judges.at_a_table)
     between_rounds = town.step in (IDLE, KEEPING, TAKING)
     plan = judge.plan(town, DONE) if between_rounds else best_plan(judge, town)
-    town, score = plan.town, plan.layout.score
-    alive, solo = float(town.empty() != 0), float(s.players == 1)
+    return _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
+
+
+def points(plan: Plan, weights: list[float], free_hand: bool) -> float:
+    """What the evaluation makes of a town at a table, in points."""
+    values = _of_plan(plan, 1.0, 0.0, free_hand, False)
+    total = 0.0
+    for i in range(len(values)):
+        total += values[i] * weights[i]
+    return total / max(0.1, weights[0])
+
+
+def _of_plan(
+    plan: Plan, sharpness: float, solo: float, free_hand: bool, hammer: bool
+) -> list[float]:
+    town, score, content = plan.town, plan.layout.score, plan.town.content
+    cards = [0.0] * (len(content.numbered) + len(content.monuments))
+    alive = float(town.empty() != 0)
     room = alive * float(empty_squares(town) - 1)
     values = [
         score - solo * top_rank(content),
         plan.value - score,
         room,
-        room * float(alone(s)),
+        room * float(free_hand),
         solo,
         solo * room,
         solo * (plan.value - score),
@@ -62,7 +79,7 @@ def features(s: Position, seat: int, judges: Judges) -> list[float]:
         alive * float(count(plan.strays)),
         float(count(plan.welcome)),
         float(count(plan.finishing)),
-        alive * float(s.builder == seat) / float(1 + count(town.empty())),
+        alive * float(hammer) / float(1 + count(town.empty())),
         room * room / 15,
         alive * float(count(plan.colours)),
     ]

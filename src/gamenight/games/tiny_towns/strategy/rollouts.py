@@ -1,7 +1,8 @@
 """Look-ahead for a player who must take what others name.
 
 The best few ways to finish the round are each played on, greedily, against the same runs of
-cubes, and the worse half is dropped at intervals. Rivals mostly name what their towns need.
+cubes, and the worse half is dropped at intervals. Rivals mostly name what their towns need,
+until those are complete. A run ends in the learned evaluation.
 """
 
 from __future__ import annotations
@@ -14,8 +15,10 @@ from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import DONE, NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES, SKIPS_NAMING
 from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
+from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.position import PLAYING, TOWN_HALL, Position
 from gamenight.games.tiny_towns.strategy.beam import charge
+from gamenight.games.tiny_towns.strategy.features import points
 from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
 from gamenight.games.tiny_towns.strategy.judges import as_others_see, fresh_judge
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
@@ -24,6 +27,8 @@ ROUNDS: Final = 5
 PRIOR_RUNS: Final = 3.0
 """The first impression of a plan counts as so many runs."""
 MAX_RUNS: Final = 1500
+CRAMPED: Final = 2
+"""A rival with so few empty squares may be ended by one cube or the next."""
 WHIM: Final = 0.3
 """The chance that a rival names any cube at all."""
 SPITE: Final = 0.8
@@ -56,7 +61,12 @@ class Future:
 
 @final
 class Race:
-    def __init__(self, s: Position, seat: int, judge: Judge, budget: Budget, rng: Rng) -> None:
+    def __init__(
+        self, s: Position, seat: int, judge: Judge, weights: list[float], budget: Budget, rng: Rng
+    ) -> None:
+        self.weights = weights
+        self.free_hand = False
+        """Whether every rival has completed its town, by the end of the latest run."""
         self.s = s
         self.seat = seat
         self.judge = judge
@@ -67,6 +77,9 @@ class Race:
             if other != seat and s.places[other] == 0 and s.mode != TOWN_HALL:
                 theirs = fresh_judge(s, other, judge.taste)
                 self.rivals[other] = Future(theirs, theirs.plan(as_others_see(s, other), DONE))
+        room = [count(rival.plan.town.empty()) for rival in self.rivals.values()]
+        self._may_end_a_town = s.named == NONE and min([ROUNDS, *room]) <= CRAMPED
+        """If so, the cube that the seat names decides who names the later ones."""
 
     def lags(self, field: list[Plan], impressions: list[float]) -> dict[int, float]:
         """How far each first action falls short of the best, in points."""
@@ -86,9 +99,12 @@ class Race:
             if len({field[i].action for i in running}) == 1:
                 break
             while self.budget.used() * phases < phase and runs * phases < MAX_RUNS * phase:
-                cubes = self._cubes(futures[running[runs % len(running)]])
+                dice = self.rng.fork()
+                cubes = self._cubes(futures[running[runs % len(running)]], dice.copy())
                 for i in running:
-                    totals[i] += self._play_on(futures[i], cubes).value - spites[i]
+                    if self._may_end_a_town:
+                        cubes = self._cubes(futures[i], dice.copy())
+                    totals[i] += self._play_on(futures[i], cubes) - spites[i]
                 runs += 1
                 self._charge()
             running = _best_first(running, totals)
@@ -101,10 +117,10 @@ class Race:
         values = [rival.after(plan.action - NAME).plan.value for rival in self.rivals.values()]
         return SPITE * sum(values) / len(values)
 
-    def _play_on(self, future: Future, cubes: list[int]) -> Plan:
+    def _play_on(self, future: Future, cubes: list[int]) -> float:
         for cube in cubes:
             future = future.after(cube)
-        return future.plan
+        return points(future.plan, self.weights, self.free_hand)
 
     def _charge(self) -> None:
         self.budget.spend(1)
@@ -112,7 +128,7 @@ class Race:
         for rival in self.rivals.values():
             charge(self.budget, rival.judge)
 
-    def _cubes(self, ours: Future) -> list[int]:
+    def _cubes(self, ours: Future, rng: Rng) -> list[int]:
         """The next rounds' resources, `NONE` where the seat chooses its own."""
         s = self.s
         if s.mode == TOWN_HALL:
@@ -125,19 +141,22 @@ class Race:
         builder = s.builder
         while len(cubes) < ROUNDS:
             builder = next_builder(s, builder)
+            for _ in self.rivals:
+                if builder in self.rivals and towns[builder].plan.town.empty() == 0:
+                    builder = next_builder(s, builder)
             if builder == NOBODY:
                 break
-            sensible = towns[builder].names() and (
-                builder == self.seat or self.rng.uniform() > WHIM
-            )
+            whim, any_cube = rng.uniform() < WHIM, rng.below(RESOURCES)
+            sensible = towns[builder].names() and (builder == self.seat or not whim)
             chosen = towns[builder].after(NONE) if sensible else None
-            named = self.rng.below(RESOURCES) if chosen is None else chosen.plan.action - NAME
+            named = any_cube if chosen is None else chosen.plan.action - NAME
             cubes.append(NONE if sensible and builder == self.seat else named)
             if len(cubes) < ROUNDS:
                 towns = {
                     seat: town.after(NONE if sensible and seat == builder else named)
                     for seat, town in towns.items()
                 }
+        self.free_hand = all(towns[seat].plan.town.empty() == 0 for seat in self.rivals)
         return cubes
 
     def _cards(self) -> list[int]:

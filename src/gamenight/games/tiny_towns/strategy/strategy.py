@@ -143,7 +143,7 @@ class TinyTownsStrategy(Strategy):
         impressions = [0.0] * len(field)
         for score, i in Briefing(self.judges, s, seat).choice(field).ranking():
             impressions[i] = score / POINT_SCORE
-        lags = Race(s, seat, judge, budget, rng).lags(field, impressions)
+        lags = Race(s, seat, judge, self.weights, budget, rng).lags(field, impressions)
         worst = max(lags.values())
         for plan in best_first(plans):
             lags.setdefault(plan.action, max(worst, field[0].value - plan.value) + 0.01)
