@@ -49,7 +49,7 @@ class Gamble(Toy):
 def test_a_study_plays_four_moves_on_the_same_dice():
     game, strategy = Gamble(), Biased(Weights())
     strategy.network.tape = tape = Tape()
-    rehearsal = Rehearsal([Notes(tape, 0.9)], study_one_in=1)
+    rehearsal = Rehearsal([tape], 0.9, study_one_in=1)
     for seed in range(50):
         rehearsal.play(game.new(2, seed), [strategy] * 2, seeded(seed))
     assert len(rehearsal.notes[0].worths) == len(tape.picks) == 50
@@ -80,7 +80,7 @@ def test_a_critic_learns_what_no_weighted_sum_can():
         return critic.chances([[lead, hour], [0.0, hour]], [0.0, 0.0])[0]
 
     critic.network.tape = tape = Tape()
-    notes = Notes(tape, 0.9)
+    notes = Notes(tape)
     for number, (lead, hour) in enumerate(rng.choice([-1.0, 1.0], (6000, 2)).tolist()):
         chance(lead, 100 + hour)
         notes.worths[number] = [0.9, 0.1] if lead * hour > 0 else [0.1, 0.9]

@@ -23,9 +23,8 @@ UNTRIED: Final = -1.0
 class Notes:
     """What came of the decisions on a tape."""
 
-    def __init__(self, tape: Tape, patience: float) -> None:
+    def __init__(self, tape: Tape) -> None:
         self.tape = tape
-        self._patience = patience
         self.advantages: list[float] = []
         """For each decision, how much better its seat did than was expected."""
         self.worths: dict[int, list[float]] = {}
@@ -36,32 +35,16 @@ class Notes:
     def is_behind(self) -> bool:
         return len(self.advantages) + len(self.owners) < len(self.tape.picks)
 
-    def settle(self, values: list[list[float]]) -> None:
-        """From the chances at each stage, which a critic (it picks no move) should foresee."""
-        credit = self._credit(values)
-        for at, seat in self.owners:
-            if self.tape.picks[len(self.advantages)] < 0:
-                chances = [values[at][i] + credit[at][i] for i in range(len(values[at]))]
-                self.worths[len(self.advantages)] = chances
-            self.advantages.append(credit[at][seat])
-        self.owners = []
-
-    def _credit(self, values: list[list[float]]) -> list[list[float]]:
-        """Generalised advantage estimation: a stage's change of value, and a share of the rest."""
-        credit = [[0.0] * len(values[0]) for _ in values]
-        for at in range(len(values) - 2, -1, -1):
-            for seat in range(len(values[at])):
-                change = values[at + 1][seat] - values[at][seat]
-                credit[at][seat] = change + self._patience * credit[at + 1][seat]
-        return credit
-
 
 @final
 class Rehearsal:
     """With `study_one_in`, some decisions are forked, and their moves played on the same dice."""
 
-    def __init__(self, notes: list[Notes], study_one_in: int = 0, lookahead: int = 1) -> None:
-        self.notes = notes
+    def __init__(
+        self, tapes: list[Tape], patience: float, study_one_in: int = 0, lookahead: int = 1
+    ) -> None:
+        self.notes = [Notes(tape) for tape in tapes]
+        self._patience = patience
         self._study_one_in = study_one_in
         self._lookahead = lookahead
         self.samples: list[tuple[list[list[float]], list[float]]] = []
@@ -97,8 +80,7 @@ class Rehearsal:
                         notes.worths[len(notes.tape.picks) - 1] = worths
             world.step(seat, action)
         outcome = judge.outcome(world)
-        for notes in self.notes:
-            notes.settle([*values, outcome])
+        self._settle([*values, outcome])
         self.samples.extend([(features, outcome) for features in kept])
         return outcome
 
@@ -128,3 +110,23 @@ class Rehearsal:
     def _pause(self, paused: bool) -> None:
         for notes in self.notes:
             notes.tape.paused = paused
+
+    def _settle(self, values: list[list[float]]) -> None:
+        """A critic, which picks no move, should have foreseen the chances as they turned out."""
+        credit = self._credit(values)
+        for notes in self.notes:
+            for at, seat in notes.owners:
+                if notes.tape.picks[len(notes.advantages)] < 0:
+                    chances = [values[at][i] + credit[at][i] for i in range(len(values[at]))]
+                    notes.worths[len(notes.advantages)] = chances
+                notes.advantages.append(credit[at][seat])
+            notes.owners = []
+
+    def _credit(self, values: list[list[float]]) -> list[list[float]]:
+        """Generalised advantage estimation: a stage's change of value, and a share of the rest."""
+        credit = [[0.0] * len(values[0]) for _ in values]
+        for at in range(len(values) - 2, -1, -1):
+            for seat in range(len(values[at])):
+                change = values[at + 1][seat] - values[at][seat]
+                credit[at][seat] = change + self._patience * credit[at + 1][seat]
+        return credit

@@ -16,8 +16,6 @@ class Course:
         self.rate = 0.02
         self.patience = 0.9
         """How much of the credit for what a stage brings also goes to the stage before it."""
-        self.patience_of: dict[str, float] = {}
-        """For a network that needs more, as the evaluation misjudges what its moves bring."""
         self.curiosity = 0.01
         """The reward for keeping every move in use."""
         self.studied: list[str] = []

@@ -58,12 +58,14 @@ def test_the_group_that_a_rival_could_take_goes_first(rival, first):
 
 
 @pytest.mark.parametrize(
-    ("rival", "block"), [("2 5 5", "place 2 5 on astronomer"), ("1 5 5", "place 5 6 on swordsmith")]
+    ("rival", "block"),
+    [("2 5 5", "place 1 6 on astronomer"), ("1 5 5", "place 1 4 6 on swordsmith")],
 )
 def test_dice_that_can_build_nothing_block_the_stone_for_a_rivals_chapel(rival, block):
     g = Scenario(players=2, year=5).seat(A, "church", vp=30, soldiers=9)
     g.seat(B, "statue", "3/0/0", vp=28, soldiers=9)
-    assert choice(g.roll("2 5 6", rival, season="autumn", neutral="4 4 4 1 2"), "normal") == block
+    assert g.roll("1 4 6", rival, season="autumn", neutral="4 4 4 1 2").to_act == A
+    assert choice(g, "normal") == block
 
 
 @every_level

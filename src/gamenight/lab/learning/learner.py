@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from typing import Any
 
-from gamenight.bots.rehearsal import Notes, Rehearsal
+from gamenight.bots.rehearsal import Rehearsal
 from gamenight.core.critic import CRITIC
 from gamenight.core.errors import GameError
 from gamenight.core.formats.weights import Weights
@@ -119,11 +119,7 @@ class Lesson:
                 network.tape = tape if learns else None
                 for declared, row in zip(network.declared, copy.rows.tolist(), strict=True):
                     declared.load(row)
-        notes = [
-            Notes(tape, course.patience_of.get(network.name, course.patience))
-            for network, tape in zip(sides[0].networks, tapes, strict=True)
-        ]
-        return Rehearsal(notes, self.study * course.study_one_in, course.lookahead)
+        return Rehearsal(tapes, course.patience, self.study * course.study_one_in, course.lookahead)
 
 
 def _lead(

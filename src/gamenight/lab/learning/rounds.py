@@ -15,7 +15,7 @@ from gamenight.lab.learning.checkpoint import KIND, Checkpoint
 from gamenight.lab.learning.gradient import Table
 from gamenight.lab.learning.learner import Copy, Lesson
 from gamenight.lab.learning.plan import Plan
-from gamenight.lab.learning.teaching import pooled, teach, to_chances, to_worths
+from gamenight.lab.learning.teaching import Pull, pooled, teach, to_chances, to_worths
 from gamenight.lab.runs.workers import Crew
 
 with needs("train"):
@@ -116,9 +116,9 @@ def _round(
     for i, (name, inputs) in enumerate(weights.networks.items()):
         rows = np.mean([f.copies[i].rows for f in found], axis=0)
         if lots := [lot for f in found for lot in f.examples[i]]:
-            if name == CRITIC:
-                pull, rate = to_chances, CRITIC_RATE * _pace(number, 0, plan.rounds)
-            else:
+            pull: Pull = to_chances
+            rate = CRITIC_RATE * _pace(number, 0, plan.rounds)
+            if name != CRITIC:
                 pull = to_worths(course.finesse)
                 rate = STUDY_RATE * _pace(number, practice, learning)
             rows = teach(rows, pooled(lots), pull, rate, [plan.seed % 2**63, number])

@@ -41,7 +41,6 @@ class TokyoStrategy(Strategy):
         self.course.steps = 50
         self.course.games = 48
         self.course.patience = 0.6
-        self.course.patience_of = {"buy": 0.9}
         self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.options = [{}, {}, {"power_cards": False}]
         self.course.prices = ["cards.*.cost"]
