@@ -8,8 +8,8 @@ from gamenight.core.rng import seeded
 from gamenight.lab.learning import training
 from gamenight.lab.learning.learner import repriced
 from gamenight.lab.learning.plan import Plan
-from gamenight.sdk import Choice, Dial, Strategy
-from tests.bots.toys import Toy
+from gamenight.sdk import Dial, Strategy
+from tests.bots.toys import Toy, pick_by_id
 
 ODDS = (30, 45, 80, 20)
 
@@ -31,11 +31,7 @@ class Gambler(Strategy):
     def playout(self, state, seat, rng):
         if seat == 1:
             return int(rng.uniform() < self.aim - 0.5)
-        choice = Choice(self.network)
-        for move in state.moves(seat):
-            choice.move(move)
-            choice.fact(self.ids[move], 1.0)
-        return choice.pick(rng)
+        return pick_by_id(self.network, self.ids, rng)
 
     def features(self, state, seat):
         return [float(seat == 0 and state.picks == [2])]

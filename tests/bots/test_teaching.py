@@ -9,8 +9,8 @@ from gamenight.core.network import ROW, Tape
 from gamenight.core.rng import seeded
 from gamenight.lab.learning import teaching, training
 from gamenight.lab.learning.plan import Plan
-from gamenight.sdk import Choice, Dial, Strategy
-from tests.bots.toys import Toy
+from gamenight.sdk import Dial, Strategy
+from tests.bots.toys import Toy, pick_by_id
 
 ODDS = (30, 45, 80, 20, 50, 10)
 
@@ -28,11 +28,7 @@ class Biased(Strategy):
         self.course.finesse = 0.2
 
     def playout(self, state, seat, rng):
-        choice = Choice(self.network)
-        for move in state.moves(seat):
-            choice.move(move)
-            choice.fact(self.ids[move], 1.0)
-        return choice.pick(rng)
+        return pick_by_id(self.network, self.ids, rng)
 
     def features(self, state, seat):
         return [0.0]

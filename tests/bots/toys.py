@@ -1,6 +1,6 @@
 """Games so small that the right play is known."""
 
-from gamenight.sdk import Game, Presenter, State, ranked
+from gamenight.sdk import Choice, Game, Presenter, State, ranked
 
 
 class Toy(Game):
@@ -59,3 +59,12 @@ class ToyPresenter(Presenter):
 def gamble(*chances):
     """Seat 0 picks one of these chances, in percent, of winning."""
     return Toy(len(chances), [0], lambda picks, rng: int(rng.below(100) >= chances[picks[0]]))
+
+
+def pick_by_id(network, ids, rng):
+    """The pick of a network that is told nothing but which move is which."""
+    choice = Choice(network)
+    for move, what in enumerate(ids):
+        choice.move(move)
+        choice.fact(what, 1.0)
+    return choice.pick(rng)
