@@ -55,6 +55,21 @@ def test_a_study_plays_four_moves_on_the_same_dice():
         assert by_odds == sorted(by_odds)  # a die that wins at some odds wins at all better ones
 
 
+def test_self_play_tries_every_move_that_sets_a_pattern_and_records_only_its_own_picks():
+    class Opener(Biased):
+        def sets_a_pattern(self, state):
+            return True
+
+    strategy = Opener(Weights(networks={"picks": {"pick.0": [50.0] + [0.0] * (ROW - 1)}}))
+    strategy.network.tape = tape = Tape()
+    rehearsal, states = Rehearsal([tape], 0.9), [Gamble().new(2, seed) for seed in range(400)]
+    for seed, state in enumerate(states):
+        rehearsal.play(state, [strategy] * 2, seeded(seed))
+    assert {state.picks[0] for state in states} == set(range(len(ODDS)))
+    assert set(tape.picks) == {0}
+    assert len(rehearsal.notes[0].advantages) == pytest.approx(200, abs=40)  # a coin's 4 sigma
+
+
 def test_search_teaches_a_move_that_the_policy_shunned(tmp_path):
     game = Gamble()
     plan = Plan(0, 0, 1, [2], {}, 0, seed=1, rounds=9, learners=1, from_scratch=True)

@@ -13,6 +13,8 @@ KEEP_ONE_IN: Final = 12
 """Positions of one game are much alike, so few are kept for the evaluation."""
 STAGE_ONE_IN: Final = 3
 """A critic also learns from the starts of some stages, as that is where play-outs ask it."""
+WHIM_ONE_IN: Final = 2
+"""Of the moves that set a game's pattern, those that are made at random."""
 TRIED: Final = 4
 DARING: Final = 3.0
 """A move's odds of being tried fall e times with each so much of its score."""
@@ -70,8 +72,11 @@ class Rehearsal:
             if rng.below(KEEP_ONE_IN) == 0:
                 kept.append(judge.standings(world))
                 if judge.critic is not None:  # so that it also knows the middle of a stage
-                    judge.evaluate(world)
-            action = seats[seat].playout(world, seat, rng)
+                    judge.chances(kept[-1])
+            if judge.sets_a_pattern(world) and rng.below(WHIM_ONE_IN) == 0:
+                action = rng.pick(moves)
+            else:
+                action = seats[seat].playout(world, seat, rng)
             for notes in self.notes:
                 while notes.is_behind():
                     notes.owners.append((len(values) - 1, seat))

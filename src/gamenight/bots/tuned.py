@@ -22,9 +22,7 @@ def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
 @lru_cache(maxsize=16)
 def _tuned(text: bytes) -> tuple[Game, Strategy]:
     game = load(documents.read(weights.KIND, weights.VERSION, text).get("game", ""))
-    tuned = weights.loads(text)
-    networks = tuned.networks or weights.shipped(game).networks  # version 1 had none
-    return game, game.make_strategy(tuned._replace(networks=networks))
+    return game, game.make_strategy(weights.completed(game, weights.loads(text)))
 
 
 @lru_cache(maxsize=16)

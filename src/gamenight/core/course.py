@@ -16,6 +16,8 @@ class Course:
         self.rate = 0.02
         self.patience = 0.9
         """How much of the credit for what a stage brings also goes to the stage before it."""
+        self.memory = 2.5
+        """About how many rounds' games the weighted sum is fitted to. Rare features need more."""
         self.curiosity = 0.01
         """The reward for keeping every move in use."""
         self.studied: list[str] = []

@@ -1,11 +1,8 @@
 """A network that revises the evaluation, where a weighted sum of features is too simple."""
 
-from typing import Final, final
+from typing import final
 
 from gamenight.core.network import Choice, Network
-
-CRITIC: Final = "critic"
-"""Its network's name."""
 
 
 @final
@@ -14,6 +11,7 @@ class Critic:
 
     def __init__(self, network: Network, feature_names: list[str]) -> None:
         self.network = network
+        network.is_critic = True
         self._strength = network.input("strength", 1.0)
         self._duel = network.input("duel")
         self._means = network.inputs("mean", feature_names)

@@ -15,8 +15,9 @@ from gamenight.core.rng import Rng
 HIDDEN: Final = 16
 ROW: Final = 1 + HIDDEN
 """An input's numbers: its direct weight, then one for each hidden unit."""
-OUTPUT: Final = "(output)"
-BIAS: Final = "(bias)"
+OUTPUT: Final = 0
+BIAS: Final = 1
+"""The places of the two inputs that every network has."""
 
 
 @final
@@ -51,6 +52,29 @@ class Eight:
 
 def _ramp(x: float) -> float:
     return x if x > 0.0 else 0.0
+
+
+def weighted_sum(values: list[float], weights: list[float]) -> float:
+    total = 0.0
+    for i in range(len(values)):
+        total += values[i] * weights[i]
+    return total
+
+
+def softmax(scores: list[float]) -> list[float]:
+    """Log odds as chances."""
+    odds = _odds(scores)
+    total = 0.0
+    for each in odds:
+        total += each
+    return [each / total for each in odds]
+
+
+def _odds(scores: list[float]) -> list[float]:
+    top = scores[0]
+    for score in scores:
+        top = score if score > top else top
+    return [exp(score - top) for score in scores]
 
 
 @final
@@ -98,10 +122,13 @@ class Network:
         self.name = name
         self._rows = rows
         self.declared: list[Input] = []
+        self.is_critic = False
+        """Whether it judges the seats' chances, and picks no move."""
         self.tape: Tape | None = None
         """Set in training, when picks are drawn by their scores and recorded."""
-        self.output = self.input(OUTPUT)
-        self.bias = self.input(BIAS)
+        self.input("(output)")
+        self.input("(bias)")
+        self.output, self.bias = self.declared[OUTPUT], self.declared[BIAS]
 
     def input(self, name: str, start: float = 0.0) -> Input:
         """Declare an input. Until it is trained, it counts `start` for each unit of its value."""
@@ -180,29 +207,22 @@ class Choice:
         if tape is not None and tape.forced >= 0:
             drawn, tape.forced = tape.forced, -1
         else:
-            drawn = rng.weighted(self._odds())
+            self._score_last()
+            drawn = rng.weighted(_odds(self._scores))
             self._keep(drawn)
         return self._moves[drawn]
 
     def chances(self) -> list[float]:
         """Each move's share of the odds."""
-        odds = self._odds()
+        self._score_last()
         self._keep(-1)
-        total = 0.0
-        for each in odds:
-            total += each
-        return [each / total for each in odds]
+        return softmax(self._scores)
 
     def ranking(self) -> list[tuple[float, int]]:
         """Each move after its score, the best first."""
         self._score_last()
         pairs = [(self._scores[i], self._moves[i]) for i in range(len(self._moves))]
         return sorted(pairs, reverse=True)
-
-    def _odds(self) -> list[float]:
-        self._score_last()
-        top = max(self._scores)
-        return [exp(score - top) for score in self._scores]
 
     def _keep(self, pick: int) -> None:
         tape, kept = self._network.tape, self._tape

@@ -6,15 +6,14 @@ method that moves for a seat should read only what that seat sees.
 
 from __future__ import annotations
 
-from math import exp
 from time import perf_counter
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.course import Course
-from gamenight.core.critic import CRITIC, Critic
-from gamenight.core.network import Network
+from gamenight.core.critic import Critic
+from gamenight.core.network import Network, softmax, weighted_sum
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 
@@ -74,7 +73,7 @@ class Dial:
         return network
 
     def critic(self, feature_names: list[str]) -> Critic:
-        return Critic(self.network(CRITIC), feature_names)
+        return Critic(self.network("critic"), feature_names)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -110,6 +109,10 @@ class Strategy:
         """A good, very quick move for play-outs. `train` learns by playing it."""
         return rng.pick(state.moves(seat))
 
+    def sets_a_pattern(self, state: State) -> bool:
+        """Whether self-play should often make this move at random, lest one habit hide the rest."""
+        return False
+
     def candidates(self, state: State, seat: int) -> list[int]:
         """The moves worth searching, likeliest first. With just one, `hard` answers at once."""
         return state.moves(seat)
@@ -135,24 +138,15 @@ class Strategy:
         return [self.features(state, seat) for seat in range(state.players)]
 
     def evaluate(self, state: State) -> list[float]:
-        """Each seat's chance of winning an unfinished game: a softmax of weighted features."""
-        standings = self.standings(state)
-        strengths: list[float] = []
-        best = -1e30
-        for features in standings:
-            strength = 0.0
-            for i in range(len(features)):
-                strength += features[i] * self.weights[i]
-            strengths.append(strength)
-            if strength > best:
-                best = strength
-        if self.critic is not None:
-            return self.critic.chances(standings, strengths)
-        total = 0.0
-        for seat in range(state.players):
-            strengths[seat] = exp(strengths[seat] - best)
-            total += strengths[seat]
-        return [strength / total for strength in strengths]
+        """Each seat's chance of winning an unfinished game."""
+        return self.chances(self.standings(state))
+
+    def chances(self, standings: list[list[float]]) -> list[float]:
+        """A softmax of the seats' weighted features, or what the critic makes of them."""
+        strengths = [weighted_sum(features, self.weights) for features in standings]
+        if self.critic is None:
+            return softmax(strengths)
+        return self.critic.chances(standings, strengths)
 
     def outlook(self, state: State, rng: Rng) -> list[float]:
         """The chances for a review's chart, which may take longer than `evaluate`."""

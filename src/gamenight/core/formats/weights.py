@@ -28,6 +28,11 @@ def shipped(game: Any) -> Weights:
     return Weights() if text is None else loads(text)
 
 
+def completed(game: Any, weights: Weights) -> Weights:
+    """Version 1 had no networks, so its numbers go with the shipped ones."""
+    return weights._replace(networks=weights.networks or shipped(game).networks)
+
+
 def loads(text: str | bytes) -> Weights:
     return parse(KIND, documents.read(KIND, VERSION, text))
 

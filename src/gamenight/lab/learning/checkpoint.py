@@ -9,7 +9,7 @@ from typing import Any
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
-from gamenight.core.formats.weights import Weights, parse, shipped
+from gamenight.core.formats.weights import Weights, completed, parse, shipped
 from gamenight.core.game import Game
 from gamenight.core.registry import built_in_ids
 from gamenight.lab.learning.plan import Plan
@@ -45,7 +45,7 @@ class Checkpoint:
             raise GameError(f"{path} is the checkpoint of another run; delete it to start afresh.")
         self.game = game.variant(variant)
         if head["version"] == 1:
-            self.start = self.start._replace(networks=shipped(game).networks)
+            self.start = completed(game, self.start)
             if game.id not in built_in_ids():  # whose file may have left names out
                 self.start = _in_full(game, self.start)
         if lines:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from gamenight.core.network import Tape
+from gamenight.core.network import OUTPUT, Tape
 from gamenight.lab.extras import needs
 
 with needs("train"):
@@ -13,8 +13,6 @@ with needs("train"):
     from scipy.sparse import csr_array
 
 Table = NDArray[np.float64]
-OUTPUT, BIAS = 0, 1
-"""A network's first two rows."""
 
 
 class Decisions(NamedTuple):

@@ -13,7 +13,6 @@ from fnmatch import fnmatch
 from typing import Any
 
 from gamenight.bots.rehearsal import Rehearsal
-from gamenight.core.critic import CRITIC
 from gamenight.core.errors import GameError
 from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
@@ -115,8 +114,8 @@ class Lesson:
         tapes, course = [Tape() for _ in copies], self.game.strategy.course
         for side in sides:
             for network, copy, tape in zip(side.networks, copies, tapes, strict=True):
-                learns = self.pace > 0 or network.name in [CRITIC, *course.studied * self.study]
-                network.tape = tape if learns else None
+                studied = self.study and network.name in course.studied
+                network.tape = tape if self.pace > 0 or studied or network.is_critic else None
                 for declared, row in zip(network.declared, copy.rows.tolist(), strict=True):
                     declared.load(row)
         return Rehearsal(tapes, course.patience, self.study * course.study_one_in, course.lookahead)

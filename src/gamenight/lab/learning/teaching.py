@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gamenight.bots.rehearsal import UNTRIED, Notes
+from gamenight.core.network import BIAS, OUTPUT
 from gamenight.lab.extras import needs
-from gamenight.lab.learning.gradient import BIAS, OUTPUT, Decisions, Scoring, Table, decisions_on
+from gamenight.lab.learning.gradient import Decisions, Scoring, Table, decisions_on
 
 with needs("train"):
     import numpy as np
