@@ -11,7 +11,7 @@ from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import after
+from gamenight.games.tiny_towns.engine.turn import after, options
 from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Layout, Plan
 from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
 
@@ -155,7 +155,7 @@ class Beam:
         for resource in range(RESOURCES):
             if resource in offer:
                 town = taking(plan.town, resource, solo)
-                takes = awaited(plan, town) if self.hasty else []
+                takes = awaited(plan, options(town)) if self.hasty else []
                 for take in takes:
                     add_plans(self.plans, self.judge, after(town, take), plan.action)
                 if not takes:

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.core.network import weighted_sum
 from gamenight.games.tiny_towns.engine.actions import DONE
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
@@ -52,10 +53,7 @@ def features(s: Position, seat: int, judges: Judges) -> list[float]:
 def points(plan: Plan, weights: list[float], free_hand: bool) -> float:
     """What the evaluation makes of a town at a table, in points."""
     values = _of_plan(plan, 1.0, 0.0, free_hand, False)
-    total = 0.0
-    for i in range(len(values)):
-        total += values[i] * weights[i]
-    return total / max(0.1, weights[0])
+    return weighted_sum(values, weights) / max(0.1, weights[0])
 
 
 def _of_plan(

@@ -93,20 +93,19 @@ def hasty_plan(judge: Judge, last: Plan, cube: int) -> Plan:
     With `NONE` the town names a cube, and that is the plan's action.
     """
     town = taking(last.town, cube, cube != c.NONE)
-    takes = awaited(last, town)
+    moves = options(town)
+    takes = awaited(last, moves)
     plans: list[Plan] = []
     if not takes:
         judge.focus(town)
-    for take in takes or options(town):
+    for take in takes or moves:
         add_plans(plans, judge, after(town, take), NAME + (take - PLACE) // SQUARES)
     return best_of(plans)
 
 
-def awaited(last: Plan, town: Town) -> list[int]:
-    """The placements of the town's next cube that a pattern of the last plan waits for."""
-    return [
-        take for take in options(town) if PLACE <= take < STORE and _is_awaited(last, take - PLACE)
-    ]
+def awaited(last: Plan, moves: list[int]) -> list[int]:
+    """The moves that place the next cube where a pattern of the last plan waits for it."""
+    return [take for take in moves if PLACE <= take < STORE and _is_awaited(last, take - PLACE)]
 
 
 def _is_awaited(plan: Plan, spot: int) -> bool:

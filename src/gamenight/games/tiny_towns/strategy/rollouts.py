@@ -60,13 +60,22 @@ class Future:
 
 
 @final
+class Run:
+    """One way in which the next rounds may go."""
+
+    def __init__(self, cubes: list[int], free_hand: bool) -> None:
+        self.cubes = cubes
+        """`NONE` where the seat chooses its own."""
+        self.free_hand = free_hand
+        """Whether every rival has completed its town by the end."""
+
+
+@final
 class Race:
     def __init__(
         self, s: Position, seat: int, judge: Judge, weights: list[float], budget: Budget, rng: Rng
     ) -> None:
         self.weights = weights
-        self.free_hand = False
-        """Whether every rival has completed its town, by the end of the latest run."""
         self.s = s
         self.seat = seat
         self.judge = judge
@@ -100,11 +109,11 @@ class Race:
                 break
             while self.budget.used() * phases < phase and runs * phases < MAX_RUNS * phase:
                 dice = self.rng.fork()
-                cubes = self._cubes(futures[running[runs % len(running)]], dice.copy())
+                model = futures[running[runs % len(running)]]
+                shared = None if self._may_end_a_town else self._run(model, dice)
                 for i in running:
-                    if self._may_end_a_town:
-                        cubes = self._cubes(futures[i], dice.copy())
-                    totals[i] += self._play_on(futures[i], cubes) - spites[i]
+                    run = shared or self._run(futures[i], dice.copy())
+                    totals[i] += self._play_on(futures[i], run) - spites[i]
                 runs += 1
                 self._charge()
             running = _best_first(running, totals)
@@ -117,10 +126,10 @@ class Race:
         values = [rival.after(plan.action - NAME).plan.value for rival in self.rivals.values()]
         return SPITE * sum(values) / len(values)
 
-    def _play_on(self, future: Future, cubes: list[int]) -> float:
-        for cube in cubes:
+    def _play_on(self, future: Future, run: Run) -> float:
+        for cube in run.cubes:
             future = future.after(cube)
-        return points(future.plan, self.weights, self.free_hand)
+        return points(future.plan, self.weights, run.free_hand)
 
     def _charge(self) -> None:
         self.budget.spend(1)
@@ -128,11 +137,10 @@ class Race:
         for rival in self.rivals.values():
             charge(self.budget, rival.judge)
 
-    def _cubes(self, ours: Future, rng: Rng) -> list[int]:
-        """The next rounds' resources, `NONE` where the seat chooses its own."""
+    def _run(self, ours: Future, rng: Rng) -> Run:
         s = self.s
         if s.mode == TOWN_HALL:
-            return self._cards()
+            return Run(self._cards(), False)
         named = ours.plan.action - NAME if s.named == NONE else s.named
         towns = self.rivals | {self.seat: ours}
         if s.named == NONE or s.phase == PLAYING:
@@ -156,8 +164,7 @@ class Race:
                     seat: town.after(NONE if sensible and seat == builder else named)
                     for seat, town in towns.items()
                 }
-        self.free_hand = all(towns[seat].plan.town.empty() == 0 for seat in self.rivals)
-        return cubes
+        return Run(cubes, all(towns[seat].plan.town.empty() == 0 for seat in self.rivals))
 
     def _cards(self) -> list[int]:
         s = self.s
