@@ -37,10 +37,11 @@ class TokyoStrategy(Strategy):
         super().__init__(tuned, features, dial.starts)
         self.expand_after = 0  # the dice scatter play-outs too widely for a tree to fill
         self.networks = dial.networks
-        self.course.rounds = 20
+        self.course.rounds = 44
         self.course.steps = 50
         self.course.games = 48
         self.course.patience = 0.6
+        self.course.memory = 12.0  # few games show what a given card is worth
         self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.options = [{}, {}, {"power_cards": False}]
         self.course.prices = ["cards.*.cost"]
