@@ -6,6 +6,7 @@ from math import exp
 from typing import Final, cast, final
 
 from gamenight.core.formats.weights import Weights
+from gamenight.core.network import weighted_sum
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Advice, Budget, Dial, Strategy
@@ -64,7 +65,7 @@ class TinyTownsStrategy(Strategy):
             self.planners.append(Taste(dial, True, self.judges.alone.senses))
             self.planners[-1].leanings[colour] += LEANING
         self.networks = dial.networks
-        self.course.rounds = 16
+        self.course.rounds = 40
         self.course.steps = 12
         self.course.games = 8
         self.course.rate = 0.03
@@ -116,8 +117,7 @@ class TinyTownsStrategy(Strategy):
         """In solo, the chance of the top rank."""
         if state.players > 1:
             return super().evaluate(state)
-        values = self.features(state, 0)
-        return [_logistic(sum([values[i] * self.weights[i] for i in range(len(values))]))]
+        return [_logistic(weighted_sum(self.features(state, 0), self.weights))]
 
     def outcome(self, state: State) -> list[float]:
         if state.players > 1:
