@@ -16,16 +16,25 @@ from gamenight import lab
 from gamenight.games.tiny_epic_kingdoms.engine.tables import TERRAINS
 
 ABILITIES: dict[str, dict[str, Any]] = {
+    "centaurs": {"level3": range(1, 5)},
     "dark-elves": {"level1": range(2, 5), "level4": range(3, 6)},
+    "dwarves": {"level4": range(1, 5)},
     "elves": {"level1": range(1, 3), "level5": ["score mana", "score mana/2"]},
     "goblins": {
         "level2": ["on expand food 2", "on expand any 2", "on expand any 3"],
         "level3": ["on patrol ore 1", "on patrol ore 2", "on patrol ore 3"],
     },
     "halflings": {"level4": range(1, 7)},
-    "lizardfolk": {"level2": range(1, 5)},
+    "humans": {
+        "level3": ["yield food wet", "yield food capital", "on quest food 1"],
+        "level5": ["score kinds", "score kinds/2"],
+    },
+    "lizardfolk": {
+        "level2": ["on quest any 1", "on quest food 2", "on quest ore 2", "on quest any 2"]
+    },
     "merfolk": {"level4": ["cheap expand 2", "cheap expand 3", "cheap build 1"]},
     "orcs": {"level1": range(1, 3), "level3": range(1, 5)},
+    "satyrs": {"level4": range(1, 5)},
     "undead": {"level1": range(1, 4), "level4": range(1, 4)},
     "valkyries": {"level4": range(1, 5)},
 }

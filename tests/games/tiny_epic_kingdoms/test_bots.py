@@ -89,3 +89,41 @@ def test_normal_picks_every_map():
             s.apply(seat, bot.choose(s, seat))
         picked.update(s.maps)
     assert len(picked) == len(GAME.content()["maps"])
+
+
+@pytest.mark.parametrize(
+    ("players", "selections", "opener"),
+    [(2, [3, 2], 1), (3, [2, 2, 1], 2), (4, [2, 1, 1, 1], 1), (5, [1, 1, 1, 1, 1], 1)],
+)
+def test_the_evaluation_knows_who_selects_when(players, selections, opener):
+    """By places in the turn order, with five shields to a round (TEK-32, TEK-33)."""
+    s, strategy = GAME.new(players, 1), GAME.strategy
+    while not strategy.sets_a_pattern(s):
+        s.apply(s.to_act[0], s.legal(s.to_act[0])[0])
+    first = s.to_act[0]
+    assert s.action_name(s.legal(first)[0]).startswith("select")
+    seats = [
+        dict(zip(strategy.feature_names, strategy.features(s, (first + n) % players), strict=True))
+        for n in range(players)
+    ]
+    unit = seats[0]["selects_soon"]
+    assert [f["selections_this_round"] / unit for f in seats] == pytest.approx(selections)
+    assert [n for n, f in enumerate(seats) if f["opens_next_round"]] == [opener]
+    s.apply(first, s.legal(first)[0])
+    assert not strategy.sets_a_pattern(s)
+
+
+def test_hard_picks_a_faction_that_a_variant_makes_far_the_best():
+    gifts = [
+        "yield any home",
+        "cheap build 5",
+        "cheap expand 6",
+        "cheap research 4",
+        "war always 9",
+    ]
+    game = GAME.variant({f"factions.merfolk.level{n}": a for n, a in enumerate(gifts, 1)})
+    s = game.new(4, 1, {"factions": "pick"})
+    while not s.action_name(s.legal(s.to_act[0])[0]).startswith("faction"):
+        s.apply(s.to_act[0], s.legal(s.to_act[0])[0])
+    pick = gamenight.bot("hard", seed=1, simulations=300).choose(s, s.to_act[0])
+    assert s.action_name(pick) == "faction merfolk"

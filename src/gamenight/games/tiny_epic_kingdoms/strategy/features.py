@@ -46,6 +46,10 @@ FEATURES: Final = {
     "selects_soon": 0.0,
     "mana": 0.0,
     "magic_level": 0.0,
+    "selections_this_round": 0.0,
+    "opens_next_round": 0.0,
+    "selects_a_purchase": 0.0,
+    "selects_no_purchase": 0.0,
 }
 
 
@@ -70,6 +74,10 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
     lacking = int(gain.ore == 0) + int(gain.mana == 0) + int(gain.food == 0)
     capturing = s.neutrals != 0 and war_chest(k) >= size(s.neutrals) and outlook.turns > 0
     wait = (k.seat - s.active - int(s.action >= 0)) % s.players
+    soon = scale / (1 + wait) if wait < outlook.turns else 0.0
+    unplaced: int = c.shields - size(s.shields)
+    opens = not s.triggered and (unplaced + int(s.players == c.shields)) % s.players == wait
+    pick = _best_purchase(outlook, k, s.shields if wait < unplaced else 0)
     return [
         scale * outlook.secured(k),
         scale * scale * scale * score,
@@ -96,10 +104,23 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         scale * early * lacking,
         scale * early * float(size(k.present() & ~card_regions(k.seat))),
         scale if capturing else 0.0,
-        scale / (1 + wait) if wait < outlook.turns else 0.0,
+        soon,
         scale * early * k.mana / 4,
         scale * early * k.magic,
+        scale * ((unplaced - wait + s.players - 1) // s.players),
+        scale if opens else 0.0,
+        soon * pick,
+        soon * gain.total() / 4 if pick == 0 else 0.0,  # it must select, and so cannot collect
     ]
+
+
+def _best_purchase(outlook: Outlook, k: Kingdom, shields: int) -> float:
+    """The worth of the best one that it could select, and pay for now."""
+    best = 0.0
+    for deed in range(BUILD, TRADE):
+        if shields >> deed & 1 == 0 and can_advance(k, deed):
+            best = max(best, outlook.next_prize(k, deed))
+    return best
 
 
 def _yet_to_respond(outlook: Outlook, seat: int) -> bool:

@@ -136,6 +136,11 @@ class Outlook:
         return self.prize(deed, level(k, deed))
 
 
+def is_opening(s: Position) -> bool:
+    """Whether the game's first action is to be selected."""
+    return s.round == 1 and s.shields == 0
+
+
 def _rounds_to_come(s: Position, pace: float) -> float:
     """Whole rounds after this one. Each action comes up at most once a round."""
     if s.triggered:

@@ -31,7 +31,7 @@ class Policy:
 
     def choose(self, s: Position, seat: int, blur: float, thorough: bool, rng: Rng) -> int:
         step = s.stack[-1].op
-        if step == PICK_FACTION:  # they are balanced, and players like to meet them all
+        if step == PICK_FACTION:  # players like to meet them all
             return rng.pick(s.moves(seat))
         if step == PICK_SIDE:
             return self._settler.choice(s, seat).draw(rng)

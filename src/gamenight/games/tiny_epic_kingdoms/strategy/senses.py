@@ -23,6 +23,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 )
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.strategy.appeal import HOPELESS, Judge
+from gamenight.games.tiny_epic_kingdoms.strategy.outlook import is_opening
 
 PURCHASES: Final = ACTIONS[BUILD:TRADE]
 
@@ -45,6 +46,7 @@ class Inputs:
         self.appeal = net.input("appeal", 4.0)
         self.collects = net.input("collects")
         self.selects = net.inputs("selects", ACTIONS)
+        self.opens = [net.inputs(name, ACTIONS) for name in ("opens_with", "opens_a_duel_with")]
         self.buys = net.inputs("buys", PURCHASES)
         self.points = net.input("points")
         self.late_points = net.input("points_late")
@@ -194,6 +196,7 @@ class Senses:
         """What the rivals get out of it."""
         i, s, k, choice = self.i, self.s, self.k, self.choice
         choice.fact(i.selects[action], 1.0)
+        choice.fact(i.opens[int(s.players == 2)][action], _flag(is_opening(s)))
         choice.fact(i.idle, _flag(self.judge.after is k))
         if action <= QUEST:
             choice.fact(i.raid, _squashed(self.rival_chest - _chest(s, self.judge.after)))

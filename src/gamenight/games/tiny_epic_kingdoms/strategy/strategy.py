@@ -17,7 +17,7 @@ from gamenight.games.tiny_epic_kingdoms.strategy.bidding import useful_bids
 from gamenight.games.tiny_epic_kingdoms.strategy.duel import duel
 from gamenight.games.tiny_epic_kingdoms.strategy.features import FEATURES, features
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
-from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook, is_opening
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import Policy, beginners_move
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class KingdomsStrategy(Strategy):
         self.course.study_share = 0.3
         self.course.study_steps = 6
         self.course.study_one_in = 2
-        self.course.lookahead = 4
+        self.course.lookahead = 5
         self.course.players = [2, 4, 2, 4, 3]
         self.course.options = [{}, {}, {}, {"exploration": True}]
         self.policy = policy
@@ -73,6 +73,10 @@ class KingdomsStrategy(Strategy):
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self.policy.choose(cast(Position, state), seat, PLAYOUT_BLUR, False, rng)
 
+    def sets_a_pattern(self, state: State) -> bool:
+        """Everyone starts alike, so the first action all but decides the order of the next ones."""
+        return is_opening(cast(Position, state))
+
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
         if bidding(s):
@@ -92,7 +96,11 @@ class KingdomsStrategy(Strategy):
         return begun - int(s.action >= 0)
 
     def horizon(self, state: State) -> int:
-        return HORIZON
+        """The evaluation does not know one faction from another, so only the result tells."""
+        s = cast(Position, state)
+        return (
+            s.content.shields * s.content.max_rounds if s.stack[-1].op == PICK_FACTION else HORIZON
+        )
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
