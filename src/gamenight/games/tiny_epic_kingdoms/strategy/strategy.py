@@ -106,6 +106,11 @@ class KingdomsStrategy(Strategy):
         s = cast(Position, state)
         return features(Outlook(s, self.policy.knobs), s.kingdoms[seat])
 
+    def standings(self, state: State) -> list[list[float]]:
+        s = cast(Position, state)
+        outlook = Outlook(s, self.policy.knobs)
+        return [features(outlook, k) for k in s.kingdoms]
+
     def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
         s = cast(Position, state)
         return duel(s, seat, self, budget, rng) if bidding(s) else None
