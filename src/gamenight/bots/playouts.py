@@ -5,14 +5,21 @@ from gamenight.core.rules.state import State
 from gamenight.core.strategy import Strategy
 
 
-def play_out(world: State, strategy: Strategy, last_stage: int, rng: Rng) -> list[float]:
+def play_out(
+    world: State, strategy: Strategy, last_stage: int, rng: Rng, probing: bool = False
+) -> list[float]:
     """Play by the quick policy until the end or `last_stage`; give each seat's value there."""
     while world.movers != 0:
         if strategy.stage(world) >= last_stage:
             return strategy.evaluate(world)
         seat = world.first_mover()
         moves = world.moves(seat)
-        world.step(seat, moves[0] if len(moves) == 1 else strategy.playout(world, seat, rng))
+        if len(moves) == 1:
+            world.step(seat, moves[0])
+        elif probing:
+            world.step(seat, strategy.probe(world, seat, rng))
+        else:
+            world.step(seat, strategy.playout(world, seat, rng))
     return strategy.outcome(world)
 
 

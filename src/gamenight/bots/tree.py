@@ -64,7 +64,7 @@ class Tree:
                 values = self.simulate(world, rng, depth + 1)
                 node.learn(i, values[seat])
                 return values
-        return play_out(world, self.strategy, self.last_stage, rng)
+        return play_out(world, self.strategy, self.last_stage, rng, probing=True)
 
     def _node(self, world: State) -> Node | None:
         """Of the next real choice, if it is an open one that play-outs have often come by."""

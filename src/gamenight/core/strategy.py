@@ -109,6 +109,10 @@ class Strategy:
         """A good, very quick move for play-outs. `train` learns by playing it."""
         return rng.pick(state.moves(seat))
 
+    def probe(self, state: State, seat: int, rng: Rng) -> int:
+        """`playout` as search plays it. With little chance it should vary, or all end alike."""
+        return self.playout(state, seat, rng)
+
     def sets_a_pattern(self, state: State) -> bool:
         """Whether self-play should often make this move at random, lest one habit hide the rest."""
         return False

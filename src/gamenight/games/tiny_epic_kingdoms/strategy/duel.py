@@ -66,7 +66,7 @@ def _unset(s: Position, chance: Rng) -> Position:
 def _play_on(world: Position, strategy: Strategy, last_stage: int, rng: Rng) -> list[float]:
     while world.movers != 0 and strategy.stage(world) < last_stage:
         seat = world.first_mover()
-        world.step(seat, strategy.playout(world, seat, rng))
+        world.step(seat, strategy.probe(world, seat, rng))
     return strategy.evaluate(world) if world.movers != 0 else strategy.outcome(world)
 
 

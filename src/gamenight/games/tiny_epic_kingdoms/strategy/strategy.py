@@ -24,11 +24,14 @@ if TYPE_CHECKING:
     from gamenight.core.formats.weights import Weights
 
 PLAYOUT_BLUR: Final = 0.4
+PROBE_BLUR: Final = 12.0
+"""With less, a move's play-outs all follow one line, and search trusts that line too much."""
 TIE_BLUR: Final = 0.04
+LEAD_NEEDED: Final = 1.4
 FEWEST_CANDIDATES: Final = 3
 """The network is surer than it should be against rivals that play unlike it."""
-MOST_CANDIDATES: Final = 6
-MARGIN: Final = 12.0
+MOST_CANDIDATES: Final = 5
+MARGIN: Final = 8.0
 """Of further moves, one whose score is this far behind the best is not searched."""
 HORIZON: Final = 6
 
@@ -72,6 +75,12 @@ class KingdomsStrategy(Strategy):
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self.policy.choose(cast(Position, state), seat, PLAYOUT_BLUR, False, rng)
+
+    def probe(self, state: State, seat: int, rng: Rng) -> int:
+        return self.policy.choose(cast(Position, state), seat, PROBE_BLUR, False, rng)
+
+    def lead_needed(self) -> float:
+        return LEAD_NEEDED
 
     def sets_a_pattern(self, state: State) -> bool:
         """Everyone starts alike, so the first action all but decides the order of the next ones."""
