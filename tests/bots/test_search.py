@@ -6,8 +6,9 @@ import gamenight
 from gamenight.bots import coach
 from gamenight.bots.search import search
 from gamenight.core.formats.records import Record
+from gamenight.core.formats.weights import Weights
 from gamenight.core.rng import seeded
-from gamenight.core.strategy import Budget
+from gamenight.core.strategy import Budget, Strategy
 from tests.bots.toys import Toy, gamble
 
 SEATS = [{"name": "A"}, {"name": "B"}]
@@ -29,6 +30,26 @@ def test_search_expects_the_rivals_best_reply(level):
         return {0: int(picks[1] == 4), 1: rng.below(2)}.get(picks[0], 1)
 
     assert choice(Toy(5, [0, 1], judge), level=level) == 1
+
+
+def test_search_expects_the_replies_of_its_probes():
+    # Move 0 beats only the reply that the policy always makes; move 1 beats the other three.
+    game = Toy(4, [0, 1], lambda picks, _: int(picks[0] != min(1, picks[1])))
+
+    class Stubborn(Strategy):
+        def playout(self, state, seat, rng):
+            return 0
+
+    class Varied(Stubborn):
+        def probe(self, state, seat, rng):
+            return rng.below(4)
+
+    def best(kind):
+        strategy = kind(Weights(), {}, {})
+        strategy.expand_after = 0
+        return search(game.new(2, 0), 0, strategy, Budget(400, 0), seeded(0))[0].action
+
+    assert (best(Stubborn), best(Varied)) == (0, 1)
 
 
 def test_a_secret_choice_is_mixed():
