@@ -17,10 +17,12 @@ from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
 
 TOWNS_PER_SIMULATION: Final = 10
 ANY_WIDTH: Final = 1 << 30
-SAMENESS: Final = 4.0
+SAMENESS: Final = 6.0
 """The points that a town loses in the beam's order for each better one with the same buildings."""
-ELBOW_ROOM: Final = 0.5
+ELBOW_ROOM: Final = 0.3
 """And those that it gains for each empty square."""
+PROGRESS: Final = 1.2
+"""And for each building, as one that stands is surer than one that is hoped for."""
 LEFT_BEHIND: Final = 0.01
 """Keeps an action that has left the beam behind those that are still in it."""
 
@@ -45,6 +47,13 @@ def signature(town: Town, deck: list[int]) -> str:
     """Of all that the rest of a town's game depends on."""
     cards = [card.number for card in [*town.cards, town.monument]]
     return f"{town.looks()}{town.shrine}{cards}{deck}"
+
+
+def _rank(plan: Plan) -> float:
+    town = plan.town
+    return (
+        plan.value + ELBOW_ROOM * float(count(town.empty())) + PROGRESS * float(count(town.built))
+    )
 
 
 @final
@@ -121,7 +130,7 @@ class Beam:
         for i in range(len(plans)):
             plan = plans[i]
             if plan.town.empty():
-                queue.append((-plan.value - ELBOW_ROOM * float(count(plan.town.empty())), i))
+                queue.append((-_rank(plan), i))
             elif plan.value > self.finals.get(plan.action, UNKNOWN):
                 self.finals[plan.action] = plan.value
                 if plan.value > self.best:

@@ -169,6 +169,12 @@ class Judge:
         self._base_layout: Layout | None = None
         self._base_lays: list[Lay] = []
 
+    def lean(self, town: Town, whims: list[float]) -> None:
+        """Before it judges any town, add to what a building of each colour counts for."""
+        self.memory.leanings = leanings_for(town, self.taste)
+        for colour in range(len(whims)):
+            self.memory.leanings[2 * colour] += whims[colour]
+
     def worth(self, town: Town) -> float:
         """The estimate for the town without its cubes."""
         fed = best_feeding(town)

@@ -23,8 +23,8 @@ from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
 from gamenight.games.tiny_towns.strategy.judges import as_others_see, fresh_judge
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
 
-ROUNDS: Final = 5
-PRIOR_RUNS: Final = 3.0
+ROUNDS: Final = 10
+PRIOR_RUNS: Final = 6.0
 """The first impression of a plan counts as so many runs."""
 MAX_RUNS: Final = 1500
 CRAMPED: Final = 2

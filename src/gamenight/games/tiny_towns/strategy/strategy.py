@@ -25,7 +25,6 @@ from gamenight.games.tiny_towns.strategy.features import (
 )
 from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
 from gamenight.games.tiny_towns.strategy.judges import Judges, fresh_judge
-from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.monuments import Keeper, cubes_of, face_value
 from gamenight.games.tiny_towns.strategy.plans import (
     alone,
@@ -44,8 +43,8 @@ EASY_BLUR: Final = 9.0
 """By how many points `easy` may misjudge where a cube goes."""
 SHORTLIST: Final = 5
 CONTENDERS: Final = 8
-LEANING: Final = 2.0
-"""The points by which a planner favours a building of its own colour."""
+LEANING: Final = 3.0
+"""The most points by which one beam favours or shuns the buildings of a colour."""
 SHUFFLES: Final = 4
 """How many orders of the unseen solo cards are searched."""
 SHUFFLED_ROUNDS: Final = 12
@@ -60,10 +59,6 @@ class TinyTownsStrategy(Strategy):
         self.keeper = Keeper(dial.network("monument"), content)
         super().__init__(tuned, starting_weights(content), dial.starts)
         self.beginners = Judges(Dial(Weights()), content)
-        self.planners = [self.judges.alone]
-        for colour in range(len(COLOUR_IDS)):
-            self.planners.append(Taste(dial, True, self.judges.alone.senses))
-            self.planners[-1].leanings[colour] += LEANING
         self.networks = dial.networks
         self.course.rounds = 40
         self.course.steps = 12
@@ -161,13 +156,14 @@ class TinyTownsStrategy(Strategy):
         deck = sorted(s.offer_row) + s.unseen + s.used
         finals: dict[int, float] = {}
         hunches: dict[int, float] = {}
-        judges = [fresh_judge(s, seat, taste) for taste in self.planners]
         width = FIRST_WIDTH
         run = 0
         hasty = True
-        first = rng.below(len(judges))
         while run == 0 or budget.used() < 1:
-            judge = judges[(first + run) % len(judges) if run > 0 else 0]
+            judge = fresh_judge(s, seat, self.judges.alone)
+            if run > 0:
+                whims = [LEANING * (rng.uniform() - rng.uniform()) for _ in COLOUR_IDS]
+                judge.lean(s.towns[seat], whims)
             beam = Beam(plans_for(s, seat, judge), deck, s.named, judge, budget)
             beam.hasty = hasty
             if run == 0:
@@ -187,7 +183,7 @@ class TinyTownsStrategy(Strategy):
                 break
             hasty = hasty and beam.pruned
             run += 1
-            width += 1 + width // 5
+            width += 1 + width // 3
         for action, hunch in hunches.items():
             finals[action] = max(finals.get(action, UNKNOWN), hunch - LEFT_BEHIND)
         best = max(finals.values())
