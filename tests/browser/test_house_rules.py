@@ -20,7 +20,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     dialog.get_by_role("searchbox").fill("chapel")
     reroll = dialog.get_by_label("Chapel: Reroll up to", exact=True)
     reroll.fill("999")
-    expect(dialog.get_by_role("alert")).to_contain_text("buildings.chapel.reroll_up_to")
+    expect(dialog.get_by_role("alert")).to_contain_text("“Chapel › Reroll up to” must be")  # noqa: RUF001
     reroll.fill("11")
     reroll.press("Enter")
     expect(dialog.locator("#thing-chapel")).to_contain_text("total 11 or less")
@@ -32,6 +32,16 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     expect(reroll).to_have_value("7")
     dialog.get_by_label("Import").set_input_files(file)
     expect(reroll).to_have_value("11")
+    expect(dialog.locator(".things h3")).to_have_text(["Chapel"])
+    for text, said in [
+        ("", "holds no house rules"),
+        ("# goal.vp = 3\n", "holds no house rules"),
+        ("goal.vp = 3\n", "for King of Tokyo, not for Kingsburg"),
+    ]:
+        (other := tmp_path / f"{len(text)}.toml").write_text(text)
+        dialog.get_by_label("Import").set_input_files(other)
+        expect(dialog.get_by_role("alert")).to_contain_text(said)
+        expect(reroll).to_have_value("11")
     press(page, "Done")
     page.get_by_role("combobox", name="Seat 2").select_option("Friend, by link")
     press(page, "Invite friends")
@@ -63,6 +73,30 @@ def test_every_games_cards_can_be_edited_on_a_phone(server, device, game_id):
         len(table) if label(group) in tabs else 1 for group, table in content.items()
     )
     assert player.serious_violations() == []
+    dialog.locator(".tabs button").first.dispatch_event("click")
+    dialog.get_by_role("button", name="Copy").first.click()
+    expect(dialog.locator(".things > [data-changed][id$='-b']")).to_be_in_viewport()
+    press(player.page, "Done")
+    expect(player.page.locator(".differences")).to_contain_text("new, with")
+
+
+def test_the_choice_of_buildings_follows_the_house_rules(server, device):
+    player = device()
+    page, dialog = player.page, editor(server, player, "tiny-towns")
+    press(page, "Done")
+    page.get_by_role("combobox", name="Buildings").select_option("Choose each…")
+    red = page.get_by_role("combobox", name="Buildings 2")
+    red.select_option("Granary")
+    press(page, "Edit the house rules")
+    press(page, "Remove Granary")
+    press(page, "Copy Orchard")
+    expect(dialog.locator("#thing-orchard-b")).to_be_visible()
+    press(page, "Done")
+    expect(red.locator("option")).to_have_text(["Farm", "Greenhouse", "Orchard", "Orchard B"])
+    expect(red).to_have_value("Farm")
+    red.select_option("Orchard B")
+    press(page, "Start the game")
+    assert "orchard-b" in player.table_at(server).picture()["options"]["buildings"]
 
 
 def label(key):

@@ -177,3 +177,59 @@ def test_the_content_of_version_1_plays_as_it_did_in_that_release(game_id):
     game = gamenight.load(game_id).variant({"base": "v1"})
     for players, options, seed, digest in RELEASED[game_id]:
         assert story(game, players, options, seed) == digest
+
+
+ONE_OF_A_KIND = {
+    "king-of-tokyo": ("cards.battery-monster", "cards.mimic", "cards.smoke-cloud"),
+    "kingsburg": ("advisors.",),
+    "the-realm": ("tiles.",),
+}
+"""What the rules have no room to copy."""
+
+
+def things(game):
+    schema = game.content_schema()["properties"]
+    groups = {name: table for name, table in game.content().items() if "$ref" not in schema[name]}
+    return [f"{name}.{key}" for name, table in groups.items() for key, each in table.items()
+            if isinstance(each, dict)]  # fmt: skip
+
+
+def test_every_thing_can_be_copied_and_its_copy_played(game):
+    assert things(game)
+    variant, groups = game, set()
+    for path in things(game):
+        group, _, key = path.partition(".")
+        if path.startswith(ONE_OF_A_KIND.get(game.id, ())):
+            with pytest.raises(gamenight.GameError, match=r"Only one card|room for"):
+                game.copy_of(path)
+            continue
+        [(new, copy)] = game.copy_of(path).items()
+        original = game.content()[group][key]
+        moved = {name for name in copy if copy[name] != original[name]}
+        assert new == f"{path}-b" and copy.keys() == original.keys()
+        assert moved <= {"name", "row", "column", "cells", "card", "least", "first_play"}
+        if group not in groups:
+            groups.add(group)
+            variant = variant.variant(game.copy_of(path))
+            assert list(variant.copy_of(new)) == list(variant.copy_of(path)) == [f"{path}-c"]
+            variant = variant.variant(variant.copy_of(new))
+    assert story(variant, 2, {}, 1) and variant.presenter.catalog() != game.presenter.catalog()
+
+
+SCOTLAND = "🏴" + "".join(chr(0xE0000 + ord(tag)) for tag in "gbsct\x7f")
+
+
+@pytest.mark.parametrize(
+    "name", ["👩\u200d🚀 Pilot", "👨\u200d👩\u200d👧", SCOTLAND, "a\u200cb", "\U0001faef"]
+)
+def test_a_name_may_have_joined_emoji_flags_and_new_characters(game, name):
+    groups = {"king-of-tokyo": "cards", "the-realm": "sites", "tiny-epic-kingdoms": "factions"}
+    path = next(p for p in things(game) if p.startswith(groups.get(game.id, "buildings")))
+    catalog = game.variant({f"{path}.name": name}).presenter.catalog()
+    assert name in json.dumps(catalog, ensure_ascii=False)
+
+
+def test_another_games_house_rules_are_named(game):
+    for other in map(gamenight.load, set(built_in_ids()) - {game.id}):
+        with pytest.raises(gamenight.GameError, match=f"for {other.name}, not for {game.name}"):
+            game.variant(other.content())

@@ -55,6 +55,9 @@ def test_a_thing_is_removed_and_stays_so_in_the_commented_text(gone, tmp_path):
         ({"buildings.inn.vp.x": 1}, "buildings.inn.vp is a single value"),
         ({"buildings.inn.cost": 1}, "a table with any of gold, wood, stone"),
         ({"buildings.inn.name": "{0} inn"}, "without braces"),
+        ({"buildings.inn.name": "\u202einn"}, r"invisible character, U\+202E .right-to-left"),
+        ({"buildings.inn.name": "an\ninn"}, "a line break"),
+        ({"buildings.inn.name": "\ud83d"}, "half of a character"),
         ({"buildings.inn.name": "x" * 41}, "0 to 40 characters"),
         ({"buildings.inn.against.orks": 1}, "did you mean orcs"),
         ({"buildings.inn.against.orcs": 99}, "from -9 to 9"),
@@ -76,6 +79,15 @@ def test_a_thing_is_removed_and_stays_so_in_the_commented_text(gone, tmp_path):
 def test_a_mistake_is_explained(changes, message):
     with pytest.raises(gamenight.GameError, match=message):
         GAME.variant(changes)
+
+
+def test_a_copy_takes_the_nearest_free_place():
+    assert GAME.copy_of("buildings.inn")["buildings.inn-b"]["row"] == 2
+    assert GAME.copy_of("buildings.inn")["buildings.inn-b"]["column"] == 5
+    kingless = GAME.variant({"advisors.king": None})
+    assert kingless.copy_of("advisors.jester")["advisors.jester-b"]["number"] == 18
+    with pytest.raises(gamenight.GameError, match=r"did you mean buildings\.inn"):
+        GAME.copy_of("buildings.in")
 
 
 def test_broken_toml_is_placed(tmp_path):

@@ -104,6 +104,10 @@ class Game:
             raise GameError(f"{self.name} has no content to change.")
         return self
 
+    def copy_of(self, path: str) -> dict[str, Any]:
+        """The change, for `variant`, that adds a thing like the one at this dotted path."""
+        raise GameError(f"{self.name} has no content to change.")
+
     @property
     def changes(self) -> dict[str, Any]:
         """What to store with a game: JSON from which `variant` makes it in any later release."""

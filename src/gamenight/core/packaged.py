@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.installed import find
+from gamenight.core.installed import built_in_ids, find
 
 if TYPE_CHECKING:
     from gamenight.core.content.shipped import Checked, Data
@@ -72,8 +72,19 @@ class PackagedGame(Game):
         if base not in (None, VERSION_1):
             raise GameError(f"This variant comes from a newer gamenight ({BASE} {base!r:.20}).")
         written = self._released() if base else self.content()
+        self._refuse_another_games({path.partition(".")[0] for path in given}, written)
         apply(written, given)
         return _variant(find(self.id), json.dumps(written, sort_keys=True))
+
+    def copy_of(self, path: str) -> Data:
+        from gamenight.core.content.copies import copy_of
+
+        change = copy_of(self._part("shape").Shape, self._checked, path)
+        try:
+            self.variant(change)
+        except GameError as error:
+            raise GameError(f"There is no room for a copy: {error}") from None
+        return change
 
     def make_presenter(self) -> Presenter[Any]:
         return cast("Presenter[Any]", self._part("presenter").PRESENTER(self.compiled))
@@ -92,6 +103,12 @@ class PackagedGame(Game):
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restored, (self.id, self.changes)
+
+    def _refuse_another_games(self, tables: set[str], ours: Data) -> None:
+        if not tables <= ours.keys():
+            games = map(find, built_in_ids())
+            if owners := " or ".join(g.name for g in games if tables <= g.content().keys()):
+                raise GameError(f"These house rules are for {owners}, not for {self.name}.")
 
     def _part(self, name: str) -> Any:
         return import_module(f"{type(self).__module__}.{name}")

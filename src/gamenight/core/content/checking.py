@@ -1,11 +1,12 @@
 """The pieces of a game's `shape.py`, and the checking of content against it."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from gamenight.core.content.changes import between, limit_size
@@ -13,11 +14,25 @@ from gamenight.core.content.shipped import Checked, Data
 from gamenight.core.errors import GameError, nearest
 
 _ID = r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$"
-_TEXT = r"^[^{}\[\]\p{C}]*$"  # braces and brackets mark the places in a sentence
+_MARKUP = "{}[]"  # these mark the places in a sentence
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+"""Invisible, but emoji, flags and some scripts are spelt with them."""
+LONGEST_NAME = 40
 
-Id = Annotated[str, Field(pattern=_ID, max_length=40)]
-Name = Annotated[str, Field(pattern=_TEXT, max_length=40)]
-Text = Annotated[str, Field(pattern=_TEXT, max_length=300)]
+
+def _plain_text(text: str) -> str:
+    for letter in text:
+        if letter in _MARKUP:
+            raise ValueError(f"must be text without braces or square brackets, but has {letter}")
+        if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
+            name = unicodedata.name(letter, "a line break or control code").lower()
+            raise ValueError(f"has an invisible character, U+{ord(letter):04X} ({name})")
+    return text
+
+
+Id = Annotated[str, Field(pattern=_ID, max_length=LONGEST_NAME)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_text)]
+Text = Annotated[str, Field(max_length=300), AfterValidator(_plain_text)]
 
 
 def whole(low: int, high: int, default: Any = ...) -> Any:
@@ -26,12 +41,16 @@ def whole(low: int, high: int, default: Any = ...) -> Any:
 
 
 class Table(BaseModel):
-    """A table of the TOML. Its top one may override `check`."""
+    """A table of the TOML. Its top one may override `check` and `place`."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
     def check(self) -> None:
         """Refuse, with `allow`, what no single value's range rules out."""
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        """The values in which a thing's copy must differ from it, such as where it stands."""
+        return {}
 
 
 def allow(holds: object, path: str, rule: str) -> None:
@@ -74,6 +93,10 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
     error = errors[0]
     place = [part for part in error["loc"] if part != "[key]"]
     path, given = _dotted(place), json.dumps(error["input"], ensure_ascii=False)
+    if error["type"] == "value_error":
+        return f"{path} {error['ctx']['error']}."
+    if error["type"] == "string_unicode":
+        return f"{path} has half of a character, such as an emoji that was cut short."
     if error["type"] == "extra_forbidden":
         fields = _type_at(shape, place[:-1])[0].model_fields
         return f"There is no {path}; {nearest(str(place[-1]), fields)}."
@@ -110,7 +133,8 @@ def _bare(kind: Any, limits: list[Any]) -> tuple[Any, list[Any]]:
         return _bare(get_args(kind)[0], limits)
     if get_origin(kind) is Annotated:
         kind, *notes = get_args(kind)
-        return _bare(kind, [*limits, *(limit for note in notes for limit in note.metadata)])
+        found = [limit for note in notes for limit in getattr(note, "metadata", ())]
+        return _bare(kind, [*limits, *found])
     return kind, limits
 
 
@@ -142,7 +166,7 @@ def _allowed(kind: Any, limits: list[Any]) -> str:
     if limit.get("pattern") == _ID:
         return f"an id such as iron-hide, of up to {most} small letters, digits and hyphens"
     if kind is str:
-        return f"a line of text{size}{size and ' characters'}, without braces or square brackets"
+        return f"a line of text{size}{size and ' characters'}"
     if get_origin(kind) in (list, dict):
         what = "a list" if get_origin(kind) is list else "a table"
         return f"{what}{size}{size and ' entries'}, each {_allowed(get_args(kind)[-1], [])}"

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field, create_model
 
 from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.content.shipped import Data
+from gamenight.core.errors import GameError
 from gamenight.games.king_of_tokyo.engine.content import copy_id
 from gamenight.games.king_of_tokyo.engine.effects import NUMBERS
 
@@ -12,6 +14,7 @@ _SWITCHES = """
     background_dweller camouflage freeze_time herd_culler it_has_a_child jets made_in_a_lab
     metamorph nova_breath opportunist parasitic_tentacles plot_twist psychic_probe
 """
+_UNIQUE = ("battery_monster", "smoke_cloud", "mimic")
 _MOST = {"extra_head": 2, "giant_brain": 4, "shrink_ray": 6}
 _POWERS: dict[str, Any] = {
     power: (bool, False)
@@ -92,7 +95,7 @@ class Shape(Table):
         allow(
             len(deck) - len(kept) >= 5, "cards", "needs 5 discard cards, or the deck could run out"
         )
-        for power in ("battery_monster", "smoke_cloud", "mimic"):
+        for power in _UNIQUE:
             holders = [name for name, keep in kept if getattr(keep, power)]
             rule = f"may have one copy with {power} in all, not {', '.join(holders)}"
             allow(len(holders) <= 1, "cards", rule)
@@ -105,3 +108,9 @@ class Shape(Table):
             allow("mimic" not in powers or len(powers) == 1, path, "can have nothing beside mimic")
             spent = powers & {"battery_monster", "smoke_cloud", "plot_twist", "psychic_probe"}
             allow(len(spent) <= 1, path, f"may have just one of {', '.join(sorted(spent))}")
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        card = self.cards[original]
+        if card.copies and any(getattr(card.keep, power, None) for power in _UNIQUE):
+            raise GameError("Only one card in a game may have this power, so it cannot be copied.")
+        return {}

@@ -1,15 +1,20 @@
 """What content.toml, which explains each value, may hold."""
 
 from collections import Counter
+from itertools import product
 from math import prod
 from typing import Annotated
 
 from pydantic import Field
 
 from gamenight.core.content.checking import Id, Name, Table, allow, distinct, refer, whole
+from gamenight.core.content.shipped import Data
+from gamenight.core.errors import GameError
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
 
+ROWS = 8
+COLUMNS = 6
 MOST_PROVINCES = 20_000
 """The bots plan over every set of buildings that the rows allow."""
 
@@ -54,7 +59,7 @@ class Numbers(Table):
     start: Start = Start()
     kings_reward: int = whole(0, 20)
     soldier_price: int = whole(1, MOST_CHOSEN)
-    discount_column: int = whole(1, 6)
+    discount_column: int = whole(1, COLUMNS)
     hero_vp: int = whole(0, 20)
 
 
@@ -68,8 +73,8 @@ class Advisor(Table):
 
 class Building(Table):
     name: Name = ""
-    row: int = whole(1, 8)
-    column: int = whole(1, 6)
+    row: int = whole(1, ROWS)
+    column: int = whole(1, COLUMNS)
     cost: Goods
     vp: int = whole(0, 99)
     battle: int = whole(-9, 9, 0)
@@ -127,6 +132,20 @@ class Shape(Table):
         provinces = prod(n + 1 for n in Counter(b.row for b in self.buildings.values()).values())
         rule = f"may allow {MOST_PROVINCES} different provinces, not {provinces}; use fewer rows"
         allow(provinces <= MOST_PROVINCES, "buildings", rule)
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        """An advisor takes the nearest free number, and a building the nearest free space."""
+        if group == "advisors":
+            free = set(range(1, ADVISOR_COUNT + 1)) - {a.number for a in self.advisors.values()}
+            if not free:
+                raise GameError(f"The court has room for {ADVISOR_COUNT}; remove an advisor first.")
+            return {"number": min(free, key=lambda n: abs(n - self.advisors[original].number))}
+        if group == "buildings":
+            spaces = set(product(range(1, ROWS + 1), range(1, COLUMNS + 1)))
+            spaces -= {(b.row, b.column) for b in self.buildings.values()}
+            row, column = min(spaces, key=lambda s: (abs(s[0] - self.buildings[original].row), s))
+            return {"row": row, "column": column}
+        return {}
 
 
 def _check_choice(reward: Reward, path: str) -> None:

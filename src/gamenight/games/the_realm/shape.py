@@ -6,7 +6,17 @@ from typing import Literal
 from pydantic import Field
 
 from gamenight.core.content.checking import Id, Name, Table, allow, whole
-from gamenight.games.the_realm.engine.grid import GATES, cell_of, distance, in_mira, parse_cell
+from gamenight.core.content.shipped import Data
+from gamenight.games.the_realm.engine.grid import (
+    CELLS,
+    GATES,
+    SIZE,
+    cell_of,
+    distance,
+    in_mira,
+    parse_cell,
+    turned,
+)
 
 MOST_MONTHS = 240
 MOST_SITES = 40
@@ -83,3 +93,15 @@ class Shape(Table):
                     allow(distance(cell, other) > 1, path, f"is on or next to the {name}")
                 taken[cell] = f"{key} at {text}"
         allow(len(taken) <= MOST_SITES, "sites", f"may have {MOST_SITES} cells in all")
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        """A site's copy lies evenly around Mira, as far as can be from other sites and gates."""
+        if group != "sites":
+            return {}
+        taken = [parse_cell(text) for site in self.sites.values() for text in site.cells]
+        taken += map(cell_of, GATES)
+        step = {1: 4, 2: 2, 3: 2}.get(len(self.sites[original].cells), 1)
+        outside = [cell for cell in range(CELLS) if not in_mira(cell)]
+        rings = [[turned(cell, turns) for turns in range(0, 4, step)] for cell in outside]
+        best = max(rings, key=lambda ring: min(distance(a, b) for a in ring for b in taken))
+        return {"cells": [f"{cell % SIZE},{cell // SIZE}" for cell in best]}

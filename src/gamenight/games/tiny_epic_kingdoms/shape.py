@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.content.shipped import Data
 from gamenight.core.errors import nearest
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
@@ -141,6 +142,10 @@ class Shape(Table):
         for name, token in self.tokens.items():
             kept = token.fort and (token.points or token.debt)
             allow(not kept, f"tokens.{name}.fort", "stays in its region, so has no points or debt")
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        """A map's copy is a card of its own."""
+        return {"card": copy} if group == "maps" else {}
 
 
 def _check_ability(ability: str, path: str) -> None:

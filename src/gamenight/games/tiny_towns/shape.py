@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from gamenight.core.content.checking import Id, Name, Table, allow, distinct, whole
+from gamenight.core.content.shipped import Data
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS, RULE_IDS
 from gamenight.games.tiny_towns.engine.content import spelling, title
 
@@ -12,6 +13,7 @@ Points = list[Annotated[int, whole(-99, 999)]]
 _RED = ("feeds", "feeds_around", "feeds_group", "feeds_lines")
 _BLACK = ("exchanges", "bars", "wild", "stores")
 _MOST_PLAYERS = 6
+_TOTALS = range(-99, 301)
 
 
 class Numbers(Table):
@@ -26,7 +28,7 @@ class Numbers(Table):
 
 class Rank(Table):
     name: Name = ""
-    least: int = whole(-99, 300)
+    least: int = whole(_TOTALS[0], _TOTALS[-1])
 
 
 class Bonus(Table):
@@ -98,11 +100,19 @@ class Shape(Table):
         names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS)), "a square")
         for path, card in cards.items():
             key = path.partition(".")[2]
-            for name in (spelling(key), spelling(title(key, card.name))):
+            for name in filter(None, (spelling(key), spelling(title(key, card.name)))):
                 clash = names.setdefault(name, path)
-                allow(name and clash == path, path, f"needs an id and a name unlike {clash}")
+                allow(clash == path, path, f"needs an id and a name unlike {clash}")
             _check_pattern(card.pattern.split("/"), f"{path}.pattern")
             _check_powers(card.model_dump(), path)
+
+    def place(self, group: str, original: str, copy: str) -> Data:
+        """A rank's copy starts at the nearest free total. A first game keeps its own buildings."""
+        if group == "ranks":
+            free = set(_TOTALS) - {rank.least for rank in self.ranks.values()}
+            return {"least": min(free, key=lambda n: (abs(n - self.ranks[original].least), -n))}
+        usual = group == "buildings" and self.buildings[original].first_play
+        return {"first_play": False} if usual else {}
 
 
 def _check_pattern(rows: list[str], path: str) -> None:

@@ -73,6 +73,13 @@ class Variant(Body):
     variant: dict[str, Any] = {}
 
 
+class Copy(Body):
+    """The dotted path of a card or other thing, under house rules."""
+
+    path: Annotated[str, Field(max_length=100)]
+    variant: dict[str, Any] = {}
+
+
 class Join(Body):
     name: Name | None = None
 

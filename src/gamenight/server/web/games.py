@@ -71,6 +71,12 @@ def variant_file(game_id: str, body: bodies.Variant) -> wire.VariantFile:
     return {"toml": _game(game_id).variant(body.variant).content_toml()}
 
 
+@router.post("/games/{game_id}/variants/copy", dependencies=RATIONED)
+def copy_thing(game_id: str, body: bodies.Copy) -> dict[str, Any]:
+    """The house rule that adds a thing like this one, with an id and a place of its own."""
+    return _game(game_id).variant(body.variant).copy_of(body.path)
+
+
 @router.get("/games/{game_id}/rules")
 def rulebook(game_id: str) -> wire.Rulebook:
     text = _game(game_id).rulebook()

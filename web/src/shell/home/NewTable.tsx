@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon, SeatMark } from "../../kit";
-import type { GameInfo, OptionInfo } from "../../kit/wire.gen";
+import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
 import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
@@ -9,6 +9,7 @@ import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { loadMe } from "../player/me";
 import { HouseRules, useHouseRules } from "../rules/HouseRules";
+import { entryFor } from "../rules/things";
 import { useCreateTable } from "./create";
 
 const HERE = "here";
@@ -20,7 +21,7 @@ type Value = boolean | string | string[];
 
 export function NewTable({ game }: { game: string }) {
   const [info, error, retry] = useLoaded(game, () =>
-    loadMe().then(() => api<GameInfo>(`/games/${game}`)),
+    loadMe().then(() => api<GameDetails>(`/games/${game}`)),
   );
   return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
 }
@@ -34,7 +35,7 @@ function firstSeats(game: GameInfo) {
   );
 }
 
-function Form({ game }: { game: GameInfo }) {
+function Form({ game }: { game: GameDetails }) {
   const [levels] = useLoaded(0, () => api<string[]>("/bots"));
   const kinds: [string, string][] = [
     [HERE, "On this device"],
@@ -56,7 +57,8 @@ function Form({ game }: { game: GameInfo }) {
   const [clock, setClock] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
   const createTable = useCreateTable();
-  const offered = Object.entries(game.options).filter(([, o]) => o.players.includes(seats.length));
+  const ruled = rules.checked ?? game;
+  const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
 
@@ -67,7 +69,7 @@ function Form({ game }: { game: GameInfo }) {
     await createTable({
       game: game.id,
       options: Object.fromEntries(
-        offered.map(([key, option]) => [key, options[key] ?? option.default]),
+        offered.map(([key, option]) => [key, settled(option, options[key])]),
       ),
       seats: seats.map(({ kind, name }, i) => {
         if (kind === HERE) return { name: name.trim() || `Player ${i + 1}` };
@@ -136,7 +138,8 @@ function Form({ game }: { game: GameInfo }) {
               <OptionField
                 key={key}
                 option={option}
-                value={options[key] ?? option.default}
+                catalog={ruled.catalog}
+                value={settled(option, options[key])}
                 onChange={(value) => setOptions({ ...options, [key]: value })}
               />
             ))}
@@ -160,18 +163,24 @@ function Form({ game }: { game: GameInfo }) {
   );
 }
 
+/** House rules may since have removed what was chosen. */
+function settled({ groups, default: usual }: OptionInfo, chosen: Value = usual): Value {
+  if (!Array.isArray(chosen)) return chosen;
+  return groups.map((group) => group.find((id) => chosen.includes(id)) ?? group[0]);
+}
+
 interface FieldProps {
   option: OptionInfo;
+  catalog: unknown;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-function OptionField({ option, value, onChange }: FieldProps) {
+function OptionField({ option, catalog, value, onChange }: FieldProps) {
   const { label, help, groups } = option;
   if (typeof value === "boolean") return <Switch {...{ label, help, value, onChange }} />;
-  const named = (ids: unknown[]) => ids.map((id): [Value, string] => [`${id}`, words(`${id}`)]);
   const list = Array.isArray(value) ? value : groups.map((group) => group[0]);
-  const choices = named(option.values);
+  const choices = option.values.map((id): [Value, string] => [id, words(`${id}`)]);
   if (groups.length) choices.push([list, "Choose each…"]);
   return (
     <>
@@ -184,8 +193,8 @@ function OptionField({ option, value, onChange }: FieldProps) {
               label={`${label} ${i + 1}`}
               hideLabel
               value={list[i]}
-              choices={named(group)}
-              onChange={(id) => onChange(list.with(i, `${id}`))}
+              choices={group.map((id) => [id, entryFor(catalog, id)?.name ?? words(id)])}
+              onChange={(id) => onChange(list.with(i, id))}
             />
           ))}
         </div>

@@ -18,6 +18,8 @@ export function Card({
   shape,
   value,
   shipped,
+  copyable,
+  removable,
   title,
   text,
   children,
@@ -42,8 +44,8 @@ export function Card({
       {value && <Fields name={title} {...{ shape, value, shipped, onChange }} />}
       <footer>
         {changed && shipped && tool("Reset", () => onChange(shipped))}
-        {id && value && tool("Copy", onCopy)}
-        {id && value && tool("Remove", () => onChange())}
+        {copyable && value && tool("Copy", onCopy)}
+        {removable && value && tool("Remove", () => onChange())}
       </footer>
     </li>
   );

@@ -1,5 +1,5 @@
 import type { Difference, GameDetails } from "../../kit/wire.gen";
-import { inWords, isTable, label, type Value } from "./values";
+import { inWords, isTable, pathInWords, type Value } from "./values";
 import "./differences.css";
 
 /** How a table's game differs from the shipped one, if it does. */
@@ -19,10 +19,9 @@ export function Differences({ game }: { game: Pick<GameDetails, "house_rules"> }
 }
 
 function Line({ path, shipped, value }: Difference) {
-  const [group, ...rest] = path.split(".").map(label);
   return (
     <li>
-      <span>{[...(rest.length < 2 ? [group] : []), ...rest].join(" › ")}:</span>{" "}
+      <span>{pathInWords(path)}:</span>{" "}
       {shipped !== null && !isTable(shipped) && (
         <>
           <s>{inWords(shipped as Value)}</s> →{" "}

@@ -1,8 +1,8 @@
 // The house-rules editor: every card with its own values, and its text as they make it.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FaceModule } from "../../kit/face";
 import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
-import { api, sentence } from "../api";
+import { ApiError, api, sentence } from "../api";
 import { Confirm } from "../Confirm";
 import { Dialog } from "../Dialog";
 import { download } from "../download";
@@ -16,11 +16,11 @@ import {
   between,
   inWords,
   label,
-  own,
   put,
   same,
   type Table,
   type Variant,
+  withLabels,
 } from "./values";
 import "./editor.css";
 
@@ -74,10 +74,10 @@ function Workbench(props: EditorProps & Loaded) {
   const [made, setMade] = useState<string>();
   useEffect(
     () => document.getElementById(`thing-${made}`)?.scrollIntoView({ block: "center" }),
-    [made],
+    [made, Boolean(made && entryFor(catalog, made))], // it grows when its text arrives
   );
 
-  const count = Object.keys(variant).length;
+  const count = Object.keys(between(shipped, edited)).length;
   const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
   const shown = thingsOf(shape, shipped, edited)
     .map((thing) => {
@@ -96,26 +96,36 @@ function Workbench(props: EditorProps & Loaded) {
     const whole = id ? put(edited[group] as Table, id, value) : value;
     onChange(between(shipped, put(edited, group, whole)));
   };
-  const copy = (thing: Thing) => {
-    let number = 2;
-    const taken = { ...(shipped[thing.group] as Table), ...(edited[thing.group] as Table) };
-    while (own(taken, `${thing.id}-${number}`)) number++;
-    write({ ...thing, id: `${thing.id}-${number}` }, thing.value);
-    setMade(`${thing.id}-${number}`);
+  // Typing goes on while the server finds the copy a place.
+  const latest = useRef(edited);
+  latest.current = edited;
+  const copy = async ({ group, id }: Thing) => {
+    const body = { variant, path: `${group}.${id}` };
+    const added = await api<Variant>(`/games/${game}/variants/copy`, { body });
+    onChange(between(shipped, applied(latest.current, added)));
+    setMade(Object.keys(added)[0].split(".")[1]);
+    setQuery("");
+    if (tab !== "changed") setTab(group);
   };
   const open = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const toml = await input.files?.[0]?.text();
+    const file = input.files?.[0];
+    if (!file) return;
+    const toml = await file.text();
     input.value = "";
     const { content } = await api<VariantDetails>(`/games/${game}/variants`, { body: { toml } });
+    if (same(shipped, content as Table))
+      throw new ApiError(`“${file.name}” holds no house rules, so nothing was imported.`, 422);
     onChange(between(shipped, content as Table));
+    setQuery("");
     setTab("changed");
   };
   const save = async () => {
     const { toml } = await api<VariantFile>(`/games/${game}/variants/file`, { body: { variant } });
     download(`${game}-house-rules.toml`, new Blob([toml]));
   };
-  const [failure, fail] = useState<Error | null>(null);
-  useEffect(() => fail(null), [variant]);
+  const [failure, fail] = useState<string>();
+  useEffect(() => fail(undefined), [variant]);
+  const explained = (error: unknown) => withLabels(sentence(error));
 
   return (
     <>
@@ -147,7 +157,7 @@ function Workbench(props: EditorProps & Loaded) {
         </div>
         {(failure ?? problem) && (
           <p class="failure" role="alert">
-            {sentence(failure ?? problem)}
+            {failure ?? explained(problem)}
           </p>
         )}
       </div>
@@ -157,7 +167,7 @@ function Workbench(props: EditorProps & Loaded) {
             key={`${thing.group}.${thing.id}`}
             {...thing}
             onChange={(value) => write(thing, value)}
-            onCopy={() => copy(thing)}
+            onCopy={() => copy(thing).catch((error) => fail(explained(error)))}
           >
             {face && thing.id && <face.Face group={thing.group} id={thing.id} catalog={catalog} />}
           </Card>
@@ -173,10 +183,14 @@ function Workbench(props: EditorProps & Loaded) {
             type="file"
             class="visually-hidden"
             accept=".toml"
-            onChange={(event) => open(event).catch(fail)}
+            onChange={(event) => open(event).catch((error) => fail(sentence(error)))}
           />
         </label>
-        <button type="button" class="button" onClick={() => save().catch(fail)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => save().catch((error) => fail(explained(error)))}
+        >
           Export
         </button>
         {count > 0 && (

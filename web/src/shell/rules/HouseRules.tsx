@@ -7,7 +7,7 @@ import { useLoaded } from "../loading";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
-import type { Variant } from "./values";
+import { type Variant, withLabels } from "./values";
 
 const TYPING_MS = 350;
 
@@ -47,7 +47,7 @@ export function HouseRules({ rules }: { rules: ReturnType<typeof useHouseRules> 
       {rules.checked && <Differences game={rules.checked} />}
       {rules.problem && !Editor && (
         <p class="failure" role="alert">
-          {sentence(rules.problem)}
+          {withLabels(sentence(rules.problem))}
         </p>
       )}
       {rules.changed && (

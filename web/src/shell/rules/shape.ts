@@ -15,6 +15,8 @@ export interface Shape {
   items?: Shape;
   minItems?: number;
   maxItems?: number;
+  minProperties?: number;
+  maxProperties?: number;
   properties?: Record<string, Shape>;
   required?: string[];
   patternProperties?: Record<string, Shape>;

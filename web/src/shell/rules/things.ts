@@ -11,6 +11,9 @@ export interface Thing {
   value?: Table;
   /** None if it is added. */
   shipped?: Table;
+  /** Whether its group has room for one more, and could do with one fewer. */
+  copyable?: boolean;
+  removable?: boolean;
 }
 
 export const holdsThings = (shape: Shape, group: string) =>
@@ -21,12 +24,16 @@ export function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
     const [was, now, whole] = [shipped[group], edited[group] ?? {}, shapeOf(shape, group)];
     if (!isTable(was) || !isTable(now)) return [];
     if (!holdsThings(shape, group)) return [{ group, shape: whole, value: now, shipped: was }];
+    const { minProperties = 0, maxProperties = Infinity } = whole;
+    const size = Object.keys(now).length;
     return Object.keys({ ...was, ...now }).map((id) => ({
       group,
       id,
       shape: shapeOf(whole, id),
       value: own(now, id) as Table,
       shipped: own(was, id) as Table,
+      copyable: size < maxProperties,
+      removable: size > minProperties,
     }));
   });
 }

@@ -14,6 +14,20 @@ export const label = (key: string) =>
     .replace(/\bvp\b/i, "VP")
     .replace(/([a-z]{3})(\d)/i, "$1 $2");
 
+/** The checker's sentence, with `cards.tank.cost` as the editor labels it: Tank › Cost. */
+export const withLabels = (text: string) =>
+  text
+    .replace(/\b[a-z_]+(\.[\w-]+)+/g, (path) => `“${pathInWords(path)}”`)
+    .replaceAll("`", "")
+    .replace(/^./, (letter) => letter.toUpperCase());
+
+export function pathInWords(path: string) {
+  const [group, ...rest] = path
+    .split(".")
+    .map((key) => label(/^\d+$/.test(key) ? `${+key + 1}` : key));
+  return [...(rest.length < 2 ? [group] : []), ...rest].join(" › ");
+}
+
 export function inWords(value: Value): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value))
@@ -27,10 +41,14 @@ export function inWords(value: Value): string {
 /** Changes by dotted path, as the server takes them; null removes. */
 export type Variant = Record<string, Value | null>;
 
-export const same = (one?: Value, other?: Value): boolean =>
-  isTable(one) && isTable(other)
-    ? Object.keys({ ...one, ...other }).every((key) => same(own(one, key), own(other, key)))
-    : JSON.stringify(one) === JSON.stringify(other);
+/** The order of a table's keys means nothing, in a list or out of one. */
+export function same(one?: Value, other?: Value): boolean {
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((each, i) => same(each, other[i]));
+  if (isTable(one) && isTable(other))
+    return Object.keys({ ...one, ...other }).every((key) => same(own(one, key), own(other, key)));
+  return one === other;
+}
 
 /** A key is a person's word, and may be "constructor". */
 export const own = (table: Value | undefined, key: string) =>

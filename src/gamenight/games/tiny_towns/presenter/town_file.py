@@ -47,6 +47,7 @@ class Written(NamedTuple):
 def _cards(content: Content) -> dict[str, Card]:
     """By every spelling."""
     cards = {spelling(name): card for card in content.cards for name in (card.id, card.name)}
+    cards.pop("", None)  # a name of emoji alone is written by its id
     return {key.replace("theater", "theatre"): card for key, card in cards.items()} | cards
 
 
