@@ -26,6 +26,12 @@ def test_a_mistake_is_shown_as_a_whole_turn_and_tried_again(server, device, tmp_
     assert player.serious_violations() == []
     page.get_by_role("button", name="Try again").click()
 
+    page.wait_for_selector(".task")
+    page.reload()
+    page.go_back()
+    expect(page.locator(".mistake")).to_have_attribute("aria-current", "true")
+    page.locator(".lesson").get_by_role("button", name="Try again").click()
+
     table = player.table_at(server)
     expect(page.locator(".task")).to_contain_text("Try again")
     page.get_by_role("button", name="Hint").click()
@@ -37,3 +43,5 @@ def test_a_mistake_is_shown_as_a_whole_turn_and_tried_again(server, device, tmp_
     expect(page.locator(".kot-card[data-hinted]")).to_contain_text("Skyscraper")
     page.get_by_role("button", name="Close the hint").click()
     expect(page.locator(".verdict")).to_contain_text("You found the best move.")
+    page.get_by_role("button", name="Back to the review").click()
+    expect(page.locator(".lesson .why")).to_contain_text("you have won")

@@ -5,6 +5,7 @@ import { api } from "../api";
 import { knownTable, remember } from "../device";
 import { Failure, useLoaded } from "../loading";
 import { goal, Prose } from "../Prose";
+import { visit } from "../replay/visit";
 import type { Session } from "../table/useSession";
 import { Panel } from "./Panel";
 import { percent, Why } from "./Turn";
@@ -66,11 +67,18 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
         </tbody>
       </table>
       <Why text={`${subject}: ${verdict.why[0].toLowerCase()}${verdict.why.slice(1)}`} />
-      {verdict.grade !== "best" && retry.moves === 1 && status === "playing" && (
-        <button type="button" class="button" onClick={session.undo}>
-          Try once more
-        </button>
-      )}
+      <div class="row">
+        {verdict.grade !== "best" && retry.moves === 1 && status === "playing" && (
+          <button type="button" class="button" onClick={session.undo}>
+            Try once more
+          </button>
+        )}
+        {visit().fromReview && (
+          <button type="button" class="button" onClick={() => history.back()}>
+            Back to the review
+          </button>
+        )}
+      </div>
     </Panel>
   );
 }

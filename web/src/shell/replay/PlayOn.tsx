@@ -5,6 +5,7 @@ import { BOTS, Select } from "../controls";
 import { preferences } from "../device";
 import { ensurePlayer } from "../player/me";
 import { toast } from "../toast";
+import { noteVisit } from "./visit";
 
 /** With `better`, the table judges its first move. With no `bot`, the bots keep their levels. */
 type Start = { move: number; seat: number; bot: string; better?: string };
@@ -17,7 +18,10 @@ export function useBranch(record: string) {
     const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
     try {
       await ensurePlayer(preferences().name || "Player 1");
-      go(`t/${(await api<Created>(`/branches?${query}`, { body: record })).id}`);
+      const { id } = await api<Created>(`/branches?${query}`, { body: record });
+      noteVisit({ move: start.move, seat: start.seat, bot: start.bot });
+      go(`t/${id}`);
+      noteVisit({ fromReview: Boolean(start.better) });
     } catch (error) {
       toast(error);
     }

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Picture, Replay } from "../../kit/wire.gen";
 import { ApiError, api, request } from "../api";
 import { TopBar } from "../controls";
 import { loadGame } from "../games";
 import { Failure, useLoaded, Waiting } from "../loading";
 import { Theatre } from "./Theatre";
+import { noteVisit, visit } from "./visit";
 import "./replay.css";
 
 async function textOf(file: File) {
@@ -20,10 +21,10 @@ async function textOf(file: File) {
 /** The replay of a finished table, or of a record from a file. */
 export function ReplayPage({ table }: { table?: string }) {
   const [file, setFile] = useState<File>();
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useState(visit().seat ?? 0);
   const [record, unread, reread] = useLoaded(file, async () => {
-    if (!table) return file ? textOf(file) : null;
-    setSeat((await api<Picture>(`/tables/${table}`)).seat ?? 0);
+    if (!table) return file ? textOf(file) : (visit().record ?? null);
+    setSeat(visit().seat ?? (await api<Picture>(`/tables/${table}`)).seat ?? 0);
     return request(`/tables/${table}/record`);
   });
   const [show, refused, retry] = useLoaded(`${seat}${record}`, async () => {
@@ -32,6 +33,7 @@ export function ReplayPage({ table }: { table?: string }) {
     const game = await loadGame(replay.game, Promise.resolve(replay.details));
     return { replay, seat, record, game };
   });
+  useEffect(() => void (file && show && noteVisit({ record: show.record })), [show?.record]);
   const failure = unread ? { error: unread, retry: reread } : { error: refused, retry };
   if (show)
     return (

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { SeatTag, useTable } from "../../kit";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
 import { percent } from "../advice/Turn";
 import { api } from "../api";
 import { Failure, useLoaded } from "../loading";
 import { goal, Prose } from "../Prose";
+import { noteVisit, visit } from "./visit";
 
 interface Props {
   record: string;
@@ -13,20 +14,15 @@ interface Props {
   onPick: (mistake: MistakeInfo) => void;
 }
 
-/** The latest review, which is still here after a second try at one of its mistakes. */
-let kept: { record: string; review: ReviewInfo } | undefined;
-
-async function reviewOf(record: string) {
-  if (kept?.record !== record)
-    kept = { record, review: await api<ReviewInfo>("/reviews", { body: record }) };
-  return kept.review;
-}
+const reviewOf = async (record: string) =>
+  visit().review ?? api<ReviewInfo>("/reviews", { body: record });
 
 /** Each player's costliest decisions. Working them out takes a while, so it waits to be asked. */
 export function Review({ record, at, onPick }: Props) {
   const { seats } = useTable();
-  const [asked, setAsked] = useState(kept?.record === record);
+  const [asked, setAsked] = useState(Boolean(visit().review));
   const [review, error, retry] = useLoaded(asked, () => (asked ? reviewOf(record) : null));
+  useEffect(() => void (review && noteVisit({ review })), [review]);
   const line = (lead: string, { label, chance }: Suggestion) => (
     <span>
       {lead}: <Prose text={label} /> <b>{percent(chance)}</b>

@@ -14,6 +14,7 @@ import { Chart } from "./Chart";
 import { Lesson } from "./Lesson";
 import { PlayOn, useBranch } from "./PlayOn";
 import { Review } from "./Review";
+import { noteVisit, visit } from "./visit";
 
 const STEP_MS = 800;
 const LOG_MOVES = 60;
@@ -31,7 +32,7 @@ interface Props {
 export function Theatre({ game, replay, record, seat, onSeat, children }: Props) {
   const { moments, seats, result } = replay;
   const last = moments.length - 1;
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(visit().move ?? 0);
   const [playing, setPlaying] = useState(false);
   const { speed } = usePreferences();
   const seek = (to: number) => setAt(Math.max(0, Math.min(last, to)));
@@ -52,10 +53,14 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
     () => [moments.map((m) => m.scores), moments.map((m) => m.chances.map((c) => 100 * c))],
     [moments],
   );
-  const [picked, pick] = useState<MistakeInfo>();
+  const [picked, setPicked] = useState(visit().picked);
+  const pick = (picked?: MistakeInfo) => {
+    noteVisit({ picked, ...(picked && { seat: picked.seat, move: picked.move - 1 }) });
+    setPicked(picked);
+  };
   const mistake = picked?.seat === seat && picked.move === at + 1 ? picked : undefined;
   const plan = useMemo(() => (mistake ? stepsOf(mistake.better) : []), [mistake]);
-  const [bot, setBot] = useState("");
+  const [bot, setBot] = useState(visit().bot ?? "");
   const branch = useBranch(record);
   const here = { move: at, seat, bot };
   const { view, to_act: toAct, events } = moments[at];

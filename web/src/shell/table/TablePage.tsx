@@ -28,7 +28,7 @@ async function arrive(id: string): Promise<LoadedGame> {
     await api(`/tables/${id}/recovery/open`, { body: { key } });
   }
   // It stays until now, for another try.
-  if (location.pathname === pathname) history.replaceState(null, "", pathname);
+  if (location.pathname === pathname) history.replaceState(history.state, "", pathname);
   const details = await api<GameDetails>(`/tables/${id}/game`);
   return loadGame(details.id, Promise.resolve(details));
 }
