@@ -60,6 +60,7 @@ def test_the_scorer_page_scores_what_is_tapped(server, device):
         page.get_by_role("button", name=building, exact=True).tap()
         for column in squares:
             page.get_by_role("button", name=f"r1c{column}: empty").tap()
+    expect(page.locator("[data-total]")).to_have_text("?")
     page.get_by_label("Warehouse at r1c4").select_option("1")
     expect(page.locator("[data-total]")).to_have_text("\N{MINUS SIGN}7")
     assert page.evaluate("reach.overflow()") is None
@@ -83,13 +84,26 @@ def test_the_scorer_keeps_a_town_until_it_is_cleared(server, device):
     page.get_by_role("button", name="Clear the town").click()
     build("Feast Hall", "r1c1")
     expect(halls).to_have_value("")
+    expect(total).to_have_text("?")
+    halls.select_option("I played alone")
     expect(total).to_have_text("\N{MINUS SIGN}13")
 
     build("Shrine of the Elder Tree", "r1c2")
     count = page.get_by_label("Shrine of the Elder Tree at r1c2")
-    expect(count.get_by_role("option")).to_have_text(["1", "2"])
+    expect(count.get_by_role("option")).to_have_text(["Choose…", "1", "2"])
+    expect(total).to_have_text("?")
     count.select_option("2")
     expect(total).to_have_text("\N{MINUS SIGN}10")
     page.get_by_role("button", name="Feast Hall", exact=True).click()
     page.get_by_role("button", name="r1c1: Feast Hall").click()
+    expect(total).to_have_text("?")  # a town of one building cannot have had two
+    count.select_option("1")
     expect(total).to_have_text("\N{MINUS SIGN}14")
+
+    held = []
+    page.route("**/tools/score", lambda route: held.insert(0, route))
+    with page.expect_request("**/tools/score"):
+        build("Well", "r4c4")
+    expect(total).to_have_text("…")
+    held[0].continue_()
+    expect(total).to_have_text("\N{MINUS SIGN}13")

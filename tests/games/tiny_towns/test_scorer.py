@@ -96,6 +96,8 @@ def test_the_neighbours_feast_halls():
         (",,,\n,,,\n,well,,\n,,,\n,,,\n,,,\n", "not clear which"),
         (TOWN.replace("chapel", "fort ironweed"), "two monuments"),
         (TOWN.replace("chapel", "well"), "two different grey buildings"),
+        (TOWN.replace(":2", ""), r"Warehouse \(row 3, column 3\) needs .* the cubes stored"),
+        ("shrine of the elder tree,well,.,.\n" + BARE * 3, "needs a number from 1 to 2"),
         (TOWN.replace(":2", ":4"), "from 0 to 3"),
         (TOWN.replace("chapel", "chapel:2"), "takes no number"),
         ("starloom,.,.,.\n" + BARE * 3, "finishing place"),

@@ -55,7 +55,7 @@ CASES = [
     case("factory", "factory", 0, rule("TT-31")),
     case("bank bank", "bank", 8, rule("TT-32")),
     case("trading-post trading-post", "trading-post", 2, rule("TT-33")),
-    case("warehouse:3 warehouse warehouse:1", "warehouse", -4, rule("TT-34", "TT-106")),
+    case("warehouse:3 warehouse:0 warehouse:1", "warehouse", -4, rule("TT-34", "TT-106")),
     case("guild", "guild", 1, rule("TT-35")),
     case("archive well well farm / inn", "archive", 3, rule("TT-36")),
     case("castle", "castle", 0, rule("TT-37")),

@@ -10,9 +10,11 @@ type Cell = { card: Card; number: number | null } | null;
 /** A town as the browser keeps it. */
 interface Sheet {
   squares: ({ id: string; number: number | null } | null)[];
+  /** A number, `ALONE`, or nothing until it is given. */
   rivalHalls: string;
 }
 
+const ALONE = "alone";
 const BARE: Sheet = { squares: Array(16).fill(null), rivalHalls: "" };
 
 /** The numbers that a card can take. A shrine cannot count more buildings than the town has. */
@@ -24,42 +26,62 @@ function numbersFor({ number }: Card, squares: Sheet["squares"]) {
   );
 }
 
+/** A number that was not given, or that no longer fits, is null: only the player knows it. */
 function cellsOf({ squares }: Sheet, catalog: Catalog): Cell[] {
   return squares.map((square) => {
     const card = square && catalog.cards[square.id];
     if (!card) return null;
-    const most = numbersFor(card, squares).at(-1);
-    return { card, number: most === undefined ? null : Math.min(square.number ?? most, most) };
+    return { card, number: numbersFor(card, squares).find((n) => n === square.number) ?? null };
   });
 }
 
+/** A missing number gets a stand-in, so that the other buildings can be scored meanwhile. */
 function notation(cells: Cell[], rivalHalls: string): string {
-  const words = cells.map((cell) =>
-    cell ? cell.card.id + (cell.number === null ? "" : `:${cell.number}`) : ".",
-  );
+  const words = cells.map((cell) => {
+    if (!cell) return ".";
+    const { id, number } = cell.card;
+    return number ? `${id}:${cell.number ?? number.least}` : id;
+  });
   const rows = [0, 4, 8, 12].map((start) => words.slice(start, start + 4).join(","));
-  return [...rows, ...(rivalHalls ? [`neighbour feast halls: ${rivalHalls}`] : [])].join("\n");
+  const compared = rivalHalls && rivalHalls !== ALONE;
+  return [...rows, ...(compared ? [`neighbour feast halls: ${rivalHalls}`] : [])].join("\n");
 }
 
 const range = (least: number, most: number) =>
   Array.from({ length: most - least + 1 }, (_, i) => least + i);
+
+const Unanswered = () => (
+  <option value="" disabled>
+    Choose…
+  </option>
+);
 
 /** Scores a town from a real table: pick a building, then tap its squares. */
 export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
   const [brush, setBrush] = useState(Object.values(catalog.cards)[0]);
   const [tries, setTries] = useState(0);
-  const [scored, setScored] = useState<Scored | string | null>(null);
+  const [scored, setScored] = useState<{ text: string; result?: Scored; failure?: string }>();
   const cells = cellsOf(sheet, catalog);
   const feasting = cells.find((cell) => cell?.card.rivalry);
   const text = notation(cells, feasting ? sheet.rivalHalls : "");
-  const result = typeof scored === "string" ? null : scored;
+  const { result, failure } = scored?.text === text ? scored : { result: null, failure: null };
+  const unanswered = new Set(
+    cells.flatMap((cell) => {
+      const open = cell?.card.rivalry
+        ? !sheet.rivalHalls
+        : cell?.card.number && cell.number === null;
+      return cell && open ? cell.card.name : [];
+    }),
+  );
+  /** The last answer's lines keep their places while the next is on its way, but not their points. */
+  const shown = (points: number, open: boolean) => (open ? "?" : result ? number(points) : "…");
 
   useEffect(() => {
     let wanted = true;
     run<Scored>(text).then(
-      (answer) => wanted && setScored(answer),
-      (error) => wanted && setScored(error.message),
+      (result) => wanted && setScored({ text, result }),
+      (error) => wanted && setScored({ text, failure: error.message }),
     );
     return () => {
       wanted = false;
@@ -72,7 +94,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
       squares: sheet.squares.with(n, cell && { id: cell.card.id, number: cell.number }),
     });
   const tap = (n: number) =>
-    put(n, cells[n]?.card === brush ? null : { card: brush, number: brush.number?.least ?? null });
+    put(n, cells[n]?.card === brush ? null : { card: brush, number: null });
 
   return (
     <div class="tt-scorer">
@@ -120,38 +142,41 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
       </section>
 
       <section class="panel tt-score tt-scorer-sums" aria-label="Score" aria-live="polite">
-        {typeof scored === "string" && (
+        {failure && (
           <div class="tt-warning">
-            <p>{scored}</p>
+            <p>{failure}</p>
             <button type="button" class="button" onClick={() => setTries(tries + 1)}>
               Score it again
             </button>
           </div>
         )}
         <ul>
-          {Object.entries(result?.breakdown ?? {}).map(([name, points]) => (
+          {Object.entries(scored?.result?.breakdown ?? {}).map(([name, points]) => (
             <li key={name}>
               <span>{name}</span>
-              <b>{number(points)}</b>
+              <b>{shown(points, unanswered.has(name))}</b>
             </li>
           ))}
         </ul>
-        {result && (
+        {scored?.result && (
           <p>
-            Total <b data-total>{number(result.total)}</b>
+            Total <b data-total>{shown(scored.result.total, unanswered.size > 0)}</b>
           </p>
         )}
+        {unanswered.size > 0 && <small>The total depends on what only you can say:</small>}
         {cells.map(
           (cell, n) =>
             cell?.card.number && (
               <label key={n}>
                 {cell.card.name} at {squareName(n)}: {cell.card.number.meaning}
                 <select
-                  value={cell.number ?? 0}
+                  required
+                  value={cell.number ?? ""}
                   onChange={(event) =>
                     put(n, { ...cell, number: Number(event.currentTarget.value) })
                   }
                 >
+                  <Unanswered />
                   {numbersFor(cell.card, sheet.squares).map((value) => (
                     <option key={value}>{value}</option>
                   ))}
@@ -163,10 +188,12 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
           <label>
             Your right neighbour's {feasting.card.name.toLowerCase()}s
             <select
+              required
               value={sheet.rivalHalls}
               onChange={(event) => setSheet({ ...sheet, rivalHalls: event.currentTarget.value })}
             >
-              <option value="">not given</option>
+              <Unanswered />
+              <option value={ALONE}>I played alone</option>
               {range(0, 15).map((value) => (
                 <option key={value}>{value}</option>
               ))}

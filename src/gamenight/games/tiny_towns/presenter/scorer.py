@@ -89,7 +89,7 @@ def _check_number(entry: Entry, buildings: int) -> None:
         return
     meaning, least = wanted["meaning"], wanted["least"]
     most = buildings if wanted["counts_buildings"] else wanted["most"]
-    if not least <= (entry.number or 0) <= most:
+    if entry.number is None or not least <= entry.number <= most:
         raise GameError(
             f"{subject} needs a number from {least} to {most}, {meaning}: "
             f"write it like '{entry.card.name}: {max(least, 1)}'."
