@@ -13,7 +13,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 import threading
 import time
 from contextlib import suppress
@@ -125,8 +124,7 @@ class Build:
 
     def _offer(self) -> None:
         """Let the environment's own Python import the latest build, for a user's scripts."""
-        here = {"base": str(self.venv.folder), "platbase": str(self.venv.folder)}
-        packages = Path(sysconfig.get_path("purelib", "venv", here))
+        packages = self.venv.site_packages
         lines = (os.path.relpath(path, packages) for path in (self.compiled, self.plain))
         (packages / "gamenight.pth").write_text("\n".join(lines))
         for installed in packages.glob("gamenight-*.dist-info"):  # which would come first

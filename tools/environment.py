@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -68,14 +69,40 @@ def libraries(extra: str | None) -> list[str]:
     return found
 
 
+def _minor_version(python: str) -> str:
+    ask = [python, "-I", "-S", "-c", "import sys; print(*sys.version_info[:2], sep='.')"]
+    return subprocess.check_output(ask, text=True, stderr=subprocess.DEVNULL).strip()
+
+
 class Environment:
-    def __init__(self, name: str, python: str = sys.executable) -> None:
+    """It keeps the Python that made it, whichever runs this, unless `python` names another.
+
+    So switching Pythons costs neither the builds nor what the user has installed. It is made
+    again, empty, once that Python is gone or has become another minor version.
+    """
+
+    def __init__(self, name: str, python: str | None = None) -> None:
         self.folder = ROOT / name
         self.scripts = self.folder / ("Scripts" if os.name == "nt" else "bin")
         self.python = str(self.scripts / ("python.exe" if os.name == "nt" else "python"))
-        if not os.path.exists(self.python) or not (self.folder / "made.done").exists():
-            make = [python, "-m", "venv", "--clear", str(self.folder)]
+        if not self._is_sound(python):
+            make = [python or sys.executable, "-m", "venv", "--clear", str(self.folder)]
             self.step("made", "Making a virtual environment", make, "")
+
+    @property
+    def site_packages(self) -> Path:
+        if os.name == "nt":
+            return self.folder / "Lib" / "site-packages"
+        return next(self.folder.glob("lib/*/site-packages"))
+
+    def _is_sound(self, wanted: str | None) -> bool:
+        try:
+            (self.folder / "made.done").stat()
+            settings = (self.folder / "pyvenv.cfg").read_text(encoding="utf-8")
+            made = re.findall(r"^version = (\d+\.\d+)", settings, re.MULTILINE)
+            return all([_minor_version(each)] == made for each in (self.python, wanted) if each)
+        except (OSError, subprocess.CalledProcessError):
+            return False
 
     def pip(self, *arguments: str) -> list[str]:
         pinned = ["--constraint", str(ROOT / "constraints.txt"), "--disable-pip-version-check"]

@@ -1,11 +1,21 @@
+import os
+import shutil
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 from tools import environment
-from tools.environment import libraries
+from tools.builds import Build
+from tools.environment import ROOT, Environment, libraries
 from tools.run import extras_for
+
+MINOR = "{}.{}".format(*sys.version_info)
+OLD = "3.9"
+"""It is never the Python that runs these tests."""
+posix = pytest.mark.skipif(os.name == "nt", reason="a shell script stands for the other Python")
 
 
 @pytest.mark.parametrize(
@@ -26,11 +36,78 @@ def test_a_command_installs_only_what_it_uses(command, extras, monkeypatch):
     assert not any("spiel" in name for extra in extras for name in libraries(extra))
 
 
-def test_an_environment_on_windows_is_not_made_again(tmp_path, monkeypatch):
-    """Before 3.12, `shutil.which` adds no .exe to a path with a folder in it."""
-    (tmp_path / "Scripts").mkdir()
-    for name in ("Scripts/python.exe", "made.done"):
-        (tmp_path / name).touch()
+@pytest.fixture
+def made_by(monkeypatch):
+    """The Pythons that were asked to make an environment."""
+    pythons = []
+    monkeypatch.setattr(Environment, "step", lambda *args: pythons.append(args[3][0]))
+    return pythons
+
+
+def venv_of(folder, made, runs, python="bin/python"):
+    """An environment that one Python made, and whose `python` is now the version `runs`."""
+    (folder / f"lib/python{made}/site-packages").mkdir(parents=True)
+    (folder / "pyvenv.cfg").write_text(f"home = /usr/bin\nversion = {made}.1\n")
+    (folder / "made.done").touch()
+    (folder / python).parent.mkdir()
+    (folder / python).write_text(f"#!/bin/sh\necho {runs}\n")
+    (folder / python).chmod(0o755)
+    return str(folder)
+
+
+@posix
+def test_an_environment_on_windows_is_not_made_again(tmp_path, monkeypatch, made_by):
+    folder = venv_of(tmp_path, OLD, OLD, "Scripts/python.exe")
     monkeypatch.setattr(environment, "os", SimpleNamespace(**vars(environment.os) | {"name": "nt"}))
-    monkeypatch.setattr(environment.Environment, "step", lambda *_: pytest.fail("made again"))
-    assert environment.Environment(str(tmp_path), sys.executable).python.endswith("python.exe")
+    assert (Path(Environment(folder).python).name, made_by) == ("python.exe", [])
+
+
+@posix
+def test_another_python_keeps_the_environment_and_offers_it_the_build(tmp_path, made_by):
+    build = Build(Environment(venv_of(tmp_path, OLD, OLD)), "today")
+    build.plain.mkdir(parents=True)
+    build.make_plain()
+    packages = tmp_path / f"lib/python{OLD}/site-packages"
+    paths = (packages / "gamenight.pth").read_text().split()
+    assert [(packages / path).resolve() for path in paths] == [build.compiled, build.plain]
+    assert made_by == []
+
+
+@posix
+@pytest.mark.parametrize("mishap", ["upgraded", "removed", "broken", "another is wanted"])
+def test_an_environment_that_lost_its_python_is_made_again(tmp_path, made_by, mishap):
+    runs = {"upgraded": MINOR, "broken": "; exit 127"}.get(mishap, OLD)
+    folder = venv_of(tmp_path, OLD, runs)
+    if mishap == "removed":
+        shutil.rmtree(tmp_path / "bin")
+    Environment(folder, sys.executable if mishap == "another is wanted" else None)
+    assert made_by == [sys.executable]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "last_wheels"),
+    [
+        ("darwin", "x86_64", "3.12", {"cryptography": "48.0.1", "open-spiel": "1.6.11", "pgx": ""}),
+        ("darwin", "x86_64", "3.15", {"cryptography": "48.0.1", "open-spiel": "", "pgx": ""}),
+        ("linux", "x86_64", "3.15", {"open-spiel": ""}),
+        ("darwin", "arm64", "3.14", {}),
+        ("win32", "AMD64", "3.11", {}),
+    ],
+)
+def test_each_library_has_one_pin_and_none_past_its_last_wheel(
+    system, machine, python, last_wheels
+):
+    def applying(lines):
+        here = {"sys_platform": system, "platform_machine": machine}
+        here |= {"python_version": python, "python_full_version": f"{python}.0"}
+        wanted = (Requirement(line.replace("open_spiel", "open-spiel")) for line in lines)
+        return [each for each in wanted if not each.marker or each.marker.evaluate(here)]
+
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins, found = applying(line for line in lines if not line.startswith("#")), {}
+    for wanted in applying([*libraries(None), *libraries("dev")]):
+        [[pin]] = [each.specifier for each in pins if each.name == wanted.name]
+        assert pin.version in wanted.specifier
+        found[wanted.name] = pin.version
+    assert {name: found.get(name, "") for name in last_wheels} == last_wheels
+    assert {"cryptography", "open-spiel", "pgx"} - found.keys() <= last_wheels.keys()
