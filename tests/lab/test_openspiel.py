@@ -6,8 +6,12 @@ import sys
 from collections import Counter
 
 import numpy as np
-import pyspiel
 import pytest
+
+if sys.version_info >= (3, 15):
+    pytest.skip("OpenSpiel has no wheel for this Python", allow_module_level=True)
+
+import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 import gamenight

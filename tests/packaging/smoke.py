@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import sys
 from importlib import import_module
 
 import pytest
@@ -65,17 +66,23 @@ def test_the_lab(tmp_path, monkeypatch):
 
 @pytest.mark.filterwarnings("ignore")
 def test_the_adapters_and_the_cluster():
-    import pyspiel
     from distributed import LocalCluster
 
-    from gamenight.lab import gymnasium, openspiel, pettingzoo, simulate  # noqa: F401
+    from gamenight.lab import gymnasium, pettingzoo, simulate
 
     table, match = pettingzoo.env(TOKYO), gymnasium.env(TOKYO, ["easy"])
     table.reset(seed=1)
     table.step(table.last()[0]["action_mask"].argmax())
     assert match.step(match.reset(seed=1)[1]["action_mask"].argmax())[1] == 0
-    game = pyspiel.load_game("gamenight_king_of_tokyo")
-    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
     local = {"host": "127.0.0.1", "protocol": "tcp", "processes": False, "dashboard_address": None}
     with LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster:
         assert simulate(TOKYO, ["random"] * 2, 3, cluster=cluster.scheduler_address)["games"] == 3
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="OpenSpiel has no wheel for this Python")
+def test_openspiel():
+    import pyspiel
+
+    import_module("gamenight.lab.openspiel")
+    game = pyspiel.load_game("gamenight_king_of_tokyo")
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from gamenight.lab.extras import needs
 from gamenight.lab.runs.games import remake
 from gamenight.lab.runs.simulation import simulate
 from gamenight.lab.runs.tournament import tournament
@@ -19,7 +20,8 @@ def __getattr__(name: str) -> Any:
     """The experiments need heavy libraries, so each is imported when it is first used."""
     if name not in _EXPERIMENTS:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENTS[name]}"), name)
+    with needs("experiments"):
+        return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENTS[name]}"), name)
 
 
 __all__ = ["appraise", "balance", "compare", "remake", "simulate", "tournament"]

@@ -1,5 +1,7 @@
 """Heavy libraries are optional; a missing one is named with its install command."""
 
+import platform
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,12 +14,26 @@ class MissingExtra(GameError, ImportError):
 
 @contextmanager
 def needs(extra: str) -> Iterator[None]:
-    """Wrap the imports that an extra provides."""
+    """Wrap the imports that an extra provides. Of nested extras, the outer one is named."""
     try:
         yield
-    except ModuleNotFoundError as error:
+    except (ModuleNotFoundError, MissingExtra) as error:
         library = (error.name or "").partition(".")[0]
-        raise MissingExtra(
-            f"This needs {library}, which is not installed. In gamenight's folder, run: "
-            f'pip install ".[{extra}]"'
-        ) from None
+        missing = MissingExtra(_advice(library, extra))
+        missing.name = library
+        raise missing from None
+
+
+def _advice(library: str, extra: str) -> str:
+    """The extras leave a library out where it has no wheel, so there they would not help."""
+    if library == "pyspiel" and sys.version_info[:2] >= (3, 15):
+        return (
+            "This needs OpenSpiel, which has no wheel for Python 3.15 or newer. Use Python 3.14, "
+            "or build it with: pip install open_spiel"
+        )
+    if library in ("jax", "pgx") and (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        return "This needs Pgx and JAX, and JAX no longer runs on Intel Macs."
+    return (
+        f"This needs {'OpenSpiel' if library == 'pyspiel' else library}, which is not installed. "
+        f'In gamenight\'s folder, run: pip install ".[{extra}]"'
+    )

@@ -7,7 +7,6 @@ from typing import Any
 from gamenight.core.errors import GameError, unknown
 from gamenight.core.game import Game
 from gamenight.core.rules.state import State
-from gamenight.lab.adapters.encoding import Encoder
 from gamenight.lab.extras import needs
 from gamenight.lab.runs.games import game_of
 from gamenight.lab.runs.players import Bot, make_player
@@ -16,6 +15,8 @@ with needs("pettingzoo"):
     import numpy as np
     from gymnasium.spaces import Box, Space
     from numpy.typing import NDArray
+
+    from gamenight.lab.adapters.encoding import Encoder
 
 RENDER_MODES = ["ansi", "human"]
 

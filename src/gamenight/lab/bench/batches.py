@@ -5,7 +5,6 @@ from time import process_time
 from typing import Any
 
 from gamenight.core.game import Game
-from gamenight.lab.batch import Batch
 from gamenight.lab.bench.timing import Measure
 from gamenight.lab.extras import needs
 
@@ -14,6 +13,8 @@ with needs("peers"):
     import numpy as np
     import pgx
     from pgx.experimental import auto_reset
+
+    from gamenight.lab.batch import Batch
 
 SIZE = 1024
 WARM_UP = 30
