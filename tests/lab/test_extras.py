@@ -39,11 +39,11 @@ def test_on_a_base_install_each_part_names_the_one_extra_that_is_enough():
 
 
 @pytest.mark.parametrize(
-    ("library", "cause"), [("pyspiel", "no wheel for Python 3.15"), ("jax", "Intel Macs")]
+    ("library", "cause"), [("pyspiel", "no wheel for Python 3.14"), ("jax", "Intel Macs")]
 )
 def test_where_an_extra_would_not_help_the_cause_is_named(library, cause, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(MissingExtra) as caught:
-        patch.setattr("sys.version_info", (3, 15, 0))
+        patch.setattr("sys.version_info", (3, 14, 0))
         patch.setattr("sys.platform", "darwin")
         patch.setattr("platform.machine", lambda: "x86_64")
         with needs("peers"):

@@ -79,8 +79,9 @@ def test_the_adapters_and_the_cluster():
         assert simulate(TOKYO, ["random"] * 2, 3, cluster=cluster.scheduler_address)["games"] == 3
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 15), reason="OpenSpiel has no wheel for this Python")
 def test_openspiel():
+    if sys.version_info >= (3, 14):
+        pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
     import pyspiel
 
     import_module("gamenight.lab.openspiel")

@@ -88,7 +88,7 @@ def test_an_environment_that_lost_its_python_is_made_again(tmp_path, made_by, mi
     ("system", "machine", "python", "last_wheels"),
     [
         ("darwin", "x86_64", "3.12", {"cryptography": "48.0.1", "open-spiel": "1.6.11", "pgx": ""}),
-        ("darwin", "x86_64", "3.15", {"cryptography": "48.0.1", "open-spiel": "", "pgx": ""}),
+        ("darwin", "x86_64", "3.14", {"cryptography": "48.0.1", "open-spiel": "", "pgx": ""}),
         ("linux", "x86_64", "3.15", {"open-spiel": ""}),
         ("darwin", "arm64", "3.14", {}),
         ("win32", "AMD64", "3.11", {}),

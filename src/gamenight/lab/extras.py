@@ -26,12 +26,14 @@ def needs(extra: str) -> Iterator[None]:
 
 def _advice(library: str, extra: str) -> str:
     """The extras leave a library out where it has no wheel, so there they would not help."""
-    if library == "pyspiel" and sys.version_info[:2] >= (3, 15):
+    intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+    last = 13 if intel_mac else 14
+    if library == "pyspiel" and sys.version_info[1] > last:
         return (
-            "This needs OpenSpiel, which has no wheel for Python 3.15 or newer. Use Python 3.14, "
-            "or build it with: pip install open_spiel"
+            f"This needs OpenSpiel, which has no wheel for Python 3.{last + 1} or newer on this "
+            f"system. Use Python 3.{last}, or build it with: pip install open_spiel"
         )
-    if library in ("jax", "pgx") and (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+    if library in ("jax", "pgx") and intel_mac:
         return "This needs Pgx and JAX, and JAX no longer runs on Intel Macs."
     return (
         f"This needs {'OpenSpiel' if library == 'pyspiel' else library}, which is not installed. "
