@@ -8,8 +8,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-if sys.version_info >= (3, 15):
-    pytest.skip("OpenSpiel has no wheel for this Python", allow_module_level=True)
+if sys.version_info >= (3, 14):
+    pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
 
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
@@ -132,3 +132,41 @@ def test_options_are_parameters_and_survive_pickling():
     assert json.loads(state.observation_string(2)) == state.game_state.view(2)
     with pytest.raises(gamenight.GameError, match="2-6 players"):
         pyspiel.load_game("gamenight_king_of_tokyo(players=9)")
+
+
+@pytest.mark.parametrize("game", ["tiny_towns", "kingsburg", "king_of_tokyo", "tiny_epic_kingdoms"])
+def test_nothing_in_a_drawn_world_depends_on_what_the_seat_has_not_seen(game):
+    """Of the states one step on, those that a seat cannot tell apart give the same world."""
+    state = pyspiel.load_game(f"gamenight_{game}").new_initial_state()
+    rng, alike = random.Random(0), 0
+    while state.move_number() < 40 and not state.is_terminal():
+        actions = state.legal_actions()
+        children = [state.child(action) for action in rng.sample(actions, min(3, len(actions)))]
+        for seat in range(2):
+            worlds = {}
+            for child in children:
+                known = child.information_state_string(seat), child.current_player()
+                world = child.resample_from_infostate(seat, lambda: 0.5)
+                assert (world.information_state_string(seat), world.current_player()) == known
+                assert (world.history(), world.move_number()) == ([], 0)
+                known += (child.history()[-1] if seat == state.current_player() else None,)
+                alike += known in worlds
+                assert worlds.setdefault(known, everything_in(world)) == everything_in(world)
+        state = children[0]
+    assert alike
+
+
+def everything_in(state):
+    saved = state.game_state and state.game_state.to_json()
+    return state.full_history(), str(state), vars(state) | {"game_state": saved}
+
+
+def test_a_world_waits_at_a_chance_node_for_a_card_that_it_has_already_drawn():
+    """Kingsburg's enemy is drawn as winter begins, but in a drawn world it already lies there."""
+    state, rng = dealt("gamenight_kingsburg"), random.Random(0)
+    while state.game_state.view(0)["year"] == 1:
+        if state.is_chance_node():
+            world = state.resample_from_infostate(mover := state.game_state.to_act[0], rng.random)
+            assert world.information_state_string(mover) == state.information_state_string(mover)
+            assert world.child(world.chance_outcomes()[0][0]).move_number() == 1
+        state.apply_action(state.legal_actions()[0])

@@ -32,6 +32,8 @@ __all__: list[str] = []
 LARGEST_SCORE = 1000.0
 CHANCE_NODES_A_MOVE = 20
 """More than any game has on average, for the bound on a history's length."""
+CERTAIN = Chance((), 1)
+"""The chance node of a move whose card was already drawn when its world was resampled."""
 
 
 def _game_type(game: Game, solo: bool = False) -> Any:
@@ -140,20 +142,27 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self._chance.outcomes() if self._chance else []
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
-        """A state that the player cannot tell from this one. Its `history` is still the old one."""
-        world: SpielState = self.clone()
-        if self.game_state is not None:
-            state = world.game_state = self.game_state.resample(player, repr(sampler()))
-            world._memories = tuple(
-                memory if seat == player else _remember(b"", state.observation(seat))
-                for seat, memory in enumerate(self._memories)
-            )
-            if self._chance:  # some move is under way, and only its maker knows which
-                mover = state.to_act[0]
-                moves = [self._action] if mover == player else state.legal(mover)
-                state.rng.shuffle(moves)
-                drawing = (a for a in moves if isinstance(Chance.run(world._move(a)), Chance))
-                world._try(next(drawing, moves[0]))
+        """A state that the player cannot tell from this one. Its history begins here.
+
+        The true history holds the secrets, and even its length can tell of hidden moves. So the
+        world is built from a new state, and takes only what the player knows.
+        """
+        world: SpielState = self.get_game().new_initial_state()
+        if self.game_state is None:  # nobody has seen any of the set-up yet
+            return world
+        state = world.game_state = self.game_state.resample(player, repr(sampler()))
+        world._chance = None
+        world._memories = tuple(
+            memory if seat == player else _remember(b"", state.observation(seat))
+            for seat, memory in enumerate(self._memories)
+        )
+        if self._chance:  # some move is under way, and only its maker knows which
+            mover = state.to_act[0]
+            moves = [self._action] if mover == player else state.legal(mover)
+            state.rng.shuffle(moves)
+            tried = ((action, Chance.run(world._move(action))) for action in moves)
+            draws = ((action, draw) for action, draw in tried if isinstance(draw, Chance))
+            world._action, world._chance = next(draws, (moves[0], CERTAIN))
         return world
 
     def _legal_actions(self, player: int) -> list[int]:
