@@ -1,4 +1,6 @@
+import copy
 import gc
+import pickle
 import random
 
 import numpy as np
@@ -9,6 +11,7 @@ from gamenight.core.rules.state import State
 from gamenight.lab.batch import Batch, Encoder
 
 TOKYO = "king-of-tokyo"
+SHORT = gamenight.load(TOKYO).variant({"goal.vp": 3})
 every_game = pytest.mark.parametrize("game_id", gamenight.games())
 
 
@@ -63,6 +66,9 @@ def test_an_illegal_action_names_its_game_and_changes_nothing():
         ({"bots": [None, "easy"], "players": 3}, "each of the 3 seats"),
         ({"bots": {1: "genius"}}, "easy, normal"),
         ({"bots": {1: 5}}, "an object with choose"),
+        ({"autoreset": True}, "same-step, next-step, disabled"),
+        ({"max_steps": 0}, "1 or more"),
+        ({"variant": {"goal.vps": 3}}, "did you mean vp"),
     ],
 )
 def test_a_bad_batch_is_refused_with_the_cause(settings, cause):
@@ -128,3 +134,124 @@ def test_every_action_has_a_name_of_its_own_that_starts_like_its_move(game_id):
         action = rng.choice(state.legal(state.to_act[0]))
         assert names[action].split()[0] == state.action_name(action).split()[0]
         state.apply(state.to_act[0], action)
+
+
+def saves(batch):
+    return [batch.state(at).to_json() for at in range(batch.size)]
+
+
+def dealt(*seeds):
+    return [SHORT.new(2, seed).to_json() for seed in seeds]
+
+
+def test_some_places_are_reset_and_the_others_play_on():
+    batch = Batch(TOKYO, 3, 2, seed=7, variant={"goal.vp": 3})
+    batch.step([np.flatnonzero(mask)[-1] for mask in batch.reset().mask])  # rolls again
+    middle = saves(batch)[1]
+    step = batch.reset(where=[True, False, True])
+    assert saves(batch) == [*dealt("7/3"), middle, *dealt("7/5")]
+    assert bytes(step.observation[1]) == batch.state(1).observation(step.seat[1])
+    batch.reset(9, where=[False, False, True])
+    assert saves(batch) == [*dealt("7/3"), middle, *dealt("9/2")]
+    batch.reset([0, None, "mine"])
+    assert saves(batch) == dealt(0, "7/4", "mine")
+    batch.reset()
+    assert saves(batch) == dealt("7/0", "7/1", "7/2")
+
+
+def test_a_batch_starts_from_positions_and_then_deals_as_usual():
+    position = SHORT.new(2, "a position")
+    [mover], saved = position.to_act, position.to_json()
+    batch = Batch(SHORT, 2, seed=7, bots=[None, "random"], rotate=True)
+    step = batch.reset(state=position)
+    assert (saves(batch), step.seat.tolist()) == ([saved] * 2, [mover] * 2)
+    batch = Batch(SHORT, 2, 2, seed=7)
+    step = batch.reset(state=[None, position])
+    assert saves(batch) == [*dealt("7/0"), saved]
+    while not step.done[1]:
+        step = batch.step(step.mask.argmax(1))
+    assert (saves(batch)[1:], position.to_json()) == (dealt("7/3"), saved)
+
+
+def finished():
+    state = SHORT.new(2, 0)
+    while not state.is_over:
+        state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+    return state
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"where": [0, 1]}, "one bool for each of the 2"),
+        ({"seed": [1, 2, 3]}, "one for each game; not 3"),
+        ({"seed": [1, 2.5]}, "not 2.5"),
+        ({"state": "{}"}, "is a gamenight.State"),
+        ({"state": [SHORT.new(2, 0), SHORT.new(3, 0)]}, "another number of players"),
+        ({"state": SHORT.new(2, 0, {"power_cards": False})}, "another set of options"),
+        ({"state": gamenight.load(TOKYO).new(2, 0)}, "another variant"),
+        ({"state": gamenight.load("kingsburg").new(2, 0)}, "another game"),
+        ({"state": finished()}, "is over"),
+    ],
+)
+def test_a_bad_reset_is_refused_and_changes_nothing(settings, cause):
+    batch = Batch(SHORT, 2, 2, seed=7)
+    batch.reset()
+    with pytest.raises(gamenight.GameError, match=cause):
+        batch.reset(**settings)
+    assert saves(batch) == dealt("7/0", "7/1")
+
+
+def test_without_autoreset_each_game_is_paid_once_and_stays():
+    batch = Batch(SHORT, 5, 2, seed=1, autoreset="disabled")
+    step, paid = batch.reset(), np.zeros((5, 2))
+    while not step.done.all():
+        step = batch.step(np.where(step.done, -1, step.mask.argmax(1)))
+        paid += step.rewards
+    winners = [batch.state(at).result().winners for at in range(5)]
+    assert paid.tolist() == [[1, -1] if seats == (0,) else [-1, 1] for seats in winners]
+
+
+def test_a_game_that_is_cut_short_pays_nothing():
+    batch = Batch(TOKYO, 2, 2, seed=1, max_steps=3)
+    step = batch.reset()
+    for number in range(1, 7):
+        step = batch.step(step.mask.argmax(1))
+        assert step.done.tolist() == [number % 3 == 0] * 2
+        assert not step.rewards.any()
+    assert not batch.ended[0].state.is_over
+
+
+class Coin:
+    def __init__(self):
+        self.rng = random.Random(0)
+
+    def choose(self, state, seat):
+        return self.rng.choice(state.legal(seat))
+
+
+@pytest.mark.parametrize("clone", [Batch.copy, copy.copy, lambda b: pickle.loads(pickle.dumps(b))])
+def test_a_copy_has_the_same_future(clone):
+    def future(batch, step):
+        steps = [step := batch.step(step.mask.argmax(1)) for _ in range(30)]
+        assert any(each.done.any() for each in steps)
+        return [array.tobytes() for each in steps for array in each]
+
+    settings = {"rotate": True, "autoreset": "next-step", "max_steps": 9}
+    batch = Batch(SHORT, 3, seed=1, bots=[None, "easy", Coin()], **settings)
+    step = batch.reset()
+    while not step.done.any():
+        step = batch.step(step.mask.argmax(1))
+    other = clone(batch)
+    assert future(batch, step) == future(other, step)
+
+
+def test_any_seat_can_look_at_every_game():
+    batch = Batch("tiny-towns", 2, 3, seed=1)
+    batch.reset()
+    states = [batch.game.new(3, f"1/{at}") for at in range(2)]
+    for given, seats in ((2, [2, 2]), (None, [None, None]), (np.array([1, 0]), [1, 0])):
+        seen = [state.observation(seat) for state, seat in zip(states, seats, strict=True)]
+        assert [bytes(row) for row in batch.observe(given)] == seen
+    with pytest.raises(gamenight.GameError, match="places are 0 to 1"):
+        batch.state(2)

@@ -76,17 +76,19 @@ def test_the_registered_ids_make_environments_that_take_objects_and_variants():
         assert made.unwrapped.game_state.game.content()["monster"]["life"] == 3
 
 
-def test_the_vector_environment_restarts_its_games_and_refuses_what_the_mask_does():
-    matches = gymnasium.make_vec("gamenight/king-of-tokyo-v0", 16, bots=["normal"])
-    (seen, info), paid = matches.reset(seed=1), []
-    assert (matches.reset(seed=1)[0] == seen).all()
-    with pytest.raises(gamenight.IllegalMove, match="In game 0"):
-        matches.step(info["action_mask"].argmin(1))
-    while len(paid) < 30:
-        seen, rewards, over, _, info = matches.step(info["action_mask"].argmax(1))
-        assert seen in matches.observation_space
-        for at in np.flatnonzero(over):
-            assert info["final_obs"][at] in matches.single_observation_space
-            assert (rewards[at] < 0) == (info["final_info"]["rank"][at] == 2)
-            paid.append(rewards[at])
-    assert np.mean(paid) < -0.5
+def test_an_episode_starts_from_a_position_in_the_seat_that_is_to_act():
+    position = gamenight.load("king-of-tokyo").new(3, seed=5)
+    [mover], saved = position.to_act, position.to_json()
+    match = env("king-of-tokyo", bots=["random"] * 2)
+    table = gamenight.lab.pettingzoo.env("king-of-tokyo", players=3)
+    for seed in range(3):
+        seen, info = match.reset(seed=seed, options={"state": position})
+        table.reset(seed, {"state": position})
+        assert (bytes(seen), info["seat"]) == (position.observation(mover), mover)
+        assert table.agent_selection == f"player_{mover}"
+        for made in (match, table):
+            assert made.game_state.to_json() == saved
+            made.step(position.legal(mover)[0])
+    assert position.to_json() == saved
+    with pytest.raises(gamenight.GameError, match="Unknown option of reset 'power_cards'"):
+        match.reset(options={"power_cards": False})

@@ -6,35 +6,47 @@ This is the compiled loop behind `lab.batch`, which turns the buffers into array
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, final
+from typing import Any, Final, final
 
 from gamenight.core.errors import IllegalMove
-from gamenight.core.rng import seeded
-from gamenight.core.rules.state import Setup, State, holds
+from gamenight.core.rules.state import NOBODY, State, holds
+
+SAME_STEP: Final = "same-step"
+NEXT_STEP: Final = "next-step"
+DISABLED: Final = "disabled"
 
 
 @final
 class Place:
-    """One of the batch's games. `bots` has None for each seat that the caller plays."""
+    """One of the batch's games. `bots` has None for each seat that the caller plays.
 
-    def __init__(self, number: int, state: State, bots: list[Any] | None) -> None:
-        self.number = number
+    In a simultaneous step the seats go in order, but for `first`.
+    """
+
+    def __init__(self, state: State, bots: list[Any] | None, first: int = NOBODY) -> None:
         self.state = state
         self.bots = bots
+        self.first = first
         self.seat = 0
-        self.moves: list[int] = []
+        """The caller's seat that is to act, or that acted last."""
+        self.steps = 0
+        self.done = False
 
     def run_on(self) -> bool:
         """Let the bots move until the caller has to. False if the game ends first."""
         state = self.state
         while state.movers != 0:
-            self.seat = state.first_mover()
-            bot = None if self.bots is None else self.bots[self.seat]
+            seat = self.first if state.may_move(self.first) else state.first_mover()
+            bot = None if self.bots is None else self.bots[seat]
             if bot is None:
-                self.moves = state.moves(self.seat)
+                self.seat = seat
                 return True
-            state.apply(self.seat, bot.choose(state, self.seat))
+            state.apply(seat, bot.choose(state, seat))
         return False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        progress = {"seat": self.seat, "steps": self.steps, "done": self.done}
+        return Place, (self.state, self.bots, self.first), progress
 
 
 @final
@@ -45,59 +57,62 @@ class Look:
         self.seats = bytearray(size)
         self.observations = bytearray()
         self.masks = bytearray(size * actions)
+        self.done = bytearray(size)
         self.ended: dict[int, Place] = {}
         """The games that have just ended, by place."""
         self._actions = actions
 
     def note(self, at: int, place: Place) -> None:
+        """A game that is done ignores its action, so its mask allows any."""
         self.seats[at] = place.seat
         self.observations.extend(place.state._observe(place.seat))
-        for action in place.moves:
-            self.masks[at * self._actions + action] = 1
+        if place.done:
+            self.done[at] = 1
+            self.masks[at * self._actions : (at + 1) * self._actions] = b"\1" * self._actions
+        else:
+            for action in place.state.moves(place.seat):
+                self.masks[at * self._actions + action] = 1
 
 
 @final
 class Lockstep:
-    """Place `i` plays the games numbered `i`, `i + size` and so on, each from its own seed."""
+    """`autoreset` says when a place is dealt its next game. A `max_steps` of 0 is no limit."""
 
-    def __init__(
-        self, setup: Setup, size: int, seed: str, seat_bots: Callable[[int], list[Any]] | None
-    ) -> None:
-        self._setup = setup
-        self._size = size
-        self._seed = seed
-        self._seat_bots = seat_bots
-        self._actions: int = setup.game.num_actions
-        self.places = [self._deal(number) for number in range(size)]
+    def __init__(self, places: list[Place], autoreset: str, max_steps: int) -> None:
+        self.places = places
+        self._autoreset = autoreset
+        self._max_steps = max_steps
+        self._actions: int = places[0].state.game.num_actions
 
     def look(self) -> Look:
-        look = Look(self._size, self._actions)
+        look = Look(len(self.places), self._actions)
         for at, place in enumerate(self.places):
             look.note(at, place)
         return look
 
-    def step(self, actions: list[int]) -> Look:
+    def step(self, actions: list[int], deal: Callable[[int], Place]) -> Look:
         """Each game is looked at straight after its move, while it is in the processor's cache."""
         for at, place in enumerate(self.places):
-            if not holds(place.moves, actions[at]):
-                why = self._setup.game.presenter.refusal(place.state, place.seat, actions[at])
+            state, seat = place.state, place.seat
+            if not (place.done or (state.may_move(seat) and holds(state.moves(seat), actions[at]))):
+                why = state.game.presenter.refusal(state, seat, actions[at])
                 raise IllegalMove(f"In game {at} of the batch, so no game has moved: {why}")
-        look = Look(self._size, self._actions)
-        for at in range(self._size):
+        look = Look(len(self.places), self._actions)
+        for at in range(len(self.places)):
             place = self.places[at]
-            place.state.step(place.seat, actions[at])
-            if not place.run_on():
-                look.ended[at] = place
-                place = self.places[at] = self._deal(place.number + self._size)
+            if not place.done:
+                place.state.step(place.seat, actions[at])
+                place.steps += 1
+                if not place.run_on() or place.steps == self._max_steps:
+                    place.done = True
+                    look.done[at] = 1
+                    look.ended[at] = place
+                    if self._autoreset == SAME_STEP:
+                        place = self.places[at] = deal(at)
+            elif self._autoreset == NEXT_STEP:
+                place = self.places[at] = deal(at)
             look.note(at, place)
         return look
 
-    def _deal(self, number: int) -> Place:
-        while True:  # a game that ends before the caller's first move is passed over
-            state: State = self._setup.game.make_state(self._setup)
-            state.rng = seeded(f"{self._seed}/{number}")
-            state._start()
-            place = Place(number, state, self._seat_bots(number) if self._seat_bots else None)
-            if place.run_on():
-                return place
-            number += self._size
+    def __reduce__(self) -> tuple[object, ...]:
+        return Lockstep, (self.places, self._autoreset, self._max_steps)

@@ -7,15 +7,16 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
-from gamenight.bots.guests import Player
+from gamenight.bots.lockstep import Place
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.game import Game
 from gamenight.core.registry import game_ids
 from gamenight.core.rules.state import State
-from gamenight.lab.adapters.arena import RENDER_MODES, Arena
+from gamenight.lab.adapters.arena import RENDER_MODES, Arena, reset_options
+from gamenight.lab.adapters.dealers import Drawn
 from gamenight.lab.adapters.terms import registered_id, rewards
 from gamenight.lab.extras import needs
-from gamenight.lab.runs.players import Bot, make_player
+from gamenight.lab.runs.players import Bot
 
 with needs("pettingzoo"):
     import numpy as np
@@ -45,52 +46,38 @@ def env(
     variant: Mapping[str, object] | None = None,
 ) -> "Match":
     """The agent plays `bots`, from `seat` or else from a seat drawn for each episode."""
-    if render_mode == "rgb_array":  # Stable-Baselines3 asks every environment for it, unprompted
-        render_mode = None
     arena, rivals = Arena.against(game, bots, options, seat, render_mode, variant)
-    return Match(arena, rivals, seat, render_mode)
+    return Match(arena, rivals, seat)
 
 
 class Match(Env[Observation, SupportsIndex]):
-    def __init__(
-        self, arena: Arena, rivals: list[Bot], seat: int | None, render_mode: str | None
-    ) -> None:
+    def __init__(self, arena: Arena, rivals: list[Bot], seat: int | None) -> None:
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
-        self.render_mode = render_mode
+        self.render_mode = arena.render_mode
         self.observation_space = arena.observation_space()
         self.action_space = spaces.Discrete(arena.game.num_actions)
         self._arena = arena
         self._rivals = rivals
         self._fixed_seat = seat
-        self._seat = 0
-        self._bots: dict[int, Player] = {}
-        self._state: State | None = None
+        self._place: Place | None = None
         self._forfeited = False
 
     @property
     def game_state(self) -> State:
         """The true state, secrets included: for names of actions, not for the agent."""
-        if self._state is None:
-            raise GameError("Call reset() before using the environment.")
-        return self._state
+        return self._playing().state
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """`options["state"]` is a position to start from, by default in the seat that is to act."""
+        [given], starts = reset_options(options, "state"), self._arena.starts
+        position = None if given is None else starts.position(given)
         super().reset(seed=seed)
+        self._place = Drawn(starts, self._rivals, self._fixed_seat, self.np_random).deal(position)
         self._forfeited = False
-        while True:  # a game that ends before the agent's first move is no episode
-            deal, players = self.np_random.bytes(16).hex(), self._arena.players
-            drawn = int(self.np_random.integers(players))
-            self._seat = drawn if self._fixed_seat is None else self._fixed_seat
-            self._bots = {
-                (self._seat + n) % players: make_player(spec, f"{deal}/{n}")
-                for n, spec in enumerate(self._rivals, 1)
-            }
-            self._state = self._arena.new(deal)
-            self._let_bots_move()
-            if not self._state.is_over:
-                return self._observation(), self._info()
+        self._show()
+        return self._observation(), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action outside the mask forfeits the episode, and `info["illegal"]` says why."""
@@ -104,7 +91,8 @@ class Match(Env[Observation, SupportsIndex]):
             warnings.warn(IGNORES_THE_MASK, stacklevel=2)
             forfeit = FORFEIT if self._rivals else SOLO_FORFEIT
             return self._observation(), forfeit, True, False, self._info(illegal=str(error))
-        self._let_bots_move()
+        self._playing().run_on()
+        self._show()
         if not state.is_over:
             return self._observation(), 0.0, False, False, self._info()
         result, seat = state.result(), self._seat
@@ -123,11 +111,16 @@ class Match(Env[Observation, SupportsIndex]):
         """The position as the agent's seat sees it."""
         return self._arena.render(self.game_state, self._seat)
 
-    def _let_bots_move(self) -> None:
-        state = self.game_state
-        while not state.is_over and self._seat not in state.to_act:
-            seat = state.to_act[0]
-            state.apply(seat, self._bots[seat].choose(state, seat))
+    def _playing(self) -> Place:
+        if self._place is None:
+            raise GameError("Call reset() before using the environment.")
+        return self._place
+
+    @property
+    def _seat(self) -> int:
+        return self._playing().seat
+
+    def _show(self) -> None:
         if self.render_mode == "human":
             self.render()
 

@@ -30,14 +30,14 @@ def env(
     variant: Mapping[str, object] | None = None,
 ) -> "Table":
     """Agents `player_0`, `player_1`, ... take the seats. Simultaneous steps go in seat order."""
-    return Table(Arena(game, players, options, render_mode, variant), render_mode)
+    return Table(Arena(game, players, options, render_mode, variant))
 
 
 class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
-    def __init__(self, arena: Arena, render_mode: str | None) -> None:
+    def __init__(self, arena: Arena) -> None:
         name = short_name(arena.game)
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
-        self.render_mode = render_mode
+        self.render_mode = arena.render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(arena.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         actions = arena.game.num_actions
@@ -68,11 +68,16 @@ class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed gives the game of `game.new(seed=seed)`, and fixes the episodes after it."""
+        """A seed gives the game of `game.new(seed=seed)`, and fixes the episodes after it.
+
+        `options["state"]` is a position to start from. PettingZoo wants other keys passed over.
+        """
+        given = (options or {}).get("state")
+        position = None if given is None else self._arena.starts.position(given)
         self._episode += 1
         if seed is not None:
             self._seed, self._episode = checked_seed(seed), 0
-        self._state = self._arena.new(
+        self._state = position or self._arena.starts.new(
             f"{self._seed}/{self._episode}" if self._episode else self._seed
         )
         self.agents = self.possible_agents[:]

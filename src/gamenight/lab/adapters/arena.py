@@ -7,6 +7,7 @@ from typing import Any
 from gamenight.core.errors import GameError, unknown
 from gamenight.core.game import Game
 from gamenight.core.rules.state import State
+from gamenight.lab.adapters.starts import Starts
 from gamenight.lab.extras import needs
 from gamenight.lab.runs.games import game_of
 from gamenight.lab.runs.players import Bot, make_player
@@ -19,6 +20,14 @@ with needs("pettingzoo"):
     from gamenight.lab.adapters.encoding import Encoder
 
 RENDER_MODES = ["ansi", "human"]
+
+
+def reset_options(given: Mapping[str, Any] | None, *known: str) -> list[Any]:
+    """The value of each known key, or None."""
+    for key in given or {}:
+        if key not in known:
+            raise unknown("option of reset", key, known)
+    return [(given or {}).get(key) for key in known]
 
 
 class Arena:
@@ -34,12 +43,10 @@ class Arena:
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
-        self.game = game_of(game).variant(variant) if variant else game_of(game)
-        sample = self.game.new(players, 0, options)
-        self.players = sample.players
-        self._options = sample.options
-        self._size = len(sample.observation(0))
-        self._render_mode = render_mode
+        self.starts = Starts(game_of(game, variant), players, options)
+        self.game, self.players = self.starts.game, self.starts.players
+        self.render_mode = render_mode
+        self._size = len(self.starts.new(0).observation(0))
 
     @classmethod
     def against(
@@ -52,6 +59,10 @@ class Arena:
         variant: Mapping[str, object] | None,
     ) -> tuple["Arena", list[Bot]]:
         """For one agent, with its rivals as a list."""
+        if (
+            render_mode == "rgb_array"
+        ):  # Stable-Baselines3 asks every environment for it, unprompted
+            render_mode = None
         rivals = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
         arena = cls(game, len(rivals) + 1, options, render_mode, variant)
         if seat is not None and seat not in range(arena.players):
@@ -60,12 +71,9 @@ class Arena:
             make_player(rival, "")
         return arena, rivals
 
-    def new(self, seed: int | str) -> State:
-        return self.game.new(self.players, seed, self._options)
-
     @cached_property
     def encoder(self) -> Encoder:
-        return Encoder(self.game, self.players, self._options)
+        return Encoder(self.game, self.players, self.starts.options)
 
     def observation_space(self) -> Space[Any]:
         return Box(0, 255, (self._size,), np.uint8)
@@ -80,6 +88,6 @@ class Arena:
         return np.frombuffer(mask, np.int8)
 
     def render(self, state: State, seat: int | None) -> str | None:
-        if self._render_mode == "human":
+        if self.render_mode == "human":
             print(state.render(seat))
-        return state.render(seat) if self._render_mode == "ansi" else None
+        return state.render(seat) if self.render_mode == "ansi" else None

@@ -70,8 +70,9 @@ class Run(NamedTuple):
         return self.load().new(self.players, f"{self.seed}/{number}", json.loads(self.options))
 
 
-def game_of(game: str | Game) -> Game:
-    return game if isinstance(game, Game) else load(game)
+def game_of(game: str | Game, variant: Mapping[str, object] | None = None) -> Game:
+    found = game if isinstance(game, Game) else load(game)
+    return found.variant(variant) if variant else found
 
 
 def variant_text(changes: Mapping[str, Any]) -> str:
