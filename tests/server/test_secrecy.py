@@ -110,7 +110,14 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
 
 
 def test_every_other_field_of_a_picture_is_known_to_be_public():
-    assert set(PictureFrame.__annotations__) == {*BOARD, *ABOUT_THE_TABLE, "type", "events", "log"}
+    assert set(PictureFrame.__annotations__) == {
+        *BOARD,
+        *ABOUT_THE_TABLE,
+        "type",
+        "events",
+        "log",
+        "recent",
+    }
 
 
 def test_a_kept_monument_is_named_to_its_owner_alone(server):

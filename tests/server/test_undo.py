@@ -2,7 +2,7 @@ import json
 import sqlite3
 
 from gamenight.core.formats.records import Record
-from tests.support.server import Server
+from tests.support.server import Server, next_frame
 
 TOKYO = "king-of-tokyo"
 
@@ -154,3 +154,21 @@ def test_moves_from_before_somebody_resigned_stand(server):
     seat = reroll(table)["seat"]
     table.post((seat + 1) % 3, "resign")
     assert "stands" in table.post(seat, "undo").json()["detail"]
+
+
+def test_a_log_says_which_events_came_with_the_seats_latest_move_and_after(server):
+    table = server.table("the-realm", "Ada", "Bo")
+
+    def log(seat):
+        with table.socket(seat) as socket:
+            frame = next_frame(socket)
+        return len(frame["log"]), frame["recent"]
+
+    first = table.picture()["to_act"][0]
+    before, _ = log(first)
+    table.play(moves=1)
+    after, recent = log(first)
+    assert recent == after - before > 0
+    assert log(1 - first) == (after, after)
+    table.post(first, "undo").raise_for_status()
+    assert log(first) == (before + 1, before + 1)

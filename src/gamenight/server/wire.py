@@ -190,11 +190,13 @@ class TableEvent(TypedDict):
 
 
 class PictureFrame(Picture):
-    """`log` replaces the client's log; it comes with the first frame for a seat."""
+    """`log` replaces the client's log; it comes with the first frame for a seat. Its last `recent`
+    events are those of the seat's latest move and after."""
 
     type: Literal["picture"]
     events: list[TableEvent]
     log: NotRequired[list[TableEvent]]
+    recent: NotRequired[int]
 
 
 class PresenceFrame(TypedDict):

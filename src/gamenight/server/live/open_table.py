@@ -37,10 +37,10 @@ class OpenTable:
     def picture(self, seat: int | None, yours: Sequence[int]) -> bytes:
         return json.encode(pictures.picture(self.table, self.state, seat, yours, self.now()))
 
-    def frame(self, follower: Follower, events: Sequence[Event], log: bool = False) -> str:
-        """A picture, with events that just happened or else with the seat's whole log."""
+    def frame(self, follower: Follower, events: Sequence[Event], recent: int | None = None) -> str:
+        """A picture, with events that just happened or, given `recent`, with the seat's log."""
         seen = pictures.visible(events, follower.seat)
-        told = {"events": [], "log": seen} if log else {"events": seen}
+        told = {"events": seen} if recent is None else {"events": [], "log": seen, "recent": recent}
         shown = pictures.picture(self.table, self.state, follower.seat, follower.holds, self.now())
         return json.encode({"type": "picture", **shown, **told}).decode()
 

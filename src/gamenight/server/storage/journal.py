@@ -90,6 +90,12 @@ def last_move(connection: sa.Connection, table_id: str, seat: int) -> int | None
     return version
 
 
+def recent(connection: sa.Connection, table_id: str, seat: int, upto: int) -> int:
+    """How many events the seat has been told with its latest move and since."""
+    moved = last_move(connection, table_id, seat) or 0
+    return sum(event.visible_to(seat) for event in events(connection, table_id, moved - 1, upto))
+
+
 def answer_to(connection: sa.Connection, table_id: str, prompt: str) -> tuple[int | None, str]:
     """The seat that answered a prompt, if one did, and its move."""
     query = sa.select(journal.c.seat, journal.c.move, journal.c.prompt).where(

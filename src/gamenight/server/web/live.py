@@ -229,10 +229,16 @@ async def _follow(
         events = await service.database.read(log)
         follower.holds = follower.keys.seats(table)
         follower.seat = None if as_spectator else choose_seat(table, follower.holds, seat)
+        recent = 0
+        if follower.seat is not None and table.status == "playing":
+            since = partial(
+                journal.recent, table_id=table.id, seat=follower.seat, upto=table.version
+            )
+            recent = await service.database.read(since)
         if _is_crowded(service, opened, follower):
             raise TooMany("This table has no room for another spectator.")
         opened.followers.add(follower)
-        follower.send(opened.frame(follower, events, log=True))
+        follower.send(opened.frame(follower, events, recent))
         if service.database.shared:  # news that came before it followed was passed over
             await service.tables.catch_up(opened)
     service.followers_changed(opened)
