@@ -1,6 +1,5 @@
 """Plays any game in Chromium as a person does: by clicking, tapping or the keyboard."""
 
-import itertools
 import json
 import random
 import re
@@ -22,8 +21,6 @@ SIZES = {
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450
 """After this long, a second press in the same place is meant."""
-TAPPED_CONFIRMATIONS = 8
-"""A confirming tap has to wait a moment, so after this many a phone confirms by its keyboard."""
 
 
 @contextmanager
@@ -41,7 +38,6 @@ class Player:
     def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
         self.size, self.keyboard, self.errors = size, keyboard, []
         self.may_scroll = False
-        self._confirmed = itertools.count()
         scheme = "dark" if dark else "light"
         motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(
@@ -118,10 +114,7 @@ class Player:
             self.page.keyboard.press("Tab")
             return target.press("Enter")
         if target.evaluate("element => reach.hasty(element)"):
-            confirming = self.page.query_selector(".tooltip i")
-            if confirming and next(self._confirmed) >= TAPPED_CONFIRMATIONS:
-                return target.press("Enter")
-            if confirming or self.page.query_selector("dialog"):  # a press elsewhere closes it
+            if self.page.query_selector("dialog"):  # a press elsewhere closes it
                 self.page.wait_for_timeout(A_MOMENT_MS)
             else:
                 self.page.mouse.click(0, 0)
@@ -180,7 +173,7 @@ class Player:
             checked = names if first else rng.sample(names, min(len(names), SAMPLED_MOVES))
             faults, missing = self.page.evaluate(
                 """async ([strict, names]) => [
-                    [reach.overflow() ?? [], strict ? reach.cramped() : []].flat(),
+                    [reach.overflow() ?? [], reach.trap(), strict ? reach.cramped() : []].flat(),
                     await reach.missing(names),
                 ]""",
                 [self._must_fit(), checked],

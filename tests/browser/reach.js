@@ -35,7 +35,7 @@ window.reach = {
     const target = this.next(name);
     if (!target) throw new Error(`nothing on screen leads to "${name}"`);
     const hasty = this.hasty(target);
-    const plain = !(hasty && document.querySelector(".tooltip i, dialog"));
+    const plain = !(hasty && document.querySelector("dialog"));
     return { point: (plain && this.aim(target)) || null, hasty };
   },
 
@@ -44,7 +44,16 @@ window.reach = {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const { x, y, timeStamp } = this.tapped ?? {};
     const near = x > left - 32 && x < right + 32 && y > top - 32 && y < bottom + 32;
-    return near && performance.now() - timeStamp < 400 && !element.matches("[data-rapid]");
+    const confirms = document.querySelector(".tooltip i") && element.contains(this.tapped?.target);
+    const soon = performance.now() - timeStamp < 400;
+    return near && soon && !confirms && !element.matches("[data-rapid]");
+  },
+
+  /** A move that Enter would make although nobody brought the focus to it, unless it is harmless. */
+  trap() {
+    const focused = document.activeElement;
+    const set = focused !== this.keyed && focused.matches("[data-plays]:not([data-harmless])");
+    return set ? [`the focus is on "${focused.dataset.plays}"`] : [];
   },
 
   /** The moves that no run of clicks leads to. It stops short of playing any. */
@@ -98,7 +107,8 @@ window.reach = {
       const targets = [...map.querySelectorAll(map.dataset.pans)];
       const inSight = (target) => {
         const { left, top, right, bottom } = target.getBoundingClientRect();
-        return target.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+        return target.contains(stack.find((each) => !each.closest(".coach")));
       };
       if (targets.length && !targets.some(inSight)) faults.push(`${name(map)} shows no target`);
     }
@@ -106,7 +116,7 @@ window.reach = {
       const worded = [...element.childNodes].some((node) => node.data?.trim());
       const drawn = element.matches("[data-text], [data-mark]");
       if (!(worded || drawn) || !this.visible(element) || element.closest(".visually-hidden")) continue;
-      const { a = element.currentCSSZoom, b = 0 } = element.getScreenCTM?.() ?? {};
+      const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
       const style = getComputedStyle(element, element.matches("[data-text]") ? "::before" : null);
       const size = Number.parseFloat(style.fontSize) * Math.hypot(a, b);
       if (size < 10.95) faults.push(`${name(element)} is ${size.toFixed(1)} px`);
@@ -128,3 +138,8 @@ window.reach = {
   },
 };
 addEventListener("pointerup", (event) => (reach.tapped = event), true);
+addEventListener(
+  "keydown",
+  ({ key, target }) => key === "Enter" && target.closest(".board") && (reach.keyed = target),
+  true,
+);

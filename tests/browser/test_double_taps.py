@@ -60,15 +60,17 @@ def test_the_turn_does_not_end_before_shopping(stage, device, size):
     assert [move["move"] for move in moves] == ["stop"]
 
 
-def test_a_double_tap_is_no_confirmation(stage, device):
+def test_a_quick_second_tap_confirms_and_a_third_does_nothing(stage, device):
     _, page, hand, moves = seated(stage, device("phone"), shopping("heal").roll().state)
     hand.tap(page.locator('[data-plays="buy heal"]'))
-    hand.again()
-    settle(page)
     expect(page.locator(".tooltip")).to_contain_text("Tap again to confirm")
     assert moves == []
-    with page.expect_request("**/moves"):
-        hand.again()
+    hand.again(0.15)
+    expect(page.locator(".log")).to_contain_text("buys Heal")
+    hand.again(0.15)
+    settle(page)
+    assert [move["move"] for move in moves] == ["buy heal"]
+    expect(page.locator(".tooltip i")).to_have_count(0)
 
 
 @both_sizes

@@ -78,3 +78,19 @@ def test_the_arrow_keys_move_along_the_dice(stage, device):
     for key in ["ArrowRight", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft", "Space"]:
         player.page.keyboard.press(key)
     expect(player.page.locator('[data-plays="keep 2 3"]')).to_have_text("Roll 4 dice")
+
+
+@pytest.mark.parametrize(("energy", "focused"), [(2, ["done"]), (9, [])])
+def test_the_focus_lands_on_nothing_that_spends_energy(stage, device, energy, focused):
+    state = (
+        Scenario(2, "skyscraper frenzy nova-breath").seat(0, energy=energy).start("112233").state
+    )
+    table, player = stage.set(state), device(keyboard=True)
+    player.sit(table)
+    player.make(player.decision(table), "stop")
+    assert "sweep" in [move["name"] for move in player.decision(table)["moves"]]
+    moves = player.page.locator("[data-plays]:focus")
+    assert moves.evaluate_all("all => all.map(each => each.dataset.plays)") == focused
+    if not focused:
+        player.page.keyboard.press("Tab")
+        expect(moves).to_have_attribute("data-plays", "buy skyscraper")

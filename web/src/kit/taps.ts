@@ -1,5 +1,6 @@
 // One tap, one effect. The second half of a double tap would land on whatever the first half put
 // under the finger, so it is stopped here, before any control on any page hears of it.
+import { confirms } from "./tips";
 
 /** From the end of one press to the start of the next. Sooner than this, nobody has looked. */
 const DOUBLE_MS = 400;
@@ -45,7 +46,8 @@ function guardPointer() {
     const repeats = (first: Tap) =>
       (tap.control !== null && tap.control === first.control) ||
       Math.hypot(tap.x - first.x, tap.y - first.y) <= drift;
-    down = { ...tap, double: !!last && hasty(last, tap) && repeats(last) };
+    const double = !!last && hasty(last, tap) && repeats(last) && !confirms(event.target);
+    down = { ...tap, double };
   });
   // A list opens, and a field takes the focus, before the click.
   intercept("mousedown", (event) => down?.double && down.control && swallow(event));

@@ -17,6 +17,8 @@ export interface Target {
   plays?: Legal;
   /** On a touch screen, the first tap shows the tip and the second plays. */
   confirm?: boolean;
+  /** Its move costs nothing and gives nothing up, so the focus may come to it by itself. */
+  harmless?: boolean;
   /** Instead of playing: one step of a choice, such as selecting a die. */
   pick?: () => void;
   /** The moves that `pick` brings closer. A hint lights the steps to its move through these. */
@@ -64,6 +66,7 @@ export function useTarget() {
       "data-live": live ? (target.quiet ? "quiet" : "glow") : undefined,
       "data-selected": target.selected ? "" : undefined,
       "data-plays": plays?.name,
+      "data-harmless": plays && target.harmless ? "" : undefined,
       "data-toward": live && !plays ? names.join("|") : undefined,
       "data-hinted": live && names.includes(table.plan[0]?.move.name) ? "" : undefined,
       ...(target.rapid && !plays && RAPID),

@@ -56,6 +56,10 @@ export function askToConfirm(element: Element): boolean {
   return true;
 }
 
+/** Whether a press there is the second tap that the tip is asking for. */
+export const confirms = (pressed: EventTarget | null) =>
+  pressed instanceof Node && Boolean(confirming?.contains(pressed));
+
 export function watchForTips() {
   const tipped = (event: Event) =>
     event.target instanceof Element ? event.target.closest("[data-tip]") : null;

@@ -4,13 +4,21 @@ import { FaceDie } from "./symbols";
 import type { Option } from "./types";
 import type { Catalog } from "./types.gen";
 
+interface ChoicesProps {
+  moves: Option[];
+  brief: boolean;
+  /** A card could be bought or chosen instead. */
+  affordable: boolean;
+}
+
 /** A button for each move, with its cost and, unless `brief`, its outcome spelled out. */
-export function Choices({ moves, brief }: { moves: Option[]; brief: boolean }) {
+export function Choices({ moves, brief, affordable }: ChoicesProps) {
   const { seats } = useTable();
   return moves.map((move) => (
     <MoveButton
       key={move.name}
       plays={move}
+      harmless={move.verb === "done" && !affordable}
       class={brief ? "" : "kot-choice"}
       tip={brief && move.using ? move.detail : undefined}
     >

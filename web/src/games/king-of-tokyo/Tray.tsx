@@ -104,7 +104,11 @@ export function Tray({ view, events, moves, catalog }: Props) {
         {changing !== null && (
           <DieChanges moves={changes(slots[changing].face)} catalog={catalog} />
         )}
-        <Choices moves={others} brief={view.outcome !== null} />
+        <Choices
+          moves={others}
+          brief={view.outcome !== null}
+          affordable={moves.some((move) => move.card)}
+        />
       </div>
     </section>
   );

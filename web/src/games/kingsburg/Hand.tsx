@@ -60,10 +60,10 @@ const uses = ({ token, shift, envoy }: Option) =>
 export function Ways({ catalog, seat, placing }: HandProps) {
   const { advisor, picked } = placing;
   const list = useRef<HTMLDivElement>(null);
-  // A keyboard goes straight from the advisor to the ways of reaching it.
+  // A keyboard goes straight from the advisor to a way of reaching it that spends only dice.
   useLayoutEffect(() => {
     if (advisor !== 0 && document.activeElement?.matches(".kb-advisor:focus-visible")) {
-      list.current?.querySelector("button")?.focus();
+      list.current?.querySelector<HTMLElement>("button.primary")?.focus();
     }
   }, [advisor]);
   if (advisor === 0 && picked.length === 0) {

@@ -31,6 +31,7 @@ function TurnIcon({ view, moves, seat, owner }: Props & { owner: number }) {
   const yours = acting ? "Place your tile first." : "It is not your turn.";
   const props = target({
     plays,
+    harmless: !moves.some((move) => move.site !== undefined),
     tip: plays ? undefined : `{${owner}}'s end-turn icon`,
     why: owner === seat ? yours : `Only {${owner}} can use it.`,
   });

@@ -4,7 +4,7 @@ import { type TableProps, useTable } from "../../kit";
 import { hideTip } from "../../kit/tips";
 import { Marks } from "../advice/Marks";
 import type { LoadedGame } from "../games";
-import { focusFirst, followArrow } from "./steering";
+import { focusIsLost, followArrow, restFocus } from "./steering";
 
 interface Props extends Omit<TableProps<unknown, unknown, unknown>, "catalog"> {
   game: LoadedGame;
@@ -27,8 +27,7 @@ export function Board({ game, children, ...props }: Props) {
   }, []);
   // The target that a keyboard just used is often gone; carry on from the next one.
   const refocus = () => {
-    const lost = document.activeElement === document.body;
-    if (lost && byKeyboard.current && board.current) focusFirst(board.current);
+    if (byKeyboard.current && board.current && focusIsLost()) restFocus(board.current);
   };
   useLayoutEffect(refocus);
   return (

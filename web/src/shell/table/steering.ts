@@ -19,10 +19,35 @@ function centre(element: Element): [x: number, y: number] {
 
 export const typing = () => Boolean(document.activeElement?.matches("input, select, textarea"));
 
-/** Focuses the first thing that glows, or else the first that can be used. */
-export function focusFirst(board: Element) {
-  (targets(board, '[data-live="glow"]')[0] ?? targets(board)[0])?.focus();
+const STEP = '[data-toward]:not([data-toward=""])';
+
+const RESTING = '.board [tabindex="-1"]';
+
+/** The first move or step that glows, or else the first of all. */
+const first = (board: Element) =>
+  targets(board, '[data-live="glow"]')[0] ??
+  targets(board, `[data-plays], ${STEP}`)[0] ??
+  targets(board)[0];
+
+/**
+ * Brings the focus back when nobody has pointed it anywhere, so Enter must be safe there: on a step
+ * towards a move, or a harmless move. Failing those it waits just before the first move, for Tab.
+ */
+export function restFocus(board: Element) {
+  const [glowing] = targets(board, '[data-live="glow"]');
+  const safe = targets(board, `[data-harmless], ${STEP}`).filter(
+    (each) => !glowing || each.dataset.live === "glow",
+  );
+  const group = first(board)?.parentElement?.closest<HTMLElement>(":not(svg, svg *, [data-live])");
+  if (safe.length) return safe[0].focus();
+  if (!group) return;
+  group.tabIndex = -1;
+  group.addEventListener("blur", () => group.removeAttribute("tabindex"), { once: true });
+  group.focus({ preventScroll: true });
 }
+
+/** Whether the focus is on nothing that can be used. */
+export const focusIsLost = () => Boolean(document.activeElement?.matches(`body, ${RESTING}`));
 
 /** An arrow key moves the focus to the nearest target in its direction. */
 export function followArrow(board: Element, event: KeyboardEvent) {
@@ -30,9 +55,13 @@ export function followArrow(board: Element, event: KeyboardEvent) {
   const from = document.activeElement;
   if (!direction || !from || typing() || event.defaultPrevented) return;
   if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
+  if (from.matches(RESTING)) {
+    event.preventDefault();
+    return first(board)?.focus();
+  }
   if (!board.contains(from)) {
     const scrolls = document.documentElement.scrollHeight > innerHeight || from.matches(".log");
-    if (!scrolls || !direction[1]) focusFirst(board);
+    if (!scrolls || !direction[1]) first(board)?.focus();
     return;
   }
   const [x, y] = centre(from);
