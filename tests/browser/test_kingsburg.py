@@ -7,6 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 import gamenight
+from tests.games.kingsburg.scenario import Scenario
+
+
+def before_winter():
+    """The first seat may recruit, and the battle follows as soon as it passes."""
+    return Scenario().seat(0, goods="2/0/0").phase("recruit")
 
 
 def table_where(server, wanted):

@@ -21,6 +21,10 @@ def table_where(server, wanted):
             table.move(to_act[0], rng.choice(wars or picture["moves"])["name"])
 
 
+def peaceful(picture):
+    return next(move["name"] for move in picture["moves"] if not move.get("war"))
+
+
 def routes(picture):
     return [move for move in picture["moves"] if move["kind"] in ("patrol", "quest")]
 

@@ -40,6 +40,12 @@ export const eventReader =
           fields.every((field) => field in event),
       );
 
+/** Makes a game's `concerns` from the kinds of event that happen to a seat unasked. */
+export const befalls =
+  (...kinds: string[]) =>
+  (event: TableEvent, seat: number) =>
+    event.seat === seat && kinds.includes(event.kind);
+
 /** The same one of `choices` for an id every time: a default picture for what a variant adds. */
 export const pickFor = <T>(id: string, choices: readonly T[]) =>
   choices[[...id].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 0) % choices.length];
@@ -78,6 +84,8 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   symbols?: Symbols;
   /** The pieces that a move is made with, for a hint to number. An anchor given twice is two dice. */
   places?: (move: Move, seat: number, view: View) => Anchor[];
+  /** Whether a seat must be told of an event that it may have missed, on a shared device. */
+  concerns?: (event: TableEvent, seat: number) => boolean;
   /** The kinds of event that open a section of the log, such as the start of a turn. */
   chapters?: string[];
   /** What the final screen calls a part of the score, where its key will not do. */

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Legal } from "./game";
-import type { SeatInfo } from "./wire.gen";
+import type { SeatInfo, TableEvent } from "./wire.gen";
 
 /** A move of a suggested turn, which is to be made so many `times` running. */
 export interface PlanStep {
@@ -9,6 +9,21 @@ export interface PlanStep {
   number: number;
   times: number;
 }
+
+/**
+ * The events that led to the view. Show what has happened from these, and never from events kept
+ * in a component: an undo, a reload or a hand-over would make that false.
+ */
+export interface Past {
+  /** The latest few hundred that stand, as this seat was told them. */
+  history: TableEvent[];
+  /** Those of this seat's latest move and after; for a spectator, of anybody's. */
+  recent: TableEvent[];
+  /** Changes when the view does not follow from the one before, as after an undo. */
+  epoch: number;
+}
+
+export const NO_PAST: Past = { history: [], recent: [], epoch: 0 };
 
 export interface TableContext {
   seats: SeatInfo[];
@@ -22,6 +37,8 @@ export interface TableContext {
   plan: PlanStep[];
   /** Counts the changes shown. Use it as a `key` to restart an animation. */
   beat: number;
+  /** Null where no log is kept, as in a replay. */
+  past: Past | null;
   play: (name: string) => void;
 }
 
@@ -33,12 +50,17 @@ export const NO_TABLE: TableContext = {
   prompt: null,
   plan: [],
   beat: 0,
+  past: null,
   play: () => {},
 };
 
 export const Table = createContext(NO_TABLE);
 
 export const useTable = () => useContext(Table);
+
+/** `events` are those of the last move, which is all that a replay knows. */
+export const usePast = (events: TableEvent[]): Past =>
+  useTable().past ?? { history: events, recent: events, epoch: 0 };
 
 export const seatColor = (seat: number) => `var(--seat-${seat})`;
 

@@ -1,4 +1,4 @@
-import { type GameModule, useChoice, useCues } from "../../kit";
+import { befalls, type GameModule, useChoice, useCues } from "../../kit";
 import { cues } from "./cues";
 import { Collection, Shelf } from "./Held";
 import { Market } from "./Market";
@@ -51,6 +51,7 @@ export default {
   Summary,
   tips,
   symbols,
+  concerns: befalls("hit", "tokens", "lose-vp", "lose-energy", "shift", "reborn", "blank"),
   chapters: ["turn"],
   fate: (seat, view) => (view.monsters[seat].alive ? undefined : "eliminated"),
 } satisfies GameModule<View, Move, Catalog>;

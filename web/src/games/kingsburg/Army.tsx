@@ -76,3 +76,14 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
     </section>
   );
 }
+
+/** The army's tab on a small screen. It names the enemy to a player who has peeked. */
+export function ArmyLabel({ view, catalog }: Props) {
+  if (!view.enemy) return "Rivals and army";
+  const { kind, name, strength } = catalog.enemies[view.enemy];
+  return (
+    <span class="kb-sighting">
+      Army v <Foe kind={kind} size={26} /> {name} {strength}
+    </span>
+  );
+}

@@ -1,5 +1,5 @@
 import { ofKind, Tabs, useChoice, useCues } from "../../kit";
-import { Army } from "./Army";
+import { Army, ArmyLabel } from "./Army";
 import { Calendar } from "./Calendar";
 import { Court } from "./Court";
 import { cues } from "./cues";
@@ -50,7 +50,7 @@ export function Table(props: Props) {
         tabs={[
           { id: "stage", label: title, moves: placing.all, holds: "court" },
           { id: "province", label: "Province", moves: builds, holds: "province" },
-          { id: "players", label: "Rivals and army", holds: "army" },
+          { id: "players", label: <ArmyLabel {...props} />, holds: "army enemy" },
         ]}
       />
       <Desk

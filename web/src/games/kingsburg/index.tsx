@@ -1,4 +1,4 @@
-import type { GameModule } from "../../kit";
+import { befalls, type GameModule } from "../../kit";
 import { symbols } from "./pieces";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
@@ -28,6 +28,7 @@ const game: GameModule<View, Move, Catalog> = {
   tips,
   symbols,
   places,
+  concerns: befalls("enemy", "battle", "hero", "envoy"),
   chapters: ["phase"],
   partName: (part, _, catalog) => catalog.sources[part],
 };

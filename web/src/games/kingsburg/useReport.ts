@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
-import { ofKind, useRedraw } from "../../kit";
+import { useState } from "preact/hooks";
+import { ofKind, usePast } from "../../kit";
 import { happened, type Props } from "./props";
 
 /**
@@ -7,23 +7,19 @@ import { happened, type Props } from "./props";
  * as the court is needed, and a player's own result stays `recent` until they have placed.
  */
 export function useReport({ view, events, seat, moves }: Props) {
-  const state = useRef({ events, open: false, recent: false }).current;
-  const redraw = useRedraw();
-  if (state.events !== events) {
-    const placed = happened(events, ["place", "pass"]);
-    if (placed.length > 0 || view.phase === "recruit") state.open = false;
-    if (placed.some((event) => event.seat === seat)) state.recent = false;
-    if (happened(events, "battle").length > 0) state.open = state.recent = true;
-    if (ofKind(moves, "place").length > 0) state.open = false;
-    state.events = events;
-  }
-  const open = view.battle !== null && (state.open || view.phase === "winter");
+  const { history } = usePast(events);
+  const fought = history.findLastIndex((event) => event.kind === "battle");
+  const placed = happened(history.slice(fought + 1), ["place", "pass"]);
+  const placing = ofKind(moves, "place").length > 0;
+  // Opening or closing it holds until the court is next used.
+  const moment = `${view.year}/${view.phase === "recruit"}/${placed.length}/${placing}`;
+  const [asked, ask] = useState<{ moment: string; open: boolean } | null>(null);
+  const fresh = fought >= 0 && placed.length === 0 && !placing;
+  const wanted = asked?.moment === moment ? asked.open : fresh;
+  const open = view.battle !== null && (wanted || view.phase === "winter");
   return {
     open,
-    recent: state.recent && !open,
-    show: (wanted: boolean) => {
-      state.open = wanted;
-      redraw();
-    },
+    recent: fought >= 0 && !open && !placed.some((event) => event.seat === seat),
+    show: (open: boolean) => ask({ moment, open }),
   };
 }

@@ -1,17 +1,15 @@
-import { useRef } from "preact/hooks";
-import { Die, useTable, withNames } from "../../kit";
+import { Die, usePast, useTable, withNames } from "../../kit";
 import { happened, type Props } from "./props";
 
-/** The die of the latest attack. Another player's stays for one more move, to be read in peace. */
-export function Roll({ events, seat }: Props) {
-  const { beat, seats } = useTable();
-  const told = events.findLast(({ kind }) => kind === "conquer" || kind === "repel");
-  const [rolling] = happened(told ? [told] : [], ["conquer", "repel"], "roll");
-  const attack = told && rolling && { ...rolling, text: told.text };
-  const kept = useRef({ attack, beat });
-  if (attack) kept.current = { attack, beat };
-  const shown = kept.current.attack;
-  if (!shown || beat - kept.current.beat > (shown.seat === seat ? 0 : 1)) return null;
+/** The deeds that take the place of an attack on the map. */
+const DEEDS = ["conquer", "repel", "place", "settle", "pass", "claim", "ally", "promote"];
+
+/** The die of the latest attack. Another player's stays until the next deed, to be read in peace. */
+export function Roll({ view, events, seat }: Props) {
+  const { seats } = useTable();
+  const told = usePast(events).history.findLast(({ kind }) => DEEDS.includes(kind));
+  const [shown] = happened(told ? [told] : [], ["conquer", "repel"], "roll");
+  if (!told || !shown || (shown.seat === seat && view.active !== seat)) return null;
   const { rolled, stake, faces } = shown.roll;
   const won = shown.kind === "conquer";
   return (
@@ -29,7 +27,7 @@ export function Roll({ events, seat }: Props) {
         <b>
           {won ? "Taken" : "Beaten off"}: {rolled} against a stake of {stake}
         </b>
-        <span>{withNames(shown.text, seats)}</span>
+        <span>{withNames(told.text, seats)}</span>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { GameModule } from "../../kit";
+import { befalls, type GameModule } from "../../kit";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -11,6 +11,7 @@ import "./console.css";
 import "./desk.css";
 
 const chapters = ["new-year"];
+const concerns = befalls("boost", "no-boost", "harvest", "anniversary");
 const partName = (part: string, _: View, catalog: Catalog) => catalog.parts[part];
 
 function places({ cell, site, role }: Move, seat: number, view: View) {
@@ -19,7 +20,7 @@ function places({ cell, site, role }: Move, seat: number, view: View) {
   return role ? [`${role}s:${seat}`] : [];
 }
 
-export default { Table, Summary, tips, places, chapters, partName } satisfies GameModule<
+export default { Table, Summary, tips, places, concerns, chapters, partName } satisfies GameModule<
   View,
   Move,
   Catalog

@@ -1,15 +1,18 @@
-import { Icon, MoveButton, ofKind, SeatTag, useChoice, useTable, useTarget } from "../../kit";
+import { useState } from "preact/hooks";
+import { Icon, MoveButton, ofKind, SeatTag, useChoice, usePast, useTarget } from "../../kit";
 import { Glyph, Goods, Spoken, WarDie } from "./art";
-import { explained, happened, type Props } from "./props";
+import { explained, fought, happened, type Props } from "./props";
 import type { Army, Clash } from "./types.gen";
-import { useUnseenClash } from "./useUnseenClash";
 
 /** The two dice: hidden while they are being set, then revealed together. */
 export function War(props: Props) {
-  const { view, events } = props;
-  const { seat } = useTable();
+  const { view, events, seat } = props;
   const { war, last_war: clash } = view;
-  const [unseen, close] = useUnseenClash(props);
+  // The game runs straight on, so each bidder keeps the dice until they close them or move again.
+  const own = happened(usePast(events).recent, "reveal", "clash")
+    .map((event) => event.clash)
+    .findLast((each) => fought(each, seat));
+  const [closed, close] = useState<Clash | null>(null);
   if (war && view.phase === "bid") {
     return (
       <section class="tek-war" data-spot="war" aria-label="War">
@@ -23,9 +26,8 @@ export function War(props: Props) {
     );
   }
   const fresh = happened(events, "reveal").length > 0;
-  if (unseen && !war) return <Revealed clash={unseen} close={close} />;
-  const passing = fresh && seat !== clash?.attacker && seat !== clash?.defender;
-  return clash && (war || passing) ? <Revealed clash={clash} /> : null;
+  if (own && own !== closed && !war) return <Revealed clash={own} close={() => close(own)} />;
+  return clash && (war || (fresh && !fought(clash, seat))) ? <Revealed clash={clash} /> : null;
 }
 
 function Waiting({ army, verb }: { army: Army; verb: string }) {

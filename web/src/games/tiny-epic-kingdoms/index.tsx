@@ -1,6 +1,6 @@
-import type { GameModule } from "../../kit";
+import { befalls, type GameModule, type TableEvent } from "../../kit";
 import { symbols } from "./art";
-import { cardOf } from "./props";
+import { cardOf, fought, happened } from "./props";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -24,8 +24,19 @@ function places(move: Move, seat: number, view: View) {
   ];
 }
 
-export default { Table, Summary, tips, symbols, places, chapters: ["select"] } satisfies GameModule<
-  View,
-  Move,
-  Catalog
->;
+const concerns = (event: TableEvent, seat: number) =>
+  event.kind === "trigger" ||
+  happened([event], "reveal", "clash").some(({ clash }) => fought(clash, seat)) ||
+  happened([event], "peace", "ally").some((e) => e.seat === seat || e.ally === seat) ||
+  happened([event], "victory", "loser").some((e) => e.seat === seat || e.loser === seat) ||
+  befalls("disband", "escape")(event, seat);
+
+export default {
+  Table,
+  Summary,
+  tips,
+  symbols,
+  places,
+  concerns,
+  chapters: ["select"],
+} satisfies GameModule<View, Move, Catalog>;

@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { eventReader, type TableEvent, type TableProps, useChoice } from "../../kit";
+import { useState } from "preact/hooks";
+import { eventReader, type TableEvent, type TableProps, useChoice, usePast } from "../../kit";
 import { Actions } from "./Actions";
 import { BuildingCard, cardOf } from "./Cards";
 import { useChoices } from "./choice";
@@ -14,8 +14,12 @@ const happened = eventReader<GameEvent>();
 
 /** By seat, the squares that changed when its moves were last revealed. */
 function useLastChanges(events: TableEvent[]) {
-  const changes = useRef<Record<number, number[]>>({}).current;
-  for (const { seat, squares } of happened(events, ["place", "build"], "squares")) {
+  const changes: Record<number, number[]> = {};
+  for (const { seat, squares } of happened(
+    usePast(events).history,
+    ["place", "build"],
+    "squares",
+  )) {
     if (seat !== null && squares.length > 0) changes[seat] = squares;
   }
   return changes;

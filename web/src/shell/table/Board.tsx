@@ -17,7 +17,7 @@ export function Board({ game, children, ...props }: Props) {
   const byKeyboard = useRef(false);
   const { Table, places } = game.module;
   const { moves, seat, view } = props;
-  const { plan } = useTable();
+  const { plan, past } = useTable();
   const decision = moves.map((move) => move.name).join();
   useLayoutEffect(hideTip, [decision]);
   useEffect(() => {
@@ -42,7 +42,7 @@ export function Board({ game, children, ...props }: Props) {
         byKeyboard.current = false;
       }}
     >
-      <Table {...props} catalog={game.info.catalog} />
+      <Table key={past?.epoch} {...props} catalog={game.info.catalog} />
       {plan.length > 0 && seat !== null && (
         <Marks plan={plan} places={(move) => places?.(move, seat, view) ?? []} />
       )}

@@ -78,7 +78,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
     };
   }, []);
   return (
-    <section class="coach" aria-label="Tip" ref={bubble}>
+    <section class="coach" aria-label="Tip" data-about={tip.spot ?? "status"} ref={bubble}>
       <i class="coach-pointer" />
       <p role="alert">{tip.text}</p>
       <div class="row">

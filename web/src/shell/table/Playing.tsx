@@ -8,6 +8,7 @@ import { HelpDialog } from "../Help";
 import { useTurnAlert } from "./alerts";
 import { Banners } from "./Banners";
 import { Board } from "./Board";
+import { CatchUp } from "./CatchUp";
 import { Coach } from "./Coach";
 import { Final } from "./Final";
 import { HandOver, PassOn, undoLabel } from "./HandOver";
@@ -100,6 +101,7 @@ export function Playing({ session, game, hint }: Props) {
         <Banners session={session} />
       </Board>
       <Side session={session}>
+        <CatchUp session={session} game={game} sharing={sharing} />
         {hint.open && <HintPanel hint={hint} />}
         {picture.retry && <SecondTry session={session} retry={picture.retry} />}
       </Side>

@@ -15,7 +15,7 @@ interface Props {
 
 /** Tells all that is drawn inside it about the live table, and says when the connection is lost. */
 export function Setting({ session, game, hint, children }: Props) {
-  const { picture, presence, beat } = session;
+  const { picture, presence, beat, past } = session;
   const { seats, seat, to_act: toAct, prompt } = picture;
   const connected = presence?.connected ?? null;
   const { plan } = hint ?? NO_TABLE;
@@ -24,7 +24,7 @@ export function Setting({ session, game, hint, children }: Props) {
     session.play(name);
   };
   return (
-    <Table.Provider value={{ seats, seat, toAct, connected, prompt, plan, beat, play }}>
+    <Table.Provider value={{ seats, seat, toAct, connected, prompt, plan, beat, past, play }}>
       <Voice.Provider value={game.module}>{children}</Voice.Provider>
       {!session.online && (
         <p class="offline" role="alert">

@@ -1,4 +1,5 @@
 import { motionLeft, skipMotion } from "../../kit/motion/clock";
+import { NO_PAST, type Past } from "../../kit/table";
 import type { PictureFrame, TableEvent } from "../../kit/wire.gen";
 import { PACES, preferences } from "../device";
 
@@ -18,6 +19,7 @@ const LOG_LINES = 600;
 export interface Scene {
   picture: PictureFrame;
   log: TableEvent[];
+  past: Past;
   beat: number;
   /** When the picture arrived; its clocks count from then. */
   arrivedAt: number;
@@ -30,6 +32,29 @@ export interface Scene {
 /** Old moves make way, but not what people said. */
 const trimmed = (log: TableEvent[]) =>
   log.filter((event, at) => at >= log.length - LOG_LINES || event.kind === "table-chat");
+
+const ofTheGame = (events: TableEvent[]) => events.filter((e) => !e.kind.startsWith("table-"));
+
+/** What is known of the past once `now` follows the scene. */
+function pastAfter(scene: Scene | null, now: PictureFrame): Past {
+  const { picture: was, past = NO_PAST } = scene ?? {};
+  const { log, recent = 0, events } = now;
+  if (log) {
+    const jumped = was?.seat === now.seat && was.version !== now.version;
+    const since = ofTheGame(recent ? log.slice(-recent) : []);
+    return { history: ofTheGame(log), recent: since, epoch: past.epoch + Number(jumped) };
+  }
+  // Nothing is known until the log comes again, without what was taken back.
+  if (events.some(({ kind }) => kind === "table-undo"))
+    return { ...NO_PAST, epoch: past.epoch + 1 };
+  const moved = now.seat === null || (was?.prompt && was.prompt !== now.prompt);
+  const told = ofTheGame(events);
+  return {
+    history: [...past.history, ...told].slice(-LOG_LINES),
+    recent: moved ? told : [...past.recent, ...told],
+    epoch: past.epoch,
+  };
+}
 
 /** Bots answer at once. This shows their moves one at a time, at a speed a person can follow. */
 export class Playback {
@@ -102,7 +127,8 @@ export class Playback {
       const log = picture.log ?? trimmed([...(this.scene?.log ?? []), ...picture.events]);
       const [beat, current] = [(this.scene?.beat ?? 0) + 1, this.isCurrent(picture, recapping)];
       this.shownAt = Date.now();
-      this.publish({ picture, log, arrivedAt, recapping, beat, current });
+      const past = pastAfter(this.scene, picture);
+      this.publish({ picture, log, past, arrivedAt, recapping, beat, current });
       if (picture.prompt) this.hurried = false;
     }
     if (this.scene?.picture.seat === null) this.hurried = false;
@@ -133,7 +159,7 @@ export class Playback {
   }
 
   private dwell() {
-    const told = this.scene?.picture.events.filter((e) => !e.kind.startsWith("table-")) ?? [];
+    const told = ofTheGame(this.scene?.picture.events ?? []);
     const turning = told.slice(1).some((event) => this.chapters.includes(event.kind));
     const ms =
       told.length && MOVE_MS + LINE_MS * Math.min(told.length, 6) + (turning ? CHAPTER_MS : 0);

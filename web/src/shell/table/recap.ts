@@ -24,7 +24,7 @@ export function recap(now: PictureFrame, seen?: number): Promise<PictureFrame[]>
       const then = { ...now, ...unasked, status: "playing" as const };
       const told = missed.flatMap((move) => move.events).length;
       return [
-        { ...then, ...start, events: [], log: without(now.log ?? [], told) },
+        { ...then, ...start, events: [], recent: 0, log: without(now.log ?? [], told) },
         ...missed.map((move) => ({ ...then, ...move })),
       ];
     },

@@ -1,7 +1,7 @@
 // People who share a device. The table turns to whoever is to act, and a secret waits for its
 // owner: it is covered until they say that they hold the device.
 import { useEffect, useRef } from "preact/hooks";
-import { useRedraw } from "../../kit";
+import { motionLeft, useRedraw } from "../../kit";
 import type { PictureFrame } from "../../kit/wire.gen";
 import { PACES, preferences } from "../device";
 import type { Session } from "./useSession";
@@ -17,6 +17,8 @@ export interface Sharing {
   uncover: () => void;
   /** While someone looks at a new secret out of turn: who is next, and the way on. */
   onward: { seat: number; go: () => void } | null;
+  /** From when the device comes to someone until they move: the way to put their news away. */
+  caughtUp: (() => void) | null;
 }
 
 interface Screen {
@@ -25,6 +27,8 @@ interface Screen {
   covered: boolean;
   /** The secret is news to its owner, so the table stays with them until they have seen it. */
   news: boolean;
+  /** They have just been given the device, and may have missed what happened meanwhile. */
+  arriving: boolean;
 }
 
 /** In a simultaneous step, the move that is about to be made is a secret too. */
@@ -34,14 +38,17 @@ const hasSecret = ({ private: hidden, decision, to_act: toAct }: PictureFrame) =
 function after(was: Screen | undefined, picture: PictureFrame): Screen {
   const { seat, log, events } = picture;
   const secret = hasSecret(picture);
-  if (was?.seat !== seat)
-    return { seat, secret, covered: secret || !!was?.secret || !!was?.covered, news: false };
+  if (was?.seat !== seat) {
+    const covered = secret || !!was?.secret || !!was?.covered;
+    return { seat, secret, covered, news: false, arriving: true };
+  }
   // A move that tells of nothing can hide only what its maker has just done in plain sight.
   const dealt = secret && !was.secret && (log !== undefined || events.length > 0);
-  return { seat, secret, covered: was.covered || dealt, news: secret && (was.news || dealt) };
+  const [covered, news] = [was.covered || dealt, secret && (was.news || dealt)];
+  return { seat, secret, covered, news, arriving: was.arriving || covered };
 }
 
-export function useSharedDevice({ picture, current, follow }: Session): Sharing {
+export function useSharedDevice({ picture, current, sending, follow }: Session): Sharing {
   const held = useRef<Screen | undefined>(undefined);
   const redraw = useRedraw();
   const { seat, yours, undo, to_act: toAct } = picture;
@@ -51,6 +58,7 @@ export function useSharedDevice({ picture, current, follow }: Session): Sharing 
   const voter = undo?.waiting.find((each) => yours.includes(each));
   if (voter !== undefined && screen.secret) screen.covered = true;
   if (!shared) screen.covered = screen.news = false;
+  if (!shared || (sending && !screen.covered)) screen.arriving = false;
   const { covered } = screen;
   if (!covered && picture.prompt !== null) screen.news = false;
 
@@ -62,7 +70,7 @@ export function useSharedDevice({ picture, current, follow }: Session): Sharing 
     if (turning === undefined) return;
     const timer = setTimeout(
       () => follow(turning),
-      pause ? LOOK_MS * PACES[preferences().speed] : 0,
+      pause ? Math.max(LOOK_MS * PACES[preferences().speed], motionLeft()) : 0,
     );
     return () => clearTimeout(timer);
   }, [turning, pause, follow]);
@@ -77,5 +85,6 @@ export function useSharedDevice({ picture, current, follow }: Session): Sharing 
     // Until the table has turned, what lies under the cover is the last person's.
     uncover: () => turning === undefined && set({ covered: false }),
     onward: screen.news && next !== undefined ? { seat: next, go: () => follow(next) } : null,
+    caughtUp: screen.arriving ? () => set({ arriving: false }) : null,
   };
 }
