@@ -231,14 +231,16 @@ class Coin:
 
 
 @pytest.mark.parametrize("clone", [Batch.copy, copy.copy, lambda b: pickle.loads(pickle.dumps(b))])
-def test_a_copy_has_the_same_future(clone):
+def test_a_copy_has_the_same_future(clone, tmp_path):
     def future(batch, step):
         steps = [step := batch.step(step.mask.argmax(1)) for _ in range(30)]
         assert any(each.done.any() for each in steps)
         return [array.tobytes() for each in steps for array in each]
 
+    (tmp_path / "mine.json").write_text(SHORT.data_file("weights.json"))
+    bots = [None, "easy", f"normal={tmp_path / 'mine.json'}", Coin()]
     settings = {"rotate": True, "autoreset": "next-step", "max_steps": 9}
-    batch = Batch(SHORT, 3, seed=1, bots=[None, "easy", Coin()], **settings)
+    batch = Batch(SHORT, 3, seed=1, bots=bots, **settings)
     step = batch.reset()
     while not step.done.any():
         step = batch.step(step.mask.argmax(1))

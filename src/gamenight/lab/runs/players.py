@@ -1,13 +1,16 @@
 """Seats a bot, whether it is one of our levels, a user's `module:Class` or an object."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 
 import cloudpickle
 
-from gamenight.bots import guests
+from gamenight.bots import guests, levels
 from gamenight.bots.guests import Guest, Player, is_guest
 from gamenight.bots.levels import bot_from_spec, split_spec
+from gamenight.bots.tuned import from_file
 from gamenight.core.errors import GameError
+from gamenight.core.rules.state import State
 from gamenight.lab.runs.clocks import ticking
 
 HARD_SIMULATIONS = 200
@@ -27,6 +30,25 @@ class Named(str):
         named = cls(text)
         named.objects = objects
         return named if objects else text
+
+
+class Trained:
+    """A level with a file of weights. A strategy cannot be pickled, so a copy reads the file."""
+
+    def __init__(self, bot: levels.Bot, file: str) -> None:
+        self._bot, self._file = bot, file
+
+    def choose(self, state: State, seat: int) -> int:
+        return self._bot.choose(state, seat)
+
+    def __getstate__(self) -> tuple[levels.Bot, str]:
+        bare = copy(self._bot)
+        bare._tuned = None
+        return bare, self._file
+
+    def __setstate__(self, saved: tuple[levels.Bot, str]) -> None:
+        self._bot, self._file = saved
+        self._bot._tuned = from_file(self._file)
 
 
 def objects_of(name: str) -> Mapping[str, bytes]:
@@ -64,7 +86,8 @@ def make_player(bot: Bot, seed: str) -> Player:
         return Guest(bot, seed, cloudpickle.loads(pickled), ticking)
     if is_guest(bot):
         return Guest(bot, seed, timed=ticking)
-    return bot_from_spec(bot, seed, HARD_SIMULATIONS)
+    level, file = bot_from_spec(bot, seed, HARD_SIMULATIONS), split_spec(bot)[2]
+    return Trained(level, file) if file else level
 
 
 def spelt(spec: str) -> str:
