@@ -24,6 +24,12 @@ QUICK = KINGDOMS.variant({"game.max_rounds": 1})
 TWO = ["random", "random"]
 
 
+@pytest.fixture
+def few_forks(monkeypatch):
+    """Two forks of a thing are enough, for tests that are not about how many there are."""
+    monkeypatch.setattr("gamenight.lab.experiments.appraising.ENOUGH", 2)
+
+
 def run(*words):
     return CliRunner().invoke(app, [*map(str, words), "--jobs=1"], catch_exceptions=False).stdout
 
@@ -79,7 +85,7 @@ def test_a_change_of_scoring_alone_is_measured_exactly():
     assert effects["score"]["difference"]["value"] == pytest.approx(
         2 * effects["points:meeples"]["base"]
     )
-    assert effects["score"]["changed"] and not any(effects["length"]["difference"].values())
+    assert effects["score"]["changed"] and effects["length"]["difference"]["value"] == 0
     assert result["summary"][0].startswith("Mean score rose")
 
 
@@ -105,6 +111,20 @@ def test_appraise_tells_a_card_that_wins_from_one_that_does_nothing(tmp_path):
     assert is_one_page(page)
 
 
+@pytest.mark.parametrize(("games", "forks"), [(2, 30), (150, 38)])
+def test_a_thing_out_of_reach_gets_30_forks_or_a_quarter_of_the_games(games, forks):
+    """No monster gathers 20 energy in a game to 3 points."""
+    game = TOKYO.variant({"goal.vp": 3, "cards.tank.cost": 20})
+    [tank] = lab.appraise(game, TWO, games, only=["tank"], jobs=1)["things"]
+    assert tank["arranged"] == tank["trials"] >= forks
+
+
+def test_appraise_says_when_it_cannot_arrange_enough(monkeypatch):
+    monkeypatch.setattr("gamenight.lab.experiments.appraising.ARRANGING_ROUNDS", 0)
+    result = lab.appraise(gamenight.load("kingsburg"), TWO, 2, only=["inn"], jobs=1)
+    assert result["summary"][-1] == "Fewer than 30 positions could be arranged for inn."
+
+
 def test_appraise_finds_a_faction_that_wins():
     rich = {"level1": "score meeples", "level2": "score meeples"}
     game = QUICK.variant({"factions.orcs": rich, "magic.costs": [0] * 5})
@@ -124,7 +144,7 @@ def test_appraise_finds_a_faction_that_wins():
         ("the-realm", {"game.years": 5}, 2 * 2 + 4),
     ],
 )
-def test_everything_gets_a_figure_even_if_no_bot_would_get_there(game, changes, things):
+def test_everything_gets_a_figure_even_if_no_bot_would_get_there(game, changes, things, few_forks):
     bots = ["easy", "easy"] if game == "the-realm" else TWO
     result = lab.appraise(gamenight.load(game).variant(changes), bots, 2, jobs=1)
     assert len([row for row in result["things"] if row["wins"]]) == things
@@ -252,7 +272,7 @@ def test_a_mistake_is_named_and_leaves_nothing_behind(words, message, tmp_path, 
     assert [path.name for path in tmp_path.iterdir()] == ["mine.toml"]
 
 
-def test_the_manuals_study_runs_and_its_finding_holds(tmp_path, monkeypatch):
+def test_the_manuals_study_runs_and_its_finding_holds(tmp_path, monkeypatch, few_forks):
     manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
     study = manual.partition("## A study")[2]
     monkeypatch.chdir(tmp_path)

@@ -3,10 +3,9 @@ import sys
 from collections import Counter
 
 import pytest
-import scipy.stats
 
 import gamenight
-from gamenight.lab import remake, simulate, stats
+from gamenight.lab import remake, simulate
 from gamenight.lab.runs.workers import hire
 from tests.lab.runs import BOTS, READERS, TOKYO, every_format, rows_of, stored
 from tests.support.cli import refusal
@@ -29,19 +28,11 @@ def test_every_bot_sits_in_every_seat_equally_often():
 def test_the_summary_adds_up_the_rows():
     rows = []
     summary = simulate(TOKYO, BOTS, 30, seed=1, jobs=1, on_rows=rows.extend)
+    assert summary["note"] is None
     for entry in summary["bots"]:
         own = [row for row in rows if row["bot"] == entry["bot"]]
         assert entry["wins"]["value"] == pytest.approx(sum(row["win"] for row in own) / 30)
         assert entry["score"]["value"] == pytest.approx(sum(row["score"] for row in own) / 30)
-
-
-@pytest.mark.parametrize(("wins", "games"), [(50, 100), (0, 10), (7, 7), (3, 4000)])
-def test_intervals_are_scipys(wins, games):
-    wilson = scipy.stats.binomtest(wins, games).proportion_ci(method="wilson")
-    assert stats.rate(wins, games) == pytest.approx((wins / games, *wilson), abs=1e-6)
-    values = [wins, games, 1]
-    normal = scipy.stats.norm.interval(0.95, sum(values) / 3, scipy.stats.sem(values))
-    assert stats.mean(sum(values), sum(v * v for v in values), 3)[1:] == pytest.approx(normal)
 
 
 def test_the_summary_by_turn_order_follows_who_began():

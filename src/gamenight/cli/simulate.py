@@ -78,4 +78,6 @@ def simulate(
             table.add_row(label.format(**row), wins.percent(), str(score))
         table.add_section()
     out.print(table)
+    if summary["note"]:
+        out.print(summary["note"], soft_wrap=True)
     return None

@@ -1,39 +1,67 @@
 """95% intervals.
 
-They are not SciPy's: `binomtest` takes no shared wins, and importing `scipy.stats` costs more
-than a second, which is longer than a short run takes. The tests hold these to SciPy's.
+They are not SciPy's: a run needs only the base install, `binomtest` takes no shared wins, and
+importing `scipy.stats` takes longer than a short run. The tests hold these to SciPy's.
 """
 
 from math import sqrt
 from typing import NamedTuple
 
 Z = 1.959964
+_STUDENT = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004)
 
 
 class Estimate(NamedTuple):
+    """`low` and `high` are None where the games cannot support an interval."""
+
     value: float
-    low: float
-    high: float
+    low: float | None = None
+    high: float | None = None
 
     def percent(self) -> str:
-        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
+        return self.written(".1%")
+
+    def written(self, spec: str) -> str:
+        ends = "no interval" if self.low is None else f"{self.low:{spec}} to {self.high:{spec}}"
+        return f"{self.value:{spec}} ({ends})"
 
     def __str__(self) -> str:
-        return f"{self.value:.1f} ({self.low:.1f} to {self.high:.1f})"
+        return self.written(".1f")
 
 
 def rate(wins: float, games: int) -> Estimate:
-    """A win rate with its Wilson interval. A shared win counts as its share."""
-    if not games:
-        return Estimate(0.0, 0.0, 1.0)
-    p = wins / games
-    centre = (p + Z * Z / (2 * games)) / (1 + Z * Z / games)
-    spread = Z * sqrt(p * (1 - p) / games + Z * Z / (4 * games * games)) / (1 + Z * Z / games)
-    return Estimate(p, max(0.0, centre - spread), min(1.0, centre + spread))
+    """A win rate with its interval. A shared win counts as its share."""
+    return Estimate(wins / games if games else 0.0, *wilson(wins, games))
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """With the continuity correction; without it, some rates are covered in only 84% of runs."""
+
+    def lowest(count: float) -> float:
+        if (count := count - 0.5) <= 0:
+            return 0.0
+        spread = Z * sqrt(count * (1 - count / games) + Z * Z / 4)
+        return (count + Z * Z / 2 - spread) / (games + Z * Z)
+
+    return lowest(wins), 1 - lowest(games - wins)
 
 
 def mean(total: float, squares: float, n: int) -> Estimate:
-    """A mean with its normal interval, from the sum and the sum of squares."""
+    """A mean with Student's interval, from the sum and the sum of squares of `n` games' values.
+
+    Values that are all alike say nothing of how far the next could be, so they get none.
+    """
     centre = total / n
-    spread = Z * sqrt(max(0.0, squares / n - centre * centre) / (n - 1)) if n > 1 else 0.0
+    variance = squares / n - centre * centre
+    if n < 2 or variance <= 1e-13 * centre * centre:
+        return Estimate(centre)
+    spread = student(n - 1) * sqrt(variance / (n - 1))
     return Estimate(centre, centre - spread, centre + spread)
+
+
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t: from a table, then by its Cornish-Fisher series."""
+    if freedom <= len(_STUDENT):
+        return _STUDENT[freedom - 1]
+    terms = (Z, 2.372272, 2.822499, 2.555850, 1.589534)
+    return sum(term / freedom**power for power, term in enumerate(terms))

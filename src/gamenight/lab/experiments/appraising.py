@@ -4,17 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple
 
 from gamenight.core.errors import GameError, nearest
 from gamenight.core.game import Game
-from gamenight.core.presenting.presenter import Fact
+from gamenight.core.presenting.presenter import Fact, Presenter
 from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 from gamenight.lab.experiments import pages, words
 from gamenight.lab.experiments.forks import fork
-from gamenight.lab.experiments.inference import ALPHA, holm, mean_difference
+from gamenight.lab.experiments.inference import ALPHA, Difference, holm, mean_difference
 from gamenight.lab.experiments.study import Clash, Deals, File, Progress, Study, Table, at_least
 from gamenight.lab.runs.games import game_of
 
@@ -62,7 +63,8 @@ def appraise(
     trials, arranged = defaultdict[int, list[Trial]](list), Counter[int]()
     with study.writing(out, ".html", ["appraise", table, things]):
         wanted, numbers = dict(enumerate(things)), range(n)
-        least = min(ENOUGH, max(2, n // 4))
+        least = max(ENOUGH, ceil(n / 4))
+        can_arrange = type(game.presenter).offer is not Presenter.offer
         for round_ in range(1 + ARRANGING_ROUNDS):
             work = partial(_trials, table, wanted, round_ > 0)
             for found in study.results(work, list(wanted), numbers):
@@ -70,21 +72,24 @@ def appraise(
                     trials[trial.thing].append(trial)
                     arranged[trial.thing] += round_ > 0
             wanted = {i: f for i, f in wanted.items() if len(trials[i]) < least and f not in dealt}
-            if not wanted:
+            if not wanted or not can_arrange or round_ == ARRANGING_ROUNDS:
                 break
             numbers = range(numbers.stop, numbers.stop + max(4, least))
             study.total += len(numbers)
+        repeats = study.repeats(table, n)
         measure = "wins" if table.run.players > 1 else "score"
         rows: list[dict[str, Any]] = [
             {"kind": fact.kind, "name": fact.value, "price": prices.get(fact)}
-            | _figures(trials[i], arranged[i], fact in dealt, measure)
+            | _figures(trials[i], arranged[i], fact in dealt, measure, repeats.found)
             for i, fact in enumerate(things)
         ]
         for row, p in zip(rows, holm([row["p"] for row in rows]), strict=True):
             row.update(p=p, clear=p < ALPHA)
         rows.sort(key=lambda row: (row["kind"], -row[measure]["value"] if row["trials"] else 999))
         result = table.about() | {"games": n, "measure": measure, "things": rows}
-        result |= {"price_unit": game.presenter.price_unit, "summary": _summary(rows, measure)}
+        result |= {"price_unit": game.presenter.price_unit, "note": repeats.note}
+        verdict = [repeats.note] if repeats.note else _summary(rows, measure)
+        result["summary"] = verdict + _shortfalls(rows, least if can_arrange else 0)
         if out:
             pages.write(out, pages.appraisal(result))
     return result
@@ -147,7 +152,9 @@ def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -
     return trials
 
 
-def _figures(trials: list[Trial], arranged: int, dealt: bool, main: str) -> dict[str, Any]:
+def _figures(
+    trials: list[Trial], arranged: int, dealt: bool, main: str, repeated: bool
+) -> dict[str, Any]:
     natural = trials[: len(trials) - arranged]
     figures: dict[str, Any] = {
         "how": "dealt" if dealt else "forked",
@@ -160,6 +167,8 @@ def _figures(trials: list[Trial], arranged: int, dealt: bool, main: str) -> dict
         gains = [getattr(trial, measure) for trial in trials]
         known = gains and measure in (main, "score")  # a game for one is always won
         found = mean_difference(gains, measure == "wins") if known else None
+        if found and repeated:
+            found = Difference.unknown(found.estimate.value)
         figures[measure] = found and found.estimate._asdict()
         if found and measure == main:
             figures["p"] = found.p
@@ -181,6 +190,13 @@ def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
         allowing = f"allowing for {plural(len(rows), 'comparison')}"
         rest = "other " * bool(clear) + plural(unclear, "figure")
         lines.append(f"The {rest} could be noise, {allowing}.")
+    return lines
+
+
+def _shortfalls(rows: list[dict[str, Any]], least: int) -> list[str]:
+    lines = []
+    if few := [row["name"] for row in rows if row["how"] == "forked" and 0 < row["trials"] < least]:
+        lines.append(f"Fewer than {least} positions could be arranged for {listed(few)}.")
     if never := [row["name"] for row in rows if not row["trials"]]:
         lines.append(f"No game gave a chance to take {listed(never)}.")
     return lines

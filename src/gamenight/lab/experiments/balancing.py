@@ -15,6 +15,7 @@ from gamenight.lab.experiments.paths import changes_for, matching
 from gamenight.lab.experiments.searching import Rates, Search, unevenness
 from gamenight.lab.experiments.study import Deals, File, Progress, Study, Table, at_least
 from gamenight.lab.runs.games import game_of
+from gamenight.lab.runs.repeats import Repeats
 
 TOGETHER = 4
 """The trials that are played before the optimiser hears of them."""
@@ -70,15 +71,16 @@ def balance(
     with study.writing(out, ".toml", plan):
         first = LOOKED_AT
 
+        def table_for(values: dict[str, Any]) -> Table:
+            variant = game.variant(changes_for(content, values))
+            return table._replace(
+                run=table.run.checked(variant, table.run.lineup(0), options, seed)
+            )
+
         def play(settings: list[dict[str, Any]], games: int) -> list[Rates]:
             """Each setting plays the same seeds, which no earlier call has used."""
             nonlocal first
-            variants = [game.variant(changes_for(content, values)) for values in settings]
-            bots = table.run.lineup(0)
-            tables = [
-                table._replace(run=table.run.checked(each, bots, options, seed))
-                for each in variants
-            ]
+            tables = [table_for(values) for values in settings]
             tallies = [Rates(names) for _ in tables]
             numbers, first = range(first, first + games), first + games
             for found in study.results(partial(_wins, tables, kind), tables, numbers):
@@ -101,8 +103,9 @@ def balance(
         best = {p: v for search in searches for p, v in search.leaders(1)[0].items()}
         before, after = play([{}, best], CONFIRMING * n)
         found = game.variant(changes_for(content, best))
+        repeats = [study.repeats(table_for(values), CONFIRMING * n) for values in ({}, best)]
         result = table.about() | {"games": CONFIRMING * n, "even": kind, "values": best}
-        result |= _verdict(before, after, game, found) | {"variant": found.house_rules()}
+        result |= _verdict(before, after, repeats, found is game) | {"variant": found.house_rules()}
         if out:
             pages.write(Path(out).with_suffix(".html"), pages.balance(result))
             pages.write(out, _variant_file(result))
@@ -158,27 +161,33 @@ def _parts(
     return [(None, space)] if None in parts or len(parts) == 1 else list(parts.items())
 
 
-def _verdict(before: Rates, after: Rates, game: Game, found: Game) -> dict[str, Any]:
+def _verdict(
+    before: Rates, after: Rates, repeats: list[Repeats], unchanged: bool
+) -> dict[str, Any]:
+    sides = list(zip(("before", "after"), (before, after), repeats, strict=True))
     rates = [
         {"name": name}
         | {
-            side: stats.rate(*tally.of(name))._asdict() | {"seats": tally.of(name)[1]}
-            for side, tally in (("before", before), ("after", after))
+            side: seen.checked(stats.rate(*tally.of(name)))._asdict() | {"seats": tally.of(name)[1]}
+            for side, tally, seen in sides
         }
         for name in sorted({*before.sums, *after.sums})
     ]
-    old, new = (unevenness(tally) for tally in (before, after))
-    improved = new.high < old.low
+    old, new = (seen.checked(unevenness(tally)) for _, tally, seen in sides)
+    improved = new.high is not None and old.low is not None and new.high < old.low
+    note = repeats[0].note or repeats[1].note
 
     def span(side: str) -> str:
-        sides: list[Any] = [row[side] for row in rates]
-        values = [each["value"] for each in sides if each["seats"]]
-        never = len(sides) - len(values)
+        figures: list[Any] = [row[side] for row in rates]
+        values = [each["value"] for each in figures if each["seats"]]
+        never = len(figures) - len(values)
         return f"{min(values):.1%} to {max(values):.1%}" + f", with {never} never taken" * bool(
             never
         )
 
-    if found is game:
+    if note:
+        summary = [note]
+    elif unchanged:
         summary = [f"Nothing beat the values that it began with, which win {span('before')}."]
     else:
         summary = [
@@ -189,7 +198,13 @@ def _verdict(before: Rates, after: Rates, game: Game, found: Game) -> dict[str, 
             else "These games do not show that to be more even; try more games or wider ranges.",
         ]
     spread = {"before": old._asdict(), "after": new._asdict()}
-    return {"rates": rates, "spread": spread, "improved": improved, "summary": summary}
+    return {
+        "rates": rates,
+        "spread": spread,
+        "improved": improved,
+        "note": note,
+        "summary": summary,
+    }
 
 
 def _variant_file(result: Mapping[str, Any]) -> str:

@@ -9,11 +9,13 @@ from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import plural
 from gamenight.core.registry import load
+from gamenight.lab import stats
 from gamenight.lab.experiments import pages, words
-from gamenight.lab.experiments.inference import ALPHA, Paired, holm
+from gamenight.lab.experiments.inference import ALPHA, Difference, Paired, holm
 from gamenight.lab.experiments.paths import changes_for
 from gamenight.lab.experiments.study import Deals, File, Outcome, Progress, Study, Table, at_least
 from gamenight.lab.runs.games import game_of
+from gamenight.lab.runs.repeats import NOTE, Repeats
 
 MOST_STEPS = 50
 PLAIN = ("length", "score", "winning_score", "margin")
@@ -55,20 +57,26 @@ def compare(
     study.total = n
     with study.writing(out, ".html", ["compare", tables]):
         tallies = [defaultdict[str, Paired](Paired) for _ in arms]
+        repeats = [Repeats() for _ in tables]
         for base, *others in study.results(partial(_play, tables), "games", range(n)):
+            for seen, outcome in zip(repeats, (base, *others), strict=True):
+                seen.add(table.sketch(outcome))
             ours = _counts(base, table)
             for tally, other in zip(tallies, others, strict=True):
                 _add(tally, ours, _counts(other, table), table.run.players)
         effects: list[dict[str, Any]] = [
             effect | ({"at": step} if sweep else {})
-            for step, tally in zip(steps, tallies, strict=True)
-            for effect in _effects(tally, n, table.run.players)
+            for step, tally, arm, seen in zip(steps, tallies, tables[1:], repeats[1:], strict=True)
+            for effect in _effects(
+                tally, n, table.run.players, arm == tables[0], seen.found or repeats[0].found
+            )
         ]
         for effect, p in zip(effects, holm([effect["p"] for effect in effects]), strict=True):
             effect.update(p=p, changed=p < ALPHA)
         result = table.about() | {"games": n, "effects": effects}
         result["sweep"] = {"path": path, "values": steps} if sweep else None
-        result["summary"] = _summary(effects, path, n)
+        result["note"] = NOTE if any(seen.found for seen in repeats) else None
+        result["summary"] = [*filter(None, [result["note"]]), *_summary(effects, path, n)]
         if out:
             pages.write(out, pages.comparison(result))
     return result
@@ -114,7 +122,10 @@ def _add(tally: dict[str, Paired], base: Counts, variant: Counts, players: int) 
         tally[measure].add(ours, theirs)
 
 
-def _effects(tally: dict[str, Paired], n: int, players: int) -> list[dict[str, Any]]:
+def _effects(
+    tally: dict[str, Paired], n: int, players: int, same: bool, repeated: bool
+) -> list[dict[str, Any]]:
+    """Only the `same` content is known to make no difference; other content may yet make one."""
     effects = []
     for measure in sorted(tally, key=lambda m: (PLAIN.index(m) if m in PLAIN else 9, m)):
         paired = tally[measure]
@@ -122,13 +133,19 @@ def _effects(tally: dict[str, Paired], n: int, players: int) -> list[dict[str, A
             paired.add([0, players], [0, players], times=n - int(paired.sums[1]) // players)
         if sides := paired.sides():
             estimate, p = paired.difference(words.is_share(measure))
+            if repeated:
+                estimate, p = Difference.unknown(estimate.value)
+            elif same:
+                estimate = stats.Estimate(0.0, 0.0, 0.0)
             effect = {"measure": measure, "base": sides[0], "variant": sides[1]}
             effects.append(effect | {"difference": estimate._asdict(), "p": p})
     return effects
 
 
 def _summary(effects: list[dict[str, Any]], path: str, n: int) -> list[str]:
-    if not any(any(effect["difference"].values()) for effect in effects):
+    if not (effects := [effect for effect in effects if effect["difference"]["low"] is not None]):
+        return []
+    if not any(effect["difference"]["value"] for effect in effects):
         return [f"No difference at all: every measure is the same in the {n:,} pairs of games."]
     changed = [effect for effect in effects if effect["changed"]]
     changed.sort(key=lambda effect: (effect["measure"] not in PLAIN[:2], effect["p"]))

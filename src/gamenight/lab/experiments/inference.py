@@ -1,23 +1,30 @@
 """Paired differences, and which of many are more than luck."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from gamenight.lab import stats
 from gamenight.lab.extras import needs
 
 with needs("experiments"):
-    from scipy.special import stdtr, stdtrit
+    from scipy.special import stdtr
 
 ALPHA = 0.05
 FEW = 10
 """A rate that rests on fewer games has no use for a normal interval."""
+UNSEEN = 3
+"""So many games that differ can be missing from a run by luck: the rule of three."""
 
 
 class Difference(NamedTuple):
     estimate: stats.Estimate
     p: float
+
+    @classmethod
+    def unknown(cls, value: float) -> "Difference":
+        """With no interval, and no evidence against luck."""
+        return cls(stats.Estimate(value), 1.0)
 
 
 class Paired:
@@ -56,39 +63,51 @@ class Paired:
         y, x, dy, dx = self.sums
         base, variant, n = y / x, (y + dy) / (x + dx), min(self._games)
         value = variant - base
-        if not self.unlike:
-            return Difference(stats.Estimate(0.0, 0.0, 0.0), 1.0)
         if share and n < FEW:
-            a, b = stats.rate(base * n, n), stats.rate(variant * n, n)
-            low = value - sqrt((variant - b.low) ** 2 + (a.high - base) ** 2)
-            high = value + sqrt((b.high - variant) ** 2 + (base - a.low) ** 2)
+            (a_low, a_high), (b_low, b_high) = (stats.wilson(r * n, n) for r in (base, variant))
+            low = value - hypot(variant - b_low, a_high - base)
+            high = value + hypot(b_high - variant, base - a_low)
             return Difference(stats.Estimate(value, low, high), 1.0)
         w = 1 / (x + dx)
         slopes = [w - 1 / x, base / x - variant * w, w, -variant * w]
         products = iter(self._products)
-        squares = sum(a * b * next(products) for a in slopes for b in slopes)
-        return student(value, sqrt(max(0.0, squares) * n / (n - 1)), n, self.unlike)
+        variance = max(0.0, sum(a * b * next(products) for a in slopes for b in slopes))
+        between_games = 2 * (self._products[0] * n / x**2 - base**2)
+        return _student(value, variance * n / (n - 1), n, self.unlike, share, between_games)
 
 
 def mean_difference(differences: Sequence[float], share: bool) -> Difference:
-    """A `share` gets the variance of one more game that differs, so no few look certain."""
     n, value = len(differences), sum(differences) / len(differences)
-    squares = sum((each - value) ** 2 for each in differences) + share
-    found = student(value, sqrt(squares / n / max(1, n - 1)), n, sum(map(bool, differences)))
-    if not share:
-        return found
-    _, low, high = found.estimate
-    return found._replace(estimate=stats.Estimate(value, max(-1.0, low), min(1.0, high)))
+    variance = sum((each - value) ** 2 for each in differences) / n / max(1, n - 1)
+    return _student(value, variance, n, sum(map(bool, differences)), share, None)
 
 
-def student(value: float, error: float, n: int, unlike: int) -> Difference:
-    """No p is below the chance that all the games that differ lean one way."""
-    spread = error * float(stdtrit(max(1, n - 1), 1 - ALPHA / 2))
-    p = 2 * float(stdtr(max(1, n - 1), -abs(value) / error)) if error else float(not value)
-    least = 0.5 ** min(unlike - 1, 1000)
-    return Difference(
-        stats.Estimate(value, value - spread, value + spread), min(1.0, max(p, least))
-    )
+def _student(
+    value: float, variance: float, n: int, unlike: int, share: bool, between_games: float | None
+) -> Difference:
+    """Student's interval, which alone would be too sure where few of the `n` games differ.
+
+    Only the games that differ count as degrees of freedom. Where they cannot show the spread, as
+    for a `share` or when they are too few or all alike, it allows for `UNSEEN` more. One of those
+    is taken to differ as any two games do, by the square root of `between_games`.
+
+    No p is below the chance that all the games that differ lean one way.
+    """
+    if share:
+        unseen = 1.0
+    elif unlike > 1:
+        unseen = value**2 if variance < 1e-9 * value**2 / n else 0.0
+    elif between_games is None:
+        return Difference.unknown(value)
+    else:
+        unseen = max(1.0, between_games)
+    freedom = max(1, n - 1) if unseen else unlike - 1
+    error = sqrt(variance + UNSEEN * unseen / n**2)
+    low, high = (value + side * error * stats.student(freedom) for side in (-1, 1))
+    if share:
+        low, high = max(-1.0, low), min(1.0, high)
+    p = max(2 * float(stdtr(freedom, -abs(value) / error)), 0.5 ** min(unlike - 1, 1000))
+    return Difference(stats.Estimate(value, low, high), min(1.0, p))
 
 
 def holm(ps: Sequence[float]) -> list[float]:

@@ -33,12 +33,10 @@ def forest(marks: Sequence[Mark], title: str, share: bool) -> str:
     axes, rows = by_name([mark.name for mark in marks], 1, title)
     axes.axvline(0, color="#555", linestyle="--", linewidth=1)
     for mark in marks:
-        (value, low, high), y = (
-            (n * (100 if share else 1) for n in mark.estimate),
-            rows[mark.name, 0],
-        )
-        axes.hlines(y, low, high, BLUE, alpha=1 if mark.clear else 0.5)
-        _dot(axes, value, y, mark.clear)
+        (value, low, high), y, scale = mark.estimate, rows[mark.name, 0], 100 if share else 1
+        if low is not None and high is not None:
+            axes.hlines(y, scale * low, scale * high, BLUE, alpha=1 if mark.clear else 0.5)
+        _dot(axes, scale * value, y, mark.clear)
         axes.text(
             1.02, y, mark.note, color="#444", va="center", transform=axes.get_yaxis_transform()
         )
@@ -84,8 +82,11 @@ def curve(effects: Sequence[Mapping[str, Any]], sweep: Mapping[str, Any]) -> str
     axes.axhline(scale * effects[0]["base"], color="#555", linestyle="--", linewidth=1)
     for effect in effects:
         x = places[values.index(effect["at"])]
-        y, low, high = (scale * (effect["base"] + n) for n in effect["difference"].values())
-        axes.vlines(x, low, high, BLUE, alpha=0.5)
+        y, *ends = (
+            scale * (effect["base"] + n) for n in effect["difference"].values() if n is not None
+        )
+        if ends:
+            axes.vlines(x, *ends, BLUE, alpha=0.5)
         _dot(axes, x, y, effect["changed"])
         line.append((x, y))
     axes.plot(*zip(*sorted(line), strict=True), color=BLUE, linewidth=1)

@@ -13,6 +13,7 @@ from gamenight.lab.experiments.paths import changes_for, number_in, value_at
 from gamenight.lab.extras import needs
 
 with needs("experiments"):
+    import numpy as np
     import optuna
 
 REFUSALS = 200
@@ -26,8 +27,12 @@ class Rates:
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self.sums = defaultdict[str, list[float]](lambda: [0.0, 0], {n: [0.0, 0] for n in names})
+        self.games: list[Sequence[Sequence[Any]]] = []
+        """Those that were added here, and not pooled."""
 
-    def add(self, wins: Iterable[Sequence[Any]]) -> None:
+    def add(self, wins: Sequence[Sequence[Any]]) -> None:
+        """One game: each name that a seat had, with that seat's win."""
+        self.games.append(wins)
         for name, win in wins:
             self.sums[name][0] += win
             self.sums[name][1] += 1
@@ -41,10 +46,13 @@ class Rates:
         wins, seats = self.sums.get(name, (0.0, 0))
         return wins, int(seats)
 
+    def usual(self) -> float:
+        wins, seats = (sum(column) for column in zip(*self.sums.values(), strict=True))
+        return float(wins / max(1, seats))
+
     def gaps(self) -> list[tuple[float, float]]:
         """Each rate's distance from that of all, and its variance. What nobody took never wins."""
-        wins, seats = (sum(column) for column in zip(*self.sums.values(), strict=True))
-        usual = wins / max(1, seats)
+        usual = self.usual()
         return [
             (w / n - usual, usual * (1 - usual) / n) if n else (-usual, 0.0)
             for w, n in self.sums.values()
@@ -52,11 +60,22 @@ class Rates:
 
 
 def unevenness(rates: Rates) -> stats.Estimate:
-    """The root mean square of the true gaps, with what sampling adds taken out."""
-    gaps = rates.gaps()
-    square = sum(gap * gap - noise for gap, noise in gaps) / len(gaps)
-    error = sqrt(sum(4 * max(0, g * g - v) * v + 2 * v * v for g, v in gaps)) / len(gaps)
-    return stats.Estimate(*(sqrt(max(0, square + z * error)) for z in (0, -stats.Z, stats.Z)))
+    """The root mean square of the true gaps, with what sampling adds taken out.
+
+    The gaps are not independent: in a duel, one seat's is the other's. So the interval allows
+    for the noise in the direction in which they move together most.
+    """
+    gaps, column = rates.gaps(), {name: n for n, name in enumerate(rates.sums)}
+    seen = sqrt(sum(gap * gap for gap, _ in gaps) / len(gaps))
+    noise = sum(variance for _, variance in gaps) / len(gaps)
+    shifts, usual = np.zeros((len(rates.games), len(gaps))), rates.usual()
+    for row, wins in zip(shifts, rates.games, strict=True):
+        for name, win in wins:
+            row[column[name]] += (win - usual) / rates.sums[name][1]
+    largest = max(np.linalg.norm(shifts, 2) ** 2, *(variance for _, variance in gaps))
+    spread = stats.Z * sqrt(largest / len(gaps))
+    ends = (max(0.0, seen + side * spread) for side in (0, -1, 1))
+    return stats.Estimate(*(sqrt(max(0.0, end * end - noise)) for end in ends))
 
 
 class Search:

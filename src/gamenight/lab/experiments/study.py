@@ -19,12 +19,15 @@ from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.games import Run
 from gamenight.lab.runs.players import Bot, is_timed, names
+from gamenight.lab.runs.repeats import Repeats, Sketch
 from gamenight.lab.runs.simulation import refuse
 from gamenight.lab.runs.workers import in_order
 from gamenight.lab.runs.writing import reserved, saying_why
 
 KIND = "experiment"
 VERSION = 1
+PROBES = 12
+"""The games that show whether a table repeats itself."""
 
 Deals = Mapping[int, str] | Iterable[tuple[int, str]]
 """Seats, each with the id of a faction, a map or a monument."""
@@ -109,6 +112,14 @@ class Table(NamedTuple):
             if [fact.kind, fact.value] not in seats[seat]["facts"]:
                 raise Clash(f"Seat {seat} cannot have {fact.value} together with the other deals.")
         return Outcome(length=length, seats=seats)
+
+    def sketch(self, outcome: Outcome) -> Sketch:
+        """A forced deal belongs to its seat, so then the seats are told apart."""
+        seats = (
+            (seat["place"], f"{seat['bot']} {n * bool(self.deals)}", seat)
+            for n, seat in enumerate(outcome["seats"])
+        )
+        return Sketch.of(outcome["length"], seats)
 
     def about(self) -> dict[str, Any]:
         """The head of an experiment's result."""
@@ -203,6 +214,14 @@ class Study:
                     yield from self._counted(batch)
             except Forfeit as error:
                 raise GameError(f"The experiment has stopped: {error}") from None
+
+    def repeats(self, table: Table, most: int) -> Repeats:
+        """Plays a few games, up to `most`, to see whether they are one game over and over."""
+        repeats, numbers = Repeats(), range(min(most, PROBES))
+        self.total += len(numbers)
+        for outcome in self.results(table.play, ["repeats", table], numbers):
+            repeats.add(table.sketch(outcome))
+        return repeats
 
     def _recalled(self, name: str) -> Iterator[list[Any]]:
         for at in self._stored.get(name, []):

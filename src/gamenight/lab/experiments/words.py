@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from gamenight.lab.stats import Estimate
+
 _PLAIN = {
     "length": "Moves in a game",
     "score": "Mean score",
@@ -34,10 +36,9 @@ def figure(value: float, share: bool) -> str:
 def interval(estimate: Mapping[str, float], share: bool) -> str:
     """Shares differ by percentage points."""
     value, low, high = (
-        f"{100 * estimate[key]:+.1f}" if share else f"{estimate[key]:+.2f}"
-        for key in ("value", "low", "high")
+        n if n is None or not share else 100 * n for n in map(estimate.get, Estimate._fields)
     )
-    return f"{value} ({low} to {high})"
+    return Estimate(value or 0.0, low, high).written("+.1f" if share else "+.2f")
 
 
 def change(effect: Mapping[str, Any]) -> str:

@@ -9,6 +9,7 @@ from gamenight.core.registry import game_ids
 from gamenight.lab import stats
 from gamenight.lab.runs.games import TURN_ORDER, Row, Run
 from gamenight.lab.runs.reading import Results
+from gamenight.lab.runs.repeats import Repeats
 
 DEALS_LOOKED_AT = 100
 """For what can be chosen, where that depends on the deal."""
@@ -31,6 +32,8 @@ class Balance:
         self.scores = Counter[int]()
         self.lengths = Counter[int]()
         self.parts = Counter[str]()
+        self.repeats = Repeats()
+        self._totals = Counter[int]()
         self._wins: dict[tuple[str, str], dict[str, list[float]]] = defaultdict(dict)
         self._offers: dict[str, Counter[str]] = defaultdict(Counter)
         self._knows_offers = True
@@ -42,6 +45,8 @@ class Balance:
             self.run: Run = Run.of(rows[0])
             self.games += 1
             self.lengths[rows[0]["length"]] += 1
+            self._totals[sum(row["score"] for row in rows)] += 1
+            self.repeats.add_rows(rows)
             for row in rows:
                 self._count(row)
         if not self.games:
@@ -77,11 +82,23 @@ class Balance:
     def rates(self, how: str, kind: str) -> list[Rate]:
         offers = self._offers.get(kind) if how == "chosen" and self._knows_offers else None
         return [
-            Rate(name, stats.rate(wins, int(n)), int(n), None if offers is None else offers[name])
+            Rate(
+                name,
+                self.repeats.checked(stats.rate(wins, int(n))),
+                int(n),
+                None if offers is None else offers[name],
+            )
             for name, (wins, n) in sorted(self._wins.get((how, kind), {}).items())
         ]
 
+    def mean_score(self) -> stats.Estimate:
+        """A game is one observation, since its seats' scores rise and fall together."""
+        return self._mean(self._totals, self.run.players)
 
-def mean_of(counts: Counter[int]) -> stats.Estimate:
-    total = sum(value * n for value, n in counts.items())
-    return stats.mean(total, sum(value * value * n for value, n in counts.items()), counts.total())
+    def mean_length(self) -> stats.Estimate:
+        return self._mean(self.lengths, 1)
+
+    def _mean(self, counts: Counter[int], per: int) -> stats.Estimate:
+        total = sum(value * n for value, n in counts.items()) / per
+        squares = sum(value * value * n for value, n in counts.items()) / per**2
+        return self.repeats.checked(stats.mean(total, squares, self.games))

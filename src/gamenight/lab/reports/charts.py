@@ -50,7 +50,8 @@ def win_rates(runs: Mapping[str, Sequence[Rate]], fair: list[float], by_rate: bo
     for index, rates in enumerate(runs.values()):
         taken = [rate for rate in rates if rate.seats]
         ys, colour = [rows[rate.name, index] for rate in taken], COLOURS[index]
-        axes.hlines(ys, [r.wins.low for r in taken], [r.wins.high for r in taken], colour)
+        if all(rate.wins.low is not None for rate in taken):
+            axes.hlines(ys, [r.wins.low for r in taken], [r.wins.high for r in taken], colour)
         axes.plot([rate.wins.value for rate in taken], ys, MARKERS[index], color=colour, ms=5)
         for rate in rates:
             label = f"{rate.wins.value:.1%}  n={rate.seats:,}" if rate.seats else "never taken"

@@ -7,7 +7,7 @@ from html import escape
 from gamenight.core.errors import GameError
 from gamenight.core.registry import game_ids, load
 from gamenight.lab.reports import charts
-from gamenight.lab.reports.balance import Balance, mean_of
+from gamenight.lab.reports.balance import Balance
 from gamenight.lab.runs.games import TURN_ORDER, Run
 
 STYLE = """
@@ -87,9 +87,11 @@ def _overview(runs: dict[str, Balance]) -> str:
         ],
         "House rules": [house_rules(run.run) for run in runs.values()],
         "Seed": [run.run.seed for run in runs.values()],
-        "Mean score": [mean_of(run.scores) for run in runs.values()],
-        "Mean moves": [mean_of(run.lengths) for run in runs.values()],
+        "Mean score": [run.mean_score() for run in runs.values()],
+        "Mean moves": [run.mean_length() for run in runs.values()],
     }
+    if any(run.repeats.found for run in runs.values()):
+        facts["Note"] = [run.repeats.note or "" for run in runs.values()]
     head = "".join(
         f'<th><span style="color: {colour}">{mark}</span> {escape(run.name)}</th>'
         for (mark, run), colour in zip(runs.items(), charts.COLOURS, strict=False)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Row, Run, place_of, rows_of
 from gamenight.lab.runs.players import Bot, is_timed, names
 from gamenight.lab.runs.reading import Results
+from gamenight.lab.runs.repeats import Repeats
 from gamenight.lab.runs.workers import in_order
 from gamenight.lab.runs.writing import appending, reserved
 
@@ -129,10 +130,13 @@ class Tally:
         self._sums: dict[tuple[str, int | None], list[float]] = defaultdict(lambda: [0.0] * 3)
         self._names: dict[int, str] = {}
         self._lengths = [0, 0]
+        self._repeats = Repeats()
         self.games = 0
 
     def add(self, rows: list[Row]) -> None:
         players = Run.of(rows[0]).players
+        for _, game in groupby(rows, lambda row: row["number"]):
+            self._repeats.add_rows(list(game))
         for row in rows:
             bot, score = (row["seat"] - row["number"]) % players, row["score"]
             self._names[bot] = row["bot"]
@@ -147,17 +151,21 @@ class Tally:
                 self._lengths[1] += row["length"] ** 2
 
     def summary(self) -> dict[str, Any]:
+        def shown(estimate: stats.Estimate) -> dict[str, Any]:
+            return self._repeats.checked(estimate)._asdict()
+
         def figures(group: str, index: int) -> dict[str, Any]:
             wins, total, squares = self._sums[group, index]
             return {
-                "wins": stats.rate(wins, self.games)._asdict(),
-                "score": stats.mean(total, squares, self.games)._asdict(),
+                "wins": shown(stats.rate(wins, self.games)),
+                "score": shown(stats.mean(total, squares, self.games)),
             }
 
         seats = sorted(self._names)
         return {
             "games": self.games,
-            "length": stats.mean(self._lengths[0], self._lengths[1], self.games)._asdict(),
+            "note": self._repeats.note,
+            "length": shown(stats.mean(self._lengths[0], self._lengths[1], self.games)),
             "bots": [{"bot": self._names[i], **figures("bot", i)} for i in seats],
             "turn_order": [{"place": i + 1, **figures("place", i + 1)} for i in seats],
             "seats": [{"seat": i, **figures("seat", i)} for i in seats],
