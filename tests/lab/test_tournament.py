@@ -1,7 +1,12 @@
 import json
+from math import log
+
+import pytest
 
 from gamenight import bot
 from gamenight.lab import simulate, tournament
+from gamenight.lab.runs.bradley_terry import BradleyTerry
+from gamenight.lab.runs.calibration import Rating, gap, rising_line
 from gamenight.lab.runs.players import make_player
 from tests.support.cli import gamenight, output, refusal
 from tests.support.games import played
@@ -96,3 +101,39 @@ def test_an_argument_is_loaded_once_and_only_the_command_line_names_code(tmp_pat
     output(*play, f"--seats=human,{spec}", typed="quit\n", **here)
     assert "name it in --seats" in refusal(*play, **here)
     assert "Stopped" in output(*play, f"--seats=human,{spec}", typed="quit\n", **here)
+
+
+def fitted(*games, only=None):
+    model = BradleyTerry("abcd")
+    for ranks in games:
+        model.add("abcd", ranks, only)
+    return [round(strength, 3) for strength, _ in model.fit().values()]
+
+
+def test_a_better_place_is_rated_higher_whatever_the_ties_and_the_order_of_games():
+    one, two, third, fourth = fitted([1, 1, 3, 4])
+    assert one == two > third > fourth
+    games = [[1, 2, 3, 4], [4, 1, 1, 3], [2, 1, 3, 3]]
+    assert fitted(*games) == fitted(*reversed(games))
+    forfeited, *others = fitted([4, 1, 1, 1], only="a")
+    assert forfeited < others[0] == others[1] == others[2]
+
+
+def test_the_gap_between_two_bots_is_their_log_odds():
+    model = BradleyTerry("ab")
+    for game in range(4000):
+        model.add("ab", [1, 2] if game % 4 else [2, 1])
+    (a, error), (b, _) = model.fit().values()
+    assert (a - b, error) == pytest.approx((log(3), (4000 * 3 / 16) ** -0.5), rel=0.01)
+
+
+def test_rate_measures_the_levels_on_elos_scale(tmp_path):
+    assert gap(10_000, 11_000).value == pytest.approx(400, abs=0.1)
+    steps = [Rating(0, 1), Rating(100, 1), Rating(999, 10**6)]
+    assert rising_line([10, 100, 1000], steps) == pytest.approx([0, 100, 200], abs=0.01)
+    assert rising_line([10, 100], [Rating(50, 1), Rating(30, 1)]) == [40, 40]
+    flags = ("-n", 20, "--hard=2:2", "--jobs=1", "--out", tmp_path / "ratings.json")
+    assert "hard@2" in output("rate", "kingsburg", *flags)
+    levels = json.loads((tmp_path / "ratings.json").read_text())["levels"]
+    assert levels["random"]["value"] < levels["easy"]["value"] == 1000 < levels["normal"]["low"]
+    assert "pairs such as" in refusal("rate", "kingsburg", "--hard=lots")

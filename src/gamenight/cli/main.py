@@ -14,6 +14,7 @@ from gamenight.cli import (
     experiments,
     games,
     play,
+    rate,
     remake,
     replay,
     report,
@@ -51,6 +52,7 @@ for command in (
     experiments.appraise,
     experiments.balance,
     tournament.tournament,
+    rate.rate,
     train.train,
     bench.bench,
 ):

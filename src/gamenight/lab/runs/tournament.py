@@ -5,17 +5,21 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import combinations
+from math import sqrt
 from typing import Any, NamedTuple
 
 from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.lab import stats
+from gamenight.lab.runs.bradley_terry import BradleyTerry
 from gamenight.lab.runs.clocks import Stall
 from gamenight.lab.runs.games import Run, play
 from gamenight.lab.runs.players import Bot, names
 from gamenight.lab.runs.workers import in_order
 
+AVERAGE, SCALE = 25.0, 25 / 6 * sqrt(2)
+"""TrueSkill's units: the average rating, and the points for each unit of log-odds."""
 STALLS_ALLOWED = 3
 """After so many, a bot forfeits its other games unplayed, so that nobody waits for each."""
 
@@ -47,12 +51,9 @@ class Tournament:
         groups = combinations(bots, players)
         self.pairings = [Run.checked(game, list(group), options, seed) for group in groups]
         self.played = 0
-        from openskill.models import PlackettLuce
-
-        self._model = PlackettLuce(tau=0.0)  # a bot's skill does not drift
-        self._ratings = {str(bot): self._model.rating() for bot in bots}
+        self._model = BradleyTerry([str(bot) for bot in bots])
         self._games, self._forfeits = Counter[str](), Counter[str]()
-        self._wins = dict.fromkeys(bots, 0.0)
+        self.wins = dict.fromkeys(bots, 0.0)
         self._causes: dict[str, str] = {}
 
     def play(
@@ -64,11 +65,11 @@ class Tournament:
     ) -> None:
         """Each pairing plays `games`, each deal from every seat so that its luck cancels.
 
-        The pairings take turns, so that none is rated last.
+        The pairings take turns, so that a run that is stopped has played them all alike.
         """
         stalls: list[Stall] = []
         work, numbers = partial(_play, self.pairings, stalls), range(games * len(self.pairings))
-        limit = move_seconds if any(map(is_guest, self._ratings)) else None
+        limit = move_seconds if any(map(is_guest, self.wins)) else None
         with closing(in_order(work, numbers, jobs, None, limit, stalls.append)) as batches:
             for outcomes in batches:
                 for outcome in outcomes:
@@ -77,13 +78,11 @@ class Tournament:
 
     def _count(self, outcome: Outcome) -> None:
         bots, ranks, winners, forfeit = outcome
-        teams = [[self._ratings[bot]] for bot in bots]
-        rated = self._model.rate(teams, ranks=[float(rank) for rank in ranks])
-        self._ratings |= {bot: team[0] for bot, team in zip(bots, rated, strict=True)}
+        self._model.add(bots, ranks, only=forfeit[0] if forfeit else None)
         self._games.update(bots)
         self.played += 1
         for seat in winners:
-            self._wins[bots[seat]] += 1 / len(winners)
+            self.wins[bots[seat]] += 1 / len(winners)
         if forfeit:
             self._forfeits[forfeit[0]] += 1
             self._causes.setdefault(*forfeit)
@@ -92,14 +91,16 @@ class Tournament:
         standings = [
             {
                 "bot": bot,
-                "rating": rating.mu,
-                "uncertainty": rating.sigma,
+                "rating": AVERAGE + SCALE * strength,
+                "uncertainty": SCALE * error,
                 "games": self._games[bot],
-                "wins": stats.rate(self._wins[bot], self._games[bot])._asdict(),
+                "wins": stats.rate(self.wins[bot], self._games[bot])._asdict(),
                 "forfeits": self._forfeits[bot],
                 "first_forfeit": self._causes.get(bot),
             }
-            for bot, rating in sorted(self._ratings.items(), key=lambda item: -item[1].mu)
+            for bot, (strength, error) in sorted(
+                self._model.fit().items(), key=lambda row: -row[1][0]
+            )
         ]
         first = self.pairings[0]
         return {"game": first.game, "seed": first.seed, "standings": standings}

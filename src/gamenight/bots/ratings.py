@@ -1,0 +1,49 @@
+"""The bots' ratings in each game, as `gamenight rate` measured them."""
+
+import json
+from functools import cache
+from itertools import pairwise
+from math import log
+from typing import Any, Final
+
+from gamenight.bots.levels import LEVELS
+from gamenight.core.registry import game_ids, load
+
+FILE: Final = "ratings.json"
+START: Final = 1000
+"""The rating of `easy` in every game, and of a newcomer."""
+ELO: Final = 400 / log(10)
+"""Rating points for each unit of log-odds: 400 points are odds of ten to one."""
+
+
+def pair_weight(players: int) -> float:
+    """What each two seats of a game count for, against a duel. A seat's results go together."""
+    return 3 / (players + 1)
+
+
+def rating(game: str, level: str, simulations: float | None = None) -> float | None:
+    """None for a bot that was not measured in this game.
+
+    `hard` is rated by the `simulations` that it got for a move: as `normal` with one, and never
+    above the most that were measured, which is also its rating when they are not given.
+    """
+    measured = _measured(game)
+    if level != "hard" or not measured.get("hard"):
+        return measured.get("levels", {}).get(level, {}).get("value")  # type: ignore[no-any-return]
+    curve = [(1, measured["levels"]["normal"]["value"])]
+    curve += [(point["simulations"], point["fitted"]) for point in measured["hard"]]
+    for (few, low), (many, high) in pairwise(curve):
+        if simulations is not None and simulations < many:
+            return float(low + (high - low) * log(max(1, simulations) / few) / log(many / few))
+    return float(curve[-1][1])
+
+
+def levels(game: str) -> dict[str, int]:
+    found = {level: rating(game, level) for level in LEVELS}
+    return {level: round(value) for level, value in found.items() if value is not None}
+
+
+@cache
+def _measured(game: str) -> dict[str, Any]:
+    """Players keep their results in a game that is no longer installed."""
+    return dict(json.loads((game in game_ids() and load(game).data_file(FILE)) or "{}"))
