@@ -12,7 +12,10 @@ from tempfile import TemporaryDirectory
 
 import gamenight
 from gamenight.conformance import variants
-from tests.support.server import Server
+from tests.support.server import Server, Table, wait_for
+
+TOKYO, PLAIN = "king-of-tokyo", {"power_cards": False}
+EASY, NORMAL = {"bot": "easy"}, {"bot": "normal"}
 
 
 def main(name):
@@ -23,15 +26,19 @@ def main(name):
     def keep(file, data):
         (folder / f"{file}.gz").write_bytes(gzip.compress(data, mtime=0))
 
-    with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server:
+    with (
+        TemporaryDirectory() as scratch,
+        Server(Path(scratch, "db"), lone_recovery_seconds=0.1) as server,
+    ):
         for game in gamenight.games():
             options = dict(variants(gamenight.load(game)))[2]
             options.pop("power_cards", None)
-            running = server.table(game, "Zoë", "Bo", options=options)
-            running.play(25)
+            rules = {"variant": {"goal.vp": 12}} if game == TOKYO else {}
+            running = server.table(game, "Zoë", "Bo", options=options, **rules)
+            running.play(12)
             running.post(1, "chat", text="Good luck!")
             running.post(0, "undo")
-            finished = server.table(game, "Zoë", {"bot": "normal"})
+            finished = server.table(game, "Zoë", NORMAL, **rules)
             finished.play(3)
             finished.post(0, "undo")
             finished.play()
@@ -42,9 +49,69 @@ def main(name):
                 tables[table.id] = {"token": table.tokens[0], "picture": table.picture(0)}
         waiting = server.table(game, "Zoë", {"open": True})
         tables[waiting.id] = {"token": waiting.tokens[0], "picture": waiting.picture(0)}
+        keep("players.json", json.dumps(histories(server)).encode())
         sqlite3.connect(server.db).execute("VACUUM INTO ?", [str(Path(scratch, "copy"))])
         keep("database.sqlite", Path(scratch, "copy").read_bytes())
     keep("tables.json", json.dumps(tables).encode())
+
+
+def histories(server):
+    """Players who are each called after what happened to them, and the tables where it did."""
+    players, tables = {}, {}
+
+    def game(*seats, options=PLAIN):
+        for name in seats:
+            if isinstance(name, str) and name not in players:
+                players[name] = server.player(name)
+        host, *others = (players[s] if isinstance(s, str) else s for s in seats)
+        tables[seats[0]] = table = host.host(TOKYO, *others, options=options)
+        return table
+
+    def delete(table):
+        server.http.delete(table.path, headers=table.headers(0)).raise_for_status()
+
+    five = game("stayed 1", "stayed 2", "resigned 1", "resigned 2", "resigned 3")
+    for seat in (2, 3, 4):
+        five.post(seat, "resign")
+        del five.tokens[seat]
+    five.play()
+
+    hinted = game("hinted", "beat a hint")
+    hinted.post(0, "hint", prompt=hinted.play(until=lambda now: now["seat"] == 0)["prompt"])
+    hinted.post(0, "resign")
+
+    while True:
+        players.pop("minded", None)
+        minded = game("minded", "met a stand-in")
+        minded.post(0, "away", away=True)
+        del minded.tokens[0]
+        minded.play()
+        if minded.picture()["result"]["winners"] == [0]:
+            break
+
+    for name in ("kept", "deleted"):
+        for bots in ([EASY], [NORMAL] * 3):
+            game(name, *bots).post(0, "resign")
+            if name == "deleted":
+                delete(tables.pop(name))
+
+    first = game("rematched", EASY)
+    first.post(0, "resign")
+    again = Table(server, first.post(0, "rematch").json()["id"], first.tokens)
+    again.post(0, "resign")
+    delete(again)
+    tables["rematched"] = Table(server, first.post(0, "rematch").json()["id"], first.tokens)
+
+    game("witness", "lost").post(1, "resign")
+    found, players["back"] = game("witness", "lost"), server.player("lost")
+    key = found.post(0, "recovery", seat=1).json()["url"].partition("#recover=")[2]
+    found.tokens[1] = players["back"].token
+    wait_for(lambda: found.post(1, "recovery/open", key=key).is_success)
+    found.post(1, "resign")
+    return {
+        "players": {name: [player.id, player.token] for name, player in players.items()},
+        "tables": {name: [t.id, t.picture()["result"]] for name, t in tables.items()},
+    }
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from tests.support.server import Server, Table, next_frame
+from tests.support.server import Player, Server, Table, dump, next_frame
 
 HERE = Path(__file__).parent
 
@@ -75,3 +75,70 @@ def test_a_database_opens_and_its_games_go_on(path, tmp_path):
                 assert table.post(0, "away", away=True).json()["version"] > then["version"]
         figures = [(game["played"], game["rating"]) for game in player.get("/stats")["games"]]
         assert figures == [(1, None)] * 5
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """A server on the database of release 0.2.0; `freeze.histories` tells what happened there."""
+    db = tmp_path_factory.mktemp("upgraded") / "db"
+    db.write_bytes(read(HERE / "v2/database.sqlite.gz"))
+    with Server(db) as server:
+        yield server
+
+
+def history(server):
+    """Its players, each one's figures, and each table with the result that it showed."""
+    known = json.loads(read(HERE / "v2/players.json.gz"))
+    players = {name: Player(server, *key) for name, key in known["players"].items()}
+    figures = {name: player.get("/stats")["games"][0] for name, player in players.items()}
+    tables = {name: (Table(server, id, {}), was) for name, (id, was) in known["tables"].items()}
+    return players, figures, tables
+
+
+def assert_ratings_are_worked_out_again(server):
+    _, figures, _ = history(server)
+    rating = {name: each["rating"] for name, each in figures.items()}
+    assert rating["resigned 1"] == rating["resigned 2"] == rating["resigned 3"] < 1000
+    assert min(rating["stayed 1"], rating["stayed 2"]) > 1000
+    assert rating["beat a hint"] - 1000 == 1000 - rating["hinted"] > 0
+    assert rating["minded"] is rating["met a stand-in"] is None
+    anew = server.player("Anew")
+    for bots in (["easy"], ["normal"] * 3):
+        anew.host("king-of-tokyo", *[{"bot": level} for level in bots]).post(0, "resign")
+    assert rating["deleted"] == rating["kept"] == anew.get("/stats")["games"][0]["rating"]
+
+
+def test_stored_ratings_are_worked_out_again_even_where_the_table_is_gone(upgraded):
+    assert_ratings_are_worked_out_again(upgraded)
+
+
+def test_the_records_of_stored_games_give_their_tables_result(upgraded):
+    for table, was in history(upgraded)[2].values():
+        if was:
+            result = json.loads(table.record())["result"]
+            assert result == {key: was[key] for key in ("scores", "ranks", "winners")}
+
+
+def test_a_stored_rematch_in_the_place_of_a_deleted_one_is_counted(upgraded):
+    players, figures, tables = history(upgraded)
+    again, _ = tables["rematched"]
+    again.tokens[0] = players["rematched"].token
+    again.post(0, "resign").raise_for_status()
+    [now] = players["rematched"].get("/stats")["games"]
+    assert (figures["rematched"]["played"], now["played"]) == (2, 3)
+
+
+def test_a_friend_whose_seat_was_given_back_is_one_person(upgraded):
+    players, figures, _ = history(upgraded)
+    assert [(r["id"], r["played"]) for r in figures["witness"]["rivals"]] == [
+        (players["back"].id, 2)
+    ]
+    assert [f["id"] for f in players["witness"].get("/friends")["friends"]] == [players["back"].id]
+
+
+def test_an_upgrade_keeps_a_copy_to_go_back_to(upgraded, tmp_path):
+    (tmp_path / "was").write_bytes(read(HERE / "v2/database.sqlite.gz"))
+    upgraded.restart()
+    [kept] = upgraded.db.parent.glob("db.before-upgrade-*")
+    assert str(kept) in upgraded.log
+    assert dump(kept) == dump(tmp_path / "was")

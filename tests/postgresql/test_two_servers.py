@@ -6,6 +6,7 @@ import os
 import shutil
 import socket
 import subprocess
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
@@ -13,18 +14,16 @@ from urllib.parse import quote
 import psycopg
 import pytest
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 from websockets.exceptions import ConnectionClosed
 
 from gamenight.core.formats.records import Record
 from gamenight.server.errors import Unavailable
-from gamenight.server.storage.connecting import locate
+from gamenight.server.storage.connecting import locate, migrate
 from gamenight.server.storage.database import Database
-from tests.compatibility.test_stored_data import HERE, read
+from tests.compatibility.test_stored_data import HERE, assert_ratings_are_worked_out_again, read
 from tests.support.cli import output, refusal
 from tests.support.push import PushService
-from tests.support.server import Server, Table, next_frame, wait_for
+from tests.support.server import Server, Table, dump, next_frame, wait_for
 from tools.programs import find_postgresql
 
 TOKYO = "king-of-tokyo"
@@ -151,24 +150,73 @@ def test_the_urls_options_hold_and_another_programs_schema_is_named(servers, dat
     assert "sesame" not in said
 
 
-def test_a_database_of_version_1_migrates_with_its_games_and_chat(database, tmp_path):
-    (tmp_path / "v1").write_bytes(read(HERE / "v1/database.sqlite.gz"))
-    where, old = database.replace("ours", "early"), sa.MetaData()
-    with sa.create_engine(f"sqlite:///{tmp_path / 'v1'}").connect() as source:
+def upgraded(database, folder, version):
+    """A server on a schema that holds what a release stored."""
+    (folder / "old").write_bytes(read(HERE / f"v{version}/database.sqlite.gz"))
+    where, old = database.replace("ours", f"version{version}"), sa.MetaData()
+    with sa.create_engine(f"sqlite:///{folder / 'old'}").connect() as source:
         old.reflect(source)
-        with sa.create_engine(locate(where)).begin() as target:
-            target.exec_driver_sql("CREATE SCHEMA early")
-            config = Config(attributes={"connection": target})
-            config.set_main_option("script_location", "gamenight.server.storage:migrations")
-            command.upgrade(config, "1")
-            for table in (old.tables["tables"], old.tables["journal"]):
-                target.execute(table.insert(), source.execute(table.select()).mappings().all())
-    with Server(where) as server:
+        with (engine := sa.create_engine(locate(where))).begin() as target:
+            target.exec_driver_sql(f"CREATE SCHEMA version{version}")
+        migrate(engine, version)
+        with engine.begin() as target:
+            for table in old.sorted_tables:
+                target.execute(table.delete())
+                if rows := source.execute(table.select()).mappings().all():
+                    target.execute(table.insert(), rows)
+    return Server(where, {"XDG_DATA_HOME": str(folder), "HOME": str(folder)})
+
+
+def test_a_database_of_version_2_is_copied_and_its_ratings_are_worked_out_again(database, tmp_path):
+    with upgraded(database, tmp_path, "2") as server:
+        assert_ratings_are_worked_out_again(server)
+    [kept] = tmp_path.rglob("*.before-upgrade-*")
+    assert sorted(dump(kept).split(";")) == sorted(dump(tmp_path / "old").split(";"))
+
+
+def test_a_database_of_version_1_migrates_with_its_games_and_chat(database, tmp_path):
+    with upgraded(database, tmp_path, "1") as server:
         for table_id, known in json.loads(read(HERE / "v1/tables.json.gz")).items():
             table = Table(server, table_id, {0: known["token"]})
             assert table.picture(0)["prompt"] == known["picture"]["prompt"]
             chatted = "Good luck!" in json.dumps(table.log())
             assert chatted == (known["picture"]["status"] == "playing")
+
+
+def test_games_of_one_player_that_end_at_once_each_build_on_the_last(servers):
+    def ratings(ending):
+        ann = servers[0].player("Ann")
+        tables = [ann.at(servers[n % 2]).host(TOKYO, {"bot": "random"}) for n in range(6)]
+        assert all(done.is_success for done in ending(lambda t: t.post(0, "resign"), tables))
+        return [point["rating"] for point in ann.get("/stats")["games"][0]["history"]]
+
+    one_by_one = ratings(map)
+    with ThreadPoolExecutor(6) as pool:
+        assert [ratings(pool.map) for _ in range(5)] == [one_by_one] * 5
+
+
+def test_a_frozen_server_does_not_keep_a_table_locked(servers, database):
+    table, thaw = servers[0].table(TOKYO, "Red", "Blue"), threading.Event()
+
+    async def scenario():
+        ours, locked = Database(database), threading.Event()
+
+        def freeze(connection):
+            connection.exec_driver_sql(f"UPDATE tables SET wake_at = NULL WHERE id = '{table.id}'")
+            locked.set()
+            thaw.wait()
+
+        writing = ours.write(freeze)
+        locked.wait()
+        try:
+            wait_for(lambda: table.post(0, "chat", text="Anybody there?").is_success, 30)
+        finally:
+            thaw.set()
+        with pytest.raises(Unavailable):
+            await writing
+        ours.close()
+
+    asyncio.run(scenario())
 
 
 def test_a_commit_whose_answer_is_lost_is_not_called_unchanged(servers, database):

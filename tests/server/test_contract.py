@@ -7,7 +7,7 @@ import pytest
 
 import gamenight
 from gamenight.core.formats.records import Record
-from tests.support.server import next_frame
+from tests.support.server import next_frame, wait_for
 
 TOKYO = "king-of-tokyo"
 
@@ -130,14 +130,14 @@ def test_a_finished_game_is_packed_and_its_last_move_may_still_be_retried(server
         sent = last["seat"], {"prompt": last["prompt"], "move": last["moves"][-1]["name"]}
         table.post(sent[0], "moves", **sent[1])
     assert table.post(sent[0], "moves", **sent[1]).status_code == 200
-    with closing(sqlite3.connect(server.db)) as database:
-        counts = [
-            database.execute(
-                f"SELECT count(*) FROM {kind} WHERE table_id = ?", [table.id]
-            ).fetchone()
-            for kind in ("journal", "archives")
-        ]
-    assert counts == [(0,), (1,)]
+
+    def rows(kind):
+        with closing(sqlite3.connect(server.db)) as database:
+            query = f"SELECT count(*) FROM {kind} WHERE table_id = ?"
+            return database.execute(query, [table.id]).fetchone()[0]
+
+    wait_for(lambda: (rows("journal"), rows("archives")) == (0, 1))
+    assert table.post(sent[0], "moves", **sent[1]).status_code == 200
     told = [e.text for step in Record.from_json(table.record()).steps for e in step.events]
     assert [event["text"] for event in table.log()][-20:] == told[-20:]
 

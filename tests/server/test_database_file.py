@@ -1,11 +1,13 @@
 """A host cannot lose a SQLite database by accident."""
 
+import asyncio
 import os
 import shutil
 import signal
 import sqlite3
 import stat
 from contextlib import closing
+from unittest import mock
 
 import pytest
 
@@ -95,6 +97,29 @@ def test_a_backup_goes_back_after_a_crash_by_restore_or_by_hand(tmp_path):
     [replaced] = [path for path in tmp_path.glob("db.before-restore-*") if path.name[-1].isdigit()]
     with closing(sqlite3.connect(replaced)) as database:
         assert database.execute("SELECT count(*) FROM tables").fetchone() == (2,)
+
+
+def test_an_earlier_backup_is_kept_unless_it_is_to_be_replaced(server, tmp_path):
+    backup = ("backup", tmp_path / "friday", "--db", server.db)
+    backups.backup(str(server.db), tmp_path / "friday")
+    earlier = (tmp_path / "friday").read_bytes()
+    server.table(TOKYO, "Red", "Blue")
+    said = output(*backup)
+    [kept] = tmp_path.glob("friday.*")
+    assert str(kept) in said and kept.read_bytes() == earlier != (tmp_path / "friday").read_bytes()
+    output(*backup, "--replace")
+    assert list(tmp_path.glob("friday.*")) == [kept]
+
+
+def test_a_write_that_finds_the_server_quiet_waits_for_no_other(tmp_path):
+    async def scenario():
+        database = Database(str(tmp_path / "db"))
+        loop = asyncio.get_running_loop()
+        with mock.patch.object(loop, "call_at", side_effect=AssertionError("it set a timer")):
+            assert [await database.write(lambda _, n=n: n, n) for n in "abc"] == ["a", "b", "c"]
+        database.close()
+
+    asyncio.run(scenario())
 
 
 def test_backup_and_restore_overwrite_nothing_by_mistake(tmp_path):

@@ -1,6 +1,7 @@
 import pytest
 
 from gamenight.core.formats.records import Record
+from gamenight.server.limits import Limits
 from tests.support.server import Table
 
 TOKYO = "king-of-tokyo"
@@ -52,3 +53,16 @@ def test_a_variant_file_goes_out_and_comes_back(server):
     direct = server.http.post(route, json={"variant": SHORT}).json()
     assert server.http.post(route, json={"toml": toml}).json() == direct
     assert "line 1" in server.http.post(route, json={"toml": "goal = = 3\n"}).json()["detail"]
+
+
+def test_rules_that_pass_the_checker_are_not_too_large_for_a_table(server):
+    card = {
+        "name": "A long name for one more card",
+        "cost": 3,
+        "copies": 1,
+        "now": {"vp": 1, "energy": 1, "heal": 1, "hit_self": 1},
+    }
+    variant = {f"cards.one-of-a-great-many-more-cards-{n}": card for n in range(115)}
+    checked = server.http.post(f"/api/games/{TOKYO}/variants", json={"variant": variant})
+    assert checked.is_success and len(checked.request.content) > Limits().body_bytes, checked.text
+    assert server.table(TOKYO, "Ann", "Bo", variant=variant).play(1)

@@ -2,25 +2,18 @@
 
 import io
 import json
-import sqlite3
 import zipfile
-from contextlib import closing
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gamenight.core.formats.records import Record
-from tests.support.server import Table, next_frame
+from tests.support.server import Table, dump, next_frame
 
 TOKYO = "king-of-tokyo"
 PLAIN = {"power_cards": False}
 EASY = {"bot": "easy"}
-
-
-def dump(server):
-    with closing(sqlite3.connect(server.db)) as database:
-        return "".join(database.iterdump())
 
 
 def test_a_players_token_opens_their_seats_and_no_others(server):
@@ -35,7 +28,7 @@ def test_a_players_token_opens_their_seats_and_no_others(server):
     assert table.picture("stranger") == table.picture()
     assert table.post("stranger", "chat", text="hi").status_code == 403
     assert server.http.get("/api/me/tables", headers=table.headers(1)).status_code == 401
-    assert ann.token not in dump(server) + server.log
+    assert ann.token not in dump(server.db) + server.log
 
 
 def test_the_cookie_serves_only_our_own_pages(server):
@@ -232,7 +225,7 @@ def test_a_player_renames_exports_and_is_forgotten_and_others_games_stay_whole(s
     for path in ("/api/me/tables", running.path):
         assert server.http.get(path, headers=gone.headers).status_code == 401
     assert not any(
-        trace in dump(server) for trace in ("Zebedee", "Zebulon", "Zanzibar", gone.id, own.id)
+        trace in dump(server.db) for trace in ("Zebedee", "Zebulon", "Zanzibar", gone.id, own.id)
     )
     assert Record.from_json(finished.record()).names == ["Former player", "Bo"]
     del running.tokens[1]

@@ -2,12 +2,14 @@ import json
 import secrets
 import socket
 import sqlite3
+import time
+from base64 import urlsafe_b64decode
 from contextlib import closing
 
 import pytest
 
 from gamenight.server.errors import Refusal
-from gamenight.server.players.push_services import PushServices
+from gamenight.server.players.push_services import PushServices, contact
 from tests.support.push import Browser, PushService
 from tests.support.server import Server, next_frame, wait_for
 
@@ -126,7 +128,7 @@ def test_any_other_address_is_refused_without_a_connection(endpoint, monkeypatch
     services, keys = PushServices(secrets.token_urlsafe(32)), Browser("").subscription["keys"]
     with pytest.raises(Refusal, match="--push-service"):
         services.check(endpoint, **keys)
-    assert services.post({"endpoint": endpoint, **keys}, "hello", "topic") == "refused"
+    assert services.post({"endpoint": endpoint, **keys}, "hello", "topic") == ("refused", 0)
 
 
 def test_the_browsers_own_services_are_allowed():
@@ -138,3 +140,46 @@ def test_the_browsers_own_services_are_allowed():
         "https://wns2-par02p.notify.windows.com/w/?token=BQ%2b",
     ):
         assert services.allows(endpoint)
+
+
+@pytest.mark.parametrize("status", [406, 429])
+def test_a_service_that_throttles_is_left_alone_for_as_long_as_it_asks(server, push, status):
+    ann, bo, table, phone = pair(server, push)
+    phone.status, phone.retry_after = status, "3000"
+    until_bos_turn(table)
+    held = "SELECT held_until FROM subscriptions WHERE player_id = ? AND held_until > 0"
+    [[until]] = wait_for(lambda: stored(server, held, bo.id))
+    assert 2900 < until - time.time() <= 3000
+    invited, other = ann.host(TOKYO, {"player": bo.id}), push.subscribe(ann)
+    bo.host(TOKYO, {"player": ann.id})
+    wait_for(lambda: other.messages)
+    assert (len(phone.messages), waiting(server, table), waiting(server, invited)) == (
+        1,
+        [(1,)],
+        [(0,)],
+    )
+
+
+@pytest.mark.parametrize(
+    ("host", "named"),
+    [
+        ("games.example.net", "games.example.net"),
+        ("den.local", "example.org"),
+        ("pi.home.arpa", "example.org"),
+    ],
+)
+def test_a_token_is_reused_and_names_a_public_host(push, monkeypatch, host, named):
+    services, phone, tokens = (
+        PushServices(secrets.token_urlsafe(32), [push.url]),
+        push.browser(),
+        [],
+    )
+    to = {"endpoint": phone.subscription["endpoint"], "contact": contact(host)}
+    for hours in (0, 1, 30):
+        monkeypatch.setattr(time, "time", lambda hours=hours: 86_400 * 20_000 + 3600 * hours)
+        assert services.post(to | phone.subscription["keys"], "{}", "topic") == ("sent", 0)
+        tokens.append(phone.headers["Authorization"])
+        claims = json.loads(urlsafe_b64decode(tokens[-1].split(".")[1] + "=="))
+        assert (claims["sub"], claims["aud"]) == (f"mailto:gamenight@{named}", push.url)
+        assert 3600 < claims["exp"] - time.time() < 86_400
+    assert tokens[0] == tokens[1] != tokens[2]

@@ -84,15 +84,25 @@ def test_a_roll_is_taken_back_only_if_all_agree_and_then_chance_is_fresh(server)
     assert [bool(step.reseed) for step in assert_replays(table).steps[:3]] == [False, True, False]
 
 
-def test_a_revealed_bid_is_not_taken_back_for_free(server):
+def test_a_revealed_bid_is_taken_back_only_by_consent_and_both_bid_again(server):
     def bidding(picture):
         return len(picture["to_act"]) == 2 and len(table.picture(picture["to_act"][0])["moves"]) > 1
 
     while not (war := (table := server.table("tiny-epic-kingdoms", *"ABC")).play(until=bidding)):
         pass
-    for seat in war["to_act"]:
-        table.move(seat, table.picture(seat)["moves"][-1]["name"])
-    assert table.post(seat, "undo").json()["undo"]["seat"] == seat
+    before = board(table.picture())
+    for asker in (*war["to_act"], war["to_act"][1]):
+        for seat in war["to_act"]:
+            table.move(seat, table.picture(seat)["moves"][-1]["name"])
+        asked = table.post(asker, "undo").json()["undo"]
+        assert (asked["seat"], asked["erases"]) == (asker, [*set(war["to_act"]) - {asker}])
+        for seat in asked["waiting"]:
+            table.post(seat, "undo/answer", agree=True)
+        assert board(table.picture()) == before
+    table.play(6)
+    for seat in (0, 1):
+        table.post(seat, "resign")
+    assert_replays(table)
 
 
 def test_undo_works_inside_an_interrupt_and_across_a_restart(tmp_path):

@@ -22,7 +22,7 @@ class Browser:
         keys = {"p256dh": _text(point), "auth": _text(self.auth)}
         self.subscription = {"endpoint": endpoint, "expirationTime": None, "keys": keys}
         self.messages, self.headers = [], None
-        self.status, self.location = 201, None
+        self.status, self.location, self.retry_after = 201, None, None
         self.answering = threading.Event()
         self.answering.set()
 
@@ -63,6 +63,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(browser.status)
         if browser.location:
             self.send_header("Location", browser.location)
+        if browser.retry_after:
+            self.send_header("Retry-After", browser.retry_after)
         self.end_headers()
 
     def log_message(self, *_):

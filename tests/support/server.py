@@ -4,10 +4,11 @@ import json
 import os
 import random
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from tempfile import TemporaryFile
 
 import httpx
@@ -189,6 +190,12 @@ class Table:
         settings = {"proxy": None, "max_queue": None, "max_size": None} | settings
         with connect(url, additional_headers=self.headers(seat), **settings) as socket:
             yield socket
+
+
+def dump(db):
+    """All that a SQLite database holds, as text."""
+    with closing(sqlite3.connect(db)) as database:
+        return "".join(database.iterdump())
 
 
 def next_frame(socket, kind="picture", **wanted):

@@ -27,6 +27,8 @@ class Bot:
 
     def __init__(self, level: str, rng: Rng, simulations: int, seconds: float) -> None:
         self.level = level
+        self.allowance = 0.0
+        """The simulations that its last search had time for, whether it needed them or not."""
         self._rng = rng
         self._simulations = simulations
         self._seconds = seconds
@@ -56,7 +58,9 @@ class Bot:
         budget.memory = self._memory
         if self.level == BASELINE:
             return plain_ismcts(world, seat, strategy, budget, self._rng)
-        return search(world, seat, strategy, budget, self._rng)[0].action
+        best = search(world, seat, strategy, budget, self._rng)[0].action
+        self.allowance = budget.spent / budget.used() if budget.spent else 0.0
+        return best
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"

@@ -19,17 +19,24 @@ _TABLES_AT_ONCE = 50
 
 
 def chosen(db: str | None) -> str:
-    import platformdirs
+    from gamenight.server.storage.connecting import default_file
 
-    default = platformdirs.user_data_path("gamenight", appauthor=False) / "gamenight.db"
-    return db or os.environ.get("GAMENIGHT_DB") or str(default)
+    return db or os.environ.get("GAMENIGHT_DB") or str(default_file())
 
 
-def backup(file: Path, db: Db = None) -> None:
+def backup(
+    file: Path,
+    db: Db = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Keep no earlier FILE.")] = False,
+) -> None:
     """Copy all games and players to a file. Safe while the server runs."""
     from gamenight.server.storage import backups
 
-    print(f"{file} now holds {plural(backups.backup(chosen(db), file), 'table')}. Keep it private.")
+    count, kept = backups.backup(chosen(db), file, replace)
+    print(
+        f"{file} now holds {plural(count, 'table')}. Keep it private.",
+        *([f"The earlier backup is now {kept}."] if kept else []),
+    )
 
 
 def restore(file: Path, db: Db = None) -> None:

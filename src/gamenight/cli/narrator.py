@@ -1,5 +1,6 @@
 """Tells a game in the terminal."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
@@ -26,13 +27,19 @@ def in_words(plan: Mapping[str, Any]) -> str:
     return "; ".join(f"{label} ({n} times)" if n > 1 else label for label, n in runs)
 
 
+def announce_rules(record: Record) -> None:
+    for path, value in record.state.game.house_rules().items():
+        change = "removed" if value is None else json.dumps(value, ensure_ascii=False)
+        out.print(printable(f"House rule: {path} = {change}"), soft_wrap=True)
+
+
 def announce_result(record: Record) -> None:
-    state = record.state
-    result = state.result()
-    say(state.game.presenter.ending(state), record.names, "bold")
-    for seat in sorted(range(state.players), key=lambda seat: result.ranks[seat]):
-        won = "  wins" if seat in result.winners else ""
-        say(f"{result.ranks[seat]}. {{{seat}}}: {result.scores[seat]}{won}", record.names)
+    if record.ending:
+        say(record.ending.sentence(record.state), record.names, "bold")
+    if result := record.result:
+        for seat in sorted(range(record.state.players), key=lambda seat: result.ranks[seat]):
+            won = "  wins" if seat in result.winners else ""
+            say(f"{result.ranks[seat]}. {{{seat}}}: {result.scores[seat]}{won}", record.names)
 
 
 def summary(record: Record) -> dict[str, Any]:
@@ -42,5 +49,5 @@ def summary(record: Record) -> dict[str, Any]:
         "options": state.options,
         "seats": record.seats,
         "moves": [{"seat": step.seat, "move": step.move} for step in record.steps[1:]],
-        "result": state.result()._asdict() if state.is_over else None,
+        **record.summary(),
     }

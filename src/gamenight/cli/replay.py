@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from gamenight.cli.common import AsJson, out, print_json
-from gamenight.cli.narrator import announce_result, say, summary, tell
+from gamenight.cli.narrator import announce_result, announce_rules, say, summary, tell
 from gamenight.core.formats.records import Record
 from gamenight.core.formats.sheets import read_text
 
@@ -24,6 +24,7 @@ def replay(
     record.state.view(seat)  # refuses a seat that the game lacks
     if as_json:
         return print_json(summary(record))
+    announce_rules(record)
     if sys.stdin.isatty() and out.is_terminal:
         return _step_through(record, seat)
     for number in range(len(record.steps)):
@@ -52,5 +53,5 @@ def _show(record: Record, number: int, seat: int | None, position: bool) -> None
     tell(step.events, seat, record.names)
     if position:
         say(f"\n{step.state.render(seat)}\n", record.names)
-    if step.state.is_over:
+    if number == len(record.steps) - 1:
         announce_result(record)

@@ -10,6 +10,9 @@ from gamenight.server.errors import TooMany
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
 NESTING = 16
+GAME_MOVES = 20_000
+SAVE_LENGTH = 1_000_000
+"""A game that passes either is stopped, so that no plug-in or house rule can fill the server."""
 _TRACKED_CLIENTS = 50_000
 
 

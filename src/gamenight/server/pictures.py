@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Raw, json
 
 from gamenight.core.game import Game
+from gamenight.core.presenting.ending import Ending
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
-from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 from gamenight.server import wire
 from gamenight.server.players.ratings import marks
@@ -58,7 +58,7 @@ def picture(
         "played_for_you": [label for _, label in own.played_for],
         "abandon": None,
         "recovery": None,
-        "marks": marks(table),
+        "marks": marks(table, yours),
         "retry": {"label": retry.label, "moves": own.moves} if retry and seat is not None else None,
     }
     if state is None:
@@ -66,7 +66,7 @@ def picture(
     shown["view"] = _view(state, seat)
     shown["private"] = seat is not None and shown["view"] != _view(state, None)
     if not playing:
-        shown["result"] = outcome(state, ending.result(table, state), ending.sentence(table, state))
+        shown["result"] = outcome(state, ending.of(table, state))
         return shown
     shown["to_act"] = list(state.to_act)
     if seat is not None and own.prompt and own.is_person:
@@ -115,20 +115,23 @@ def seat_info(seat: Seat, left: float | None = None, full: int | None = None) ->
         "bot": seat.bot,
         "away": seat.away,
         "invited": seat.invited,
+        "declined": seat.declined,
         "seconds_left": None if left is None else round(left - showing, 1),
         "starts_in": round(showing, 1),
     }
 
 
-def outcome(state: State, result: Result | None, sentence: str) -> wire.Outcome:
-    """With no result the game was abandoned, and everyone shares the first place."""
+def outcome(state: State, end: Ending) -> wire.Outcome:
+    """With no result nobody wins, and everyone shares the first place."""
     presenter, seats = state.game.presenter, range(state.players)
-    scores, ranks, winners = result or (presenter.scores(state), [1] * state.players, [])
+    scores, ranks, winners = end.result or (presenter.scores(state), [1] * state.players, [])
     return {
         "scores": list(scores),
         "ranks": list(ranks),
         "winners": list(winners),
-        "ending": sentence,
+        "ending": end.sentence(state),
+        "how": end.how,
+        "resigned": list(end.resigned),
         "breakdown": [presenter.breakdown(state, n) if state.is_over else {} for n in seats],
     }
 

@@ -6,6 +6,7 @@ import logging
 import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -21,6 +22,7 @@ from gamenight.server.players.notifier import Notifier
 from gamenight.server.players.push_services import PushServices
 from gamenight.server.storage.database import Database
 from gamenight.server.storage.notifications import listen
+from gamenight.server.storage.packer import pack_finished_games
 from gamenight.server.storage.schema import site
 from gamenight.server.storage.tables import TAKE_OVER_SECONDS
 from gamenight.server.storage.uptime import Uptime
@@ -85,6 +87,7 @@ class Service:
         self._start(self.bots.sweep(ahead=TAKE_OVER_SECONDS))
         self._start(_every(TICK_SECONDS, self._tick))
         self._start(_every(rounds, self._do_the_rounds))
+        self._start(_every(TICK_SECONDS, partial(pack_finished_games, self.database)))
         self._start(_every(PUSH_SECONDS, self._notifier.send_what_is_due))
         try:
             yield

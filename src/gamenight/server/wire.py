@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from gamenight.core.presenting.ending import CutShort
 from gamenight.server.players.standing import Call
 from gamenight.server.tables.model import Away, Mark, Status
 
@@ -103,6 +104,7 @@ class SeatInfo(TypedDict):
     bot: str | None
     away: Away | None
     invited: bool
+    declined: bool
     seconds_left: float | None
     starts_in: float
 
@@ -118,6 +120,8 @@ class Outcome(TypedDict):
     ranks: list[int]
     winners: list[int]
     ending: str
+    how: Literal["played", CutShort]
+    resigned: list[int]
     breakdown: list[dict[str, int]]
 
 
@@ -335,16 +339,24 @@ class Rivalry(Person):
 
 
 class GameStats(TypedDict):
+    """`bots` has the rating of each level in this game."""
+
     game: str
     played: int
     won: int
     rated: int
     best_score: int | None
     rating: int | None
+    deviation: int | None
+    provisional: bool
+    bots: dict[str, int]
     history: list[RatingPoint]
     rivals: list[Rivalry]
 
 
 class Stats(TypedDict):
     games: list[GameStats]
-    bots: dict[str, int]
+
+
+class KeptRules(TypedDict):
+    variant: dict[str, Any]

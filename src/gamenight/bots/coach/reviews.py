@@ -63,9 +63,10 @@ def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[M
     A quick search picks suspects. As picking favours lucky estimates, each is then measured
     again on fresh worlds, and counts only if its cost stands well clear of the noise.
     """
-    suspects = []
+    suspects, gone = [], record.resignations()
     for move in range(1, len(record.steps)):
-        suspects += _screen(record, move, rng)
+        if move <= gone.get(record.steps[move].seat or 0, move):  # and not a stand-in's
+            suspects += _screen(record, move, rng)
         advance()
     found: list[Mistake] = []
     for seat in range(record.state.players):

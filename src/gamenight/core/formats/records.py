@@ -6,17 +6,21 @@ The positions let a record be shown even after a later release corrects a rule.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
+from gamenight.core.presenting.ending import RESIGNATION, CutShort, Ending
 from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed, seeded
 from gamenight.core.rules.events import Event
+from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 
 KIND = "record"
+VERSION = 3
+"""Version 3 has a result that its last position does not give. Other records need only a save's."""
 
 
 class Step(NamedTuple):
@@ -36,10 +40,17 @@ class Step(NamedTuple):
 class Record:
     """A game so far. `seats` gives each seat's `name`, and its `bot` level or None."""
 
-    def __init__(self, seed: str, seats: Sequence[Mapping[str, Any]], steps: list[Step]) -> None:
+    def __init__(
+        self,
+        seed: str,
+        seats: Sequence[Mapping[str, Any]],
+        steps: list[Step],
+        ending: Ending | None = None,
+    ) -> None:
         self.seed = seed
         self.seats = [{"name": seat["name"], "bot": seat.get("bot")} for seat in seats]
         self.steps = steps
+        self._ending = ending
 
     @classmethod
     def start(
@@ -62,11 +73,42 @@ class Record:
     def names(self) -> list[str]:
         return [seat["name"] for seat in self.seats]
 
+    @property
+    def ending(self) -> Ending | None:
+        """How the game ended, at its table if it had one. None while it goes on."""
+        return self._ending or (Ending(self.state.result()) if self.state.is_over else None)
+
+    @property
+    def result(self) -> Result | None:
+        """With any who resigned last. None if the game goes on, or ended without one."""
+        return self.ending.result if self.ending else None
+
+    def resignations(self) -> dict[int, int]:
+        """For each seat that resigned, how many moves had been made by then."""
+        told = ((number, event) for number, step in enumerate(self.steps) for event in step.events)
+        gone = self.ending.resigned if self.ending else ()
+        return {e.seat: at for at, e in told if e.kind == RESIGNATION and e.seat in gone}
+
+    def summary(self) -> dict[str, Any]:
+        """Its `house_rules`, `result` and `ending`, as JSON has them."""
+        ending, result = self.ending, self.result
+        return {
+            "house_rules": self.state.game.house_rules(),
+            "result": result._asdict() if result else None,
+            "ending": ending
+            and {
+                "how": ending.how,
+                "resigned": ending.resigned,
+                "text": ending.sentence(self.state),
+            },
+        }
+
     def play(self, seat: int, action: int) -> Sequence[Event]:
-        """Make a move and note it."""
+        """Make a move and note it. A game that was cut short goes on from where it stood."""
         state = self.state.copy()
         events = state.play(seat, action)
         self.steps.append(Step(seat, self.state.action_name(action), state, events))
+        self._ending = None
         return events
 
     def replay(self) -> Iterator[State]:
@@ -103,20 +145,23 @@ class Record:
         body = saves.header(self.state) | {
             "seats": self.seats,
             "seed": self.seed,
-            "result": self.state.result()._asdict() if self.state.is_over else None,
+            **self.summary(),
             "start": entries[0],
             "moves": entries[1:],
         }
+        if self._ending and (self._ending.how != "played" or self._ending.resigned):
+            return documents.compact(documents.seal(KIND, VERSION, body))
         return saves.sealed_text(KIND, body)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Record:
-        document = documents.read(KIND, saves.VERSION, text)
+        document = documents.read(KIND, VERSION, text)
         sealed = document.get("checksum") == documents.checksum(document)
         game = saves.game_of(load(document.get("game", "")), document, KIND)
         try:
             steps = list(_read_steps(game, document, sealed))
-            record = cls(str(document["seed"]), document["seats"], steps)
+            ending = _read_ending(document, steps[-1].state) if document["version"] > 2 else None
+            record = cls(str(document["seed"]), document["seats"], steps, ending)
             if [type(name) for name in record.names] != [str] * record.state.players:
                 raise documents.Unreadable("it does not name every seat")
         except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
@@ -153,3 +198,19 @@ def _read_steps(game: Game, document: Mapping[str, Any], sealed: bool) -> Iterat
             raise documents.Unreadable("an event has no text")
         yield Step(seat, move, state, events, entry.get("reseed"))
         to_act = state.to_act
+
+
+def _read_ending(document: Mapping[str, Any], last: State) -> Ending:
+    how, resigned = document["ending"]["how"], tuple(document["ending"]["resigned"])
+    given, seats = document["result"], range(last.players)
+    result = given and Result(*(tuple(given[key]) for key in Result._fields))
+    scores, ranks, winners = result or (seats, seats, ())
+    if not (
+        (how in get_args(CutShort) or (how == "played" and last.is_over))
+        and bool(result) == (how in ("played", "resigned"))
+        and all(type(number) is int for number in (*scores, *ranks, *winners, *resigned))
+        and len(scores) == len(ranks) == last.players
+        and {*winners, *resigned} <= set(seats)
+    ):
+        raise documents.Unreadable("its result or its ending does not fit the game")
+    return Ending(result or None, how, resigned)

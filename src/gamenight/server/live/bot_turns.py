@@ -13,7 +13,7 @@ from gamenight.server.live.open_table import OpenTable
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.storage.tables import due
 from gamenight.server.tables import absence, play, seating
-from gamenight.server.tables.ending import STAND_IN
+from gamenight.server.tables.absence import STAND_IN
 from gamenight.server.workers.lanes import Lanes
 from gamenight.server.workers.pool import WorkerFailed
 
@@ -64,8 +64,10 @@ class BotTurns:
         try:
             while opened.state and seat in opened.table.bot_seats():
                 prompt = opened.table.seats[seat].prompt or ""
-                action = await self._choose(opened, opened.state, seat)
-                move = partial(play.bot_move, seat=seat, prompt=prompt, action=action)
+                action, simulations = await self._choose(opened, opened.state, seat)
+                move = partial(
+                    play.bot_move, seat=seat, prompt=prompt, action=action, simulations=simulations
+                )
                 await self._tables.change(opened, move)
         except (Unavailable, NotFound):
             pass  # a table that still exists is still due, so a later sweep tries again
@@ -75,14 +77,16 @@ class BotTurns:
             self.thinking[with_people] -= 1
             del self._tasks[opened.table.id, seat]
 
-    async def _choose(self, opened: OpenTable, state: State, seat: int) -> int:
+    async def _choose(self, opened: OpenTable, state: State, seat: int) -> tuple[int, float]:
         moves = state.legal(seat)
         level = opened.table.seats[seat].bot or STAND_IN
         while level != "random" and len(moves) > 1:
             try:
-                action = await self._lanes.move(state, seat, level, opened.table.has_people)
+                action, simulations = await self._lanes.move(
+                    state, seat, level, opened.table.has_people
+                )
                 if action in moves:
-                    return action
+                    return action, simulations
                 raise WorkerFailed(f"it chose the illegal action {action}")
             except (WorkerFailed, Refusal) as error:
                 failed, level = level, SIMPLER.get(level, STAND_IN)
@@ -91,4 +95,4 @@ class BotTurns:
                 )
                 simplify = partial(seating.simplify_bot, number=seat, failed=failed, level=level)
                 await self._tables.change(opened, simplify)
-        return secrets.choice(moves)
+        return secrets.choice(moves), 0

@@ -23,7 +23,7 @@ from gamenight.server.live.presence import Presence
 from gamenight.server.storage import journal, tables
 from gamenight.server.storage.database import Database, notify
 from gamenight.server.storage.tables import Row
-from gamenight.server.tables import play
+from gamenight.server.tables import absence, clock, ending
 from gamenight.server.tables.model import Draft, Table
 
 T = TypeVar("T")
@@ -44,11 +44,8 @@ class OpenTables:
         """Called with the players whose home pages a change may touch."""
 
     async def create(self, draft: Draft) -> None:
-        """Store a new table. One that exists under that id is left as it is."""
-        if row := await self._store(draft, None):
-            opened = OpenTable(row, draft.table, draft.state, self.now)
-            self.on_change(self.by_id.setdefault(draft.table.id, opened))
-            self.on_news(draft.table.players())
+        await self._store(draft, None)
+        self._admit(draft)
 
     async def open(self, table_id: str) -> OpenTable:
         """The table as it is on disk now."""
@@ -90,6 +87,8 @@ class OpenTables:
                     events = [event for entry in draft.entries for event in entry.events]
                     self._advance(opened, row, draft.table, draft.state, events)
                     self.on_change(opened)
+                    if draft.rematch:
+                        self._admit(draft.rematch)
                     return result
                 await self.catch_up(opened)
         raise Unavailable(_TOO_FAST)
@@ -127,17 +126,24 @@ class OpenTables:
                 del self.by_id[table_id]
 
     def _store(self, draft: Draft, opened: OpenTable | None) -> asyncio.Future[Row | None]:
-        play.conclude(draft)
-        if opened and draft.state is opened.state:
-            state = opened.row.state
-        else:
-            state = draft.entries[-1].state or (draft.state.to_json() if draft.state else None)
-        row = Row(draft.table.version, json.encode(draft.table).decode(), state)
-        before = opened.table if opened else None
-        return self.database.write(
-            lambda connection: row if tables.save(connection, draft, row, before) else None,
-            draft.table.id,
-        )
+        for each in filter(None, (draft, draft.rematch)):
+            _conclude(each)
+        row, before = _row(draft, opened), opened.table if opened else None
+
+        def save(connection: sa.Connection) -> Row | None:
+            if not tables.save(connection, draft, row, before):
+                return None
+            if draft.rematch:
+                tables.save(connection, draft.rematch, _row(draft.rematch, None), None)
+            return row
+
+        return self.database.write(save, draft.table.id)
+
+    def _admit(self, draft: Draft) -> None:
+        """Take on a new table that has been stored."""
+        opened = OpenTable(_row(draft, None), draft.table, draft.state, self.now)
+        self.on_change(self.by_id.setdefault(draft.table.id, opened))
+        self.on_news(draft.table.players())
 
     def _advance(
         self, opened: OpenTable, row: Row, table: Table, state: State | None, told: Sequence[Event]
@@ -153,6 +159,21 @@ class OpenTables:
         for follower in opened.followers:
             follower.cut_off()
         self.on_news(opened.table.players())
+
+
+def _conclude(draft: Draft) -> None:
+    """What follows from any change, worked out once before the draft is stored."""
+    ending.end_if_due(draft)
+    absence.rest_or_go_on(draft)
+    clock.stop_or_run(draft)
+
+
+def _row(draft: Draft, opened: OpenTable | None) -> Row:
+    if opened and draft.state is opened.state:
+        state = opened.row.state
+    else:
+        state = draft.entries[-1].state or (draft.state.to_json() if draft.state else None)
+    return Row(draft.table.version, json.encode(draft.table).decode(), state)
 
 
 def _delete(connection: sa.Connection, table: Table) -> bool:

@@ -12,10 +12,10 @@ from gamenight.server.errors import Conflict, NotFound
 from gamenight.server.live.followers import Follower
 from gamenight.server.live.open_table import OpenTable
 from gamenight.server.live.open_tables import OpenTables
-from gamenight.server.storage import outbox, places
+from gamenight.server.storage import friends, outbox, places
 from gamenight.server.storage.database import notify
-from gamenight.server.storage.schema import players
-from gamenight.server.tables import ending, seating
+from gamenight.server.storage.schema import chat, players
+from gamenight.server.tables import forgetting, names, seating
 from gamenight.server.tables.model import Draft, new_id, new_token, token_hash
 
 PREFIX = "player."
@@ -68,14 +68,19 @@ class Accounts:
         """Finished games keep the name that they were played under."""
 
         def follow_suit(draft: Draft) -> None:
-            for number in draft.table.seats_of(player.id)[:1]:
-                seating.rename(draft, number, name)
+            if draft.table.owns(player.id):
+                seating.rename(draft, draft.table.seat_of(player.id), name)
 
         await self._database.execute(players.update().where(player.row).values(name=name))
         self._known = {}
         unfinished = partial(places.table_ids, player=player.id, unfinished=True)
         ids = await self._database.read(unfinished)
         await self._at_each(ids, partial(self._tables.change, edit=follow_suit))
+
+    async def learn_name(self, player: Player | None, name: str | None) -> None:
+        """Whoever first sat down without a name takes the first that they type for themselves."""
+        if player and name and names.is_nameless(player.name) and not names.is_nameless(name):
+            await self.rename(player, name)
 
     async def replace_secret(self, player: Player) -> str:
         """Every device has to be given the new one, and stops being notified until it is."""
@@ -95,13 +100,24 @@ class Accounts:
 
         async def leave(opened: OpenTable) -> None:
             try:
-                await self._tables.delete(opened, partial(ending.require_only, player=player.id))
+                await self._tables.delete(
+                    opened, partial(forgetting.require_only, player=player.id)
+                )
             except Conflict:
-                await self._tables.change(opened, partial(ending.forget, player=player.id))
+                called = await self._database.read(
+                    partial(friends.names, ids=opened.table.players())
+                )
+                forget = partial(forgetting.forget, player=player.id, called=called)
+                await self._tables.change(opened, forget)
+
+        def erase(connection: sa.Connection) -> None:
+            connection.execute(chat.delete().where(chat.c.player_id == player.id))
+            connection.execute(players.delete().where(player.row))
 
         ids = await self._database.read(partial(places.table_ids, player=player.id))
         await self._at_each(ids, leave)
-        await self._revoke(player, lambda db: db.execute(players.delete().where(player.row)))
+        await self._revoke(player, erase)
+        await self._database.wipe_log()
 
     def tell(self, changed: Iterable[str]) -> None:
         """Have these players' home pages look again."""

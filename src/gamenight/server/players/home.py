@@ -4,6 +4,7 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
+from gamenight.bots import ratings as bots
 from gamenight.core.errors import GameError
 from gamenight.server import pictures, wire
 from gamenight.server.players import ratings
@@ -11,7 +12,7 @@ from gamenight.server.players.standing import Urgency, standing
 from gamenight.server.storage import places, results
 from gamenight.server.storage.places import Cursor
 from gamenight.server.storage.tables import parse
-from gamenight.server.tables import ending
+from gamenight.server.tables import forgetting
 
 HISTORY_POINTS = 200
 
@@ -42,8 +43,8 @@ def tables(
                 "to_act": [number for number, seat in enumerate(table.seats) if seat.prompt],
                 "host": table.host,
                 "won": finished[table.id].won if table.id in finished else None,
-                "only_yours": ending.is_only_theirs(table, player),
-                "marks": ratings.marks(table),
+                "only_yours": forgetting.is_only_theirs(table, player),
+                "marks": ratings.marks(table, table.seats_of(player)),
                 "updated_at": row.updated_at,
             }
         )
@@ -55,10 +56,9 @@ def stats(connection: sa.Connection, player: str) -> wire.Stats:
     games: list[wire.GameStats] = []
     for game, group in groupby(results.history(connection, player), lambda row: row.game):
         played = list(group)
+        rated = [row for row in played if row.rating is not None]
         history: list[wire.RatingPoint] = [
-            {"at": row.finished_at, "rating": ratings.Skill(row.mu).rating}
-            for row in played
-            if row.mu is not None
+            {"at": row.finished_at, "rating": round(row.rating)} for row in rated
         ]
         games.append(
             {
@@ -68,6 +68,9 @@ def stats(connection: sa.Connection, player: str) -> wire.Stats:
                 "rated": len(history),
                 "best_score": max((r.score for r in played if r.score is not None), default=None),
                 "rating": history[-1]["rating"] if history else None,
+                "deviation": round(rated[-1].deviation) if rated else None,
+                "provisional": not rated or rated[-1].deviation > ratings.PROVISIONAL,
+                "bots": bots.levels(game),
                 "history": history[-HISTORY_POINTS:],
                 "rivals": [
                     {"id": id_, "name": name, "played": both, "ahead": ahead, "behind": behind}
@@ -76,4 +79,4 @@ def stats(connection: sa.Connection, player: str) -> wire.Stats:
                 ],
             }
         )
-    return {"games": games, "bots": {level: skill.rating for level, skill in ratings.BOTS.items()}}
+    return {"games": games}

@@ -60,7 +60,7 @@ class Notifier:
             return
         message = _message(table, notice.player_id, notice.call)
         post = partial(self._services.post, dict(notice._mapping), message, table.id)
-        delivery = await asyncio.get_running_loop().run_in_executor(self._threads, post)
+        delivery, wait = await asyncio.get_running_loop().run_in_executor(self._threads, post)
         if delivery == "gone":
             gone = partial(outbox.unsubscribe, player=notice.player_id, endpoint=notice.endpoint)
             await write(gone)
@@ -68,6 +68,8 @@ class Notifier:
             if delivery != "sent":
                 log.warning("A push service would not take a notification.")
             await write(partial(outbox.remove, notice=notice, due_at=again))
+        if wait:
+            await write(partial(outbox.hold, notice=notice, until=time.time() + wait))
 
 
 def _message(table: Table, player: str, call: Call) -> str:

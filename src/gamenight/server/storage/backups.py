@@ -1,5 +1,6 @@
 """Backups. Each is one SQLite file, whichever kind of database it was taken from."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -11,26 +12,66 @@ import sqlalchemy as sa
 
 from gamenight.core.errors import GameError
 from gamenight.server.storage import connecting
-from gamenight.server.storage.schema import metadata, tables
+from gamenight.server.storage.schema import tables
 from gamenight.server.storage.sqlite_file import PRIVATE, SqliteFile, check_whole, dated
 
 _STOP_IT = "Stop it, and then restore."
 _ROWS_AT_ONCE = 500
 
+log = logging.getLogger(__name__)
 
-def backup(where: str, target: Path) -> int:
-    """Copy the database as it is at one moment. Gives the number of tables."""
+
+def backup(where: str, target: Path, replace: bool = False) -> tuple[int, Path | None]:
+    """Copy the database as it is at one moment.
+
+    Gives the number of tables, and where an earlier backup of that name is kept.
+    """
     url, target = connecting.locate(where), target.resolve()
     if target == connecting.file_of(url):
         raise GameError(f"{target} is the database itself; name another file.")
     if target.exists() and not _is_backup(target):
         raise GameError(f"{target} exists and is not a backup; name another file.")
+    earlier = not replace and target.exists() and target.stat().st_size > 0
+    kept = dated(target, "replaced") if earlier else None
     with existing(url) as connection:
         try:
-            _back_up(connection, target)
+            with _drafted(target) as draft:
+                _back_up(connection, draft)
+                if kept:
+                    target.rename(kept)
         except OSError as error:
             raise GameError(f"Cannot write {target}: {connecting.cause(error)}.") from None
-    return _count(target)
+    return _count(target), kept
+
+
+@contextmanager
+def kept_for_going_back(engine: sa.Engine) -> Iterator[None]:
+    """Around a migration: an earlier release's database is backed up first, or left as it is."""
+    path = connecting.file_of(engine.url)
+    beside = path or connecting.default_file().with_name("postgresql.db")
+    with engine.connect() as connection:
+        old = connecting.check_ours(connection) and not connecting.is_current(connection)
+        kept = dated(beside, "before-upgrade") if old else None
+        connection.rollback()
+        try:
+            if kept:
+                kept.parent.mkdir(0o700, parents=True, exist_ok=True)
+                _back_up(connection, kept)
+        except OSError as error:
+            raise GameError(
+                f"The database is not upgraded, since no copy of it can be kept as {kept}: "
+                f"{connecting.cause(error)}."
+            ) from None
+    try:
+        yield
+    except GameError:
+        if kept:  # nothing has changed
+            kept.unlink()
+        raise
+    if kept:
+        log.warning(
+            "The database was upgraded. To go back, restore %s with the earlier release.", kept
+        )
 
 
 def restore(where: str, source: Path) -> tuple[int, Path | None]:
@@ -78,10 +119,9 @@ def _back_up(connection: sa.Connection, target: Path) -> None:
         copy_out(driver, target)
         return
     connection.execution_options(isolation_level="REPEATABLE READ")
-    if not connecting.is_current(connection):
-        raise GameError("This database is from an earlier release; back it up with pg_dump.")
+    revision = connecting.check_ours(connection) or "head"
     with _drafted(target) as draft, _engine(connecting.locate(str(draft))) as engine:
-        connecting.migrate(engine)
+        connecting.migrate(engine, revision)
         with engine.begin() as copy:
             _copy_rows(connection, copy)
 
@@ -112,19 +152,22 @@ def _replace_rows(url: sa.URL, copy: Path, source: Path) -> Path | None:
             if not connection.scalar(sa.select(alone)):
                 raise GameError(f"A gamenight server is using {connecting.shown(url)}. {_STOP_IT}")
             kept = dated(source, "before-restore") if connecting.check_ours(connection) else None
-        connecting.migrate(engine)
         if kept:
             with engine.connect() as connection:
                 _back_up(connection, kept)
+        connecting.migrate(engine)
         with backup_engine.connect() as rows, engine.begin() as connection:
             _copy_rows(rows, connection)
     return kept
 
 
 def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
-    for table in reversed(metadata.sorted_tables):
+    """Between two databases of one revision, whichever that is."""
+    found = sa.MetaData()
+    found.reflect(source if source.dialect.name == "sqlite" else target)
+    for table in reversed(found.sorted_tables):
         target.execute(table.delete())
-    for table in metadata.sorted_tables:
+    for table in found.sorted_tables:
         rows = source.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
         for some in rows.mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in some])

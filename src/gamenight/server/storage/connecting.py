@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -27,6 +28,10 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_interval": "5",
     "keepalives_count": "3",
 }
+
+
+def default_file() -> Path:
+    return platformdirs.user_data_path("gamenight", appauthor=False) / "gamenight.db"
 
 
 def locate(where: str) -> sa.URL:
@@ -111,7 +116,7 @@ def is_current(connection: sa.Connection) -> bool:
     return check_ours(connection) == head
 
 
-def migrate(engine: sa.Engine) -> None:
+def migrate(engine: sa.Engine, revision: str = "head") -> None:
     """In one transaction, so that it happens whole or not at all."""
     with engine.begin() as connection:
         if connection.dialect.name == "sqlite":
@@ -122,7 +127,7 @@ def migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         check_ours(connection)
-        command.upgrade(_alembic(connection), "head")
+        command.upgrade(_alembic(connection), revision)
         # A database that cannot be written should fail now, and not at the first move.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 

@@ -6,7 +6,6 @@ import json
 import logging
 import sqlite3
 import threading
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
@@ -18,14 +17,15 @@ from sqlalchemy.dialects import postgresql, sqlite
 from gamenight.core.errors import GameError
 from gamenight.server.errors import Unavailable
 from gamenight.server.storage import backups, connecting
+from gamenight.server.storage.schema import players
 from gamenight.server.storage.sqlite_file import Displaced, SqliteFile, dated
 
 T = TypeVar("T")
 Job = Callable[[sa.Connection], T]
 CHANNEL = "gamenight"
-GATHER_SECONDS = 0.02
-FULL_BATCH = 16
-"""A commit takes more CPU than a move, so a busy server makes fewer and larger ones."""
+FROZEN_SECONDS = 3
+"""PostgreSQL ends a transaction that stands still for so long, and others get its rows."""
+_DEADLOCK = "40P01"
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +47,6 @@ class Database:
         self._kept: sa.Connection | None = None
         self._waiting: list[tuple[str, Job[Any], asyncio.Future[Any]]] = []
         self._committing = False
-        self._last: tuple[float, set[str]] = (0, set())
-        """When the last batch set off, and what it was about."""
         try:
             with connecting.explained(url):
                 self._open()
@@ -61,7 +59,8 @@ class Database:
             self._file.claim("Open its page, stop it, or give this one a database of its own.")
             self._file.inspect()
             self._file.stamp.unlink(missing_ok=True)  # a crash before the next must blame no log
-        connecting.migrate(self.engine)
+        with backups.kept_for_going_back(self.engine):
+            connecting.migrate(self.engine)
         if self._file:  # last, as it rewrites the file's header
             self._kept = self.engine.connect()
             _driver(self._kept).execute("PRAGMA journal_mode=WAL").fetchall()
@@ -105,7 +104,7 @@ class Database:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((order, job, done))
         if not self._committing:
-            self._gather()
+            self._commit_next()
         return done
 
     async def execute(self, statement: sa.Executable) -> int:
@@ -120,22 +119,18 @@ class Database:
         if self.shared:
             await self.read(send)
 
+    async def wipe_log(self) -> None:
+        """What was deleted lives on in SQLite's write-ahead log, until that is emptied."""
+        if not self.shared:
+            await self.read(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
     def _keep_writing(self) -> None:
         while commit := self._batches.get():
             commit()
 
-    def _gather(self) -> None:
-        """While several tables are busy, wait a moment for more. One alone never waits."""
-        self._committing, (then, subjects) = True, self._last
-        wait = then + GATHER_SECONDS - time.monotonic()
-        if wait > 0 and len(self._waiting) < FULL_BATCH and self._waiting[0][0] not in subjects:
-            asyncio.get_running_loop().call_later(wait, self._commit_next)
-        else:
-            self._commit_next()
-
     def _commit_next(self) -> None:
         batch, self._waiting = sorted(self._waiting, key=lambda write: write[0]), []
-        loop, self._last = asyncio.get_running_loop(), (time.monotonic(), {w[0] for w in batch})
+        loop, self._committing = asyncio.get_running_loop(), True
 
         def commit() -> None:
             try:
@@ -152,22 +147,28 @@ class Database:
                     (done.set_exception if failed else done.set_result)(outcome)
             self._committing = False
             if self._waiting:
-                self._gather()
+                self._commit_next()
 
         self._batches.put(commit)
 
-    def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
+    def _commit(self, jobs: list[Job[Any]], tries: int = 3) -> list[Any]:
         in_doubt = False
         try:
             kept = contextlib.nullcontext(self._kept) if self._kept else self.engine.connect()
             with kept as connection:
                 self._verify(connection)
                 with connection.begin():
+                    if self.shared:
+                        connection.exec_driver_sql(
+                            f"SET LOCAL idle_in_transaction_session_timeout = '{FROZEN_SECONDS}s'"
+                        )
                     outcomes = [job(connection) for job in jobs]
                     in_doubt = self.shared  # the answer to COMMIT can be lost on its way
                 self._verify(connection)
                 return outcomes
         except (sa.exc.DBAPIError, self.engine.dialect.loaded_dbapi.Error, Displaced) as error:
+            if tries > 1 and getattr(getattr(error, "orig", error), "sqlstate", "") == _DEADLOCK:
+                return self._commit(jobs, tries - 1)  # two servers' games have players in common
             raise self._refusal(error, in_doubt) from None
 
     def _verify(self, connection: sa.Connection) -> None:
@@ -210,6 +211,14 @@ class Database:
 def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can say what to do on a conflict."""
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def add_for(connection: sa.Connection, into: sa.Table, player: str, row: dict[str, Any]) -> None:
+    """Insert a player's row, unless it is there or the player has just been forgotten."""
+    values = [sa.literal(value, into.c[name].type) for name, value in row.items()]
+    source = sa.select(players.c.id, *values).where(players.c.id == player)
+    statement = insert(connection, into).from_select(["player_id", *row], source)
+    connection.execute(statement.on_conflict_do_nothing())
 
 
 def notify(connection: sa.Connection, message: dict[str, Any]) -> None:

@@ -1,18 +1,21 @@
 """A table's history: a row for each change while it is played, and one archive when it is over.
 
-Both keep every position, so that a game can be replayed after a rule has been corrected. One
-position is nearly the last, and so they compress to a twelfth when packed together.
+Both keep every position, so that a game can be replayed after a rule has been corrected. The
+rows give way to the archive oldest first, so whatever comes before the first row is in there.
 """
 
 import heapq
 import zlib
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import chain, takewhile
 from typing import Any
 
 import sqlalchemy as sa
 from msgspec import json
 
 from gamenight.core.rules.events import Event
+from gamenight.server.storage import archive
 from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import archives, chat, journal
 from gamenight.server.tables.model import Draft, Entry, chat_event
@@ -27,36 +30,38 @@ def append(connection: sa.Connection, draft: Draft) -> None:
     if draft.undone_from is not None:
         moves = sa.and_(journal.c.version >= draft.undone_from, journal.c.move.is_not(None))
         connection.execute(journal.update().where(_live(table_id), moves).values(undone=True))
-    if draft.silenced:
-        theirs = sa.and_(chat.c.table_id == table_id, chat.c.seat.in_(draft.silenced))
-        connection.execute(chat.delete().where(theirs))
+    for seat, spared in draft.silenced.items():
+        others = sa.func.coalesce(chat.c.player_id, "").not_in(spared)
+        connection.execute(
+            chat.delete().where(chat.c.table_id == table_id, chat.c.seat == seat, others)
+        )
     for entry in draft.entries:
-        if entry.events and entry.events[0].kind == "table-chat":
-            line = {"seat": entry.events[0].seat, "message": entry.events[0].data["message"]}
-            connection.execute(chat.insert(), {"table_id": table_id, "version": entry[0], **line})
+        if entry.said:
+            line = {"table_id": table_id, "version": entry.version, **entry.said._asdict()}
+            connection.execute(chat.insert(), line)
         elif entry.events or entry.state:
             _APPEND.run(connection, _row(table_id, entry))
 
 
-def pack(connection: sa.Connection, table_id: str) -> None:
-    """Turn a finished game's rows into its archive. Moves that were taken back are dropped."""
-    entries = [_entry(row) for row in connection.execute(_select(table_id))]
-    lines = [(e.version, _plain(e.events), *e[2:]) for e in entries]
-    packed = zlib.compress(json.encode(lines), 9)
-    connection.execute(archives.insert(), {"table_id": table_id, "entries": packed})
-    connection.execute(journal.delete().where(journal.c.table_id == table_id))
+def entries(connection: sa.Connection, table_id: str, since: int = 0) -> Iterator[Entry]:
+    """All that stands from a version on. It is read at once, and unpacked one entry at a time."""
+    query = journal.select().where(_live(table_id), journal.c.version >= since)
+    rows = connection.execute(query.order_by(journal.c.version)).all()
+    return chain(_archived(connection, table_id, rows), map(_entry, rows))
 
 
-def positions(connection: sa.Connection, table_id: str, start: int = 0) -> list[Entry]:
-    """The set-up and the moves that stand, from the last one before version `start`."""
-    stands = sa.and_(_live(table_id), journal.c.state.is_not(None))
-    first = sa.select(sa.func.max(journal.c.version)).where(stands, journal.c.version < start)
-    since = sa.func.coalesce(first.correlate(None).scalar_subquery(), 0)
-    query = _select(table_id).where(stands, journal.c.version >= since)
-    if rows := connection.execute(query).all():
-        return [_entry(row) for row in rows]
-    packed = [entry for entry in _archived(connection, table_id) if entry.state]
-    return packed[max(0, sum(entry.version < start for entry in packed) - 1) :]
+def positions(
+    connection: sa.Connection, table_id: str, start: int, before: int = 1, most: int | None = None
+) -> list[Entry]:
+    """The set-up and the moves that stand from version `start` on, and so many `before` it."""
+    stands = sa.and_(_live(table_id), journal.c.state.is_not(None), journal.c.version < start)
+    earlier = sa.select(journal.c.version).where(stands).order_by(journal.c.version.desc())
+    since = connection.scalar(earlier.offset(before - 1).limit(1)) or 0
+    lead, rest = deque[Entry](maxlen=before), deque[Entry](maxlen=most)
+    for entry in entries(connection, table_id, since):
+        if entry.state:
+            (lead if entry.version < start else rest).append(entry)
+    return [*lead, *rest][-(most or 0) :]
 
 
 def events(connection: sa.Connection, table_id: str, after: int, upto: int) -> list[Event]:
@@ -69,18 +74,21 @@ def events(connection: sa.Connection, table_id: str, after: int, upto: int) -> l
         query = query.where(ours, span).order_by(table.c.version.desc()).limit(limit)
         return connection.execute(query).all()[::-1]
 
-    told = [
-        (row.version, _events(json.decode(row.events)))
-        for row in latest(journal, LOG_ENTRIES, "events")
-    ]
-    first = told[0][0] if told else upto + 1
-    packed = [e[:2] for e in _archived(connection, table_id) if after < e.version < first]
+    rows = latest(journal, LOG_ENTRIES, "events")
+    packed = _archived(connection, table_id, rows)
+    told = deque((e[:2] for e in packed if after < e.version <= upto), LOG_ENTRIES)
+    told.extend((row.version, archive.events(json.decode(row.events))) for row in rows)
     said = [
         (row.version, [chat_event(row.seat, row.message)])
         for row in latest(chat, CHAT_LINES, "seat", "message")
     ]
-    merged = heapq.merge([*packed, *told][-LOG_ENTRIES:], said, key=lambda pair: pair[0])
+    merged = heapq.merge(told, said, key=lambda pair: pair[0])
     return [event for _, some in merged for event in some]
+
+
+def was_said(connection: sa.Connection, table_id: str, seat: int, key: str) -> bool:
+    same = sa.and_(chat.c.table_id == table_id, chat.c.seat == seat, chat.c.key == key)
+    return connection.scalar(sa.select(chat.c.version).where(same)) is not None
 
 
 def last_move(connection: sa.Connection, table_id: str, seat: int) -> int | None:
@@ -105,25 +113,24 @@ def answer_to(connection: sa.Connection, table_id: str, prompt: str) -> tuple[in
     return next(((e.seat, e.move or "") for e in found if e.prompt == prompt), (None, ""))
 
 
-def _archived(connection: sa.Connection, table_id: str) -> list[Entry]:
-    """Read after the rows: if the game ends in between, its entries are then here."""
+def _archived(
+    connection: sa.Connection, table_id: str, rows: Sequence[Any] = ()
+) -> Iterator[Entry]:
+    """What comes before the rows. Read it after them: a game may be packed in between."""
     packed = connection.scalar(sa.select(archives.c.entries).where(archives.c.table_id == table_id))
-    lines = json.decode(zlib.decompress(packed)) if packed else []
-    return [Entry(version, _events(told), *rest) for version, told, *rest in lines]
+    return takewhile(
+        lambda entry: not rows or entry.version < rows[0].version, archive.unpack(packed or b"")
+    )
 
 
 def _live(table_id: str) -> sa.ColumnElement[bool]:
     return sa.and_(journal.c.table_id == table_id, sa.not_(journal.c.undone))
 
 
-def _select(table_id: str) -> sa.Select[Any]:
-    return journal.select().where(_live(table_id)).order_by(journal.c.version)
-
-
 def _row(table_id: str, entry: Entry) -> dict[str, Any]:
     return entry._asdict() | {
         "table_id": table_id,
-        "events": json.encode(_plain(entry.events)).decode(),
+        "events": json.encode(archive.plain(entry.events)).decode(),
         "state": _deflated(entry.state) if entry.state else None,
         "undone": False,
     }
@@ -137,13 +144,5 @@ def _deflated(save: str) -> bytes:
 
 def _entry(row: Any) -> Entry:
     state = zlib.decompress(row.state).decode() if row.state else None
-    told = _events(json.decode(row.events))
+    told = archive.events(json.decode(row.events))
     return Entry(row.version, told, row.seat, row.move, row.prompt, row.reseed, state)
-
-
-def _plain(told: Iterable[Event]) -> list[dict[str, Any]]:
-    return [event._asdict() for event in told]
-
-
-def _events(told: Iterable[dict[str, Any]]) -> list[Event]:
-    return [Event(**event) for event in told]

@@ -76,7 +76,7 @@ def due(connection: sa.Connection, limit: int) -> Sequence[Any]:
         sa.select(outbox, subscriptions, tables.c.document)
         .join_from(outbox, subscriptions)
         .join(tables, tables.c.id == outbox.c.table_id)
-        .where(outbox.c.due_at <= time.time())
+        .where(outbox.c.due_at <= time.time(), subscriptions.c.held_until <= time.time())
     )
     return connection.execute(query.order_by(outbox.c.due_at).limit(limit)).all()
 
@@ -85,6 +85,12 @@ def put_off(connection: sa.Connection, notice: Any, until: float, tries: int) ->
     """False if it has been withdrawn, or another process has taken it."""
     later = outbox.update().where(_same(notice, notice.due_at)).values(due_at=until, tries=tries)
     return bool(connection.execute(later).rowcount)
+
+
+def hold(connection: sa.Connection, notice: Any, until: float) -> None:
+    """The service has asked for a pause, so nothing goes to that browser until then."""
+    theirs = subscriptions.update().where(subscriptions.c.id == notice.subscription_id)
+    connection.execute(theirs.values(held_until=until))
 
 
 def remove(connection: sa.Connection, notice: Any, due_at: float) -> None:

@@ -1,16 +1,15 @@
-"""Each player's tables and friends, kept in step with the tables so that a page is cheap."""
+"""Each player's tables, kept in step with the tables so that a page is cheap."""
 
 from collections.abc import Sequence
-from itertools import permutations
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from gamenight.server.players.standing import Urgency, standings
 from gamenight.server.storage import outbox
-from gamenight.server.storage.database import insert
+from gamenight.server.storage.database import add_for
 from gamenight.server.storage.prepared import Prepared
-from gamenight.server.storage.schema import friends, places, players, tables
+from gamenight.server.storage.schema import places, tables
 from gamenight.server.tables.model import Table
 
 _ONE = sa.and_(
@@ -36,8 +35,8 @@ def update(connection: sa.Connection, table: Table, before: Table | None, now: f
         if player not in old:
             row = {"table_id": table.id, "hidden": False, "urgency": urgency.value, "since": now}
             add_for(connection, places, player, row)
-        elif urgency != old[player].urgency:
-            move = _BRING_UP if urgency == Urgency.ASKED else _MOVE
+        elif (asked := calls - old[player].calls - {"minded"}) or urgency != old[player].urgency:
+            move = _BRING_UP if asked else _MOVE
             move.run(connection, key | {"urgency": urgency.value, "since": now, "hidden": False})
         outbox.follow(
             connection, table.id, player, old[player].calls if player in old else (), calls
@@ -45,19 +44,7 @@ def update(connection: sa.Connection, table: Table, before: Table | None, now: f
     for player in old.keys() - new.keys():
         connection.execute(places.delete().where(_ONE), {"table": table.id, "player": player})
         outbox.follow(connection, table.id, player, old[player].calls, ())
-    if (met := _playing_together(table)) != _playing_together(before):
-        known = connection.scalars(sa.select(players.c.id).where(players.c.id.in_(met))).all()
-        for one, other in permutations(sorted(known), 2):
-            add_for(connection, friends, one, {"friend_id": other})
     return sorted(new.keys() | old.keys())
-
-
-def add_for(connection: sa.Connection, into: sa.Table, player: str, row: dict[str, Any]) -> None:
-    """Insert a player's row, unless it is there or the player has just been forgotten."""
-    values = [sa.literal(value, into.c[name].type) for name, value in row.items()]
-    source = sa.select(players.c.id, *values).where(players.c.id == player)
-    statement = insert(connection, into).from_select(["player_id", *row], source)
-    connection.execute(statement.on_conflict_do_nothing())
 
 
 def page(
@@ -84,16 +71,3 @@ def table_ids(connection: sa.Connection, player: str, unfinished: bool = False) 
 def hide(connection: sa.Connection, table_id: str, player: str, hidden: bool) -> bool:
     key = {"table": table_id, "player": player}
     return bool(connection.execute(places.update().where(_ONE), key | {"hidden": hidden}).rowcount)
-
-
-def friends_of(connection: sa.Connection, player: str) -> dict[str, str]:
-    """The name of everyone whom the player has played with, by id."""
-    query = sa.select(players.c.id, players.c.name).join(
-        friends, sa.and_(friends.c.friend_id == players.c.id, friends.c.player_id == player)
-    )
-    return {row.id: row.name for row in connection.execute(query.order_by(players.c.name))}
-
-
-def _playing_together(table: Table | None) -> set[str]:
-    """Somebody who only passed through a lobby has not become a friend."""
-    return table.players() if table and table.status != "waiting" else set()

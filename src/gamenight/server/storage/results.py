@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import json
 
+from gamenight.core.presenting.ending import Ending
 from gamenight.core.rules.state import State
 from gamenight.server.players import ratings
-from gamenight.server.storage.places import add_for
-from gamenight.server.storage.schema import players, results
+from gamenight.server.players.ratings import Skill
+from gamenight.server.storage.database import add_for
+from gamenight.server.storage.schema import friends, players, results
 from gamenight.server.tables import ending
 from gamenight.server.tables.model import Table
+
+_AN_INSTANT = 0.001
 
 
 def enter(
@@ -20,33 +25,39 @@ def enter(
 
     A game that began in the middle is practice, and goes in nobody's record.
     """
-    if "branch" in table.marks:
-        return
     counted = before.players() if before and before.status == "over" else None
     new = sorted(table.players() - (counted or set()))
-    result = ending.result(table, state) if new else None
-    if result is None:
+    if not new or "branch" in table.marks or not (end := ending.of(table, state)).result:
         return
-    skills = {}
-    if counted is None:
-        # Two servers must not both build on the same last rating.
-        in_turn = sa.select(players.c.id).where(players.c.id.in_(new)).order_by(players.c.id)
-        connection.execute(in_turn.with_for_update(key_share=True))
-        skills = ratings.after(table, result.ranks, {p: _skill(connection, p, table) for p in new})
+    # Games that end at once take turns here, and each is dated after the one that it builds on.
+    in_turn = sa.select(players.c.id).where(players.c.id.in_(new)).order_by(players.c.id)
+    connection.execute(in_turn.with_for_update(key_share=True))
+    last = {player: _last_rated(connection, player, table.game) for player in new}
+    now = max([now, *(row.finished_at + _AN_INSTANT for row in last.values() if row)])
+    skills = {table.seat_of(p): Skill(*row[1:]) for p, row in last.items() if row and table.owns(p)}
     for player in new:
-        seat = table.seats_of(player)[0]
-        whole = not table.cut_short and table.seats[seat].away != "resigned"
-        row = {
-            "table_id": table.id,
-            "game": table.game,
-            "finished_at": now,
-            "seat": seat,
-            "rank": result.ranks[seat],
-            "won": seat in result.winners,
-        }
-        row |= {"score": result.scores[seat]} if whole and "rules" not in table.marks else {}
-        row |= skills[player]._asdict() if player in skills else {}
+        row = {"table_id": table.id, "finished_at": now, **figures(table, end, player)}
+        seat = row["seat"]
+        if counted is None and row["owner"] and (duels := ratings.duels(table, end, seat)):
+            was = skills.get(seat, Skill())
+            row |= ratings.after(was, table.game, duels, skills)._asdict()
+            row["duels"] = json.encode(duels).decode()
         add_for(connection, results, player, row)
+
+
+def figures(table: Table, end: Ending, player: str) -> dict[str, Any]:
+    """What a game with a result adds to the record of a player who holds a seat."""
+    assert end.result
+    seat = table.seat_of(player)
+    row = {
+        "game": table.game,
+        "seat": seat,
+        "owner": table.owns(player),
+        "rank": end.result.ranks[seat],
+        "won": seat in end.result.winners,
+    }
+    whole = end.how == "played" and seat not in end.resigned and "rules" not in table.marks
+    return row | {"score": end.result.scores[seat]} if whole else row
 
 
 def history(connection: sa.Connection, player: str) -> Sequence[Any]:
@@ -63,6 +74,7 @@ def head_to_head(connection: sa.Connection, player: str) -> Sequence[Any]:
     """For each `game` and rival's `id` and `name`: games `played`, `ahead` and `behind`."""
     mine, theirs = results.alias(), results.alias()
     together = sa.and_(theirs.c.table_id == mine.c.table_id, theirs.c.seat != mine.c.seat)
+    known = sa.and_(friends.c.player_id == player, friends.c.friend_id == theirs.c.player_id)
     query = (
         sa.select(
             mine.c.game,
@@ -72,8 +84,9 @@ def head_to_head(connection: sa.Connection, player: str) -> Sequence[Any]:
             sa.func.count(sa.case((mine.c.rank < theirs.c.rank, 1))).label("ahead"),
             sa.func.count(sa.case((mine.c.rank > theirs.c.rank, 1))).label("behind"),
         )
-        .join_from(mine, theirs, together)
-        .join(players, players.c.id == theirs.c.player_id)
+        .join_from(mine, theirs, sa.and_(together, theirs.c.owner))
+        .join(friends, known)
+        .join(players, players.c.id == sa.func.coalesce(friends.c.became, friends.c.friend_id))
         .where(mine.c.player_id == player)
         .group_by(mine.c.game, players.c.id, players.c.name)
         .order_by(players.c.name)
@@ -81,9 +94,8 @@ def head_to_head(connection: sa.Connection, player: str) -> Sequence[Any]:
     return connection.execute(query).all()
 
 
-def _skill(connection: sa.Connection, player: str, table: Table) -> ratings.Skill:
-    query = sa.select(results.c.mu, results.c.sigma).where(
-        results.c.player_id == player, results.c.game == table.game, results.c.mu.is_not(None)
+def _last_rated(connection: sa.Connection, player: str, game: str) -> Any:
+    query = sa.select(results.c.finished_at, results.c.rating, results.c.deviation).where(
+        results.c.player_id == player, results.c.game == game, results.c.rating.is_not(None)
     )
-    last = connection.execute(query.order_by(results.c.finished_at.desc()).limit(1)).first()
-    return ratings.Skill(*last or ())
+    return connection.execute(query.order_by(results.c.finished_at.desc()).limit(1)).first()

@@ -55,6 +55,13 @@ archives = sa.Table(
     sa.Column("entries", sa.LargeBinary, nullable=False),
 )
 
+packing = sa.Table(  # finished games whose rows, up to a version, are still to be archived
+    "packing",
+    metadata,
+    _belongs_to("tables", "table_id"),
+    sa.Column("version", sa.Integer, nullable=False),
+)
+
 chat = sa.Table(
     "chat",
     metadata,
@@ -62,6 +69,8 @@ chat = sa.Table(
     sa.Column("version", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("message", sa.Text, nullable=False),
+    sa.Column("player_id", sa.String(32), index=True),  # null if a seat's token sent it
+    sa.Column("key", sa.Text),
 )
 
 players = sa.Table(
@@ -88,6 +97,16 @@ friends = sa.Table(
     metadata,
     _belongs_to("players", "player_id"),
     _belongs_to("players", "friend_id", index=True),
+    # The player that the friend came back as, after losing a seat.
+    _belongs_to("players", "became", primary_key=False, index=True),
+)
+
+house_rules = sa.Table(
+    "house_rules",
+    metadata,
+    _belongs_to("players", "player_id"),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("variant", sa.Text, nullable=False),
 )
 
 results = sa.Table(  # they outlive their tables
@@ -98,11 +117,13 @@ results = sa.Table(  # they outlive their tables
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("finished_at", sa.Double, nullable=False),
     sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("owner", sa.Boolean, nullable=False),  # false if they only shared the seat
     sa.Column("rank", sa.Integer, nullable=False),
     sa.Column("score", sa.Integer),  # null if the seat did not play to the end
     sa.Column("won", sa.Boolean, nullable=False),
-    sa.Column("mu", sa.Double),  # the skill afterwards; null if the game is unrated
-    sa.Column("sigma", sa.Double),
+    sa.Column("rating", sa.Double),  # the skill afterwards; null if the game is unrated
+    sa.Column("deviation", sa.Double),
+    sa.Column("duels", sa.Text),  # what was rated, as JSON, so that it can be worked out again
     sa.Index("ix_results_history", "player_id", "game", "finished_at"),
 )
 
@@ -116,6 +137,7 @@ subscriptions = sa.Table(
     sa.Column("auth", sa.Text, nullable=False),
     sa.Column("contact", sa.Text, nullable=False),
     sa.Column("made_at", sa.Double, nullable=False),
+    sa.Column("held_until", sa.Double, nullable=False, server_default="0"),
 )
 
 outbox = sa.Table(

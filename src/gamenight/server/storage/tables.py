@@ -8,10 +8,10 @@ import msgspec
 import sqlalchemy as sa
 
 from gamenight.core.formats import documents
-from gamenight.server.storage import journal, places, results, schema
+from gamenight.server.storage import friends, journal, places, results, schema
 from gamenight.server.storage.database import insert, notify
 from gamenight.server.storage.prepared import Prepared
-from gamenight.server.storage.schema import site, tables
+from gamenight.server.storage.schema import packing, site, tables
 from gamenight.server.tables.model import FORMAT, Draft, Table
 
 TAKE_OVER_SECONDS = 3.0
@@ -63,8 +63,9 @@ def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None
     journal.append(connection, draft)
     if table.status == "over" and draft.state:
         if before is None or before.status != "over":
-            journal.pack(connection, table.id)
+            connection.execute(packing.insert(), {"table_id": table.id, "version": table.version})
         results.enter(connection, table, draft.state, before, wall)
+    friends.follow(connection, table, before)
     players = places.update(connection, table, before, wall)
     notify(connection, {"table": table.id, "version": table.version, "players": players})
     return True

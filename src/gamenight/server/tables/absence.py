@@ -9,6 +9,8 @@ from gamenight.server.errors import Conflict
 from gamenight.server.tables import clock
 from gamenight.server.tables.model import Away, Draft, Table
 
+STAND_IN = "normal"
+
 
 def leave(draft: Draft, number: int) -> None:
     if draft.person(number).away is None and draft.table.status == "playing":

@@ -49,7 +49,7 @@ def _check(state: State) -> None:
 def _before_secret_moves(steps: Sequence[Step], seat: int) -> State:
     """Rivals choose again what they had chosen in secret; resampling would do it at random."""
     start = len(steps) - 1
-    while start > 0 and unseen(steps[start - 1].state, steps[start].state):
+    while start > 0 and unseen(steps[start - 1].state, steps[start].state, steps[start].reseed):
         start -= 1
     later = steps[start + 1 :]
     if all(step.seat == seat for step in later):

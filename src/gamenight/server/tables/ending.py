@@ -1,30 +1,24 @@
-"""Leaving a game for good: resigning, abandoning it together, and being forgotten."""
+"""Ending a game before its rules do, and the result that a table then has."""
 
-from collections.abc import Sequence
-
-from gamenight.core.presenting.words import listed, who
-from gamenight.core.rules.result import Result, ranked
+from gamenight.core.presenting.ending import CutShort, Ending
+from gamenight.core.presenting.words import who
+from gamenight.core.rules.result import ranked
 from gamenight.core.rules.state import State
-from gamenight.server.errors import Conflict
-from gamenight.server.tables import names, play, seating
+from gamenight.server import limits
+from gamenight.server.tables import play, seating
 from gamenight.server.tables.model import Abandoning, Draft, Table
-
-FORGOTTEN = "Former player"
-STAND_IN = "normal"
 
 
 def resign(draft: Draft, number: int) -> None:
     """The seat comes last. A bot plays it on, if there is still a contest with a person in it."""
     state, table = draft.playing(), draft.table
     draft.person(number).away = "resigned"
-    rivals = _contenders(table, state)
-    if len(rivals) > 1 and table.people():
+    if len(_contenders(table, state)) > 1 and table.people():
         draft.announce("resign", number, f"{who(number)} resigns; a bot plays the seat on.")
-        _go_on_without(draft, number)
+        go_on_without(draft, number)
     else:
         draft.announce("resign", number, f"{who(number)} resigns.")
-        table.cut_short = "resigned"
-        play.close(draft)
+        _cut_short(draft, "resigned")
 
 
 def abandon(draft: Draft, number: int, agree: bool) -> None:
@@ -44,68 +38,61 @@ def abandon(draft: Draft, number: int, agree: bool) -> None:
         table.abandoning.waiting.remove(number)
         draft.announce("abandon", number, f"{who(number)} agrees to abandon the game.")
     if not table.abandoning.waiting:
-        table.cut_short = "abandoned"
-        play.close(draft)
+        _cut_short(draft, "abandoned")
 
 
-def forget(draft: Draft, player: str) -> None:
-    """Take a player's name and chat off a table. A bot finishes their game for the others."""
-    table = draft.table
-    for number in table.seats_of(player):
-        seat = table.seats[number]
-        seat.players.remove(player)
-        if seat.players:
-            draft.write()
-        elif table.status == "waiting":
-            seating.vacate(draft, number, number)
-        else:
-            seat.name = names.distinct(FORGOTTEN, (other.name for other in table.seats))
-            seat.token_hash, seat.played_for = None, []
-            draft.silenced.append(number)
-            draft.announce("leave", number, f"{who(number)} has left for good.")
-            if table.status == "playing" and seat.is_person:
-                seat.bot, seat.away = STAND_IN, None
-                table.mark("replaced")
-                _go_on_without(draft, number)
+def end_if_due(draft: Draft) -> None:
+    """When only stand-ins for those who resigned are left to beat, or a limit has been passed."""
+    table, state = draft.table, draft.state
+    if state is None or table.status != "playing":
+        return
+    for number, seat in enumerate(table.seats):
+        out = state.game.presenter.eliminated(state, number)
+        seat.out_at = (seat.out_at or table.version) if out else 0
+    if _resigned(table) and len(_contenders(table, state)) < 2:
+        _cut_short(draft, "resigned")
+    elif sum(seat.moves for seat in table.seats) >= limits.GAME_MOVES or any(
+        len(entry.state or "") > limits.SAVE_LENGTH for entry in draft.entries
+    ):
+        _cut_short(draft, "stopped")
 
 
-def require_only(table: Table, player: str | None, seats: Sequence[int] = ()) -> None:
-    if not is_only_theirs(table, player, seats):
-        raise Conflict("Other people sit at this table, so you can hide it but not delete it.")
-
-
-def is_only_theirs(table: Table, player: str | None, seats: Sequence[int] = ()) -> bool:
-    """Whether nobody but the player, or the holder of these seats, could miss the table."""
-    theirs = {*seats, *table.seats_of(player)}
-    return not any(
-        set(seat.players) - {player} or (seat.token_hash and number not in theirs)
-        for number, seat in enumerate(table.seats)
-        if not (seat.invited and table.status == "waiting" and number not in theirs)
-    )
-
-
-def result(table: Table, state: State) -> Result | None:
-    """How a finished table came out, with those who resigned last. None if it was abandoned."""
-    if table.cut_short == "abandoned":
-        return None
-    stayed = [seat.away != "resigned" for seat in table.seats]
+def of(table: Table, state: State) -> Ending:
+    """A finished table's one result. Its picture, its record and its players' figures read this."""
+    gone = _resigned(table)
+    if table.cut_short in ("abandoned", "stopped"):
+        return Ending(None, table.cut_short, gone)
     if table.cut_short:
-        contenders = _contenders(table, state)
-        keys = [(int(stays), int(n in contenders)) for n, stays in enumerate(stayed)]
-        return ranked(state.game.presenter.scores(state), keys, won=bool(contenders))
+        left = _contenders(table, state)
+        keys: list[tuple[int, ...]] = [
+            (0,) if number in gone else (2,) if number in left else (1, seat.out_at)
+            for number, seat in enumerate(table.seats)
+        ]
+        scores = state.game.presenter.scores(state)
+        return Ending(ranked(scores, keys, won=bool(left)), table.cut_short, gone)
     played = state.result()
-    if all(stayed):
-        return played
-    keys = [(int(stays), -rank) for stays, rank in zip(stayed, played.ranks, strict=True)]
-    return ranked(played.scores, keys, won=bool(played.winners))
+    if gone:
+        keys = [(int(number not in gone), -rank) for number, rank in enumerate(played.ranks)]
+        played = ranked(played.scores, keys, won=bool(played.winners))
+    return Ending(played, "played", gone)
 
 
-def sentence(table: Table, state: State) -> str:
-    if table.cut_short == "abandoned":
-        return "The game was abandoned."
-    gone = [who(n) for n, seat in enumerate(table.seats) if seat.away == "resigned"]
-    said = [] if table.cut_short else [state.game.presenter.ending(state)]
-    return " ".join([*said, f"{listed(gone)} resigned."] if gone else said)
+def go_on_without(draft: Draft, number: int) -> None:
+    """What the table was asking its people lapses, since they are no longer the same."""
+    table, seat = draft.table, draft.table.seats[number]
+    seat.deadline, seat.invited = None, False
+    table.settled = table.version
+    table.vote = table.abandoning = table.recovery = None
+    seating.find_host(table)
+
+
+def _cut_short(draft: Draft, why: CutShort) -> None:
+    draft.table.cut_short = why
+    play.close(draft)
+
+
+def _resigned(table: Table) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(table.seats) if seat.away == "resigned")
 
 
 def _contenders(table: Table, state: State) -> list[int]:
@@ -114,12 +101,3 @@ def _contenders(table: Table, state: State) -> list[int]:
         for number, seat in enumerate(table.seats)
         if seat.away != "resigned" and not state.game.presenter.eliminated(state, number)
     ]
-
-
-def _go_on_without(draft: Draft, number: int) -> None:
-    """What the table was asking its people lapses, since they are no longer the same."""
-    table, seat = draft.table, draft.table.seats[number]
-    seat.deadline, seat.invited = None, False
-    table.settled = table.version
-    table.vote = table.abandoning = table.recovery = None
-    seating.find_host(table)

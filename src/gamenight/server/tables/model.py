@@ -4,23 +4,27 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
+from math import exp
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from gamenight.core.game import Game
+from gamenight.core.presenting.ending import CutShort
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden
 
-FORMAT = 2
+FORMAT = 3
 Status = Literal["waiting", "playing", "over"]
 Away = Literal["left", "clock", "chosen", "resigned"]
 """The person asked, ran out of time, was handed over by those waiting, or gave up for good."""
-Mark = Literal["hints", "undo", "rules", "guided", "shared", "replaced", "early", "branch"]
-"""Why a game is unrated. An `early` one began before there were ratings, and a `branch` from a
-position of another game."""
+Mark = Literal[
+    "rules", "guided", "early", "branch", "hints", "undo", "shared", "replaced", "stand-in"
+]
+"""Why a game is unrated: the first four for its table, and the others for one seat. An `early`
+game began before there were ratings, and a `branch` from a position of another."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -28,9 +32,13 @@ class Seat(Struct, omit_defaults=True):
     bot: str | None = None
     token_hash: str | None = None
     players: list[str] = []
-    """The players whose seat this is: one, unless its token was passed on."""
+    """Those who can open the seat: its owner, and then any that its token was passed on to."""
+    lost: list[str] = []
+    """Those of the players whom it was given back for. They keep it, should they turn up."""
     invited: bool = False
     """It is kept for somebody who has not come yet."""
+    declined: bool = False
+    """It is open because its invitation was turned down."""
     away: Away | None = None
     prompt: str | None = None
     asked_at: float = 0
@@ -42,6 +50,27 @@ class Seat(Struct, omit_defaults=True):
     """The version of the last move that the person made themselves."""
     played_for: list[tuple[int, str]] = []
     """The version and label of each move that a bot has made for the person since."""
+    stand_in_moves: int = 0
+    marks: list[Mark] = []
+    out_at: int = 0
+    """The version at which it was knocked out of the game."""
+    searches: int = 0
+    log_simulations: float = 0
+    """How often a bot searched for a move, and the sum of the logs of what it had for each."""
+
+    @property
+    def owner(self) -> str | None:
+        """The one player whom the seat stands for, to friends and in ratings."""
+        return self.players[0] if self.players else None
+
+    @property
+    def holders(self) -> list[str]:
+        return [player for player in self.players if player not in self.lost]
+
+    @property
+    def simulations(self) -> float | None:
+        """What its bot has had for a move, as a geometric mean."""
+        return exp(self.log_simulations / self.searches) if self.searches else None
 
     @property
     def is_open(self) -> bool:
@@ -119,7 +148,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     vote: Vote | None = None
     abandoning: Abandoning | None = None
     recovery: Recovery | None = None
-    cut_short: Literal["resigned", "abandoned"] | None = None
+    cut_short: CutShort | None = None
     marks: list[Mark] = []
     rematch: str | None = None
     retry: Retry | None = None
@@ -141,6 +170,13 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def seats_of(self, player: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if player in seat.players]
 
+    def owns(self, player: str) -> bool:
+        return any(seat.owner == player for seat in self.seats)
+
+    def seat_of(self, player: str) -> int:
+        """The one that counts as theirs, of the seats that a player holds."""
+        return min(self.seats_of(player), key=lambda n: self.seats[n].owner != player)
+
     def seat_with(self, hashed_token: str) -> int | None:
         return next((n for n, s in enumerate(self.seats) if s.token_hash == hashed_token), None)
 
@@ -156,9 +192,19 @@ class Table(Struct, kw_only=True, omit_defaults=True):
             return None
         return min((seat.deadline for seat in self.seats if seat.deadline), default=None)
 
-    def mark(self, why: Mark) -> None:
-        if why not in self.marks and self.status != "over":
-            self.marks.append(why)
+    def mark(self, why: Mark, seat: int | None = None) -> None:
+        marks = self.marks if seat is None else self.seats[seat].marks
+        if why not in marks and self.status != "over":
+            marks.append(why)
+
+
+class Said(NamedTuple):
+    """A chat message. Its sender's `key` tells a message that is sent again from a new one."""
+
+    seat: int
+    message: str
+    player_id: str | None
+    key: str | None
 
 
 class Entry(NamedTuple):
@@ -171,6 +217,7 @@ class Entry(NamedTuple):
     prompt: str | None = None
     reseed: str | None = None
     state: str | None = None
+    said: Said | None = None
 
 
 @dataclass
@@ -185,8 +232,10 @@ class Draft:
     """The seats that have a screen open."""
     entries: list[Entry] = field(default_factory=list)
     undone_from: int | None = None
-    silenced: list[int] = field(default_factory=list)
-    """The seats whose chat is to be erased."""
+    silenced: dict[int, list[str]] = field(default_factory=dict)
+    """The seats whose chat is to be erased, each with the players whose own messages stay."""
+    rematch: "Draft | None" = None
+    """A new table that is stored with this change."""
 
     def write(self, events: Sequence[Event] = (), **move: Any) -> None:
         self.table.version += 1
@@ -194,6 +243,9 @@ class Draft:
 
     def announce(self, kind: str, seat: int | None, text: str, **data: object) -> None:
         self.write([Event(f"table-{kind}", seat, text, data)])
+
+    def say(self, said: Said) -> None:
+        self.write([chat_event(said.seat, said.message)], said=said)
 
     def playing(self) -> State:
         if self.state is None or self.table.status != "playing":

@@ -1,5 +1,6 @@
 """Names that tell the people at a table apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -18,6 +19,11 @@ def as_seen(name: str) -> str:
         for letter in letters
         if unicodedata.category(letter)[0] in "LNPS" and letter not in _BLANK_LETTERS
     )
+
+
+def is_nameless(name: str) -> bool:
+    """Whether it is what our pages call somebody who has typed no name."""
+    return bool(re.fullmatch(r"Player \d", name))
 
 
 def distinct(name: str, taken: Iterable[str | None]) -> str:

@@ -1,6 +1,7 @@
 """Starting a game and making moves."""
 
 import secrets
+from math import log
 
 from gamenight.core.errors import IllegalMove
 from gamenight.core.presenting.words import who
@@ -66,7 +67,7 @@ def move(draft: Draft, seat: int, prompt: str, name: str) -> None:
     sitter.last_move = table.version
 
 
-def bot_move(draft: Draft, seat: int, prompt: str, action: int) -> None:
+def bot_move(draft: Draft, seat: int, prompt: str, action: int, simulations: float = 0) -> None:
     """A bot's move, unless another process or a returning person came first."""
     table, sitter = draft.table, draft.table.seats[seat]
     if sitter.prompt != prompt or seat not in table.bot_seats():
@@ -77,6 +78,10 @@ def bot_move(draft: Draft, seat: int, prompt: str, action: int) -> None:
     if sitter.is_person:
         label = state.game.presenter.describe(state, seat, action)["label"]
         sitter.played_for.append((table.version + 1, label))
+        sitter.stand_in_moves += 1
+    elif simulations:
+        sitter.searches += 1
+        sitter.log_simulations += log(simulations)
     if table.vote:
         table.vote.erases = sorted({*table.vote.erases, seat})
     clock.allow_for_showing(draft)
@@ -125,9 +130,3 @@ def close(draft: Draft) -> None:
     for seat in table.seats:
         seat.prompt = seat.deadline = None
         seat.invited = False
-
-
-def conclude(draft: Draft) -> None:
-    """What follows from any change, worked out once before the draft is stored."""
-    absence.rest_or_go_on(draft)
-    clock.stop_or_run(draft)

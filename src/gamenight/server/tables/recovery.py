@@ -4,6 +4,8 @@ Another person asks for the link. It opens only when all the others have agreed 
 owner has had time to refuse, and the log tells of each step.
 """
 
+import hmac
+
 from gamenight.core.presenting.words import who
 from gamenight.server.errors import Conflict, Forbidden
 from gamenight.server.limits import Limits
@@ -11,18 +13,27 @@ from gamenight.server.tables import clock
 from gamenight.server.tables.model import Draft, Recovery, new_token, token_hash
 
 
-def request(draft: Draft, number: int, lost: int, limits: Limits) -> str:
-    """Gives the link's key. On one person's word alone, the owner gets far longer."""
+def request(draft: Draft, number: int, lost: int, token: str, limits: Limits) -> str:
+    """Gives the link's key. On one person's word alone, the owner gets far longer.
+
+    The key follows from the asker's `token`, so they can be shown it again though it is not stored.
+    """
     draft.playing()
     table, asker = draft.table, draft.person(number)
     if number == lost or set(asker.players) & set(draft.person(lost).players):
         raise Conflict("That seat is yours already.")
-    if table.recovery:
-        raise Conflict("A request to give a seat back is already open.")
+    if asked := table.recovery:
+        if (asked.seat, asked.lost) != (number, lost):
+            raise Conflict("A request to give a seat back is already open.")
+        key = _key(token, table.id, asked.opens_at)
+        if asked.key_hash != token_hash(key):  # they asked with another token
+            asked.key_hash = token_hash(key)
+            draft.write()
+        return key
     others = table.people(but=[number, lost])
     vouched = any(not set(table.seats[n].players) & set(asker.players) for n in others)
     wait = limits.recovery_seconds if vouched else limits.lone_recovery_seconds
-    key = new_token()
+    key = _key(token, table.id, draft.now + wait)
     table.recovery = Recovery(number, lost, others, draft.now + wait, token_hash(key))
     draft.announce("recovery", number, f"{who(number)} asks to give {who(lost)} their seat back.")
     return key
@@ -57,8 +68,12 @@ def redeem(draft: Draft, key: str, player: str | None, seated: bool) -> tuple[in
         raise Conflict(f"The seat's owner has time to refuse, so this link opens in {wait}.")
     seat, token = table.seats[asked.lost], new_token()
     seat.token_hash, table.recovery = token_hash(token), None
-    seat.players += [player] if player else []
-    table.mark("replaced")
+    seat.lost, seat.players = seat.players, [*filter(None, [player]), *seat.players]
+    table.mark("replaced", asked.lost)
     text = f"The seat of {who(asked.lost)} is opened by the link that {who(asked.seat)} made."
     draft.announce("recovery", asked.lost, text)
     return asked.lost, token
+
+
+def _key(token: str, table_id: str, opens_at: float) -> str:
+    return hmac.digest(token.encode(), f"{table_id}/{opens_at}".encode(), "sha256")[:24].hex()

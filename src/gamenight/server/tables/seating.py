@@ -60,7 +60,7 @@ def join(draft: Draft, name: str | None, player: str | None) -> tuple[int, str]:
     table, token = draft.table, new_token()
     if kept := [n for n in table.seats_of(player) if table.seats[n].invited]:
         table.seats[kept[0]].token_hash = token_hash(token)
-        arrive(draft, kept, player)
+        arrive(draft, kept, player, name)
         return kept[0], token
     number = _first_open(table, "Every seat at this table is taken, but you can watch.")
     if name is None:
@@ -73,13 +73,18 @@ def join(draft: Draft, name: str | None, player: str | None) -> tuple[int, str]:
     return number, token
 
 
-def arrive(draft: Draft, seats: Sequence[int], player: str | None = None) -> None:
-    """Those who were invited to these seats have come."""
+def arrive(
+    draft: Draft, seats: Sequence[int], player: str | None = None, name: str | None = None
+) -> None:
+    """Those who were invited to these seats have come. A shared seat goes to the first."""
     for number in seats:
         seat = draft.table.seats[number]
         if seat.invited:
             seat.invited = False
             if player in seat.players:
+                if name and seat.players != [player]:
+                    set_name(draft.table, number, name)
+                    draft.silenced[number] = [player]
                 seat.players = [player]
             draft.announce("join", number, f"{who(number)} sits down.")
     find_host(draft.table)
@@ -102,16 +107,16 @@ def vacate(draft: Draft, number: int, leaving: int) -> None:
         draft.require_host(number)
     if not 0 <= leaving < len(draft.table.seats) or draft.table.seats[leaving].is_open:
         raise Conflict("Nobody sits there.")
-    draft.table.seats[leaving] = Seat()
-    draft.silenced.append(leaving)  # or the next to sit there would seem to have said it
+    declined = leaving == number and draft.table.seats[leaving].invited
+    _clear(draft, leaving).declined = declined
     find_host(draft.table)
-    draft.announce("leave", None, "A seat is open again.")
+    why = "An invitation was declined, so a" if declined else "A"
+    draft.announce("leave", None, f"{why} seat is open again.")
 
 
 def rename(draft: Draft, number: int, name: str) -> None:
-    seat = draft.table.seats[number]
-    if name != seat.name:
-        _sit(draft.table, number, seat, name)
+    if name != draft.table.seats[number].name:
+        set_name(draft.table, number, name)
         draft.announce("name", number, f"{who(number)} goes by a new name.")
 
 
@@ -119,11 +124,9 @@ def fill_with_bots(draft: Draft, number: int, level: str) -> None:
     """The host stops waiting, for open seats and for those who have not accepted."""
     draft.require_host(number)
     draft.require_lobby()
-    seats = draft.table.seats
-    for at, seat in enumerate(seats):
+    for at, seat in enumerate(draft.table.seats):
         if at != number and (seat.is_open or (seat.invited and seat.players)):
-            seats[at] = Seat()
-            _seat_bot(draft.table, seats[at], level)
+            _seat_bot(draft.table, _clear(draft, at), level)
     arrive(draft, [number])
 
 
@@ -146,12 +149,15 @@ def adopt(draft: Draft, token: str, player: str) -> int:
     number = draft.table.seat_with(token_hash(token))
     if number is None:
         raise Forbidden("This token belongs to no seat at this table.")
-    holders = draft.table.seats[number].players
-    if player not in holders:
-        holders.append(player)
-        if len(holders) > HOLDERS:
+    table, seat = draft.table, draft.table.seats[number]
+    if player not in seat.players:
+        # A seat that was lost, or that only sat at its owner's device, becomes the newcomer's.
+        spare = seat.owner and (seat.owner in seat.lost or table.seat_of(seat.owner) != number)
+        seat.players.insert(0 if spare and table.status != "over" else HOLDERS, player)
+        if len(seat.players) > HOLDERS:
             raise Conflict("That seat's link has been opened by too many people.")
-        if len(holders) > 1:
+        if len(seat.players) > 1:
+            table.mark("shared", number)
             draft.announce("seat", number, f"The seat of {who(number)} is opened by its link.")
         else:
             draft.write()
@@ -166,32 +172,31 @@ def new_seat_token(draft: Draft, number: int) -> str:
     return token
 
 
-def call_rematch(draft: Draft, seat: int) -> Table:
-    """Reserve the rematch's id, so that everyone who asks goes to the same table."""
-    if draft.table.status != "over":
-        raise Conflict("A rematch can start once this game is over.")
-    if draft.table.rematch is None:
-        draft.table.rematch = new_id()
-        draft.announce("rematch", seat, f"{who(seat)} calls for a rematch.")
-    return draft.table
-
-
-def rematch(finished: Table, now: float) -> Draft:
+def call_rematch(draft: Draft, number: int) -> None:
     """The same people, with the same tokens, at a new table that waits for the others."""
-    assert finished.rematch
+    finished = draft.table
+    if finished.status != "over":
+        raise Conflict("A rematch can start once this game is over.")
     seats = []
-    for old in finished.seats:
+    for at, old in enumerate(finished.seats):
         # A token that a recovery link gave out opens that one game only.
-        token = None if old.players and "replaced" in finished.marks else old.token_hash
-        kept = Seat(old.name, old.bot, token, old.players[:], invited=not old.bot)
+        token = None if old.players and "replaced" in old.marks else old.token_hash
+        theirs = [player for player in old.holders if finished.seat_of(player) == at]
+        kept = Seat(old.name, old.bot, token, theirs or old.players[:1], invited=not old.bot)
         seats.append(kept if old.bot or token or old.players else Seat())
-    draft = lay_table(
-        finished.rules(), finished.options, seats, now, hints=finished.hints, clock=finished.clock
+    draft.rematch = lay_table(
+        finished.rules(),
+        finished.options,
+        seats,
+        draft.now,
+        hints=finished.hints,
+        clock=finished.clock,
     )
-    draft.table.id = finished.rematch
-    if draft.table.status == "playing" and finished.host in draft.table.people():
-        draft.table.host = finished.host
-    return draft
+    again = draft.rematch.table
+    if again.status == "playing" and finished.host in again.people():
+        again.host = finished.host
+    finished.rematch = again.id
+    draft.announce("rematch", number, f"{who(number)} calls for a rematch.")
 
 
 def _first_open(table: Table, otherwise: str) -> int:
@@ -201,9 +206,21 @@ def _first_open(table: Table, otherwise: str) -> int:
     return number
 
 
+def set_name(table: Table, number: int, name: str) -> None:
+    others = (seat.name for n, seat in enumerate(table.seats) if n != number)
+    table.seats[number].name = names.distinct(name, others)
+
+
 def _sit(table: Table, number: int, seat: Seat, name: str) -> None:
-    seat.name = names.distinct(name, (s.name for n, s in enumerate(table.seats) if n != number))
     table.seats[number] = seat
+    set_name(table, number, name)
+
+
+def _clear(draft: Draft, number: int) -> Seat:
+    """Its chat goes too, or the next to sit there would seem to have said it."""
+    draft.table.seats[number] = seat = Seat()
+    draft.silenced[number] = []
+    return seat
 
 
 def _seat_bot(table: Table, seat: Seat, level: str) -> None:

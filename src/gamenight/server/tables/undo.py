@@ -1,15 +1,19 @@
 """Taking a move back.
 
 It is free while the move has revealed nothing and nobody has acted on it. Otherwise all the
-other people must agree, those who are away too, and chance restarts from a fresh seed. `tail`
-is always the live journal from the position before the move: [before, the move, later moves...].
+other people must agree, those who are away too, and chance restarts from a fresh seed. Rivals
+then also make again the secret moves that have come to light with it, such as a bid.
+
+A `tail` is the live journal from the position before a move: [before, the move, later moves...].
 """
 
 import secrets
 from collections.abc import Sequence
 from copy import copy
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, takewhile
 
+from gamenight.core.game import Game
 from gamenight.core.presenting.words import listed, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
@@ -19,16 +23,21 @@ from gamenight.server.tables.model import Draft, Entry, Vote
 
 WORLDS = 24
 """A hidden coin flip slips through this many resamples once in 16 million times."""
+SECRET_MOVES = 200
+"""How many positions before the move are looked through for rivals' secret moves."""
 
 
-def request(draft: Draft, seat: int, tail: Sequence[Entry]) -> None:
+def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
+    """`history` is the journal's positions from well before the seat's last move."""
     game = draft.playing().game
     absence.come_back(draft, seat)
     if draft.table.vote:
         raise Conflict("A request to undo is already waiting for an answer.")
-    if len(tail) < 2:
+    at = max((at for at, entry in enumerate(history) if entry.seat == seat), default=None)
+    if at is None:
         raise Conflict("You have no move to take back.")
-    if tail[1].version < draft.table.settled:
+    tail, whole = history[at - 1 :], _with_secret_moves(game, history, at)
+    if whole[1].version < draft.table.settled:
         raise Conflict("Somebody has left the game since that move, so it stands.")
     states = [game.from_json(entry.state or "") for entry in tail]
     if tail[1].reseed:
@@ -38,24 +47,24 @@ def request(draft: Draft, seat: int, tail: Sequence[Entry]) -> None:
         others = [copy(other) for other in draft.table.seats]
         # After an earlier undo, the old stream must not return: its dice have been seen.
         reseed = draft.table.reseed or tail[1].reseed
-        _rewind(draft, tail, reseed, f"{who(seat)} takes a move back.")
+        _rewind(draft, seat, tail, reseed, f"{who(seat)} takes a move back.")
         _play_again(draft, tail[2:])
         for number, (now, was) in enumerate(zip(draft.table.seats, others, strict=True)):
             if number != seat and now.prompt and was.prompt and states[0].may_move(number):
                 now.prompt, now.asked_at, now.deadline = was.prompt, was.asked_at, was.deadline
         return
     voters = draft.table.people(but=[seat])
-    erases = sorted({entry.seat for entry in tail[2:] if entry.seat is not None})
+    erases = sorted({entry.seat for entry in whole[1:] if entry.seat is not None} - {seat})
     secret = len(states[0].to_act) > 1 or game.presenter.decision(states[0], seat).secret
     label = "a secret move" if secret else game.presenter.describe(states[0], seat, action)["label"]
     draft.table.vote = Vote(seat, tail[1].version, label, voters, erases)
     if voters:
-        also = f", and all that {listed(map(who, erases))} played since" if erases else ""
+        also = f", and with it what {listed(map(who, erases))} played" if erases else ""
         draft.announce("vote", seat, f"{who(seat)} asks to take a move back{also}.")
-    _carry_if_agreed(draft, tail)
+    _carry_if_agreed(draft, history)
 
 
-def answer(draft: Draft, seat: int, agree: bool, tail: Sequence[Entry]) -> None:
+def answer(draft: Draft, seat: int, agree: bool, history: Sequence[Entry]) -> None:
     """A voter's answer. From the one who asked, no withdraws the request."""
     draft.playing()
     draft.person(seat)
@@ -69,19 +78,41 @@ def answer(draft: Draft, seat: int, agree: bool, tail: Sequence[Entry]) -> None:
     elif seat in vote.waiting:
         vote.waiting.remove(seat)
         draft.announce("vote", seat, f"{who(seat)} agrees to undo.")
-        _carry_if_agreed(draft, tail)
+        _carry_if_agreed(draft, history)
 
 
-def _carry_if_agreed(draft: Draft, tail: Sequence[Entry]) -> None:
-    vote = draft.table.vote
-    if vote and not vote.waiting:
-        if any(seat.bot for seat in draft.table.seats) or len(draft.table.seats) == 1:
-            draft.table.mark("undo")
-        text = f"{who(vote.seat)} takes a move back; what follows is drawn afresh."
-        _rewind(draft, tail, str(secrets.randbits(128)), text)
+def _carry_if_agreed(draft: Draft, history: Sequence[Entry]) -> None:
+    table, vote = draft.table, draft.table.vote
+    if vote is None or vote.waiting:
+        return
+    if any(seat.bot for seat in table.seats) or len(table.seats) == 1:
+        for number in table.people():
+            table.mark("undo", number)
+    at = [entry.version for entry in history].index(vote.version)
+    tail = _with_secret_moves(draft.playing().game, history, at)
+    text = f"{who(vote.seat)} takes a move back; what follows is drawn afresh."
+    _rewind(draft, vote.seat, tail, str(secrets.randbits(128)), text)
+    _play_again(draft, [e for e in tail[1:] if e.seat == vote.seat and e.version < vote.version])
 
 
-def _rewind(draft: Draft, tail: Sequence[Entry], reseed: str | None, text: str) -> None:
+def _with_secret_moves(game: Game, history: Sequence[Entry], at: int) -> Sequence[Entry]:
+    """The tail of the move `at`, from further back if rivals' secret moves have come out."""
+
+    @cache
+    def state(number: int) -> State:
+        return game.from_json(history[number].state or "")
+
+    def was_secret(number: int) -> bool:
+        return unseen(state(number - 1), state(number), history[number].reseed)
+
+    shown = not all(map(was_secret, range(at, len(history))))
+    earlier = takewhile(was_secret, range(at - 1, 0, -1)) if shown else ()
+    return history[min([at, *(n for n in earlier if history[n].seat != history[at].seat)]) - 1 :]
+
+
+def _rewind(
+    draft: Draft, number: int, tail: Sequence[Entry], reseed: str | None, text: str
+) -> None:
     table, state = draft.table, draft.playing().game.from_json(tail[0].state or "")
     if reseed:
         state.rng = seeded(reseed)
@@ -91,7 +122,7 @@ def _rewind(draft: Draft, tail: Sequence[Entry], reseed: str | None, text: str) 
         seat.prompt, seat.watching_until = None, 0
         seat.played_for = [made for made in seat.played_for if made[0] < tail[1].version]
     table.vote, table.reseed, draft.undone_from = None, reseed, tail[1].version
-    draft.announce("undo", tail[1].seat, text)
+    draft.announce("undo", number, text)
     play.settle(draft, state)
 
 
@@ -117,13 +148,14 @@ def _is_free(states: Sequence[State], seat: int, action: int) -> bool:
     return True
 
 
-def _drew(before: State, after: State) -> bool:
-    return (before.rng.key, before.rng.drawn) != (after.rng.key, after.rng.drawn)
+def _drew(before: State, after: State, reseed: str | None = None) -> bool:
+    chance = seeded(reseed) if reseed else before.rng
+    return (chance.key, chance.drawn) != (after.rng.key, after.rng.drawn)
 
 
-def unseen(before: State, after: State) -> bool:
+def unseen(before: State, after: State, reseed: str | None = None) -> bool:
     """Whether a move stayed inside a simultaneous step, where others cannot act on it."""
-    if _drew(before, after):
+    if _drew(before, after, reseed):
         return False
     if before.movers == after.movers:
         return bool(before.view(None) == after.view(None))

@@ -21,7 +21,9 @@ async def ask_to_undo(visit: Seated) -> Response:
 
     async def edit(draft: Draft) -> None:
         last = partial(journal.last_move, table_id=draft.table.id, seat=visit.seat)
-        undo.request(draft, visit.seat, await _tail(visit, await visit.service.database.read(last)))
+        undo.request(
+            draft, visit.seat, await _history(visit, await visit.service.database.read(last))
+        )
 
     await visit.change(edit)
     return visit.picture()
@@ -32,16 +34,18 @@ async def answer_undo(visit: Seated, body: bodies.Answer) -> Response:
     async def edit(draft: Draft) -> None:
         vote = draft.table.vote
         undo.answer(
-            draft, visit.seat, body.agree, await _tail(visit, vote.version if vote else None)
+            draft, visit.seat, body.agree, await _history(visit, vote.version if vote else None)
         )
 
     await visit.change(edit)
     return visit.picture()
 
 
-async def _tail(visit: Visit, version: int | None) -> list[Entry]:
-    tail = partial(journal.positions, table_id=visit.table.id, start=version or 0)
-    return await visit.service.database.read(tail) if version else []
+async def _history(visit: Visit, version: int | None) -> list[Entry]:
+    if version is None:
+        return []
+    around = partial(journal.positions, start=version, before=undo.SECRET_MOVES)
+    return await visit.service.database.read(partial(around, table_id=visit.table.id))
 
 
 @router.post("/away", response_model=wire.Picture)
@@ -84,9 +88,9 @@ async def abandon(visit: Seated, body: bodies.Answer) -> Response:
 
 @router.post("/recovery", dependencies=RATIONED)
 async def ask_for_recovery(visit: Seated, body: bodies.OtherSeat, request: Request) -> wire.Link:
-    """A one-time link for somebody who has lost their seat."""
-    limits = visit.service.limits
-    ask = partial(recovery.request, number=visit.seat, lost=body.seat, limits=limits)
+    """A one-time link for somebody who has lost their seat. Asking again shows it again."""
+    limits, token = visit.service.limits, visit.caller.token or ""
+    ask = partial(recovery.request, number=visit.seat, lost=body.seat, token=token, limits=limits)
     return link(request, f"t/{visit.table.id}#recover={await visit.change(ask)}")
 
 

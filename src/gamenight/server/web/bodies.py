@@ -80,6 +80,10 @@ class Copy(Body):
     variant: dict[str, Any] = {}
 
 
+class KeptRules(Body):
+    variant: dict[str, Any]
+
+
 class Join(Body):
     name: Name | None = None
 
@@ -137,6 +141,7 @@ class Start(Body):
 
 class Chat(Body):
     text: Annotated[str, Field(max_length=CHAT_LENGTH), AfterValidator(_one_line)]
+    key: Word | None = Field(None, description="A seat's message with this key is said only once.")
 
 
 class Answer(Body):

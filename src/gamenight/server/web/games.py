@@ -24,7 +24,7 @@ def _games() -> dict[str, Game]:
     return {game_id: load(game_id) for game_id in game_ids()}
 
 
-def _game(game_id: str) -> Game:
+def game_by_id(game_id: str) -> Game:
     if game_id not in _games():
         raise NotFound(str(unknown("game", game_id, _games())))
     return _games()[game_id]
@@ -48,38 +48,38 @@ def games() -> list[wire.GameInfo]:
 
 @router.get("/games/{game_id}")
 def game_details(game_id: str) -> wire.GameDetails:
-    return pictures.game_details(_game(game_id))
+    return pictures.game_details(game_by_id(game_id))
 
 
 @router.get("/games/{game_id}/content")
 def content(game_id: str) -> wire.Content:
     """All that house rules can change, and a JSON Schema of what each value may be."""
-    game = _game(game_id)
+    game = game_by_id(game_id)
     return {"content": game.content(), "schema": game.content_schema()}
 
 
 @router.post("/games/{game_id}/variants", dependencies=RATIONED)
 def try_variant(game_id: str, body: bodies.Variant) -> wire.VariantDetails:
     """Check house rules, and give the game as they make it. Nothing is stored."""
-    game = _game(game_id).variant(parse(body.toml, "The file")).variant(body.variant)
+    game = game_by_id(game_id).variant(parse(body.toml, "The file")).variant(body.variant)
     return {**pictures.game_details(game), "content": game.content()}
 
 
 @router.post("/games/{game_id}/variants/file", dependencies=RATIONED)
 def variant_file(game_id: str, body: bodies.Variant) -> wire.VariantFile:
     """The whole content under house rules, as commented TOML."""
-    return {"toml": _game(game_id).variant(body.variant).content_toml()}
+    return {"toml": game_by_id(game_id).variant(body.variant).content_toml()}
 
 
 @router.post("/games/{game_id}/variants/copy", dependencies=RATIONED)
 def copy_thing(game_id: str, body: bodies.Copy) -> dict[str, Any]:
     """The house rule that adds a thing like this one, with an id and a place of its own."""
-    return _game(game_id).variant(body.variant).copy_of(body.path)
+    return game_by_id(game_id).variant(body.variant).copy_of(body.path)
 
 
 @router.get("/games/{game_id}/rules")
 def rulebook(game_id: str) -> wire.Rulebook:
-    text = _game(game_id).rulebook()
+    text = game_by_id(game_id).rulebook()
     renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
     html = renderer.render(text).replace(' style="text-align:', ' data-align="')
     return {"markdown": text, "html": html}
@@ -88,7 +88,7 @@ def rulebook(game_id: str) -> wire.Rulebook:
 @router.post("/games/{game_id}/tools/{tool}")
 def use_tool(game_id: str, tool: str, body: bodies.ToolInput) -> dict[str, Any]:
     """Run one of a game's helpers for a real table, such as a scorer."""
-    tools = _game(game_id).presenter.tools()
+    tools = game_by_id(game_id).presenter.tools()
     if tool not in tools:
         raise NotFound(str(unknown("tool", tool, tools or ["none"])))
     return dict(tools[tool](body.text))

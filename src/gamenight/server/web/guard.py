@@ -24,7 +24,7 @@ _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
 _CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"}
-_VARIANTS = re.compile(r"/api/games/[^/]+/variants")
+_VARIANTS = re.compile(r"/api/(games/[^/]+/variants|me/house-rules/)")
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
@@ -60,7 +60,8 @@ class Guard:
         """Read and check the body, and give a `receive` that hands it on."""
         upload, limits = scope["path"] in UPLOADS, self._service.limits
         usual = limits.variant_bytes if _VARIANTS.match(scope["path"]) else limits.body_bytes
-        limit = limits.record_bytes if upload else usual
+        laying = scope["path"] == "/api/tables"
+        limit = limits.record_bytes if upload else usual + laying * limits.variant_bytes
         declared = HTTPConnection(scope).headers.get("content-length", "0")
         body, more = bytearray(), True
         while more:
@@ -69,6 +70,8 @@ class Guard:
             message = await receive()
             body += message.get("body", b"")
             more = message.get("more_body", False)
+        if laying and not more and b'"variant"' not in body:
+            limit = usual
         if more or len(body) > limit:
             raise TooLarge(f"The request is too large: the limit is {limit:,.0f} bytes.")
         if not upload:

@@ -9,15 +9,16 @@ from gamenight.core.registry import load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.service import Service
-from gamenight.server.storage import places
-from gamenight.server.tables import clock, ending, seating
-from gamenight.server.tables.model import Draft, Seat, chat_event, new_token, token_hash
+from gamenight.server.storage import friends, journal, tables
+from gamenight.server.tables import clock, forgetting, seating
+from gamenight.server.tables.model import Draft, Said, Seat, new_token, token_hash
 from gamenight.server.web import bodies
 from gamenight.server.web.context import (
     RATIONED,
     Caller,
     Calling,
     Seated,
+    Visit,
     Visiting,
     address_of,
     is_local,
@@ -51,6 +52,8 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
     draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
     service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
+    own = next((seat.name for seat in seats if seat.token_hash), None)
+    await service.accounts.learn_name(caller.player, own)
     return {"id": draft.table.id, "seats": keys}
 
 
@@ -59,7 +62,7 @@ async def delete_table(visit: Seated) -> None:
     """For a table that is only yours. Its result stays in your record."""
     keys = visit.caller.keys
     await visit.service.tables.delete(
-        visit.opened, lambda table: ending.require_only(table, keys.player, keys.seats(table))
+        visit.opened, lambda table: forgetting.require_only(table, keys.player, keys.seats(table))
     )
 
 
@@ -73,6 +76,7 @@ async def join(visit: Visiting, body: bodies.Join) -> wire.SeatKey:
     seat, token = await visit.change(
         partial(seating.join, name=name, player=visit.caller.player_id)
     )
+    await _learn_name(visit, seat, body.name)
     return {"seat": seat, "token": token}
 
 
@@ -101,6 +105,7 @@ async def remove(visit: Seated, body: bodies.OtherSeat) -> Response:
 @router.post("/tables/{table_id}/name", response_model=wire.Picture, dependencies=RATIONED)
 async def rename(visit: Seated, body: bodies.Named) -> Response:
     await visit.change(partial(seating.rename, number=visit.seat, name=body.name))
+    await _learn_name(visit, visit.seat, body.name)
     return visit.picture()
 
 
@@ -155,7 +160,13 @@ async def change_settings(visit: Seated, body: bodies.Settings) -> Response:
 @router.post("/tables/{table_id}/chat", status_code=204)
 async def chat(visit: Seated, body: bodies.Chat) -> None:
     visit.service.rates.chats.take(f"{visit.table.id}/{visit.seat}")
-    await visit.change(lambda draft: draft.write([chat_event(visit.seat, body.text)]))
+    before = partial(journal.was_said, table_id=visit.table.id, seat=visit.seat, key=body.key or "")
+
+    async def say(draft: Draft) -> None:
+        if not body.key or not await visit.service.database.read(before):
+            draft.say(Said(visit.seat, body.text, visit.caller.player_id, body.key))
+
+    await visit.change(say)
 
 
 @router.post("/tables/{table_id}/rematch")
@@ -163,14 +174,20 @@ async def rematch(visit: Seated, request: Request) -> wire.Rematch:
     """A new table that the same tokens open. It invites the others, and waits for them."""
     service, caller = visit.service, visit.caller
     service.admit_table(address_of(request), visit.table)
-    finished = await visit.change(partial(seating.call_rematch, seat=visit.seat))
-    draft = seating.rematch(finished, service.uptime.now())
-    await service.tables.create(draft)
-    await service.tables.change(
-        await service.tables.open(draft.table.id),
-        lambda again: seating.arrive(again, caller.keys.seats(again.table), caller.player_id),
-    )
-    return {"id": draft.table.id}
+
+    async def call(draft: Draft) -> None:
+        earlier = partial(tables.fetch, table_id=draft.table.rematch or "")
+        if not await service.database.read(earlier):  # there was none, or it has been deleted
+            seating.call_rematch(draft, visit.seat)
+
+    def come(draft: Draft) -> None:
+        name = caller.player.name if caller.player else None
+        seating.arrive(draft, caller.keys.seats(draft.table), caller.player_id, name)
+
+    await visit.change(call)
+    again = await service.tables.open(visit.table.rematch or "")
+    await service.tables.change(again, come)
+    return {"id": again.table.id}
 
 
 def offered_bot(service: Service, bot: str | None) -> str:
@@ -180,9 +197,14 @@ def offered_bot(service: Service, bot: str | None) -> str:
     return bot
 
 
+async def _learn_name(visit: Visit, seat: int, name: str | None) -> None:
+    if visit.yours[:1] == (seat,):  # the others are other people's, at the same device
+        await visit.service.accounts.learn_name(visit.caller.player, name)
+
+
 async def _friend(service: Service, caller: Caller, player: str) -> str:
     """The name of somebody whom the caller may invite."""
-    known = await service.database.read(partial(places.friends_of, player=caller.player_id or ""))
+    known = await service.database.read(partial(friends.of, player=caller.player_id or ""))
     if player not in known:
         raise Forbidden("You can invite only people you have played with. Send others the link.")
     return known[player]

@@ -6,13 +6,14 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request, Response
 
+from gamenight.core.formats.documents import compact
 from gamenight.server import wire
 from gamenight.server.errors import NotFound, NoToken
 from gamenight.server.players import home
 from gamenight.server.players.accounts import Player
 from gamenight.server.players.push_services import contact
 from gamenight.server.service import Service
-from gamenight.server.storage import outbox, places
+from gamenight.server.storage import friends, house_rules, outbox, places
 from gamenight.server.storage.places import Cursor
 from gamenight.server.tables import seating
 from gamenight.server.web import bodies
@@ -25,6 +26,7 @@ from gamenight.server.web.context import (
     link,
     service_of,
 )
+from gamenight.server.web.games import game_by_id
 
 router = APIRouter()
 COOKIE_SECONDS = 400 * 86_400
@@ -120,7 +122,7 @@ async def my_tables(
 async def hide_table(
     table_id: bodies.Id, player: Known, body: bodies.Hide, request: Request
 ) -> None:
-    """Take a table off your list, until it next waits for you."""
+    """Take a table off your list, until it next asks something of you."""
     service = service_of(request)
     hide = partial(places.hide, table_id=table_id, player=player.id, hidden=body.hidden)
     if not await service.database.write(hide, table_id):
@@ -137,8 +139,23 @@ async def my_stats(player: Known, request: Request) -> wire.Stats:
 @router.get("/me/friends")
 async def my_friends(player: Known, request: Request) -> wire.Friends:
     """The people whom you have played with, and may invite."""
-    known = await service_of(request).database.read(partial(places.friends_of, player=player.id))
+    known = await service_of(request).database.read(partial(friends.of, player=player.id))
     return {"friends": [{"id": friend, "name": name} for friend, name in known.items()]}
+
+
+@router.get("/me/house-rules/{game_id}")
+async def my_house_rules(game_id: str, player: Known, request: Request) -> wire.KeptRules:
+    kept = await service_of(request).database.read(partial(house_rules.of, player=player.id))
+    return {"variant": kept.get(game_by_id(game_id).id, {})}
+
+
+@router.post("/me/house-rules/{game_id}", status_code=204, dependencies=RATIONED)
+async def keep_house_rules(
+    game_id: str, player: Known, body: bodies.KeptRules, request: Request
+) -> None:
+    """For your next table of the game. They may be half made, so they are not checked."""
+    keep = partial(house_rules.keep, game=game_by_id(game_id).id, variant=compact(body.variant))
+    await service_of(request).database.write(partial(keep, player=player.id))
 
 
 @router.post("/me/push", status_code=204, dependencies=RATIONED)

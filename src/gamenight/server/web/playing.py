@@ -58,7 +58,7 @@ async def hint(visit: Seated, body: bodies.Prompt) -> Response:
     advice = await service.lanes.hint(state, seat)
 
     def note(draft: Draft) -> None:
-        draft.table.mark("hints")
+        draft.table.mark("hints", seat)
         draft.announce("hint", seat, f"{who(seat)} takes a hint.")
 
     await visit.change(note)
@@ -72,8 +72,8 @@ async def missed(visit: Seated, request: Request) -> Response:
     state, start = visit.opened.state, visit.table.seats[visit.seat].last_move + 1
     if state is None:
         return json_response(json.encode({"moves": []}))
-    since = partial(journal.positions, table_id=visit.table.id, start=start)
-    entries = (await visit.service.database.read(since))[-MISSED_MOVES:]
+    since = partial(journal.positions, table_id=visit.table.id, start=start, most=MISSED_MOVES)
+    entries = await visit.service.database.read(since)
     return json_response(await asyncio.to_thread(_seen, state.game, entries, visit.seat))
 
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, TooLarge
+from gamenight.server.limits import SAVE_LENGTH
 from gamenight.server.storage import journal
 from gamenight.server.tables import seating
 from gamenight.server.tables.model import Retry, Seat, new_token, token_hash
@@ -45,7 +46,7 @@ async def branch(
     record = (await request.body()).decode(errors="replace")
     found = await service.lanes.study("branch", record, move=move, seat=seat, better=better)
     start = msgspec.json.decode(found, type=_Start)
-    if len(start.save) > service.limits.variant_bytes:
+    if len(start.save) > SAVE_LENGTH:
         raise TooLarge("That game's house rules are too large for a table.")
     state = load(start.game).from_json(start.save)
     seats = [
@@ -69,7 +70,9 @@ async def verdict(visit: Seated, request: Request) -> Response:
     if retry is None:
         raise Conflict("This table is no second try at a decision.")
     service.rates.replays.take(address_of(request))
-    entries = await service.database.read(partial(journal.positions, table_id=visit.table.id))
+    entries = await service.database.read(
+        partial(journal.positions, table_id=visit.table.id, start=0)
+    )
     tried = next((entry.move for entry in entries if entry.seat == visit.seat), None)
     if tried is None:
         raise Conflict("Make your move first.")

@@ -5,7 +5,7 @@ import contextlib
 import json
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Annotated, Any
 
@@ -16,17 +16,21 @@ from starlette.background import BackgroundTask
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record, Step
+from gamenight.core.presenting.ending import RESIGNATION
 from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, Unavailable
 from gamenight.server.players import home
-from gamenight.server.storage import journal, places, tables
+from gamenight.server.storage import house_rules, journal, places, tables
 from gamenight.server.storage.database import Database
+from gamenight.server.tables import ending
 from gamenight.server.tables.model import Entry, Table
 from gamenight.server.web.context import Known, Visiting, address_of, json_response, service_of
 
 router = APIRouter()
 UPLOADS = ("/api/replays", "/api/reviews", "/api/branches")
+WHO_PLAYS = (RESIGNATION, "table-away", "table-back", "table-leave")
+"""The events of a table that its record keeps: when a bot took a person's seat, and until when."""
 TAKES_A_RECORD = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}
 }
@@ -43,13 +47,15 @@ async def record(visit: Visiting, request: Request) -> Response:
 
 @router.get("/me/export", response_class=StreamingResponse)
 async def export(player: Known, request: Request) -> Response:
-    """A ZIP file of your name, your figures and the record of each finished game."""
+    """A ZIP file of your name, figures and house rules, and the record of each finished game."""
     service, file = service_of(request), tempfile.TemporaryFile()  # noqa: SIM115 - closed once sent
     database = service.database
     service.rates.exports.take(player.id)
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         stats = await database.read(partial(home.stats, player=player.id))
-        archive.writestr("player.json", json.dumps({"name": player.name, **stats}, indent=1))
+        rules = await database.read(partial(house_rules.of, player=player.id))
+        about = {"name": player.name, **stats, "house_rules": rules}
+        archive.writestr("player.json", json.dumps(about, indent=1))
         for table_id in await database.read(partial(places.table_ids, player=player.id)):
             row = await database.read(partial(tables.fetch, table_id=table_id))
             try:
@@ -70,16 +76,20 @@ async def export(player: Known, request: Request) -> Response:
 
 
 async def _record(database: Database, table: Table) -> str:
-    entries = await database.read(partial(journal.positions, table_id=table.id))
+    entries = await database.read(partial(journal.entries, table_id=table.id))
     return await asyncio.to_thread(_write_out, table, entries)
 
 
-def _write_out(table: Table, entries: Sequence[Entry]) -> str:
-    game = load(table.game)
-    steps = [
-        Step(e.seat, e.move, game.from_json(e.state or ""), e.events, e.reseed) for e in entries
-    ]
-    return Record(table.seed, [structs.asdict(seat) for seat in table.seats], steps).to_json()
+def _write_out(table: Table, entries: Iterable[Entry]) -> str:
+    game, steps = load(table.game), list[Step]()
+    for entry in entries:
+        if entry.state:
+            state = game.from_json(entry.state)
+            steps.append(Step(entry.seat, entry.move, state, entry.events, entry.reseed))
+        elif steps and (told := [event for event in entry.events if event.kind in WHO_PLAYS]):
+            steps[-1] = steps[-1]._replace(events=[*steps[-1].events, *told])
+    seats = [structs.asdict(seat) for seat in table.seats]
+    return Record(table.seed, seats, steps, ending.of(table, steps[-1].state)).to_json()
 
 
 @router.post("/replays", response_model=wire.Replay, openapi_extra=TAKES_A_RECORD)

@@ -14,10 +14,13 @@ if TYPE_CHECKING:
     from gamenight.server.wire import Replay
 
 
-def move(game: str, world: str, seat: int, level: str, seconds: float) -> int:
+def move(game: str, world: str, seat: int, level: str, seconds: float) -> tuple[int, float]:
     """`level` is one of ours, or else a spec from the host's command line."""
-    bot = make_bot(level, seconds=seconds) if level in LEVELS else _hosts(level)
-    return bot.choose(load(game).from_json(world), seat)
+    state = load(game).from_json(world)
+    if level not in LEVELS:
+        return _hosts(level).choose(state, seat), 0
+    bot = make_bot(level, seconds=seconds)
+    return bot.choose(state, seat), bot.allowance
 
 
 def load_bot(spec: str) -> None:
@@ -76,9 +79,7 @@ def replay(record: str, seat: int | None) -> "Replay":
             }
             for step, chances in zip(game.steps, coach.chances(game), strict=True)
         ],
-        "result": pictures.outcome(last, last.result(), presenter.ending(last))
-        if last.is_over
-        else None,
+        "result": pictures.outcome(last, game.ending) if game.ending else None,
     }
 
 

@@ -1,5 +1,6 @@
 """Shares the machine between bots, hints and reviews. People come first."""
 
+import json
 import logging
 import os
 import re
@@ -65,16 +66,23 @@ class Lanes:
         self._guests = {name: Pool(1, endless) for name in hosts_bots}
         self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
 
-    async def move(self, state: State, seat: int, level: str, with_people: bool) -> int:
-        """A bot's action. Past the limit on the queue, `normal` stands in for `hard`."""
+    async def move(
+        self, state: State, seat: int, level: str, with_people: bool
+    ) -> tuple[int, float]:
+        """A bot's action, and the simulations that it had time for if it searched.
+
+        Past the limit on the queue, `normal` stands in for `hard`, and counts as one simulation.
+        """
         if level not in self.levels:
             raise WorkerFailed("the host no longer offers it")
         quick, deep = self._for_people if with_people else self._for_onlookers
-        if level == "hard" and deep.waiting >= self._limits.bot_queue:
+        if crowded := level == "hard" and deep.waiting >= self._limits.bot_queue:
             level = "normal"
         pool, problem = deep if level == "hard" else quick, self._problem(state, seat, deep)
         pool, level = self._guests.get(level, pool), self._specs.get(level, level)
-        return int(await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem))
+        answer = await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem)
+        action, simulations = json.loads(answer)
+        return action, 1 if crowded else simulations
 
     async def hint(self, state: State, seat: int) -> bytes:
         deep, timeout = self._for_people.deep, self._limits.bot_timeout_seconds
