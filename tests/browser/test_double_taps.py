@@ -155,8 +155,11 @@ def test_chat_is_posted_once_and_no_words_are_lost(server, device):
     field.press("Enter")
     field.press_sequentially("third")
     settle(page)
+    page.route("**/chat?*", lambda route: route.abort())
     waiting.pop().abort()
-    expect(page.locator(".unsent")).to_contain_text("secondNot sent. The server cannot be reached.")
+    expect(page.locator(".unsent")).to_contain_text(
+        "secondIt may not have been sent. The server cannot be reached."
+    )
     page.unroute("**/chat?*")
     button(page, "Send again").click()
     expect(page.locator(".table-chat")).to_have_text(["Ada first", "Ada second"])

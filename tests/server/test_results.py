@@ -37,7 +37,7 @@ def test_a_stand_in_that_wins_is_last_everywhere(quick, server, tmp_path):
             break
     shown = table.picture()["result"]
     assert (shown["ranks"][0], 0 in shown["winners"]) == (3, False)
-    assert shown["ending"] == "{0} resigned, so the bot that played on cannot win for them."
+    assert shown["ending"] == "{0} resigned. A stand-in came first, but whoever resigns is last."
     assert (list(record.result.ranks), record.resignations()) == (shown["ranks"], {0: 0})
     assert record.to_json() == table.record()
     replay = server.http.post("/api/replays", content=table.record()).json()

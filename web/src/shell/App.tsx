@@ -9,8 +9,9 @@ import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
 import { NewTable } from "./home/NewTable";
 import { Waiting } from "./loading";
+import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
-import { renewSubscription } from "./player/notifications";
+import { answerTheWorker, renewSubscription } from "./player/notifications";
 import { PlayerPage } from "./player/PlayerPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
@@ -44,7 +45,9 @@ export function App() {
   const { speed } = usePreferences();
   const me = useMe();
   useEffect(watchForTips, []);
+  useEffect(answerTheWorker, []);
   useEffect(() => void (me && renewSubscription(me)), [me?.id]);
+  useEffect(() => void (me && handOverRules()), [me?.id]);
   useLayoutEffect(() => setPace(PACES[speed]), [speed]);
   return (
     <LocationProvider scope={page()}>

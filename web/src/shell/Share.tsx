@@ -45,6 +45,10 @@ export function PrivateLink({ label, warning, make }: PrivateProps) {
         {label}
       </button>
     );
+  return <ShownLink {...{ label, warning, link }} />;
+}
+
+export function ShownLink({ label, warning, link }: Omit<PrivateProps, "make"> & { link: Link }) {
   return (
     <div class="stack private-link">
       <b>

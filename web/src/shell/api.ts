@@ -22,18 +22,51 @@ interface Call {
   /** Makes the call a POST. A string is sent as it is. */
   body?: unknown;
   method?: "DELETE";
+  /** How many milliseconds to wait for the answer. */
+  patience?: number;
+}
+
+const PATIENCE_MS = 20_000;
+/** The server gives up on these after five minutes. */
+const STUDY_MS = 330_000;
+const STUDIES = /\/(branches|export|hint|record|replays|reviews|verdict)(\?|$)/;
+const GATEWAY = [502, 504];
+
+/** Whether the server may never have heard of the request, or we of its answer. */
+export const wasLost = (error: unknown) =>
+  error instanceof ApiError && [0, ...GATEWAY].includes(error.status);
+
+const waiting = new Set<AbortController>();
+
+/** A network that dies closes nothing, so whoever notices that ends the requests that it holds. */
+export function giveUpWaiting() {
+  for (const call of waiting) call.abort();
 }
 
 const lost = () => Promise.reject(unreachable());
 
 const textOf = (body: unknown) => (typeof body === "string" ? body : JSON.stringify(body));
 
-/** A successful answer. The server takes our cookie only beside our header. */
-export async function send(route: string, { token, body, method }: Call = {}): Promise<Response> {
+/** A successful answer's body. */
+export async function send(route: string, call: Call = {}): Promise<Blob> {
+  const slow = STUDIES.test(route) || call.method === "DELETE";
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), call.patience ?? (slow ? STUDY_MS : PATIENCE_MS));
+  waiting.add(control);
+  try {
+    return await (await exchange(route, call, control.signal)).blob().catch(lost);
+  } finally {
+    clearTimeout(timer);
+    waiting.delete(control);
+  }
+}
+
+/** The server takes our cookie only beside our header. */
+async function exchange(route: string, { token, body, method }: Call, signal: AbortSignal) {
   const headers = new Headers({ "X-Gamenight-Page": "1" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const how = { method: method ?? (body === undefined ? "GET" : "POST"), headers };
+  const how = { method: method ?? (body === undefined ? "GET" : "POST"), headers, signal };
   const response = await fetch(endpoint(route), { ...how, body: textOf(body) }).catch(lost);
   if (response.ok) return response;
   const { detail } = (await response.json().catch(() => null)) ?? {};
@@ -43,12 +76,12 @@ export async function send(route: string, { token, body, method }: Call = {}): P
 
 const posting = new Map<string, Promise<string>>();
 
-/** The answer's text. A POST that is still on its way is not sent again, however slow it is. */
+/** The answer's text. A POST that is still on its way is not sent again. */
 export function request(route: string, call: Call = {}): Promise<string> {
-  const exchange = () => send(route, call).then((response) => response.text().catch(lost));
-  if (call.body === undefined) return exchange();
+  const ask = () => send(route, call).then((answer) => answer.text());
+  if (call.body === undefined) return ask();
   const key = [route, call.token, textOf(call.body)].join("\n");
-  const answer = posting.get(key) ?? exchange().finally(() => posting.delete(key));
+  const answer = posting.get(key) ?? ask().finally(() => posting.delete(key));
   posting.set(key, answer);
   return answer;
 }

@@ -14,6 +14,10 @@ export interface KnownTable {
   read?: "task" | "verdict";
   /** The last version that was on screen. */
   seen?: number;
+  /** How many chat messages have been shown. */
+  chat?: number;
+  /** It has been explained that this browser has no seat there. */
+  watching?: boolean;
   /** From version 1, until its seats are the player's: their tokens, and if it was put away. */
   tokens?: Record<number, string>;
   shelved?: boolean;
@@ -34,8 +38,11 @@ function storedKeys(prefix: string): string[] {
   }
 }
 
-export const knownTables = () =>
-  storedKeys(TABLE).map((key) => knownTable(key.slice(PREFIX.length + TABLE.length)));
+/** What follows the prefix, in each stored key that has it. */
+export const storedNames = (prefix: string) =>
+  storedKeys(prefix).map((key) => key.slice(PREFIX.length + prefix.length));
+
+export const knownTables = () => storedNames(TABLE).map(knownTable);
 
 export function forgetDevice() {
   for (const key of storedKeys("")) localStorage.removeItem(key);

@@ -30,7 +30,7 @@ class Ending(NamedTuple):
         if self.resigned:
             gone = listed(map(who, self.resigned))
             if self.how == "played" and set(last.result().winners) & set(self.resigned):
-                return f"{gone} resigned, so the bot that played on cannot win for them."
+                return f"{gone} resigned. A stand-in came first, but whoever resigns is last."
             said.append(f"{gone} resigned.")
         stayed = (seat for seat in range(last.players) if seat not in self.resigned)
         out = [who(seat) for seat in stayed if presenter.eliminated(last, seat)]

@@ -6,7 +6,7 @@ import { api } from "../api";
 import { Confirm } from "../Confirm";
 import { coverOf } from "../games";
 import { Failure } from "../loading";
-import { whyUnrated } from "../marks";
+import { onlyLosses, whyUnrated } from "../marks";
 import { isWaitingForYou, useMyTables } from "../player/useMyTables";
 import { ago } from "../time";
 import { toast } from "../toast";
@@ -73,12 +73,13 @@ function standing(table: ListedTable) {
   const named = (chosen: (seat: number) => boolean) =>
     listed(seats.flatMap(({ name }, seat) => (chosen(seat) ? (name ?? "an open seat") : [])));
   if (status === "over" && table.marks.includes("branch")) return "Practice is over";
-  if (status === "over") return won === null ? "Abandoned" : won ? "You won" : "Game over";
+  if (status === "over") return won === null ? "No result" : won ? "You won" : "Game over";
   if (table.invited) return `${named((seat) => seat === table.host) || "A friend"} invites you`;
   if (table.your_turn) return "Your move";
   if (isWaitingForYou(table)) return "A question for you";
   if (asks.includes("minded")) return "A bot minds your seat";
-  if (status === "waiting") return "Not started";
+  if (status === "waiting")
+    return seats.some((seat) => seat.declined) ? "An invitation was declined" : "Not started";
   return `${named((seat) => table.to_act.includes(seat))} to move`;
 }
 
@@ -108,7 +109,12 @@ function Row({ table, games, hidden, changed }: RowProps) {
           <small>{others.length > 0 ? <bdi>with {listed(others)}</bdi> : "on your own"}</small>
           <small>
             <em>{standing(table)}</em> · {ago(table.updated_at)}
-            {marks.length > 0 && <span title={whyUnrated(marks)}> · unrated</span>}
+            {marks.length > 0 && (
+              <span title={whyUnrated(table)}>
+                {" "}
+                · {onlyLosses(table) ? "with help" : "unrated"}
+              </span>
+            )}
           </small>
         </span>
       </a>

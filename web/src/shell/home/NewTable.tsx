@@ -7,6 +7,7 @@ import { lastSeats, preferences, rememberSeats } from "../device";
 import { coverOf, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
+import { fetchRules } from "../player/keptRules";
 import { loadMe } from "../player/me";
 import { HouseRules, useHouseRules } from "../rules/HouseRules";
 import { entryFor } from "../rules/things";
@@ -21,7 +22,9 @@ type Value = boolean | string | string[];
 
 export function NewTable({ game }: { game: string }) {
   const [info, error, retry] = useLoaded(game, () =>
-    loadMe().then(() => api<GameDetails>(`/games/${game}`)),
+    Promise.all([api<GameDetails>(`/games/${game}`), loadMe(), fetchRules(game)]).then(
+      ([it]) => it,
+    ),
   );
   return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
 }
@@ -29,7 +32,12 @@ export function NewTable({ game }: { game: string }) {
 /** The same company as last time, or else you and the usual number of bots. */
 function firstSeats(game: GameInfo) {
   const last = lastSeats(game.id);
-  if (game.players.includes(last.length)) return last;
+  // Whoever has typed their name since, at another table, is not asked for it again.
+  const own = last.findIndex((seat) => seat.kind === HERE);
+  if (game.players.includes(last.length))
+    return last.map((seat, i) =>
+      i === own ? { ...seat, name: seat.name || preferences().name } : seat,
+    );
   return Array.from({ length: game.usual_players }, (_, i) =>
     i ? { kind: "normal", name: "" } : { kind: HERE, name: preferences().name },
   );

@@ -1,10 +1,8 @@
-import type { Created, Me } from "../../kit/wire.gen";
+import type { Created } from "../../kit/wire.gen";
 import { useGo } from "../address";
 import { api } from "../api";
-import { ensurePlayer, loadMe, setMe } from "../player/me";
+import { ensurePlayer, loadMe, refreshMe } from "../player/me";
 import { toast } from "../toast";
-
-const NAMELESS = /^Player \d$/;
 
 interface NewTable {
   seats: { name?: string; bot?: string; player?: string; open?: boolean }[];
@@ -18,11 +16,10 @@ export function useCreateTable() {
     const name = body.seats.find((seat) => seat.name)?.name;
     try {
       await loadMe();
-      const me = name ? await ensurePlayer(name) : null;
-      // Whoever sat down without a name takes the first that they type.
-      if (me && me.name !== name && NAMELESS.test(me.name))
-        setMe(await api<Me>("/me/name", { body: { name } }));
-      go(`t/${(await api<Created>("/tables", { body })).id}`);
+      if (name) await ensurePlayer(name);
+      const { id } = await api<Created>("/tables", { body });
+      await refreshMe();
+      go(`t/${id}`);
     } catch (error) {
       toast(error);
     }

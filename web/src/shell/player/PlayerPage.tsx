@@ -99,7 +99,7 @@ function Account({ me }: { me: Me }) {
       renewSubscription(me);
       toast("Only this device plays as you now.");
     }, toast);
-  const save = async () => download("gamenight.zip", await (await send("/me/export")).blob());
+  const save = async () => download("gamenight.zip", await send("/me/export"));
   const forget = () =>
     api("/me", { method: "DELETE" }).then(() => {
       forgetDevice();

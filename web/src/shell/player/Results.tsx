@@ -4,8 +4,11 @@ import { coverOf } from "../games";
 import { Failure, useLoaded } from "../loading";
 
 const [WIDTH, HEIGHT, LABELS, EDGE] = [320, 110, 84, 10];
-/** The chart reaches this far past the ratings, so that a bot's mark is always in it. */
+/** The chart reaches this far past the ratings, to show the bots that are near. */
 const MARGIN = 110;
+const START = 1000;
+/** Two marks that are nearer than this would have their labels overlap. */
+const LINE = 12;
 
 /** A player's record in each game. */
 export function Results() {
@@ -25,7 +28,7 @@ export function Results() {
               <img src={coverOf(figures.game)} alt="" />
               <h3>{games?.find((game) => game.id === figures.game)?.name ?? figures.game}</h3>
             </header>
-            <Figures figures={figures} bots={stats.bots} />
+            <Figures figures={figures} />
           </article>
         ))}
       </div>
@@ -33,9 +36,25 @@ export function Results() {
   );
 }
 
-function Figures({ figures, bots }: { figures: GameStats; bots: Stats["bots"] }) {
-  const { played, won, rated, best_score: best, rating, history, rivals } = figures;
-  const counts = { Played: played, Won: won, "Best score": best, Rating: rating };
+function Figures({ figures }: { figures: GameStats }) {
+  const {
+    played,
+    won,
+    rated,
+    best_score: best,
+    rating,
+    provisional,
+    history,
+    bots,
+    rivals,
+  } = figures;
+  const doubtful = rating !== null && provisional;
+  const counts = {
+    Played: played,
+    Won: won,
+    "Best score": best,
+    Rating: doubtful ? `${rating}?` : rating,
+  };
   return (
     <div class="stack padded">
       <dl>
@@ -47,10 +66,22 @@ function Figures({ figures, bots }: { figures: GameStats; bots: Stats["bots"] })
         ))}
       </dl>
       {history.length > 0 && <Curve ratings={history.map((point) => point.rating)} bots={bots} />}
+      {doubtful && (
+        <small>Provisional: it takes more games against rivals of about your strength.</small>
+      )}
+      {Object.keys(bots).length > 0 && (
+        <small>
+          Bots here:{" "}
+          {Object.entries(bots)
+            .map(([level, mark]) => `${level} ${mark}`)
+            .join(", ")}
+          .
+        </small>
+      )}
       {rated < played && (
         <small>
-          {played - rated} unrated: solo, or with hints, undo against bots, house rules or shared
-          seats.
+          {played - rated} unrated: solo, or with hints, undo against bots, a stand-in, house rules
+          or shared seats.
         </small>
       )}
       {rivals.length > 0 && (
@@ -81,9 +112,9 @@ function Figures({ figures, bots }: { figures: GameStats; bots: Stats["bots"] })
   );
 }
 
-/** The rating game by game, from where everyone starts, against the bots' fixed marks. */
-function Curve({ ratings, bots }: { ratings: number[]; bots: Stats["bots"] }) {
-  const points = ratings.length < 50 ? [bots.normal, ...ratings] : ratings;
+/** The rating game by game, from where everyone starts, against the bots' ratings. */
+function Curve({ ratings, bots }: { ratings: number[]; bots: GameStats["bots"] }) {
+  const points = ratings.length < 50 ? [START, ...ratings] : ratings;
   const [low, high] = [Math.min(...points) - MARGIN, Math.max(...points) + MARGIN];
   const x = (game: number) => EDGE + (game * (WIDTH - LABELS - 2 * EDGE)) / (points.length - 1);
   const y = (rating: number) => EDGE + ((high - rating) * (HEIGHT - 2 * EDGE)) / (high - low);
@@ -97,6 +128,7 @@ function Curve({ ratings, bots }: { ratings: number[]; bots: Stats["bots"] }) {
     >
       {Object.entries(bots)
         .filter(([, mark]) => low <= mark && mark <= high)
+        .filter(([, mark], i, marks) => !i || y(marks[i - 1][1]) - y(mark) >= LINE)
         .map(([level, mark]) => (
           <g key={level}>
             <line x2={WIDTH - LABELS} y1={y(mark)} y2={y(mark)} />

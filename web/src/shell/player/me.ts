@@ -8,12 +8,15 @@ import { knownTables, prefer, preferences, remember } from "../device";
 
 const DAY_MS = 86_400_000;
 
+/** Empty for somebody who has typed none. */
+export const ownName = (name: string) => (/^Player \d$/.test(name) ? "" : name);
+
 let known: Me | null = null;
 let loading: Promise<unknown> | undefined;
 
 export function setMe(me: Me | null) {
   known = me;
-  if (me) prefer({ name: me.name });
+  if (me) prefer({ name: ownName(me.name) });
   dispatchEvent(new Event("player"));
 }
 
@@ -41,8 +44,23 @@ export function useMe(): Me | null {
   return known;
 }
 
-/** Sitting down for the first time makes a player. Another tab may just have done that. */
-export async function ensurePlayer(name: string): Promise<Me> {
+/** The server may have learnt the name of somebody who had none. */
+export async function refreshMe() {
+  if (known && !ownName(known.name)) setMe(await api<Me | null>("/me").catch(() => known));
+}
+
+let ensuring: Promise<Me> | undefined;
+
+/** Sitting down for the first time makes a player: one, however many ask at once. */
+export function ensurePlayer(name = preferences().name || "Player 1"): Promise<Me> {
+  ensuring ??= findOrMake(name).finally(() => {
+    ensuring = undefined;
+  });
+  return ensuring;
+}
+
+/** Another tab may just have made one. */
+async function findOrMake(name: string): Promise<Me> {
   let me = await api<Me | null>("/me");
   if (!me) {
     await api("/players", { body: { name } });

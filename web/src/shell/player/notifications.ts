@@ -59,6 +59,14 @@ export function renewSubscription(me: Me) {
     subscribe(me).catch(() => {});
 }
 
+/** The service worker sees only the address that a page was loaded at, so it asks where it is. */
+export function answerTheWorker() {
+  navigator.serviceWorker?.addEventListener("message", ({ ports: [reply] }) =>
+    reply?.postMessage(location.origin + location.pathname),
+  );
+  navigator.serviceWorker?.startMessages();
+}
+
 export async function clearNotifications(table: string) {
   const shown = await (await registration())?.getNotifications({ tag: table });
   for (const notification of shown ?? []) notification.close();

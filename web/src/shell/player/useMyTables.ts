@@ -6,6 +6,7 @@ import { useLoaded } from "../loading";
 
 const CALM_MS = 700;
 const RECONNECT_MS = 4000;
+const PING_MS = 20_000;
 const PAGE = 200;
 
 export const isWaitingForYou = (table: ListedTable) =>
@@ -29,6 +30,7 @@ export function useMyTables(me: Me, count: number, hidden: boolean) {
   const [, , again] = loaded;
   useEffect(() => {
     let socket: WebSocket;
+    let heard = true;
     let [calm, reconnect] = [0, 0];
     const look = () => {
       calm ||= setTimeout(() => {
@@ -38,19 +40,36 @@ export function useMyTables(me: Me, count: number, hidden: boolean) {
     };
     const open = () => {
       socket = new WebSocket(socketAddress("/me/live"));
-      socket.onmessage = look;
+      heard = true;
+      socket.onmessage = ({ data }) => {
+        heard = true;
+        if (JSON.parse(data).type === "tables") look();
+      };
       socket.onclose = () => {
         reconnect = setTimeout(open, RECONNECT_MS);
       };
     };
+    const drop = () => {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+      clearTimeout(reconnect);
+    };
+    // A dead network closes no socket, so silence after a ping counts as a drop.
+    const heartbeat = setInterval(() => {
+      if (!heard) {
+        drop();
+        return open();
+      }
+      heard = false;
+      if (socket.readyState === WebSocket.OPEN) socket.send('{"ping":true}');
+    }, PING_MS);
     open();
     document.addEventListener("visibilitychange", look); // a socket can die in its sleep
     return () => {
       document.removeEventListener("visibilitychange", look);
-      socket.onclose = socket.onmessage = null;
-      socket.close();
+      drop();
+      clearInterval(heartbeat);
       clearTimeout(calm);
-      clearTimeout(reconnect);
     };
   }, [me.id]);
   return loaded;

@@ -2,7 +2,6 @@ import type { Created } from "../../kit/wire.gen";
 import { useGo } from "../address";
 import { api } from "../api";
 import { BOTS, Select } from "../controls";
-import { preferences } from "../device";
 import { ensurePlayer } from "../player/me";
 import { toast } from "../toast";
 import { noteVisit } from "./visit";
@@ -17,7 +16,7 @@ export function useBranch(record: string) {
     const given = Object.entries(start).filter(([, value]) => value !== "");
     const query = new URLSearchParams(given.map(([key, value]) => [key, `${value}`]));
     try {
-      await ensurePlayer(preferences().name || "Player 1");
+      await ensurePlayer();
       const { id } = await api<Created>(`/branches?${query}`, { body: record });
       noteVisit({ move: start.move, seat: start.seat, bot: start.bot });
       go(`t/${id}`);

@@ -7,10 +7,12 @@ import { stepsOf } from "../advice/Turn";
 import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
-import { goal, Prose, Voice } from "../Prose";
+import { goal, Voice } from "../Prose";
+import { Differences } from "../rules/Differences";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { Chart } from "./Chart";
+import { Ending } from "./Ending";
 import { Lesson } from "./Lesson";
 import { PlayOn, useBranch } from "./PlayOn";
 import { Review } from "./Review";
@@ -109,6 +111,8 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
             <div class="banners">{children}</div>
           </Board>
           <aside class="side">
+            <Ending result={result} />
+            <Differences game={game.info} />
             <PlayOn
               bot={bot}
               onBot={seats.length > 1 ? setBot : undefined}
@@ -123,11 +127,6 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
               at={at}
               seek={seek}
             />
-            {result && at === last && (
-              <p class="padded">
-                <Prose text={result.ending} />
-              </p>
-            )}
             <Review
               record={record}
               at={at}

@@ -1,19 +1,19 @@
 import { type ComponentType, createPortal } from "preact";
 import { useState } from "preact/hooks";
-import { useStored } from "../../kit";
 import type { VariantDetails } from "../../kit/wire.gen";
 import { api, sentence, unreachable } from "../api";
 import { useLoaded } from "../loading";
+import { useKeptRules } from "../player/keptRules";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
-import { type Variant, withLabels } from "./values";
+import { withLabels } from "./values";
 
 const TYPING_MS = 350;
 
-/** A game's house rules, which this browser keeps from one table to the next. */
+/** A game's house rules, which are kept from one table to the next. */
 export function useHouseRules(game: string) {
-  const [variant, setVariant] = useStored<Variant>(`house-rules.${game}`, {});
+  const [variant, setVariant] = useKeptRules(game);
   const changed = Object.keys(variant).length > 0;
   const [latest] = useState({ variant });
   latest.variant = variant;

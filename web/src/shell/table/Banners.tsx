@@ -2,26 +2,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { listed, seatName } from "../../kit";
+import type { Link } from "../../kit/wire.gen";
+import { Dialog } from "../Dialog";
 import { Prose } from "../Prose";
+import { ShownLink } from "../Share";
 import { duration } from "../time";
+import { type Answer, Banner } from "./Banner";
 import type { Session } from "./useSession";
-
-type Answer = [label: string, act: () => void];
-
-function Banner({ answers, children }: { answers: Answer[]; children: ComponentChildren }) {
-  return (
-    <div class="banner" role="alert">
-      <div class="banner-text">{children}</div>
-      <div class="banner-answers">
-        {answers.map(([label, act], i) => (
-          <button key={label} type="button" class={`button ${i ? "" : "primary"}`} onClick={act}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
+import { Watching } from "./Watching";
 
 interface Props {
   session: Session;
@@ -36,6 +24,7 @@ export function Banners({ session, covered }: Props & { covered?: boolean }) {
         <>
           <Requests session={session} />
           <Absences session={session} />
+          <Watching session={session} />
         </>
       )}
       {asked && !covered && <PlayedForYou key={picture.seat} session={session} />}
@@ -45,6 +34,7 @@ export function Banners({ session, covered }: Props & { covered?: boolean }) {
 
 function Requests({ session: { picture, post } }: Props) {
   const { undo, abandon, recovery, seats, yours } = picture;
+  const [link, setLink] = useState<Link | null>(null);
   const names = (some: number[]) => listed(some.map((seat) => seatName(seats, seat)));
   /** Yes and no for whoever here has still to answer; a way to withdraw for whoever asked. */
   const request = (
@@ -52,10 +42,11 @@ function Requests({ session: { picture, post } }: Props) {
     { seat: asker, waiting }: { seat: number; waiting: number[] },
     yes: string,
     text: ComponentChildren,
+    ...more: Answer[]
   ) => {
     const voter = waiting.find((seat) => yours.includes(seat));
     const say = (agree: boolean) => () => post(route, { agree }, voter ?? asker);
-    const own: Answer[] = yours.includes(asker) ? [["Never mind", say(false)]] : [];
+    const own: Answer[] = yours.includes(asker) ? [...more, ["Never mind", say(false)]] : [];
     const vote: Answer[] = [
       [yes, say(true)],
       ["No", say(false)],
@@ -79,7 +70,8 @@ function Requests({ session: { picture, post } }: Props) {
           <>
             asks to take back “<Prose text={undo.label} />
             ”.
-            {undo.erases.length > 0 && ` All that ${names(undo.erases)} played since goes too.`}
+            {undo.erases.length > 0 &&
+              ` ${names(undo.erases)} would have to play again from there.`}
           </>,
         )}
       {abandon && request("abandon", abandon, "Agree", "proposes to end the game with no result.")}
@@ -98,7 +90,16 @@ function Requests({ session: { picture, post } }: Props) {
           `asks to give ${names([recovery.lost])} their lost seat back, secrets and all.${
             recovery.opens_in ? ` The link opens in ${duration(recovery.opens_in)}.` : ""
           }`,
+          [
+            "Show the link",
+            () => post<Link>("recovery", { seat: recovery.lost }, recovery.seat).then(setLink),
+          ],
         )}
+      {recovery && link && (
+        <Dialog title={`For ${names([recovery.lost])}`} onClose={() => setLink(null)}>
+          <ShownLink label="Send them this link" warning="It works once." link={link} />
+        </Dialog>
+      )}
     </>
   );
 }

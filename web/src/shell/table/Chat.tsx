@@ -1,13 +1,18 @@
 import { Icon, useRedraw } from "../../kit";
-import { api, sentence } from "../api";
+import { api, sentence, wasLost } from "../api";
+import { backoff, RESEND_MS, sleep } from "./connection";
 import type { Session } from "./useSession";
 
 interface Message {
   text: string;
   seat: number;
-  /** Why it was not sent. */
+  /** The server says a message with this key only once, so sending it again is safe. */
+  key: string;
+  /** Why it was not sent, or may not have been. */
   failure?: string;
 }
+
+const TRIES = 3;
 
 /** A table's unsent words. They outlive the form, which a hand-over or the start takes away. */
 class Outbox {
@@ -19,15 +24,22 @@ class Outbox {
   constructor(private readonly table: string) {}
 
   /** Messages go one at a time, so that they arrive in order. */
-  send({ text, seat }: Message) {
-    this.queue = this.queue.then(async () => {
-      try {
-        await api(`/tables/${this.table}/chat?seat=${seat}`, { body: { text } });
-      } catch (error) {
-        this.failed.push({ text, seat, failure: sentence(error) });
-        this.changed();
-      }
-    });
+  send(message: Message) {
+    this.queue = this.queue.then(() => this.deliver(message, TRIES));
+  }
+
+  private async deliver(message: Message, tries: number): Promise<void> {
+    const { text, seat, key } = message;
+    try {
+      const call = { body: { text, key }, patience: RESEND_MS };
+      await api(`/tables/${this.table}/chat?seat=${seat}`, call);
+    } catch (error) {
+      if (wasLost(error) && tries > 1)
+        return sleep(backoff(TRIES - tries)).then(() => this.deliver(message, tries - 1));
+      const doubt = wasLost(error) ? "It may not have been sent." : "Not sent.";
+      this.failed.push({ ...message, failure: `${doubt} ${sentence(error)}` });
+      this.changed();
+    }
   }
 
   discard(message: Message) {
@@ -35,6 +47,8 @@ class Outbox {
     this.changed();
   }
 }
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 const outboxes = new Map<string, Outbox>();
 
@@ -51,7 +65,7 @@ export function Chat({ session: { picture } }: { session: Session }) {
   };
   const say = (event: Event) => {
     event.preventDefault();
-    if (outbox.draft.trim()) outbox.send({ text: outbox.draft, seat });
+    if (outbox.draft.trim()) outbox.send({ text: outbox.draft, seat, key: newKey() });
     write("");
   };
   const resend = (message: Message) => {
@@ -64,7 +78,7 @@ export function Chat({ session: { picture } }: { session: Session }) {
         <div key={i} class="failure unsent" role="alert">
           <p>
             <bdi>{message.text}</bdi>
-            <small>Not sent. {message.failure}</small>
+            <small>{message.failure}</small>
           </p>
           <button type="button" class="button" onClick={() => resend(message)}>
             Send again

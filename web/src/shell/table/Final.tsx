@@ -45,7 +45,7 @@ export function Final({ session, game, fresh, onClose }: Props) {
             Watch the rematch
           </a>
         )}
-        {seat !== null && marks.length > 0 && <small>{whyUnrated(marks)}</small>}
+        {seat !== null && marks.length > 0 && <small>{whyUnrated(picture)}</small>}
         <div class="row">
           <a class="button" href={page(`replay/${id}`)}>
             Replay and review

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon, SeatTag, seatName } from "../../kit";
 import { useGo } from "../address";
 import { BOTS, Select, TopBar } from "../controls";
@@ -7,7 +7,7 @@ import { coverOf, type LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
 import { NameForm } from "../NameForm";
 import { useFriends } from "../player/friends";
-import { ensurePlayer } from "../player/me";
+import { ensurePlayer, refreshMe } from "../player/me";
 import { Differences } from "../rules/Differences";
 import { Share } from "../Share";
 import { toast } from "../toast";
@@ -49,18 +49,25 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
   const { seat, seats, yours } = picture;
   const { name } = usePreferences();
   const go = useGo();
-  const join = (name: string) => ensurePlayer(name).then(() => post("join", { name }), toast);
+  const named = (route: string, name: string) => post(route, { name }).then(refreshMe);
+  const join = (name: string) => ensurePlayer(name).then(() => named("join", name), toast);
+  const sat = useRef(false);
+  sat.current ||= seat !== null;
   const leave = async () => {
     if ((await Promise.all(yours.map((each) => post("leave", {}, each)))).every(Boolean)) go("");
   };
+  const open = seats.some((each) => !each.name);
   if (seat === null)
-    return seats.some((each) => !each.name) ? (
+    return (
       <>
-        <h2>Join this table</h2>
-        <NameForm name={name} action="Sit down" primary submit={join} />
+        <h2>{open ? "Join this table" : "You are watching"}</h2>
+        {sat.current && <p role="status">You no longer have a seat here.</p>}
+        {open ? (
+          <NameForm name={name} action="Sit down" primary submit={join} />
+        ) : (
+          <p>Every seat is taken, or kept for somebody who was invited.</p>
+        )}
       </>
-    ) : (
-      <h2>Waiting for players</h2>
     );
   const invited = seats[seat].invited;
   return (
@@ -75,7 +82,7 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
           <NameForm
             name={seatName(seats, seat)}
             action="Rename"
-            submit={(name) => post("name", { name })}
+            submit={(name) => named("name", name)}
           />
         )}
         <button type="button" class="button" onClick={leave}>
@@ -93,10 +100,10 @@ function Seats({ session: { picture, post } }: { session: Session }) {
   return (
     <>
       <ul class="stack">
-        {seats.map(({ name, invited }, seat) => (
+        {seats.map(({ name, invited, declined }, seat) => (
           <li key={seat} class={name && !invited ? "taken" : undefined}>
             <SeatTag seat={seat} />
-            <span>{invited ? "invited" : seat === host && "host"}</span>
+            <span>{invited ? "invited" : declined ? "declined" : seat === host && "host"}</span>
             {hosting && name && seat !== host && (
               <button
                 type="button"
@@ -110,7 +117,14 @@ function Seats({ session: { picture, post } }: { session: Session }) {
           </li>
         ))}
       </ul>
-      <p class="lobby-note">The game starts when everyone has sat down.</p>
+      {seats.some((seat) => seat.declined) ? (
+        <p role="status">
+          <b>An invitation was declined.</b> Anyone with the link can take that seat
+          {hosting && ", or a bot can"}.
+        </p>
+      ) : (
+        <p class="lobby-note">The game starts when everyone has sat down.</p>
+      )}
       {hosting && (
         <div class="row">
           <Select label="Bots' level" hideLabel value={bot} choices={BOTS} onChange={setBot} />

@@ -40,7 +40,7 @@ export function Menu({ session, onClose }: Props) {
             <SeatTag key={i} seat={i} />
           ))}
         </div>
-        {marks.length > 0 && <small>{whyUnrated(marks)}</small>}
+        {marks.length > 0 && <small>{whyUnrated(picture)}</small>}
         <Select
           label="Speed of play"
           value={speed}

@@ -14,9 +14,10 @@ import { Final } from "./Final";
 import { HandOver, PassOn, undoLabel } from "./HandOver";
 import { Menu } from "./Menu";
 import { NextTable } from "./NextTable";
-import { Side } from "./Side";
+import { BESIDE_FROM, Side } from "./Side";
 import { Status } from "./Status";
 import { Mute, Tool } from "./Tool";
+import { useUnread } from "./unread";
 import type { Session } from "./useSession";
 import { useSettled } from "./useSettled";
 import { useSharedDevice } from "./useSharedDevice";
@@ -37,6 +38,10 @@ export function Playing({ session, game, hint }: Props) {
   const over = picture.status === "over";
   const settled = useSettled(over);
   const [reading, setReading] = useState(false);
+  const unread = useUnread(
+    session,
+    sharing.taker === null && (reading || innerWidth >= BESIDE_FROM),
+  );
   const ownUndo = mover === null || mover === picture.seat;
   const [told, setTold] = useState(false);
   const close = () => {
@@ -89,6 +94,8 @@ export function Playing({ session, game, hint }: Props) {
         <Tool
           icon="chat"
           label="Log and messages"
+          title={unread ? `Log and messages: ${unread} unread` : undefined}
+          count={unread}
           class="drawer"
           pressed={reading}
           onClick={() => setReading(!reading)}

@@ -7,7 +7,7 @@ import { Log } from "./Log";
 import { said } from "./said";
 import type { Session } from "./useSession";
 
-const BESIDE_FROM = 1200;
+export const BESIDE_FROM = 1200;
 
 /** Beside the board, or below it on a narrow screen: the log and the chat. */
 export function Side({ session, children }: { session: Session; children?: ComponentChildren }) {

@@ -20,6 +20,8 @@ const CONFETTI = 36;
 const PART_MS = 750;
 const COUNTING_MS = 6000;
 
+export const hasResult = ({ how }: Outcome) => how === "played" || how === "resigned";
+
 export type Counting = ReturnType<typeof useCounting>;
 
 /** Counts a final score up, one of its parts at a time for all seats together. */
@@ -44,6 +46,7 @@ export function useCounting({ result, seats, seat, yours }: PictureFrame, wanted
   let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
   if (yours.length === 1 && `${winners}` === `${seat}`) title = "You win!";
   if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
+  if (!hasResult(result as Outcome)) title = "No result";
   return {
     title: done ? title : "Counting up…",
     parts: parts.slice(0, counted),
@@ -61,14 +64,15 @@ interface Props {
 /** The seats by rank. While the count is on, they overtake each other. */
 export function Standings({ picture, game, counting: { parts, done } }: Props) {
   const { seats, view, yours } = picture;
-  const { winners, ranks, scores, breakdown } = picture.result as Outcome;
+  const { winners, ranks, scores, breakdown, resigned } = picture.result as Outcome;
   const { partName, fate } = game.module;
   const totals = done
     ? scores
     : breakdown.map((own) => parts.reduce((sum, part) => sum + (own[part] ?? 0), 0));
   const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
   const sofar = done ? order : order.toSorted((a, b) => totals[b] - totals[a] || a - b);
-  const cheered = yours.length === 0 || winners.some((each) => yours.includes(each));
+  const ranked = hasResult(picture.result as Outcome);
+  const cheered = winners.some((each) => yours.length === 0 || yours.includes(each));
   return (
     <>
       {done && seats.length > 1 && cheered && <Confetti />}
@@ -83,10 +87,11 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
               style={{ "--behind": sofar.indexOf(each) - place }}
             >
               <span class="place">
-                {won ? <Icon name="crown" size={24} /> : done && ranks[each]}
+                {won ? <Icon name="crown" size={24} /> : done && ranked && ranks[each]}
               </span>
               <div>
-                <SeatTag seat={each} /> <em>{fate?.(each, view)}</em>
+                <SeatTag seat={each} />{" "}
+                <em>{resigned.includes(each) ? "resigned" : fate?.(each, view)}</em>
                 {Object.keys(own).length > 1 && (
                   <small>
                     {Object.keys(own)

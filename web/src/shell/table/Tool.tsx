@@ -10,10 +10,12 @@ interface Props {
   title?: string;
   class?: string;
   pressed?: boolean;
+  /** How many things wait behind it. */
+  count?: number;
 }
 
 /** A button in a table's top bar. Its label shows where there is room. */
-export function Tool({ icon, label, title, pressed, class: extra = "", ...rest }: Props) {
+export function Tool({ icon, label, title, pressed, count, class: extra = "", ...rest }: Props) {
   return (
     <button
       type="button"
@@ -25,6 +27,7 @@ export function Tool({ icon, label, title, pressed, class: extra = "", ...rest }
     >
       <Icon name={icon} />
       <span>{label}</span>
+      {Boolean(count) && <b class="count">{count}</b>}
     </button>
   );
 }

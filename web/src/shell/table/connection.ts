@@ -1,16 +1,19 @@
 import type { Picture, PictureFrame, PresenceFrame } from "../../kit/wire.gen";
 import { socketAddress } from "../address";
-import { ApiError, api, unreachable } from "../api";
+import { ApiError, api, giveUpWaiting, unreachable, wasLost } from "../api";
 import { clearNotifications } from "../player/notifications";
 import { watchAttention } from "./attention";
 
 const PING_MS = 8000;
+/** A move or a message that has no answer by then is sent again. */
+export const RESEND_MS = 6000;
+/** A socket that has not shown a move so long after its answer came has gone silent. */
+const ECHO_MS = 2500;
 const LONGEST_WAIT_MS = 4000;
 /** The server closes a socket that it refuses with this plus an HTTP status, and a sentence. */
 const REFUSED = 4000;
 /** The statuses that waiting does not mend. */
 const FINAL = [401, 403, 404];
-const GATEWAY = [502, 504];
 const BLOCKED =
   "The server answers, but this table's live connection does not get through. Most likely " +
   "a proxy in front of it does not pass on WebSockets and the Host header.";
@@ -29,8 +32,8 @@ export interface Listener {
   outage: (outage: Outage | null) => void;
 }
 
-const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
-const backoff = (tries: number) =>
+export const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
+export const backoff = (tries: number) =>
   Math.min(LONGEST_WAIT_MS, 300 * 1.6 ** tries) * (0.75 + Math.random() / 2);
 
 /** A table's socket, which reconnects by itself, and its moves, which are retried safely. */
@@ -41,6 +44,7 @@ export class Connection {
   /** How many sockets in a row have failed while the server answered requests. */
   private blocked = 0;
   private heard = true;
+  private version = 0;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
   private seat: number | null = null;
   private looking = !document.hidden;
@@ -72,14 +76,20 @@ export class Connection {
 
   /** A prompt can be answered only once, so sending again can never play twice. */
   async move(prompt: string, move: string) {
-    const call = { body: { prompt, move } };
+    const call = { body: { prompt, move }, patience: RESEND_MS };
     for (let tries = 0; !this.closed; tries++) {
       try {
         const picture = await api<Picture>(`/tables/${this.id}/moves`, call);
-        if (this.socket?.readyState === WebSocket.OPEN || picture.seat !== this.seat) return;
+        const socket = this.socket;
+        if (socket?.readyState === WebSocket.OPEN) {
+          await sleep(ECHO_MS);
+          if (this.socket !== socket || this.version >= picture.version) return;
+          this.reopen();
+        }
+        if (picture.seat !== this.seat) return;
         return this.listener.frame({ ...picture, type: "picture", events: [] });
       } catch (error) {
-        if (!(error instanceof ApiError) || ![0, ...GATEWAY].includes(error.status)) throw error;
+        if (!wasLost(error)) throw error;
         await sleep(backoff(tries));
       }
     }
@@ -109,6 +119,7 @@ export class Connection {
       this.heard = true;
       if (frame.type === "presence") this.listener.presence(frame);
       if (frame.type !== "picture") return;
+      this.version = frame.version;
       // Frames for the seat that was followed before may still be on their way.
       if (frame.seat !== this.seat && frame.yours.includes(this.seat)) return;
       this.seat = frame.seat;
@@ -139,20 +150,22 @@ export class Connection {
   private async diagnose(): Promise<ApiError | null> {
     if (this.tries === 0) return null;
     try {
-      const patience = sleep(PING_MS).then(() => Promise.reject(unreachable()));
-      await Promise.race([api(`/tables/${this.id}`), patience]);
+      await api(`/tables/${this.id}`, { patience: PING_MS });
       // Once may be a server that came back just now.
       return ++this.blocked > 1 ? new ApiError(BLOCKED, 503) : null;
     } catch (error) {
       this.blocked = 0;
-      return GATEWAY.includes((error as ApiError).status) ? unreachable() : (error as ApiError);
+      return wasLost(error) ? unreachable() : (error as ApiError);
     }
   }
 
   /** A dead network closes no socket, so silence after a ping counts as a drop. */
   private ping() {
     if (!this.socket) return;
-    if (!this.heard) return this.reopen();
+    if (!this.heard) {
+      giveUpWaiting();
+      return this.reopen();
+    }
     this.heard = false;
     this.send({ ping: true });
   }

@@ -1,0 +1,29 @@
+import { Icon, SeatTag } from "../../kit";
+import type { Outcome } from "../../kit/wire.gen";
+import { Prose } from "../Prose";
+import { hasResult } from "../table/Standings";
+
+/** How the game ended, and everybody's place, as its table had it. */
+export function Ending({ result }: { result: Outcome | null }) {
+  if (!result) return <p class="ending">This record stops before the end of its game.</p>;
+  const { ending, ranks, winners, resigned } = result;
+  const order = ranks.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
+  return (
+    <section class="ending" aria-label="Result">
+      <p>
+        <Prose text={ending} />
+      </p>
+      {hasResult(result) && (
+        <ol>
+          {order.map((seat) => (
+            <li key={seat}>
+              <b>{ranks[seat]}.</b> <SeatTag seat={seat} />
+              {winners.includes(seat) && <Icon name="crown" size={16} />}
+              {resigned.includes(seat) && <em>resigned</em>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { useRef, useState } from "preact/hooks";
+import { page } from "../address";
+import { knownTable, remember } from "../device";
+import { Banner } from "./Banner";
+import type { Session } from "./useSession";
+
+/** Tells somebody with no seat why they cannot play, and how a seat of theirs comes back. */
+export function Watching({ session: { picture } }: { session: Session }) {
+  const { id, yours, seats } = picture;
+  const [told, setTold] = useState(knownTable(id).watching);
+  const sat = useRef(knownTable(id).seen !== undefined);
+  sat.current ||= yours.length > 0;
+  if (told || yours.length > 0 || seats.every((seat) => seat.bot)) return null;
+  const watch = () => {
+    remember(id, { watching: true });
+    setTold(true);
+  };
+  return (
+    <Banner answers={[["Just watch", watch]]}>
+      <b>{sat.current ? "You no longer have a seat here." : "You are watching."}</b> Is one of these
+      seats yours? <a href={page("me")}>Open your private link</a>, or ask another player to choose
+      Menu, then “Somebody has lost their seat”.
+    </Banner>
+  );
+}
