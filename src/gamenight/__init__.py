@@ -33,7 +33,7 @@ else:
         return Record
 
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = ["Game", "GameError", "IllegalMove", "Record", "Result", "State", "bot", "games", "load"]
 
 

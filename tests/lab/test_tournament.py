@@ -137,3 +137,12 @@ def test_rate_measures_the_levels_on_elos_scale(tmp_path):
     levels = json.loads((tmp_path / "ratings.json").read_text())["levels"]
     assert levels["random"]["value"] < levels["easy"]["value"] == 1000 < levels["normal"]["low"]
     assert "pairs such as" in refusal("rate", "kingsburg", "--hard=lots")
+
+
+def test_a_pairing_that_plays_one_game_over_and_over_gets_no_intervals():
+    options = {"buildings": "first-play", "monuments": False}
+    result = tournament("tiny-towns", [Lowest(), Lowest()], 6, options=options, jobs=1)
+    assert "same game over and over" in result["note"]
+    assert {(row["uncertainty"], row["wins"]["low"]) for row in result["standings"]} == {
+        (None, None)
+    }

@@ -55,7 +55,8 @@ def tournament(
     result = event.result()
     table = Table("Bot", "Rating", "Games", "Wins (95% interval)", "Forfeits", box=box.SIMPLE_HEAD)
     for row in result["standings"]:
-        rating, wins = f"{row['rating']:.1f} ± {row['uncertainty']:.1f}", Estimate(**row["wins"])
+        doubt = "" if row["uncertainty"] is None else f" ± {row['uncertainty']:.1f}"
+        rating, wins = f"{row['rating']:.1f}{doubt}", Estimate(**row["wins"])
         table.add_row(row["bot"], rating, str(row["games"]), wins.percent(), str(row["forfeits"]))
         if row["forfeits"]:
             err.print(
@@ -65,5 +66,7 @@ def tournament(
         print_json(result)
     else:
         out.print(table)
+        if result["note"]:
+            out.print(result["note"], soft_wrap=True)
     if stopped:
         raise typer.Exit(INTERRUPTED)

@@ -1,6 +1,6 @@
 """Round robins, with ratings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
+from gamenight.core.presenting.words import listed
 from gamenight.lab import stats
 from gamenight.lab.runs.bradley_terry import BradleyTerry
 from gamenight.lab.runs.clocks import Stall
-from gamenight.lab.runs.games import Run, play
+from gamenight.lab.runs.games import Run
 from gamenight.lab.runs.players import Bot, names
+from gamenight.lab.runs.repeats import NOTE, Repeats, Sketch, play_and_sketch
 from gamenight.lab.runs.workers import in_order
 
 AVERAGE, SCALE = 25.0, 25 / 6 * sqrt(2)
@@ -30,6 +32,7 @@ class Outcome(NamedTuple):
     winners: list[int]
     forfeit: tuple[str, str] | None = None
     """The bot that forfeited, and why."""
+    sketch: Sketch | None = None
 
 
 class Tournament:
@@ -55,6 +58,7 @@ class Tournament:
         self._games, self._forfeits = Counter[str](), Counter[str]()
         self.wins = dict.fromkeys(bots, 0.0)
         self._causes: dict[str, str] = {}
+        self._repeats = defaultdict[frozenset[str], Repeats](Repeats)
 
     def play(
         self,
@@ -77,7 +81,9 @@ class Tournament:
                 advance(len(outcomes))
 
     def _count(self, outcome: Outcome) -> None:
-        bots, ranks, winners, forfeit = outcome
+        bots, ranks, winners, forfeit, sketch = outcome
+        if sketch:
+            self._repeats[frozenset(bots)].add(sketch)
         self._model.add(bots, ranks, only=forfeit[0] if forfeit else None)
         self._games.update(bots)
         self.played += 1
@@ -88,13 +94,15 @@ class Tournament:
             self._causes.setdefault(*forfeit)
 
     def result(self) -> dict[str, Any]:
+        repeated = {bot for pair, seen in self._repeats.items() if seen.found for bot in pair}
         standings = [
             {
                 "bot": bot,
                 "rating": AVERAGE + SCALE * strength,
-                "uncertainty": SCALE * error,
+                "uncertainty": None if bot in repeated else SCALE * error,
                 "games": self._games[bot],
-                "wins": stats.rate(self.wins[bot], self._games[bot])._asdict(),
+                "wins": stats.rate(self.wins[bot], self._games[bot])._asdict()
+                | ({"low": None, "high": None} if bot in repeated else {}),
                 "forfeits": self._forfeits[bot],
                 "first_forfeit": self._causes.get(bot),
             }
@@ -103,7 +111,8 @@ class Tournament:
             )
         ]
         first = self.pairings[0]
-        return {"game": first.game, "seed": first.seed, "standings": standings}
+        note = f"{listed(sorted(repeated))}: {NOTE}" if repeated else None
+        return {"game": first.game, "seed": first.seed, "standings": standings, "note": note}
 
 
 def tournament(
@@ -133,10 +142,10 @@ def _play(runs: list[Run], stalls: list[Stall], index: int) -> Outcome:
         if stall.number == index or (out and stall.bot in bots):
             return _forfeited(bots, stall.bot, f"{stall.bot} {stall.cause}.")
     try:
-        play(state, run.seat_players(number), state.apply)
+        sketch = play_and_sketch(state, run.seat_players(number), bots)
     except Forfeit as error:
         return _forfeited(bots, bots[state.to_act[0]], str(error))
-    return Outcome(bots, list(state.result().ranks), list(state.result().winners))
+    return Outcome(bots, list(state.result().ranks), list(state.result().winners), sketch=sketch)
 
 
 def _forfeited(bots: list[str], guilty: str, cause: str) -> Outcome:
