@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Table
@@ -52,3 +53,16 @@ def test_it_keeps_the_secrets_of_the_player_whose_browser_it_is(server, device):
     pictures = [frame for frame in frames if '"type":"picture"' in frame]
     assert pictures
     assert all('"yours":[]' in frame and '"prompt":null' in frame for frame in pictures)
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_it_shows_every_town_at_one_size(server, device, players):
+    table = server.table("tiny-towns", *"ABCDEF"[:players])
+    page = device("television").page
+    page.goto(f"{server.url}/room/{table.id}")
+    towns = page.locator(".tt-town:visible")
+    expect(towns).to_have_count(players)
+    [width] = {round(town.bounding_box()["width"]) for town in towns.all()}
+    assert width > 280
+    for town in towns.all():
+        expect(town).to_be_in_viewport(ratio=1)

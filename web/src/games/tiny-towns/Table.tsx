@@ -34,14 +34,16 @@ export function Table(props: TableProps<View, Move, Catalog>) {
   const changes = useLastChanges(events);
   const home = seat ?? 0;
   const town = view.towns[home] as TownView;
-  const rivals = view.towns.slice(1).map((_, i) => (home + 1 + i) % view.towns.length);
+  // A spectator has no town, so where there is room all are shown alike.
+  const gallery = seat === null && view.towns.length > 1;
+  const rivals = view.towns.map((_, i) => (home + i) % view.towns.length).slice(gallery ? 0 : 1);
   const card = (id: string, more?: { note: string; spot: string }) => (
     <BuildingCard key={id} card={cardOf(catalog, id)} target={choices.cardTarget(id)} {...more} />
   );
   const secrecy = town.monument_built ? "built" : view.phase === "over" ? "unbuilt" : "yours";
 
   return (
-    <div class="tt-table">
+    <div class={`tt-table ${gallery ? "tt-gallery" : ""}`}>
       <section class="tt-cards" data-spot="cards" aria-label="Buildings in play">
         {view.cards.map((id) => card(id))}
         {town.monument && card(town.monument, { note: secrecy, spot: "monument" })}
