@@ -4,6 +4,7 @@ import json
 import random
 import re
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -15,9 +16,17 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 SIZES = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
+    "small": {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True},
+    "small-sideways": {
+        "viewport": {"width": 667, "height": 331},
+        "has_touch": True,
+        "is_mobile": True,
+    },
     "sideways": {"viewport": {"width": 844, "height": 360}, "has_touch": True, "is_mobile": True},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
+OTHER_PHONES = ("small", "small-sideways", "sideways")
+"""A phone takes on each of these sizes for a moment, at each kind of decision and each tip."""
 SAMPLED_MOVES = 3
 A_MOMENT_MS = 450
 """After this long, a second press in the same place is meant."""
@@ -38,6 +47,7 @@ class Player:
     def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
         self.size, self.keyboard, self.errors = size, keyboard, []
         self.may_scroll = False
+        self.tips = set()
         scheme = "dark" if dark else "light"
         motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(
@@ -92,18 +102,38 @@ class Player:
         """The picture of the decision on screen, once there is one; None when the game is over."""
         while True:
             found = self.page.wait_for_function(
-                """() => document.querySelector("[data-prompt]")?.dataset.prompt
+                """() => (document.querySelector(".coach") && "tip")
+                    ?? document.querySelector("[data-prompt]")?.dataset.prompt
                     ?? (document.querySelector(".final") && "over")
                     ?? (document.querySelector(".hand-over, .pass-on") && "hand-over")""",
                 polling=10,
             ).json_value()
             if found == "over":
                 return None
+            if found == "tip":
+                self._read_tip()
             if found == "hand-over":
                 self.touch(self.page.wait_for_selector(":is(.hand-over, .pass-on) .primary"))
             for picture in map(table.picture, table.tokens):
                 if picture["prompt"] == found:
                     return picture
+
+    def _read_tip(self):
+        words = self.page.inner_text(".coach p")
+        if words not in self.tips:
+            self.tips.add(words)
+            faults = self.faults_at_each_size("reach.misplacedTip()")
+            assert faults == [], faults
+        self.touch(self.page.query_selector(".coach .primary"))
+
+    def faults_at_each_size(self, check="reach.misfits()"):
+        """What a check of `reach` finds on this screen and, for a phone, on the other phones."""
+        faults = []
+        for size in [*OTHER_PHONES * (self.size == "phone"), self.size]:
+            self.page.set_viewport_size(SIZES[size]["viewport"])
+            found = self.page.evaluate(f"reach.drawn().then(() => {check})")
+            faults += [f"{size}: {fault}" for fault in found]
+        return faults
 
     def touch(self, target):
         """Press it on purpose, which the page must not take for half of a double tap.
@@ -120,10 +150,11 @@ class Player:
                 self.page.mouse.click(0, 0)
         return (target.tap if "has_touch" in SIZES[self.size] else target.click)(timeout=10_000)
 
-    def make(self, picture, name, on_step=lambda: None):
+    def make(self, picture, name, on_step=None):
         """Touch whatever leads to the move, until the table has sent exactly that move.
 
-        Returns once the server has answered, or the request has failed.
+        `on_step` is called after its first step. Returns once the server has answered, or the
+        request has failed.
         """
         with self.page.expect_request("**/moves") as sent:
             for count in range(30):
@@ -136,9 +167,10 @@ class Player:
                 )
                 if not step:
                     break
-                assert faults == [], f"on the way to {name!r}"
-                if count:
+                assert faults == [], f"on the way to {name!r}: {faults}"
+                if count == 1 and on_step and not self.page.query_selector(".tooltip i"):
                     on_step()
+                    continue  # it may have moved the next target
                 if self.keyboard or not step["point"]:
                     self.touch(self.page.evaluate_handle("n => reach.next(n)", name).as_element())
                 else:
@@ -159,9 +191,16 @@ class Player:
     def play(self, table, seed=0, moves=10**6, look=lambda picture, step: None):
         """Play at random, checking that moves can be reached and that the table fits.
 
-        `look` is called at the first decision of each kind, and at the steps of its move.
+        `look` is called at the first decision of each kind, and after its move's first step.
         """
         rng, kinds = random.Random(seed), set()
+
+        def inspect(picture, step):
+            look(picture, step)
+            if self._must_fit():
+                faults = self.faults_at_each_size()
+                assert faults == [], f"at a {picture['decision']['kind']} decision: {faults}"
+
         while moves and (picture := self.decision(table)):
             moves -= 1
             kind = picture["decision"]["kind"]
@@ -169,18 +208,21 @@ class Player:
             first = kind not in kinds
             kinds.add(kind)
             if first:
-                look(picture, False)
+                inspect(picture, False)
             checked = names if first else rng.sample(names, min(len(names), SAMPLED_MOVES))
             faults, missing = self.page.evaluate(
-                """async ([strict, names]) => [
-                    [reach.overflow() ?? [], reach.trap(), strict ? reach.cramped() : []].flat(),
+                """async ([strict, keyboard, names]) => [
+                    [
+                        keyboard ? reach.trap() : [],
+                        strict ? reach.misfits() : (reach.overflow() ?? []),
+                    ].flat(),
                     await reach.missing(names),
                 ]""",
-                [self._must_fit(), checked],
+                [self._must_fit(), self.keyboard, checked],
             )
-            assert faults == [], f"at a {kind} decision"
+            assert faults == [], f"at a {kind} decision: {faults}"
             assert missing == [], f"no clicks lead to {missing}"
-            stepped = (lambda p=picture: look(p, True)) if first else (lambda: None)
+            stepped = partial(inspect, picture, True) if first else None
             self.make(picture, rng.choice(names), stepped)
         return kinds
 

@@ -83,6 +83,23 @@ window.reach = {
     return null;
   },
 
+  misfits() {
+    return [this.overflow() ?? [], this.cramped()].flat();
+  },
+
+  /** Resolves once the page has dealt with a change of size. */
+  async drawn() {
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  },
+
+  /** The least size in pixels: of a target's shorter side, and of a drawing's width. */
+  LEAST: {
+    ".board [data-live]:not([data-pans] *), .rm-opening": 32,
+    ".tt-home .tt-square": 44,
+    ".tek-map": 240,
+  },
+
   /** What a person with a phone would have to scroll to, or could not read or touch. */
   cramped() {
     const faults = [];
@@ -101,6 +118,21 @@ window.reach = {
       if (left < -1 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) {
         faults.push(`${name(target)} is off the screen`);
       } else if (!bare) faults.push(`${name(target)} lies under ${over && name(over)}`);
+    }
+    for (const [selector, least] of Object.entries(this.LEAST)) {
+      const side = (element) => {
+        const { width, height } = element.getBoundingClientRect();
+        // A drawing is fitted into its box.
+        const drawn = element.matches("svg") && element.viewBox.baseVal;
+        return drawn ? drawn.width * element.getScreenCTM().a : Math.min(width, height);
+      };
+      const all = [...document.querySelectorAll(selector)].filter((each) => this.visible(each));
+      // A small target will do as a second way to make a move.
+      const served = all.filter((each) => side(each) >= least).map((each) => each.dataset.plays);
+      for (const each of all) {
+        if (side(each) > least - 0.5 || (each.dataset.plays && served.includes(each.dataset.plays))) continue;
+        faults.push(`${name(each)} measures ${Math.round(side(each))} px, not ${least}`);
+      }
     }
     // A map that pans cannot show every target. `data-pans` names those of which it must show one.
     for (const map of document.querySelectorAll("[data-pans]")) {
@@ -124,17 +156,54 @@ window.reach = {
         faults.push(`the name ${name(element)} is cut short`);
       }
     }
-    return [...new Set(faults)];
+    return [...new Set([...faults, ...this.garbled()])];
   },
 
-  /** How much of what the guided game's tip points at it hides, from 0 to 1. */
-  hiddenByTip() {
-    const [tip, spot] = [".coach", "[data-taught]"].map((each) =>
-      document.querySelector(each).getBoundingClientRect(),
-    );
-    const shared = (from, to) =>
-      Math.max(0, Math.min(tip[to], spot[to]) - Math.max(tip[from], spot[from]));
-    return (shared("left", "right") * shared("top", "bottom")) / (spot.width * spot.height);
+  /** Words on the board that run into others, or are cut off at the top or foot. */
+  garbled() {
+    const floating = `svg, .visually-hidden, .ghosts, .marks, .sheet, .banners,
+      .rm-notices, .kb-visitors, .kb-needs`;
+    const walker = document.createTreeWalker(document.querySelector(".board"), NodeFilter.SHOW_TEXT);
+    const [faults, lines, range] = [[], [], new Range()];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const [words, parent] = [node.data.trim(), node.parentElement];
+      if (!words || parent.closest(floating) || !this.visible(parent)) continue;
+      range.selectNode(node);
+      let frame = parent;
+      while (getComputedStyle(frame).overflowY === "visible") frame = frame.parentElement;
+      const edge = frame.getBoundingClientRect();
+      for (const box of range.getClientRects()) {
+        // Letters fill about the middle half of their line.
+        const [top, bottom] = [box.top + box.height / 4, box.bottom - box.height / 4];
+        const [left, right] = [Math.max(box.left, edge.left), Math.min(box.right, edge.right)];
+        if (top < edge.top - 1 || bottom > edge.bottom + 1) faults.push(`"${words}" is cut off`);
+        const crosses = (line) =>
+          Math.min(right, line.right) - Math.max(left, line.left) > 3 &&
+          Math.min(bottom, line.bottom) - Math.max(top, line.top) > 1;
+        const other = lines.find(crosses);
+        if (other && other.node !== node) faults.push(`"${words}" runs into "${other.words}"`);
+        lines.push({ node, words, top, bottom, left, right });
+      }
+    }
+    return faults;
+  },
+
+  /** What is wrong with the guided game's tip. It must touch its subject, and not cover it. */
+  misplacedTip() {
+    const [coach, subject] = [".coach", "[data-taught]"].map((each) => document.querySelector(each));
+    const [tip, spot] = [coach, subject].map((each) => each.getBoundingClientRect());
+    const shared = (from, to) => Math.min(tip[to], spot[to]) - Math.max(tip[from], spot[from]);
+    const [apart, along] = [shared("left", "right"), shared("top", "bottom")].sort((a, b) => a - b);
+    const faults = {
+      "points at something else": !subject.matches(`[data-spot~="${coach.dataset.about}"]`),
+      "has a subject too small to see": Math.min(spot.width, spot.height) < 12,
+      "covers its subject": apart > 1,
+      "is away from its subject": apart < -12 || along < 12,
+      "is off the screen":
+        tip.left < 0 || tip.top < 0 || tip.right > innerWidth || tip.bottom > innerHeight,
+    };
+    const words = coach.querySelector("p").textContent.slice(0, 40);
+    return Object.keys(faults).flatMap((fault) => (faults[fault] ? `"${words}" ${fault}` : []));
   },
 };
 addEventListener("pointerup", (event) => (reach.tapped = event), true);

@@ -17,11 +17,11 @@ class Stage(Server):
         command = (sys.executable, "-m", "tests.browser.stage")
         super().__init__(Path(folder, "db"), {"POSITION": str(self.position)}, command)
 
-    def set(self, state, bot=None):
+    def set(self, state, bot=None, **extras):
         """A table at the position, with people in all seats or bots in all but the first."""
         self.position.write_text(state.to_json(), encoding="utf-8")
         others = [{"bot": bot} if bot else name for name in NAMES[1 : state.players]]
-        return self.table(state.game.id, NAMES[0], *others)
+        return self.table(state.game.id, NAMES[0], *others, **extras)
 
 
 def _stage(game):

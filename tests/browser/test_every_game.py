@@ -14,7 +14,7 @@ every_game = pytest.mark.parametrize("game_id", built_in_ids())
 @pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, 0), ("phone", True, -1)])
 def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
     players = gamenight.load(game_id).players[count]
-    table = server.table(game_id, "Ada", *[BOT] * (players - 1))
+    table = server.table(game_id, "Ada", *[BOT] * (players - 1), guided=size == "phone")
     player = device(size, dark)
     player.sit(table)
     violations = []
@@ -31,22 +31,9 @@ def test_the_guided_game_by_keyboard(server, device, game_id):
     game = gamenight.load(game_id)
     table = server.table(game_id, "Ada", {"bot": "easy"}, options=game.first_game, guided=True)
     player = device("phone", dark=True, keyboard=True)
-    page = player.page
     player.sit(table)
-    tips = set()
-
-    def read(tip):
-        tips.add(tip.inner_text())
-        assert page.evaluate("reach.hiddenByTip()") == 0, tip.inner_text()
-        player.touch(tip.get_by_role("button", name="Got it"))
-
-    for turn in range(12):
-        while page.wait_for_selector(".coach, .final, [data-prompt]") and page.query_selector(
-            ".coach"
-        ):
-            read(page.locator(".coach"))
-        player.play(table, seed=turn, moves=1)
-    assert len(tips) >= 3
+    player.play(table, moves=12)
+    assert len(player.tips) >= 3
     assert player.serious_violations() == []
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import OTHER_PHONES, SIZES
 from tests.games.king_of_tokyo.scenario import CARD, Scenario, shopping
 
 FIRST_SEAT = (
@@ -94,3 +95,14 @@ def test_the_focus_lands_on_nothing_that_spends_energy(stage, device, energy, fo
     if not focused:
         player.page.keyboard.press("Tab")
         expect(moves).to_have_attribute("data-plays", "buy skyscraper")
+
+
+def test_every_phone_says_who_is_in_tokyo(stage, device):
+    scene = Scenario(6).seat(2, place="city").seat(4, place="bay")
+    player = device("phone")
+    player.sit(stage.set(scene.start("123ECH").state))
+    for size in ("phone", *OTHER_PHONES):
+        player.page.set_viewport_size(SIZES[size]["viewport"])
+        for name, place in (("Cy", "In Tokyo"), ("Ed", "Tokyo Bay")):
+            panel = player.page.locator(".kot-panel", has=player.page.get_by_text(name, exact=True))
+            expect(panel.get_by_text(place)).to_be_in_viewport(ratio=1)

@@ -208,6 +208,7 @@ def test_a_monster_is_told_of_a_hit_until_it_moves(stage, device):
     news = news_at(player, table, 1)
     expect(news).to_contain_text("Bo takes")
     expect(news).not_to_contain_text("Cy")
+    assert player.faults_at_each_size() == []
     assert player.serious_violations() == []
     player.make(player.decision(table), "stop")
     expect(news).to_have_count(0)

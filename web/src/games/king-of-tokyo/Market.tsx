@@ -1,4 +1,4 @@
-import { MoveButton, tip, useTarget } from "../../kit";
+import { lines, MoveButton, tip, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
 import type { Option, Props } from "./types";
@@ -84,7 +84,7 @@ function Card({ card, offer, plays, note }: CardProps) {
         plays,
         confirm: true,
         label: `${title}. ${card.text}`,
-        tip: `${title}\n${plays?.detail || lasts}`,
+        tip: plays ? lines(title, plays.detail || lasts) : lines(title, card.text, lasts),
         why: offer.obstacle,
         worded: true,
       })}

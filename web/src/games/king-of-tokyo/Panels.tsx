@@ -59,6 +59,11 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           {!alive && " is out"}
         </small>
       </header>
+      {place !== "outside" && (
+        <b class="kot-place" data-spot="tokyo">
+          {place === "city" ? "In Tokyo" : "Tokyo Bay"}
+        </b>
+      )}
       <div class="kot-meters">
         {meter("heart", life, max_life, `${life} of ${max_life} life`)}
         {meter(

@@ -23,7 +23,7 @@ export function Desk({
   if (news && !placing.advisor && !placing.picked.length)
     middle = <div class="kb-note">{news}</div>;
   if (ofKind(moves, "build").length > 0) {
-    middle = <p class="kb-note">Pick one of the glowing buildings in your province.</p>;
+    middle = <p class="kb-note kb-how">Pick one of the glowing buildings in your province.</p>;
   }
   if (offers.length > 0) {
     middle = (

@@ -40,7 +40,7 @@ export function Table(props: Props) {
     [stage, title] = [<Threats key="threats" {...props} owner={shown} />, "Winter"];
   if (report.open) [stage, title] = [<Report key="report" {...props} close={close} />, "Battle"];
   return (
-    <div class="kb-table" data-phase={view.phase} data-pane={pane}>
+    <div class="kb-table" data-phase={view.phase} data-task={view.task} data-pane={pane}>
       <Calendar {...props} />
       {stage}
       <Province {...props} owner={shown} />

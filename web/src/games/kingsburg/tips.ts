@@ -29,8 +29,8 @@ const LESSONS: Record<string, [spot: string, text: string]> = {
   "decision:reroll": ["desk", "A building lets you reroll. The new dice stand, even if worse."],
   "decision:town-hall": ["desk", "Points for a good are a fair deal, unless you need it to build."],
   "decision:recruit": [
-    "army",
-    "Winter is next. The bar shows your chances in the battle. Each recruit improves them, but goes home after the winter.",
+    "court",
+    "Winter is next. The dice under each enemy show which rolls would win. Each recruit helps, but goes home after the winter.",
   ],
   "decision:battle-reward": ["desk", "You have won the battle, and may pick your loot."],
   "decision:battle-loss": ["desk", "Give up the goods that your next building does not need."],

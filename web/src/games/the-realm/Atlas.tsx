@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, lines, ofKind, RAPID, useChoice, useTable } from "../../kit";
 import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
@@ -101,9 +101,10 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
   const { plan, prompt } = useTable();
   const { latest, tiles } = view.players[seat ?? view.active];
   const started = seat !== null && tiles > 0;
+  const size = useWindowSize();
   useLayoutEffect(() => {
     if (started && matchMedia(NARROW).matches) camera.closeIn();
-  }, [started, camera]);
+  }, [started, size, camera]);
 
   const away = (cell: number) =>
     Math.abs(column(cell) - column(latest ?? 0)) + Math.abs(row(cell) - row(latest ?? 0));
@@ -127,5 +128,17 @@ function useFollowing(camera: Camera, { view, seat, events, moves, desk }: Props
     // Pieces are about to fly to where a deed was done, so it has to be there at once.
     if (cell !== null) camera.reveal(cell, opened.current && cell !== acted?.cell);
     opened.current = true;
-  }, [focus, prompt, camera]);
+  }, [focus, prompt, size, camera]);
+}
+
+/** Changes when a phone is turned, which lays the map out afresh. */
+function useWindowSize() {
+  const measure = () => `${innerWidth}x${innerHeight}`;
+  const [size, setSize] = useState(measure);
+  useEffect(() => {
+    const resized = () => setSize(measure());
+    addEventListener("resize", resized);
+    return () => removeEventListener("resize", resized);
+  }, []);
+  return size;
 }

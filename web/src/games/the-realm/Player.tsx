@@ -21,7 +21,7 @@ export function Player(props: Own) {
   const short = player.villagers < catalog.boost_threshold;
   return (
     <section
-      class={`rm-player rm-seat-${owner} panel`}
+      class={`rm-player rm-seat-${owner} ${owner === seat ? "own" : ""} panel`}
       data-anchor={`player:${owner}`}
       style={{ "--seat": seatColor(owner) }}
       data-spot={owner === seat ? "player" : undefined}

@@ -45,7 +45,7 @@ export function CardTabs(
   const tabs = view.cards.map(({ owner }, card) => ({
     id: card,
     moves: moves.filter((move) => stepAt(move, march.origin) === card),
-    holds: `card:${card} ${owner === null ? "lost-kingdom" : `player:${owner}`}${card === seat ? " home points stock magic" : ""}`,
+    holds: `card:${card} ${owner === null ? "lost-kingdom" : `player:${owner}`}${card === seat ? " home stock magic" : ""}`,
     label:
       owner === null ? (
         <>
@@ -56,8 +56,10 @@ export function CardTabs(
         <>
           <bdi>{seatName(seats, owner)}</bdi>
           <SeatMark seat={owner} size={14} />
-          <Good name="points" size={14} />
-          <Count value={view.kingdoms[owner].points} />
+          <span class="tek-tally" data-spot={card === seat ? "points" : undefined}>
+            <Good name="points" size={14} />
+            <Count value={view.kingdoms[owner].points} />
+          </span>
         </>
       ),
   }));

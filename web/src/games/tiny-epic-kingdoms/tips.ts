@@ -4,7 +4,7 @@ import type { Props } from "./props";
 const LESSONS: Record<string, [spot: string, text: string]> = {
   "start/home": [
     "home",
-    "This card is your home. The tower is at its side, and your stock and magic are below.",
+    "This card is your home. It shows your map, your tower, your stock and your magic.",
   ],
   "decision:side": [
     "desk",

@@ -70,7 +70,7 @@ export const tips: Tips<TableProps<View, Move, Catalog>> = {
   }),
   "start/cards": {
     spot: "cards",
-    text: "Lay cubes in a card's pattern, turned or mirrored as you like, to build it. Each card says how its building scores.",
+    text: "Lay cubes in a card's pattern, turned or mirrored as you like, to build it. Tap or point at a card to read how it scores.",
   },
   "start/food": {
     spot: "red",

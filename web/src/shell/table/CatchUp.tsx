@@ -24,7 +24,8 @@ export function CatchUp({ session: { picture, past }, game, sharing: { caughtUp 
       title={`News for ${seatName(seats, seat)}`}
       onClose={caughtUp}
     >
-      <p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long news scrolls */}
+      <p tabIndex={0}>
         <Prose text={news.map((event) => event.text).join(" ")} />
       </p>
     </Panel>

@@ -3,11 +3,15 @@
 const GAP = 11;
 const EDGE = 4;
 const CORNER = 18;
-/** Hiding a target is as bad as hiding this many square pixels of the spot. */
-const TARGET = 300;
+const SMALLEST = 12;
+/** Beside a large subject, a tip narrows down to this. */
+const NARROWEST = 170;
 
 const shown = (selector: string) =>
-  [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+  [...document.querySelectorAll(selector)].filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    return Math.min(width, height) >= SMALLEST;
+  });
 
 /** The first on screen with that name; or else the tab that holds it, or the line that says what to do. */
 export const findSpot = (name?: string) =>
@@ -21,34 +25,53 @@ const overlap = (a: DOMRect, b: DOMRect) =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
+/** The bubble's size when it has so much room across. */
+function sizeIn(bubble: HTMLElement, room: number) {
+  bubble.style.maxWidth = `${Math.max(NARROWEST, room)}px`;
+  return { width: bubble.offsetWidth, height: bubble.offsetHeight };
+}
+
 export function aim(bubble: HTMLElement, spot: Element) {
   const at = spot.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = bubble;
   const [x, y] = [at.left + at.width / 2, at.top + at.height / 2];
   const targets = shown(".board :is([data-live=glow], [data-plays]), .status").map((each) =>
     each.getBoundingClientRect(),
   );
-  const across = [x - width / 2, at.left, at.right - width];
-  const along = [y - height / 2, at.top, at.bottom - height];
-  const choices = [
-    ...across.map((left) => ["top", left, at.top - GAP - height] as const),
-    ...across.map((left) => ["bottom", left, at.bottom + GAP] as const),
-    ...along.map((top) => ["left", at.left - GAP - width, top] as const),
-    ...along.map((top) => ["right", at.right + GAP, top] as const),
-  ].map(([side, left, top]) => {
-    const box = new DOMRect(
-      clamp(EDGE, left, innerWidth - EDGE - width),
-      clamp(EDGE, top, innerHeight - EDGE - height),
-      width,
-      height,
-    );
-    const hidden = targets.filter((target) => overlap(box, target) > 0).length;
-    return { side, box, harm: overlap(box, at) + TARGET * hidden };
+  const rooms = {
+    top: innerWidth,
+    bottom: innerWidth,
+    left: at.left - GAP - EDGE,
+    right: innerWidth - at.right - GAP - EDGE,
+  };
+  const choices = Object.entries(rooms).flatMap(([side, room]) => {
+    const { width, height } = sizeIn(bubble, room);
+    const upright = side === "top" || side === "bottom";
+    const lefts = upright
+      ? [x - width / 2, at.left, at.right - width]
+      : [side === "left" ? at.left - GAP - width : at.right + GAP];
+    const tops = upright
+      ? [side === "top" ? at.top - GAP - height : at.bottom + GAP]
+      : [y - height / 2, at.top, at.bottom - height];
+    return lefts
+      .flatMap((left) => tops.map((top) => [left, top]))
+      .map(([left, top]) => {
+        const box = new DOMRect(
+          clamp(EDGE, left, innerWidth - EDGE - width),
+          clamp(EDGE, top, innerHeight - EDGE - height),
+          width,
+          height,
+        );
+        const hidden = targets.filter((target) => overlap(box, target) > 0).length;
+        return { side, upright, room, box, covered: overlap(box, at), hidden };
+      });
   });
-  const { side, box } = choices.reduce((best, each) => (each.harm < best.harm ? each : best));
-  const point = ["top", "bottom"].includes(side)
-    ? clamp(CORNER, x - box.left, width - CORNER)
-    : clamp(CORNER, y - box.top, height - CORNER);
+  const [{ side, upright, room, box }] = choices.sort(
+    (a, b) => a.covered - b.covered || a.hidden - b.hidden,
+  );
+  const point = upright
+    ? clamp(CORNER, x - box.left, box.width - CORNER)
+    : clamp(CORNER, y - box.top, box.height - CORNER);
   bubble.dataset.side = side;
   bubble.style.cssText = `left: ${box.left}px; top: ${box.top}px; --point: ${point}px`;
+  sizeIn(bubble, room);
 }
