@@ -162,7 +162,7 @@ window.reach = {
   /** Words on the board that run into others, or are cut off at the top or foot. */
   garbled() {
     const floating = `svg, .visually-hidden, .ghosts, .marks, .sheet, .banners,
-      .rm-notices, .kb-visitors, .kb-needs`;
+      .rm-notices, [data-pans], .kb-visitors, .kb-needs`;
     const walker = document.createTreeWalker(document.querySelector(".board"), NodeFilter.SHOW_TEXT);
     const [faults, lines, range] = [[], [], new Range()];
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {

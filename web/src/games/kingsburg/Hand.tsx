@@ -53,6 +53,9 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
   );
 }
 
+/** A late hand can reach an advisor in twenty ways. Beyond so many, the list may scroll. */
+const FEW = 4;
+
 const uses = ({ token, shift, envoy }: Option) =>
   [token && "+2 token", shift && `market ${signed(shift)}`, envoy && "envoy"].filter(Boolean);
 
@@ -72,27 +75,29 @@ export function Ways({ catalog, seat, placing }: HandProps) {
   const ways = advisor ? placing.ways(advisor) : placing.all.filter(placing.fits);
   if (ways.length === 0) return <p class="kb-note">These dice reach no free advisor.</p>;
   return (
-    <div class="kb-offers" ref={list}>
-      {ways.map((move) => {
-        const card = catalog.advisors.filter(({ number }) => number === move.advisor)[0];
-        const spent = uses(move);
-        return (
-          <MoveButton
-            key={move.name}
-            class="kb-way"
-            plays={move}
-            primary={spent.length === 0}
-            tip={lines(`Place ${move.label}`, card.text, move.note)}
-          >
-            <span class="visually-hidden">Place {move.label}</span>
-            {advisor !== 0 && <Dice dice={move.dice ?? []} seat={seat} />}
-            <span aria-hidden="true">
-              {advisor ? `on ${card.number}` : `${card.number} ${card.name}`}
-              {spent.length > 0 && <small>uses {spent.join(", ")}</small>}
-            </span>
-          </MoveButton>
-        );
-      })}
+    <div class="kb-offers kb-ways" data-pans={ways.length > FEW ? ".kb-way" : undefined} ref={list}>
+      {ways
+        .toSorted((a, b) => uses(a).length - uses(b).length)
+        .map((move) => {
+          const card = catalog.advisors.filter(({ number }) => number === move.advisor)[0];
+          const spent = uses(move);
+          return (
+            <MoveButton
+              key={move.name}
+              class="kb-way"
+              plays={move}
+              primary={spent.length === 0}
+              tip={lines(`Place ${move.label}`, card.text, move.note)}
+            >
+              <span class="visually-hidden">Place {move.label}</span>
+              {advisor !== 0 && <Dice dice={move.dice ?? []} seat={seat} />}
+              <span aria-hidden="true">
+                {advisor ? `on ${card.number}` : `${card.number} ${card.name}`}
+                {spent.length > 0 && <small>uses {spent.join(", ")}</small>}
+              </span>
+            </MoveButton>
+          );
+        })}
     </div>
   );
 }
