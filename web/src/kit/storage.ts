@@ -18,6 +18,7 @@ export function read<T>(key: string): T | undefined {
 export function write(key: string, value: unknown) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
