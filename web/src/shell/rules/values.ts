@@ -31,7 +31,9 @@ export function pathInWords(path: string) {
 export function inWords(value: Value): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value))
-    return value.map((each) => (typeof each === "object" ? `(${inWords(each)})` : each)).join(", ");
+    return value
+      .map((each) => (typeof each === "object" ? `(${inWords(each)})` : inWords(each)))
+      .join(", ");
   if (!isTable(value)) return `${value}`;
   return Object.entries(value)
     .map(([key, inner]) => `${key.replaceAll("_", " ")} ${inWords([inner])}`)
