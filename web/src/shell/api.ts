@@ -30,11 +30,11 @@ const PATIENCE_MS = 20_000;
 /** The server gives up on these after five minutes. */
 const STUDY_MS = 330_000;
 const STUDIES = /\/(branches|export|hint|record|replays|reviews|verdict)(\?|$)/;
-const GATEWAY = [502, 504];
+/** What a proxy says, with no sentence of ours, while the server behind it is down. */
+const GATEWAY = [502, 503, 504];
 
 /** Whether the server may never have heard of the request, or we of its answer. */
-export const wasLost = (error: unknown) =>
-  error instanceof ApiError && [0, ...GATEWAY].includes(error.status);
+export const wasLost = (error: unknown) => error instanceof ApiError && error.status === 0;
 
 const waiting = new Set<AbortController>();
 
@@ -71,7 +71,8 @@ async function exchange(route: string, { token, body, method }: Call, signal: Ab
   if (response.ok) return response;
   const { detail } = (await response.json().catch(() => null)) ?? {};
   const { status } = response;
-  throw typeof detail === "string" ? new ApiError(detail, status) : unreachable(status);
+  if (typeof detail === "string") throw new ApiError(detail, status);
+  throw unreachable(GATEWAY.includes(status) ? 0 : status);
 }
 
 const posting = new Map<string, Promise<string>>();

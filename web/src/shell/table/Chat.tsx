@@ -1,5 +1,5 @@
 import { Icon, useRedraw } from "../../kit";
-import { api, sentence, wasLost } from "../api";
+import { type ApiError, api, sentence, wasLost } from "../api";
 import { backoff, RESEND_MS, sleep } from "./connection";
 import type { Session } from "./useSession";
 
@@ -8,6 +8,8 @@ interface Message {
   seat: number;
   /** The server says a message with this key only once, so sending it again is safe. */
   key: string;
+  /** A try of it may have arrived, whatever becomes of the later ones. */
+  doubtful?: boolean;
   /** Why it was not sent, or may not have been. */
   failure?: string;
 }
@@ -34,9 +36,10 @@ class Outbox {
       const call = { body: { text, key }, patience: RESEND_MS };
       await api(`/tables/${this.table}/chat?seat=${seat}`, call);
     } catch (error) {
+      message.doubtful ||= wasLost(error) || (error as ApiError).status >= 500;
       if (wasLost(error) && tries > 1)
         return sleep(backoff(TRIES - tries)).then(() => this.deliver(message, tries - 1));
-      const doubt = wasLost(error) ? "It may not have been sent." : "Not sent.";
+      const doubt = message.doubtful ? "It may not have been sent." : "Not sent.";
       this.failed.push({ ...message, failure: `${doubt} ${sentence(error)}` });
       this.changed();
     }

@@ -1,6 +1,6 @@
 import type { Picture, PictureFrame, PresenceFrame } from "../../kit/wire.gen";
 import { socketAddress } from "../address";
-import { ApiError, api, giveUpWaiting, unreachable, wasLost } from "../api";
+import { ApiError, api, giveUpWaiting, wasLost } from "../api";
 import { clearNotifications } from "../player/notifications";
 import { watchAttention } from "./attention";
 
@@ -86,7 +86,7 @@ export class Connection {
           if (this.socket !== socket || this.version >= picture.version) return;
           this.reopen();
         }
-        if (picture.seat !== this.seat) return;
+        if (this.closed || picture.seat !== this.seat) return;
         return this.listener.frame({ ...picture, type: "picture", events: [] });
       } catch (error) {
         if (!wasLost(error)) throw error;
@@ -155,7 +155,7 @@ export class Connection {
       return ++this.blocked > 1 ? new ApiError(BLOCKED, 503) : null;
     } catch (error) {
       this.blocked = 0;
-      return wasLost(error) ? unreachable() : (error as ApiError);
+      return error as ApiError;
     }
   }
 
