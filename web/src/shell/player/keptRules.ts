@@ -5,16 +5,16 @@ import { read, useStored, write } from "../../kit/storage";
 import type { KeptRules } from "../../kit/wire.gen";
 import { api } from "../api";
 import { storedNames } from "../device";
-import type { Variant } from "../rules/values";
+import { same as sameValue, type Table, type Variant } from "../rules/values";
 import { ensurePlayer, loadMe } from "./me";
 
 const [HERE, SENT] = ["house-rules.", "sent-house-rules."];
 const TYPING_MS = 500;
 
-const same = (one: Variant, other: Variant) => JSON.stringify(one) === JSON.stringify(other);
+const same = (one: Variant, other: Variant) => sameValue(one as Table, other as Table);
 
 /** If both have changed, each keeps its own until the next edit here. */
-export function newer(here: Variant, there: Variant, shared: Variant): "here" | "there" | null {
+function newer(here: Variant, there: Variant, shared: Variant): "here" | "there" | null {
   if (same(here, shared) || same(here, there)) return "there";
   return same(there, shared) || same(there, {}) ? "here" : null;
 }
@@ -48,9 +48,12 @@ async function settle(game: string) {
 /** Before a set-up shows, so that it never starts a game without them. */
 export const fetchRules = (game: string) => settle(game).catch(() => {});
 
-/** Hands over the rules that this browser has and the server has never been told of. */
+/** Hands over the rules that this browser has and the server has not been told of. */
 export function handOverRules() {
-  for (const game of storedNames(HERE)) if (!read(SENT + game)) fetchRules(game);
+  for (const game of storedNames(HERE)) {
+    const [sent] = Object.values(read<Record<string, Variant>>(SENT + game) ?? {});
+    if (!sent || !same(sent, read(HERE + game) ?? {})) fetchRules(game);
+  }
 }
 
 export function useKeptRules(game: string): [Variant, (variant: Variant) => void] {

@@ -23,7 +23,7 @@ export function setMe(me: Me | null) {
 /** Null until somebody sits down in this browser. */
 export async function loadMe(): Promise<Me | null> {
   loading ??= api<Me | null>("/me")
-    .then(setMe)
+    .then((me) => setMe(me ?? known)) // one may have been made since this was asked
     .then(adoptStoredSeats)
     .catch((error) => {
       loading = undefined;

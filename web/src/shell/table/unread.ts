@@ -15,8 +15,13 @@ export function unread(log: TableEvent[], yours: number[], read: number) {
 export function useUnread({ picture: { id, yours }, log, current }: Session, showing: boolean) {
   const [all, read] = [said(log).length, knownTable(id).chat ?? 0];
   useEffect(() => {
-    const seen = showing && !document.hidden;
-    if (current && all !== read && (seen || all < read)) remember(id, { chat: all });
+    const note = () => {
+      const seen = showing && !document.hidden;
+      if (current && all !== read && (seen || all < read)) remember(id, { chat: all });
+    };
+    note();
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
   }, [all, showing, current]);
   return showing ? 0 : unread(log, yours, read);
 }
