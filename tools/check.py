@@ -106,6 +106,7 @@ def lint(checks: Checks) -> None:
     checks.run("import layers", "lint-imports", env=PLAIN)
     checks.run("web types", "python", "-m", "tools.webtypes", env=PLAIN)
     checks.run("Biome and tsc", "npm", "run", "--silent", "check", cwd=client.WEB)
+    checks.run("the client's unit tests", "npm", "--silent", "test", cwd=client.WEB)
 
 
 def test_plain(checks: Checks, venv: Environment) -> None:
