@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  optimizeDeps: { noDiscovery: true },
+  optimizeDeps: { entries: [] }, // or else the whole client is scanned first
   test: {
     environment: "jsdom",
     // A worker loads jsdom once, and gives each file a fresh window. A lone worker would not.
