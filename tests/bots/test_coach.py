@@ -6,10 +6,12 @@ import pytest
 
 import gamenight
 from gamenight.bots import coach
+from gamenight.bots.coach import hints, reviews
 from gamenight.bots.coach.reasons import why
-from gamenight.bots.coach.turns import whole_turn
+from gamenight.bots.coach.turns import Judged, after, whole_turn
 from gamenight.core.formats.records import Record
 from gamenight.core.rng import seeded
+from gamenight.core.strategy import Advice
 from gamenight.sdk import Forecast, Measure
 from tests.bots.toys import Toy, ToyState, gamble
 from tests.games.king_of_tokyo import scenario as tokyo
@@ -67,17 +69,64 @@ def test_a_cube_that_finishes_a_pattern_is_followed_to_the_end_of_the_round():
     assert state.to_act == (1,)
 
 
-def test_the_reason_gives_the_true_odds_in_a_game_that_declares_none():
+def test_a_game_that_declares_no_reasons_gets_the_true_odds_once():
     hint = coach.hint(gamble(20, 80).new(2, 0), 0, 5)
-    assert hint["why"].startswith("Compared with “Pick 0”, you go on to win")
-    assert shares(hint["why"]) == [pytest.approx(80, abs=10), pytest.approx(20, abs=10)]
-    assert "equal rivals" in hint["note"]
+    assert [move["chance"] for move in hint["moves"]] == pytest.approx([0.8, 0.2], abs=0.2)
+    assert hint["why"].startswith("This gives you a better chance than “Pick 0”")
+    assert "equal rivals" in hint["note"] and not shares(hint["why"])
+
+
+def test_the_advised_move_never_shows_a_lower_chance(monkeypatch):
+    found = [Advice(0, 0.35), Advice(1, 0.39), Advice(2, 0.2)]
+    monkeypatch.setattr(hints, "search", lambda *_: found)
+    hint = coach.hint(gamble(37, 37, 20).new(2, 0), 0, 0.05)
+    assert [move["chance"] for move in hint["moves"]] == [0.37, 0.37, 0.2]
+    assert hint["why"] == "This is about as good as “Pick 1”."
+
+
+@pytest.mark.parametrize(
+    ("odds", "shown", "verdict"),
+    [
+        ((20, 80), (0.48, 0.38), "This gives you a better chance than"),
+        ((80, 20), (0.46, 0.45), "This is about as good as"),
+        ((50, 50), (0.656, 0.644), "This gives you a better chance than"),
+        ((100, 100), (0.82, 0.82), "This is about as good as"),
+        ((100, 100), (0.999, 0.997), "The game looks decided"),
+    ],
+)
+def test_the_words_follow_the_figures_that_are_shown(odds, shown, verdict):
+    assert why(gamble(*odds).new(2, 0), 0, [0], [1], shown, seeded(0)).text.startswith(verdict)
+
+
+def test_a_review_drops_a_mistake_that_does_better_further_on(monkeypatch):
+    record = Record.start(gamble(80, 20), [{"name": "A"}, {"name": "B"}], 0)
+    record.play(0, 0)
+    misjudged = reviews.Mistake(1, 0, Judged(0, 0.38), Judged(1, 0.48))
+    monkeypatch.setattr(reviews, "_mistakes", lambda *_: [misjudged])
+    assert coach.review(record) == []
+
+
+def test_with_no_time_tiny_towns_says_what_the_turn_does_at_once():
+    """A well is wood beside stone, and a farm two wheat over two wood."""
+    state = towns.Table("W", monuments=[]).name("stone").state
+    turns = [[state.parse_action(f"place stone {at}", 0)] for at in ("r1c2", "r4c4")]
+    built = turns[0]
+    for _ in ("the well", "its square"):
+        built.append(after(state, 0, built).legal(0)[-1])
+
+    def reason(state, better, other):
+        return why(state, 0, better, other, (0.5, 0.4), seeded(0), 1e-9).text
+
+    assert reason(state, built, turns[1]).endswith("score to -15 instead of -16.")
+    state = towns.Table("H", monuments=[]).name("wheat").state
+    turns = [[state.parse_action(f"place wheat {at}", 0)] for at in ("r1c2", "r4c4")]
+    assert reason(state, *turns).endswith("this leaves you two cubes short of a farm.")
 
 
 def test_noise_is_no_reason():
     coins = Toy(2, [0], lambda picks, rng: rng.below(4) >> picks[0] & 1)
-    said = {why(coins.new(2, 0), 0, [0], [1], 0, seeded(seed)) for seed in range(20)}
-    assert all("close" in sentence and not shares(sentence) for sentence in said), said
+    said = {why(coins.new(2, 0), 0, [0], [1], None, seeded(seed)).text for seed in range(20)}
+    assert said == {"This is about as good as “Pick 1”."}
 
 
 def test_a_difference_that_counts_against_the_advice_is_no_reason():
@@ -87,8 +136,8 @@ def test_a_difference_that_counts_against_the_advice_is_no_reason():
         Measure("you get wet", lambda s: s.picks[0] == 1, good=False),
     ]
     game.presenter.forecast = lambda state, seat: Forecast(lambda s: False, measures)
-    assert "you go on to win" in why(game.new(2, 0), 0, [1], [0], 0.6, seeded(0))
-    assert "may be close" in why(game.new(2, 0), 0, [0], [1], 0.6, seeded(0))
+    reason = why(game.new(2, 0), 0, [1], [0], (0.8, 0.2), seeded(0))
+    assert reason.text.endswith("no one thing stands out.")
 
 
 def last_winter(enemy):
@@ -103,7 +152,7 @@ def test_the_reason_for_a_soldier_is_the_battle_whatever_the_hidden_enemy():
     for card in deck[0], deck[-1]:
         state = last_winter(card)
         idle, recruit = state.legal(0)
-        said.add(why(state, 0, [recruit], [idle], None, seeded(0)))
+        said.add(why(state, 0, [recruit], [idle], None, seeded(0)).text)
     [sentence] = said
     assert "this winter's battle" in sentence
     ours, theirs = shares(sentence)
@@ -116,6 +165,9 @@ def test_a_hinted_turn_can_be_played_in_the_real_game(game, moves):
     state = played(game, ["easy", "easy"], moves=moves).state
     seat = state.to_act[0]
     hint = coach.hint(state, seat, 0.02)
+    chances = [plan["chance"] for plan in hint["moves"]]
+    assert chances == sorted(chances, reverse=True)
+    assert not re.search("play-out|search|too little time", hint["why"])
     for plan in hint["moves"]:
         real = state.copy()
         for step in plan["steps"]:

@@ -21,7 +21,7 @@ EXPLAINING = 0.6
 """Both are shares of the time that the first move gets."""
 EQUAL_RIVALS = "The chances assume equal rivals: everyone, you too, plays on as well as the bot."
 ONLY_MOVE = "It is your only move."
-MIXED = "A rival could exploit a fixed choice here, so this one is drawn from a mix of good ones."
+MIXED = "Keep your rival guessing: this is one of the good choices, picked at random."
 
 
 def advise(state: State, seat: int, seconds: float) -> list[Judged]:
@@ -30,12 +30,27 @@ def advise(state: State, seat: int, seconds: float) -> list[Judged]:
     world = state.sample(seat, rng.fork())
     advice = search(world, seat, strategy, Budget(0, seconds), rng)[:SUGGESTIONS]
     if advice[0].chance >= 0:
-        return [Judged(each.action, each.chance) for each in advice]
+        chances = _in_order([each.chance for each in advice])
+        return [Judged(each.action, chance) for each, chance in zip(advice, chances, strict=True)]
     values: list[float] = []
     budget = Budget(0, seconds)
     while not values or (len(values) < LONE_ROUNDS and budget.used() < 1):
         values += trials(world, seat, [advice[0].action], strategy, AT_A_TIME, rng)[0]
     return [Judged(advice[0].action, fmean(values))]
+
+
+def _in_order(chances: list[float]) -> list[float]:
+    """The nearest chances that never rise down the list (isotonic regression).
+
+    The search ranks a move below one that scored less only if it takes the lead for luck, so both
+    get their mean.
+    """
+    pools: list[list[float]] = []
+    for chance in chances:
+        pools.append([chance])
+        while len(pools) > 1 and fmean(pools[-2]) < fmean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    return [fmean(pool) for pool in pools for _ in pool]
 
 
 def hint(state: State, seat: int, seconds: float) -> dict[str, Any]:
@@ -58,8 +73,8 @@ def hint(state: State, seat: int, seconds: float) -> dict[str, Any]:
         reason = MIXED
     else:
         other = rest[0][0] if rest else _runner_up(world, seat, best, turn_from, rng)
-        lead = chance - rest[0][1] if rest else None
-        reason = why(world, seat, best, other, lead, rng, EXPLAINING * seconds)
+        shown = (chance, rest[0][1]) if rest else None
+        reason = why(world, seat, best, other, shown, rng, EXPLAINING * seconds).text
     return {
         "moves": [plan(world, seat, *each) for each in distinct.values()],
         "why": reason,

@@ -1,9 +1,11 @@
 """Why one turn is better than another, in a sentence.
 
-Both are played out on the same resampled worlds with the same dice, and the game's measures are
+The chances that the reader is shown give the verdict: better, or close. For the reason, both
+turns are played out on the same resampled worlds with the same dice, and the game's measures are
 read where each play-out stops. Of those that clearly differ in the better turn's favour, the
-sentence gives the one that accounts for most of the difference in winning chance. If none
-does, though the turns are not close, they are played out again to the end of the game.
+sentence gives the one that accounts for most of the difference in winning chance. If none does,
+though the turns are not close, it gives what the better one does at once, or else they are played
+out again to the end of the game.
 """
 
 from collections.abc import Sequence
@@ -11,7 +13,7 @@ from statistics import fmean, linear_regression
 from time import perf_counter
 from typing import NamedTuple
 
-from gamenight.bots.coach.turns import after, label
+from gamenight.bots.coach.turns import CLOSE, after, beats, label, percent
 from gamenight.bots.search import Gap
 from gamenight.core.presenting.forecast import Forecast, Measure, never, to_the_end
 from gamenight.core.rng import Rng
@@ -27,9 +29,8 @@ CLEAR = 4.0
 SMALLEST_SHARE = 0.05
 SMALLEST_AMOUNT = 0.2
 SMALLEST_TOTAL = 0.5
-CLOSE = 0.02
-"""Moves are called close if their chances of winning differ by less."""
-DECIDED = 0.005
+OVERTIME = 3
+"""Play-outs may take so many times their allowance, if that will bring the fewest rounds."""
 
 
 class Outcomes(NamedTuple):
@@ -39,37 +40,46 @@ class Outcomes(NamedTuple):
     readings: list[list[float]]
 
 
+class Reason(NamedTuple):
+    text: str
+    disputed: bool
+    """The other turn did clearly better in the play-outs."""
+
+
 def why(
     state: State,
     seat: int,
     better: Sequence[int],
     other: Sequence[int],
-    lead: float | None,
+    chances: tuple[float, float] | None,
     rng: Rng,
     seconds: float | None = None,
-) -> str:
-    """`lead` is the difference between the chances that the reader is shown, if both are."""
-    presenter, turns = state.game.presenter, (better, other)
-    forecast: Forecast = presenter.forecast(state, seat)
+) -> Reason:
+    """`chances` are those that the reader is shown for the two turns, if both are."""
+    turns, rival = (better, other), f"“{label(state, seat, other[0])}”"
+    forecast: Forecast = state.game.presenter.forecast(state, seat)
     ours, theirs = _play_out(state, seat, turns, forecast, rng, seconds)
-    gap, rival = Gap(ours.chances, theirs.chances), f"“{label(state, seat, other[0])}”"
-    if len(ours.chances) < FEWEST_ROUNDS:
-        return f"There was too little time to play this out against {rival}, and so to say why."
-    if gap.mean < -2 * gap.error:
-        return f"The search prefers this to {rival}, but the play-outs do not: they may be close."
-    close = (gap.mean if lead is None else lead) < CLOSE
-    begun = after(state.sample(seat, rng.fork()), seat, better)
-    found = _best_reason(forecast, ours, theirs, begun)
-    if not found and not close and forecast.reached is not never:
+    gap = Gap(ours.chances, theirs.chances) if len(theirs.chances) >= FEWEST_ROUNDS else None
+    close = not beats(*chances) if chances else gap is not None and gap.mean < CLOSE
+    world = state.sample(seat, rng.fork())
+    begun = after(world, seat, better)
+    found = _best_reason(forecast, ours, theirs, begun, close and chances is not None)
+    if not found and not chances and gap and gap.mean < CLEAR * gap.error:
+        close = True
+    if not found and not close:
+        found = _plain_to_see(forecast, begun, after(world, seat, other))
+    if not found and not close and gap and forecast.reached is not never:
         whole = to_the_end(seat)
         found = _best_reason(whole, *_play_out(state, seat, turns, whole, rng, seconds), begun)
     if found:
-        return f"{'It is close, but compared' if close else 'Compared'} with {rival}, {found}."
-    if not close:
-        return f"This rates above {rival}, but no one thing in the play-outs clearly explains it."
-    if not DECIDED < fmean(ours.chances + theirs.chances) < 1 - DECIDED:
-        return f"The game looks decided, whether you choose this or {rival}."
-    return f"This and {rival} are close: the play-outs give no clear reason to prefer it."
+        text = f"{'It is close, but compared' if close else 'Compared'} with {rival}, {found}."
+    elif not close:
+        text = f"This gives you a better chance than {rival}, though no one thing stands out."
+    elif chances and set(map(percent, chances)) in ({0}, {100}):
+        text = f"The game looks decided, whether you choose this or {rival}."
+    else:
+        text = f"This is about as good as {rival}."
+    return Reason(text, gap is not None and gap.mean < -2 * gap.error)
 
 
 def _play_out(
@@ -84,11 +94,17 @@ def _play_out(
     measures, started = [*forecast.measures, *forecast.totals], perf_counter()
     found = Outcomes([], [[] for _ in measures]), Outcomes([], [[] for _ in measures])
     made = 0
-    for _ in range(MOST_ROUNDS):
+
+    def used() -> float:
+        return made / MOVES if seconds is None else (perf_counter() - started) / seconds
+
+    for rounds in range(1, MOST_ROUNDS + 1):
         start, choices = state.sample(seat, rng.fork()), rng.fork()
         for turn, outcomes in zip(turns, found, strict=True):
             world, picks = after(start, seat, turn), choices.copy()
             while not world.is_over and not forecast.reached(world):
+                if used() > OVERTIME:
+                    return found
                 mover = world.first_mover()
                 moves = world.moves(mover)
                 move = moves[0] if len(moves) == 1 else strategy.playout(world, mover, picks)
@@ -98,13 +114,29 @@ def _play_out(
             outcomes.chances.append(judge(world)[seat])
             for measure, readings in zip(measures, outcomes.readings, strict=True):
                 readings.append(float(measure.read(world)))
-        if (made > MOVES) if seconds is None else (perf_counter() - started > seconds):
+        if used() > 1 and (rounds >= FEWEST_ROUNDS or used() * FEWEST_ROUNDS / rounds > OVERTIME):
             break
     return found
 
 
-def _best_reason(forecast: Forecast, ours: Outcomes, theirs: Outcomes, begun: State) -> str | None:
-    """What the turn has already done once it has `begun` only repeats it, so that comes last."""
+def _plain_to_see(forecast: Forecast, ours: State, theirs: State) -> str | None:
+    for measure in forecast.at_once:
+        mine, others = measure.read(ours), measure.read(theirs)
+        if mine > others if measure.good else mine < others:
+            instead = f" instead of {others}" if measure.is_amount else ""
+            return measure.words.replace("#", str(mine)) + instead
+    return None
+
+
+def _best_reason(
+    forecast: Forecast, ours: Outcomes, theirs: Outcomes, begun: State, close: bool = False
+) -> str | None:
+    """What the turn has already done once it has `begun` only repeats it, so that comes last.
+
+    Of turns that are `close`, nothing is said that would make them seem far apart.
+    """
+    if len(theirs.chances) < FEWEST_ROUNDS:
+        return None
     reasons = []
     for i, measure in enumerate([*forecast.measures, *forecast.totals]):
         mine, others = ours.readings[i], theirs.readings[i]
@@ -114,7 +146,7 @@ def _best_reason(forecast: Forecast, ours: Outcomes, theirs: Outcomes, begun: St
             effect = slope * Gap(mine, others).mean
             happens = specific and measure.good and not measure.is_amount
             obvious = happens and not begun.is_over and measure.read(begun)
-            if effect > 0:
+            if effect > 0 and not (close and effect >= SMALLEST_SHARE):
                 reasons.append((not obvious, specific, effect, _worded(measure, mine, others)))
     return max(reasons)[-1] if reasons else None
 
@@ -122,7 +154,7 @@ def _best_reason(forecast: Forecast, ours: Outcomes, theirs: Outcomes, begun: St
 def _is_clear(measure: Measure, ours: list[float], theirs: list[float], least: float) -> bool:
     gap = Gap(ours, theirs) if measure.good else Gap(theirs, ours)
     smallest = least if measure.is_amount else SMALLEST_SHARE
-    return len(ours) >= FEWEST_ROUNDS and gap.mean >= max(smallest, CLEAR * gap.error)
+    return gap.mean >= max(smallest, CLEAR * gap.error)
 
 
 def _worded(measure: Measure, ours: list[float], theirs: list[float]) -> str:

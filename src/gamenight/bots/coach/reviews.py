@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gamenight.bots.coach.reasons import why
-from gamenight.bots.coach.turns import Judged, plan, quick, suggestion, whole_turn
+from gamenight.bots.coach.turns import CLOSE, Judged, plan, quick, suggestion, whole_turn
 from gamenight.bots.search import Gap, search, trials
 from gamenight.core.errors import IllegalMove
 from gamenight.core.formats.records import Record
@@ -17,7 +17,6 @@ SUSPECTS = 6
 CONFIRM_ROUNDS = 600
 CONFIRM_ERRORS = 4.0
 """Noise passes this many standard errors about once in 30,000 tries."""
-SMALLEST_MISTAKE = 0.02
 MISTAKES_PER_SEAT = 3
 
 
@@ -37,23 +36,28 @@ class Mistake(NamedTuple):
 def review(record: Record, advance: Callable[[], object] = lambda: None) -> list[dict[str, Any]]:
     """The record's mistakes as JSON-ready data. `advance` is called once for each move."""
     rng = seeded(record.seed, "review")
-    return [
-        _explained(record.steps[mistake.move - 1].state, mistake, rng)
-        for mistake in _mistakes(record, advance, rng)
-    ]
+    mistakes = _mistakes(record, advance, rng)
+    explained = (_explained(record.steps[each.move - 1].state, each, rng) for each in mistakes)
+    return [each for each in explained if each]
 
 
-def _explained(state: State, mistake: Mistake, rng: Rng) -> dict[str, Any]:
-    """The move that was made gets the best continuation too, so that it alone is on trial."""
+def _explained(state: State, mistake: Mistake, rng: Rng) -> dict[str, Any] | None:
+    """The move that was made gets the best continuation too, so that it alone is on trial.
+
+    If it then does better further on, it was no mistake.
+    """
     move, seat, played, better = mistake
     world = state.sample(seat, rng.fork())
     turn, other = (whole_turn(world, seat, each.action, rng) for each in (better, played))
+    reason = why(world, seat, turn, other, (better.chance, played.chance), rng)
+    if reason.disputed:
+        return None
     return {
         "move": move,
         "seat": seat,
         "played": suggestion(world, seat, played),
         "better": plan(world, seat, turn, better.chance),
-        "why": why(world, seat, turn, other, mistake.cost, rng),
+        "why": reason.text,
     }
 
 
@@ -77,7 +81,7 @@ def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[M
             again, error = _measure(
                 state, move, seat, played.action, better.action, CONFIRM_ROUNDS, rng
             )
-            if again.cost >= max(SMALLEST_MISTAKE, CONFIRM_ERRORS * error):
+            if again.cost >= max(CLOSE, CONFIRM_ERRORS * error):
                 confirmed.append(again)
         found += sorted(confirmed, key=lambda m: -m.cost)[:MISTAKES_PER_SEAT]
     return sorted(found)

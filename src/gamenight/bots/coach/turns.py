@@ -12,11 +12,22 @@ LONGEST = 24
 WORLDS = 12
 """A step is foreseeable if it leaves the seat with the same view in this many worlds."""
 QUICK_SIMULATIONS = 150
+CLOSE = 0.02
+"""Moves are called close if the chances that are shown for them differ by less."""
 
 
 class Judged(NamedTuple):
     action: int
     chance: float
+
+
+def percent(chance: float) -> int:
+    """As a reader is shown it."""
+    return round(100 * chance)
+
+
+def beats(chance: float, other: float) -> bool:
+    return percent(chance) - percent(other) >= 100 * CLOSE
 
 
 def quick() -> Budget:
@@ -70,7 +81,7 @@ def suggestion(state: State, seat: int, judged: Judged) -> dict[str, Any]:
     return {
         "name": state.action_name(judged.action),
         "label": label(state, seat, judged.action),
-        "chance": round(judged.chance, 3),
+        "chance": percent(judged.chance) / 100,
     }
 
 

@@ -26,6 +26,8 @@ class Forecast(NamedTuple):
     measures: Sequence[Measure]
     totals: Sequence[Measure] = ()
     """Those that say little, such as the score. They are used only if no other will do."""
+    at_once: Sequence[Measure] = ()
+    """Read just after the turn, if play-outs show nothing. The first in its favour is given."""
 
 
 def never(state: Any) -> bool:
@@ -35,5 +37,4 @@ def never(state: Any) -> bool:
 def to_the_end(seat: int) -> Forecast:
     """What can be said of any game."""
     score = Measure("you finish the game with # points", lambda s: s.result().scores[seat])
-    wins = Measure("you go on to win", lambda s: seat in s.result().winners)
-    return Forecast(never, [score], [wins])
+    return Forecast(never, [score])

@@ -49,8 +49,8 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
         <Failure error={error} retry={again} />
       </Panel>
     );
-  const subject = verdict.explains === "tried" ? "Your move" : "The best move";
-  const rows = { tried: "Now", played: "Before", better: "Best" } as const;
+  const subject = verdict.explains === "tried" ? "Your move" : "The advised move";
+  const rows = { tried: "Now", played: "Before", better: "Advised" } as const;
   return (
     <Panel {...frame} class={`verdict ${verdict.grade}`} title={verdict.text}>
       <table aria-label={`Chance of ${goal(seats.length)}`}>

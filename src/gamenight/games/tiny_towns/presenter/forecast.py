@@ -1,14 +1,18 @@
 """What the coach counts in play-outs."""
 
 from gamenight.core.presenting.forecast import Forecast, Measure
+from gamenight.core.presenting.words import spelled_out
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
+from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
-from gamenight.games.tiny_towns.engine.grid import count
+from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
+from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.position import DEALING, Position
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.presenter.catalog import one
 
 ROUNDS = 6
+NEAR = 2
 
 
 def forecast(now: Position, seat: int) -> Forecast:
@@ -44,4 +48,47 @@ def forecast(now: Position, seat: int) -> Forecast:
         totals.append(Measure(f"{then} you have # free squares", lambda s: count(mine(s).empty())))
     if now.players > 1:
         totals.append(Measure(f"{then} the leading rival scores # points", best_rival, good=False))
-    return Forecast(lambda s: not whole and s.round > now.round + ROUNDS, measures, totals)
+    at_once = _at_once(now, seat)
+    return Forecast(lambda s: not whole and s.round > now.round + ROUNDS, measures, totals, at_once)
+
+
+def _at_once(now: Position, seat: int) -> list[Measure]:
+    """What a player can see in the town itself, the most telling first."""
+
+    def near(colour: int, cubes: int) -> Measure:
+        what = "your monument" if colour == MONUMENT else one(now.cards[colour])
+        words = f"this leaves you {spelled_out(cubes)} cube{'s' * (cubes > 1)} short of {what}"
+        return Measure(words, lambda s: _lacking(s.towns[seat], colour) <= cubes)
+
+    def size(s: Position) -> int:
+        return sum(map(str.isalpha, s.towns[seat].monument.shape))
+
+    def room(s: Position) -> int:
+        colours = range(MONUMENT + 1)
+        return len({lay.action for colour in colours for lay in _open_lays(s.towns[seat], colour)})
+
+    if now.phase == DEALING:
+        return [Measure("this monument takes # cubes", size, good=False)]
+    return [
+        Measure("this brings your town's score to #", lambda s: s.total(seat, seat)),
+        *(near(colour, cubes) for cubes in range(1, NEAR + 1) for colour in range(MONUMENT + 1)),
+        Measure("this leaves # places for a pattern", room),
+    ]
+
+
+def _open_lays(town: Town, colour: int) -> list[Lay]:
+    """The ways to lay the colour's pattern that no building or wrong cube is in the way of."""
+    if colour == MONUMENT and (town.monument is NO_CARD or town.of(MONUMENT)):
+        return []
+    blocked = town.built & ~town.posts
+    return [
+        lay
+        for lay in town.card(colour).pattern().lays
+        if not lay.area & (blocked | differences(town.cubes, lay.cubes) & town.filled)
+    ]
+
+
+def _lacking(town: Town, colour: int) -> int:
+    """The fewest cubes that would finish a pattern which is begun."""
+    begun = [lay for lay in _open_lays(town, colour) if lay.area & town.filled]
+    return min((count(lay.area & town.empty()) for lay in begun), default=SQUARES)
