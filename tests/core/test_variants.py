@@ -1,10 +1,12 @@
 """Changing content, with Kingsburg as the example."""
 
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
@@ -127,3 +129,16 @@ def test_a_game_keeps_its_content_when_the_shipped_file_changes(tmp_path):
         content, again, new = json.loads(output)
         assert (content, again) == (GAME.content(), saved)
         assert GAME.from_json(new).game.content() == later.content()
+
+
+def test_only_the_latest_variants_and_those_in_use_stay_in_memory():
+    weights = Path(gamenight.__file__).with_name("games") / "kingsburg" / "weights.json"
+    bot, made = gamenight.bot("normal", weights=weights), []
+    held = GAME.variant({"game.years": 1})
+    for vp in range(20, 32):
+        state = held.variant({"buildings.inn.vp": vp}).new(2, 0)
+        bot.choose(state, state.to_act[0])
+        made.append(weakref.ref(state.game))
+    gc.collect()
+    assert [game() is not None for game in made] == [False] * 4 + [True] * 8
+    assert GAME.variant({"game.years": 1}) is held

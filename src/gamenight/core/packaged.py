@@ -7,6 +7,7 @@ import sys
 from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
+from weakref import WeakValueDictionary
 
 from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     from gamenight.core.rules.layout import Part
     from gamenight.core.rules.state import Setup
     from gamenight.core.strategy import Strategy
+
+KEPT_VARIANTS = 8
+"""So many of the latest stay in memory, with all that their bots have worked out, though nothing
+refers to them."""
 
 
 class PackagedGame(Game):
@@ -142,16 +147,21 @@ class PackagedGame(Game):
         return dict(json.loads(self.data_file(RELEASED) or "{}"))
 
 
-@lru_cache(maxsize=32)
+_IN_USE: WeakValueDictionary[tuple[str, str], Game] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=KEPT_VARIANTS)
 def _variant(shipped: PackagedGame, written: str) -> Game:
     """Equal content is one game, so its states share one strategy and one presenter."""
     import json
 
     if written == json.dumps(shipped._checked.written, sort_keys=True):
         return shipped
+    if (known := _IN_USE.get((shipped.id, written))) is not None:
+        return known
     game = type(shipped)()
     game._checked = shipped._check(json.loads(written))
-    return game
+    return _IN_USE.setdefault((shipped.id, written), game)
 
 
 def _restored(game_id: str, changes: Data) -> Any:

@@ -45,6 +45,7 @@ class Judge:
         self.plans = plans
         self.knobs = knobs
         self.p = p
+        plans.trim()
         self.estate = plans.estate(p.built)
         self.season: i64 = season
         self.youth = float(plans.seasons - season) / float(plans.seasons)

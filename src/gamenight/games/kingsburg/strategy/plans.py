@@ -7,6 +7,8 @@ out when it is first asked for.
 
 from __future__ import annotations
 
+from math import prod
+from struct import Struct
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -24,6 +26,10 @@ USUAL_BUDGET: Final = 7
 LEVIES: Final = 2
 """The soldiers that a year's advisors tend to offer, each in place of a good."""
 TIE_BREAK: Final = 0.02
+MOST_FORECASTS: Final = 150_000
+"""If house rules allow more sets of buildings times seasons, plans follow only a few branches."""
+BRANCHES: Final = 3
+_WORTHS: Final = Struct(f"{MOST_GOODS + 1}d")
 
 
 @final
@@ -44,13 +50,11 @@ class Project:
 
 @final
 class Forecast:
-    """An estate in one season. Each list gives the VP still to come, by goods in stock."""
+    """An estate in one season."""
 
-    def __init__(self, after: list[float]) -> None:
-        self.after = after
-        """Once the season's building is done."""
+    def __init__(self) -> None:
         self.before: list[float] = []
-        """At the season's start."""
+        """The VP still to come at the season's start, by goods in stock."""
         self.target: Project | None = None
         """What is best built, on a usual budget."""
 
@@ -88,6 +92,8 @@ class Estate:
         self.singles: list[Project] = []
         self.doubles: list[Project] = []
         self.forecasts: list[Forecast | None] = [None] * (3 * c.years + 1)
+        self.afters = [b""] * (3 * c.years)
+        """The same once a season's building is done; packed, as most serve only for others."""
         self.wars: list[War | None] = [None] * c.years
 
 
@@ -102,6 +108,14 @@ class Plans:
         self._estates: dict[int, Estate] = {}
         self._gifts: dict[int, list[int]] = {}
         self._wars = Wars(content, knobs)
+        self._most_estates: int = MOST_FORECASTS // self.seasons
+        self._narrow = prod([len(row) + 1 for row in content.rows]) > self._most_estates
+
+    def trim(self) -> None:
+        """Start afresh if too much has been kept. Only a narrowed plan can come to that."""
+        if len(self._estates) > self._most_estates:
+            self._estates = {}
+            self._wars = Wars(self.content, self.knobs)
 
     def estate(self, built: i64) -> Estate:
         estate = self._estates.get(built)
@@ -150,25 +164,31 @@ class Plans:
         return estate.embassy + estate.inn if season % 3 == 1 else estate.embassy
 
     def forecast(self, estate: Estate, season: i64) -> Forecast:
-        forecast = self._begun(estate, season)
-        if len(forecast.before) == 0:
-            if season == self.seasons:
-                for n in range(MOST_GOODS + 1):
-                    tithe = float(self.content.tithe(estate.built, n))
-                    forecast.before.append(tithe + TIE_BREAK * n)
-            else:
-                forecast.before = self._before_rolling(estate, self._building(estate, season))
-        return forecast
-
-    def _begun(self, estate: Estate, season: i64) -> Forecast:
-        """A forecast that may have only its `after`."""
         forecast = estate.forecasts[season]
         if forecast is None:
-            forecast = Forecast(
-                self._after_building(estate, season) if season < self.seasons else []
-            )
+            forecast = self._worked_out(estate, season)
             estate.forecasts[season] = forecast
         return forecast
+
+    def _worked_out(self, estate: Estate, season: i64) -> Forecast:
+        forecast = Forecast()
+        if season == self.seasons:
+            for n in range(MOST_GOODS + 1):
+                forecast.before.append(float(self.content.tithe(estate.built, n)) + TIE_BREAK * n)
+        else:
+            forecast.before = self._before_rolling(estate, self._building(estate, season, forecast))
+        return forecast
+
+    def _after(self, estate: Estate, season: i64) -> tuple[float, ...]:
+        if len(estate.afters[season]) == 0:
+            estate.afters[season] = _WORTHS.pack(*self._after_building(estate, season))
+        return _WORTHS.unpack(estate.afters[season])
+
+    def _branches(self, estate: Estate) -> list[Project]:
+        projects = self.projects(estate)[1:]
+        if self._narrow:
+            return sorted(projects, key=lambda project: project.cost)[:BRANCHES]
+        return projects
 
     def _before_rolling(self, estate: Estate, building: list[float]) -> list[float]:
         knobs = self.knobs
@@ -187,19 +207,19 @@ class Plans:
             worths.append(sure + lower + part * (higher - lower))
         return worths
 
-    def _building(self, estate: Estate, season: i64) -> list[float]:
+    def _building(self, estate: Estate, season: i64, forecast: Forecast) -> list[float]:
         knobs = self.knobs
-        forecast = self._begun(estate, season)
+        after = self._after(estate, season)
         best = [0.0] * (MOST_GOODS + 1)
         second = best.copy()
-        for project in self.projects(estate)[1:]:
+        for project in self._branches(estate):
             cost = project.cost
             points = project.result.points - estate.points - knobs.gold * float(project.gold)
             points -= knobs.wood * float(project.wood) + knobs.stone * float(project.stone)
-            later = self._begun(project.result, season).after
+            later = self._after(project.result, season)
             chance = knobs.reach - knobs.strain * float(cost)
             for goods in range(cost, MOST_GOODS + 1):
-                gain = points + later[goods - cost] - forecast.after[goods]
+                gain = points + later[goods - cost] - after[goods]
                 gain *= min(1.0, max(0.0, chance))
                 chance += knobs.slack
                 if gain > best[goods]:
@@ -209,12 +229,10 @@ class Plans:
                         forecast.target = project
                 elif gain > second[goods]:
                     second[goods] = gain
-        return [
-            forecast.after[n] + best[n] + knobs.variety * second[n] for n in range(MOST_GOODS + 1)
-        ]
+        return [after[n] + best[n] + knobs.variety * second[n] for n in range(MOST_GOODS + 1)]
 
     def _after_building(self, estate: Estate, season: i64) -> list[float]:
-        later = self.forecast(estate, season + 1).before
+        later = self._worked_out(estate, season + 1).before
         if season % 3 == 2:
             later = self._through_winter(self.war(estate, season // 3 + 1, NOTHING), later)
         income = self.income(estate, season)

@@ -13,6 +13,8 @@ from gamenight.games.tiny_towns.strategy.plans import alone, unguarded
 from gamenight.games.tiny_towns.strategy.senses import Senses
 
 MEMORIES: Final = 20
+LAYOUTS: Final = 2000
+"""A memory of so many is begun afresh."""
 
 
 def as_others_see(s: Position, seat: int) -> Town:
@@ -41,7 +43,11 @@ class Judges:
         key = bytes(numbers)
         if key not in self._memories and len(self._memories) >= MEMORIES:
             self._memories = {}
-        judge.memory = self._memories.setdefault(key, judge.memory)
+        known = self._memories.get(key)
+        if known is None or len(known.layouts) > LAYOUTS:
+            self._memories[key] = judge.memory
+        else:
+            judge.memory = known
         return judge
 
 
