@@ -102,6 +102,13 @@ def test_recruits_cost_two_goods_or_one(owns, soldiers, left):
     assert (g[A]["tokens"], g.moves) == (2, ["pass", "recruit gold gold"])
 
 
+@pytest.mark.rule("KB-104")
+def test_recruiting_stops_at_fifty_soldiers():
+    g = Scenario().seat(A, goods="900/0/0", soldiers=48).seat(B, goods="2/0/0").phase("recruit")
+    g.play("recruit gold gold", "recruit gold gold")
+    assert (g[A]["soldiers"], g.to_act) == (50, B)
+
+
 @pytest.mark.rule("KB-26", "KB-76")
 def test_a_recruit_is_paid_in_any_mix():
     g = Scenario().seat(A, goods="2/1/1").phase("recruit")

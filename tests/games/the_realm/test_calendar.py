@@ -71,3 +71,8 @@ def test_an_ally_grows_with_its_owners_resources():
     assert populations == [28, 31, 36]
     g.wait_until(32).all_held_but(last).turn(1).play(f"claim-resource {last}")
     assert g.s.result().scores[0] == 49
+
+
+@pytest.mark.rule("RM-84")
+def test_a_boost_brings_a_thousand_at_most():
+    assert Scenario().seat(0, "0/0/20000").wait_until(7).people() == "0/0/21000"

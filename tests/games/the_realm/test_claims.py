@@ -147,3 +147,12 @@ def test_a_player_with_only_officials_plays_on():
     g = at("water-spring-1", people="2/2/6").play("claim-resource water-spring-1").wait_until(2)
     assert (g.player()["population"], g.s.to_act) == (2, (0,))
     assert g.moves("place")
+
+
+@pytest.mark.rule("RM-83")
+def test_a_thousand_promotions_are_all_that_a_game_allows():
+    g = Scenario().settled().linked(0, "small-village-1").seat(0, "10/8/5000").turn()
+    g.play(*["promote hunter"] * 999, "ally-passive small-village-1")
+    g.s = g.s.game.from_json(g.s.to_json())
+    assert g.play("promote engineer").moves("promote") == []
+    assert "1,000 promotions" in g.player()["cannot_promote"]

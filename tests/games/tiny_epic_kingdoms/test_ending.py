@@ -71,6 +71,16 @@ def test_round_forty_is_the_last(table, ending):
     assert f'"ending":"{ending}"' in g.s.to_json()
 
 
+@pytest.mark.rule("TEK-84")
+@pytest.mark.parametrize(("number", "over"), [(59, False), (60, True), (98, True)])
+def test_house_rules_allow_300_turns_and_a_save_from_beyond_them_ends(number, over):
+    game = GAME.variant({"game.max_rounds": 99})
+    g = Scenario(game=game).table(FOUR, round=number, last_progress=number).turn()
+    g.s = GAME.from_json(g.s.to_json())
+    assert g.idle("build").s.is_over == over
+    assert not over or f"limit of {number} rounds" in game.presenter.ending(g.s)
+
+
 @pytest.mark.rule("TEK-61", "TEK-62", "TEK-E15")
 def test_scoring():
     s = ended(Scenario().seat(0, "0a 0a 0b 0c 1b 2c 2c", magic=4, tower=5))

@@ -117,3 +117,5 @@ class Schema(NamedTuple):
     """For each older version, what turns its position into the next version's."""
     unsaved: Sequence[str] = ()
     """Attributes, at any depth, that are caches or scratch: copies and saves may drop them."""
+    late: Sequence[str] = ()
+    """Fields that an upgrade can only guess, so that a replay need not arrive at them."""

@@ -179,7 +179,7 @@ class Record:
         """
         try:
             pairs = zip(self.replay(), self.steps, strict=True)
-            return all(saves.snapshot(made) == saves.snapshot(kept.state) for made, kept in pairs)
+            return all(saves.alike(made, kept.state) for made, kept in pairs)
         except GameError:
             return False
 

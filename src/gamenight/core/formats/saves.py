@@ -26,6 +26,14 @@ def snapshot(state: State) -> dict[str, Any]:
     }
 
 
+def alike(made: State, kept: State) -> bool:
+    """Whether a replay has arrived at a stored position."""
+    one, other = snapshot(made), snapshot(kept)
+    for name in made.game.schema.late:
+        other["position"][name] = one["position"][name]
+    return one == other
+
+
 def header(state: State) -> dict[str, Any]:
     """All that never changes."""
     changes = state.game.changes

@@ -4,6 +4,7 @@ from gamenight.core.errors import require
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE, parts, size
+from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.powers import counters
@@ -15,6 +16,7 @@ def check(s: Position, before: Position | None) -> None:
     require(len(s.monsters) == s.players, "KT-8", "each player has a monster")
     seats = [s.first, s.active, s.regular, s.attacker, *s.extra_turns]
     require(max(seats) < s.players, "KT-10", "turns belong to the players")
+    require(len(s.extra_turns) <= MOST_EXTRA_TURNS, "KT-94", "few extra turns wait")
     _check_monsters(s)
     _check_cards(s)
     require(size(s.dice) <= MAX_DICE, "KT-87", "a turn has at most 8 dice")

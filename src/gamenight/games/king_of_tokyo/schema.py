@@ -1,9 +1,12 @@
 """The save format."""
 
+from typing import Any
+
 from gamenight.core.formats.documents import Unreadable
 from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, MAX_DICE, die, faces
+from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BY_POISON, STEP_IDS
@@ -11,6 +14,7 @@ from gamenight.games.king_of_tokyo.engine.steps import BY_POISON, STEP_IDS
 _SEAT = Int(0, 5)
 _SEATS = Bits(range(6))
 _COUNT = Int(0)
+_COUNTED = ("moves_made", "idle_turns")
 
 
 class _Hand:
@@ -36,6 +40,13 @@ def _rebuild(state: Position) -> None:
         monster.life = life  # too much life is for the invariants to refuse
 
 
+def _with_counts(position: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 counted no moves, but each extra turn in its endless line took one."""
+    line = position["extra_turns"]
+    counts = {"moves_made": len(line), "idle_turns": 0, "extra_turns": line[:MOST_EXTRA_TURNS]}
+    return position | counts
+
+
 def schema(c: Content) -> Schema:
     card, keep_cards = Name([each.id for each in c.cards]), Bits([each.id for each in c.keeps])
     monster = Object(
@@ -51,11 +62,11 @@ def schema(c: Content) -> Schema:
         },
     )
     return Schema(
-        1,
+        2,
         {
             "monsters": ListOf(monster),
             **dict.fromkeys(["first", "active", "regular"], _SEAT),
-            "turn": _COUNT,
+            **dict.fromkeys(["turn", *_COUNTED], _COUNT),
             "extra_turns": ListOf(_SEAT),
             "freeze_penalty": Int(0, MAX_DICE),
             "stack": ListOf(Name(STEP_IDS)),
@@ -76,4 +87,6 @@ def schema(c: Content) -> Schema:
             **dict.fromkeys(["battery_counters", "smoke_counters", "mimic_counters"], Int(0, 20)),
         },
         _rebuild,
+        upgrades={1: _with_counts},
+        late=_COUNTED,
     )

@@ -10,7 +10,7 @@ from gamenight.games.the_realm.engine.land import CANDIDATES, Land, well_spaced
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import lay, occupy
-from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, ROAD_TILES, TILE_IDS
+from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, ROAD_TILES, TILE_IDS
 from gamenight.games.the_realm.presenter.notation import CONTENTS, rows
 
 
@@ -52,8 +52,11 @@ def _rebuild(s: Position) -> None:
         if content & ALL_SIDES:
             lay(s, s.seats[0 if content & PIECE else 1], cell, content & ALL_SIDES)
     for p in s.seats:
+        p.promoted = p.hunters + p.engineers + p.fallen - s.content.hunters - s.content.engineers
         for holding in p.holdings:
             occupy(s, p, holding.site)
+            kind = s.content.kinds[holding.site]
+            p.promoted += 0 if holding.how == HOSTILE else kind.hunters + kind.engineers
 
 
 def schema(c: Content) -> Schema:

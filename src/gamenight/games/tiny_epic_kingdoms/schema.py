@@ -12,6 +12,8 @@ _REGION_IDS = [f"{card}{letter}" for card in range(5) for letter in "abcde"]
 _REGION = Name(_REGION_IDS)
 _REGIONS = Bits(_REGION_IDS)
 _SEAT = Int(-1, 4)
+_ROUND = Int(0, 99)
+"""An older save may be past the last round of TEK-84."""
 _STEP = Object(
     Step, {"op": Name(STEP_IDS), "seat": Int(0, 4), "a": Int(0, 99), "b": Int(0, REGIONS**2)}
 )
@@ -47,14 +49,14 @@ def schema(c: Content) -> Schema:
             "kingdoms": ListOf(Object(lambda: Kingdom(0, c.no_powers), kingdom)),
             "neutrals": _REGIONS,
             "stack": ListOf(_STEP),
-            "round": Int(0, c.max_rounds),
+            "round": _ROUND,
             "shields": Bits(ACTIONS),
             "action": Name(ACTIONS),
             "active": _SEAT,
             "responder": _SEAT,
             "moved": _REGION,
             "moved_lies": Flag(),
-            "last_progress": Int(0, c.max_rounds),
+            "last_progress": _ROUND,
             "triggered": Flag(),
             "ending": Name(ENDINGS),
             "battlefield": _REGION,

@@ -11,6 +11,7 @@ from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.actions import FLY, PASS, SURVIVE, YIELD
 from gamenight.games.king_of_tokyo.engine.dice import FACES, HEART, THREE
 from gamenight.games.king_of_tokyo.engine.gains import gain_energy, pay_for, reward
+from gamenight.games.king_of_tokyo.engine.limits import MOST_CAMOUFLAGE_DICE
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.powers import discard
@@ -89,9 +90,9 @@ def _soften(s: Position, target: Monster) -> None:
 
 
 def _camouflage(s: Position, target: Monster) -> None:
-    """KT-43."""
+    """KT-43, KT-95."""
     faces: list[int] = []
-    for _ in range(target.incoming):
+    for _ in range(min(target.incoming, MOST_CAMOUFLAGE_DICE)):
         face = s.rng.below(FACES)
         while face == THREE and target.has(effects.BACKGROUND_DWELLER):
             face = s.rng.below(FACES)

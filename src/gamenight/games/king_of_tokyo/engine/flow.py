@@ -87,7 +87,8 @@ def options(s: Position, monster: Monster) -> list[int]:
 
 
 def answer(s: Position, monster: Monster, action: int) -> None:
-    s.movers = 0
+    s.movers = s.idle_turns = 0
+    s.moves_made += 1
     match s.asked:
         case steps.ROLLING:
             rolling.roll_on(s, monster, action)

@@ -1,7 +1,6 @@
 """Step 4: buying cards (KT-31 to KT-36), and what discard cards do (KT-7)."""
 
 from bisect import insort
-from typing import Final
 
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine import effects, powers
@@ -10,12 +9,16 @@ from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card
 from gamenight.games.king_of_tokyo.engine.damage import deal_damage
 from gamenight.games.king_of_tokyo.engine.deck import draw, peek, refill
 from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, pay_for, reward, score
+from gamenight.games.king_of_tokyo.engine.limits import MOST_BUY_ACTIONS, MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BUYING, RESTOCK, SELLING, SNATCHING
 from gamenight.games.king_of_tokyo.engine.tokyo import seize
 
-MAX_BUY_ACTIONS: Final = 100  # KT-83
+
+def _is_open(s: Position) -> bool:
+    """KT-83, KT-92."""
+    return s.buy_actions < MOST_BUY_ACTIONS and not s.out_of_moves()
 
 
 def price(buyer: Monster, card: int) -> int:
@@ -30,7 +33,7 @@ def _add_if_affordable(moves: list[int], buyer: Monster, card: int) -> None:
 def buy_moves(s: Position) -> list[int]:
     me = s.me()
     moves = [DONE]
-    if s.buy_actions >= MAX_BUY_ACTIONS:
+    if not _is_open(s):
         return moves
     if me.energy >= s.content.sweep_price:
         moves.append(SWEEP)
@@ -121,7 +124,7 @@ def _resolve(s: Position, buyer: Monster, card: int) -> None:
     heal(s, buyer, effect.heal, card)
     if effect.seize:
         seize(s, buyer)
-    if effect.extra_turn:  # KT-67
+    if effect.extra_turn and len(s.extra_turns) < MOST_EXTRA_TURNS:  # KT-67, KT-94
         s.extra_turns.append(buyer.seat)
     buyer.incoming = effect.hit_self
     for other in s.monsters:
@@ -164,7 +167,7 @@ def snatch_moves(s: Position, monster: Monster) -> list[int]:
 
 def offer_to_snatch(s: Position) -> None:
     """KT-34."""
-    if s.me().alive() and s.buy_actions < MAX_BUY_ACTIONS:
+    if s.me().alive() and _is_open(s):
         for places in range(1, s.players):
             monster = s.after(places)
             if monster.has(effects.OPPORTUNIST) and not s.passed >> monster.seat & 1:

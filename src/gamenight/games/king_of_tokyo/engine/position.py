@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
+from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER
 
@@ -30,6 +31,9 @@ class Position(State):
         # Whose turn it is, and how far it has come.
         self.first: int = source.first if source else 0
         self.turn: int = source.turn if source else 0
+        self.moves_made: int = source.moves_made if source else 0
+        self.idle_turns: int = source.idle_turns if source else 0
+        """Those begun since the last move."""
         self.active: int = source.active if source else 0
         self.regular: int = source.regular if source else 0
         """Who had the last regular turn."""
@@ -97,6 +101,10 @@ class Position(State):
             if monster.alive():
                 return monster
         return self.monsters[seat]
+
+    def out_of_moves(self) -> bool:
+        """KT-92."""
+        return self.moves_made >= MOST_MOVES
 
     def ask(self, monster: Monster, decision: int, moves: list[int]) -> None:
         self.asked = decision

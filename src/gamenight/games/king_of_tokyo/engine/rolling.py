@@ -72,6 +72,8 @@ def _may_dwell(s: Position, me: Monster) -> bool:
 def roll_moves(s: Position) -> list[int]:
     me = s.me()
     moves = _ONLY_STOP
+    if s.out_of_moves():
+        return moves
     if s.rolls_left > 0:
         moves = _reroll_moves(s.dice)
     else:  # KT-15
@@ -84,7 +86,7 @@ def roll_moves(s: Position) -> list[int]:
 
 def offer_to_roll(s: Position) -> None:
     moves = roll_moves(s)
-    if len(moves) > 1:
+    if len(moves) > 1 or (s.turn == 1 and s.content.rolls == 1):  # KT-93
         s.ask(s.me(), ROLLING, moves)
     else:
         offer_to_probe(s)
@@ -183,7 +185,7 @@ def modify_moves(s: Position) -> list[int]:
 
 def offer_to_modify(s: Position) -> None:
     """KT-17."""
-    if s.me().powers != 0:
+    if s.me().powers != 0 and not s.out_of_moves():
         moves = modify_moves(s)
         if len(moves) > 1:
             s.ask(s.me(), MODIFYING, moves)

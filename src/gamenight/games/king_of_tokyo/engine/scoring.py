@@ -1,7 +1,8 @@
-"""The end of the game, and the ranking (KT-80 to KT-84)."""
+"""The end of the game, and the ranking (KT-80 to KT-84, KT-92, KT-93)."""
 
 from gamenight.core.rules.result import Result, ranked
 from gamenight.core.rules.state import NOBODY
+from gamenight.games.king_of_tokyo.engine.limits import MOST_IDLE_TURNS
 from gamenight.games.king_of_tokyo.engine.position import Position
 
 
@@ -20,7 +21,9 @@ def champion(s: Position) -> int:
 
 
 def is_decided(s: Position) -> bool:
-    return s.living() <= 1 or champion(s) != NOBODY or s.turn >= s.content.max_turns
+    if s.turn >= s.content.max_turns or s.out_of_moves() or s.idle_turns >= MOST_IDLE_TURNS:
+        return True
+    return s.living() <= 1 or champion(s) != NOBODY
 
 
 def final_result(s: Position) -> Result:

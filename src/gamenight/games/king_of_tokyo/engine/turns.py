@@ -27,6 +27,7 @@ def set_up(s: Position) -> None:
 
 def start_turn(s: Position, seat: int, extra: bool) -> None:
     s.turn += 1
+    s.idle_turns += 1
     s.active = seat
     s.dice = s.kept = s.probed = s.culls = s.yielded = s.buy_actions = 0
     s.did_harm = False

@@ -89,6 +89,8 @@ def _question(s: Position, m: Monster) -> str:
     if s.asked == steps.ROLLING and s.rolls_left:
         rolls = plural(s.rolls_left, "roll")
         return f"Keep the dice you like and roll the rest, or stop. {rolls} left."
+    if s.asked == steps.ROLLING and len(s.moves(m.seat)) == 1:
+        return "There is only one roll a turn. Take these dice."
     return {
         steps.MOVE_MIMIC: f"Keep your {card} as it is, or pay to copy another card.",
         steps.ROLLING: "You are out of rolls. Use a card, or take these dice.",

@@ -6,6 +6,7 @@ from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, SEATS, Slot, 
 from gamenight.core.presenting.words import listed, plural, spelled_out, who
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, PLACE_IDS
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import champion
@@ -129,8 +130,16 @@ EVENTS = declared(
 )  # fmt: skip
 
 
+def _limit(s: Position) -> str:
+    if s.out_of_moves():
+        return f"{MOST_MOVES:,} moves"
+    if s.turn >= s.content.max_turns:
+        return plural(s.content.max_turns, "turn")
+    return f"{s.idle_turns} turns with nothing to decide"
+
+
 def ending(s: Position) -> str:
-    goal, limit = s.content.winning_vp, s.content.max_turns
+    goal = s.content.winning_vp
     winners = listed(who(seat) for seat in s.result().winners)
     if s.living() == 0:
         return "No monster is left standing, so nobody wins."
@@ -138,7 +147,7 @@ def ending(s: Position) -> str:
         return f"{winners} is the last monster standing."
     best = champion(s)
     if best == NOBODY:
-        return f"Play stops after {limit} turns: the most VP, then life, go to {winners}."
+        return f"Play stops after {_limit(s)}: the most VP, then life, go to {winners}."
     reached = f"{winners} rules Tokyo with {s.monsters[best].vp} victory points."
     if sum(m.alive() and m.vp >= goal for m in s.monsters) == 1:
         return reached

@@ -31,6 +31,8 @@ MAX_PASSES: Final = 24
 """Passes differ only in the cards turned up and the dice rolled before the turn ends."""
 CONTENDERS: Final = 4
 """The hands worth a deeper look are those that so many of the best keeps lead to."""
+LONGEST_TURN: Final = 30
+"""In moves. Under house rules a turn may have hundreds, and is then judged part of the way."""
 CLOSE: Final = 0.04
 RARE: Final = 0.002
 TIE: Final = 1e-9
@@ -194,7 +196,8 @@ class Planner:
 
     def finish_turn(self, s: Position, turn: int) -> list[float]:
         """Each seat's chance once the turn is over, if rivals yield just when it suits them."""
-        while s.movers != 0 and s.turn == turn:
+        last = s.moves_made + LONGEST_TURN
+        while s.movers != 0 and s.turn == turn and s.moves_made < last:
             seat = s.first_mover()
             if s.asked in (steps.YIELDING, steps.JETTING):
                 return self._answer_hit(s, seat, turn)

@@ -1,5 +1,7 @@
 """Recruiting, and the battle."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.actions import ENLIST, LOSE, ONLY_PASS, PASS, TAKE
@@ -10,8 +12,12 @@ from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import face_down_card
 from gamenight.games.kingsburg.engine.steps import BATTLE, DRAW, LOSS, NOTHING, WIN
 
+LARGEST_ARMY: Final = 50  # KB-104
+
 
 def wages(s: Position, p: Province) -> list[int]:
+    if p.soldiers >= LARGEST_ARMY:
+        return ONLY_PASS
     moves = [PASS]
     add_mixes(moves, ENLIST, s.content.soldier_price(p.built), p.gold, p.wood, p.stone)
     return moves

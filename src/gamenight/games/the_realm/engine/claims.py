@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from gamenight.core.rules.bits import lowest
 from gamenight.games.the_realm.engine.content import Kind
-from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import occupy
@@ -32,7 +31,7 @@ def promotions(p: Player, kind: Kind) -> int:
 def affordable(p: Player, kind: Kind) -> bool:
     """Whether the player could pay, after promoting."""
     needed = promotions(p, kind)
-    return p.villagers >= kind.villagers + needed and (needed == 0 or p.village != NOWHERE)
+    return p.villagers >= kind.villagers + needed and needed <= p.promotable()
 
 
 def highest_stake(p: Player, kind: Kind) -> int:

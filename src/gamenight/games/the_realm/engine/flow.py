@@ -9,7 +9,7 @@ from gamenight.games.the_realm.engine.actions import (
     placed,
 )
 from gamenight.games.the_realm.engine.claims import claims, pay_for, storm
-from gamenight.games.the_realm.engine.grid import EMPTY, NOWHERE, neighbour
+from gamenight.games.the_realm.engine.grid import EMPTY, neighbour
 from gamenight.games.the_realm.engine.land import random_land
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -26,15 +26,11 @@ def start(s: Position) -> None:
     _begin_turn(s, 0)
 
 
-def may_promote(p: Player) -> bool:
-    return p.village != NOWHERE and p.villagers > 0
-
-
 def options(s: Position) -> list[int]:
     p = s.seats[s.active]
     moves = claims(s, p) if s.tile == NO_TILE else builds(s, p)
     may_claim = s.tile == NO_TILE and len(moves) > 0
-    if may_promote(p):
+    if p.promotable() > 0:
         moves.append(PROMOTE_HUNTER)
         moves.append(PROMOTE_ENGINEER)
     if s.tile == NO_TILE:
@@ -63,6 +59,7 @@ def play(s: Position, action: int) -> None:
 
 def _promote(s: Position, p: Player, action: int) -> None:
     p.villagers -= 1
+    p.promoted += 1
     if action == PROMOTE_HUNTER:
         p.hunters += 1
         s.new_hunters += 1

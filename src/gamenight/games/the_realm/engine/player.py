@@ -20,6 +20,7 @@ class Holding:
         self.growth = growth
 
 
+MOST_PROMOTIONS: Final = 1000  # RM-83
 _NOTHING: Final[list[Holding]] = []
 
 
@@ -43,6 +44,9 @@ class Player:
         self.boosted: int = 0 if source is None else source.boosted
         self.fallen: int = 0 if source is None else source.fallen
 
+        self.promoted: int = 0 if source is None else source.promoted
+        """It follows from that ledger."""
+
         # These follow from the board, and are kept up to date as it fills.
         self.tiles: int = 0 if source is None else source.tiles
         """The number of road tiles placed."""
@@ -53,6 +57,12 @@ class Player:
 
     def population(self) -> int:
         return self.officials + self.hunters + self.engineers + self.villagers
+
+    def promotable(self) -> int:
+        """How many Villagers could be promoted now (RM-40, RM-83)."""
+        if self.village == NOWHERE or self.promoted >= MOST_PROMOTIONS:
+            return 0
+        return min(self.villagers, MOST_PROMOTIONS - self.promoted)
 
     def resources(self) -> int:
         count = 0

@@ -1,8 +1,12 @@
 """The calendar, and what happens by itself at the start of a month (RM-16 to RM-24)."""
 
+from typing import Final
+
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.terms import PASSIVE, WORKED
+
+MOST_NEWCOMERS: Final = 1000  # RM-84
 
 
 def date(s: Position) -> tuple[int, int]:
@@ -21,8 +25,9 @@ def months_to_anniversary(s: Position, holding: Holding) -> int:
 def boost(s: Position, p: Player) -> int:
     """The Villagers that a new year would bring now."""
     c = s.content
-    earned = p.villagers >= c.boost_threshold
-    return (c.boost_per_thousand * p.population() + 500) // 1000 if earned else 0
+    if p.villagers < c.boost_threshold:
+        return 0
+    return min(MOST_NEWCOMERS, (c.boost_per_thousand * p.population() + 500) // 1000)
 
 
 def begin_month(s: Position) -> None:

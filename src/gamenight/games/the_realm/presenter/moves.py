@@ -6,7 +6,6 @@ from gamenight.core.presenting.presenter import Decision
 from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rules.bits import members
 from gamenight.games.the_realm.engine.claims import affordable, claims, on_offer
-from gamenight.games.the_realm.engine.flow import may_promote
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -58,7 +57,7 @@ def _claim_decision(s: Position, p: Player) -> Decision:
         return Decision("end-turn", "End your turn.")
     what = f"the {kinds[0].name}" if len(kinds) == 1 else "a site on your road"
     if not claims(s, p):
-        could = may_promote(p) and any(kind.faces or affordable(p, kind) for kind in kinds)
+        could = p.promotable() > 0 and any(kind.faces or affordable(p, kind) for kind in kinds)
         remedy = "Promote Villagers, or end" if could else "End"
         return Decision("short", f"You lack the people for {what}. {remedy} your turn.")
     if kinds[0].faces and len(kinds) == 1:

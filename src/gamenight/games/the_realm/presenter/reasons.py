@@ -4,7 +4,7 @@ from gamenight.core.presenting.words import plural
 from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.claims import can_pay, highest_stake
 from gamenight.games.the_realm.engine.grid import EMPTY, NOWHERE, cell_of, sides_of
-from gamenight.games.the_realm.engine.player import Player
+from gamenight.games.the_realm.engine.player import MOST_PROMOTIONS, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked, openings
 from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, ROTATIONS
@@ -37,6 +37,8 @@ def why_not(s: Position, seat: int, action: int) -> str | None:
 def why_no_promotion(p: Player) -> str | None:
     if p.village == NOWHERE:
         return "Settle your Main Village before you promote."
+    if p.promoted >= MOST_PROMOTIONS:
+        return f"You have made the {MOST_PROMOTIONS:,} promotions that a game allows."
     return None if p.villagers else "You have no Villager to promote."
 
 

@@ -66,7 +66,7 @@ def is_promoting(s: Position) -> bool:
 
 
 def best_stake(p: Player, kind: Kind) -> int:
-    return min(kind.faces - 1, p.hunters + (0 if p.village == NOWHERE else p.villagers))
+    return min(kind.faces - 1, p.hunters + p.promotable())
 
 
 def prize(kind: Kind) -> int:

@@ -7,6 +7,8 @@ from typing import Any, Final, final
 from gamenight.games.tiny_epic_kingdoms.engine import tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import bundle
 
+MOST_TURNS: Final = 300  # TEK-84
+
 ATTACK: Final = 8
 DEFEND: Final = 9
 ALWAYS: Final = 10
@@ -58,7 +60,7 @@ class Figures:
         game, start, points, war = data["game"], data["start"], data["points"], data["war"]
         self.shields: int = game["shields"]
         self.max_stock: int = game["stock_limit"]
-        self.max_rounds: int = game["max_rounds"]
+        self.max_rounds: int = min(game["max_rounds"], MOST_TURNS // self.shields)
         self.idle_rounds: int = game["idle_rounds"]
         self.start_meeples: int = start["meeples"]
         self.start_resources: int = start["resources"]
