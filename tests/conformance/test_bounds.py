@@ -15,6 +15,15 @@ MOST_MOVES = 18_000
 LARGEST_SAVE = 64_000
 LARGEST_MOVE = 1_000_000
 """In bytes of events."""
+CHECKED_MOVES = 100
+UNHURRIED = {
+    "king-of-tokyo": {"goal": {"vp": 200, "turns": 2000}, "monster.life": 99, "market.sweep": 0},
+    "kingsburg": {"game.start": {"gold": 20, "wood": 20, "stone": 20}},
+    "the-realm": {"game": {"years": 120, "months_in_year": 2, "boost_per_thousand": 200}},
+    "tiny-epic-kingdoms": {"game": {"max_rounds": 99, "idle_rounds": 99}},
+    "tiny-towns": {"game": {"cavern": 9, "free_round_every": 2}},
+}
+"""Most extremes end a game at once, so all seeds but the first also get these."""
 ENDS_A_TURN = ("done", "end", "pass", "stop")
 
 
@@ -71,6 +80,8 @@ def play_within_bounds(state, choose, rng):
         seat, moves = rng.choice(state.to_act), moves + 1
         assert moves <= MOST_MOVES
         action = choose(state, seat, rng)
+        if moves < CHECKED_MOVES:
+            game.check(state, None)
         if moves % 97 != 1:
             state.apply(seat, action)
             continue
@@ -88,6 +99,7 @@ def play_within_bounds(state, choose, rng):
 def test_a_game_under_extreme_house_rules_stays_small_and_ends(game_id, seed):
     rng = random.Random(seed)
     game = extreme_variant(gamenight.load(game_id), rng)
+    game = game.variant(UNHURRIED[game_id] if seed else {})
     assert len(game.house_rules()) > 10
     players, options = rng.choice(list(variants(game)))
     play_within_bounds(game.new(players, seed, options), dawdle, rng)

@@ -82,6 +82,13 @@ def test_camouflage_rolls_50_dice_at_most():
     assert (len(rolled["rolled"]), rolled["cancelled"]) == (50, 50)
 
 
+@rule("KT-45")
+def test_a_rescue_leaves_no_more_than_the_life_limit():
+    t = Scenario(game=GAME.variant({"cards.regeneration.keep.regeneration": 20}))
+    t.seat(B, "rapid-healing regeneration", "city", life=1, energy=2).roll("CCC123")
+    assert t.play(t.moves[-1])[B].life == 10
+
+
 def test_a_save_of_version_1_with_an_overgrown_line_opens_and_ends_with_its_turn():
     old = json.loads(FRENZIES.new(2, 0).to_json())
     del old["position"]["moves_made"], old["position"]["idle_turns"], old["checksum"]

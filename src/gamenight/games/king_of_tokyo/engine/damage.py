@@ -130,6 +130,7 @@ def _last_chance(s: Position, target: Monster) -> None:
 def answer_rescue(s: Position, target: Monster, action: int) -> None:
     if action == SURVIVE:
         price, life = rescue(target)
+        life = min(life, target.max_life() + target.incoming - target.life)
         pay_for(s, target, effects.RAPID_HEALING, price // target.price(effects.RAPID_HEALING))
         target.life += life
         if s.listener:

@@ -36,7 +36,8 @@ class Wishes:
         self.energy = k.energy * (0.5 + 0.6 * at.time_left) if s.with_cards else 0.0
         enters = not me.in_tokyo() and vacancy(s) != OUTSIDE and not s.variant
         self.vp_to_win = s.content.winning_vp - me.vp - (s.content.entry_vp if enters else 0)
-        self.wounds = 0 if me.in_tokyo() else me.max_life() - me.life + me.poison + me.shrink
+        missing = max(0, me.max_life() - me.life)  # an older save may have too much
+        self.wounds = 0 if me.in_tokyo() else missing + me.poison + me.shrink
         """The hearts that it could use."""
         self.kill = WIN if at.rivals == 1 else k.kill
         self.claws_to_kill = OUT_OF_REACH
