@@ -121,6 +121,8 @@ def test_with_no_time_tiny_towns_says_what_the_turn_does_at_once():
     state = towns.Table("H", monuments=[]).name("wheat").state
     turns = [[state.parse_action(f"place wheat {at}", 0)] for at in ("r1c2", "r4c4")]
     assert reason(state, *turns).endswith("this leaves you two cubes short of a farm.")
+    unweighed = why(state, 0, turns[0], turns[0], None, seeded(0), 1e-9)
+    assert unweighed.text.startswith("This looks the most sensible move")
 
 
 def test_noise_is_no_reason():
@@ -167,7 +169,7 @@ def test_a_hinted_turn_can_be_played_in_the_real_game(game, moves):
     hint = coach.hint(state, seat, 0.02)
     chances = [plan["chance"] for plan in hint["moves"]]
     assert chances == sorted(chances, reverse=True)
-    assert not re.search("play-out|search|too little time", hint["why"])
+    assert not re.search(r"play-out|\bsearch|too little time", hint["why"])
     for plan in hint["moves"]:
         real = state.copy()
         for step in plan["steps"]:

@@ -91,19 +91,21 @@ def test_practice_goes_in_nobodys_record_and_a_rematch_starts_from_the_beginning
 
 def test_a_second_try_is_judged_after_a_restart_and_again_after_an_undo(tmp_path):
     record, seat = first_roll()
+    start = record.steps[0].state
+    better = start.action_name(gamenight.bot("normal", seed=0).choose(start, seat))
     with Server(tmp_path / "db") as server:
-        table = branch(server, record, 0, seat, better="keep none")
+        table = branch(server, record, 0, seat, better=better)
 
         def verdict():
             return server.http.get(f"{table.path}/verdict", headers=table.headers(seat))
 
         before = table.picture(seat)
         assert (before["retry"]["moves"], verdict().status_code) == (0, 409)
-        table.move(seat, "keep none")
+        table.move(seat, better)
         server.restart()
         judged = verdict().json()
         moves = [judged[role]["name"] for role in ("tried", "played", "better")]
-        assert (judged["grade"], moves) == ("best", ["keep none", "stop", "keep none"])
+        assert (judged["grade"], moves) == ("best", [better, "stop", better])
         assert table.post(seat, "undo").json()["view"] == before["view"]
         table.move(seat, "stop")
         assert verdict().json()["grade"] == "same"

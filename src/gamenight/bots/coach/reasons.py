@@ -73,6 +73,8 @@ def why(
         found = _best_reason(whole, *_play_out(state, seat, turns, whole, rng, seconds), begun)
     if found:
         text = f"{'It is close, but compared' if close else 'Compared'} with {rival}, {found}."
+    elif not chances and not gap:
+        text = f"This looks the most sensible move, ahead of {rival}."
     elif not close:
         text = f"This gives you a better chance than {rival}, though no one thing stands out."
     elif chances and set(map(percent, chances)) in ({0}, {100}):

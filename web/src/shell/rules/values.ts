@@ -12,6 +12,7 @@ export const isTable = (value: unknown): value is Table =>
 export const label = (key: string) =>
   words(key)
     .replace(/\bvp\b/i, "VP")
+    .replace(/ [b-z]$/, (mark) => mark.toUpperCase())
     .replace(/([a-z]{3})(\d)/i, "$1 $2");
 
 /** The checker's sentence, with `cards.tank.cost` as the editor labels it: Tank › Cost. */
