@@ -98,6 +98,14 @@ def test_the_words_follow_the_figures_that_are_shown(odds, shown, verdict):
     assert why(gamble(*odds).new(2, 0), 0, [0], [1], shown, seeded(0)).text.startswith(verdict)
 
 
+def test_no_reason_has_you_win_more_often_than_your_chance():
+    game = gamble(100, 0)
+    won = Measure("you have won", lambda s: 0 in s.result().winners)
+    game.presenter.forecast = lambda state, seat: Forecast(lambda s: False, [won])
+    said = [why(game.new(2, 0), 0, [0], [1], (shown, 0.2), seeded(0)).text for shown in (1, 0.81)]
+    assert list(map(shares, said)) == [[100, 0], []]
+
+
 def test_a_review_drops_a_mistake_that_does_better_further_on(monkeypatch):
     record = Record.start(gamble(80, 20), [{"name": "A"}, {"name": "B"}], 0)
     record.play(0, 0)

@@ -63,7 +63,7 @@ def why(
     close = not beats(*chances) if chances else gap is not None and gap.mean < CLOSE
     world = state.sample(seat, rng.fork())
     begun = after(world, seat, better)
-    found = _best_reason(forecast, ours, theirs, begun, close and chances is not None)
+    found = _best_reason(forecast, ours, theirs, begun, chances)
     if not found and not chances and gap and gap.mean < CLEAR * gap.error:
         close = True
     if not found and not close:
@@ -131,11 +131,15 @@ def _plain_to_see(forecast: Forecast, ours: State, theirs: State) -> str | None:
 
 
 def _best_reason(
-    forecast: Forecast, ours: Outcomes, theirs: Outcomes, begun: State, close: bool = False
+    forecast: Forecast,
+    ours: Outcomes,
+    theirs: Outcomes,
+    begun: State,
+    shown: tuple[float, float] | None = None,
 ) -> str | None:
     """What the turn has already done once it has `begun` only repeats it, so that comes last.
 
-    Of turns that are `close`, nothing is said that would make them seem far apart.
+    Nothing is said that belies the chances that are `shown`.
     """
     if len(theirs.chances) < FEWEST_ROUNDS:
         return None
@@ -148,9 +152,22 @@ def _best_reason(
             effect = slope * Gap(mine, others).mean
             happens = specific and measure.good and not measure.is_amount
             obvious = happens and not begun.is_over and measure.read(begun)
-            if effect > 0 and not (close and effect >= SMALLEST_SHARE):
+            belies = shown and (
+                (effect >= SMALLEST_SHARE and not beats(*shown))
+                or _too_often(mine, ours.chances, shown[0])
+                or _too_often(others, theirs.chances, shown[1])
+            )
+            if effect > 0 and not belies:
                 reasons.append((not obvious, specific, effect, _worded(measure, mine, others)))
     return max(reasons)[-1] if reasons else None
+
+
+def _too_often(readings: list[float], chances: list[float], shown: float) -> bool:
+    """Whether it is a way to win, or to lose, that is clearly likelier than the chance allows."""
+    ends = {chance for reading, chance in zip(readings, chances, strict=True) if reading}
+    if ends not in ({0}, {1}) or not set(readings) <= {0, 1}:
+        return False
+    return fmean(readings) - (shown if 1 in ends else 1 - shown) >= SMALLEST_SHARE
 
 
 def _is_clear(measure: Measure, ours: list[float], theirs: list[float], least: float) -> bool:
