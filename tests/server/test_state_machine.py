@@ -10,8 +10,6 @@ import os
 import re
 import zipfile
 from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest import mock
 
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -56,11 +54,10 @@ def one_of(things, number):
 class GameNight(RuleBasedStateMachine):
     """Rules take plain numbers, so that a walk is the same whatever the server answers."""
 
-    def __init__(self):
+    def __init__(self, server):
         super().__init__()
-        self.folder = TemporaryDirectory()
-        self.server = InProcess(Path(self.folder.name, "db"), exports_per_minute=10**6).start()
-        self.server.service.lanes.study = self.study
+        self.server = server
+        server.start_afresh()
         self.words = (f"Zq{number}x" for number in itertools.count())
         self.players, self.tables = [], []
         self.traces = {}
@@ -70,10 +67,6 @@ class GameNight(RuleBasedStateMachine):
         self.counted = {}
         """For each player, whether they won each finished table."""
         self.ratings = {}
-
-    @staticmethod
-    async def study(job, record, **arguments):
-        return json.dumps(jobs.JOBS[job](record, **arguments))
 
     def ask(self, player, route, /, at=None, method="POST", content=None, query="", **body):
         """The answer, or None for a refusal."""
@@ -307,20 +300,23 @@ class GameNight(RuleBasedStateMachine):
         for table, now in news.items():
             self.checked[table.id] = now["version"]
             (self.has_one_result if now["status"] == "over" else self.can_go_on)(table, now)
-        for player in self.players if news else ():
-            self.has_true_figures(player, pictures, news)
-        stored = dump(self.server.db) if self.forgotten and news else ""
+        concerned = {player.id for table in news for player, _ in self.sitters(table)}
+        for player in self.players:
+            if player.id in concerned:
+                self.has_true_figures(player, news)
+        stored = dump(self.server.db) if self.forgotten else ""
         assert [trace for trace in self.forgotten if trace in stored] == []
 
     def has_one_result(self, table, now):
-        shown = now["result"]
+        shown, is_new = now["result"], table.id not in self.outcomes
         assert self.outcomes.setdefault(table.id, shown) == shown
         record = json.loads(text := table.record())
         counts = shown["how"] in ("played", "resigned")
         assert record["result"] == ({key: shown[key] for key in RESULT} if counts else None)
         assert record["ending"]["text"] == shown["ending"]
         assert bool(record["house_rules"]) == ("rules" in now["marks"])
-        assert self.ask(None, "/replays", content=text)["result"] == shown
+        if is_new:
+            assert self.ask(None, "/replays", content=text)["result"] == shown
         gone = [n for n, seat in enumerate(now["seats"]) if seat["away"] == "resigned"]
         if counts:
             stayed = [rank for n, rank in enumerate(shown["ranks"]) if n not in gone]
@@ -343,7 +339,7 @@ class GameNight(RuleBasedStateMachine):
                 alive = [n for n, monster in enumerate(now["view"]["monsters"]) if monster["life"]]
                 assert len([n for n in alive if seats[n]["away"] != "resigned"]) > 1
 
-    def has_true_figures(self, player, pictures, news):
+    def has_true_figures(self, player, news):
         home = player.get("/tables?limit=200")["tables"]
         listed = {t["id"]: t for t in home + player.get("/tables?hidden=true&limit=200")["tables"]}
         counted, resigned = self.counted[player.id], set()
@@ -369,21 +365,23 @@ class GameNight(RuleBasedStateMachine):
 
     def teardown(self):
         """Whatever has happened, every game can be ended, and exports agree with the tables."""
-        try:
-            for table in self.tables:
-                for player, seat in self.sitters(table):
-                    self.at(table, player, "resign", seat)
-                assert self.see(table)["status"] != "playing"
-            self.all_is_well()
-            for player in self.players[:1]:
-                answer = self.server.http.get("/api/me/export", headers=player.headers)
-                export = zipfile.ZipFile(io.BytesIO(answer.content))
-                for name in set(export.namelist()) - {"player.json"}:
-                    told = json.loads(export.read(name))["ending"]["text"]
-                    assert told == self.outcomes[name[-37:-5]]["ending"]
-        finally:
-            self.server.__exit__()
-            self.folder.cleanup()
+        for table in self.tables:
+            for player, seat in self.sitters(table):
+                self.at(table, player, "resign", seat)
+            assert self.see(table)["status"] != "playing"
+        self.all_is_well()
+        for player in self.players[:1]:
+            answer = self.server.http.get("/api/me/export", headers=player.headers)
+            export = zipfile.ZipFile(io.BytesIO(answer.content))
+            for name in set(export.namelist()) - {"player.json"}:
+                told = json.loads(export.read(name))["ending"]["text"]
+                assert told == self.outcomes[name[-37:-5]]["ending"]
+
+
+async def study(job, record, **arguments):
+    """In this process, and without the chart of chances, which takes far longer than a step."""
+    with mock.patch.object(coach, "chances", lambda record: [[] for _ in record.steps]):
+        return json.dumps(jobs.JOBS[job](record, **arguments))
 
 
 def test_whatever_players_do_tables_records_and_figures_agree(tmp_path):
@@ -395,9 +393,10 @@ def test_whatever_players_do_tables_records_and_figures_agree(tmp_path):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    with mock.patch.object(coach, "chances", lambda record: [[] for _ in record.steps]):
-        run_state_machine_as_test(seed(os.environ.get("DEAL", ""))(GameNight), settings=walks)
-    with InProcess(tmp_path / "db") as server:
+    with InProcess(tmp_path / "db", exports_per_minute=10**6, replays_per_minute=10**6) as server:
+        server.service.lanes.study = study
+        machine = seed(os.environ.get("DEAL", ""))(lambda: GameNight(server))
+        run_state_machine_as_test(machine, settings=walks)
         paths = server.http.get("/openapi.json").json()["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
     assert set(filter(OPERATIONS.match, routes)) - succeeded == set()

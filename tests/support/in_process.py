@@ -14,6 +14,7 @@ from gamenight.server.limits import Limits
 from gamenight.server.service import Service, Settings
 from gamenight.server.storage.database import Database
 from gamenight.server.storage.packer import pack_finished_games
+from gamenight.server.storage.schema import metadata, site
 from gamenight.server.web.app import make_app
 from tests.support.server import UNLIMITED, Server
 
@@ -58,6 +59,21 @@ class InProcess(Server):
             token_hex=lambda size: next(ids)[: 2 * size],
         ):
             return self._runner.run(until_quiet())
+
+    def start_afresh(self, seed=0):
+        """As on an empty database, without the second that building the routes takes."""
+
+        def empty(connection):
+            for table in reversed(metadata.sorted_tables):
+                if table is not site:
+                    connection.execute(table.delete())
+
+        async def wipe():
+            await self.service.database.write(empty)
+
+        self.run(wipe())
+        self.service.tables.by_id.clear()
+        self._rng.seed(seed)
 
     def pass_time(self, seconds):
         self.now += seconds
