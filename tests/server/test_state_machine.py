@@ -30,9 +30,10 @@ from tests.support.push import Browser
 from tests.support.server import Table, dump
 
 TOKYO, PLAIN = "king-of-tokyo", {"options": {"power_cards": False}}
+BRAWL = (TOKYO, {"variant": {"monster.life": 2}, **PLAIN})
 SET_UPS = [
     *[(TOKYO, PLAIN)] * 5,
-    (TOKYO, {"variant": {"monster.life": 2}, **PLAIN}),
+    BRAWL,
     (TOKYO, {"clock": 60, **PLAIN}),
     *((game, {}) for game in gamenight.games()),
 ]
@@ -156,7 +157,9 @@ class GameNight(RuleBasedStateMachine):
 
     @rule(table=pick, moves=st.sampled_from([1, 3, 12, 40, 150]))
     def play(self, table, moves):
-        table, *_ = self.choose(table, 0)
+        self.play_at(self.choose(table, 0)[0], moves)
+
+    def play_at(self, table, moves):
         holder = {seat: player for player, seat in self.sitters(table)}
         now = self.see(table)
         for count in range(moves if now["game"] == TOKYO else min(moves, 12)):
@@ -168,7 +171,8 @@ class GameNight(RuleBasedStateMachine):
             stop = count % 3 and any(move["name"] == "stop" for move in mine["moves"])
             move = {"prompt": mine["prompt"], "move": "stop" if stop else name}
             assert self.at(table, holder[seat], "moves", **move) is not None
-            now = self.see(table)
+            if (now := self.see(table))["status"] != "over":
+                self.can_go_on(table, now)
 
     @rule(table=pick, who=pick, agree=often)
     def undo(self, table, who, agree):
@@ -209,6 +213,14 @@ class GameNight(RuleBasedStateMachine):
         table, player, seat = self.choose(table, who)
         self.at(table, player, "resign", seat)
 
+    @rule(who=pick)
+    def resign_from_a_brawl(self, who):
+        self.lay_table(SET_UPS.index(BRAWL), who, [1, 1, 1], True)
+        table = self.tables[-1]
+        player, seat = one_of(self.sitters(table), who)
+        self.at(table, player, "resign", seat)
+        self.play_at(table, 60)
+
     @rule(table=pick, who=pick, agree=often)
     def abandon(self, table, who, agree):
         table, player, seat = self.choose(table, who)
@@ -232,11 +244,13 @@ class GameNight(RuleBasedStateMachine):
                     now = self.see(table)
                     assert now["status"] == "over" or now["seats"][lost]["bot"]
 
-    @rule(table=pick, who=pick, other=pick)
-    def share_a_seat(self, table, who, other):
+    @rule(table=pick, who=pick, other=pick, leaves=st.booleans())
+    def share_a_seat(self, table, who, other, leaves):
         table, player, seat = self.choose(table, who)
         token = self.at(table, player, "link", seat)["url"].partition("=")[2]
         self.ask(one_of(self.players, other), "/me/seats", table=table.id, token=token)
+        if leaves:
+            self.forget(self.players.index(player))
 
     @rule(table=pick, who=pick, come=often)
     def rematch(self, table, who, come):
