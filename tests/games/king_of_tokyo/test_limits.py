@@ -73,6 +73,8 @@ def test_no_game_is_over_before_it_begins():
     assert [state.action_name(action) for action in state.legal(starter)] == ["stop"]
     state.apply(starter, state.parse_action("stop"))
     assert state.result().winners == (starter,)
+    usual = GAME.variant({"dice.rolls": 1}).new(2, 0)
+    assert len(usual.legal(usual.to_act[0])) > 1
 
 
 @rule("KT-95")

@@ -11,6 +11,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
+from gamenight.core.packaged import KEPT_VARIANTS
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State
@@ -79,7 +80,7 @@ def variant_text(changes: Mapping[str, Any]) -> str:
     return "" if changes == RELEASED else compact(dict(sorted(changes.items())))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=KEPT_VARIANTS)
 def _game(game: str, variant: str) -> Game:
     return load(game).variant(json.loads(variant) if variant else RELEASED)
 

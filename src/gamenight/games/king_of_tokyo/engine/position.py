@@ -34,6 +34,8 @@ class Position(State):
         self.moves_made: int = source.moves_made if source else 0
         self.idle_turns: int = source.idle_turns if source else 0
         """Those begun since the last move."""
+        self.needs_a_move = False
+        """Only during the set-up: the game would otherwise be over before anybody has moved."""
         self.active: int = source.active if source else 0
         self.regular: int = source.regular if source else 0
         """Who had the last regular turn."""

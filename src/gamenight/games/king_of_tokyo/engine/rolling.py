@@ -86,7 +86,7 @@ def roll_moves(s: Position) -> list[int]:
 
 def offer_to_roll(s: Position) -> None:
     moves = roll_moves(s)
-    if len(moves) > 1 or (s.turn == 1 and s.content.rolls == 1):  # KT-93
+    if len(moves) > 1 or s.needs_a_move:  # KT-93
         s.ask(s.me(), ROLLING, moves)
     else:
         offer_to_probe(s)

@@ -20,7 +20,12 @@ class TokyoState(Position):
 
     def _start(self) -> None:
         set_up(self)
+        if self.content.rolls == 1:  # KT-93
+            trial = self.copy()
+            advance(trial)
+            self.needs_a_move = trial.is_over
         advance(self)
+        self.needs_a_move = False
 
     def _legal(self, seat: int) -> list[int]:
         return options(self, self.monsters[seat])
