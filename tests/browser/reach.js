@@ -95,7 +95,7 @@ window.reach = {
 
   /** The least size in pixels: of a target's shorter side, and of a drawing's width. */
   LEAST: {
-    ".board [data-live]:not([data-pans] *), .rm-opening": 32,
+    ".board [data-live]:not([data-pans] *), .rm-opening, .kb-way": 32,
     ".tt-home .tt-square": 44,
     ".tek-map": 240,
   },

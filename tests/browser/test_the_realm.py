@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands import settle
 from tests.browser.player import A_MOMENT_MS
 from tests.games.the_realm.scenario import Scenario
 
@@ -163,3 +164,15 @@ def test_a_phone_has_finger_sized_cells_and_pinches(seated):
         "n => document.querySelector('.rm-map').clientWidth < n", arg=0.6 * close
     )
     assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_the_tip_on_a_main_village_waits_until_there_is_one_to_point_at(stage, device):
+    table, player = stage.set(on_the_road().s, guided=True), device()
+    player.sit(table, 1)
+    page = player.page
+    for _ in range(2):
+        player.touch(button(page, "Got it"))
+    table.move(0, "settle 8,2")
+    expect(page.locator(".log")).to_contain_text("settles the Main Village")
+    settle(page)
+    expect(page.locator(".coach")).to_have_count(0)

@@ -53,9 +53,6 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
   );
 }
 
-/** A late hand can reach an advisor in twenty ways. Beyond so many, the list may scroll. */
-const FEW = 4;
-
 const uses = ({ token, shift, envoy }: Option) =>
   [token && "+2 token", shift && `market ${signed(shift)}`, envoy && "envoy"].filter(Boolean);
 
@@ -75,7 +72,7 @@ export function Ways({ catalog, seat, placing }: HandProps) {
   const ways = advisor ? placing.ways(advisor) : placing.all.filter(placing.fits);
   if (ways.length === 0) return <p class="kb-note">These dice reach no free advisor.</p>;
   return (
-    <div class="kb-offers kb-ways" data-pans={ways.length > FEW ? ".kb-way" : undefined} ref={list}>
+    <div class="kb-offers kb-ways" data-pans=".kb-way" ref={list}>
       {ways
         .toSorted((a, b) => uses(a).length - uses(b).length)
         .map((move) => {

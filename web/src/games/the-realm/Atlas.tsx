@@ -38,7 +38,11 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
   );
   return (
     <section class="rm-atlas" aria-label="Map">
-      <div class="rm-window-frame" data-pans=".rm-opening" ref={frame}>
+      <div
+        class="rm-window-frame"
+        data-pans={props.desk.people === undefined ? ".rm-opening" : "[data-selected]"}
+        ref={frame}
+      >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard can only reach legal cells */}
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would pop up over the map's own tips */}
         <svg

@@ -16,14 +16,16 @@ interface Props {
 
 /** The guided game: a tip, the first time that each kind of event or decision comes up. */
 export function Coach({ session, tips, table }: Props) {
-  const { picture, current, sending, hold } = session;
+  const { picture, beat, current, sending, hold } = session;
   const [seen, setSeen] = useState(() => knownTable(picture.id).tips ?? []);
+  const [postponed, postpone] = useState({ beat, topics: [] as string[] });
+  const waiting = postponed.beat === beat ? postponed.topics : [];
   const topics = ["start", ...picture.events.map((event) => `event:${event.kind}`)];
   if (current && picture.decision) topics.push(`decision:${picture.decision.kind}`);
   const tipFor = (key: string) => (typeof tips[key] === "function" ? tips[key](table) : tips[key]);
   const topic = topics
     .flatMap((moment) => Object.keys(tips).filter((key) => key.split("/")[0] === moment))
-    .find((key) => seen !== "skipped" && !seen.includes(key) && tipFor(key));
+    .find((key) => seen !== "skipped" && ![...seen, ...waiting].includes(key) && tipFor(key));
   const tip = topic && tipFor(topic);
   const note = (tips: typeof seen) => {
     remember(picture.id, { tips });
@@ -32,6 +34,11 @@ export function Coach({ session, tips, table }: Props) {
   const done = () => topic && seen !== "skipped" && note([...seen, topic]);
   // Making a move dismisses the tip, once.
   useEffect(() => void (sending && done()), [sending]);
+  // An event's tip waits for another time if its subject is not on screen.
+  useLayoutEffect(() => {
+    if (tip && topic.startsWith("event:") && !findSpot(tip.spot))
+      postpone({ beat, topics: [...waiting, topic] });
+  }, [topic, beat]);
   const reading = topic !== undefined;
   useLayoutEffect(() => {
     if (!reading) return;
@@ -53,7 +60,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
       stop();
     };
     const follow = () => {
-      const found = findSpot(tip.spot);
+      const found = findSpot(tip.spot) ?? (findSpot() as Element);
       if (found === spot) return aim(own, found);
       leave();
       spot = found;

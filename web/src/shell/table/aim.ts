@@ -13,11 +13,9 @@ const shown = (selector: string) =>
     return Math.min(width, height) >= SMALLEST;
   });
 
-/** The first on screen with that name; or else the tab that holds it, or the line that says what to do. */
-export const findSpot = (name?: string) =>
-  shown(`[data-spot~="${name}"]:not(.tabs > *)`)[0] ??
-  shown(`[data-spot~="${name}"]`)[0] ??
-  shown('[data-spot="status"]')[0];
+/** The first on screen with that name, or else the tab that holds it. */
+export const findSpot = (name = "status"): Element | undefined =>
+  shown(`[data-spot~="${name}"]:not(.tabs > *)`)[0] ?? shown(`[data-spot~="${name}"]`)[0];
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 
