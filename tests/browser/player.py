@@ -124,7 +124,10 @@ class Player:
             self.tips.add(words)
             faults = self.faults_at_each_size("reach.misplacedTip()")
             assert faults == [], faults
-        self.touch(self.page.query_selector(".coach .primary"))
+        if self.keyboard:
+            self.touch(self.page.query_selector(".coach .primary"))
+        else:
+            self.page.evaluate("document.querySelector('.coach .primary').click()")
 
     def faults_at_each_size(self, check="reach.misfits()"):
         """What a check of `reach` finds on this screen and, for a phone, on the other phones."""

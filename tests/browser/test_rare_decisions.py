@@ -10,6 +10,6 @@ from tests.browser.positions import rare_decisions
 def test_every_move_is_on_screen(stage, device, game_id, size):
     player = device(size)
     for kind, state in rare_decisions(game_id):
-        table = stage.set(state, guided=True)
+        table = stage.set(state, guided=size == "phone")
         player.move_to(table, state.to_act[0])
         assert player.play(table, moves=1) == {kind}

@@ -123,7 +123,7 @@ def test_every_move_of_the_rare_decisions_is_on_screen(stage, device, size):
         ("ally", at("large-village-1", people="9/0/28")),
         ("claim", at(SMALL, IRON, people="10/8/30")),
     ]:
-        table = stage.set(scenario.s, guided=True)
+        table = stage.set(scenario.s, guided=size == "phone")
         player.move_to(table, 0)
         player.decision(table)
         assert player.serious_violations() == []

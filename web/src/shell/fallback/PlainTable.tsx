@@ -6,7 +6,10 @@ import "./plain.css";
 export function PlainTable({ view, moves }: TableProps<unknown, unknown, unknown>) {
   return (
     <div class="plain-table">
-      <Value value={view} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so that the moves stay in sight */}
+      <section class="plain-view" aria-label="The table" tabIndex={0} data-pans="[data-live]">
+        <Value value={view} />
+      </section>
       <div class="row">
         {moves.map((move) => (
           <MoveButton key={move.name} plays={move} primary />
