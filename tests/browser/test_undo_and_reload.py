@@ -7,7 +7,7 @@ from tests.browser.test_the_realm import SMALL, at
 from tests.browser.test_tiny_epic_kingdoms import peaceful
 from tests.browser.test_tiny_towns import play_round, two_people
 from tests.games.king_of_tokyo.scenario import Scenario
-from tests.games.tiny_epic_kingdoms.scenario import war
+from tests.games.tiny_epic_kingdoms import scenario as kingdoms
 
 
 def undo(table, seat):
@@ -28,26 +28,30 @@ def reload(player):
     player.page.wait_for_selector(".board")
 
 
-def test_a_wars_dice_go_with_an_undo(stage, device):
-    table, player = stage.set(war("3/0/0", "2/0/0").s), device()
+def test_a_wars_dice_go_when_the_attack_is_undone(stage, device):
+    game = kingdoms.Scenario().seat(0, "0a 0a 0b 1e", "3/0/0").seat(1, "0c 1d 1d", "2/0/0")
+    table, player = stage.set(game.play("select patrol").s), device()
+    table.move(0, next(move["name"] for move in table.picture(0)["moves"] if move.get("war")))
     player.sit(table, 0)
     dice = player.page.get_by_role("region", name="The dice")
     table.move(0, "bid 3")
     table.move(1, "bid 1")
     expect(dice).to_contain_text("Bid 3: wins")
     undo(table, 0)
+    undo(table, 0)
+    assert table.picture(0)["decision"]["kind"] == "patrol"
     shown(player, table, 0)
     expect(dice).to_have_count(0)
 
 
 def test_a_reload_shows_a_wars_dice_only_to_a_bidder_who_has_not_moved_since(stage, device):
-    table, player = stage.set(war("3/0/0", "2/0/0").bids(3, 1).s), device()
+    table, player = stage.set(kingdoms.war("3/0/0", "2/0/0").bids(3, 1).s), device()
     dice = player.page.get_by_role("region", name="The dice")
     table.play(until=lambda picture: not picture["view"]["war"])
     player.sit(table, 0)
     expect(dice).to_have_count(0)
 
-    table = stage.set(war("3/0/0", "2/0/0").s)
+    table = stage.set(kingdoms.war("3/0/0", "2/0/0").s)
     table.move(0, "bid 3")
     table.move(1, "bid 1")
     while (picture := table.next_decision())["seat"] != 0:
