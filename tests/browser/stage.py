@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-import gamenight
+from gamenight.core.game import Game
 from tests.support import deals
 from tests.support.server import Server
 
@@ -17,19 +17,21 @@ class Stage(Server):
         command = (sys.executable, "-m", "tests.browser.stage")
         super().__init__(Path(folder, "db"), {"POSITION": str(self.position)}, command)
 
+    def begin_at(self, state):
+        """From now on every table starts there, however it is made."""
+        self.position.write_text(state.to_json(), encoding="utf-8")
+
     def set(self, state, bot=None, **extras):
         """A table at the position, with people in all seats or bots in all but the first."""
-        self.position.write_text(state.to_json(), encoding="utf-8")
+        self.begin_at(state)
         others = [{"bot": bot} if bot else name for name in NAMES[1 : state.players]]
         return self.table(state.game.id, NAMES[0], *others, **extras)
 
 
-def _stage(game):
-    position = Path(os.environ["POSITION"])
-    game.start = lambda *_: (game.from_json(position.read_text(encoding="utf-8")), [])
+def _start(game, *_):
+    return game.from_json(Path(os.environ["POSITION"]).read_text(encoding="utf-8")), []
 
 
 if __name__ == "__main__":
-    for game_id in gamenight.games():
-        _stage(gamenight.load(game_id))
+    Game.start = _start
     deals.run()

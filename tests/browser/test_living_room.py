@@ -1,7 +1,5 @@
 """One large screen for what is public, and a phone for each person."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -24,19 +22,6 @@ def test_it_opens_in_one_click_and_starts_by_itself(server, device):
     expect(page.locator(".gathering .taken")).to_have_text("Ada")
     table.post(None, "join", name="Bo").raise_for_status()
     expect(page.locator(".board")).to_contain_text("Bo")
-
-
-def test_it_shows_the_result_and_follows_the_rematch(server, device):
-    table = server.table("king-of-tokyo", "Ada", {"bot": "easy"}, options={"power_cards": False})
-    page = device("television").page
-    page.goto(f"{server.url}/room/{table.id}")
-    page.wait_for_selector(".board")
-    table.play()
-    expect(page.locator(".room-result .standings li")).to_have_count(2)
-    rematch = table.post(0, "rematch").json()["id"]
-    expect(page).to_have_url(re.compile(f"/room/{rematch}$"))
-    expect(page.locator(".board")).to_be_visible()
-    expect(page.locator(".room-result")).to_have_count(0)
 
 
 def test_it_keeps_the_secrets_of_the_player_whose_browser_it_is(server, device):

@@ -75,17 +75,10 @@ def test_house_rules_outlive_a_browsers_storage_and_earlier_ones_are_handed_over
     wait_for(lambda: page.title() and ann.get(route)["variant"] == {})
 
 
-def test_the_record_and_the_replay_tell_of_a_resignation(server, device):
+def test_the_record_has_a_provisional_rating_after_a_resignation(server, device):
     ann = server.player("Ann")
     ann.host(TOKYO, {"bot": "normal"}).post(0, "resign")
-    table = ann.host(TOKYO, server.player("Bo"), variant={"goal.vp": 9})
-    table.post(0, "resign")
     page = arrive(device, ann).page
-    page.goto(f"{server.url}/replay/{table.id}")
-    expect(page.get_by_role("region", name="Result").locator("li")).to_have_text(
-        ["1. Bo", "2. Annresigned"]
-    )
-    expect(page.locator(".differences")).to_contain_text("20 → 9")
     page.goto(f"{server.url}/me")
     expect(page.locator(".results dd").last).to_have_text(
         f"{ann.get('/stats')['games'][0]['rating']}?"

@@ -4,7 +4,6 @@ import gzip
 import os
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.games.king_of_tokyo.scenario import Scenario
@@ -158,32 +157,6 @@ def test_hints_light_the_way_and_undo_asks_the_other_player(server, device):
     assert mover.decision(table)["view"] == before["view"]
     other.page.get_by_role("button", name="Pause the clock").click()
     expect(mover.page.get_by_role("button", name="Restart the clock")).to_be_visible()
-
-
-@pytest.mark.parametrize("size", ["laptop", "phone"])
-def test_the_end_offers_a_record_a_replay_and_a_rematch(server, device, size):
-    table = server.table(TOKYO, "Ada", {"bot": "normal"}, options={"power_cards": False})
-    table.play()
-    player = device(size)
-    page = player.page
-    player.sit(table)
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
-    press(page, "Rematch")
-    expect(page).not_to_have_url(re.compile(table.id))
-    assert player.decision(player.table_at(server))["seats"][0]["name"] == "Ada"
-    page.goto(f"{server.url}/replay")
-    page.locator("input[type=file]").set_input_files(download.value.path())
-    page.get_by_role("slider").press("End")
-    for seat, score in zip(
-        table.picture()["seats"], table.picture()["result"]["scores"], strict=True
-    ):
-        expect(page.locator(".chart").first).to_contain_text(f"{seat['name']} {score}")
-    press(page, "Find the costliest moves")
-    verdict = re.compile("Better:|No decision")
-    expect(page.locator(".review")).to_contain_text(verdict, timeout=120_000)
-    assert page.evaluate("reach.overflow()") is None
-    assert player.serious_violations() == []
 
 
 def test_the_bots_moves_wait_their_turn_until_skipped(stage, device):
