@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 _CHROMIUMS = [
+    "chromium-headless-shell",  # it opens a page in a fraction of the others' time
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -19,7 +19,7 @@ from gamenight.core.registry import built_in_ids
 GAMES = Path(gamenight.__file__).with_name("games")
 FILES = """
     __init__.py content.toml content.v1.json shape.py schema.py layout.py invariants.py rules.md
-    weights.json engine strategy presenter
+    weights.json ratings.json engine strategy presenter
 """
 PARTS = {
     "engine": "content state position actions flow observation scoring",

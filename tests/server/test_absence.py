@@ -6,7 +6,7 @@ import time
 import pytest
 
 import gamenight
-from gamenight.server.tables import absence, clock, play, seating
+from gamenight.server.tables import absence, clock, ending, play, seating
 from gamenight.server.tables.model import Seat
 from tests.support.server import Server, next_frame, wait_for
 
@@ -22,11 +22,11 @@ def laid(*seats, game=TOKYO, **settings):
 def run_bots(draft):
     """Gives the number of moves that bots were due."""
     made, bot = 0, gamenight.bot("easy", seed=0)
-    play.conclude(draft)
+    ending.conclude(draft)
     while seats := draft.table.bot_seats():
         prompt = draft.table.seats[seats[0]].prompt
         play.bot_move(draft, seats[0], prompt, bot.choose(draft.state, seats[0]))
-        play.conclude(draft)
+        ending.conclude(draft)
         made += 1
     return made
 
@@ -46,7 +46,7 @@ def test_a_table_rests_when_its_only_person_goes(game, how):
 def test_somebody_who_is_eliminated_keeps_no_bot_playing():
     draft = laid("Red", "Blue", None)
     absence.leave(draft, 0)
-    play.conclude(draft)
+    ending.conclude(draft)
     assert not draft.table.resting
     draft.state.monsters[1].fell = 1
     assert (run_bots(draft), draft.table.resting) == (0, True)

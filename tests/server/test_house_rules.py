@@ -62,7 +62,7 @@ def test_rules_that_pass_the_checker_are_not_too_large_for_a_table(server):
         "copies": 1,
         "now": {"vp": 1, "energy": 1, "heal": 1, "hit_self": 1},
     }
-    variant = {f"cards.one-of-a-great-many-more-cards-{n}": card for n in range(115)}
+    variant = {f"cards.one-of-a-great-many-more-cards-{n}": card for n in range(110)}
     checked = server.http.post(f"/api/games/{TOKYO}/variants", json={"variant": variant})
     assert checked.is_success and len(checked.request.content) > Limits().body_bytes, checked.text
     assert server.table(TOKYO, "Ann", "Bo", variant=variant).play(1)

@@ -105,7 +105,7 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
             elif "tables" in message:
                 assert [set(listed) for listed in message["tables"]] == [ON_THE_HOME_PAGE]
             else:
-                others = ({"detail"}, {"friends"}, {"games", "bots"})
+                others = ({"detail"}, {"friends"}, {"games"})
                 assert set(message) in (*others, set(PresenceFrame.__annotations__))
 
 

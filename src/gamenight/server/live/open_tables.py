@@ -23,7 +23,7 @@ from gamenight.server.live.presence import Presence
 from gamenight.server.storage import journal, tables
 from gamenight.server.storage.database import Database, notify
 from gamenight.server.storage.tables import Row
-from gamenight.server.tables import absence, clock, ending
+from gamenight.server.tables import ending
 from gamenight.server.tables.model import Draft, Table
 
 T = TypeVar("T")
@@ -127,7 +127,7 @@ class OpenTables:
 
     def _store(self, draft: Draft, opened: OpenTable | None) -> asyncio.Future[Row | None]:
         for each in filter(None, (draft, draft.rematch)):
-            _conclude(each)
+            ending.conclude(each)
         row, before = _row(draft, opened), opened.table if opened else None
 
         def save(connection: sa.Connection) -> Row | None:
@@ -159,13 +159,6 @@ class OpenTables:
         for follower in opened.followers:
             follower.cut_off()
         self.on_news(opened.table.players())
-
-
-def _conclude(draft: Draft) -> None:
-    """What follows from any change, worked out once before the draft is stored."""
-    ending.end_if_due(draft)
-    absence.rest_or_go_on(draft)
-    clock.stop_or_run(draft)
 
 
 def _row(draft: Draft, opened: OpenTable | None) -> Row:

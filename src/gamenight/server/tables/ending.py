@@ -5,7 +5,7 @@ from gamenight.core.presenting.words import who
 from gamenight.core.rules.result import ranked
 from gamenight.core.rules.state import State
 from gamenight.server import limits
-from gamenight.server.tables import play, seating
+from gamenight.server.tables import absence, clock, play, seating
 from gamenight.server.tables.model import Abandoning, Draft, Table
 
 
@@ -41,7 +41,14 @@ def abandon(draft: Draft, number: int, agree: bool) -> None:
         _cut_short(draft, "abandoned")
 
 
-def end_if_due(draft: Draft) -> None:
+def conclude(draft: Draft) -> None:
+    """What follows from any change, worked out once before the draft is stored."""
+    _end_if_due(draft)
+    absence.rest_or_go_on(draft)
+    clock.stop_or_run(draft)
+
+
+def _end_if_due(draft: Draft) -> None:
     """When only stand-ins for those who resigned are left to beat, or a limit has been passed."""
     table, state = draft.table, draft.state
     if state is None or table.status != "playing":

@@ -97,13 +97,16 @@ def _recognise(connection: sa.Connection, seats: list[Any], lost: str, back: str
 
 def _change_tables() -> None:
     for change in (
-        "friends ADD COLUMN became VARCHAR(32) REFERENCES players (id) ON DELETE CASCADE",
         "chat ADD COLUMN player_id VARCHAR(32)",
         "chat ADD COLUMN key TEXT",
         "results ADD COLUMN owner BOOLEAN NOT NULL DEFAULT true",
-        "subscriptions ADD COLUMN held_until DOUBLE PRECISION NOT NULL DEFAULT 0",
     ):
         op.execute(f"ALTER TABLE {change}")
+    held = sa.Column("held_until", sa.Double, nullable=False, server_default="0")
+    op.add_column("subscriptions", held)
+    with op.batch_alter_table("friends") as friends:
+        friends.add_column(sa.Column("became", sa.String(32)))
+        friends.create_foreign_key("became", "players", ["became"], ["id"], ondelete="CASCADE")
     op.create_index("ix_friends_became", "friends", ["became"])
     op.create_index("ix_chat_player_id", "chat", ["player_id"])
     op.create_table(
