@@ -1,6 +1,22 @@
 import os
+import re
 
 import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out what is marked `slow`.")
+
+
+def pytest_collection_modifyitems(config, items):
+    def waits(item):
+        slow = item.get_closest_marker("slow")
+        kept = slow and slow.kwargs.get("but")
+        return slow and not (kept and re.search(kept, item.callspec.id))
+
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=list(filter(waits, items)))
+        items[:] = [item for item in items if not waits(item)]
 
 
 @pytest.fixture(scope="session", autouse=True)

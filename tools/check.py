@@ -1,7 +1,9 @@
-"""Installs what the checks need, and runs them all. `./test` calls this.
+"""Installs what the checks need, and runs them. `./test` calls this.
 
-With `--game ID`, it runs that game's own tests on the plain source, with no build. With other
-arguments, it runs only pytest, on the compiled build, and passes them on.
+`--all` adds what is slow and seldom breaks: other versions of Python and of the libraries, PyTorch,
+fresh installs, other browsers, and the tests' remaining games and sizes. With `--game ID`, it runs
+that game's own tests on the plain source, with no build. With other arguments, it runs only pytest,
+on the compiled build, and passes them on.
 """
 
 import os
@@ -15,13 +17,20 @@ from pathlib import Path
 
 from tools import client
 from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint, libraries
-from tools.programs import find_chromium, find_firefox, find_postgresql, find_webkit, newest_python
+from tools.programs import (
+    find_chromium,
+    find_firefox,
+    find_headless_shell,
+    find_postgresql,
+    find_webkit,
+    newest_python,
+)
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 ENGINE_TESTS_NEED = ["pytest", "pytest-xdist", "pytest-timeout", "hypothesis", "grimp"]
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
 TORCH = ["torch==2.13.0", "sb3-contrib"]
-"""Installed only with WITH_TORCH=1. Where pip would fetch gigabytes, point it to the CPU build."""
+"""Where pip would fetch gigabytes, point it to the CPU build."""
 PYTEST = [
     "-m",
     "pytest",
@@ -33,6 +42,14 @@ PYTEST = [
     "--durations=12",
     "--timeout=420",
 ]
+
+
+def install_missing(find: Callable[[], object], packages: list[str]) -> None:
+    if not find() and shutil.which("apt-get") and os.geteuid() == 0:
+        print(f"Installing {' and '.join(packages)}", flush=True)
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for command in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+            subprocess.call(["apt-get", "-qq", *command], env=quiet, stdout=subprocess.DEVNULL)
 
 
 class Checks:
@@ -50,11 +67,7 @@ class Checks:
 
     def needing(self, find: Callable[[], object], packages: list[str], tests: str) -> list[str]:
         """Find a program or install it from Debian; else give pytest's flag to leave tests out."""
-        if not find() and shutil.which("apt-get") and os.geteuid() == 0:
-            print(f"Installing {' and '.join(packages)}", flush=True)
-            quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-            for command in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
-                subprocess.call(["apt-get", "-qq", *command], env=quiet, stdout=subprocess.DEVNULL)
+        install_missing(find, packages)
         if find():
             return []
         self.left_out.append(f"{tests}, as {packages[0]} is not installed")
@@ -94,9 +107,6 @@ def install_wheel(venv: Environment) -> None:
     wheels = map(str, (venv.folder / "dist").glob("*.whl"))
     install = venv.pip("--no-deps", "--force-reinstall", *wheels)
     venv.step("package", "Installing the wheel", install, fingerprint(SOURCES))
-    if os.environ.get("WITH_TORCH"):
-        install = venv.pip("--no-compile", *TORCH)
-        venv.step("torch", "Installing PyTorch", install, fingerprint(REQUIREMENTS))
 
 
 def lint(checks: Checks) -> None:
@@ -128,31 +138,40 @@ def test_one_game(venv: Environment, game: str) -> int:
     return subprocess.call([venv.python, *PYTEST, *tests, *chosen], env={**os.environ, **PLAIN})
 
 
-def find_programs(checks: Checks) -> list[str]:
+def find_programs(checks: Checks, everything: bool) -> list[str]:
+    install_missing(find_headless_shell, ["chromium-headless-shell"])
     ignored = checks.needing(find_chromium, ["chromium", "fonts-dejavu-core"], "tests/browser")
-    ignored += checks.needing(
-        lambda: find_firefox() and find_webkit(),
-        ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"],
-        "tests/browser/test_other_browsers.py",
-    )
-    ignored += checks.needing(find_postgresql, ["postgresql"], "tests/postgresql")
-    return ignored
+    if everything:
+        ignored += checks.needing(
+            lambda: find_firefox() and find_webkit(),
+            ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"],
+            "tests/browser/test_other_browsers.py",
+        )
+    return ignored + checks.needing(find_postgresql, ["postgresql"], "tests/postgresql")
 
 
 def main(arguments: list[str]) -> None:
     venv, checks = set_up(), Checks()
     if arguments[:1] == ["--game"]:
         sys.exit(test_one_game(venv, "".join(arguments[1:2])))
+    everything = "--all" in arguments
+    arguments = [argument for argument in arguments if argument != "--all"]
     with ThreadPoolExecutor(1) as beside:
         print("Building the wheel meanwhile", flush=True)
         building = beside.submit(build_wheel, venv)
-        ignored = find_programs(checks)
+        ignored = find_programs(checks, everything)
         if not arguments:
             lint(checks)
+        if everything and not arguments:
             test_plain(checks, venv)
             checks.run("the lowest versions of the libraries", venv.python, "-m", "tools.floors")
         building.result()
     install_wheel(venv)
+    if everything:
+        install = venv.pip("--no-compile", *TORCH)
+        venv.step("torch", "Installing PyTorch", install, fingerprint(REQUIREMENTS))
+    elif not arguments:
+        arguments = ["--quick"]
     checks.run("tests, on the built wheel", venv.python, *PYTEST, *ignored, *arguments)
     for tests in checks.left_out:
         print(f"\n!!!!!!!! LEFT OUT: {tests} !!!!!!!!")

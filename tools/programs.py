@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 _CHROMIUMS = [
-    "chromium-headless-shell",  # it opens a page in a fraction of the others' time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -20,6 +19,11 @@ _NEWEST_MINOR = 30
 def find_chromium() -> str | None:
     names = [os.environ.get("GAMENIGHT_CHROMIUM", ""), *_CHROMIUMS]
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def find_headless_shell() -> str | None:
+    """Chromium without its windows, which takes two thirds of the time. It has no notifications."""
+    return shutil.which("chromium-headless-shell")
 
 
 def find_firefox() -> str | None:

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, chromium
+from tests.browser.player import Player, chromium, launch
 from tests.browser.stage import Stage
+from tools.programs import find_chromium
 
 expect.set_options(timeout=30_000)  # a busy machine is slow, and only a failure waits this long
 
@@ -21,11 +22,18 @@ def browser():
 
 
 @pytest.fixture
+def whole_browser(browser):
+    """For what the headless shell lacks."""
+    yield (whole := launch(browser.browser_type, find_chromium()))
+    whole.close()
+
+
+@pytest.fixture
 def device(browser):
     """Makes players. The test fails if any of their consoles shows an error."""
     players = []
 
-    def make(*args, **settings):
+    def make(*args, browser=browser, **settings):
         players.append(Player(browser, *args, **settings))
         return players[-1]
 

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.support.server import Table
-from tools.programs import find_chromium
+from tools.programs import find_chromium, find_headless_shell
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = {
@@ -34,11 +34,15 @@ A_MOMENT_MS = 450
 
 @contextmanager
 def chromium():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+        browser = launch(playwright.chromium, find_headless_shell() or find_chromium())
         yield browser
         browser.close()
+
+
+def launch(kind, program):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    return kind.launch(executable_path=program, args=quiet)
 
 
 class Player:
@@ -113,10 +117,20 @@ class Player:
             if found == "tip":
                 self._read_tip()
             if found == "hand-over":
-                self.touch(self.page.wait_for_selector(":is(.hand-over, .pass-on) .primary"))
+                self._take_the_device()
             for picture in map(table.picture, table.tokens):
                 if picture["prompt"] == found:
                     return picture
+
+    def _take_the_device(self):
+        """The button may be one that has just been pressed, and is about to go."""
+        button = self.page.query_selector(":is(.hand-over, .pass-on) .primary")
+        try:
+            if button:
+                self.touch(button)
+        except Error:
+            if button.evaluate("button => button.isConnected"):
+                raise
 
     def _read_tip(self):
         words = self.page.inner_text(".coach p")

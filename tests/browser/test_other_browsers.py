@@ -8,6 +8,7 @@ from tests.browser.player import SIZES
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.server import wait_for
 
+pytestmark = pytest.mark.slow
 COLLAPSED = """return [...document.querySelectorAll('.board [data-live]')].filter(target =>
     target.checkVisibility() && target.getBoundingClientRect().width < 12).length"""
 

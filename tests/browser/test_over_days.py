@@ -30,6 +30,7 @@ def confirm(player, name):
     player.touch(player.page.get_by_role("button", name="Yes,"))
 
 
+@pytest.mark.slow(but=r"kingsburg")
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_people_step_away_come_back_and_finish(server, device, game_id):
     """Ada is in the browser. Bo plays from afar, as does Ada for the long middle of the game."""
@@ -228,10 +229,14 @@ HIDES = """() => {
 }"""
 
 
-def test_a_background_tab_is_notified_and_plain_http_says_why_not(tmp_path, device):
+def test_a_background_tab_is_notified_and_plain_http_says_why_not(tmp_path, whole_browser, device):
     """The browser's own push service is out of reach, so ours stands in for it."""
     with PushService() as push, Server(tmp_path / "db", flags=push.flags) as server:
-        table, player, phone = server.table(TOKYO, "Ada", "Bo"), device(), push.browser()
+        table, player, phone = (
+            server.table(TOKYO, "Ada", "Bo"),
+            device(browser=whole_browser),
+            push.browser(),
+        )
         page, context = player.page, player.context
         context.grant_permissions(["notifications"])
         context.add_init_script(SUBSCRIBES % json.dumps(phone.subscription))

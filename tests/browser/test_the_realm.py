@@ -113,6 +113,7 @@ def test_a_site_shows_what_is_lacking_and_an_attack_its_roll(seated):
     expect(page.locator(".rm-roll")).to_contain_text(re.compile(r"\d against a stake of 2"))
 
 
+@pytest.mark.slow(but=r"laptop")
 @pytest.mark.parametrize("size", ["laptop", "phone"])
 def test_every_move_of_the_rare_decisions_is_on_screen(stage, device, size):
     player = device(size)

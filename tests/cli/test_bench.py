@@ -1,4 +1,5 @@
 import json
+from importlib.util import find_spec
 from itertools import count
 
 import pytest
@@ -22,7 +23,11 @@ def test_games_a_second_stand_beside_choices_a_second():
     assert figures["loop_choices_per_s"] == pytest.approx(7 * figures["loop_games_per_s"])
 
 
+@pytest.mark.slow
 def test_peers_are_measured_in_the_same_run():
+    for peer in ("pyspiel", "pgx"):
+        if not find_spec(peer):
+            pytest.skip(f"{peer} has no wheel for this system")
     report = json.loads(output("bench", "king-of-tokyo", "--peers", "--seconds=0.05", "--json"))
     ours, hearts = report["figures"]["king-of-tokyo"], report["figures"]["OpenSpiel hearts"]
     assert report["figures"]["Catanatron"]["loop_choices_per_s"] > 0

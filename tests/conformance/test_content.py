@@ -152,6 +152,7 @@ def test_each_value_is_refused_or_matters(game):
         assert shown or any(plays_otherwise(variant, n) for n in range(len(cases))), path
 
 
+@pytest.mark.slow(but=r"-0$")
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_variant_keeps_the_contract(game, seed):
     rng, variant = random.Random(seed), game

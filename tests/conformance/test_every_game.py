@@ -10,6 +10,7 @@ CASES = [
 ]
 
 
+@pytest.mark.slow(but=r"-2p-|-[15]p-$")
 @pytest.mark.parametrize(("game_id", "players", "options", "seed"), CASES)
 def test_a_random_game_keeps_the_contract(game_id, players, options, seed):
     assert check_game(gamenight.load(game_id), players, options, seed).is_over

@@ -39,6 +39,8 @@ def blocks(page):
 )
 def test_the_examples_run(page, tmp_path, server):
     """A block with a title is a file. `console` lines run in order, then the Python as one."""
+    if "import pyspiel" in text(page):
+        pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this system")
     script = ""
     for info, content in blocks(page):
         if title := re.search('title="(.+)"', info):

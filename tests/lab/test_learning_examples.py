@@ -1,4 +1,4 @@
-"""Tiny runs of the examples that need PyTorch, which only `.ci/run` installs."""
+"""Tiny runs of the examples that need PyTorch, which only `./test --all` installs."""
 
 import os
 import subprocess
@@ -11,9 +11,12 @@ import pytest
 from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-pytestmark = pytest.mark.skipif(
-    not find_spec("sb3_contrib") and not os.environ.get("WITH_TORCH"), reason="needs PyTorch"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not find_spec("sb3_contrib") and not os.environ.get("CI"), reason="needs PyTorch"
+    ),
+]
 
 
 def run(script, *arguments):

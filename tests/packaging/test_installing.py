@@ -48,6 +48,7 @@ def test_the_wheel_is_compiled_and_has_the_client_and_the_entry_points(server, t
     assert_serves_a_game(server)
 
 
+@pytest.mark.slow(but=r"king-of-tokyo")
 @pytest.mark.parametrize("game", gamenight.games())
 def test_compiled_and_plain_runs_give_identical_games(game):
     bots = ["random", "normal", "hard", "easy"][: gamenight.load(game).players[-1]]
@@ -65,6 +66,7 @@ def test_compiled_and_plain_runs_give_identical_games(game):
     assert same
 
 
+@pytest.mark.slow
 @in_git
 def test_pip_installs_from_a_git_url(tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
@@ -79,6 +81,7 @@ def test_pip_installs_from_a_git_url(tmp_path):
     assert (lacking.returncode, "pip install" in lacking.stderr) == (2, True)
 
 
+@pytest.mark.slow
 @in_git
 @pytest.mark.skipif(os.name == "nt", reason="./run is a shell script")
 def test_run_sets_up_a_fresh_clone_twice_at_once_and_rebuilds_only_what_changed(tmp_path):
