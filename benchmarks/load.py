@@ -64,6 +64,7 @@ class Server(NamedTuple):
         made: str = (await self.post("/tables", {"game": game, "seats": seats}))["id"]
         while (await (await self.http.get(f"/api/tables/{made}")).json())["status"] != "over":
             await asyncio.sleep(0.2)
+        await asyncio.sleep(1)  # for it to be packed
         return made
 
 

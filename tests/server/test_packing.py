@@ -1,7 +1,8 @@
 """A finished game is packed as a stream, and reads the same at every stage of that."""
 
+import sqlite3
 import tracemalloc
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
@@ -52,3 +53,17 @@ def test_a_game_reads_the_same_however_far_its_packing_got(tmp_path, monkeypatch
                 server.pack()
         assert seen() == before
         assert 'INSERT INTO "journal"' not in dump(server.db)
+
+
+def test_a_damaged_game_keeps_its_rows_and_holds_up_no_other(tmp_path):
+    with InProcess(tmp_path / "db") as server, closing(sqlite3.connect(server.db)) as database:
+        damaged, sound = (server.table("king-of-tokyo", "Red", "Blue") for _ in range(2))
+        for table in (damaged, sound):
+            table.post(0, "resign")
+        with database:
+            database.execute("UPDATE journal SET state = x'00' WHERE table_id = ?", [damaged.id])
+        server.pack()
+        assert database.execute("SELECT DISTINCT table_id FROM journal").fetchall() == [
+            (damaged.id,)
+        ]
+        assert database.execute("SELECT table_id FROM archives").fetchall() == [(sound.id,)]

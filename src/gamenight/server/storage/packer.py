@@ -1,10 +1,12 @@
 """Packs finished games, away from the writer and in short transactions, so that no table waits."""
 
 import asyncio
+import logging
+import zlib
 from functools import partial
-from itertools import takewhile
 
 import sqlalchemy as sa
+from msgspec import DecodeError
 
 from gamenight.server.storage import archive, journal, schema
 from gamenight.server.storage.database import Database, insert
@@ -12,13 +14,21 @@ from gamenight.server.storage.schema import archives, packing
 
 ROWS_AT_ONCE = 200
 
+log = logging.getLogger(__name__)
+
 
 async def pack_finished_games(database: Database) -> None:
     """A game stays in `packing` until its last row is gone, so any server can finish the job."""
     for table_id, upto in await database.rows(packing.select()):
         entries = await database.read(partial(journal.entries, table_id=table_id))
-        played = takewhile(lambda entry, upto=upto: entry.version <= upto, entries)  # type: ignore[misc]
-        packed = await asyncio.to_thread(archive.pack, played)
+        try:
+            packed = await asyncio.to_thread(
+                archive.pack, (e for e in entries if e.version <= upto)
+            )
+        except (zlib.error, DecodeError):  # its rows stay, and the games after it get their turn
+            log.error("The journal of table %s is damaged, so it is not packed.", table_id)
+            await database.execute(packing.delete().where(packing.c.table_id == table_id))
+            continue
         await database.write(partial(_keep, table_id=table_id, packed=packed), table_id)
         while await database.write(partial(_drop_rows, table_id=table_id, upto=upto), table_id):
             pass
