@@ -13,6 +13,8 @@ from markdown_it import MarkdownIt
 
 import gamenight
 import gamenight.sdk
+from gamenight.bots import ratings
+from gamenight.bots.levels import LEVELS
 from gamenight.cli.main import app
 from gamenight.server.limits import Limits
 from tests.support.cli import output
@@ -94,3 +96,11 @@ def test_every_command_and_flag_is_in_the_manual():
 
 def test_the_tables_of_fields_are_the_layouts():
     assert text("observations.md") == observations.page(), "run python -m tools.observations"
+
+
+def test_the_bots_ratings_are_the_manuals():
+    lines = [line.strip("|").split("|") for line in text("ratings.md").splitlines()]
+    rows = {label.strip(" `"): cells for label, *cells in lines if len(cells) == 5}
+    for game in gamenight.games():
+        column = [name.strip() for name in rows[""]].index(gamenight.load(game).name)
+        assert {bot: int(rows[bot][column].split()[0]) for bot in LEVELS} == ratings.levels(game)

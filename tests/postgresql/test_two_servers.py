@@ -8,6 +8,7 @@ import socket
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
@@ -168,7 +169,9 @@ def upgraded(database, folder, version):
 
 
 def test_a_database_of_version_2_is_copied_and_its_ratings_are_worked_out_again(database, tmp_path):
-    with upgraded(database, tmp_path, "2") as server:
+    server = upgraded(database, tmp_path, "2")
+    with ThreadPoolExecutor(2) as pool, ExitStack() as running:  # two start at once
+        list(pool.map(running.enter_context, [server, Server(server.db, server.env)]))
         assert_ratings_are_worked_out_again(server)
     [kept] = tmp_path.rglob("*.before-upgrade-*")
     assert sorted(dump(kept).split(";")) == sorted(dump(tmp_path / "old").split(";"))

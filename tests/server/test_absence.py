@@ -8,6 +8,7 @@ import pytest
 import gamenight
 from gamenight.server.tables import absence, clock, ending, play, seating
 from gamenight.server.tables.model import Seat
+from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.server import Server, next_frame, wait_for
 
 TOKYO = "king-of-tokyo"
@@ -144,3 +145,16 @@ def test_without_a_clock_only_the_people_waiting_can_bring_in_a_bot(tmp_path):
             assert next_frame(tab, seat=seat)["seats"][seat]["away"] == "chosen"
             tab.send(json.dumps({"looking": True}))
             wait_for(lambda: table.picture()["seats"][seat]["away"] is None)
+
+
+def test_a_duel_ends_when_it_is_won_though_the_winner_is_away():
+    """The winner's turn goes on after the blow, with cards to buy."""
+    scenario = Scenario(2).seat(0, energy=9).seat(1, place="city", life=1)
+    draft = laid("Red", "Blue")
+    play.settle(draft, scenario.start("CCC123").state)
+    absence.leave(draft, 0)
+    winner = draft.table.seats[0]
+    play.bot_move(draft, 0, winner.prompt, draft.state.parse_action("stop"))
+    assert draft.table.status == "playing"
+    run_bots(draft)
+    assert ending.of(draft.table, draft.state).result.winners == (0,)

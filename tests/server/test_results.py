@@ -7,7 +7,7 @@ import pytest
 import gamenight
 from gamenight.core.errors import GameError
 from gamenight.server import limits
-from tests.support.cli import output
+from tests.support.cli import output, refusal
 from tests.support.in_process import InProcess
 from tests.support.server import Table
 
@@ -53,7 +53,7 @@ def test_a_stand_in_that_wins_is_last_everywhere(quick, server, tmp_path):
     assert (told[0], told[-1].partition(":")[0]) == ("House rule: goal.vp = 3", "3. Red")
 
 
-def test_a_resigned_duel_has_a_result_and_an_abandoned_one_says_why_not(quick):
+def test_a_resigned_duel_has_a_result_and_an_abandoned_one_says_why_not(quick, tmp_path):
     record = json.loads(resigned(quick, "Red", "Blue", variant={"goal.vp": 9}).record())
     assert record["result"] == {"scores": [0, 0], "ranks": [2, 1], "winners": [1]}
     assert record["ending"] == {"how": "resigned", "resigned": [0], "text": "{0} resigned."}
@@ -62,6 +62,10 @@ def test_a_resigned_duel_has_a_result_and_an_abandoned_one_says_why_not(quick):
     table.post(0, "abandon", agree=True)
     read = gamenight.Record.from_json(table.record())
     assert (read.result, read.ending.how) == (None, "abandoned")
+    with pytest.raises(gamenight.IllegalMove, match="over"):
+        read.play(seat := read.state.to_act[0], read.state.legal(seat)[0])
+    (tmp_path / "record").write_text(table.record())
+    assert "finished" in refusal("play", TOKYO, "--record", tmp_path / "record")
 
 
 @pytest.mark.parametrize(

@@ -347,6 +347,8 @@ class GameNight(RuleBasedStateMachine):
         if now["status"] == "playing":
             awaited = people if now["resting"] else set(now["to_act"])
             assert awaited and awaited <= people
+            if now["game"] == TOKYO and now["resting"]:
+                assert sum(monster["life"] > 0 for monster in now["view"]["monsters"]) > 1
             if now["game"] == TOKYO and len(people) < len(
                 [s for s in seats.values() if not s["bot"]]
             ):

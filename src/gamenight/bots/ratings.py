@@ -30,8 +30,8 @@ def rating(game: str, level: str, simulations: float | None = None) -> float | N
     measured = _measured(game)
     if level != "hard" or not measured.get("hard"):
         return measured.get("levels", {}).get(level, {}).get("value")  # type: ignore[no-any-return]
-    curve = [(1, measured["levels"]["normal"]["value"])]
-    curve += [(point["simulations"], point["fitted"]) for point in measured["hard"]]
+    normal = measured["levels"]["normal"]["value"]
+    curve = [(1, normal), *((p["simulations"], max(normal, p["fitted"])) for p in measured["hard"])]
     for (few, low), (many, high) in pairwise(curve):
         if simulations is not None and simulations < many:
             return float(low + (high - low) * log(max(1, simulations) / few) / log(many / few))

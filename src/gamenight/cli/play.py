@@ -106,7 +106,7 @@ def _bot(spec: str, seed: str, asked: str) -> Player:
 
 def _resume(path: Path, game: Game) -> Record:
     played = Record.from_json(read_text(path))
-    if played.state.game.id != game.id or played.state.is_over:
+    if played.state.game.id != game.id or played.ending:
         raise GameError(f"{path} holds a finished or different game; choose another file.")
     if game.house_rules() and game.changes != played.state.game.changes:
         raise GameError(f"{path} holds a game with other house rules; choose another file.")

@@ -58,7 +58,7 @@ def _read_file(path: str) -> Data:
 def parse(toml: str, name: str) -> Data:
     """`name` is what a message calls the text."""
     try:
-        return tomllib.loads(toml)
+        return tomllib.loads(toml.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         where = str(error).partition(" (at ")[2].rstrip(")").partition(",")[0]
         at = f" at {where}" if where.startswith("line") else ""

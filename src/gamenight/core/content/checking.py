@@ -27,6 +27,8 @@ def _plain_text(text: str) -> str:
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
             name = unicodedata.name(letter, "a line break or control code").lower()
             raise ValueError(f"has an invisible character, U+{ord(letter):04X} ({name})")
+    if text.strip() and not text.strip(" " + "".join(_JOINERS)):
+        raise ValueError("has only invisible characters")
     return text
 
 
@@ -120,6 +122,8 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
     allowed = _allowed(*_type_at(shape, place))
     if error["type"] == "missing":
         return f"{path} cannot be left out: it must be {allowed}."
+    if error["type"] == "too_long":
+        return f"{path} would have {len(error['input'])} entries; it must be {allowed}."
     return f"{path} must be {allowed}, not {given:.60}."
 
 

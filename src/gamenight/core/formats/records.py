@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, get_args
 
-from gamenight.core.errors import GameError
+from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
 from gamenight.core.presenting.ending import RESIGNATION, CutShort, Ending
@@ -104,11 +104,12 @@ class Record:
         }
 
     def play(self, seat: int, action: int) -> Sequence[Event]:
-        """Make a move and note it. A game that was cut short goes on from where it stood."""
+        """Make a move and note it."""
+        if self._ending:
+            raise IllegalMove("The game is over. To play on from a position, copy its `state`.")
         state = self.state.copy()
         events = state.play(seat, action)
         self.steps.append(Step(seat, self.state.action_name(action), state, events))
-        self._ending = None
         return events
 
     def replay(self) -> Iterator[State]:

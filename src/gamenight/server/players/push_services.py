@@ -1,6 +1,7 @@
 """Posts an encrypted message to a browser's push service, and to nowhere else."""
 
 import re
+import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Collection, Mapping
@@ -34,6 +35,7 @@ class PushServices:
     def __init__(self, private_key: str, others: Collection[str] = ()) -> None:
         self._private_key = private_key
         self._others = others
+        self._signing = threading.Lock()
         secret = ec.derive_private_key(int.from_bytes(_decoded(private_key)), ec.SECP256R1())
         point = secret.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.public_key = urlsafe_b64encode(point).rstrip(b"=").decode()
@@ -67,7 +69,8 @@ class PushServices:
             return "refused", 0
         service = _ENDPOINT.sub(r"\1", to["endpoint"])
         sender = _PRIVATE.sub("@example.org", to["contact"])  # Apple refuses such an address
-        signed = _signed(self._private_key, service, sender, int(time.time() // TOKEN_SECONDS))
+        with self._signing:
+            signed = _signed(self._private_key, service, sender, int(time.time() // TOKEN_SECONDS))
         with requests.Session() as session:
             session.max_redirects = 0
             try:

@@ -48,30 +48,35 @@ def backup(where: str, target: Path, replace: bool = False) -> tuple[int, Path |
 def kept_for_going_back(engine: sa.Engine) -> Iterator[None]:
     """Around a migration: an earlier release's database is backed up first, or left as it is."""
     path = connecting.file_of(engine.url)
-    beside = path or connecting.default_file().with_name("postgresql.db")
-    with engine.connect() as connection:
+    with engine.connect() as turn, engine.connect() as connection:
+        if path is None:  # servers that start together go one after another
+            turn.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            turn.execute(sa.select(sa.func.pg_advisory_xact_lock(connecting.UPGRADE_LOCK)))
         old = connecting.check_ours(connection) and not connecting.is_current(connection)
-        kept = dated(beside, "before-upgrade") if old else None
         connection.rollback()
+        if not old:
+            yield
+            return
+        kept = dated(path or connecting.default_file().with_name("postgresql.db"), "before-upgrade")
         try:
-            if kept:
-                kept.parent.mkdir(0o700, parents=True, exist_ok=True)
-                _back_up(connection, kept)
+            kept.parent.mkdir(0o700, parents=True, exist_ok=True)
+            _back_up(connection, kept)
         except OSError as error:
             raise GameError(
                 f"The database is not upgraded, since no copy of it can be kept as {kept}: "
                 f"{connecting.cause(error)}."
             ) from None
-    try:
-        yield
-    except GameError:
-        if kept:  # nothing has changed
+        connection.rollback()
+        try:
+            yield
+        except (GameError, sa.exc.DBAPIError):  # nothing has changed
             kept.unlink()
-        raise
-    if kept:
-        log.warning(
-            "The database was upgraded. To go back, restore %s with the earlier release.", kept
-        )
+            raise
+    log.warning(
+        "The database was upgraded. To go back, restore %s with the earlier release%s.",
+        kept,
+        "" if path else ", into an empty database",
+    )
 
 
 def restore(where: str, source: Path) -> tuple[int, Path | None]:

@@ -16,8 +16,10 @@ from alembic.script import ScriptDirectory
 from gamenight.core.errors import GameError
 
 LOCK_WAIT_SECONDS = 2
+FROZEN_SECONDS = 3
+"""PostgreSQL ends a transaction that stands still for so long. Others wait a little longer."""
 POOL_SIZE = 4
-MIGRATION_LOCK, SERVING_LOCK = 0x67616D65, 0x67616D66
+MIGRATION_LOCK, SERVING_LOCK, UPGRADE_LOCK = 0x67616D65, 0x67616D66, 0x67616D67
 """PostgreSQL's advisory locks. Every running server shares the second."""
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
 """macOS reaches the disk only with `fullfsync`."""
@@ -44,7 +46,7 @@ def locate(where: str) -> sa.URL:
         raise GameError("The database URL cannot be read.") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
         theirs = url.normalized_query.get("options", ())
-        options = " ".join([f"-c lock_timeout={LOCK_WAIT_SECONDS}s", *theirs])
+        options = " ".join([f"-c lock_timeout={FROZEN_SECONDS + 1}s", *theirs])
         query = {**_POSTGRESQL_DEFAULTS, **url.query, "options": options}
         return url.set(drivername="postgresql+psycopg", query=query)
     if url.drivername == "sqlite" and url.database:

@@ -23,8 +23,7 @@ from gamenight.server.storage.sqlite_file import Displaced, SqliteFile, dated
 T = TypeVar("T")
 Job = Callable[[sa.Connection], T]
 CHANNEL = "gamenight"
-FROZEN_SECONDS = 3
-"""PostgreSQL ends a transaction that stands still for so long, and others get its rows."""
+_IF_FROZEN = f"SET LOCAL idle_in_transaction_session_timeout = '{connecting.FROZEN_SECONDS}s'"
 _DEADLOCK = "40P01"
 
 log = logging.getLogger(__name__)
@@ -159,9 +158,7 @@ class Database:
                 self._verify(connection)
                 with connection.begin():
                     if self.shared:
-                        connection.exec_driver_sql(
-                            f"SET LOCAL idle_in_transaction_session_timeout = '{FROZEN_SECONDS}s'"
-                        )
+                        connection.exec_driver_sql(_IF_FROZEN)
                     outcomes = [job(connection) for job in jobs]
                     in_doubt = self.shared  # the answer to COMMIT can be lost on its way
                 self._verify(connection)

@@ -57,10 +57,17 @@ def come_back(draft: Draft, number: int) -> None:
 
 
 def rest_or_go_on(draft: Draft) -> None:
-    """With only eliminated people left, the bots may finish: they play nobody's game away."""
+    """The bots may finish where they play nobody's game away.
+
+    That is when every person has been knocked out, or one seat alone has not.
+    """
     table = draft.table
     away = table.status == "playing" and any(seat.away for seat in table.seats)
     table.resting = away and bool(_in_the_game(draft)) and not _still_playing(draft)
+    if table.resting and len(table.seats) > 1:
+        state = draft.playing()
+        left = [n for n in range(state.players) if not state.game.presenter.eliminated(state, n)]
+        table.resting = len(left) > 1
 
 
 def _in_the_game(draft: Draft) -> list[int]:

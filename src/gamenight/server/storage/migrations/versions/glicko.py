@@ -94,6 +94,11 @@ def _rate(games: Sequence[list[Row]]) -> None:
         keys = [(row["player_id"], row["game"]) for row in rows]
         if "against" not in rows[0] and (rated := [r for r in rows if r["rating"] is not None]):
             _infer(rated, [old.get((r["player_id"], r["game"]), _NEWCOMER) for r in rated])
+        if "against" not in rows[0]:  # a seat with several players counts once, for the newest
+            newest_last = sorted(rows, key=lambda r: (r["player_id"], r["game"]) not in skills)
+            owners = {row["seat"]: row for row in newest_last}
+            for row in rows:
+                row["owner"] = owners[row["seat"]] is row
         people = {r["seat"]: skills[key] for r, key in zip(rows, keys, strict=True) if r["owner"]}
         for row, key in zip(rows, keys, strict=True):
             if row["rating"] is not None:
@@ -130,7 +135,7 @@ def _infer(rows: list[Row], before: list[Old]) -> None:
     field = list(zip([*seats, *empty], [*known, *others(count, tied)], strict=False))
     for row in rows:
         own = row["rank"]
-        resigned = row["score"] is None and own == max(rank for _, rank in field) > 1
+        resigned = row["score"] is None and own > 1
         row["against"] = [
             Duel(
                 seat, 0 if resigned else ratings.score(own, rank), level if seat in empty else None

@@ -8,6 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from gamenight.core.errors import GameError
+from gamenight.core.registry import load
 from gamenight.server.storage import journal
 
 revision = "3"
@@ -36,6 +38,8 @@ def _upgrade(connection: sa.Connection, table: dict[str, Any]) -> None:
     table |= {"format": 3, "marks": [mark for mark in marks if mark not in _OF_A_SEAT]}
     if any(seat.get("players") or seat.get("token_hash") for seat in seats):
         _read_journal(connection, table)
+    if table.get("resting"):
+        _wake_if_decided(connection, table)
     for number, seat in enumerate(seats):
         here, players = {"table": table["id"], "seat": number}, seat.get("players", [])
         if seat.get("bot"):  # what an invitee said, before a bot took the seat
@@ -77,6 +81,18 @@ def _read_journal(connection: sa.Connection, table: dict[str, Any]) -> None:
                 _mark(seats[number], "hints")
             elif given_back or (kind == "table-leave" and seats[number].get("bot")):
                 _mark(seats[number], "replaced")
+
+
+def _wake_if_decided(connection: sa.Connection, table: dict[str, Any]) -> None:
+    """Release 0.2.0 let a table rest while the last seat in the game had only its turn to end."""
+    ours = {"id": table["id"]}
+    with contextlib.suppress(GameError):
+        save = connection.scalar(sa.text("SELECT state FROM tables WHERE id = :id"), ours)
+        state = load(table["game"]).from_json(save)
+        out = sum(state.game.presenter.eliminated(state, n) for n in range(state.players))
+        if out == state.players - 1 > 0:
+            table["resting"] = False
+            connection.execute(sa.text("UPDATE tables SET wake_at = 0 WHERE id = :id"), ours)
 
 
 def _mark(seat: dict[str, Any], why: str) -> None:
