@@ -68,6 +68,15 @@ def test_whoever_got_a_seat_back_can_be_forgotten_and_the_game_goes_on(quick):
     assert table.play() is None
 
 
+def test_a_player_who_was_not_lost_after_all_stays_a_friend(quick):
+    ann, lost, back = map(quick.player, ("Ann", "Bo", "Bo"))
+    other = ann.host(TOKYO, lost)
+    give_back(ann.host(TOKYO, lost), 1, back)
+    forget(back)
+    other.post(1, "resign")
+    assert (friends(ann), rivals(ann)) == ([lost.id], [(lost.id, 1)])
+
+
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_of_two_who_share_a_seat_one_goes_and_the_other_keeps_it(quick, leaver):
     both = [quick.player(f"Xavier{leaver}"), quick.player(f"Yolanda{leaver}")]

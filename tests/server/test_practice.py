@@ -1,13 +1,17 @@
 """Playing on from a position of a finished game, and trying a decision again."""
 
 import json
+from unittest import mock
 
 import pytest
 
 import gamenight
+from gamenight.bots.coach import reviews
 from gamenight.core.formats import documents
 from gamenight.core.formats.records import Record
+from gamenight.core.rng import seeded
 from tests.support.games import played
+from tests.support.in_process import InProcess
 from tests.support.server import Server, Table
 
 TOKYO = "king-of-tokyo"
@@ -144,3 +148,25 @@ def test_what_cannot_be_played_on_is_refused_in_a_sentence(server):
         assert (answer.status_code, words in answer.json()["detail"]) == (422, True), answer.text
     plain = server.table(TOKYO, "Red", "Blue")
     assert server.http.get(f"{plain.path}/verdict", headers=plain.headers(0)).status_code == 409
+
+
+def test_no_advice_takes_a_rivals_secret_move_for_a_random_one(tmp_path):
+    """That would flatter whoever happens to move second, and disagree with a second try."""
+
+    async def hint(state, seat):
+        asked.append(state.to_act)
+        return "{}"
+
+    with InProcess(tmp_path / "db") as server:
+        server.service.lanes.hint, asked = hint, []
+        table = server.table("tiny-towns", "Red", "Blue", options={"monuments": False})
+        table.move(table.picture()["to_act"][0], "name wood")
+        table.move(0, "place wood r1c1")
+        table.post(1, "hint", prompt=table.picture(1)["prompt"]).raise_for_status()
+        table.move(1, "place wood r1c1")
+        table.post(0, "resign")
+        record = gamenight.Record.from_json(table.record())
+    with mock.patch.object(reviews, "search", wraps=reviews.search) as search:
+        reviews._screen(record, 3, seeded(0))
+    assert record.steps[2].state.to_act == (1,)
+    assert asked == [search.call_args.args[0].to_act] == [(0, 1)]

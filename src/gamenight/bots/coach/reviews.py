@@ -11,6 +11,7 @@ from gamenight.core.errors import IllegalMove
 from gamenight.core.formats.records import Record
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.state import State
+from gamenight.core.secret_moves import before_secret_moves
 
 SCREEN_ROUNDS = 24
 SUSPECTS = 6
@@ -37,7 +38,7 @@ def review(record: Record, advance: Callable[[], object] = lambda: None) -> list
     """The record's mistakes as JSON-ready data. `advance` is called once for each move."""
     rng = seeded(record.seed, "review")
     mistakes = _mistakes(record, advance, rng)
-    explained = (_explained(record.steps[each.move - 1].state, each, rng) for each in mistakes)
+    explained = (_explained(_faced(record, each.move), each, rng) for each in mistakes)
     return [each for each in explained if each]
 
 
@@ -77,7 +78,7 @@ def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[M
         worst = sorted((s for s in suspects if s.seat == seat), key=lambda s: -s.cost)[:SUSPECTS]
         confirmed = []
         for move, _, played, better in worst:
-            state = record.steps[move - 1].state
+            state = _faced(record, move)
             again, error = _measure(
                 state, move, seat, played.action, better.action, CONFIRM_ROUNDS, rng
             )
@@ -87,14 +88,22 @@ def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[M
     return sorted(found)
 
 
+def _faced(record: Record, move: int) -> State:
+    """The decision as a second try at it has it, so that the two give the same chances."""
+    return before_secret_moves(record.steps[:move], record.steps[move].seat or 0)
+
+
 def _screen(record: Record, move: int, rng: Rng) -> list[Mistake]:
-    state, step = record.steps[move - 1].state, record.steps[move]
-    seat, strategy = step.seat or 0, state.game.strategy
-    if len(state.legal(seat)) < 2 or strategy.mixed(state, seat):  # a bluff is no mistake
+    step = record.steps[move]
+    seat, strategy = step.seat or 0, step.state.game.strategy
+    if len(record.steps[move - 1].state.legal(seat)) < 2:
         return []
     try:
+        state = _faced(record, move)
         played = state.parse_action(step.move, seat)
     except IllegalMove:  # a rule has been corrected since
+        return []
+    if strategy.mixed(state, seat):  # a bluff is no mistake
         return []
     world = state.sample(seat, rng.fork())
     best = search(world, seat, strategy, quick(), rng)[0].action

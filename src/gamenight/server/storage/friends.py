@@ -15,7 +15,8 @@ def follow(connection: sa.Connection, table: Table, before: Table | None) -> Non
     met, had_met = _playing_together(table), _playing_together(before)
     for lost, back in sorted(came_back(table) - came_back(before)):
         _recognise(connection, met - {lost, back}, lost, back)
-    if met <= had_met:
+    ended = table.status == "over" and before and before.status != "over"
+    if met <= had_met and not ended:  # at the end too: a friend goes with the one that they became
         return
     for one, other in permutations(sorted(names(connection, met)), 2):
         add_for(connection, friends, one, {"friend_id": other})

@@ -1,13 +1,12 @@
 """The position from which a table starts when somebody plays on from a finished game."""
 
 import json
-from collections.abc import Sequence
 
 from gamenight.core.errors import GameError
-from gamenight.core.formats.records import Record, Step
+from gamenight.core.formats.records import Record
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State
-from gamenight.server.tables.undo import unseen
+from gamenight.core.secret_moves import before_secret_moves
 
 
 def position(record: Record, move: int, seat: int) -> State:
@@ -22,7 +21,7 @@ def position(record: Record, move: int, seat: int) -> State:
     if state.game.presenter.eliminated(state, seat):
         raise GameError("That seat is out of the game by then. Choose an earlier move.")
     _check(state)
-    return _before_secret_moves(record.steps[: move + 1], seat).resample(seat, fresh_seed())
+    return before_secret_moves(record.steps[: move + 1], seat).resample(seat, fresh_seed())
 
 
 def second_try(record: Record, move: int, state: State, seat: int, better: str) -> dict[str, str]:
@@ -44,18 +43,3 @@ def _check(state: State) -> None:
     save = json.loads(state.to_json())
     del save["checksum"]
     state.game.from_json(json.dumps(save))
-
-
-def _before_secret_moves(steps: Sequence[Step], seat: int) -> State:
-    """Rivals choose again what they had chosen in secret; resampling would do it at random."""
-    start = len(steps) - 1
-    while start > 0 and unseen(steps[start - 1].state, steps[start].state, steps[start].reseed):
-        start -= 1
-    later = steps[start + 1 :]
-    if all(step.seat == seat for step in later):
-        return steps[-1].state
-    state = steps[start].state.copy()
-    for step in later:
-        if step.seat == seat:
-            state.apply(seat, state.parse_action(step.move, seat))
-    return state

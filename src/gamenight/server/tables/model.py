@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from gamenight.core.formats.records import Step
 from gamenight.core.game import Game
 from gamenight.core.presenting.ending import CutShort
 from gamenight.core.registry import load
@@ -218,6 +219,11 @@ class Entry(NamedTuple):
     reseed: str | None = None
     state: str | None = None
     said: Said | None = None
+
+    def step(self, game: Game) -> Step:
+        return Step(
+            self.seat, self.move, game.from_json(self.state or ""), self.events, self.reseed
+        )
 
 
 @dataclass

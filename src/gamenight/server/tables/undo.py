@@ -17,6 +17,7 @@ from gamenight.core.game import Game
 from gamenight.core.presenting.words import listed, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
+from gamenight.core.secret_moves import drew, unseen
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import absence, play
 from gamenight.server.tables.model import Draft, Entry, Vote
@@ -137,7 +138,7 @@ def _is_free(states: Sequence[State], seat: int, action: int) -> bool:
     if len(states) > 2 and not all(unseen(*pair) for pair in pairwise(states)):
         return False
     before, after = states[:2]
-    if _drew(before, after):
+    if drew(before, after):
         return False
     seen = after.view(seat)
     for seed in range(WORLDS):
@@ -146,17 +147,3 @@ def _is_free(states: Sequence[State], seat: int, action: int) -> bool:
         if world.view(seat) != seen:
             return False
     return True
-
-
-def _drew(before: State, after: State, reseed: str | None = None) -> bool:
-    chance = seeded(reseed) if reseed else before.rng
-    return (chance.key, chance.drawn) != (after.rng.key, after.rng.drawn)
-
-
-def unseen(before: State, after: State, reseed: str | None = None) -> bool:
-    """Whether a move stayed inside a simultaneous step, where others cannot act on it."""
-    if _drew(before, after, reseed):
-        return False
-    if before.movers == after.movers:
-        return bool(before.view(None) == after.view(None))
-    return set() < set(after.to_act) < set(before.to_act)

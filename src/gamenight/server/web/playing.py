@@ -9,11 +9,13 @@ from msgspec import json
 
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
+from gamenight.core.secret_moves import before_secret_moves
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.storage import journal
 from gamenight.server.tables import play
 from gamenight.server.tables.model import Draft, Entry
+from gamenight.server.tables.undo import SECRET_MOVES
 from gamenight.server.web import bodies
 from gamenight.server.web.context import Seated, Visit, Visiting, address_of, json_response
 
@@ -53,8 +55,14 @@ async def hint(visit: Seated, body: bodies.Prompt) -> Response:
     seat, service = visit.seat, visit.service
     if not visit.table.hints:
         raise Forbidden("The host has turned hints off.")
-    state = play.check_prompt(visit.opened.draft(), seat, body.prompt)
+    game = play.check_prompt(visit.opened.draft(), seat, body.prompt).game
     service.rates.hints.take(f"{visit.table.id}/{seat}")
+    now = visit.table.version + 1
+    latest = partial(journal.positions, table_id=visit.table.id, start=now, before=SECRET_MOVES)
+    entries = [entry for entry in await service.database.read(latest) if entry.version < now]
+    state = await asyncio.to_thread(
+        lambda: before_secret_moves([entry.step(game) for entry in entries], seat)
+    )
     advice = await service.lanes.hint(state, seat)
 
     def note(draft: Draft) -> None:

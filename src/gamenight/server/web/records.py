@@ -84,8 +84,7 @@ def _write_out(table: Table, entries: Iterable[Entry]) -> str:
     game, steps = load(table.game), list[Step]()
     for entry in entries:
         if entry.state:
-            state = game.from_json(entry.state)
-            steps.append(Step(entry.seat, entry.move, state, entry.events, entry.reseed))
+            steps.append(entry.step(game))
         elif steps and (told := [event for event in entry.events if event.kind in WHO_PLAYS]):
             steps[-1] = steps[-1]._replace(events=[*steps[-1].events, *told])
     seats = [structs.asdict(seat) for seat in table.seats]

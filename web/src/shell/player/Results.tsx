@@ -81,7 +81,7 @@ function Figures({ figures }: { figures: GameStats }) {
       {rated < played && (
         <small>
           {played - rated} unrated: solo, or with hints, undo against bots, a stand-in, house rules
-          or shared seats.
+          or a seat that was shared or given back.
         </small>
       )}
       {rivals.length > 0 && (

@@ -149,7 +149,11 @@ function Workbench(props: EditorProps & Loaded) {
               type="button"
               class="button bare"
               aria-pressed={tab === each && !wanted.length}
-              onClick={() => [setTab(each), setQuery("")]}
+              onClick={({ currentTarget }) => {
+                setTab(each);
+                setQuery("");
+                currentTarget.closest("dialog")?.scrollTo(0, 0);
+              }}
             >
               {label(each)} {each === "changed" && `(${count})`}
             </button>

@@ -68,8 +68,11 @@ function Requests({ session: { picture, post } }: Props) {
           undo,
           "Allow it",
           <>
-            asks to take back “<Prose text={undo.label} />
-            ”.
+            asks to take back{" "}
+            <i>
+              <Prose text={undo.label} />
+            </i>
+            .
             {undo.erases.length > 0 &&
               ` ${names(undo.erases)} would have to play again from there.`}
           </>,

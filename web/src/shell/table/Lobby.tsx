@@ -29,6 +29,11 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
         </button>
       </TopBar>
       <main class="lobby">
+        {picture.seats.some((seat) => seat.declined) && (
+          <p class="panel declined" role="status">
+            <b>An invitation was declined.</b> Somebody else or a bot can take that seat.
+          </p>
+        )}
         <div class="panel">
           <img class="lobby-cover" src={coverOf(picture.game)} alt="" />
           <section class="stack">
@@ -117,14 +122,7 @@ function Seats({ session: { picture, post } }: { session: Session }) {
           </li>
         ))}
       </ul>
-      {seats.some((seat) => seat.declined) ? (
-        <p role="status">
-          <b>An invitation was declined.</b> Anyone with the link can take that seat
-          {hosting && ", or a bot can"}.
-        </p>
-      ) : (
-        <p class="lobby-note">The game starts when everyone has sat down.</p>
-      )}
+      <p class="lobby-note">The game starts when everyone has sat down.</p>
       {hosting && (
         <div class="row">
           <Select label="Bots' level" hideLabel value={bot} choices={BOTS} onChange={setBot} />

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { NO_TABLE, Table } from "../../kit/table";
 import { page } from "../address";
 import type { Hinting } from "../advice/useHint";
 import type { LoadedGame } from "../games";
 import { Voice } from "../Prose";
 import type { Session } from "./useSession";
+
+const SLOW_MS = 1500;
 
 interface Props {
   session: Session;
@@ -26,6 +29,7 @@ export function Setting({ session, game, hint, children }: Props) {
   return (
     <Table.Provider value={{ seats, seat, toAct, connected, prompt, plan, beat, past, play }}>
       <Voice.Provider value={game.module}>{children}</Voice.Provider>
+      {session.online && session.sending && <StillSending />}
       {!session.online && (
         <p class="offline" role="alert">
           {session.obstacle ?? "Connection lost."} Reconnecting… your game is safe.{" "}
@@ -34,4 +38,17 @@ export function Setting({ session, game, hint, children }: Props) {
       )}
     </Table.Provider>
   );
+}
+
+function StillSending() {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow ? (
+    <p class="offline" role="status">
+      Still sending your move…
+    </p>
+  ) : null;
 }

@@ -70,7 +70,10 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
     ? scores
     : breakdown.map((own) => parts.reduce((sum, part) => sum + (own[part] ?? 0), 0));
   const order = seats.map((_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
-  const sofar = done ? order : order.toSorted((a, b) => totals[b] - totals[a] || a - b);
+  const gone = (seat: number) => Number(resigned.includes(seat));
+  const sofar = done
+    ? order
+    : order.toSorted((a, b) => gone(a) - gone(b) || totals[b] - totals[a] || a - b);
   const ranked = hasResult(picture.result as Outcome);
   const cheered = winners.some((each) => yours.length === 0 || yours.includes(each));
   return (

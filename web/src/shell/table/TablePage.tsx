@@ -6,6 +6,7 @@ import { api } from "../api";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { adopt, ensurePlayer, loadMe, useMe } from "../player/me";
+import { toast } from "../toast";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { Setting } from "./Setting";
@@ -26,6 +27,7 @@ async function arrive(id: string): Promise<LoadedGame> {
     const { seats, recovery } = await api<Picture>(`/tables/${id}`);
     if (recovery) await ensurePlayer(seatName(seats, recovery.lost));
     await api(`/tables/${id}/recovery/open`, { body: { key } });
+    toast("You have this seat back. Your other games and your record need your private link.");
   }
   // It stays until now, for another try.
   if (location.pathname === pathname) history.replaceState(history.state, "", pathname);

@@ -7,6 +7,8 @@ import { watchAttention } from "./attention";
 const PING_MS = 8000;
 /** A move or a message that has no answer by then is sent again. */
 export const RESEND_MS = 6000;
+/** A browser keeps up to this many connections, and tries each dead one before it opens another. */
+const POOLED = 6;
 /** A socket that has not shown a move so long after its answer came has gone silent. */
 const ECHO_MS = 2500;
 const LONGEST_WAIT_MS = 4000;
@@ -76,8 +78,9 @@ export class Connection {
 
   /** A prompt can be answered only once, so sending again can never play twice. */
   async move(prompt: string, move: string) {
-    const call = { body: { prompt, move }, patience: RESEND_MS };
     for (let tries = 0; !this.closed; tries++) {
+      const patience = tries > 0 && tries < POOLED ? RESEND_MS / 3 : RESEND_MS;
+      const call = { body: { prompt, move }, patience };
       try {
         const picture = await api<Picture>(`/tables/${this.id}/moves`, call);
         const socket = this.socket;
