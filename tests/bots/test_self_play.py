@@ -60,6 +60,7 @@ def test_self_play_learns_the_best_pick_the_knob_and_the_evaluation(tmp_path):
     assert report["log_loss_after"] < report["log_loss_of_guessing"]
 
 
+@pytest.mark.slow
 def test_a_run_gives_the_same_weights_after_a_stop_and_on_more_cores(tmp_path):
     game, done = gamenight.load("tiny-epic-kingdoms"), []
 

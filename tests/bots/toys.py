@@ -52,6 +52,9 @@ class ToyState(State):
 
 
 class ToyPresenter(Presenter):
+    def view(self, state, seat):
+        return {"picks": list(state.observation(None))}
+
     def name(self, state, action):
         return f"pick {action}"
 

@@ -10,7 +10,7 @@ BOT = {"bot": "normal"}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())
 
 
-@pytest.mark.slow(but=r"phone.*king-of-tokyo|laptop.*tiny-towns")
+@pytest.mark.slow(but=r"laptop.*king-of-tokyo")
 @every_game
 @pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, 0), ("phone", True, -1)])
 def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
@@ -27,7 +27,7 @@ def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
     assert sorted(player.page.locator(".final li > b").all_inner_texts()) == sorted(scores)
 
 
-@pytest.mark.slow(but=r"tiny-towns|kingsburg")
+@pytest.mark.slow(but=r"tiny-towns")
 @every_game
 def test_the_guided_game_by_keyboard(server, device, game_id):
     game = gamenight.load(game_id)

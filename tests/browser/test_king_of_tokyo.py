@@ -38,6 +38,7 @@ def test_a_kept_die_stays_where_it_lies(stage, device):
 
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.slow(but=r"phone")
 def test_a_table_full_of_cards_fits_and_offers_every_move(stage, device, size):
     table = stage.set(every_card_dealt(), bot="easy")
     player = device(size)

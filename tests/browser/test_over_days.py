@@ -30,7 +30,7 @@ def confirm(player, name):
     player.touch(player.page.get_by_role("button", name="Yes,"))
 
 
-@pytest.mark.slow(but=r"kingsburg")
+@pytest.mark.slow(but=r"king-of-tokyo")
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_people_step_away_come_back_and_finish(server, device, game_id):
     """Ada is in the browser. Bo plays from afar, as does Ada for the long middle of the game."""

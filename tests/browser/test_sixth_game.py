@@ -35,6 +35,7 @@ def test_it_gets_bots_and_simulates(installed):
 
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.slow(but=r"phone")
 def test_it_is_played_on_the_plain_table(installed, tmp_path, device, size):
     with Server(tmp_path / "db", installed) as server:
         table, player = server.table("high-bid", "Ada", {"bot": "hard"}), device(size)

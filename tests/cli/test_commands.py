@@ -23,6 +23,7 @@ def test_games_and_rules():
 
 
 @pytest.mark.parametrize("game", gamenight.games())
+@pytest.mark.slow(but=r"tokyo|towns")
 def test_a_person_plays_to_the_end_in_the_terminal(game, tmp_path):
     file = tmp_path / "game.json"
     typed = "nonsense\nall\n" + "1\n" * 2000

@@ -10,7 +10,7 @@ CASES = [
 ]
 
 
-@pytest.mark.slow(but=r"-2p-|-[15]p-$")
+@pytest.mark.slow(but=r"-[12]p-$|-2p-.*\+|kingsburg-5p-$")
 @pytest.mark.parametrize(("game_id", "players", "options", "seed"), CASES)
 def test_a_random_game_keeps_the_contract(game_id, players, options, seed):
     assert check_game(gamenight.load(game_id), players, options, seed).is_over

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import pytest
 from distributed import Client
 
 import gamenight
@@ -16,6 +17,7 @@ from tests.support.server import wait_for
 RUN = ("king-of-tokyo", ["normal", "easy"], 1500)
 
 
+@pytest.mark.slow
 def test_no_game_is_lost_or_doubled_when_a_worker_is_killed(tmp_path, monkeypatch):
     def start(module, *flags):
         quiet = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]

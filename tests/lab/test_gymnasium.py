@@ -49,6 +49,7 @@ def test_an_illegal_action_forfeits():
     assert not match.step(np.argmax(match.reset(seed=0)[1]["action_mask"]))[2]
 
 
+@pytest.mark.slow
 def test_the_example_trains_an_agent_that_beats_random():
     example = Path(__file__).parents[2] / "examples" / "train_agent.py"
     said = subprocess.check_output([sys.executable, example], text=True).splitlines()

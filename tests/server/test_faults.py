@@ -23,9 +23,11 @@ KILLS = int(os.environ.get("KILLS", "5"))
 
 
 @pytest.mark.timeout(1800)
-def test_every_acknowledged_move_survives_kill_9(tmp_path):
+@pytest.mark.slow(but="one")
+@pytest.mark.parametrize("games", [[TOKYO], gamenight.games()], ids=["one", "all"])
+def test_every_acknowledged_move_survives_kill_9(tmp_path, games):
     rng, calm = random.Random(0), threading.Event()
-    moved = {game: threading.Event() for game in gamenight.games()}
+    moved = {game: threading.Event() for game in games}
 
     def keep_playing(game):
         finished = []
@@ -42,7 +44,7 @@ def test_every_acknowledged_move_survives_kill_9(tmp_path):
         return finished
 
     with Server(tmp_path / "db") as server, ThreadPoolExecutor(5) as pool:
-        players = [pool.submit(keep_playing, game) for game in gamenight.games()]
+        players = [pool.submit(keep_playing, game) for game in games]
         try:
             for game in islice(cycle(moved), KILLS):  # so that no game sits the kills out
                 moved[game].clear()

@@ -118,6 +118,7 @@ def test_idle_tables_leave_memory_and_come_back(tmp_path):
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path):
     """The fuzzer is a player with a seat, so it stays off the routes that would end that."""
     rates = {f"{rate}_per_minute": 10**6 for rate in ("chats", "replays", "exports")}

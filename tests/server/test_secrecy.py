@@ -68,6 +68,7 @@ def knowable(record, viewer):
 
 
 @pytest.mark.parametrize("game_id", gamenight.games())
+@pytest.mark.slow(but=r"tokyo|kingsburg|towns|kingdoms")
 def test_no_traffic_holds_anything_hidden(server, game_id):
     game = gamenight.load(game_id)
     players = min(3, game.players[-1])

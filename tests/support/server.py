@@ -9,10 +9,12 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, suppress
-from tempfile import TemporaryFile
+from tempfile import NamedTemporaryFile
 
 import httpx
 from websockets.sync.client import connect
+
+from tests.support.forking import CAN_FORK, Forked
 
 FIXED_DEALS = (sys.executable, "-m", "tests.support.deals")
 RATES = ("requests", "tables", "players", "changes", "records")
@@ -34,25 +36,22 @@ class Server:
         self.db, self.env, self.command, self.flags = db, env or {}, command, flags
         self.limits = UNLIMITED | limits
         self.port = 0
-        self._errors = TemporaryFile()  # noqa: SIM115 - it lives as long as the server
+        self._errors = NamedTemporaryFile("a+b")  # noqa: SIM115 - it lives as long as the server
 
     def start(self):
         flags = [f"--limit={name}={value}" for name, value in self.limits.items()]
-        self.process = subprocess.Popen(
-            [
-                *self.command,
-                "serve",
-                "--no-browser",
-                f"--port={self.port}",
-                f"--db={self.db}",
-                *flags,
-                *self.flags,
-            ],
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            text=True,
-            env=os.environ | self.env,
-        )
+        arguments = ["serve", "--no-browser", f"--port={self.port}", f"--db={self.db}"]
+        arguments += [*flags, *self.flags]
+        if CAN_FORK and self.command == FIXED_DEALS and not self.env:
+            self.process = Forked(arguments, dict(os.environ), self._errors.name)
+        else:
+            self.process = subprocess.Popen(
+                [*self.command, *arguments],
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                text=True,
+                env=os.environ | self.env,
+            )
         announced = re.search(r"http://127\.0\.0\.1:(\d+)\S*", self.process.stdout.readline())
         assert announced, self.log
         self.url, self.port = announced[0], int(announced[1])
