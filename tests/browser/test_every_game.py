@@ -40,6 +40,7 @@ def test_the_guided_game_by_keyboard(server, device, game_id):
 
 
 @every_game
+@pytest.mark.slow(but="tokyo|kingdoms")
 def test_the_summary_fits_one_screen_and_the_rulebook_is_searchable(server, device, game_id):
     player = device()
     page = player.page

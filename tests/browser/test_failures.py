@@ -87,6 +87,7 @@ def test_back_to_the_games_works_once_the_server_is_back(server, player):
 @pytest.mark.parametrize(
     "lost", ["**/api/tables/*", "**/api/tables/*/game", "**/assets/king-of*.js"]
 )
+@pytest.mark.slow(but="assets")
 def test_a_table_that_failed_to_load_is_tried_again_with_its_seat(server, player, lost):
     table, page = server.table(TOKYO, "Ada", {"bot": "easy"}), player.page
     page.route(lost, lambda route: route.abort())

@@ -57,6 +57,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
 
 
 @pytest.mark.parametrize("game_id", built_in_ids())
+@pytest.mark.slow(but="kingsburg|realm")
 def test_every_games_cards_can_be_edited_on_a_phone(server, device, game_id):
     player = device("phone", dark=True)
     dialog = editor(server, player, game_id)

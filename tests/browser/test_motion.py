@@ -81,6 +81,7 @@ def test_the_mute_silences_the_table_and_is_remembered(stage, device):
 
 
 @pytest.mark.parametrize("game_id", built_in_ids())
+@pytest.mark.slow(but="tokyo|towns")
 def test_the_largest_table_fills_the_living_room_and_moves_cheaply(server, device, game_id):
     bots = [{"bot": "random"}] * (gamenight.load(game_id).players[-1] - 1)
     table = server.table(game_id, "Ada", *bots)

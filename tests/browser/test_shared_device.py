@@ -39,6 +39,7 @@ def expect_cover(page, heading):
 @pytest.mark.parametrize(
     ("roll", "last"), [("4 4 6", "4 6 on general"), ("5 6 6", "5 6 6 on queen")]
 )
+@pytest.mark.slow(but="general")
 def test_the_enemy_is_covered_from_the_one_who_moved_last(stage, device, roll, last):
     game = Scenario().seat(0, goods="2/2/2").roll("1 1 1", roll, "1 1 2").play("pass", "pass")
     table, player = stage.set(game.s), device("phone")

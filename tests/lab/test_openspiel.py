@@ -33,6 +33,7 @@ def dealt(game, seed=0):
 
 @every_game
 @pytest.mark.parametrize("most", [False, True])
+@pytest.mark.slow(but="tokyo|kingsburg|realm")
 def test_openspiels_own_test_passes(name, most):
     kind = pyspiel.load_game(name).get_type()
     players = kind.max_num_players if most else kind.min_num_players

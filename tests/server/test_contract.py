@@ -113,6 +113,7 @@ def test_a_socket_gets_the_picture_and_events_of_each_change(server):
 
 
 @pytest.mark.parametrize("game", gamenight.games())
+@pytest.mark.slow(but="tokyo|towns")
 def test_bots_finish_a_game_whose_record_replays(server, game):
     table = server.table(game, {"bot": "normal"}, {"bot": "easy"})
     table.play()
