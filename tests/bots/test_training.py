@@ -29,6 +29,7 @@ def test_the_fit_recovers_the_weights_that_made_the_outcomes():
     assert regression.fit(regression.arrays(samples), np.zeros(3)) == pytest.approx(truth, abs=0.1)
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     whole, report = training.train(GAME, PLAN, tmp_path / "whole", lambda: None)
     assert report["log_loss_of_guessing"] == pytest.approx(np.log(2))

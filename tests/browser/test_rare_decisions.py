@@ -5,7 +5,7 @@ import pytest
 from tests.browser.positions import rare_decisions
 
 
-@pytest.mark.slow(but=r"tokyo-laptop|towns-laptop|kingdoms-phone")
+@pytest.mark.slow(but=r"laptop")
 @pytest.mark.parametrize("size", ["laptop", "phone"])
 @pytest.mark.parametrize("game_id", ["king-of-tokyo", "tiny-towns", "tiny-epic-kingdoms"])
 def test_every_move_is_on_screen(stage, device, game_id, size):

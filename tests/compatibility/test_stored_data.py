@@ -2,12 +2,15 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import gamenight
-from tests.support.server import Player, Server, Table, dump, next_frame
+from tests.games.king_of_tokyo.scenario import Scenario
+from tests.support.server import Player, Server, Table, dump, next_frame, wait_for
 
 HERE = Path(__file__).parent
 
@@ -142,3 +145,19 @@ def test_an_upgrade_keeps_a_copy_to_go_back_to(upgraded, tmp_path):
     [kept] = upgraded.db.parent.glob("db.before-upgrade-*")
     assert str(kept) in upgraded.log
     assert dump(kept) == dump(tmp_path / "was")
+
+
+def test_a_won_duel_that_was_left_resting_ends(tmp_path):
+    (tmp_path / "db").write_bytes(read(HERE / "v2/database.sqlite.gz"))
+    won = Scenario(2).seat(0, energy=9).seat(1, place="city", life=1).roll("CCC123").state
+    assert won.to_act == (0,)
+    with closing(sqlite3.connect(tmp_path / "db")) as database, database:
+        running = """document LIKE '%"king-of-tokyo"%"playing"%' AND document LIKE '%Zo%'"""
+        [[table_id, text]] = database.execute(f"SELECT id, document FROM tables WHERE {running}")
+        table = json.loads(text) | {"resting": True, "vote": None}
+        table["seats"][0] |= {"away": "left", "prompt": "buy"}
+        table["seats"][1]["prompt"] = None
+        stuck = "UPDATE tables SET document = ?, state = ?, wake_at = NULL WHERE id = ?"
+        database.execute(stuck, [json.dumps(table), won.to_json(), table_id])
+    with Server(tmp_path / "db") as server:
+        assert wait_for(lambda: Table(server, table_id, {}).picture()["result"])["winners"] == [0]
