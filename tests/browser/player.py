@@ -178,7 +178,7 @@ class Player:
                 step, faults = self.page.evaluate(
                     """([prompt, name, strict]) => {
                         const step = reach.step(prompt, name);
-                        return [step, step && strict ? reach.cramped() : []];
+                        return [step, step && strict ? reach.cramped(reach.next(name)) : []];
                     }""",
                     [picture["prompt"], name, count > 0 and self._must_fit()],
                 )

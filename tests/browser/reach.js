@@ -100,8 +100,9 @@ window.reach = {
     ".tek-map": 240,
   },
 
-  /** What a person with a phone would have to scroll to, or could not read or touch. */
-  cramped() {
+  /** What a person with a phone would have to scroll to, or could not read or touch.
+   * `aimed` is the target that they have brought into sight, and are about to press. */
+  cramped(aimed = null) {
     const faults = [];
     const name = (element) =>
       `${element.getAttribute("class") ?? element.tagName} "${element.textContent.slice(0, 30)}"`;
@@ -136,6 +137,7 @@ window.reach = {
     }
     // A map that pans cannot show every target. `data-pans` names those of which it must show one.
     for (const map of document.querySelectorAll("[data-pans]")) {
+      if (map.contains(aimed)) continue;
       const targets = [...map.querySelectorAll(map.dataset.pans)];
       const inSight = (target) => {
         const { left, top, right, bottom } = target.getBoundingClientRect();

@@ -227,6 +227,11 @@ HIDES = """() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+AWAITS_A_NOTIFICATION = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...all) => show(...all).then(() => (self.notified = true));
+}"""
+"""Chromium drops a notification that `getNotifications` finds stored but not yet on show."""
 
 
 def test_a_background_tab_is_notified_and_plain_http_says_why_not(tmp_path, whole_browser, device):
@@ -254,9 +259,14 @@ def test_a_background_tab_is_notified_and_plain_http_says_why_not(tmp_path, whol
             "ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"])
         )
         tools.send("ServiceWorker.enable")
-        wait_for(lambda: page.evaluate("0") or found)
-        delivery = {"origin": server.url, "registrationId": found[0]["registrationId"]}
+        ours = wait_for(
+            lambda: page.evaluate("0") or [e for e in found if e["scopeURL"].startswith(server.url)]
+        )
+        [worker] = context.service_workers
+        worker.evaluate(AWAITS_A_NOTIFICATION)
+        delivery = {"origin": server.url, "registrationId": ours[0]["registrationId"]}
         tools.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(message)})
+        wait_for(lambda: worker.evaluate("self.notified"))
         shown = (
             "navigator.serviceWorker.ready.then(r => r.getNotifications()).then(n => n[0]?.body)"
         )
