@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   optimizeDeps: { entries: [] }, // or else the whole client is scanned first
+  server: { fs: { allow: [".."] } }, // the games' messages
   test: {
     environment: "jsdom",
     // A worker loads jsdom once, and gives each file a fresh window. A lone worker would not.

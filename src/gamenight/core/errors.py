@@ -6,6 +6,11 @@ from collections.abc import Iterable
 class GameError(Exception):
     """The base of all our errors."""
 
+    @property
+    def message(self) -> str:
+        """Its sentence, which keeps its id if it is a `Message`."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class IllegalMove(GameError):
     """The move is not legal now. The state has not changed."""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
+    from gamenight.core.messages import Messages
     from gamenight.core.presenting.presenter import Presenter
     from gamenight.core.rules.events import Event
     from gamenight.core.rules.layout import Field, Part
@@ -39,13 +40,18 @@ class Game:
     players: ClassVar[range]
     num_actions: int
     options: ClassVar[Mapping[str, Option]] = {}
-    blurb: ClassVar[str] = ""
-    """One sentence for the home page."""
+    messages: ClassVar[Messages | None] = None
+    """Its words, if it has a locale file."""
     designer: ClassVar[str] = ""
     minutes: ClassVar[int] = 30
     usual_players: ClassVar[int] = 2
     first_game: ClassVar[Mapping[str, object]] = {}
     """The options for a guided first game of two."""
+
+    @property
+    def blurb(self) -> str:
+        """One sentence for the home page."""
+        return self.messages("blurb") if self.messages and "blurb" in self.messages else ""
 
     def new(
         self,

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
-from msgspec import Raw, json
-
 from gamenight.core.game import Game
+from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
@@ -23,7 +22,6 @@ RECENT = 64
 def picture(
     table: Table, state: State | None, seat: int | None, yours: Sequence[int], now: float
 ) -> wire.Picture:
-    """Its `view` and `moves` are already encoded, so only msgspec can write it."""
     vote, abandoning, recovery, retry = table.vote, table.abandoning, table.recovery, table.retry
     own = Seat() if seat is None else table.seats[seat]
     playing = table.status == "playing"
@@ -55,11 +53,13 @@ def picture(
         "yours": list(yours),
         "stopped": table.stopped_at is not None,
         "resting": table.resting,
-        "played_for_you": [label for _, label in own.played_for],
+        "played_for_you": [restored(label) for _, label in own.played_for],
         "abandon": None,
         "recovery": None,
         "marks": marks(table, yours),
-        "retry": {"label": retry.label, "moves": own.moves} if retry and seat is not None else None,
+        "retry": {"label": restored(retry.label), "moves": own.moves}
+        if retry and seat is not None
+        else None,
     }
     if state is None:
         return shown
@@ -75,7 +75,7 @@ def picture(
     if vote:
         shown["undo"] = {
             "seat": vote.seat,
-            "label": vote.label,
+            "label": restored(vote.label),
             "waiting": vote.waiting,
             "erases": vote.erases,
         }
@@ -92,19 +92,19 @@ def picture(
 
 
 @lru_cache(RECENT)
-def _view(state: State, seat: int | None) -> Raw:
-    return Raw(json.encode(state.view(seat)))
+def _view(state: State, seat: int | None) -> Any:
+    return state.view(seat)
 
 
 @lru_cache(RECENT)
-def _question(state: State, seat: int) -> tuple[wire.Question, Any]:
+def _question(state: State, seat: int) -> tuple[wire.Question, list[dict[str, Any]]]:
     presenter = state.game.presenter
     kind, text, secret = presenter.decision(state, seat)
     moves = [
         {**presenter.describe(state, seat, action), "name": presenter.name(state, action)}
         for action in state.legal(seat)
     ]
-    return {"kind": kind, "text": text, "secret": secret}, Raw(json.encode(moves))
+    return {"kind": kind, "text": text, "secret": secret}, moves
 
 
 def seat_info(seat: Seat, left: float | None = None, full: int | None = None) -> wire.SeatInfo:

@@ -1,16 +1,20 @@
 """What the server sends. The web client's types are generated from these."""
 
-from typing import Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
+from msgspec import Meta
 from typing_extensions import TypedDict
 
 from gamenight.core.presenting.ending import CutShort
 from gamenight.server.players.standing import Call
 from gamenight.server.tables.model import Away, Mark, Status
 
+Text = Annotated[str, Meta(extra_json_schema={"tsType": "Text"})]
+"""Words for a player: English for a program, and a message for a client that asks for those."""
+
 
 class Problem(TypedDict):
-    detail: str
+    detail: Text
 
 
 class Health(TypedDict):
@@ -19,8 +23,8 @@ class Health(TypedDict):
 
 
 class OptionInfo(TypedDict):
-    label: str
-    help: str
+    label: Text
+    help: Text
     default: bool | str
     values: list[bool | str]
     groups: list[list[str]]
@@ -30,7 +34,7 @@ class OptionInfo(TypedDict):
 class GameInfo(TypedDict):
     id: str
     name: str
-    blurb: str
+    blurb: Text
     designer: str
     minutes: int
     players: list[int]
@@ -111,7 +115,7 @@ class SeatInfo(TypedDict):
 
 class Question(TypedDict):
     kind: str
-    text: str
+    text: Text
     secret: bool
 
 
@@ -119,7 +123,7 @@ class Outcome(TypedDict):
     scores: list[int]
     ranks: list[int]
     winners: list[int]
-    ending: str
+    ending: Text
     how: Literal["played", CutShort]
     resigned: list[int]
     breakdown: list[dict[str, int]]
@@ -127,7 +131,7 @@ class Outcome(TypedDict):
 
 class UndoRequest(TypedDict):
     seat: int
-    label: str
+    label: Text
     waiting: list[int]
     erases: list[int]
 
@@ -147,7 +151,7 @@ class RecoveryRequest(TypedDict):
 class SecondTry(TypedDict):
     """`label` is the move that the seat's first replaces; `moves` counts those that it has made."""
 
-    label: str
+    label: Text
     moves: int
 
 
@@ -179,7 +183,7 @@ class Picture(TypedDict):
     yours: list[int]
     stopped: bool
     resting: bool
-    played_for_you: list[str]
+    played_for_you: list[Text]
     abandon: AbandonRequest | None
     recovery: RecoveryRequest | None
     marks: list[Mark]
@@ -189,7 +193,7 @@ class Picture(TypedDict):
 class TableEvent(TypedDict):
     kind: str
     seat: int | None
-    text: str
+    text: Text
     data: Any
 
 
@@ -225,7 +229,7 @@ class Missed(TypedDict):
 
 class Suggestion(TypedDict):
     name: str
-    label: str
+    label: Text
     chance: float
 
 
@@ -239,20 +243,20 @@ class Hint(TypedDict):
     """`why` is about the first of the `moves`, and `note` about all their chances."""
 
     moves: list[Plan]
-    why: str
-    note: str
+    why: Text
+    note: Text
 
 
 class Verdict(TypedDict):
     """`why` speaks for the move that `explains` names."""
 
     grade: Literal["best", "better", "same", "worse"]
-    text: str
+    text: Text
     tried: Suggestion
     played: Suggestion
     better: Suggestion
     explains: Literal["tried", "better"]
-    why: str
+    why: Text
 
 
 class Moment(TypedDict):
@@ -276,7 +280,7 @@ class MistakeInfo(TypedDict):
     seat: int
     played: Suggestion
     better: Plan
-    why: str
+    why: Text
 
 
 class ReviewInfo(TypedDict):

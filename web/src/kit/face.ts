@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Text } from "./messages";
 
 export interface FaceProps<Catalog = unknown> {
   /** The content's table that holds the thing, such as "cards". */
@@ -12,5 +13,5 @@ export interface FaceModule {
   /** Its picture. One with `data-wide` gets the card's whole width. */
   Face: ComponentType<FaceProps>;
   /** What it does, where the catalog's entry has no `text`. */
-  text?: (props: FaceProps) => string | undefined;
+  text?: (props: FaceProps) => Text | undefined;
 }

@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
+import type { Tags, Text } from "./messages";
 import type { Anchor } from "./motion/anchors";
 import type { Question, TableEvent } from "./wire.gen";
 
 /** A move as the game described it, with the name that plays it. */
-export type Legal<M = unknown> = M & { name: string; label: string };
+export type Legal<M = unknown> = M & { name: string; label: Text };
 
 /** All that a game's table is given. It draws the view and offers the moves; it knows no rules. */
 export interface TableProps<View, Move, Catalog> {
@@ -52,7 +53,7 @@ export const pickFor = <T>(id: string, choices: readonly T[]) =>
 
 /** A lesson for the guided game. It points at what has `spot` among the names in its `data-spot`. */
 export interface Tip {
-  text: string;
+  text: Text;
   spot?: string;
 }
 
@@ -82,15 +83,17 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Summary?: ComponentType<{ catalog: Catalog }>;
   tips?: Tips<TableProps<View, Move, Catalog>>;
   symbols?: Symbols;
+  /** Draws the markup in its messages, wherever the shell quotes them: the log, hints and reviews. */
+  icons?: Tags;
   /** The pieces that a move is made with, for a hint to number. An anchor given twice is two dice. */
   places?: (move: Move, seat: number, view: View) => Anchor[];
   /** Whether a seat must be told of an event that it may have missed, on a shared device. */
   concerns?: (event: TableEvent, seat: number) => boolean;
   /** The kinds of event that open a section of the log, such as the start of a turn. */
   chapters?: string[];
-  /** What the final screen calls a part of the score, where its key will not do. */
-  partName?: (part: string, view: View, catalog: Catalog) => string | undefined;
+  /** What the final screen calls a part of the score, where no `part-` message will do. */
+  partName?: (part: string, view: View, catalog: Catalog) => Text | undefined;
   /** What the final screen says of a seat whose score does not explain its place. */
-  fate?: (seat: number, view: View) => string | undefined;
+  fate?: (seat: number, view: View) => Text | undefined;
   tools?: Record<string, ComponentType<ToolProps<Catalog>>>;
 }

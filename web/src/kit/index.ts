@@ -6,7 +6,9 @@ export type { FaceProps } from "./face";
 export type { GameModule, Legal, Symbols, TableProps, Tip, Tips, ToolProps } from "./game";
 export { befalls, eventReader, pickFor } from "./game";
 export { Icon } from "./Icon";
+export { LOCALE, localized } from "./locale";
 export { MoveButton } from "./MoveButton";
+export { type Argument, draw, listed, say, type Tags, type Text, wordsOf } from "./messages";
 export { motionLeft, pace } from "./motion/clock";
 export { type Cues, times, useCues } from "./motion/cues";
 export { FLIGHT, type Stage } from "./motion/stage";
@@ -21,4 +23,4 @@ export { seatColor, seatName, useChoice, usePast, useTable, withNames } from "./
 export { RAPID } from "./taps";
 export { type Target, tip, useTarget } from "./target";
 export type { Question, TableEvent } from "./wire.gen";
-export { figure, lines, listed, ofKind, signed } from "./words";
+export { figure, lines, ofKind, signed } from "./words";

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Legal } from "./game";
+import { say, type Text, t } from "./messages";
 import type { SeatInfo, TableEvent } from "./wire.gen";
 
 /** A move of a suggested turn, which is to be made so many `times` running. */
@@ -64,11 +65,11 @@ export const usePast = (events: TableEvent[]): Past =>
 
 export const seatColor = (seat: number) => `var(--seat-${seat})`;
 
-export const seatName = (seats: SeatInfo[], seat: number) => seats[seat]?.name ?? "Open seat";
+export const seatName = (seats: SeatInfo[], seat: number) => seats[seat]?.name ?? t("seat-open");
 
 /** Fills in the `{0}`, `{1}`, ... that the server writes for the seats' names. */
-export const withNames = (text: string, seats: SeatInfo[]) =>
-  text.replace(/\{(\d)\}/g, (_, seat) => seatName(seats, Number(seat)));
+export const withNames = (text: Text, seats: SeatInfo[]) =>
+  say(text).replace(/\{(\d)\}/g, (_, seat) => seatName(seats, Number(seat)));
 
 /** Like `useState`, for a half-made choice: it starts afresh with each new decision. */
 export function useChoice<T>(initial: T): [T, (value: T) => void] {

@@ -1,18 +1,20 @@
 import type { Legal } from "./game";
+import { say, type Text } from "./messages";
 import { pace, prefersStill, skipMotion } from "./motion/clock";
 import { SOUNDS, sound } from "./sound";
 import { useTable, withNames } from "./table";
 import { RAPID } from "./taps";
 import { askToConfirm, hideTip } from "./tips";
+import { lines } from "./words";
 
 /** What clicking a thing on the table does. */
 export interface Target {
   /** Its name for a screen reader; the move's label by default. */
-  label?: string;
+  label?: Text;
   /** It has words on it. While it can be clicked they are its name, and `label` describes it. */
   worded?: boolean;
   /** Shown on hover, focus or tap. The first of several lines is a title. */
-  tip?: string;
+  tip?: Text;
   /** The move that it plays. */
   plays?: Legal;
   /** On a touch screen, the first tap shows the tip and the second plays. */
@@ -29,7 +31,7 @@ export interface Target {
   /** It can be clicked, but does not glow: for a selected piece, say. */
   quiet?: boolean;
   /** With neither `plays` nor `pick`: why it cannot be used now. */
-  why?: string | null;
+  why?: Text | null;
 }
 
 /** A press is answered at once, before the server has heard of it. Who acts has seen enough. */
@@ -47,7 +49,7 @@ export function useTarget() {
   return (target: Target) => {
     const { plays, pick, toward = [] } = target;
     const live = Boolean(plays || pick);
-    const text = [target.tip, live ? null : target.why].filter(Boolean).join("\n");
+    const text = lines(target.tip, !live && target.why);
     const spoken = withNames(target.label ?? plays?.label ?? text, table.seats) || undefined;
     const names = plays ? [plays.name] : toward.map((move) => move.name);
     const act = (element: Element) => {
@@ -87,9 +89,9 @@ export function useTarget() {
 }
 
 /** Props that make an element explain itself on hover, focus or tap. */
-export const tip = (text: string) => ({
+export const tip = (text: Text) => ({
   role: "img" as const,
   tabindex: 0,
-  "aria-label": text,
-  "data-tip": text,
+  "aria-label": say(text),
+  "data-tip": say(text),
 });

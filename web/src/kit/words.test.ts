@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { move, seat } from "../testing/pictures";
+import { listed } from "./messages";
 import { withNames } from "./table";
-import { figure, lines, listed, ofKind, signed } from "./words";
+import { figure, lines, ofKind, signed } from "./words";
 
 test("a list reads as a sentence has it", () => {
   const lists = [[], ["a"], ["a", "b"], ["a", "b", "c"]];
-  expect(lists.map(listed)).toEqual(["", "a", "a and b", "a, b, and c"]);
+  expect(lists.map((list) => listed(list))).toEqual(["", "a", "a and b", "a, b and c"]);
 });
 
 test("numbers have a true minus sign, and a change has a plus too", () => {

@@ -1,14 +1,16 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { LocationProvider, Route, Router, useRoute } from "preact-iso/router";
+import { learn } from "../kit/messages";
 import { setPace } from "../kit/motion/clock";
 import { hideTip, watchForTips } from "../kit/tips";
 import { page } from "./address";
+import { api } from "./api";
 import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
 import { NewTable } from "./home/NewTable";
-import { Waiting } from "./loading";
+import { useLoaded, Waiting } from "./loading";
 import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
 import { answerTheWorker, renewSubscription } from "./player/notifications";
@@ -57,8 +59,15 @@ export function App() {
   );
 }
 
+async function loadMessages() {
+  learn(await api("/messages"));
+  return true;
+}
+
 function Pages() {
   const [crash, retry] = useErrorBoundary((error) => console.error(error));
+  const [ready, failure, again] = useLoaded(0, loadMessages);
   if (crash) return <Waiting error={crash} retry={() => setTimeout(retry)} />;
+  if (!ready) return <Waiting error={failure} retry={again} />;
   return <Router onRouteChange={hideTip}>{ROUTES}</Router>;
 }

@@ -1,3 +1,4 @@
+import { say } from "../kit/messages";
 import { endpoint } from "./address";
 
 /** A failure with a sentence for a person. Status 0 means that the server was not reached. */
@@ -63,7 +64,7 @@ export async function send(route: string, call: Call = {}): Promise<Blob> {
 
 /** The server takes our cookie only beside our header. */
 async function exchange(route: string, { token, body, method }: Call, signal: AbortSignal) {
-  const headers = new Headers({ "X-Gamenight-Page": "1" });
+  const headers = new Headers({ "X-Gamenight-Page": "1", "X-Gamenight-Messages": "1" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const how = { method: method ?? (body === undefined ? "GET" : "POST"), headers, signal };
@@ -71,7 +72,7 @@ async function exchange(route: string, { token, body, method }: Call, signal: Ab
   if (response.ok) return response;
   const { detail } = (await response.json().catch(() => null)) ?? {};
   const { status } = response;
-  if (typeof detail === "string") throw new ApiError(detail, status);
+  if (typeof (detail?.text ?? detail) === "string") throw new ApiError(say(detail), status);
   throw unreachable(GATEWAY.includes(status) ? 0 : status);
 }
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
+from gamenight.core.messages import restored, stored
 from gamenight.core.presenting.ending import RESIGNATION, CutShort, Ending
 from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed, seeded
@@ -140,6 +141,7 @@ class Record:
             entries.append(
                 {key: value for key, value in entry.items() if value is not None}
                 | {"events": [event._asdict() for event in step.events]}
+                | {"messages": [_without_text(event.text) for event in step.events]}
                 | snapshot
                 | {"changes": changes}
             )
@@ -185,6 +187,12 @@ class Record:
             return False
 
 
+def _without_text(text: str) -> dict[str, Any] | None:
+    """An event's message. It stands beside the event, where earlier releases pass it over."""
+    message = stored(text)
+    return None if isinstance(message, str) else {"id": message["id"], "args": message["args"]}
+
+
 def _read_steps(game: Game, document: Mapping[str, Any], sealed: bool) -> Iterator[Step]:
     position: dict[str, Any] = {}
     to_act: Sequence[int | None] = [None]
@@ -197,6 +205,10 @@ def _read_steps(game: Game, document: Mapping[str, Any], sealed: bool) -> Iterat
         events = [Event(**event) for event in entry["events"]]
         if not all(isinstance(event.text, str) for event in events):
             raise documents.Unreadable("an event has no text")
+        for at, message in enumerate(entry.get("messages", [])[: len(events)]):
+            if message:
+                text = restored({**message, "text": events[at].text})
+                events[at] = events[at]._replace(text=text)
         yield Step(seat, move, state, events, entry.get("reseed"))
         to_act = state.to_act
 

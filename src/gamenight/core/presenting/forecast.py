@@ -3,6 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from gamenight.core.messages import Argument, Message, say
+
+AMOUNT = "#"
+"""Stands for the figure in a measure's words. A message takes it as its argument `amount`."""
+
 
 class Measure(NamedTuple):
     """Something to read from the state in which a play-out stopped."""
@@ -16,7 +21,15 @@ class Measure(NamedTuple):
 
     @property
     def is_amount(self) -> bool:
-        return "#" in self.words
+        if isinstance(self.words, Message):
+            return "amount" in self.words.args
+        return AMOUNT in self.words
+
+    def at(self, amount: Argument) -> str:
+        """Its words, with the figure in its place."""
+        if isinstance(self.words, Message) and "amount" in self.words.args:
+            return self.words.but(amount=amount)
+        return self.words.replace(AMOUNT, str(amount)) if self.is_amount else self.words
 
 
 class Forecast(NamedTuple):
@@ -36,5 +49,5 @@ def never(state: Any) -> bool:
 
 def to_the_end(seat: int) -> Forecast:
     """What can be said of any game."""
-    score = Measure("you finish the game with # points", lambda s: s.result().scores[seat])
+    score = Measure(say("measure-score", amount=AMOUNT), lambda s: s.result().scores[seat])
     return Forecast(never, [score])

@@ -1,25 +1,24 @@
-"""Declares each kind of event once: its fields, and its sentence.
+"""Declares each kind of event once, with its fields.
 
-    event("hit", "{seat} takes {damage}[ from {source}].", damage=COUNT, source=SEAT)
+    event("hit", damage=COUNT, source=SEAT)
 
-The rules then call `state.tell("hit", seat, damage=2, source=rival)`. In a sentence, a part in
-brackets is left out if one of its fields is empty, and `{n:card}` or `{n:die/dice}` counts things.
+The rules then call `state.tell("hit", seat, damage=2, source=rival)`. The log's line is the game's
+message `event-hit`, whose arguments are the fields and `seat`. A kind with no message is animated
+but not logged.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from gamenight.core.presenting.words import listed, plural, who
+from gamenight.core.messages import Argument, Message, who
 from gamenight.core.rules.bits import members
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import NOBODY
 
-_PLACE = re.compile(r"\{([a-z_]+)(?::([^}]+))?\}")
-_OPTIONAL = re.compile(r"\[([^]]*)]")
+_SEATS = [who(seat) for seat in range(10)]
 
 
 class Slot(NamedTuple):
@@ -28,29 +27,31 @@ class Slot(NamedTuple):
     wire: Any
     """The type of its data."""
     data: Callable[[Any, Any], Any] = lambda state, value: value
-    words: Callable[[Any, Any], str] = lambda state, value: str(value)
-    empty: tuple[object, ...] = (None, 0, "", [], {})
-    """The data for which a part in brackets is left out."""
+    """For animation. It holds ids and numbers, and no words."""
+    words: Callable[[Any, Any], Argument] = lambda state, value: value
+    """Its argument for the message."""
 
 
 COUNT = Slot(int)
 WORD = Slot(str)
-FLAG = Slot(bool, lambda state, value: bool(value), lambda state, value: "")
-"""It has no words, but switches its brackets: `[ with the envoy{envoy}]`."""
-NUMBERS = Slot(list[int], lambda state, ns: list(ns), lambda state, ns: ", ".join(map(str, ns)))
+FLAG = Slot(bool, lambda state, value: bool(value), lambda state, value: bool(value))
+NUMBERS = Slot(list[int], lambda state, numbers: list(numbers))
 SEAT = Slot(
-    int | None, lambda state, n: None if n == NOBODY else n, lambda state, n: who(n), (None,)
+    int | None,
+    lambda state, seat: None if seat == NOBODY else seat,
+    lambda state, seat: None if seat == NOBODY else who(seat),
 )
-SEATS = Slot(list[int], lambda state, m: members(m), lambda state, m: listed(map(who, members(m))))
+SEATS = Slot(list[int], lambda state, m: members(m), lambda state, m: [*map(who, members(m))])
 """Told as a bit mask."""
 
 Sentence = str | Callable[[Any, Any], str]
-"""Or a function that picks it, from the state and the told fields and `seat` as attributes."""
+"""In place of the kind's message: text for `str.format`, or a function that gives that or a
+message, from the state and the told fields and `seat` as attributes."""
 
 
 class Kind(NamedTuple):
     name: str
-    sentence: Sentence
+    sentence: Sentence | None
     fields: Mapping[str, Slot]
     private: bool = False
 
@@ -61,36 +62,34 @@ class Kind(NamedTuple):
     def told(self, state: Any, seat: int, values: Mapping[str, Any]) -> Event:
         if values.keys() != self.fields.keys():
             raise TypeError(f"{self.name} has the fields {[*self.fields]}, not {[*values]}")
-        slots, values = {**self.fields, "seat": SEAT}, {**values, "seat": seat}
-        data = {name: slot.data(state, values[name]) for name, slot in slots.items()}
+        data = {name: slot.data(state, values[name]) for name, slot in self.fields.items()}
+        text = self._line(state, {**values, "seat": seat})
+        return Event(self.name, SEAT.data(state, seat), text, data, seat if self.private else None)
 
-        def part(match: re.Match[str]) -> str:
-            names = [name for name, _ in _PLACE.findall(match[1])]
-            return "" if any(data[name] in slots[name].empty for name in names) else match[1]
+    def _line(self, state: Any, values: Mapping[str, Any]) -> str:
+        def words(names: Any) -> dict[str, Argument]:
+            return {name: self.fields.get(name, SEAT).words(state, values[name]) for name in names}
 
-        def place(match: re.Match[str]) -> str:
-            name, noun = match.groups()
-            if noun:
-                return plural(values[name], *noun.split("/"))
-            return slots[name].words(state, values[name])
-
-        sentence = self.sentence
+        sentence, say, id = self.sentence, state.game.messages, f"event-{self.name}"
+        if sentence is None:
+            known = say is not None and id in say
+            return say(id, **words(sorted(say.bundle.variables(id)))) if known else ""
         if not isinstance(sentence, str):
             sentence = sentence(state, SimpleNamespace(**values))
-        text = _PLACE.sub(place, _OPTIONAL.sub(part, sentence))
-        return Event(self.name, data.pop("seat"), text, data, seat if self.private else None)
+        if isinstance(sentence, Message) or not sentence:
+            return sentence
+        return sentence.format(*_SEATS, **words(values))
 
     def wire_type(self) -> Any:
         """A `TypedDict` of the event as the client gets it."""
         typed: Any = TypedDict
         title = self.name.title().replace("-", "")
         data = typed(f"{title}Data", {name: slot.wire for name, slot in self.fields.items()})
-        shape = {"kind": Literal[self.name], "seat": int | None, "text": str, "data": data}
+        shape = {"kind": Literal[self.name], "seat": int | None, "text": Message, "data": data}
         return typed(f"{title}Event", shape)
 
 
-def event(kind: str, sentence: Sentence = "", /, **fields: Slot) -> Kind:
-    """Without a sentence, an event is animated but not logged."""
+def event(kind: str, sentence: Sentence | None = None, /, **fields: Slot) -> Kind:
     return Kind(kind, sentence, fields)
 
 

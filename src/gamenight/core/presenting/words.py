@@ -1,19 +1,10 @@
 """Pieces of sentences."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-_SEAT = re.compile(r"\{(\d)\}")
+from gamenight.core.messages import who, with_names
 
-
-def who(seat: int) -> str:
-    """The placeholder for a seat's name."""
-    return f"{{{seat}}}"
-
-
-def with_names(text: str, names: Sequence[str] = ()) -> str:
-    """Fill in the placeholders for seats."""
-    return _SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else f"Seat {m[1]}", text)
+__all__ = ["who", "with_names"]
 
 
 def plural(n: int, one: str, many: str = "") -> str:

@@ -1,7 +1,6 @@
 """A game's options, and the checking of what a user gives for them."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
 
 from gamenight.core.errors import GameError, unknown
 
@@ -9,21 +8,40 @@ Value = bool | str | list[str]
 Options = dict[str, Value]
 
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+Words = str | Callable[[], str]
+"""Text, or `say.later(id)`: a game's options are made before any message is read."""
 
 
-class Option(NamedTuple):
-    """A switch if `default` is a bool, else one of `choices`."""
+class Option:
+    """A switch if `default` is a bool, else one of `choices`.
 
-    label: str
-    help: str
-    default: bool | str
-    choices: tuple[str, ...] = ()
-    groups: tuple[tuple[str, ...], ...] = ()
-    """If given, a list with one id from each group is a value too."""
-    players: range | None = None
-    """The player counts that have this option; all, if None."""
-    otherwise: str | None = None
-    """The value at other player counts; the default, if None."""
+    With `groups`, a list with one id from each group is a value too. `players` has the player
+    counts that have the option, if not all do; at the others it is `otherwise`, or the default.
+    """
+
+    def __init__(
+        self,
+        label: Words,
+        help: Words,
+        default: bool | str,
+        choices: tuple[str, ...] = (),
+        groups: tuple[tuple[str, ...], ...] = (),
+        players: range | None = None,
+        otherwise: str | None = None,
+    ) -> None:
+        self._label, self._help, self.default, self.choices = label, help, default, choices
+        self.groups, self.players, self.otherwise = groups, players, otherwise
+
+    def __repr__(self) -> str:
+        return f"<Option {self.label!r}: {', '.join(map(str, self.values))}>"
+
+    @property
+    def label(self) -> str:
+        return self._label if isinstance(self._label, str) else self._label()
+
+    @property
+    def help(self) -> str:
+        return self._help if isinstance(self._help, str) else self._help()
 
     @property
     def values(self) -> tuple[bool | str, ...]:

@@ -32,6 +32,8 @@ class Follower:
     holds: tuple[int, ...] = ()
     looking: bool = True
     """Its page is in front of somebody, and not a forgotten tab."""
+    messages: bool = False
+    """It words messages itself."""
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
 
     def send(self, text: str) -> None:

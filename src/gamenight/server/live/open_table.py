@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from msgspec import json
-
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import pictures
+from gamenight.server.encoding import encode
 from gamenight.server.live.followers import Follower
 from gamenight.server.storage.tables import Row, parse
 from gamenight.server.tables.model import Draft, Table
@@ -34,15 +33,15 @@ class OpenTable:
     def draft(self, connected: frozenset[int] = frozenset()) -> Draft:
         return Draft(parse(self.row.document), self.state, self.now(), connected)
 
-    def picture(self, seat: int | None, yours: Sequence[int]) -> bytes:
-        return json.encode(pictures.picture(self.table, self.state, seat, yours, self.now()))
+    def picture(self, seat: int | None, yours: Sequence[int], messages: bool) -> bytes:
+        return encode(pictures.picture(self.table, self.state, seat, yours, self.now()), messages)
 
     def frame(self, follower: Follower, events: Sequence[Event], recent: int | None = None) -> str:
         """A picture, with events that just happened or, given `recent`, with the seat's log."""
         seen = pictures.visible(events, follower.seat)
         told = {"events": seen} if recent is None else {"events": [], "log": seen, "recent": recent}
         shown = pictures.picture(self.table, self.state, follower.seat, follower.holds, self.now())
-        return json.encode({"type": "picture", **shown, **told}).decode()
+        return encode({"type": "picture", **shown, **told}, follower.messages).decode()
 
     def advance(self, row: Row, table: Table, state: State | None, events: Sequence[Event]) -> bool:
         """Take on what has been stored, and show it. True if a socket's seats have changed."""
@@ -51,7 +50,7 @@ class OpenTable:
         reseated = False
         for follower in self.followers:
             reseated |= follower.check_keys(table)
-            alike = (follower.seat, follower.holds)
+            alike = (follower.seat, follower.holds, follower.messages)
             if alike not in frames:
                 frames[alike] = self.frame(follower, events)
             follower.send(frames[alike])

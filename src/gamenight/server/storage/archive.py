@@ -9,7 +9,9 @@ from typing import Any
 
 from msgspec import json
 
+from gamenight.core.messages import restored, stored
 from gamenight.core.rules.events import Event
+from gamenight.server.encoding import encode
 from gamenight.server.tables.model import Entry
 
 _PACKED_AT_ONCE = 1024
@@ -19,7 +21,7 @@ def pack(entries: Iterable[Entry]) -> bytes:
     packer, packed = zlib.compressobj(9), bytearray()
     for e in entries:
         line = [(e.version, plain(e.events), e.seat, e.move, e.prompt, e.reseed, e.state)]
-        packed += packer.compress(json.encode(line) + b"\n")
+        packed += packer.compress(encode(line) + b"\n")
     return bytes(packed + packer.flush())
 
 
@@ -30,11 +32,11 @@ def unpack(packed: bytes) -> Iterator[Entry]:
 
 
 def plain(told: Iterable[Event]) -> list[dict[str, Any]]:
-    return [event._asdict() for event in told]
+    return [{**event._asdict(), "text": stored(event.text)} for event in told]
 
 
 def events(told: Iterable[dict[str, Any]]) -> list[Event]:
-    return [Event(**event) for event in told]
+    return [Event(**{**event, "text": restored(event["text"])}) for event in told]
 
 
 def _lines(packed: bytes) -> Iterator[bytes]:

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from msgspec import json
 
 from gamenight.core.rules.events import Event
+from gamenight.server.encoding import encode
 from gamenight.server.storage import archive
 from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import archives, chat, journal
@@ -130,7 +131,7 @@ def _live(table_id: str) -> sa.ColumnElement[bool]:
 def _row(table_id: str, entry: Entry) -> dict[str, Any]:
     return entry._asdict() | {
         "table_id": table_id,
-        "events": json.encode(archive.plain(entry.events)).decode(),
+        "events": encode(archive.plain(entry.events)).decode(),
         "state": _deflated(entry.state) if entry.state else None,
         "undone": False,
     }

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from gamenight.core.formats.records import Step
 from gamenight.core.game import Game
+from gamenight.core.messages import Stored
 from gamenight.core.presenting.ending import CutShort
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
@@ -49,7 +50,7 @@ class Seat(Struct, omit_defaults=True):
     moves: int = 0
     last_move: int = 0
     """The version of the last move that the person made themselves."""
-    played_for: list[tuple[int, str]] = []
+    played_for: list[tuple[int, Stored]] = []
     """The version and label of each move that a bot has made for the person since."""
     stand_in_moves: int = 0
     marks: list[Mark] = []
@@ -92,7 +93,7 @@ class Vote(Struct):
 
     seat: int
     version: int
-    label: str
+    label: Stored
     waiting: list[int]
     erases: list[int]
 
@@ -118,7 +119,7 @@ class Retry(Struct):
     """The first decision is a second try: at the move `played`, where a review found a `better`."""
 
     played: str
-    label: str
+    label: Stored
     better: str
 
 

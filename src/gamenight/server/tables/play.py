@@ -4,7 +4,7 @@ import secrets
 from math import log
 
 from gamenight.core.errors import IllegalMove
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import stored, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
@@ -77,7 +77,7 @@ def bot_move(draft: Draft, seat: int, prompt: str, action: int, simulations: flo
         raise IllegalMove(f"The bot chose the illegal action {action}.")
     if sitter.is_person:
         label = state.game.presenter.describe(state, seat, action)["label"]
-        sitter.played_for.append((table.version + 1, label))
+        sitter.played_for.append((table.version + 1, stored(label)))
         sitter.stand_in_moves += 1
     elif simulations:
         sitter.searches += 1

@@ -14,6 +14,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 
 from gamenight.core.game import Game
+from gamenight.core.messages import stored
 from gamenight.core.presenting.words import listed, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
@@ -58,7 +59,7 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
     erases = sorted({entry.seat for entry in whole[1:] if entry.seat is not None} - {seat})
     secret = len(states[0].to_act) > 1 or game.presenter.decision(states[0], seat).secret
     label = "a secret move" if secret else game.presenter.describe(states[0], seat, action)["label"]
-    draft.table.vote = Vote(seat, tail[1].version, label, voters, erases)
+    draft.table.vote = Vote(seat, tail[1].version, stored(label), voters, erases)
     if voters:
         also = f", and with it what {listed(map(who, erases))} played" if erases else ""
         draft.announce("vote", seat, f"{who(seat)} asks to take a move back{also}.")

@@ -10,6 +10,7 @@ from fastapi.security import HTTPBearer
 from pydantic import TypeAdapter
 
 from gamenight.server import wire
+from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden, NoToken
 from gamenight.server.live.followers import Keys
 from gamenight.server.live.open_table import OpenTable
@@ -20,6 +21,7 @@ from gamenight.server.tables.model import Draft, Table, token_hash
 T = TypeVar("T")
 OUR_PAGE = "x-gamenight-page"
 """The cookie counts only beside this header, which no other site's page can make a browser send."""
+MESSAGES = "x-gamenight-messages"
 _PROBLEM = {"application/json": {"schema": TypeAdapter(wire.Problem).json_schema()}}
 """As a `model`, it would be built again for each status of each route, at every start."""
 PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -67,6 +69,7 @@ class Visit(NamedTuple):
     opened: OpenTable
     caller: Caller
     viewer: int | None
+    messages: bool
 
     @property
     def table(self) -> Table:
@@ -102,7 +105,9 @@ class Visit(NamedTuple):
 
     def shown(self) -> bytes:
         yours = self.yours
-        return self.opened.picture(self.viewer if self.viewer in yours else None, yours)
+        return self.opened.picture(
+            self.viewer if self.viewer in yours else None, yours, self.messages
+        )
 
     def picture(self) -> Response:
         return json_response(self.shown())
@@ -110,6 +115,18 @@ class Visit(NamedTuple):
 
 def json_response(body: bytes | str) -> Response:
     return Response(body, media_type="application/json")
+
+
+def wants_messages(connection: HTTPConnection) -> bool:
+    """A browser's socket can send no header, so it asks in its address."""
+    if connection.scope["type"] == "websocket":
+        return connection.query_params.get("messages") == "true"
+    return MESSAGES in connection.headers
+
+
+def worded(request: Request, data: object) -> Response:
+    """An answer that has words for a player."""
+    return json_response(encode(data, wants_messages(request)))
 
 
 def service_of(connection: HTTPConnection) -> Service:
@@ -165,10 +182,12 @@ def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int 
     return wanted
 
 
-async def visit_table(service: Service, caller: Caller, table_id: str, seat: int | None) -> Visit:
+async def visit_table(
+    service: Service, caller: Caller, table_id: str, seat: int | None, messages: bool
+) -> Visit:
     opened = await service.tables.open(table_id)
     held = caller.seats(opened.table)
-    return Visit(service, opened, caller, choose_seat(opened.table, held, seat))
+    return Visit(service, opened, caller, choose_seat(opened.table, held, seat), messages)
 
 
 async def _caller(
@@ -182,7 +201,7 @@ _Which = Annotated[int | None, Query(description="Which seat, for a player who h
 
 
 async def _visit(table_id: str, request: Request, caller: Calling, seat: _Which = None) -> Visit:
-    return await visit_table(service_of(request), caller, table_id, seat)
+    return await visit_table(service_of(request), caller, table_id, seat, wants_messages(request))
 
 
 async def _seated(visit: Annotated[Visit, Depends(_visit)]) -> Visit:

@@ -3,18 +3,19 @@
 from functools import cache
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from markdown_it import MarkdownIt
 
 import gamenight
 from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
 from gamenight.core.game import Game
+from gamenight.core.messages import say
 from gamenight.core.registry import game_ids, load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
-from gamenight.server.web.context import RATIONED, service_of
+from gamenight.server.web.context import RATIONED, service_of, worded
 
 router = APIRouter()
 
@@ -41,14 +42,21 @@ async def bots(request: Request) -> list[str]:
     return list(service_of(request).lanes.levels)
 
 
-@router.get("/games")
-def games() -> list[wire.GameInfo]:
-    return [pictures.game_info(game) for game in _games().values()]
+@router.get("/messages")
+def messages() -> dict[str, str]:
+    """The Fluent source of the server's messages and of each game's, by domain."""
+    every = [say, *(game.messages for game in _games().values())]
+    return {each.domain: each.source for each in every if each}
 
 
-@router.get("/games/{game_id}")
-def game_details(game_id: str) -> wire.GameDetails:
-    return pictures.game_details(game_by_id(game_id))
+@router.get("/games", response_model=list[wire.GameInfo])
+def games(request: Request) -> Response:
+    return worded(request, [pictures.game_info(game) for game in _games().values()])
+
+
+@router.get("/games/{game_id}", response_model=wire.GameDetails)
+def game_details(game_id: str, request: Request) -> Response:
+    return worded(request, pictures.game_details(game_by_id(game_id)))
 
 
 @router.get("/games/{game_id}/content")
@@ -58,11 +66,11 @@ def content(game_id: str) -> wire.Content:
     return {"content": game.content(), "schema": game.content_schema()}
 
 
-@router.post("/games/{game_id}/variants", dependencies=RATIONED)
-def try_variant(game_id: str, body: bodies.Variant) -> wire.VariantDetails:
+@router.post("/games/{game_id}/variants", dependencies=RATIONED, response_model=wire.VariantDetails)
+def try_variant(game_id: str, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
     game = game_by_id(game_id).variant(parse(body.toml, "The file")).variant(body.variant)
-    return {**pictures.game_details(game), "content": game.content()}
+    return worded(request, {**pictures.game_details(game), "content": game.content()})
 
 
 @router.post("/games/{game_id}/variants/file", dependencies=RATIONED)
@@ -85,10 +93,10 @@ def rulebook(game_id: str) -> wire.Rulebook:
     return {"markdown": text, "html": html}
 
 
-@router.post("/games/{game_id}/tools/{tool}")
-def use_tool(game_id: str, tool: str, body: bodies.ToolInput) -> dict[str, Any]:
+@router.post("/games/{game_id}/tools/{tool}", response_model=dict[str, Any])
+def use_tool(game_id: str, tool: str, body: bodies.ToolInput, request: Request) -> Response:
     """Run one of a game's helpers for a real table, such as a scorer."""
     tools = game_by_id(game_id).presenter.tools()
     if tool not in tools:
         raise NotFound(str(unknown("tool", tool, tools or ["none"])))
-    return dict(tools[tool](body.text))
+    return worded(request, dict(tools[tool](body.text)))

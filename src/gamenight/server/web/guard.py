@@ -53,7 +53,8 @@ class Guard:
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 receive = await self._read_ahead(scope, receive)
         except Refusal as refusal:
-            return await problem(refusal.status, str(refusal))(scope, receive, send_with_headers)
+            answer = problem(HTTPConnection(scope), refusal.status, refusal.message)
+            return await answer(scope, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
 
     async def _read_ahead(self, scope: Scope, receive: Receive) -> Receive:

@@ -30,6 +30,7 @@ from gamenight.server.web.context import (
     holder_of,
     identify,
     service_of,
+    wants_messages,
 )
 
 router = APIRouter()
@@ -59,7 +60,8 @@ async def _follow_table(
     service = service_of(socket)
     caller = Caller() if anonymous else await identify(service, socket)
     opened = await service.tables.open(table_id)
-    held, follower = caller.seats(opened.table), Follower(caller.keys, looking=looking)
+    held = caller.seats(opened.table)
+    follower = Follower(caller.keys, looking=looking, messages=wants_messages(socket))
     async with _connected(socket, follower, seated=bool(held)) as messages:
         try:
             if not held and _is_crowded(service, opened, follower):

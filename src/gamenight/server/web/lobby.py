@@ -24,6 +24,7 @@ from gamenight.server.web.context import (
     is_local,
     link,
     service_of,
+    worded,
 )
 
 router = APIRouter()
@@ -125,11 +126,11 @@ async def seat_link(visit: Seated, request: Request) -> wire.Link:
     return link(request, f"t/{visit.table.id}#seat={token}")
 
 
-@router.get("/tables/{table_id}/game")
-def table_game(visit: Visiting) -> wire.GameDetails:
+@router.get("/tables/{table_id}/game", response_model=wire.GameDetails)
+def table_game(visit: Visiting, request: Request) -> Response:
     """The game with the content that this table plays by."""
     state = visit.opened.state
-    return pictures.game_details(state.game if state else visit.table.rules())
+    return worded(request, pictures.game_details(state.game if state else visit.table.rules()))
 
 
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)

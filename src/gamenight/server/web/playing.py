@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
-from msgspec import json
 
 from gamenight.core.game import Game
 from gamenight.core.presenting.words import who
 from gamenight.core.secret_moves import before_secret_moves
 from gamenight.server import pictures, wire
+from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden
 from gamenight.server.storage import journal
 from gamenight.server.tables import play
@@ -63,7 +63,7 @@ async def hint(visit: Seated, body: bodies.Prompt) -> Response:
     state = await asyncio.to_thread(
         lambda: before_secret_moves([entry.step(game) for entry in entries], seat)
     )
-    advice = await service.lanes.hint(state, seat)
+    advice = await service.lanes.hint(state, seat, visit.messages)
 
     def note(draft: Draft) -> None:
         draft.table.mark("hints", seat)
@@ -79,13 +79,14 @@ async def missed(visit: Seated, request: Request) -> Response:
     visit.service.rates.records.take(address_of(request))
     state, start = visit.opened.state, visit.table.seats[visit.seat].last_move + 1
     if state is None:
-        return json_response(json.encode({"moves": []}))
+        return json_response(encode({"moves": []}))
     since = partial(journal.positions, table_id=visit.table.id, start=start, most=MISSED_MOVES)
     entries = await visit.service.database.read(since)
-    return json_response(await asyncio.to_thread(_seen, state.game, entries, visit.seat))
+    return json_response(await asyncio.to_thread(_seen, state.game, entries, visit))
 
 
-def _seen(game: Game, entries: Sequence[Entry], seat: int) -> bytes:
+def _seen(game: Game, entries: Sequence[Entry], visit: Visit) -> bytes:
+    seat = visit.seat
     states = [game.from_json(entry.state or "") for entry in entries]
     moves: list[wire.MissedMove] = [
         {
@@ -96,7 +97,7 @@ def _seen(game: Game, entries: Sequence[Entry], seat: int) -> bytes:
         }
         for entry, state in zip(entries, states, strict=True)
     ]
-    return json.encode({"moves": moves})
+    return encode({"moves": moves}, visit.messages)
 
 
 def _asked(visit: Visit, prompt: str) -> Visit:

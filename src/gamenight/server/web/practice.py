@@ -44,7 +44,7 @@ async def branch(
     level = None if bot is None else offered_bot(service, bot)
     service.rates.replays.take(address_of(request))
     record = (await request.body()).decode(errors="replace")
-    found = await service.lanes.study("branch", record, move=move, seat=seat, better=better)
+    found = await service.lanes.study("branch", record, True, move=move, seat=seat, better=better)
     start = msgspec.json.decode(found, type=_Start)
     if len(start.save) > SAVE_LENGTH:
         raise TooLarge("That game's house rules are too large for a table.")
@@ -78,4 +78,4 @@ async def verdict(visit: Seated, request: Request) -> Response:
         raise Conflict("Make your move first.")
     start = load(visit.table.game).from_json(entries[0].state or "")
     moves = {"tried": tried, "played": retry.played, "better": retry.better}
-    return json_response(await service.lanes.verdict(start, visit.seat, moves))
+    return json_response(await service.lanes.verdict(start, visit.seat, moves, visit.messages))

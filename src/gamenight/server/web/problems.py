@@ -1,15 +1,18 @@
 """Turns every refusal into a status and a sentence for a person."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.requests import HTTPConnection
 
 from gamenight.core.errors import GameError
+from gamenight.core.messages import stored
 from gamenight.server.errors import Refusal
+from gamenight.server.web.context import wants_messages
 
 EXPLAINED = (GameError, RequestValidationError, HTTPException)
 _SUBJECTS = {"name": "A name", "text": "The text", "clock": "The clock, in seconds,"}
@@ -35,24 +38,27 @@ _FAULTS = {
 _HTTP = {404: "There is nothing at this address.", 405: "This address does not take that method."}
 
 
-def problem(status: int, sentence: str) -> Response:
+def problem(connection: HTTPConnection, status: int, sentence: str) -> Response:
     extra = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}.get(status)
-    return JSONResponse({"detail": sentence.encode(errors="replace").decode()}, status, extra)
+    detail = stored(sentence) if wants_messages(connection) else sentence
+    body = json.dumps({"detail": detail}, ensure_ascii=False).encode(errors="replace")
+    return Response(body, status, extra, "application/json")
 
 
-def refusal(error: Exception) -> Response:
+def refusal(connection: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        return problem(422, _invalid(error.errors()[0]))
+        return problem(connection, 422, _invalid(error.errors()[0]))
     if isinstance(error, HTTPException):
         status = 422 if error.status_code == 400 else error.status_code
-        response = problem(status, _HTTP.get(status, "The request cannot be read."))
+        response = problem(connection, status, _HTTP.get(status, "The request cannot be read."))
         response.headers.update(error.headers or {})
         return response
-    return problem(error.status if isinstance(error, Refusal) else 422, str(error))
+    assert isinstance(error, GameError)
+    return problem(connection, error.status if isinstance(error, Refusal) else 422, error.message)
 
 
-async def explain(_: Request, error: Exception) -> Response:
-    return refusal(error)
+async def explain(request: Request, error: Exception) -> Response:
+    return refusal(request, error)
 
 
 def _invalid(fault: Mapping[str, Any]) -> str:

@@ -25,7 +25,14 @@ from gamenight.server.storage import house_rules, journal, places, tables
 from gamenight.server.storage.database import Database
 from gamenight.server.tables import ending
 from gamenight.server.tables.model import Entry, Table
-from gamenight.server.web.context import Known, Visiting, address_of, json_response, service_of
+from gamenight.server.web.context import (
+    Known,
+    Visiting,
+    address_of,
+    json_response,
+    service_of,
+    wants_messages,
+)
 
 router = APIRouter()
 UPLOADS = ("/api/replays", "/api/reviews", "/api/branches")
@@ -108,7 +115,7 @@ async def _study(request: Request, job: str, **arguments: object) -> Response:
     service = service_of(request)
     service.rates.replays.take(address_of(request))
     text = (await request.body()).decode(errors="replace")
-    work = asyncio.create_task(service.lanes.study(job, text, **arguments))
+    work = asyncio.create_task(service.lanes.study(job, text, wants_messages(request), **arguments))
     hung_up = asyncio.ensure_future(request.receive())
     hung_up.add_done_callback(lambda _: work.cancel())
     try:

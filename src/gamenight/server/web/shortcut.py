@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from gamenight.core.errors import GameError
 from gamenight.server.service import Service
 from gamenight.server.web import bodies
-from gamenight.server.web.context import identify, json_response, visit_table
+from gamenight.server.web.context import identify, json_response, visit_table, wants_messages
 from gamenight.server.web.playing import make_move
 from gamenight.server.web.problems import refusal
 
@@ -36,10 +36,11 @@ class MoveShortcut:
             move = None
         if route is None or move is None:
             return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
         try:
-            caller = await identify(self._service, HTTPConnection(scope))
-            visit = await visit_table(self._service, caller, route[1], None)
+            caller, messages = await identify(self._service, connection), wants_messages(connection)
+            visit = await visit_table(self._service, caller, route[1], None, messages)
             response = json_response(await make_move(visit, move))
         except GameError as error:
-            response = refusal(error)
+            response = refusal(connection, error)
         return await response(scope, receive, send)

@@ -11,7 +11,8 @@ import sys
 import traceback
 
 from gamenight.core.errors import GameError
-from gamenight.core.formats.documents import compact
+from gamenight.core.messages import stored
+from gamenight.server.encoding import encode
 from gamenight.server.workers.jobs import JOBS
 
 
@@ -20,17 +21,19 @@ def main() -> None:
         signal.signal(meant_for_the_server, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(int(sys.argv[1]))
-    answers, sys.stdout = sys.stdout, sys.stderr  # a stray print must not look like an answer
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print is no answer
     for line in sys.stdin:
         try:
             job, arguments = json.loads(line)
-            answer = "R" + compact(JOBS[job](**arguments))
+            messages = arguments.pop("messages", False)
+            answer = b"R" + encode(JOBS[job](**arguments), messages)
         except GameError as error:
-            answer = "E" + compact(str(error))
+            answer = b"E" + json.dumps(stored(error.message)).encode()
         except Exception:
-            answer = "X" + compact(traceback.format_exc())
+            answer = b"X" + json.dumps(traceback.format_exc()).encode()
         try:
-            print(answer, file=answers, flush=True)
+            answers.write(answer + b"\n")
+            answers.flush()
         except OSError:
             os._exit(0)
 

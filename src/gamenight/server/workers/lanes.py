@@ -84,20 +84,25 @@ class Lanes:
         action, simulations = json.loads(answer)
         return action, 1 if crowded else simulations
 
-    async def hint(self, state: State, seat: int) -> bytes:
+    async def hint(self, state: State, seat: int, messages: bool) -> bytes:
         deep, timeout = self._for_people.deep, self._limits.bot_timeout_seconds
-        return await self._for_a_person(deep, "hint", timeout, self._problem(state, seat, deep))
+        problem = {**self._problem(state, seat, deep), "messages": messages}
+        return await self._for_a_person(deep, "hint", timeout, problem)
 
-    async def verdict(self, state: State, seat: int, moves: Mapping[str, str]) -> bytes:
+    async def verdict(
+        self, state: State, seat: int, moves: Mapping[str, str], messages: bool
+    ) -> bytes:
         """Always on the same world, so that asking again gives the same answer."""
         world = state.resample(seat, 0).to_json()
         problem = {"game": state.game.id, "world": world, "seat": seat, "moves": moves}
+        problem["messages"] = messages
         return await self._for_a_person(self._reviews, "verdict", STUDY_SECONDS, problem)
 
-    async def study(self, job: str, record: str, **arguments: object) -> bytes:
+    async def study(self, job: str, record: str, messages: bool, **arguments: object) -> bytes:
         usual = self._reviews if job == "review" else self._readings
         pool = usual if len(record) <= USUAL_RECORD else self._long_studies
-        return await self._for_a_person(pool, job, STUDY_SECONDS, {"record": record, **arguments})
+        problem = {"record": record, "messages": messages, **arguments}
+        return await self._for_a_person(pool, job, STUDY_SECONDS, problem)
 
     async def close(self) -> None:
         bots = (*self._for_people, *self._for_onlookers, *self._guests.values())

@@ -11,6 +11,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from weakref import WeakSet
 
+from gamenight.core.messages import restored
 from gamenight.server.errors import Refusal, TooMany
 
 DEATHS = 4
@@ -48,7 +49,8 @@ class Pool:
             self.waiting -= 1
         if answer.startswith(b"R"):
             return answer[1:]
-        raise (Refusal if answer.startswith(b"E") else WorkerFailed)(json.loads(answer[1:]))
+        failure = Refusal if answer.startswith(b"E") else WorkerFailed
+        raise failure(restored(json.loads(answer[1:])))
 
     async def _insist(self, question: bytes, timeout: float) -> bytes:
         for _ in range(DEATHS - 1):

@@ -1,4 +1,4 @@
-import { Meeple, useTarget } from "../../kit";
+import { lines, Meeple, useTarget } from "../../kit";
 import { Glyph } from "./art";
 import { type Area, geography, HEIGHT, WIDTH } from "./geography";
 import { Landscape, YIELDS } from "./Landscape";
@@ -36,7 +36,7 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
   const target = useTarget()({
     ...what,
     label: what.plays?.label ?? about.join(" "),
-    tip: what.selected ? undefined : what.tip ? `${what.tip}\n${about[1]}` : about.join("\n"),
+    tip: what.selected ? undefined : what.tip ? lines(what.tip, about[1]) : about.join("\n"),
   });
   const contested = view.war?.stakes.includes(number);
   const mood = contested ? "contested" : war ? "hostile" : "";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useTable } from "../../kit";
+import { say, useTable } from "../../kit";
 import type { SecondTry as Retry, Verdict } from "../../kit/wire.gen";
 import { api } from "../api";
 import { knownTable, remember } from "../device";
@@ -52,7 +52,7 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
   const subject = verdict.explains === "tried" ? "Your move" : "The advised move";
   const rows = { tried: "Now", played: "Before", better: "Advised" } as const;
   return (
-    <Panel {...frame} class={`verdict ${verdict.grade}`} title={verdict.text}>
+    <Panel {...frame} class={`verdict ${verdict.grade}`} title={say(verdict.text)}>
       <table aria-label={`Chance of ${goal(seats.length)}`}>
         <tbody>
           {(["tried", "played", "better"] as const).map((role) => (
@@ -66,7 +66,7 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
           ))}
         </tbody>
       </table>
-      <Why text={`${subject}: ${verdict.why[0].toLowerCase()}${verdict.why.slice(1)}`} />
+      <Why text={`${subject}: ${say(verdict.why)[0].toLowerCase()}${say(verdict.why).slice(1)}`} />
       <div class="row">
         {verdict.grade !== "best" && retry.moves === 1 && status === "playing" && (
           <button type="button" class="button" onClick={session.undo}>

@@ -1,4 +1,4 @@
-import type { Legal } from "../../kit";
+import type { Legal, Text } from "../../kit";
 import type { PlanStep } from "../../kit/table";
 import type { Plan } from "../../kit/wire.gen";
 import { Prose } from "../Prose";
@@ -34,7 +34,7 @@ export function Turn({ steps }: { steps: PlanStep[] }) {
   );
 }
 
-export function Why({ text }: { text: string }) {
+export function Why({ text }: { text: Text }) {
   return (
     <p class="why">
       <Prose text={text} />

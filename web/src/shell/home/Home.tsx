@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../kit";
+import { Icon, say } from "../../kit";
 import type { GameInfo } from "../../kit/wire.gen";
 import { page } from "../address";
 import { api } from "../api";
@@ -71,7 +71,7 @@ function Box({ game }: { game: GameInfo }) {
         <small>
           {playerRange(game.players)} · {game.minutes} min{game.designer && ` · ${game.designer}`}
         </small>
-        <p>{game.blurb}</p>
+        <p>{say(game.blurb)}</p>
         <div class="row">
           <a class="button primary" href={page(`new/${game.id}`)} aria-label={`Play ${game.name}`}>
             Play

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon, SeatMark } from "../../kit";
+import { Icon, SeatMark, say } from "../../kit";
 import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
 import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
@@ -185,7 +185,7 @@ interface FieldProps {
 }
 
 function OptionField({ option, catalog, value, onChange }: FieldProps) {
-  const { label, help, groups } = option;
+  const [label, help, groups] = [say(option.label), say(option.help), option.groups];
   if (typeof value === "boolean") return <Switch {...{ label, help, value, onChange }} />;
   const list = Array.isArray(value) ? value : groups.map((group) => group[0]);
   const choices = option.values.map((id): [Value, string] => [id, words(`${id}`)]);
@@ -201,7 +201,7 @@ function OptionField({ option, catalog, value, onChange }: FieldProps) {
               label={`${label} ${i + 1}`}
               hideLabel
               value={list[i]}
-              choices={group.map((id) => [id, entryFor(catalog, id)?.name ?? words(id)])}
+              choices={group.map((id) => [id, say(entryFor(catalog, id)?.name ?? words(id))])}
               onChange={(id) => onChange(list.with(i, id))}
             />
           ))}

@@ -1,5 +1,6 @@
 // The house-rules editor: every card with its own values, and its text as they make it.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { say } from "../../kit";
 import type { FaceModule } from "../../kit/face";
 import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
 import { ApiError, api, sentence } from "../api";
@@ -84,7 +85,7 @@ function Workbench(props: EditorProps & Loaded) {
       const { group, id } = thing;
       const entry = id ? (entryFor(catalog, id) ?? entryFor(props.catalog, id)) : undefined;
       const text = (id && face?.text?.({ group, id, catalog })) ?? entry?.text;
-      return { ...thing, title: entry?.name ?? label(id ?? group), text };
+      return { ...thing, title: say(entry?.name ?? label(id ?? group)), text: say(text) };
     })
     .filter(({ group, id, title, text = "", value, shipped }) => {
       const words = `${group} ${id} ${title} ${text} ${inWords(value ?? {})}`.toLowerCase();

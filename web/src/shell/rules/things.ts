@@ -1,4 +1,5 @@
 // The editor's cards: each thing of a group such as `buildings`, and each group of plain numbers.
+import type { Text } from "../../kit";
 import { entries, type Shape, shapeOf } from "./shape";
 import { isTable, own, type Table } from "./values";
 
@@ -40,15 +41,15 @@ export function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
 
 interface Entry {
   id?: unknown;
-  name: string;
-  text?: string;
+  name: Text;
+  text?: Text;
 }
 
 /** What a catalog says of a thing, wherever in it the game has put that. */
 export function entryFor(catalog: unknown, id: string, key?: string): Entry | undefined {
   if (typeof catalog !== "object" || catalog === null) return undefined;
   const entry = catalog as Entry;
-  if ((entry.id ?? key) === id && typeof entry.name === "string") return entry;
+  if ((entry.id ?? key) === id && entry.name) return entry;
   for (const [inner, value] of Object.entries(catalog)) {
     const found = entryFor(value, id, inner);
     if (found) return found;

@@ -1,6 +1,7 @@
 import { autoUpdate } from "@floating-ui/dom";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableProps, Tip, Tips } from "../../kit";
+import { say } from "../../kit";
 import { knownTable, remember } from "../device";
 import { aim, findSpot } from "./aim";
 import { typing } from "./steering";
@@ -87,7 +88,7 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
   return (
     <section class="coach" aria-label="Tip" data-about={tip.spot ?? "status"} ref={bubble}>
       <i class="coach-pointer" />
-      <p role="alert">{tip.text}</p>
+      <p role="alert">{say(tip.text)}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={done}>
           Got it

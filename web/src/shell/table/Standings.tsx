@@ -7,6 +7,7 @@ import {
   pace,
   SeatTag,
   SOUNDS,
+  say,
   seatColor,
   seatName,
   tune,
@@ -94,14 +95,14 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
               </span>
               <div>
                 <SeatTag seat={each} />{" "}
-                <em>{resigned.includes(each) ? "resigned" : fate?.(each, view)}</em>
+                <em>{resigned.includes(each) ? "resigned" : say(fate?.(each, view))}</em>
                 {Object.keys(own).length > 1 && (
                   <small>
                     {Object.keys(own)
                       .filter((part) => own[part])
                       .map((part) => (
                         <span key={part} class={parts.includes(part) ? "counted" : undefined}>
-                          {partName?.(part, view, game.info.catalog) ?? words(part)}{" "}
+                          {say(partName?.(part, view, game.info.catalog) ?? words(part))}{" "}
                           <b>{figure(own[part])}</b>{" "}
                         </span>
                       ))}

@@ -110,7 +110,7 @@ export class Connection {
     this.heard = true;
     const { looking, seat } = this;
     const query = `looking=${looking}&anonymous=${this.anonymous}${seat === null ? "" : `&seat=${seat}`}`;
-    this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live?${query}`));
+    this.socket = new WebSocket(socketAddress(`/tables/${this.id}/live?messages=true&${query}`));
     this.socket.onopen = () => {
       if (this.looking !== looking) this.send({ looking: this.looking });
       if (this.seat !== seat) this.follow(this.seat);

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, SEATS, Slot, declared, event
+from gamenight.core.presenting.old_narration import COUNT, FLAG, SEAT, SEATS, Slot, declared, event
 from gamenight.core.presenting.words import listed, plural, spelled_out, who
 from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine import steps

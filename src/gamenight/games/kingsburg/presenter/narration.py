@@ -2,7 +2,15 @@
 
 from typing import Any
 
-from gamenight.core.presenting.narration import COUNT, FLAG, NUMBERS, SEAT, Slot, declared, event
+from gamenight.core.presenting.old_narration import (
+    COUNT,
+    FLAG,
+    NUMBERS,
+    SEAT,
+    Slot,
+    declared,
+    event,
+)
 from gamenight.core.presenting.words import listed, ordinal, spelled_out, who
 from gamenight.core.rules.bits import has, members
 from gamenight.core.rules.state import NOBODY

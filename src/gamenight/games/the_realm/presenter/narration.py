@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from gamenight.core.presenting.narration import COUNT, Slot, declared, event
+from gamenight.core.presenting.old_narration import COUNT, Slot, declared, event
 from gamenight.core.presenting.words import plural, who
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import standing

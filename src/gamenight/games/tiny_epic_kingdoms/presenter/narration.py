@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamenight.core.presenting.narration import COUNT, SEAT, Sentence, Slot, declared, event
+from gamenight.core.presenting.old_narration import COUNT, SEAT, Sentence, Slot, declared, event
 from gamenight.core.presenting.words import listed, plural, spelled_out
 from gamenight.core.rules.bits import members, size
 from gamenight.games.tiny_epic_kingdoms.engine import tables

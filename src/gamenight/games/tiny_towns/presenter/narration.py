@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gamenight.core.presenting.narration import COUNT, SEAT, Slot, declared, event
+from gamenight.core.presenting.old_narration import COUNT, SEAT, Slot, declared, event
 from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c

@@ -1,0 +1,3 @@
+### The pieces that every table shares.
+
+seat-open = Open seat
