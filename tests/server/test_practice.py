@@ -153,7 +153,7 @@ def test_what_cannot_be_played_on_is_refused_in_a_sentence(server):
 def test_no_advice_takes_a_rivals_secret_move_for_a_random_one(tmp_path):
     """That would flatter whoever happens to move second, and disagree with a second try."""
 
-    async def hint(state, seat):
+    async def hint(state, seat, messages):
         asked.append(state.to_act)
         return "{}"
 

@@ -25,16 +25,6 @@ def unknown(what: str, given: object, valid: Iterable[object]) -> GameError:
     return GameError(f"Unknown {what} {given!r:.60}; choose from {', '.join(map(str, valid))}.")
 
 
-def nearest(given: str, valid: Iterable[str]) -> str:
-    """`did you mean stable? Choose from inn, stable`, to end a sentence about a wrong name."""
-    from difflib import get_close_matches
-
-    names = list(valid)
-    choices = f"from {', '.join(names) or 'nothing'}"
-    alike = get_close_matches(given.lower()[:60], names, 1)
-    return f"did you mean {alike[0]}? Choose {choices}" if alike else f"choose {choices}"
-
-
 def require(holds: object, rule: str, claim: str) -> None:
     """Check one invariant: `require(life >= 0, "XX-9", "life is never negative")`."""
     if not holds:

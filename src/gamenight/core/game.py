@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.installed import find
+from gamenight.core.messages import say
 from gamenight.core.rng import fresh_seed, seeded
 from gamenight.core.rules.options import Option, Options, count, settle
 from gamenight.core.rules.state import Setup, State, checked_seed
@@ -107,12 +108,12 @@ class Game:
     def variant(self, changes: Changes) -> Game:
         """The game with changed content: values by dotted or nested keys, or a TOML file."""
         if changes not in ({}, self.changes):
-            raise GameError(f"{self.name} has no content to change.")
+            raise GameError(say("content-none", game=self.name))
         return self
 
     def copy_of(self, path: str) -> dict[str, Any]:
         """The change, for `variant`, that adds a thing like the one at this dotted path."""
-        raise GameError(f"{self.name} has no content to change.")
+        raise GameError(say("content-none", game=self.name))
 
     @property
     def changes(self) -> dict[str, Any]:

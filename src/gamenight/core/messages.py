@@ -15,6 +15,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from gamenight.core.errors import GameError
+
 if TYPE_CHECKING:
     from gamenight.core.bundle import Bundle
 
@@ -79,8 +81,6 @@ class Messages:
 
     def require(self, holds: object, id: str, /, **args: Argument) -> None:
         """Refuse with this message, unless something holds."""
-        from gamenight.core.errors import GameError
-
         if not holds:
             raise GameError(self(id, **args))
 
@@ -109,6 +109,16 @@ def sentences(*parts: str | None) -> Message:
     if len(said) > 1:
         return say("sentences", parts=said)
     return next((part if isinstance(part, Message) else Message(part) for part in said), SILENCE)
+
+
+def nearest(given: str, valid: Iterable[str]) -> Message:
+    """`did you mean stable? Choose from inn, stable`, to end a sentence about a wrong name."""
+    from difflib import get_close_matches
+
+    names = list(valid)
+    if alike := get_close_matches(given.lower()[:60], names, 1):
+        return say("choose-nearest", nearest=alike[0], names=names)
+    return say("choose", names=names) if names else say("choose-nothing")
 
 
 def who(seat: int) -> str:

@@ -13,6 +13,7 @@ from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.installed import built_in_ids, find
+from gamenight.core.messages import say
 
 if TYPE_CHECKING:
     from gamenight.core.content.shipped import Checked, Data
@@ -75,7 +76,7 @@ class PackagedGame(Game):
         given = read(changes)
         base = given.pop(BASE, None)
         if base not in (None, VERSION_1):
-            raise GameError(f"This variant comes from a newer gamenight ({BASE} {base!r:.20}).")
+            raise GameError(say("content-newer", key=BASE, value=f"{base!r:.20}"))
         written = self._released() if base else self.content()
         self._refuse_another_games({path.partition(".")[0] for path in given}, written)
         apply(written, given)
@@ -88,7 +89,7 @@ class PackagedGame(Game):
         try:
             self.variant(change)
         except GameError as error:
-            raise GameError(f"There is no room for a copy: {error}") from None
+            raise GameError(say("content-no-room", cause=error.message)) from None
         return change
 
     def make_presenter(self) -> Presenter[Any]:
@@ -112,8 +113,8 @@ class PackagedGame(Game):
     def _refuse_another_games(self, tables: set[str], ours: Data) -> None:
         if not tables <= ours.keys():
             games = map(find, built_in_ids())
-            if owners := " or ".join(g.name for g in games if tables <= g.content().keys()):
-                raise GameError(f"These house rules are for {owners}, not for {self.name}.")
+            if owners := [g.name for g in games if tables <= g.content().keys()]:
+                raise GameError(say("content-other-game", owners=owners, game=self.name))
 
     def _part(self, name: str) -> Any:
         return import_module(f"{type(self).__module__}.{name}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from time import monotonic
 
 from gamenight.core.errors import GameError, unknown
+from gamenight.core.messages import say
 from gamenight.server.errors import TooMany
 
 NAME_LENGTH = 24
@@ -62,9 +63,9 @@ class Rate:
     it took 240 microseconds of CPU a request, and this takes 7.
     """
 
-    def __init__(self, per_minute: float, what: str) -> None:
+    def __init__(self, per_minute: float, refusal: str) -> None:
         self._per_minute = per_minute
-        self._what = what
+        self._refusal = refusal
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def take(self, client: str) -> None:
@@ -75,19 +76,17 @@ class Rate:
         if len(self._buckets) > _TRACKED_CLIENTS:
             del self._buckets[next(iter(self._buckets))]  # the one longest unseen
         if tokens < 1:
-            raise TooMany(
-                f"Too many {self._what}: the limit is {self._per_minute:g} a minute. Wait a moment."
-            )
+            raise TooMany(say(self._refusal, limit=self._per_minute))
 
 
 class Rates:
     def __init__(self, limits: Limits) -> None:
-        self.requests = Rate(limits.requests_per_minute, "requests")
-        self.tables = Rate(limits.tables_per_minute, "new tables")
-        self.chats = Rate(limits.chats_per_minute, "chat messages")
-        self.hints = Rate(limits.hints_per_minute, "hints")
-        self.replays = Rate(limits.replays_per_minute, "replays and reviews")
-        self.records = Rate(limits.records_per_minute, "record downloads")
-        self.players = Rate(limits.players_per_minute, "new players")
-        self.changes = Rate(limits.changes_per_minute, "changes")
-        self.exports = Rate(limits.exports_per_minute, "exports")
+        self.requests = Rate(limits.requests_per_minute, "too-many-requests")
+        self.tables = Rate(limits.tables_per_minute, "too-many-tables")
+        self.chats = Rate(limits.chats_per_minute, "too-many-chats")
+        self.hints = Rate(limits.hints_per_minute, "too-many-hints")
+        self.replays = Rate(limits.replays_per_minute, "too-many-replays")
+        self.records = Rate(limits.records_per_minute, "too-many-records")
+        self.players = Rate(limits.players_per_minute, "too-many-players")
+        self.changes = Rate(limits.changes_per_minute, "too-many-changes")
+        self.exports = Rate(limits.exports_per_minute, "too-many-exports")

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from gamenight.core.messages import say
 from gamenight.server.errors import NotFound, TooMany, Unavailable
 from gamenight.server.limits import Limits, Rates
 from gamenight.server.live.bot_turns import BotTurns
@@ -104,7 +105,7 @@ class Service:
         """Tables of bots alone have a queue of their own, and keep no person out."""
         busy = self.bots.thinking[table.has_people] >= self.limits.bot_queue
         if busy and any(seat.bot for seat in table.seats):
-            raise TooMany("The server's bots are all busy. Try again in a minute.")
+            raise TooMany(say("refuse-bots-busy"))
         self.rates.tables.take(address)
 
     def followers_changed(self, opened: OpenTable, always: bool = True) -> None:

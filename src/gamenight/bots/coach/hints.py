@@ -7,6 +7,7 @@ from typing import Any
 from gamenight.bots.coach.reasons import why
 from gamenight.bots.coach.turns import Judged, after, plan, whole_turn
 from gamenight.bots.search import search, trials
+from gamenight.core.messages import say
 from gamenight.core.rng import Rng, fresh_seed, seeded
 from gamenight.core.rules.state import State
 from gamenight.core.strategy import Budget, Strategy
@@ -19,9 +20,6 @@ AT_A_TIME = 8
 LATER_STEP = 0.06
 EXPLAINING = 0.6
 """Both are shares of the time that the first move gets."""
-EQUAL_RIVALS = "The chances assume equal rivals: everyone, you too, plays on as well as the bot."
-ONLY_MOVE = "It is your only move."
-MIXED = "Keep your rival guessing: this is one of the good choices, picked at random."
 
 
 def advise(state: State, seat: int, seconds: float) -> list[Judged]:
@@ -68,9 +66,9 @@ def hint(state: State, seat: int, seconds: float) -> dict[str, Any]:
         distinct.setdefault(ending, (turn, chance))
     (best, chance), *rest = distinct.values()
     if len(world.legal(seat)) == 1:
-        reason = ONLY_MOVE
+        reason: str = say("why-only")
     elif world.game.strategy.mixed(world, seat):
-        reason = MIXED
+        reason = say("why-mixed")
     else:
         other = rest[0][0] if rest else _runner_up(world, seat, best, turn_from, rng)
         shown = (chance, rest[0][1]) if rest else None
@@ -78,7 +76,7 @@ def hint(state: State, seat: int, seconds: float) -> dict[str, Any]:
     return {
         "moves": [plan(world, seat, *each) for each in distinct.values()],
         "why": reason,
-        "note": EQUAL_RIVALS if world.players > 1 else "",
+        "note": say("hint-note") if world.players > 1 else "",
     }
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from gamenight.bots.coach.turns import CLOSE, after, beats, label, percent
 from gamenight.bots.search import Gap
+from gamenight.core.messages import say
 from gamenight.core.presenting.forecast import Forecast, Measure, never, to_the_end
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
@@ -56,7 +57,7 @@ def why(
     seconds: float | None = None,
 ) -> Reason:
     """`chances` are those that the reader is shown for the two turns, if both are."""
-    turns, rival = (better, other), f"“{label(state, seat, other[0])}”"
+    turns, rival = (better, other), label(state, seat, other[0])
     forecast: Forecast = state.game.presenter.forecast(state, seat)
     ours, theirs = _play_out(state, seat, turns, forecast, rng, seconds)
     gap = Gap(ours.chances, theirs.chances) if len(theirs.chances) >= FEWEST_ROUNDS else None
@@ -72,15 +73,15 @@ def why(
         whole = to_the_end(seat)
         found = _best_reason(whole, *_play_out(state, seat, turns, whole, rng, seconds), begun)
     if found:
-        text = f"{'It is close, but compared' if close else 'Compared'} with {rival}, {found}."
+        text = say("why-close" if close else "why", rival=rival, reason=found)
     elif not chances and not gap:
-        text = f"This looks the most sensible move, ahead of {rival}."
+        text = say("why-sensible", rival=rival)
     elif not close:
-        text = f"This gives you a better chance than {rival}, though no one thing stands out."
+        text = say("why-no-one-thing", rival=rival)
     elif chances and set(map(percent, chances)) in ({0}, {100}):
-        text = f"The game looks decided, whether you choose this or {rival}."
+        text = say("why-decided", rival=rival)
     else:
-        text = f"This is about as good as {rival}."
+        text = say("why-equal", rival=rival)
     return Reason(text, gap is not None and gap.mean < -2 * gap.error)
 
 
@@ -125,8 +126,9 @@ def _plain_to_see(forecast: Forecast, ours: State, theirs: State) -> str | None:
     for measure in forecast.at_once:
         mine, others = measure.read(ours), measure.read(theirs)
         if mine > others if measure.good else mine < others:
-            instead = f" instead of {others}" if measure.is_amount else ""
-            return measure.words.replace("#", str(mine)) + instead
+            if not measure.is_amount:
+                return measure.words
+            return say("reason-at-once", measure=measure.at(mine), other=others)
     return None
 
 
@@ -178,6 +180,7 @@ def _is_clear(measure: Measure, ours: list[float], theirs: list[float], least: f
 
 def _worded(measure: Measure, ours: list[float], theirs: list[float]) -> str:
     if not measure.is_amount:
-        return f"{measure.words} {fmean(ours):.0%} of the time instead of {fmean(theirs):.0%}"
-    clause = measure.words.replace("#", f"{fmean(ours):z.1f}")
-    return f"{clause} on average instead of {fmean(theirs):z.1f}"
+        shares = percent(fmean(ours)), percent(fmean(theirs))
+        return say("reason-share", measure=measure.words, share=shares[0], other=shares[1])
+    mine, other = (say("tenths", n=round(fmean(each), 1) or 0) for each in (ours, theirs))
+    return say("reason-average", measure=measure.at(mine), other=other)

@@ -8,6 +8,7 @@ from gamenight.bots.coach.reasons import why
 from gamenight.bots.coach.reviews import CONFIRM_ROUNDS
 from gamenight.bots.coach.turns import Judged, beats, suggestion, whole_turn
 from gamenight.bots.search import Gap, trials
+from gamenight.core.messages import say
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.state import State
 
@@ -22,19 +23,19 @@ def verdict(state: State, seat: int, tried: int, played: int, better: int) -> di
     chance = dict(zip(actions, _chances(world, seat, actions, rng), strict=True))
 
     if tried == played:
-        grade, text = "same", "That is the move that was made before."
+        grade, text = "same", say("retry-same")
     elif beats(chance[played], chance[tried]):
-        grade, text = "worse", "That is worse than before."
+        grade, text = "worse", say("retry-worse")
     elif tried == better:
-        grade, text = "best", "You found the best move."
+        grade, text = "best", say("retry-found")
     elif beats(chance[tried], chance[better]):
-        grade, text = "best", "That is even better than the review's move."
+        grade, text = "best", say("retry-even-better")
     elif not beats(chance[better], chance[tried]):
-        grade, text = "best", "That is about as good as the best move."
+        grade, text = "best", say("retry-as-good")
     elif beats(chance[tried], chance[played]):
-        grade, text = "better", "That is better than before, but not the best."
+        grade, text = "better", say("retry-better")
     else:
-        grade, text = "same", "That is about as good as the move made before."
+        grade, text = "same", say("retry-no-better")
     pair = (tried, played) if grade in ("best", "better") else (better, tried)
     turn, other = (whole_turn(world, seat, action, rng) for action in pair)
     reason = why(world, seat, turn, other, (chance[pair[0]], chance[pair[1]]), rng).text

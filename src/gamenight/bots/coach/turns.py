@@ -73,7 +73,8 @@ def after(world: State, seat: int, turn: Sequence[int]) -> State:
 
 
 def label(state: State, seat: int, action: int) -> str:
-    return str(state.game.presenter.describe(state, seat, action)["label"])
+    words: str = state.game.presenter.describe(state, seat, action)["label"]
+    return words
 
 
 def suggestion(state: State, seat: int, judged: Judged) -> dict[str, Any]:

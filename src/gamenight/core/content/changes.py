@@ -12,7 +12,8 @@ from os import PathLike, fspath
 from typing import Any
 
 from gamenight.core.content.shipped import Data
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
+from gamenight.core.messages import nearest, say
 
 MAX_BYTES = 200_000
 
@@ -26,9 +27,7 @@ def read(source: object) -> Data:
     try:
         text = json.dumps(source, default=_plain, allow_nan=False)
     except (TypeError, ValueError, RecursionError):
-        raise GameError(
-            "A variant holds only whole numbers, text, true or false, lists and tables."
-        ) from None
+        raise GameError(say("content-kinds")) from None
     limit_size(text)
     data: Data = json.loads(text)
     return data
@@ -40,7 +39,7 @@ def _plain(value: Any) -> object:
 
 def limit_size(text: str | bytes) -> None:
     if len(text) > MAX_BYTES:
-        raise GameError(f"A variant may hold at most {MAX_BYTES // 1000} kB.")
+        raise GameError(say("content-size", kb=MAX_BYTES // 1000))
 
 
 def _read_file(path: str) -> Data:
@@ -61,11 +60,8 @@ def parse(toml: str, name: str) -> Data:
         return tomllib.loads(toml.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         where = str(error).partition(" (at ")[2].rstrip(")").partition(",")[0]
-        at = f" at {where}" if where.startswith("line") else ""
-        raise GameError(
-            f"{name} is not valid TOML{at}. Write each key once, as `key = value`, with text in "
-            "quotes and every bracket closed."
-        ) from None
+        line = where.removeprefix("line ") if where.startswith("line") else None
+        raise GameError(say("content-toml", name=name, line=line)) from None
 
 
 def apply(table: Data, changes: Mapping[str, Any], prefix: str = "") -> None:
@@ -74,16 +70,18 @@ def apply(table: Data, changes: Mapping[str, Any], prefix: str = "") -> None:
         name, dot, rest = key.partition(".")
         path, old = prefix + name, table.get(name)
         if path.count(".") > 8:
-            raise GameError(f"There is no {path:.80}: content is not nested so deeply.")
+            raise GameError(say("content-depth", path=f"{path:.80}"))
         if dot and isinstance(old, list):
-            raise GameError(f"{path} is a list, so give all of it, as in {json.dumps(old):.80}.")
+            raise GameError(say("content-list", path=path, example=f"{json.dumps(old):.80}"))
         if dot and not isinstance(old, dict | None):
-            raise GameError(f"There is no {prefix}{key:.60}: {path} is a single value.")
+            raise GameError(say("content-single", given=f"{prefix}{key:.60}", path=path))
         if dot or isinstance(value, dict):
             table[name] = old if isinstance(old, dict) else {}
             apply(table[name], {rest: value} if dot else value, f"{path}.")
         elif value is None and old is None:
-            raise GameError(f"There is no {path:.80} to remove; {nearest(name, table)}.")
+            raise GameError(
+                say("content-no-removal", path=f"{path:.80}", advice=nearest(name, table))
+            )
         elif value is None or (value is False and not isinstance(old, bool | None)):
             del table[name]
         else:

@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails
 
 from gamenight.core.content.changes import between, limit_size
 from gamenight.core.content.shipped import Checked, Data
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
+from gamenight.core.messages import nearest, say
 
 _ID = r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$"
 _MARKUP = "{}[]"  # these mark the places in a sentence
@@ -23,12 +24,12 @@ LONGEST_NAME = 40
 def _plain_text(text: str) -> str:
     for letter in text:
         if letter in _MARKUP:
-            raise ValueError(f"must be text without braces or square brackets, but has {letter}")
+            raise ValueError(say("text-markup", letter=letter))
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
             name = unicodedata.name(letter, "a line break or control code").lower()
-            raise ValueError(f"has an invisible character, U+{ord(letter):04X} ({name})")
+            raise ValueError(say("text-invisible", code=f"{ord(letter):04X}", name=name))
     if text.strip() and not text.strip(" " + "".join(_JOINERS)):
-        raise ValueError("has only invisible characters")
+        raise ValueError(say("text-blank"))
     return text
 
 
@@ -65,13 +66,16 @@ def distinct(values: Mapping[str, object]) -> None:
     """Refuse two paths with the same value."""
     first: dict[object, str] = {}
     for path, value in values.items():
-        allow(first.setdefault(value, path) == path, path, f"must differ from {first[value]}")
+        other = first.setdefault(value, path)
+        say.require(other == path, "content-twice", path=path, other=other)
 
 
 def refer(name: str, names: Iterable[str], path: str) -> None:
     """Refuse a value that names something which is not there."""
     known = list(names)
-    allow(name in known, path, f"names {name!r}, which is not in the game; {nearest(name, known)}")
+    if name not in known:
+        advice = nearest(name, known)
+        raise GameError(say("content-unknown-name", path=path, name=repr(name), advice=advice))
 
 
 def check(shape: type[Table], written: Data, released: Data) -> Checked:
@@ -96,15 +100,15 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
     place = [part for part in error["loc"] if part != "[key]"]
     path, given = _dotted(place), json.dumps(error["input"], ensure_ascii=False)
     if error["type"] == "value_error":
-        return f"{path} {error['ctx']['error']}."
+        return say("content-fault", path=path, fault=error["ctx"]["error"].args[0])
     if error["type"] == "string_unicode":
-        return f"{path} has half of a character, such as an emoji that was cut short."
+        return say("content-half-character", path=path)
     if error["type"] == "extra_forbidden":
         fields = _type_at(shape, place[:-1])[0].model_fields
-        return f"There is no {path}; {nearest(str(place[-1]), fields)}."
+        return say("content-unknown", path=path, advice=nearest(str(place[-1]), fields))
     if error["loc"][-1] == "[key]":
         allowed = _allowed(get_args(_type_at(shape, place[:-1])[0])[0], [])
-        return f"There can be no {path}: a name there must be {allowed}."
+        return say("content-key", path=path, allowed=allowed)
     known: Any = released
     for depth, part in enumerate(place):
         new = isinstance(known, dict) and part not in known
@@ -116,15 +120,16 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
                 if each["type"] == "missing" and each["loc"][: depth + 1] == thing
             ]
             if lacks or (thing == error["loc"] and error["input"] is False):
-                how = f" To add it, give its {', '.join(lacks)} too." if lacks else ""
-                return f"There is no {_dotted(thing)}; {nearest(str(part), known)}.{how}"
+                fault = "content-incomplete" if lacks else "content-unknown"
+                advice = nearest(str(part), known)
+                return say(fault, path=_dotted(thing), advice=advice, lacking=lacks)
         known = known.get(part) if isinstance(known, dict) else None
     allowed = _allowed(*_type_at(shape, place))
     if error["type"] == "missing":
-        return f"{path} cannot be left out: it must be {allowed}."
+        return say("content-missing", path=path, allowed=allowed)
     if error["type"] == "too_long":
-        return f"{path} would have {len(error['input'])} entries; it must be {allowed}."
-    return f"{path} must be {allowed}, not {given:.60}."
+        return say("content-too-long", path=path, count=len(error["input"]), allowed=allowed)
+    return say("content-wrong", path=path, allowed=allowed, given=given[:60])
 
 
 def _dotted(place: Sequence[int | str]) -> str:
@@ -162,18 +167,18 @@ def _allowed(kind: Any, limits: list[Any]) -> str:
         if hasattr(each, key)
     }
     least, most = limit.get("min_length", 0), limit.get("max_length")
-    size = "" if most is None else f" of {most}" if least == most else f" of {least} to {most}"
+    size = "none" if most is None else "exactly" if least == most else "between"
     if kind is int:
-        return f"a whole number from {limit['ge']} to {limit['le']}"
+        return say("allowed-number", least=limit["ge"], most=limit["le"])
     if kind is bool:
-        return "true or false"
+        return say("allowed-flag")
     if limit.get("pattern") == _ID:
-        return f"an id such as iron-hide, of up to {most} small letters, digits and hyphens"
+        return say("allowed-id", most=most)
     if kind is str:
-        return f"a line of text{size}{size and ' characters'}"
+        return say("allowed-text", size=size, least=least, most=most)
     if get_origin(kind) in (list, dict):
-        what = "a list" if get_origin(kind) is list else "a table"
-        return f"{what}{size}{size and ' entries'}, each {_allowed(get_args(kind)[-1], [])}"
+        what = "allowed-list" if get_origin(kind) is list else "allowed-table"
+        return say(what, size=size, least=least, most=most, each=_allowed(get_args(kind)[-1], []))
     if get_origin(kind) is None:
-        return f"a table with any of {', '.join(kind.model_fields)}"
-    return f"one of {', '.join(map(str, get_args(kind)))}"
+        return say("allowed-keys", keys=kind.model_fields)
+    return say("allowed-choice", choices=get_args(kind))

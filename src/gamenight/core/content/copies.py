@@ -8,7 +8,8 @@ from string import ascii_lowercase
 
 from gamenight.core.content.checking import LONGEST_NAME, Table
 from gamenight.core.content.shipped import Checked, Data
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
+from gamenight.core.messages import nearest, say
 
 _MARKS = [*ascii_lowercase[1:], *map("".join, product(ascii_lowercase, repeat=2))]
 """Letters, since the games number a card's copies and a site's cells."""
@@ -20,7 +21,7 @@ def copy_of(shape: type[Table], content: Checked, path: str) -> Data:
     things = content.written.get(group, {})
     if not isinstance(things.get(key), dict):
         paths = [f"{group}.{name}" for name, each in things.items() if isinstance(each, dict)]
-        raise GameError(f"There is no {path:.80} to copy; {nearest(path, paths)}.")
+        raise GameError(say("content-no-original", path=f"{path:.80}", advice=nearest(path, paths)))
     new, mark = _next_id(key, content.ids[group])
     thing = deepcopy(things[key])
     if thing.get("name"):

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from gamenight.core.errors import GameError
+from gamenight.core.messages import say
 
 
-class Unreadable(ValueError):
+class Unreadable(GameError, ValueError):
     """What is wrong with a part of a document, as a clause for people."""
 
 
@@ -33,21 +34,23 @@ def seal(kind: str, version: int, body: Mapping[str, Any]) -> dict[str, Any]:
 def damaged(kind: str, cause: object) -> GameError:
     """`cause` is a clause, or an exception. Python's own words about one are not passed on."""
     if isinstance(cause, KeyError):
-        cause = f"{cause} is missing"
-    elif not isinstance(cause, str | GameError | Unreadable):
-        cause = "a value in it is not of the kind that belongs there"
-    remedy = "Undo any edit, or use another copy of the file."
-    return GameError(f"This {kind} is damaged: {str(cause).rstrip('.')}. {remedy}")
+        cause = say("damage-missing", name=str(cause))
+    elif isinstance(cause, GameError):
+        cause = cause.message
+    clause = cause if isinstance(cause, str) else say("damage-value")
+    whole = clause.endswith(".")
+    return GameError(say("file-damaged", kind=_named(kind), cause=clause, sentence=whole))
+
+
+def _named(kind: str) -> str:
+    return say.name(f"kind-{kind}", kind)
 
 
 def check_version(kind: str, found: object, newest: int) -> int:
     if type(found) is not int or found < 1:
-        raise damaged(kind, "it has no valid version")
+        raise damaged(kind, say("damage-version"))
     if found > newest:
-        raise GameError(
-            f"This {kind} comes from a newer gamenight (format version {found}, where this "
-            f"release reads up to {newest}); upgrade gamenight to open it."
-        )
+        raise GameError(say("file-newer", kind=_named(kind), found=found, newest=newest))
     return found
 
 
@@ -56,12 +59,12 @@ def read(kind: str, newest: int, text: str | bytes) -> dict[str, Any]:
     try:
         document = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except (ValueError, TypeError, RecursionError) as error:
-        cause = "it is not valid JSON"
+        cause = say("damage-json")
         if isinstance(error, json.JSONDecodeError) and error.pos:
-            cause += f" from line {error.lineno}, character {error.colno} on"
+            cause = say("damage-json-at", line=error.lineno, column=error.colno)
         raise damaged(kind, cause) from None
     if not isinstance(document, dict) or document.get("format") != f"gamenight-{kind}":
-        raise GameError(f"This is not a gamenight {kind}.")
+        raise GameError(say("file-other", kind=_named(kind)))
     check_version(kind, document.get("version"), newest)
     return document
 
@@ -69,10 +72,7 @@ def read(kind: str, newest: int, text: str | bytes) -> dict[str, Any]:
 def verify(kind: str, document: Mapping[str, Any]) -> bool:
     """Whether the document is sealed. One edited on purpose has its checksum removed."""
     if "checksum" in document and document["checksum"] != checksum(document):
-        raise GameError(
-            f"This {kind} is damaged or was edited: it does not match its checksum. If you edited "
-            'it on purpose, delete its "checksum" entry; if not, use another copy of the file.'
-        )
+        raise GameError(say("file-edited", kind=_named(kind)))
     return "checksum" in document
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from gamenight.core.formats.documents import Unreadable
+from gamenight.core.messages import say
 
 
 class Field(Protocol):
@@ -19,9 +20,9 @@ class Field(Protocol):
     def load(self, data: Any) -> Any: ...
 
 
-def _expect(holds: bool, what: str, data: object) -> None:
+def _expect(holds: bool, damage: str, data: object) -> None:
     if not holds:
-        raise Unreadable(f"{data!r:.40} is not {what}")
+        raise Unreadable(say(damage, given=f"{data!r:.40}"))
 
 
 class Int(NamedTuple):
@@ -32,7 +33,7 @@ class Int(NamedTuple):
         return value
 
     def load(self, data: Any) -> Any:
-        _expect(type(data) is int and self.low <= data <= self.high, "a number in range", data)
+        _expect(type(data) is int and self.low <= data <= self.high, "damage-number", data)
         return data
 
 
@@ -41,7 +42,7 @@ class Flag:
         return value
 
     def load(self, data: Any) -> Any:
-        _expect(isinstance(data, bool), "true or false", data)
+        _expect(isinstance(data, bool), "damage-flag", data)
         return data
 
 
@@ -54,7 +55,7 @@ class Name(NamedTuple):
         return None if value == -1 else self.ids[value]
 
     def load(self, data: Any) -> int:
-        _expect(data is None or data in self.ids, "a known name", data)
+        _expect(data is None or data in self.ids, "damage-name", data)
         return -1 if data is None else self.ids.index(data)
 
 
@@ -67,7 +68,9 @@ class Bits(NamedTuple):
         return [name for bit, name in enumerate(self.ids) if value >> bit & 1]
 
     def load(self, data: Any) -> int:
-        _expect(isinstance(data, list) and all(n in self.ids for n in data), "known names", data)
+        _expect(
+            isinstance(data, list) and all(n in self.ids for n in data), "damage-name-list", data
+        )
         return sum(1 << self.ids.index(name) for name in set(data))
 
 
@@ -80,7 +83,7 @@ class ListOf(NamedTuple):
         return [self.item.save(item) for item in value]
 
     def load(self, data: Any) -> Any:
-        _expect(isinstance(data, list), "a list", data)
+        _expect(isinstance(data, list), "damage-list", data)
         return self.into([self.item.load(item) for item in data])
 
 
@@ -94,15 +97,15 @@ class Object(NamedTuple):
         return {name: field.save(getattr(value, name)) for name, field in self.fields.items()}
 
     def load(self, data: Any) -> Any:
-        _expect(isinstance(data, dict), "an object", data)
+        _expect(isinstance(data, dict), "damage-object", data)
         value = self.make()
         for name, field in self.fields.items():
             if name not in data:
-                raise Unreadable(f"{name} is missing")
+                raise Unreadable(say("damage-missing", name=name))
             try:
                 setattr(value, name, field.load(data[name]))
             except Unreadable as error:
-                raise Unreadable(f"in {name}, {error}") from None
+                raise Unreadable(say("damage-in", name=name, cause=error.message)) from None
         return value
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, get_args
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats import documents, saves
 from gamenight.core.game import Game
-from gamenight.core.messages import restored, stored
+from gamenight.core.messages import restored, say, stored
 from gamenight.core.presenting.ending import RESIGNATION, CutShort, Ending
 from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed, seeded
@@ -166,7 +166,7 @@ class Record:
             ending = _read_ending(document, steps[-1].state) if document["version"] > 2 else None
             record = cls(str(document["seed"]), document["seats"], steps, ending)
             if [type(name) for name in record.names] != [str] * record.state.players:
-                raise documents.Unreadable("it does not name every seat")
+                raise documents.Unreadable(say("damage-names"))
         except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
             documents.verify(KIND, document)
             raise error if type(error) is GameError else documents.damaged(KIND, error) from None
@@ -201,10 +201,10 @@ def _read_steps(game: Game, document: Mapping[str, Any], sealed: bool) -> Iterat
         state = saves.restore(game, {**entry, **document, "position": position}, KIND, sealed)
         seat, move = entry.get("seat"), entry.get("move")
         if seat not in to_act or isinstance(move, str) != (seat is not None):
-            raise documents.Unreadable("a move is made out of turn")
+            raise documents.Unreadable(say("damage-turn"))
         events = [Event(**event) for event in entry["events"]]
         if not all(isinstance(event.text, str) for event in events):
-            raise documents.Unreadable("an event has no text")
+            raise documents.Unreadable(say("damage-event"))
         for at, message in enumerate(entry.get("messages", [])[: len(events)]):
             if message:
                 text = restored({**message, "text": events[at].text})
@@ -225,5 +225,5 @@ def _read_ending(document: Mapping[str, Any], last: State) -> Ending:
         and len(scores) == len(ranks) == last.players
         and {*winners, *resigned} <= set(seats)
     ):
-        raise documents.Unreadable("its result or its ending does not fit the game")
+        raise documents.Unreadable(say("damage-ending"))
     return Ending(result or None, how, resigned)

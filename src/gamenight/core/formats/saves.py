@@ -9,6 +9,7 @@ from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.fields import Bits, Int, Object
+from gamenight.core.messages import say
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 
@@ -54,7 +55,7 @@ def game_of(game: Any, document: Mapping[str, Any], kind: str) -> Any:
     documents.check_version(kind, document.get("game_version"), game.schema.version)
     changes = document.get("variant", {})
     if not isinstance(changes, dict):
-        raise documents.damaged(kind, "its variant is not a table of changes")
+        raise documents.damaged(kind, say("damage-variant"))
     return game.variant({BASE: VERSION_1, **changes})
 
 
@@ -100,4 +101,4 @@ def _try_out(state: State) -> None:
     for seat in range(state.players):
         state.view(seat)
     if not all(state.legal(seat) for seat in state.to_act):
-        raise documents.Unreadable("a seat is to act but has no legal move")
+        raise documents.Unreadable(say("damage-stuck"))

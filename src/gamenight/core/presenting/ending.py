@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, Literal, NamedTuple
 
-from gamenight.core.presenting.words import listed, who
+from gamenight.core.messages import say, sentences, who
 from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 
@@ -22,18 +22,18 @@ class Ending(NamedTuple):
 
     def sentence(self, last: State) -> str:
         if self.how == "abandoned":
-            return "The game was abandoned."
+            return say("ending-abandoned")
         if self.result is None:
-            return "The game outgrew the server's limits, and was stopped with no result."
+            return say("ending-stopped")
         presenter = last.game.presenter
         said = [presenter.ending(last)] if self.how == "played" else []
         if self.resigned:
-            gone = listed(map(who, self.resigned))
+            gone = [*map(who, self.resigned)]
             if self.how == "played" and set(last.result().winners) & set(self.resigned):
-                return f"{gone} resigned. A stand-in came first, but whoever resigns is last."
-            said.append(f"{gone} resigned.")
+                return say("ending-stand-in", seats=gone, count=len(gone))
+            said.append(say("ending-resigned", seats=gone, count=len(gone)))
         stayed = (seat for seat in range(last.players) if seat not in self.resigned)
         out = [who(seat) for seat in stayed if presenter.eliminated(last, seat)]
         if self.how == "resigned" and out:
-            said.append(f"{listed(out)} {'were' if out[1:] else 'was'} knocked out.")
-        return " ".join(said)
+            said.append(say("ending-knocked-out", seats=out, count=len(out)))
+        return sentences(*said)

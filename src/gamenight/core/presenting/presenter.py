@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
+from gamenight.core.messages import say, with_names
 from gamenight.core.presenting.forecast import Forecast, to_the_end
 from gamenight.core.presenting.narration import Kind
-from gamenight.core.presenting.words import listed, with_names
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import NOBODY, State
 
@@ -81,7 +81,7 @@ class Presenter(Generic[S]):
 
     def decision(self, state: S, seat: int, /) -> Decision:
         """What a seat that may move is asked."""
-        return Decision("move", "Choose a move.", secret=len(state.to_act) > 1)
+        return Decision("move", say("decision"), secret=len(state.to_act) > 1)
 
     def why_not(self, state: S, seat: int, action: int, /) -> str | None:
         """The sentence that says why a seat to act may not play this action, if known."""
@@ -112,7 +112,7 @@ class Presenter(Generic[S]):
 
     def ending(self, state: S, /) -> str:
         """A sentence on why a finished game ended, with any tie-break that decided it."""
-        return "The game is over."
+        return say("game-over")
 
     def breakdown(self, state: S, seat: int, /) -> dict[str, int]:
         """The parts that add up to a final score, under snake_case keys."""
@@ -186,10 +186,9 @@ class Presenter(Generic[S]):
     def refusal(self, state: S, seat: Any, action: Any) -> str:
         """Why `apply` refused a move, in terms that the seat may know."""
         if state.is_over:
-            return "The game is over."
+            return say("game-over")
         if not state.legal(seat):
-            waiting = listed(str(s) for s in state.to_act)
-            return f"Seat {seat!r:.20} is not to act; the game waits for seat {waiting}."
+            return say("refuse-not-to-act", seat=f"{seat!r:.20}", waiting=state.to_act)
         last = state.game.num_actions - 1
         if isinstance(action, bool) or not hasattr(action, "__index__") or not 0 <= action <= last:
             return f"An action is a whole number from 0 to {last}, not {action!r:.40}."

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from gamenight.core.content.checking import Id, Name, Table, allow, whole
 from gamenight.core.content.shipped import Data
-from gamenight.core.errors import nearest
+from gamenight.core.messages import nearest
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
 

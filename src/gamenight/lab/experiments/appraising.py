@@ -7,8 +7,9 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
 from gamenight.core.game import Game
+from gamenight.core.messages import nearest
 from gamenight.core.presenting.presenter import Fact, Presenter
 from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rng import seeded

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
 from gamenight.core.game import Game
+from gamenight.core.messages import nearest
 from gamenight.lab import stats
 from gamenight.lab.experiments import pages
 from gamenight.lab.experiments.paths import changes_for, matching

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
 from gamenight.bots.guests import Forfeit, is_guest
-from gamenight.core.errors import GameError, nearest
+from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.game import Game
+from gamenight.core.messages import nearest
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.games import Run

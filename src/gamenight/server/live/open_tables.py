@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from msgspec import json
 
 from gamenight.core.errors import GameError
+from gamenight.core.messages import say
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, NotFound, Unavailable
@@ -29,8 +30,6 @@ from gamenight.server.tables.model import Draft, Table
 T = TypeVar("T")
 ATTEMPTS = 20
 _ID = re.compile(r"[0-9a-f]{32}")
-_MISSING = "There is no such table. Check the link."
-_TOO_FAST = "The table is changing too fast, so nothing was changed. Try again."
 
 
 class OpenTables:
@@ -54,7 +53,7 @@ class OpenTables:
             fetch = partial(tables.fetch, table_id=table_id)
             row = await self.database.read(fetch) if _ID.fullmatch(table_id) else None
             if row is None:
-                raise NotFound(_MISSING)
+                raise NotFound(say("refuse-no-table"))
             try:
                 opened = self.by_id.setdefault(table_id, OpenTable(row, *read(row), self.now))
             except GameError as error:
@@ -91,7 +90,7 @@ class OpenTables:
                         self._admit(draft.rematch)
                     return result
                 await self.catch_up(opened)
-        raise Unavailable(_TOO_FAST)
+        raise Unavailable(say("refuse-too-fast"))
 
     async def delete(self, opened: OpenTable, check: Callable[[Table], None]) -> None:
         """Delete a table, unless `check` refuses it as it then stands."""
@@ -101,7 +100,7 @@ class OpenTables:
                 if await self.database.write(partial(_delete, table=opened.table), opened.table.id):
                     return self._drop(opened)
                 await self.catch_up(opened)
-        raise Unavailable(_TOO_FAST)
+        raise Unavailable(say("refuse-too-fast"))
 
     async def refresh(self, opened: OpenTable) -> None:
         async with opened.lock:
@@ -113,7 +112,7 @@ class OpenTables:
         row = await self.database.read(partial(tables.fetch, table_id=table_id))
         if row is None:
             self._drop(opened)
-            raise NotFound(_MISSING)
+            raise NotFound(say("refuse-no-table"))
         if row.version > known:
             since = partial(journal.events, table_id=table_id, after=known, upto=row.version)
             self._advance(opened, row, *read(row), await self.database.read(since))

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from gamenight.core.messages import say
 from gamenight.core.registry import load
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.players.push_services import TIMEOUT_SECONDS, PushServices
@@ -20,14 +21,6 @@ AT_ONCE = 8
 TRIES = 12
 LOOK_AGAIN_SECONDS = 5
 """A notification waits while its player looks at the table, and goes if they answer it."""
-_SENTENCES: dict[Call, str] = {
-    "turn": "It is your turn.",
-    "invitation": "You are invited to a game.",
-    "undo": "Somebody asks to take a move back.",
-    "abandon": "Somebody proposes to abandon the game.",
-    "recovery": "Somebody asks to give a lost seat back. Open the table to answer or refuse.",
-    "minded": "A bot is minding your seat.",
-}
 
 log = logging.getLogger(__name__)
 
@@ -75,5 +68,6 @@ class Notifier:
 def _message(table: Table, player: str, call: Call) -> str:
     """Only what a spectator knows."""
     others = [seat.name for seat in table.seats if seat.name and player not in seat.players]
-    title = load(table.game).name + (f" with {', '.join(others)}" if others else "")
-    return json.dumps({"table": table.id, "call": call, "title": title, "body": _SENTENCES[call]})
+    game, body = load(table.game).name, say(f"call-{call}")
+    title = say("call-title", game=game, others=others) if others else game
+    return json.dumps({"table": table.id, "call": call, "title": title, "body": body})

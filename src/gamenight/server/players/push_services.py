@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from gamenight.core.errors import GameError
+from gamenight.core.messages import say
 from gamenight.server.errors import Refusal
 
 Delivery = Literal["sent", "later", "refused", "gone"]
@@ -46,16 +47,13 @@ class PushServices:
 
     def check(self, endpoint: str, p256dh: str, auth: str) -> None:
         if not self.allows(endpoint):
-            raise Refusal(
-                "This server does not post to that push service. Its host can allow one more "
-                "with --push-service."
-            )
+            raise Refusal(say("refuse-push-service"))
         try:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decoded(p256dh))
             if (len(_decoded(p256dh)), len(_decoded(auth))) != (65, 16):
                 raise ValueError
         except ValueError:
-            raise Refusal("The subscription's keys are not a browser's.") from None
+            raise Refusal(say("refuse-push-keys")) from None
 
     def post(self, to: Mapping[str, str], message: str, topic: str) -> tuple[Delivery, float]:
         """`to` has an `endpoint`, its `p256dh` and `auth`, and our `contact`. This blocks.

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from gamenight.core.errors import GameError
+from gamenight.core.messages import say
 from gamenight.server.errors import Unavailable
 from gamenight.server.storage import backups, connecting
 from gamenight.server.storage.schema import players
@@ -192,17 +193,12 @@ class Database:
 
     def _refusal(self, error: Exception, in_doubt: bool = False) -> Unavailable:
         if isinstance(error, Displaced):
-            return Unavailable(f"The server has lost its database: {error}. Tell its host.")
+            return Unavailable(say("database-lost", cause=str(error)))
         log.error("The database refused: %s", connecting.cause(error))
         if in_doubt:
-            return Unavailable(
-                "The server lost touch with its database, and cannot tell whether this was "
-                "stored. Look at the table before you try again."
-            )
-        said = "it is locked or out of reach" if self.shared else connecting.cause(error)
-        return Unavailable(
-            f"The server cannot use its database ({said}), so nothing was changed. Try again."
-        )
+            return Unavailable(say("database-in-doubt"))
+        said = say("database-unreachable") if self.shared else connecting.cause(error)
+        return Unavailable(say("database-refused", cause=said))
 
 
 def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from gamenight.core.formats import documents
+from gamenight.core.messages import say
 from gamenight.server.storage import friends, journal, places, results, schema
 from gamenight.server.storage.database import insert, notify
 from gamenight.server.storage.prepared import Prepared
@@ -37,7 +38,7 @@ def parse(document: str) -> Table:
     try:
         table = _DOCUMENT.decode(document)
     except msgspec.DecodeError:
-        raise documents.damaged("table", "its details are invalid") from None
+        raise documents.damaged("table", say("damage-details")) from None
     documents.check_version("table", table.format, FORMAT)
     return table
 

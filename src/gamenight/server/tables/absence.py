@@ -4,7 +4,7 @@ Only if that person asked, their clock ran out or the people waiting chose it, a
 another person is still playing. Otherwise the table rests until somebody returns.
 """
 
-from gamenight.core.presenting.words import plural, who
+from gamenight.core.messages import say, who
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import clock
 from gamenight.server.tables.model import Away, Draft, Table
@@ -14,14 +14,14 @@ STAND_IN = "normal"
 
 def leave(draft: Draft, number: int) -> None:
     if draft.person(number).away is None and draft.table.status == "playing":
-        _go_away(draft, number, "left", f"{who(number)} steps away")
+        _go_away(draft, number, "left", say("away-left", seat=who(number)))
 
 
 def call_time(draft: Draft) -> None:
     table = draft.table
     for number, seat in enumerate(table.seats):
         if seat.deadline and seat.deadline <= draft.now and table.stopped_at is None:
-            _go_away(draft, number, "clock", f"{who(number)} is out of time")
+            _go_away(draft, number, "clock", say("away-clock", seat=who(number)))
 
 
 def kept_waiting(table: Table, since: float) -> list[int]:
@@ -41,10 +41,10 @@ def hand_to_bot(draft: Draft, number: int, absent: int, allowed: list[int]) -> N
     if draft.person(absent).away:
         return
     if absent not in allowed or absent == number:
-        raise Conflict("A seat can go to a bot only after its player has been gone a few minutes.")
+        raise Conflict(say("refuse-not-absent"))
     if number not in _still_playing(draft):
-        raise Conflict("Only somebody who is still playing can hand a seat to a bot.")
-    _go_away(draft, absent, "chosen", f"{who(number)} stops waiting for {who(absent)}")
+        raise Conflict(say("refuse-not-playing"))
+    _go_away(draft, absent, "chosen", say("away-chosen", seat=who(number), absent=who(absent)))
 
 
 def come_back(draft: Draft, number: int) -> None:
@@ -52,8 +52,8 @@ def come_back(draft: Draft, number: int) -> None:
     if seat.away and draft.table.status == "playing":
         seat.away, seat.watching_until, seat.asked_at = None, 0, draft.now
         clock.wind(draft, seat)
-        made = f"; a bot made {plural(len(seat.played_for), 'move')} for them"
-        draft.announce("back", number, f"{who(number)} is back{made if seat.played_for else ''}.")
+        back = say("table-back", seat=who(number), moves=len(seat.played_for))
+        draft.announce("back", number, back)
 
 
 def rest_or_go_on(draft: Draft) -> None:
@@ -83,8 +83,8 @@ def _still_playing(draft: Draft) -> list[int]:
 def _go_away(draft: Draft, number: int, why: Away, what: str) -> None:
     table, seat = draft.table, draft.table.seats[number]
     seat.away, seat.deadline, seat.invited = why, None, False
-    then = "a bot minds the seat" if _still_playing(draft) else "the game waits"
-    draft.announce("away", number, f"{what}; {then}.")
+    then = "table-minded" if _still_playing(draft) else "table-waits"
+    draft.announce("away", number, say(then, cause=what))
     if table.vote and table.vote.seat == number:
         table.vote = None
-        draft.announce("vote", number, f"{who(number)} is away, so nothing is taken back.")
+        draft.announce("vote", number, say("undo-away", seat=who(number)))

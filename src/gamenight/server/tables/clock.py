@@ -1,6 +1,6 @@
 """The turn clock. It runs only while a person could be deciding."""
 
-from gamenight.core.presenting.words import plural, who
+from gamenight.core.messages import say, who
 from gamenight.server.tables.model import Draft, Seat, Table
 
 SHOWING_SECONDS = 5.5
@@ -55,8 +55,8 @@ def seconds_left(table: Table, seat: Seat, now: float) -> float | None:
 def pause(draft: Draft, number: int, paused: bool) -> None:
     if draft.table.clock is not None and paused != draft.table.paused:
         draft.table.paused = paused
-        does = "pauses" if paused else "restarts"
-        draft.announce("clock", number, f"{who(number)} {does} the clock.")
+        does = "table-pause" if paused else "table-restart"
+        draft.announce("clock", number, say(does, seat=who(number)))
 
 
 def set_to(draft: Draft, number: int, seconds: int | None) -> None:
@@ -65,9 +65,10 @@ def set_to(draft: Draft, number: int, seconds: int | None) -> None:
         draft.table.clock, draft.table.paused = seconds, False
         for seat in draft.table.seats:
             wind(draft, seat)
-        what = f"sets the clock to {in_words(seconds)} a move" if seconds else "removes the clock"
-        draft.announce("clock", number, f"{who(number)} {what}.")
+        does, time = ("table-clock", in_words(seconds)) if seconds else ("table-no-clock", None)
+        draft.announce("clock", number, say(does, seat=who(number), time=time))
 
 
 def in_words(seconds: int) -> str:
-    return next(plural(seconds // size, unit) for unit, size in _UNITS if seconds % size == 0)
+    unit, size = next(each for each in _UNITS if seconds % each[1] == 0)
+    return say(f"time-{unit}", count=seconds // size)

@@ -1,7 +1,7 @@
 """Ending a game before its rules do, and the result that a table then has."""
 
+from gamenight.core.messages import say, who
 from gamenight.core.presenting.ending import CutShort, Ending
-from gamenight.core.presenting.words import who
 from gamenight.core.rules.result import ranked
 from gamenight.core.rules.state import State
 from gamenight.server import limits
@@ -14,10 +14,10 @@ def resign(draft: Draft, number: int) -> None:
     state, table = draft.playing(), draft.table
     draft.person(number).away = "resigned"
     if len(_contenders(table, state)) > 1 and table.people():
-        draft.announce("resign", number, f"{who(number)} resigns; a bot plays the seat on.")
+        draft.announce("resign", number, say("resign-stand-in", seat=who(number)))
         go_on_without(draft, number)
     else:
-        draft.announce("resign", number, f"{who(number)} resigns.")
+        draft.announce("resign", number, say("resign", seat=who(number)))
         _cut_short(draft, "resigned")
 
 
@@ -29,14 +29,14 @@ def abandon(draft: Draft, number: int, agree: bool) -> None:
     if not agree:
         if table.abandoning:
             table.abandoning = None
-            draft.announce("abandon", number, f"{who(number)} wants to play on.")
+            draft.announce("abandon", number, say("abandon-refused", seat=who(number)))
         return
     if table.abandoning is None:
         table.abandoning = Abandoning(number, table.people(but=[number]))
-        draft.announce("abandon", number, f"{who(number)} proposes to abandon the game.")
+        draft.announce("abandon", number, say("abandon-ask", seat=who(number)))
     elif number in table.abandoning.waiting:
         table.abandoning.waiting.remove(number)
-        draft.announce("abandon", number, f"{who(number)} agrees to abandon the game.")
+        draft.announce("abandon", number, say("abandon-agreed", seat=who(number)))
     if not table.abandoning.waiting:
         _cut_short(draft, "abandoned")
 

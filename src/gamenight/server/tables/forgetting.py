@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import say, who
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import ending, seating
 from gamenight.server.tables.absence import STAND_IN
@@ -31,11 +31,11 @@ def forget(draft: Draft, player: str, called: Mapping[str, str]) -> None:
         name = called.get(heirs[0], FORGOTTEN) if theirs and played_it else FORGOTTEN
         seating.set_name(table, number, name)
         if heirs:
-            text = f"Somebody who shared the seat of {who(number)} has left for good."
+            text = say("table-sharer-gone", seat=who(number))
             draft.announce("leave", number, text)
             continue
         seat.played_for = []
-        draft.announce("leave", number, f"{who(number)} has left for good.")
+        draft.announce("leave", number, say("table-gone", seat=who(number)))
         if table.status == "playing" and seat.is_person:
             seat.bot, seat.away = STAND_IN, None
             table.mark("replaced", number)
@@ -44,7 +44,7 @@ def forget(draft: Draft, player: str, called: Mapping[str, str]) -> None:
 
 def require_only(table: Table, player: str | None, seats: Sequence[int] = ()) -> None:
     if not is_only_theirs(table, player, seats):
-        raise Conflict("Other people sit at this table, so you can hide it but not delete it.")
+        raise Conflict(say("refuse-delete"))
 
 
 def is_only_theirs(table: Table, player: str | None, seats: Sequence[int] = ()) -> bool:

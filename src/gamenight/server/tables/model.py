@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from gamenight.core.formats.records import Step
 from gamenight.core.game import Game
-from gamenight.core.messages import Stored
+from gamenight.core.messages import Stored, say
 from gamenight.core.presenting.ending import CutShort
 from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
@@ -257,24 +257,24 @@ class Draft:
     def playing(self) -> State:
         if self.state is None or self.table.status != "playing":
             over = self.table.status == "over"
-            raise Conflict("The game is over." if over else "The game has not started yet.")
+            raise Conflict(say("game-over" if over else "refuse-not-started"))
         return self.state
 
     def require_lobby(self) -> None:
         if self.table.status != "waiting":
-            raise Conflict("The game has already started.")
+            raise Conflict(say("refuse-started"))
 
     def require_host(self, seat: int) -> None:
         if seat != self.table.host:
-            raise Forbidden("Only the host can do that.")
+            raise Forbidden(say("refuse-not-host"))
 
     def person(self, number: int) -> Seat:
         """A seat that has a say in the game."""
         if not 0 <= number < len(self.table.seats):
-            raise Conflict(f"This table has no seat {number}.")
+            raise Conflict(say("refuse-no-such-seat", number=number))
         seat = self.table.seats[number]
         if not seat.is_person:
-            raise Conflict("That player has resigned." if seat.away else "No person sits there.")
+            raise Conflict(say("refuse-resigned") if seat.away else say("refuse-no-person"))
         return seat
 
 

@@ -4,7 +4,7 @@ import secrets
 from math import log
 
 from gamenight.core.errors import IllegalMove
-from gamenight.core.messages import stored, who
+from gamenight.core.messages import say, stored, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
@@ -15,7 +15,7 @@ from gamenight.server.tables.model import Draft
 
 class StalePrompt(Conflict):
     def __init__(self) -> None:
-        super().__init__("That decision is no longer open; the table has moved on.")
+        super().__init__(say("refuse-stale"))
 
 
 def start_if_full(draft: Draft) -> None:
@@ -34,7 +34,7 @@ def start_from(draft: Draft, state: State) -> None:
     table = draft.table
     table.mark("branch")
     state.rng = seeded(table.seed)
-    text = "Play goes on from a position of an earlier game. Chance and secrets are drawn afresh."
+    text = say("table-branch")
     draft.write([Event("table-branch", None, text)], reseed=table.seed, state=state.to_json())
     settle(draft, state)
 
@@ -55,13 +55,13 @@ def move(draft: Draft, seat: int, prompt: str, name: str) -> None:
     absence.come_back(draft, seat)
     if table.vote:
         table.vote = None
-        draft.announce("vote", seat, f"{who(seat)} plays on, so nothing is taken back.")
+        draft.announce("vote", seat, say("undo-played-on", seat=who(seat)))
     if table.abandoning and seat in table.abandoning.waiting:
         table.abandoning = None
-        draft.announce("abandon", seat, f"{who(seat)} plays on, so the game is not abandoned.")
+        draft.announce("abandon", seat, say("abandon-played-on", seat=who(seat)))
     if table.recovery and table.recovery.lost == seat:
         table.recovery = None
-        draft.announce("recovery", seat, f"{who(seat)} still has the seat, so the link is void.")
+        draft.announce("recovery", seat, say("recovery-played-on", seat=who(seat)))
     sitter.invited, sitter.watching_until, sitter.played_for = False, 0, []
     apply(draft, seat, action)
     sitter.last_move = table.version

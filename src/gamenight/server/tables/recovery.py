@@ -6,7 +6,7 @@ owner has had time to refuse, and the log tells of each step.
 
 import hmac
 
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import say, who
 from gamenight.server.errors import Conflict, Forbidden
 from gamenight.server.limits import Limits
 from gamenight.server.tables import clock
@@ -21,10 +21,10 @@ def request(draft: Draft, number: int, lost: int, token: str, limits: Limits) ->
     draft.playing()
     table, asker = draft.table, draft.person(number)
     if number == lost or set(asker.players) & set(draft.person(lost).players):
-        raise Conflict("That seat is yours already.")
+        raise Conflict(say("refuse-own-seat"))
     if asked := table.recovery:
         if (asked.seat, asked.lost) != (number, lost):
-            raise Conflict("A request to give a seat back is already open.")
+            raise Conflict(say("refuse-recovery-open"))
         key = _key(token, table.id, asked.opens_at)
         if asked.key_hash != token_hash(key):  # they asked with another token
             asked.key_hash = token_hash(key)
@@ -35,7 +35,7 @@ def request(draft: Draft, number: int, lost: int, token: str, limits: Limits) ->
     wait = limits.recovery_seconds if vouched else limits.lone_recovery_seconds
     key = _key(token, table.id, draft.now + wait)
     table.recovery = Recovery(number, lost, others, draft.now + wait, token_hash(key))
-    draft.announce("recovery", number, f"{who(number)} asks to give {who(lost)} their seat back.")
+    draft.announce("recovery", number, say("recovery-ask", seat=who(number), lost=who(lost)))
     return key
 
 
@@ -44,33 +44,33 @@ def answer(draft: Draft, number: int, agree: bool) -> None:
     draft.person(number)
     asked = draft.table.recovery
     if asked is None:
-        raise Conflict("Nobody is asking to give a seat back.")
+        raise Conflict(say("refuse-no-recovery"))
     if not agree:
         draft.table.recovery = None
-        draft.announce("recovery", number, f"{who(number)} says no, so the link is void.")
+        draft.announce("recovery", number, say("recovery-refused", seat=who(number)))
     elif number in asked.waiting:
         asked.waiting.remove(number)
-        draft.announce("recovery", number, f"{who(number)} agrees to give the seat back.")
+        draft.announce("recovery", number, say("recovery-agreed", seat=who(number)))
 
 
 def redeem(draft: Draft, key: str, player: str | None, seated: bool) -> tuple[int, str]:
     """Gives the seat and its new token. The owner's player, if it turns up, keeps the seat too."""
     table, asked = draft.table, draft.table.recovery
     if asked is None or asked.key_hash != token_hash(key):
-        raise Forbidden("This link has been used, refused or withdrawn. Ask for a new one.")
+        raise Forbidden(say("refuse-link-void"))
     if seated:
-        raise Forbidden("You already sit at this table. The link is for whoever lost their seat.")
+        raise Forbidden(say("refuse-link-not-yours"))
     if asked.waiting:
-        raise Conflict("This link opens once the other players have agreed.")
+        raise Conflict(say("refuse-link-unagreed"))
     if draft.now < asked.opens_at:
         minutes = int(asked.opens_at - draft.now) // 60 + 1
         wait = clock.in_words(60 * minutes if minutes < 90 else 3600 * round(minutes / 60))
-        raise Conflict(f"The seat's owner has time to refuse, so this link opens in {wait}.")
+        raise Conflict(say("refuse-link-early", time=wait))
     seat, token = table.seats[asked.lost], new_token()
     seat.token_hash, table.recovery = token_hash(token), None
     seat.lost, seat.players = seat.players, [*filter(None, [player]), *seat.players]
     table.mark("replaced", asked.lost)
-    text = f"The seat of {who(asked.lost)} is opened by the link that {who(asked.seat)} made."
+    text = say("recovery-opened", lost=who(asked.lost), seat=who(asked.seat))
     draft.announce("recovery", asked.lost, text)
     return asked.lost, token
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from gamenight.bots.levels import LEVELS
 from gamenight.core.game import Game
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import say, who
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden, Refusal
 from gamenight.server.tables import names, play
@@ -62,13 +62,13 @@ def join(draft: Draft, name: str | None, player: str | None) -> tuple[int, str]:
         table.seats[kept[0]].token_hash = token_hash(token)
         arrive(draft, kept, player, name)
         return kept[0], token
-    number = _first_open(table, "Every seat at this table is taken, but you can watch.")
+    number = _first_open(table, say("refuse-full"))
     if name is None:
-        raise Refusal("Give a name to sit down.")
+        raise Refusal(say("refuse-nameless"))
     seat = Seat(token_hash=token_hash(token), players=[player] if player else [])
     _sit(table, number, seat, name)
     find_host(table)
-    draft.announce("join", number, f"{who(number)} sits down.")
+    draft.announce("join", number, say("table-join", seat=who(number)))
     play.start_if_full(draft)
     return number, token
 
@@ -86,7 +86,7 @@ def arrive(
                     set_name(draft.table, number, name)
                     draft.silenced[number] = [player]
                 seat.players = [player]
-            draft.announce("join", number, f"{who(number)} sits down.")
+            draft.announce("join", number, say("table-join", seat=who(number)))
     find_host(draft.table)
     play.start_if_full(draft)
 
@@ -94,10 +94,10 @@ def arrive(
 def invite(draft: Draft, number: int, player: str, name: str) -> None:
     draft.require_lobby()
     if draft.table.seats_of(player):
-        raise Conflict(f"{name} already has a seat at this table.")
-    kept = _first_open(draft.table, "No seat is open.")
+        raise Conflict(say("refuse-seated", name=name))
+    kept = _first_open(draft.table, say("refuse-none-open"))
     _sit(draft.table, kept, Seat(players=[player], invited=True), name)
-    draft.announce("join", number, f"{who(number)} invites somebody.")
+    draft.announce("join", number, say("table-invite", seat=who(number)))
 
 
 def vacate(draft: Draft, number: int, leaving: int) -> None:
@@ -106,18 +106,17 @@ def vacate(draft: Draft, number: int, leaving: int) -> None:
     if leaving != number:
         draft.require_host(number)
     if not 0 <= leaving < len(draft.table.seats) or draft.table.seats[leaving].is_open:
-        raise Conflict("Nobody sits there.")
+        raise Conflict(say("refuse-nobody"))
     declined = leaving == number and draft.table.seats[leaving].invited
     _clear(draft, leaving).declined = declined
     find_host(draft.table)
-    why = "An invitation was declined, so a" if declined else "A"
-    draft.announce("leave", None, f"{why} seat is open again.")
+    draft.announce("leave", None, say("table-declined" if declined else "table-seat-open"))
 
 
 def rename(draft: Draft, number: int, name: str) -> None:
     if name != draft.table.seats[number].name:
         set_name(draft.table, number, name)
-        draft.announce("name", number, f"{who(number)} goes by a new name.")
+        draft.announce("name", number, say("table-rename", seat=who(number)))
 
 
 def fill_with_bots(draft: Draft, number: int, level: str) -> None:
@@ -134,31 +133,31 @@ def simplify_bot(draft: Draft, number: int, failed: str, level: str) -> None:
     seat = draft.table.seats[number]
     if seat.bot == failed:
         seat.bot = level
-        draft.announce("bot", number, f"{who(number)} got stuck, and plays on at level {level}.")
+        draft.announce("bot", number, say("table-stuck", seat=who(number), level=level))
 
 
 def allow_hints(draft: Draft, number: int, hints: bool) -> None:
     draft.require_host(number)
     if hints != draft.table.hints:
         draft.table.hints = hints
-        draft.announce("hints", number, f"{who(number)} turns hints {'on' if hints else 'off'}.")
+        draft.announce("hints", number, say("table-hints", seat=who(number), on=hints))
 
 
 def adopt(draft: Draft, token: str, player: str) -> int:
     """Whoever shows a seat's token may keep the seat with their player."""
     number = draft.table.seat_with(token_hash(token))
     if number is None:
-        raise Forbidden("This token belongs to no seat at this table.")
+        raise Forbidden(say("refuse-token"))
     table, seat = draft.table, draft.table.seats[number]
     if player not in seat.players:
         # A seat that was lost, or that only sat at its owner's device, becomes the newcomer's.
         spare = seat.owner and (seat.owner in seat.lost or table.seat_of(seat.owner) != number)
         seat.players.insert(0 if spare and table.status != "over" else HOLDERS, player)
         if len(seat.players) > HOLDERS:
-            raise Conflict("That seat's link has been opened by too many people.")
+            raise Conflict(say("refuse-link-worn"))
         if len(seat.players) > 1:
             table.mark("shared", number)
-            draft.announce("seat", number, f"The seat of {who(number)} is opened by its link.")
+            draft.announce("seat", number, say("table-link", seat=who(number)))
         else:
             draft.write()
     return number
@@ -176,7 +175,7 @@ def call_rematch(draft: Draft, number: int) -> None:
     """The same people, with the same tokens, at a new table that waits for the others."""
     finished = draft.table
     if finished.status != "over":
-        raise Conflict("A rematch can start once this game is over.")
+        raise Conflict(say("refuse-early-rematch"))
     seats = []
     for at, old in enumerate(finished.seats):
         # A token that a recovery link gave out opens that one game only.
@@ -196,7 +195,7 @@ def call_rematch(draft: Draft, number: int) -> None:
     if again.status == "playing" and finished.host in again.people():
         again.host = finished.host
     finished.rematch = again.id
-    draft.announce("rematch", number, f"{who(number)} calls for a rematch.")
+    draft.announce("rematch", number, say("table-rematch", seat=who(number)))
 
 
 def _first_open(table: Table, otherwise: str) -> int:

@@ -14,8 +14,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 
 from gamenight.core.game import Game
-from gamenight.core.messages import stored
-from gamenight.core.presenting.words import listed, who
+from gamenight.core.messages import say, stored, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 from gamenight.core.secret_moves import drew, unseen
@@ -34,13 +33,13 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
     game = draft.playing().game
     absence.come_back(draft, seat)
     if draft.table.vote:
-        raise Conflict("A request to undo is already waiting for an answer.")
+        raise Conflict(say("refuse-undo-waiting"))
     at = max((at for at, entry in enumerate(history) if entry.seat == seat), default=None)
     if at is None:
-        raise Conflict("You have no move to take back.")
+        raise Conflict(say("refuse-no-move"))
     tail, whole = history[at - 1 :], _with_secret_moves(game, history, at)
     if whole[1].version < draft.table.settled:
-        raise Conflict("Somebody has left the game since that move, so it stands.")
+        raise Conflict(say("refuse-undo-settled"))
     states = [game.from_json(entry.state or "") for entry in tail]
     if tail[1].reseed:
         states[0].rng = seeded(tail[1].reseed)
@@ -49,7 +48,7 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
         others = [copy(other) for other in draft.table.seats]
         # After an earlier undo, the old stream must not return: its dice have been seen.
         reseed = draft.table.reseed or tail[1].reseed
-        _rewind(draft, seat, tail, reseed, f"{who(seat)} takes a move back.")
+        _rewind(draft, seat, tail, reseed, say("undo-done", seat=who(seat)))
         _play_again(draft, tail[2:])
         for number, (now, was) in enumerate(zip(draft.table.seats, others, strict=True)):
             if number != seat and now.prompt and was.prompt and states[0].may_move(number):
@@ -58,11 +57,13 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
     voters = draft.table.people(but=[seat])
     erases = sorted({entry.seat for entry in whole[1:] if entry.seat is not None} - {seat})
     secret = len(states[0].to_act) > 1 or game.presenter.decision(states[0], seat).secret
-    label = "a secret move" if secret else game.presenter.describe(states[0], seat, action)["label"]
+    label = (
+        say("undo-secret") if secret else game.presenter.describe(states[0], seat, action)["label"]
+    )
     draft.table.vote = Vote(seat, tail[1].version, stored(label), voters, erases)
     if voters:
-        also = f", and with it what {listed(map(who, erases))} played" if erases else ""
-        draft.announce("vote", seat, f"{who(seat)} asks to take a move back{also}.")
+        asks = "undo-ask-also" if erases else "undo-ask"
+        draft.announce("vote", seat, say(asks, seat=who(seat), others=map(who, erases)))
     _carry_if_agreed(draft, history)
 
 
@@ -72,14 +73,14 @@ def answer(draft: Draft, seat: int, agree: bool, history: Sequence[Entry]) -> No
     draft.person(seat)
     vote = draft.table.vote
     if vote is None:
-        raise Conflict("Nobody is asking to undo.")
+        raise Conflict(say("refuse-no-undo"))
     if not agree:
         draft.table.vote = None
-        did = "withdraws the request" if seat == vote.seat else "does not agree"
-        draft.announce("vote", seat, f"{who(seat)} {did} to undo.")
+        did = "undo-withdrawn" if seat == vote.seat else "undo-refused"
+        draft.announce("vote", seat, say(did, seat=who(seat)))
     elif seat in vote.waiting:
         vote.waiting.remove(seat)
-        draft.announce("vote", seat, f"{who(seat)} agrees to undo.")
+        draft.announce("vote", seat, say("undo-agreed", seat=who(seat)))
         _carry_if_agreed(draft, history)
 
 
@@ -92,7 +93,7 @@ def _carry_if_agreed(draft: Draft, history: Sequence[Entry]) -> None:
             table.mark("undo", number)
     at = [entry.version for entry in history].index(vote.version)
     tail = _with_secret_moves(draft.playing().game, history, at)
-    text = f"{who(vote.seat)} takes a move back; what follows is drawn afresh."
+    text = say("undo-afresh", seat=who(vote.seat))
     _rewind(draft, vote.seat, tail, str(secrets.randbits(128)), text)
     _play_again(draft, [e for e in tail[1:] if e.seat == vote.seat and e.version < vote.version])
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.errors import Conflict
 from gamenight.server.storage import journal
@@ -107,7 +108,7 @@ async def open_recovery(visit: Visiting, body: bodies.Key) -> wire.SeatKey:
     def edit(draft: Draft) -> tuple[int, str]:
         asked, presence = draft.table.recovery, visit.service.presence
         if asked and asked.lost in presence.looking(draft.table.id, visit.opened):
-            raise Conflict("The seat's owner is at the table, so it is not lost.")
+            raise Conflict(say("refuse-not-lost"))
         return recovery.redeem(draft, body.key, visit.caller.player_id, bool(visit.yours))
 
     seat, token = await visit.change(edit)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from gamenight.core.messages import say
 from gamenight.core.rules.state import MAX_PLAYERS
 from gamenight.server.limits import CHAT_LENGTH, NAME_LENGTH
 from gamenight.server.tables.names import as_seen
@@ -15,17 +16,17 @@ _DIRECTION_OVERRIDES = {"LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if not line:
-        raise ValueError("must not be blank")
+        raise ValueError(say("fault-blank"))
     for letter in line:
         control = unicodedata.category(letter) in ("Cc", "Cs")
         if control or unicodedata.bidirectional(letter) in _DIRECTION_OVERRIDES:
-            raise ValueError("must not hold control characters")
+            raise ValueError(say("fault-control"))
     return line
 
 
 def _visible(name: str) -> str:
     if not as_seen(name):
-        raise ValueError("must not be blank or invisible")
+        raise ValueError(say("fault-invisible"))
     return name
 
 

@@ -9,6 +9,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 from pydantic import TypeAdapter
 
+from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden, NoToken
@@ -58,7 +59,7 @@ class Caller(NamedTuple):
     def seats(self, table: Table) -> tuple[int, ...]:
         held = self.keys.seats(table)
         if self.token is not None and self.player is None and not held:
-            raise Forbidden("This token belongs to no seat at this table.")
+            raise Forbidden(say("refuse-token"))
         return held
 
 
@@ -84,7 +85,7 @@ class Visit(NamedTuple):
         if self.viewer is not None:
             return self.viewer
         if self.caller.player:
-            raise Forbidden("You have no seat at this table.")
+            raise Forbidden(say("refuse-spectator"))
         raise NoToken("This needs your seat's token: send `Authorization: Bearer TOKEN`.")
 
     @overload
@@ -98,7 +99,7 @@ class Visit(NamedTuple):
 
         def checked(draft: Draft) -> object:
             if self.viewer is not None and self.viewer not in self.caller.keys.seats(draft.table):
-                raise Forbidden("You no longer have that seat.")
+                raise Forbidden(say("refuse-seat-lost"))
             return edit(draft)
 
         return await self.service.tables.change(self.opened, checked)
@@ -170,7 +171,7 @@ async def holder_of(service: Service, token: str) -> Caller:
         return Caller(token)
     if player := await service.accounts.identify(token):
         return Caller(token, player)
-    raise NoToken("This player is not known here: the secret was replaced, or they were forgotten.")
+    raise NoToken(say("refuse-unknown-player"))
 
 
 def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int | None:
@@ -178,7 +179,7 @@ def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int 
     if wanted is None:
         return next((n for n in held if table.seats[n].prompt), held[0] if held else None)
     if wanted not in held:
-        raise Forbidden(f"Seat {wanted} is not yours.")
+        raise Forbidden(say("refuse-not-yours", number=wanted))
     return wanted
 
 

@@ -27,7 +27,7 @@ def _games() -> dict[str, Game]:
 
 def game_by_id(game_id: str) -> Game:
     if game_id not in _games():
-        raise NotFound(str(unknown("game", game_id, _games())))
+        raise NotFound(say("refuse-game", given=f"{game_id!r:.60}", games=_games()))
     return _games()[game_id]
 
 
@@ -69,7 +69,7 @@ def content(game_id: str) -> wire.Content:
 @router.post("/games/{game_id}/variants", dependencies=RATIONED, response_model=wire.VariantDetails)
 def try_variant(game_id: str, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
-    game = game_by_id(game_id).variant(parse(body.toml, "The file")).variant(body.variant)
+    game = game_by_id(game_id).variant(parse(body.toml, say("the-file"))).variant(body.variant)
     return worded(request, {**pictures.game_details(game), "content": game.content()})
 
 

@@ -5,6 +5,7 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gamenight.core.messages import say
 from gamenight.server.errors import Refusal, TooLarge
 from gamenight.server.limits import NESTING
 from gamenight.server.service import Service
@@ -74,7 +75,7 @@ class Guard:
         if laying and not more and b'"variant"' not in body:
             limit = usual
         if more or len(body) > limit:
-            raise TooLarge(f"The request is too large: the limit is {limit:,.0f} bytes.")
+            raise TooLarge(say("refuse-too-large", bytes=round(limit)))
         if not upload:
             _check_nesting(bytes(body))
         scope["body"] = bytes(body)

@@ -14,6 +14,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.websockets import WebSocketState
 
+from gamenight.core.messages import say
+from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden, NoToken, Refusal, TooMany
 from gamenight.server.live.followers import Follower, Keys
 from gamenight.server.live.open_table import OpenTable
@@ -113,6 +115,9 @@ async def _explaining(socket: WebSocket) -> AsyncIterator[None]:
         with contextlib.suppress(RuntimeError, WebSocketDisconnect):
             if shaking_hands:
                 await socket.accept()
+            if wants_messages(socket):  # a reason for closing has no room for one
+                frame = {"type": "refusal", "detail": refusal.message}
+                await socket.send_text(encode(frame, True).decode())
             await socket.close(REFUSED + refusal.status, str(refusal)[:120])
     except WebSocketDisconnect:
         pass
@@ -134,9 +139,9 @@ async def _connected(
     service = service_of(socket)
     counts = [(address_of(socket), seated), ("", seated)]
     if service.sockets[counts[0]] >= service.limits.sockets_per_address:
-        raise TooMany("Too many connections come from your address.")
+        raise TooMany(say("refuse-connections"))
     if service.sockets[counts[1]] >= service.limits.sockets:
-        raise TooMany("There is no room for another connection.")
+        raise TooMany(say("refuse-no-connection"))
     service.sockets.update(counts)
     sending = asyncio.create_task(_send(socket, follower))
     try:
@@ -238,7 +243,7 @@ async def _follow(
             )
             recent = await service.database.read(since)
         if _is_crowded(service, opened, follower):
-            raise TooMany("This table has no room for another spectator.")
+            raise TooMany(say("refuse-spectators"))
         opened.followers.add(follower)
         follower.send(opened.frame(follower, events, recent))
         if service.database.shared:  # news that came before it followed was passed over

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from gamenight.core.errors import unknown
+from gamenight.core.messages import say
 from gamenight.core.registry import load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
@@ -207,5 +208,5 @@ async def _friend(service: Service, caller: Caller, player: str) -> str:
     """The name of somebody whom the caller may invite."""
     known = await service.database.read(partial(friends.of, player=caller.player_id or ""))
     if player not in known:
-        raise Forbidden("You can invite only people you have played with. Send others the link.")
+        raise Forbidden(say("refuse-stranger"))
     return known[player]

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Request, Response
 
 from gamenight.core.formats.documents import compact
+from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.errors import NotFound, NoToken
 from gamenight.server.players import home
@@ -126,7 +127,7 @@ async def hide_table(
     service = service_of(request)
     hide = partial(places.hide, table_id=table_id, player=player.id, hidden=body.hidden)
     if not await service.database.write(hide, table_id):
-        raise NotFound("You have no seat at that table.")
+        raise NotFound(say("refuse-not-your-table"))
     service.accounts.tell([player.id])
     await service.database.tell_others({"table": table_id, "version": 0, "players": [player.id]})
 

@@ -7,7 +7,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from gamenight.core.game import Game
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import say, who
 from gamenight.core.secret_moves import before_secret_moves
 from gamenight.server import pictures, wire
 from gamenight.server.encoding import encode
@@ -54,7 +54,7 @@ async def hint(visit: Seated, body: bodies.Prompt) -> Response:
     visit = _asked(visit, body.prompt)
     seat, service = visit.seat, visit.service
     if not visit.table.hints:
-        raise Forbidden("The host has turned hints off.")
+        raise Forbidden(say("refuse-hints-off"))
     game = play.check_prompt(visit.opened.draft(), seat, body.prompt).game
     service.rates.hints.take(f"{visit.table.id}/{seat}")
     now = visit.table.version + 1
@@ -67,7 +67,7 @@ async def hint(visit: Seated, body: bodies.Prompt) -> Response:
 
     def note(draft: Draft) -> None:
         draft.table.mark("hints", seat)
-        draft.announce("hint", seat, f"{who(seat)} takes a hint.")
+        draft.announce("hint", seat, say("table-hint", seat=who(seat)))
 
     await visit.change(note)
     return json_response(advice)

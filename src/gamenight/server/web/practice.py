@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
+from gamenight.core.messages import say
 from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, TooLarge
@@ -47,7 +48,7 @@ async def branch(
     found = await service.lanes.study("branch", record, True, move=move, seat=seat, better=better)
     start = msgspec.json.decode(found, type=_Start)
     if len(start.save) > SAVE_LENGTH:
-        raise TooLarge("That game's house rules are too large for a table.")
+        raise TooLarge(say("refuse-branch-size"))
     state = load(start.game).from_json(start.save)
     seats = [
         Seat(bot=level or (was if was in service.lanes.levels else USUAL_BOT)) for was in start.bots
@@ -68,14 +69,14 @@ async def verdict(visit: Seated, request: Request) -> Response:
     """Your first move at this table, against the one that it replaces and the best."""
     retry, service = visit.table.retry, visit.service
     if retry is None:
-        raise Conflict("This table is no second try at a decision.")
+        raise Conflict(say("refuse-no-retry"))
     service.rates.replays.take(address_of(request))
     entries = await service.database.read(
         partial(journal.positions, table_id=visit.table.id, start=0)
     )
     tried = next((entry.move for entry in entries if entry.seat == visit.seat), None)
     if tried is None:
-        raise Conflict("Make your move first.")
+        raise Conflict(say("refuse-untried"))
     start = load(visit.table.game).from_json(entries[0].state or "")
     moves = {"tried": tried, "played": retry.played, "better": retry.better}
     return json_response(await service.lanes.verdict(start, visit.seat, moves, visit.messages))

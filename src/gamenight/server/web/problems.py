@@ -10,20 +10,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from gamenight.core.errors import GameError
-from gamenight.core.messages import stored
+from gamenight.core.messages import say, stored
 from gamenight.server.errors import Refusal
 from gamenight.server.web.context import wants_messages
 
 EXPLAINED = (GameError, RequestValidationError, HTTPException)
-_SUBJECTS = {"name": "A name", "text": "The text", "clock": "The clock, in seconds,"}
+_TYPED = ("name", "text", "clock")
 """The fields that people type. Only programs get the others wrong, and they get the path."""
 _FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not something that this route takes",
-    "string_too_long": "can have at most {max_length} characters",
     "too_long": "can have at most {max_length} items",
-    "greater_than_equal": "must be at least {ge}",
-    "less_than_equal": "can be at most {le}",
     "less_than": "must be below {lt}",
     "string_type": "must be text",
     "int_type": "must be a whole number",
@@ -33,7 +30,6 @@ _FAULTS = {
     "dict_type": "must be a JSON object",
     "model_type": "must be a JSON object",
     "model_attributes_type": "must be a JSON object",
-    "value_error": "{error}",
 }
 _HTTP = {404: "There is nothing at this address.", 405: "This address does not take that method."}
 
@@ -65,6 +61,14 @@ def _invalid(fault: Mapping[str, Any]) -> str:
     if fault["type"] == "json_invalid":
         return "The request's body is not valid JSON."
     path = [str(part)[:40] for part in fault["loc"][1:]]
-    subject = _SUBJECTS.get(path[-1], f'"{".".join(path)}"') if path else "The request's body"
-    what = _FAULTS.get(fault["type"], "is not in the form that this route takes")
-    return f"{subject} {what.format(**fault.get('ctx', {}))}."
+    subject = f'"{".".join(path)}"' if path else "The request's body"
+    if path and path[-1] in _TYPED:
+        subject = say(f"subject-{path[-1]}")
+    kind, limits = fault["type"], fault.get("ctx", {})
+    if kind == "value_error":
+        what = limits["error"].args[0]
+    elif (ours := f"fault-{kind.replace('_', '-')}") in say:
+        what = say(ours, **limits)
+    else:
+        what = _FAULTS.get(kind, "is not in the form that this route takes").format(**limits)
+    return say("invalid", subject=subject, fault=what)

@@ -16,6 +16,7 @@ from starlette.background import BackgroundTask
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record, Step
+from gamenight.core.messages import say
 from gamenight.core.presenting.ending import RESIGNATION
 from gamenight.core.registry import load
 from gamenight.server import wire
@@ -47,7 +48,7 @@ TAKES_A_RECORD = {
 async def record(visit: Visiting, request: Request) -> Response:
     """The record, once the game is over: it holds the seed and every secret."""
     if visit.table.status != "over":
-        raise Conflict("The record is available once the game is over.")
+        raise Conflict(say("refuse-early-record"))
     visit.service.rates.records.take(address_of(request))
     return json_response(await _record(visit.service.database, visit.table))
 

@@ -7,6 +7,7 @@ from gamenight.bots import coach, guests
 from gamenight.bots.levels import LEVELS, bot_from_spec, make_bot
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record
+from gamenight.core.messages import say
 from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed
 
@@ -63,7 +64,7 @@ def replay(record: str, seat: int | None) -> "Replay":
 
     game = Record.from_json(record)
     if seat is not None and seat >= game.state.players:
-        raise GameError(f"This game has no seat {seat}.")
+        raise GameError(say("refuse-no-seat-in-game", number=seat))
     last, presenter = game.state, game.state.game.presenter
     return {
         "game": game.state.game.id,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gamenight.bots.levels import LEVELS
 from gamenight.core.errors import GameError
+from gamenight.core.messages import say
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Refusal
@@ -126,4 +127,4 @@ class Lanes:
             return await pool.run(job, timeout, **arguments)
         except WorkerFailed as error:
             log.error("A %s failed: %s", job, error)
-            raise Refusal(f"The {job} could not be worked out for this game.") from None
+            raise Refusal(say("refuse-job", job=job)) from None

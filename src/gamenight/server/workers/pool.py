@@ -11,7 +11,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from weakref import WeakSet
 
-from gamenight.core.messages import restored
+from gamenight.core.messages import restored, say
 from gamenight.server.errors import Refusal, TooMany
 
 DEATHS = 4
@@ -40,7 +40,7 @@ class Pool:
     async def run(self, job: str, timeout: float, **arguments: object) -> bytes:
         """The job's result as JSON. Cancelling it stops the work."""
         if self.waiting >= self._queue:
-            raise TooMany("The server has too much thinking to do. Try again in a moment.")
+            raise TooMany(say("refuse-thinking"))
         self.waiting += 1
         try:
             async with self._slots:

@@ -1,0 +1,61 @@
+### What is wrong with house rules. $path is the place of a value in the content.
+
+the-file = The file
+content-toml = { $line ->
+    [none] { $name } is not valid TOML.
+   *[other] { $name } is not valid TOML at line { $line }.
+} Write each key once, as `key = value`, with text in quotes and every bracket closed.
+content-kinds = A variant holds only whole numbers, text, true or false, lists and tables.
+content-size = A variant may hold at most { $kb } kB.
+content-depth = There is no { $path }: content is not nested so deeply.
+content-list = { $path } is a list, so give all of it, as in { $example }.
+content-no-removal = There is no { $path } to remove; { $advice }.
+content-no-original = There is no { $path } to copy; { $advice }.
+content-no-room = There is no room for a copy: { $cause }
+content-newer = This variant comes from a newer gamenight ({ $key } { $value }).
+content-none = { $game } has no content to change.
+content-single = There is no { $given }: { $path } is a single value.
+content-other-game = These house rules are for { LIST($owners, type: "or") }, not for { $game }.
+content-twice = { $path } must differ from { $other }.
+content-unknown-name = { $path } names { $name }, which is not in the game; { $advice }.
+content-unknown = There is no { $path }; { $advice }.
+content-incomplete = { content-unknown } To add it, give its { LIST($lacking, type: "comma") } too.
+content-key = There can be no { $path }: a name there must be { $allowed }.
+content-missing = { $path } cannot be left out: it must be { $allowed }.
+content-too-long = { $path } would have { $count } entries; it must be { $allowed }.
+content-wrong = { $path } must be { $allowed }, not { $given }.
+content-half-character = { $path } has half of a character, such as an emoji that was cut short.
+# $fault is a clause about the value, such as the three below.
+content-fault = { $path } { $fault }.
+text-markup = must be text without braces or square brackets, but has { $letter }
+text-invisible = has an invisible character, U+{ $code } ({ $name })
+text-blank = has only invisible characters
+
+## $advice, on a wrong name
+
+choose = choose from { LIST($names, type: "comma") }
+choose-nothing = choose from nothing
+choose-nearest = did you mean { $nearest }? Choose from { LIST($names, type: "comma") }
+
+## What is $allowed. $size is `none`, `exactly` $most, or `between` $least and $most.
+
+allowed-number = a whole number from { $least } to { $most }
+allowed-flag = true or false
+allowed-id = an id such as iron-hide, of up to { $most } small letters, digits and hyphens
+allowed-text = { $size ->
+    [none] a line of text
+    [exactly] a line of text of { $most } characters
+   *[between] a line of text of { $least } to { $most } characters
+}
+allowed-list = { $size ->
+    [none] a list, each { $each }
+    [exactly] a list of { $most } entries, each { $each }
+   *[between] a list of { $least } to { $most } entries, each { $each }
+}
+allowed-table = { $size ->
+    [none] a table, each { $each }
+    [exactly] a table of { $most } entries, each { $each }
+   *[between] a table of { $least } to { $most } entries, each { $each }
+}
+allowed-keys = a table with any of { LIST($keys, type: "comma") }
+allowed-choice = one of { LIST($choices, type: "comma") }
