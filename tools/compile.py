@@ -18,7 +18,16 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 HOT = {
-    "core": ["critic", "network", "rng", "rules/bits", "rules/seen", "rules/state", "strategy"],
+    "core": [
+        "abilities/ability",
+        "critic",
+        "network",
+        "rng",
+        "rules/bits",
+        "rules/seen",
+        "rules/state",
+        "strategy",
+    ],
     "bots": ["baseline", "lockstep", "playouts", "rehearsal", "search", "tree"],
 }
 HOT_IN_A_GAME = ["engine", "strategy"]

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import gamenight
+from gamenight.core.abilities.vocabulary import LIMITS, VERBS, Vocabulary
 from gamenight.core.game import Game
 from gamenight.core.installed import built_in_ids
 from gamenight.core.messages import Messages, say
@@ -24,6 +25,8 @@ _PREFIX = re.compile(r"""(?:f["']|`)([a-z][a-z0-9-]*[-.])\$?\{""")
 _ID_AT = {"say": 0, "say.later": 0, "say.require": 1}
 BY_CONVENTION = ("part-",)
 """The final screen looks up the parts of a score."""
+_ANY_ABILITY = [*VERBS, *LIMITS, "when", "if", "may", "change", "do", "with", "who", "per", "limit"]
+_ANY_ABILITY += ["abilities", "owner", "count", "every", "most"]
 
 
 class Domain(NamedTuple):
@@ -41,11 +44,27 @@ def sources(*folders: Path) -> list[Path]:
 
 def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
     needed = {"blurb", *(f"field-{key.replace('_', '-')}" for key in _keys(game.content_schema()))}
+    needed = {id for id in needed if id not in say} | set(_clauses(game.vocabulary))
     needed |= {f"tool-{name}" for name in game.presenter.tools()}
     for key, option in game.options.items():
         needed |= {f"option-{key.replace('_', '-')}.{choice}" for choice in option.choices}
     events = {f"event-{k.name}" for k in game.presenter.events.values() if k.sentence is None}
-    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events))
+    resources = game.vocabulary.resources if game.vocabulary else ()
+    verbs = {f"{verb}-{name}" for verb in VERBS for name in resources}
+    verbs |= {f"limit-{limit}" for limit in LIMITS}
+    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | verbs))
+
+
+def _clauses(words: Vocabulary | None) -> Iterator[str]:
+    """What `core/abilities/wording.py` asks for."""
+    if words is None:
+        return
+    sorts = {"when": words.moments, "if": words.conditions, "amount": words.resources}
+    sorts |= {"change": words.numbers, "do": words.actions, "per": words.counts}
+    yield from (f"{prefix}-{name}" for prefix, sort in sorts.items() for name in sort)
+    yield from (f"who-{name}" for name in [*words.targets][1:])
+    for word in (word for sort in (*sorts.values(), words.details) for word in sort.values()):
+        yield from (f"word-{choice}" for choice in getattr(word.value, "choices", ()))
 
 
 def _keys(schema: Any) -> Iterator[str]:
@@ -61,7 +80,8 @@ def _keys(schema: Any) -> Iterator[str]:
 
 def domains() -> Iterator[Domain]:
     yield Domain(SHELL, sources(WEB / "src" / "kit", WEB / "src" / "shell"))
-    yield Domain(say, [file for file in sources(PACKAGE) if PACKAGE / "games" not in file.parents])
+    shared = [file for file in sources(PACKAGE) if PACKAGE / "games" not in file.parents]
+    yield Domain(say, shared, frozenset(f"field-{key}" for key in _ANY_ABILITY))
     for game in map(gamenight.load, built_in_ids()):
         if game.messages:
             folders = PACKAGE / "games" / game.id.replace("-", "_"), WEB / "src" / "games" / game.id

@@ -10,20 +10,24 @@ import copy
 import json
 import pickle
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from random import Random
 from typing import Any
 
 from gamenight.bots.levels import LEVELS, make_bot
-from gamenight.core.errors import IllegalMove
+from gamenight.core.abilities.inventing import invent
+from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
-from gamenight.core.presenting.words import with_names
+from gamenight.core.messages import Message, stored, with_names
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.layout import Field
 from gamenight.core.rules.state import State
 
-__all__ = ["check_game", "variants"]
+__all__ = ["check_game", "invented", "variants"]
 
 MAX_MOVES = 20_000
+TRIES = 4
 COPY_PLAYS_ON = 6
 SLOW_CHECKS_EVERY = 23
 """Prime, so that the slower checks do not keep meeting the same seat or phase."""
@@ -47,6 +51,39 @@ def variants(game: Game) -> Iterator[tuple[int, dict[str, Any]]]:
             yield players, dict(changes)
 
 
+def invented(game: Game, seed: int | str, share: float = 0.5) -> Game:
+    """A variant in which this share of the things that can have abilities have random ones."""
+    words, rng, content = game.vocabulary, Random(seed), game.content()
+    if words is None:
+        raise GameError(f"{game.name} has no vocabulary of abilities.")
+    for path in _places(game.content_schema(), content):
+        if rng.random() >= share:
+            continue
+        had = content[path[0]][path[1]].get(path[2], []) if rng.randrange(2) else []
+        for _ in range(TRIES):
+            abilities = [*had, *(invent(words, rng) for _ in range(rng.randint(1, 2)))]
+            with suppress(GameError):  # not every ability suits every thing
+                game = game.variant({".".join(path): abilities})
+                break
+    return game
+
+
+def _places(schema: Mapping[str, Any], content: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:
+    """The path of each list of abilities that a thing has, or could have."""
+
+    def followed(shape: Mapping[str, Any]) -> Mapping[str, Any]:
+        name = shape.get("$ref", "").rpartition("/")[2]
+        return dict(schema["$defs"][name]) if name else shape
+
+    for group, shape in schema["properties"].items():
+        each = [*shape.get("patternProperties", {}).values(), shape.get("additionalProperties")][0]
+        keys = followed(each).get("properties", {}) if isinstance(each, dict) else {}
+        lists = [
+            k for k, v in keys.items() if followed(v.get("items", {})).get("title") == "Ability"
+        ]
+        yield from ((group, id, key) for id in sorted(content.get(group, ())) for key in lists)
+
+
 def check_game(
     game: Game,
     players: int,
@@ -58,7 +95,7 @@ def check_game(
     record = Record.start(game, [{"name": f"P{s}"} for s in range(players)], seed, options)
     player = make_bot(bot, seed=seed, simulations=8)
     rng = seeded(seed, "conformance")
-    viewers = [*range(players), None]
+    game, viewers = record.state.game, [*range(players), None]
     layout = game.layout(players, options)
     _expect(len({field.name for field in layout}) == len(layout), "each field has its own name")
     game.check(record.state, None)
@@ -178,14 +215,23 @@ def _expect_refused(state: State, seat: int, action: int) -> None:
         _expect(False, f"seat {seat} may not play {action}")
 
 
-def _seen(state: State, viewer: int | None) -> list[object]:
+def _sent(data: object) -> object:
+    """With each message's arguments, which could tell more than its English does."""
+    if isinstance(data, dict):
+        return {key: _sent(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [each if type(each) is int else _sent(each) for each in data]
+    return stored(data) if isinstance(data, Message) else data
+
+
+def _seen(state: State, viewer: int | None) -> object:
     presenter = state.game.presenter
     seen = [state.to_act, state.view(viewer), state.observation(viewer), presenter.scores(state)]
     if viewer is not None and viewer in state.to_act:
         moves = state.legal(viewer)
         ends = [presenter.describe(state, viewer, action) for action in (moves[0], moves[-1])]
         seen += [moves, ends, presenter.decision(state, viewer)]
-    return seen
+    return _sent(seen)
 
 
 def _check_secrecy(state: State, viewer: int | None, seat: int, action: int) -> None:
@@ -203,7 +249,9 @@ def _check_secrecy(state: State, viewer: int | None, seat: int, action: int) -> 
         world.rng = true.rng.copy()
         logs = [[e for e in s.play(seat, action) if e.visible_to(viewer)] for s in (true, world)]
         if true.view(viewer) == world.view(viewer) and true.movers == world.movers:
-            _expect(logs[0] == logs[1], f"events tell seat {viewer} no more than its view")
+            _expect(
+                _sent(logs[0]) == _sent(logs[1]), f"events tell seat {viewer} no more than its view"
+            )
 
 
 def _check_redraw(state: State, viewer: int, seat: int, action: int, rng: Rng) -> None:
@@ -253,8 +301,8 @@ def _check_end(record: Record) -> None:
         _expect(all(fact.kind for fact in presenter.facts(state, seat)), "facts have a kind")
         _expect(_is_json(state.view(seat)) and not state.legal(seat), "the end has only views")
         _expect_refused(state, seat, 0)
-    stored = Record.from_json(record.to_json())
-    for played, kept, again in zip(record.steps, stored.steps, stored.replay(), strict=True):
+    read = Record.from_json(record.to_json())
+    for played, kept, again in zip(record.steps, read.steps, read.replay(), strict=True):
         text = played.state.to_json()
         _expect(kept.state.to_json() == text, "a record keeps every position")
         _expect(again.to_json() == text, "a record replays from its seed")

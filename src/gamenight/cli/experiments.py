@@ -27,7 +27,7 @@ from gamenight.cli.common import (
     progress_bar,
     stoppable,
 )
-from gamenight.cli.variants import Sets, VariantFile, value_of, with_changes
+from gamenight.cli.variants import Modules, Sets, VariantFile, value_of, with_changes
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 
@@ -47,6 +47,7 @@ def compare(
     n: Annotated[int, typer.Option("-n", help="How many pairs of games.")] = 1000,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     sweep: Annotated[
         str | None, typer.Option(metavar="PATH=V,V,...", help="Values to try in turn.")
     ] = None,
@@ -62,7 +63,7 @@ def compare(
     """Play a variant and the shipped game on the same seeds, and say what changed."""
     steps = next(iter(_ranges([sweep] if sweep else [], "--sweep").items()), None)
     result = _run(
-        "compare", with_changes(game, sets, variant), bots, n, deal, option,
+        "compare", with_changes(game, sets, variant, modules), bots, n, deal, option,
         sweep=steps, seed=seed, jobs=jobs, cluster=cluster, out=page, move_seconds=move_seconds,
     )  # fmt: skip
     from gamenight.lab.experiments import words
@@ -87,6 +88,7 @@ def appraise(
     n: Annotated[int, typer.Option("-n", help="How many games to fork.")] = 200,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     only: Annotated[str, typer.Option(metavar="ID,ID,...", help="Some things, or kinds.")] = "",
     deal: Deals = None,
     seed: int = 0,
@@ -99,8 +101,8 @@ def appraise(
 ) -> None:
     """Measure what each card, building, monument, faction or map causes."""
     result = _run(
-        "appraise", with_changes(game, sets, variant), bots, n, deal, option, only=only or (),
-        seed=seed, jobs=jobs, cluster=cluster, out=page, move_seconds=move_seconds,
+        "appraise", with_changes(game, sets, variant, modules), bots, n, deal, option,
+        only=only or (), seed=seed, jobs=jobs, cluster=cluster, out=page, move_seconds=move_seconds,
     )  # fmt: skip
     from gamenight.lab.experiments import words
 
@@ -129,6 +131,7 @@ def balance(
     trials: Annotated[int, typer.Option(help="How many settings to try.")] = 24,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     deal: Deals = None,
     seed: int = 0,
     option: GameOptions = None,
@@ -139,7 +142,7 @@ def balance(
 ) -> None:
     """Search for values that even out win rates, and write them as a variant."""
     result = _run(
-        "balance", with_changes(game, sets, variant), bots, n, deal, option,
+        "balance", with_changes(game, sets, variant, modules), bots, n, deal, option,
         vary=_ranges(vary, "--vary"), even=even, trials=trials,
         seed=seed, jobs=jobs, cluster=cluster, out=file, move_seconds=move_seconds,
     )  # fmt: skip

@@ -18,7 +18,7 @@ from gamenight.cli.common import (
     print_json,
 )
 from gamenight.cli.narrator import announce_result, in_words, say, summary, tell
-from gamenight.cli.variants import Sets, VariantFile, with_changes
+from gamenight.cli.variants import Modules, Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.documents import write_text
 from gamenight.core.formats.records import Record
@@ -38,13 +38,14 @@ def play(
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     record: Annotated[
         Path | None, typer.Option(help="Keep the record here; an unfinished one is resumed.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal."""
-    chosen = with_changes(game, sets, variant)
+    chosen = with_changes(game, sets, variant, modules)
     if record and record.exists():
         played = _resume(record, chosen)
     else:

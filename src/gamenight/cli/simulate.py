@@ -24,7 +24,7 @@ from gamenight.cli.common import (
     progress_bar,
     stoppable,
 )
-from gamenight.cli.variants import Sets, VariantFile, with_changes
+from gamenight.cli.variants import Modules, Sets, VariantFile, with_changes
 
 GROUPS = {"bots": "{bot}", "turn_order": "no. {place} in turn order", "seats": "seat {seat}"}
 
@@ -37,6 +37,7 @@ def simulate(
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     file: Annotated[Path | None, typer.Option("--out", help="A .parquet, .csv or .jsonl.")] = None,
@@ -52,7 +53,7 @@ def simulate(
     with stoppable() as stopped, progress_bar() as bar:
         task = bar.add_task("Playing", total=n)
         summary = lab.simulate(
-            with_changes(game, sets, variant),
+            with_changes(game, sets, variant, modules),
             specs,
             n,
             seed=seed,

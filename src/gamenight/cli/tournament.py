@@ -21,7 +21,7 @@ from gamenight.cli.common import (
     progress_bar,
     stoppable,
 )
-from gamenight.cli.variants import Sets, VariantFile, with_changes
+from gamenight.cli.variants import Modules, Sets, VariantFile, with_changes
 
 
 def tournament(
@@ -35,6 +35,7 @@ def tournament(
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     jobs: Jobs = None,
     move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: AsJson = False,
@@ -43,7 +44,7 @@ def tournament(
     from gamenight.lab.runs.tournament import Tournament
     from gamenight.lab.stats import Estimate
 
-    chosen = with_changes(game, sets, variant)
+    chosen = with_changes(game, sets, variant, modules)
     event = Tournament(chosen, bots.split(","), players, pairs(option), seed)
     total = n * len(event.pairings)
     with stoppable() as stopped, progress_bar() as bar:

@@ -18,7 +18,7 @@ from gamenight.cli.common import (
     print_json,
     progress_bar,
 )
-from gamenight.cli.variants import Sets, VariantFile, with_changes
+from gamenight.cli.variants import Modules, Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents, weights
 
@@ -55,6 +55,7 @@ def train(
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
+    modules: Modules = None,
     seed: int = 0,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -65,7 +66,7 @@ def train(
     from gamenight.lab.learning import training
     from gamenight.lab.learning.plan import Plan
 
-    loaded = with_changes(game, sets, variant)
+    loaded = with_changes(game, sets, variant, modules)
     course = loaded.strategy.course
     rounds = rounds or (course.rounds if from_scratch else 0)
     learners = (learners or max(LEARNERS, jobs or os.cpu_count() or 1)) if rounds else 0

@@ -72,7 +72,7 @@ class Bundle:
                 raise GameError(f"A message of {domain} is not valid Fluent: {line!r}: {why}.")
             if isinstance(entry, ast.Message):
                 self._note(entry)
-        functions: Any = {"LIST": _list}
+        functions: Any = {"LIST": _list, "CAPITAL": lambda words: words[:1].upper() + words[1:]}
         self._fluent = FluentBundle([LOCALE], functions, use_isolating=False)
         self._fluent.add_resource(resource)
         self.format = lru_cache(REMEMBERED)(self._format)

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gamenight.core.content import BASE, VERSION_1
+from gamenight.core.content import BASE, MODULES, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.installed import find
 from gamenight.core.messages import say
 from gamenight.core.rng import fresh_seed, seeded
-from gamenight.core.rules.options import Option, Options, count, settle
+from gamenight.core.rules.options import Module, Option, Options, count, settle
+from gamenight.core.rules.seen import Seen
 from gamenight.core.rules.state import Setup, State, checked_seed
 
 if TYPE_CHECKING:
     from os import PathLike
 
+    from gamenight.core.abilities.vocabulary import Vocabulary
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
     from gamenight.core.messages import Messages
@@ -41,6 +43,10 @@ class Game:
     players: ClassVar[range]
     num_actions: int
     options: ClassVar[Mapping[str, Option]] = {}
+    modules: ClassVar[Mapping[str, Module]] = {}
+    """Its expansions, by id."""
+    vocabulary: ClassVar[Vocabulary | None] = None
+    """The words of its abilities, if it has any."""
     messages: ClassVar[Messages | None] = None
     """Its words, if it has a locale file."""
     designer: ClassVar[str] = ""
@@ -73,7 +79,7 @@ class Game:
     ) -> tuple[State, list[Event]]:
         """Like `new`, with the events of the set-up."""
         state = self._seeded(players, seed, options)
-        events = self.presenter.listen(state)
+        events: list[Event] = state.game.presenter.listen(state)
         state._start()
         state.listener = None
         return state, events
@@ -90,8 +96,10 @@ class Game:
         return saves.dumps(state)
 
     def rulebook(self) -> str:
-        """The rules as Markdown: `rules.md` beside the game's module."""
-        return self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
+        """The rules as Markdown: `rules.md` beside the game's code, then its modules'."""
+        ours = self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
+        more = (self.data_file(f"{MODULES}/{id}/rules.md") for id in self.switched_on)
+        return "\n".join([ours, *filter(None, more)])
 
     def content(self) -> dict[str, Any]:
         """Every card, cost and score: a copy, in nested dicts and lists as in the TOML."""
@@ -124,6 +132,15 @@ class Game:
         """What differs from the shipped content, by dotted path; None for what is removed."""
         return {}
 
+    @property
+    def switched_on(self) -> Sequence[str]:
+        """The ids of the modules that are in play."""
+        return ()
+
+    def for_players(self, players: int) -> Game:
+        """The game with any values that hold only at a table of this size. Its states have it."""
+        return self
+
     @cached_property
     def compiled(self) -> Any:
         """The content as the rules read it, which a state finds in `setup.content`."""
@@ -152,16 +169,17 @@ class Game:
             raise GameError(
                 f"{self.name} takes {count(self.players)} players, not {players!r:.40}."
             )
-        settled = settle(self.options, players, {} if options is None else options)
-        self.check_options(players, settled)
-        return Setup(self, index(players), settled, self.compiled)
+        game = self.for_players(index(players))
+        settled = settle(game.options, players, {} if options is None else options)
+        game.check_options(players, settled)
+        return Setup(game, index(players), settled, game.compiled)
 
     def data_file(self, name: str) -> str | None:
         """The text of a file in the game's package, if it is there."""
         import sys
         from pathlib import Path
 
-        path = Path(sys.modules[type(self).__module__].__file__ or "").with_name(name)
+        path = Path(sys.modules[type(self).__module__].__file__ or "").parent / name
         return path.read_text(encoding="utf-8") if path.is_file() else None
 
     @cached_property
@@ -212,11 +230,15 @@ class Game:
         return Strategy(weights, {}, {})
 
     def make_layout(self, setup: Setup) -> list[Part]:
-        """What `_observe` gives, in order. Without it, the bytes are one field."""
+        """The fields that `_show` names. Bytes from `_observe` are one field."""
         from gamenight.core.rules.layout import count
 
-        size = len(self.new(setup.players, 0, setup.options).observation(0))
-        return [count("observation", "What the seat sees.", size=size)]
+        state, seen = self.new(setup.players, 0, setup.options), Seen(naming=True)
+        try:
+            state._show(seen, 0)
+        except NotImplementedError:
+            return [count("observation", "What the seat sees.", size=len(state.observation(0)))]
+        return seen.fields()
 
     def check_options(self, players: int, options: Options) -> None:
         """Raise `GameError` for a combination that the rules refuse."""

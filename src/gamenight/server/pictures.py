@@ -164,6 +164,7 @@ def game_info(game: Game) -> wire.GameInfo:
             }
             for key, option in game.options.items()
         },
+        "modules": {id: {"name": m.name, "help": m.help} for id, m in game.modules.items()},
         "first_game": dict(game.first_game),
         "tools": list(game.presenter.tools()),
         "has_content": game.compiled is not None,
@@ -172,9 +173,10 @@ def game_info(game: Game) -> wire.GameInfo:
 
 def game_details(game: Game) -> wire.GameDetails:
     changed = game.house_rules()
-    shipped = load(game.id).content() if changed else {}
+    shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
     return {
         **game_info(game),
+        "switched_on": list(game.switched_on),
         "catalog": game.presenter.catalog(),
         "house_rules": [
             {"path": path, "shipped": reduce(_within, path.split("."), shipped), "value": value}

@@ -31,6 +31,11 @@ class OptionInfo(TypedDict):
     players: list[int]
 
 
+class ModuleInfo(TypedDict):
+    name: Text
+    help: Text
+
+
 class GameInfo(TypedDict):
     id: str
     name: str
@@ -40,6 +45,7 @@ class GameInfo(TypedDict):
     players: list[int]
     usual_players: int
     options: dict[str, OptionInfo]
+    modules: dict[str, ModuleInfo]
     first_game: dict[str, Any]
     tools: list[str]
     has_content: bool
@@ -54,6 +60,7 @@ class Difference(TypedDict):
 
 
 class GameDetails(GameInfo):
+    switched_on: list[str]
     catalog: Any
     house_rules: list[Difference]
 

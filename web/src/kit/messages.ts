@@ -29,6 +29,7 @@ export type Tags = Record<string, (words: ComponentChildren) => ComponentChildre
 const TAG = /<(\/?[a-z][a-z0-9-]*\/?)>/;
 /** A file's tags are put between these, and no argument keeps one: users' text is never markup. */
 const MARK = "\uE000";
+const FIRST_LETTER = /^((?:\uE000[^\uE000]*\uE000)*)([^\uE000])/u;
 const EMPHASIS = ["b", "i", "bdi", "small"];
 
 const shell = import.meta.glob<string>("../locales/en/*.ftl", {
@@ -68,6 +69,10 @@ function LIST([items]: unknown[], { type }: Record<string, unknown>) {
   return type === "or" ? listed(value, type) : value.join(type === "comma" ? ", " : " ");
 }
 
+/** Its first letter, which may come after a tag. */
+const CAPITAL = ([words]: unknown[]) =>
+  `${words}`.replace(FIRST_LETTER, (_, tags, letter) => tags + letter.toUpperCase());
+
 const transform = (words: string) =>
   words
     .split(TAG)
@@ -78,7 +83,7 @@ function patternOf(whole: string) {
   const [, domain, id, attribute] = /^([^/]*)\/?([^.]*)\.?(.*)$/s.exec(whole) as string[];
   let bundle = bundles.get(domain);
   if (!bundle) {
-    bundle = new FluentBundle(LOCALE, { useIsolating: false, functions: { LIST }, transform });
+    bundle = new FluentBundle(LOCALE, { useIsolating: false, functions: { CAPITAL, LIST }, transform });
     bundle.addResource(new FluentResource(sources.get(domain) ?? ""));
     bundles.set(domain, bundle);
   }

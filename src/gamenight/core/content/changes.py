@@ -11,6 +11,7 @@ from operator import index
 from os import PathLike, fspath
 from typing import Any
 
+from gamenight.core.content import PLAYERS
 from gamenight.core.content.shipped import Data
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
@@ -78,6 +79,13 @@ def apply(table: Data, changes: Mapping[str, Any], prefix: str = "") -> None:
         if dot or isinstance(value, dict):
             table[name] = old if isinstance(old, dict) else {}
             apply(table[name], {rest: value} if dot else value, f"{path}.")
+        elif (
+            value is None
+            and old is None
+            and path.startswith(f"{PLAYERS}.")
+            and prefix.count(".") > 1
+        ):
+            table[name] = False  # a change itself, to be made at a table of that size
         elif value is None and old is None:
             raise GameError(
                 say("content-no-removal", path=f"{path:.80}", advice=nearest(name, table))

@@ -9,8 +9,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from gamenight.core.content.changes import between, limit_size
-from gamenight.core.content.shipped import Checked, Data
+from gamenight.core.content.shipped import Data
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
 
@@ -44,12 +43,16 @@ def whole(low: int, high: int, default: Any = ...) -> Any:
 
 
 class Table(BaseModel):
-    """A table of the TOML. Its top one may override `check` and `place`."""
+    """A table of the TOML. Its top one may override its methods."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    @classmethod
+    def spell_out(cls, written: Data) -> None:
+        """Replace any short spelling that `shorthand.toml` cannot express, before the checks."""
+
     def check(self) -> None:
-        """Refuse, with `allow`, what no single value's range rules out."""
+        """Refuse, with `say.require`, what no single value's range rules out."""
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """The values in which a thing's copy must differ from it, such as where it stands."""
@@ -78,21 +81,15 @@ def refer(name: str, names: Iterable[str], path: str) -> None:
         raise GameError(say("content-unknown-name", path=path, name=repr(name), advice=advice))
 
 
-def check(shape: type[Table], written: Data, released: Data) -> Checked:
-    limit_size(json.dumps(written))
+def filled_in(shape: type[Table], written: Data, released: Data) -> Data:
+    """The content with every default, if it fits the shape."""
     try:
         model = shape.model_validate(written)
     except ValidationError as failure:
         errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
         raise GameError(_explain(shape, errors, released)) from None
     model.check()
-    full = model.model_dump()
-    ids = {
-        name: [*released.get(name, {}), *sorted(table.keys() - released.get(name, {}))]
-        for name, table in full.items()
-        if isinstance(table, dict)
-    }
-    return Checked(written, full, ids, dict(between(released, written)))
+    return model.model_dump()
 
 
 def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> str:
@@ -124,7 +121,11 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
                 advice = nearest(str(part), known)
                 return say(fault, path=_dotted(thing), advice=advice, lacking=lacks)
         known = known.get(part) if isinstance(known, dict) else None
-    allowed = _allowed(*_type_at(shape, place))
+    kind, limits = _type_at(shape, place)
+    if error["type"] == "literal_error" and isinstance(error["input"], str):
+        advice = nearest(error["input"], map(str, get_args(kind)))
+        return say("content-wrong-choice", path=path, given=given[:60], advice=advice)
+    allowed = _allowed(kind, limits)
     if error["type"] == "missing":
         return say("content-missing", path=path, allowed=allowed)
     if error["type"] == "too_long":

@@ -11,6 +11,7 @@ SHIPPED: Final = "content.toml"
 SHAPE: Final = "shape.py"
 RELEASED: Final = "content.v1.json"
 """The content of version 1, frozen: stored games say how theirs differs from it."""
+SHORTHAND: Final = "shorthand.toml"
 CACHE: Final = os.path.join("__pycache__", "content.cache")
 
 Data = dict[str, Any]
@@ -19,7 +20,14 @@ Data = dict[str, Any]
 class Checked:
     """Content that fits its game's shape."""
 
-    def __init__(self, written: Data, full: Data, ids: dict[str, list[str]], changes: Data) -> None:
+    def __init__(
+        self,
+        written: Data,
+        full: Data,
+        ids: dict[str, list[str]],
+        changes: Data,
+        sizes: dict[int, Data],
+    ) -> None:
         self.written = written
         """As in the TOML."""
         self.full = full
@@ -29,13 +37,21 @@ class Checked:
         if they are removed, and then added ones by the alphabet."""
         self.changes = changes
         """By dotted path, how it differs from version 1."""
+        self.sizes = sizes
+        """What stands for `full` at each player count that has values of its own."""
+
+    def by_players(self) -> dict[int, "Checked"]:
+        return {
+            n: Checked(**{**vars(self), "full": full, "sizes": {}})
+            for n, full in self.sizes.items()
+        }
 
 
 def cached(folder: str, check: Callable[[], Checked]) -> Checked:
-    """What `check` gives, which is asked again only when one of the game's three files changes."""
+    """What `check` gives, which is asked again only when one of the game's files changes."""
     digest = blake2b()
-    for name in (SHIPPED, SHAPE, RELEASED):
-        with open(os.path.join(folder, name), "rb") as file:
+    for name in (SHIPPED, SHAPE, RELEASED, SHORTHAND, "__init__.py"):
+        with suppress(FileNotFoundError), open(os.path.join(folder, name), "rb") as file:
             digest.update(file.read())
     path = os.path.join(folder, CACHE)
     with suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as file:

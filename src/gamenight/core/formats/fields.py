@@ -88,13 +88,34 @@ class ListOf(NamedTuple):
 
 
 class Object(NamedTuple):
-    """An object of a plain class; `make` gives a blank one to fill."""
+    """An object of a plain class; `make` gives a blank one to fill.
+
+    Given the names of its `derived` attributes, it needs `fields` only for those that have names
+    or a range. Any other number, flag or list of numbers is saved as it is, unless it is as in a
+    blank object. So a new one is a line in the constructor, and older saves need no upgrade.
+    """
 
     make: Callable[[], Any]
     fields: Mapping[str, Field]
+    derived: Sequence[str] | None = None
 
     def save(self, value: Any) -> dict[str, Any]:
-        return {name: field.save(getattr(value, name)) for name, field in self.fields.items()}
+        saved = {name: field.save(getattr(value, name)) for name, field in self.fields.items()}
+        if names := self._unlisted(value):
+            blank = self.make()
+            for name in names:
+                if (now := getattr(value, name)) != getattr(blank, name):
+                    saved[name] = _plain(now, now)
+        return saved
+
+    def _unlisted(self, value: Any) -> Sequence[str]:
+        if self.derived is None:
+            return ()
+        if (kind := type(value)) not in _UNLISTED:
+            names = {*getattr(kind, "__mypyc_attrs__", ()), *getattr(value, "__dict__", ())}
+            names -= {*self.fields, *self.derived, *_OF_EVERY_STATE}
+            _UNLISTED[kind] = sorted(name for name in names if not name.startswith("_"))
+        return _UNLISTED[kind]
 
     def load(self, data: Any) -> Any:
         _expect(isinstance(data, dict), "damage-object", data)
@@ -106,7 +127,19 @@ class Object(NamedTuple):
                 setattr(value, name, field.load(data[name]))
             except Unreadable as error:
                 raise Unreadable(say("damage-in", name=name, cause=error.message)) from None
+        for name in self._unlisted(value):
+            if data.get(name) is not None:
+                setattr(value, name, _plain(data[name], getattr(value, name)))
         return value
+
+
+_UNLISTED: dict[type, list[str]] = {}
+_OF_EVERY_STATE = ("setup", "players", "listener", "rng", "movers")
+
+
+def _plain(data: Any, like: Any) -> Any:
+    _expect(type(data) is type(like) and isinstance(data, int | list), "damage-number", data)
+    return [_plain(item, item) for item in data] if isinstance(data, list) else data
 
 
 class Schema(NamedTuple):
@@ -122,3 +155,8 @@ class Schema(NamedTuple):
     """Attributes, at any depth, that are caches or scratch: copies and saves may drop them."""
     late: Sequence[str] = ()
     """Fields that an upgrade can only guess, so that a replay need not arrive at them."""
+    derived: Sequence[str] | None = None
+    """All of the state's own attributes that are not saved; see `Object`."""
+
+    def of(self, blank: Callable[[], Any]) -> Object:
+        return Object(blank, self.fields, self.derived)

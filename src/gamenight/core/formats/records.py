@@ -136,6 +136,7 @@ class Record:
             snapshot = saves.snapshot(step.state)
             now = snapshot.pop("position")
             changes = {k: v for k, v in now.items() if k not in position or position[k] != v}
+            changes |= dict.fromkeys(sorted(position.keys() - now.keys()))  # back at their start
             position = now
             entry = {"seat": step.seat, "move": step.move, "reseed": step.reseed}
             entries.append(

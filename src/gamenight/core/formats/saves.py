@@ -8,7 +8,7 @@ from typing import Any
 from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
-from gamenight.core.formats.fields import Bits, Int, Object
+from gamenight.core.formats.fields import Bits, Int
 from gamenight.core.messages import say
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
@@ -20,10 +20,11 @@ VERSION = 2
 
 def snapshot(state: State) -> dict[str, Any]:
     """All that changes from move to move."""
+    game = state.game
     return {
         "to_act": list(state.to_act),
         "chance": {"key": state.rng.key.hex(), "drawn": state.rng.drawn},
-        "position": Object(object, state.game.schema.fields).save(state),
+        "position": game.schema.of(lambda: game.make_state(state.setup)).save(state),
     }
 
 
@@ -77,13 +78,13 @@ def restore(game: Any, data: Mapping[str, Any], kind: str, sealed: bool) -> Stat
     Only unsealed data must pass the invariants: what a release wrote has to open even
     after a later one corrects a rule.
     """
-    schema = game.schema
     try:
+        setup = game.setup(data["players"], data["options"])
+        schema = setup.game.schema
         position = data["position"]
         for older in range(data["game_version"], schema.version):
             position = schema.upgrades[older](position)
-        setup = game.setup(data["players"], data["options"])
-        state: State = Object(lambda: game.make_state(setup), schema.fields).load(position)
+        state: State = schema.of(lambda: game.make_state(setup)).load(position)
         state.movers = Bits(range(state.players)).load(data["to_act"])
         chance = data["chance"]
         state.rng = Rng(bytes.fromhex(chance["key"]), Int(0).load(chance["drawn"]))

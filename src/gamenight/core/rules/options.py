@@ -12,6 +12,25 @@ Words = str | Callable[[], str]
 """Text, or `say.later(id)`: a game's options are made before any message is read."""
 
 
+def _worded(words: Words) -> str:
+    return words if isinstance(words, str) else words()
+
+
+class Module:
+    """An expansion: `modules/<id>/content.toml` has its changes to the content."""
+
+    def __init__(self, name: Words, help: Words) -> None:
+        self._name, self._help = name, help
+
+    @property
+    def name(self) -> str:
+        return _worded(self._name)
+
+    @property
+    def help(self) -> str:
+        return _worded(self._help)
+
+
 class Option:
     """A switch if `default` is a bool, else one of `choices`.
 
@@ -37,11 +56,11 @@ class Option:
 
     @property
     def label(self) -> str:
-        return self._label if isinstance(self._label, str) else self._label()
+        return _worded(self._label)
 
     @property
     def help(self) -> str:
-        return self._help if isinstance(self._help, str) else self._help()
+        return _worded(self._help)
 
     @property
     def values(self) -> tuple[bool | str, ...]:

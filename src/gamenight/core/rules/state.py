@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.result import Result
+from gamenight.core.rules.seen import Seen
 
 if TYPE_CHECKING:
     from gamenight.core.rules.events import Event
@@ -249,6 +250,12 @@ class State:
 
     def _observe(self, seat: int) -> list[int] | bytearray:
         """What the seat (or `NOBODY`) sees, as a fixed number of values from 0 to 255."""
+        seen = Seen()
+        self._show(seen, seat)
+        return seen.done()
+
+    def _show(self, seen: Seen, seat: int) -> None:
+        """In place of `_observe`: name and write those values, the same fields in any position."""
         raise NotImplementedError
 
 

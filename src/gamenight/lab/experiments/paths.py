@@ -1,11 +1,13 @@
 """The values that a sweep or a search changes.
 
-A path may also end in a place in a list, from 0, and a whole number given for a text that holds
-just one, such as the ability `on patrol any 4`, replaces that number.
+A path may also go through a place in a list, from 0. A whole number given for a text or a list of
+abilities that holds just one number replaces that number.
 """
 
+import json
 import re
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -28,23 +30,29 @@ def value_at(content: Mapping[str, Any], path: str) -> Any:
 
 
 def number_in(value: Any) -> Any:
-    """The one number in a text; anything else as it is."""
-    numbers = _NUMBER.findall(value) if isinstance(value, str) else []
+    """The one number in a text or in some abilities; anything else as it is."""
+    worded = isinstance(value, str) or (isinstance(value, list) and dict in map(type, value))
+    numbers = _NUMBER.findall(json.dumps(value)) if worded else []
     return int(numbers[0]) if len(numbers) == 1 else value
 
 
 def changes_for(content: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-    """What `Game.variant` needs to set these paths."""
+    """What `Game.variant` needs to set these paths. A list is changed whole."""
     changes: dict[str, Any] = {}
     for path, given in values.items():
-        parent, _, name = path.rpartition(".")
-        old, siblings = value_at(content, path), changes.get(parent, value_at(content, parent))
+        old, names = value_at(content, path), path.split(".")
         within = type(given) is int and number_in(old) != old
-        value = _NUMBER.sub(str(given), old) if within else given
-        if isinstance(siblings, list):
-            changes[parent] = [value if n == int(name) else v for n, v in enumerate(siblings)]
-        else:
+        value = json.loads(_NUMBER.sub(str(given), json.dumps(old))) if within else given
+        starts = (".".join(names[:n]) for n in range(1, len(names)))
+        outer = next((each for each in starts if isinstance(value_at(content, each), list)), None)
+        if outer is None:
             changes[path] = value
+            continue
+        part = changes.setdefault(outer, deepcopy(value_at(content, outer)))
+        *steps, last = names[outer.count(".") + 1 :]
+        for name in steps:
+            part = part[int(name)] if isinstance(part, list) else part.setdefault(name, {})
+        part[int(last) if isinstance(part, list) else last] = value
     return changes
 
 

@@ -16,6 +16,7 @@ from typing import Any
 
 from gamenight.bots.levels import make_bot
 from gamenight.bots.playouts import play_by_policies
+from gamenight.core.content import PLAYERS
 from gamenight.core.errors import GameError
 from gamenight.core.formats.weights import Weights
 from gamenight.core.game import Game
@@ -47,6 +48,8 @@ def train(
     """The new weights, and how well they and the old ones predict games held out of the fit."""
     for players in plan.players:
         game.setup(players, plan.options)
+    if PLAYERS in game.content():
+        raise GameError("One bot cannot learn values that differ by player count. Set one count's.")
     if not game.strategy.feature_names:
         raise GameError(f"{game.name} has no evaluation to train.")
     if plan.generations and len(game.strategy.knobs) < 2:

@@ -11,7 +11,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
-from gamenight.core.packaged import KEPT_VARIANTS
+from gamenight.core.content.game import KEPT_VARIANTS
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State

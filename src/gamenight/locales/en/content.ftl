@@ -24,6 +24,12 @@ content-key = There can be no { $path }: a name there must be { $allowed }.
 content-missing = { $path } cannot be left out: it must be { $allowed }.
 content-too-long = { $path } would have { $count } entries; it must be { $allowed }.
 content-wrong = { $path } must be { $allowed }, not { $given }.
+content-wrong-choice = { $path } cannot be { $given }; { $advice }.
+content-shorthand = { $path } cannot be { $given } here: a key that goes with it is missing or wrong.
+content-modules = modules must be a list of ids, not { $given }.
+content-no-module = There is no module { $id }; { $advice }.
+content-sizes = { $path } must be a table of changes for one number of players: { LIST($counts, type: "or") }.
+content-at-size = At a table of { $players }: { $fault }
 content-half-character = { $path } has half of a character, such as an emoji that was cut short.
 # $fault is a clause about the value, such as the three below.
 content-fault = { $path } { $fault }.

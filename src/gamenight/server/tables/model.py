@@ -132,7 +132,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     seed: str
     status: Status
     variant: dict[str, Any] | None = None
-    """Its house rules, as `Game.changes` gives them."""
+    """Its house rules and modules, as `Game.changes` gives them."""
     version: int = 0
     host: int | None = None
     hints: bool = True
@@ -157,7 +157,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     def rules(self) -> Game:
         """The game that it will start. Once it has, its state says which that was."""
-        return load(self.game).variant(self.variant) if self.variant else load(self.game)
+        game = load(self.game).variant(self.variant) if self.variant else load(self.game)
+        return game.for_players(len(self.seats))
 
     @property
     def has_people(self) -> bool:

@@ -29,7 +29,7 @@ def lay_table(
         format=FORMAT,
         id=new_id(),
         game=game.id,
-        variant=game.changes if game.house_rules() else None,
+        variant=game.changes if game.house_rules() or game.switched_on else None,
         options=game.setup(len(seats), options).options,
         seats=list(seats),
         seed=str(secrets.randbits(128)),
@@ -42,7 +42,7 @@ def lay_table(
     for seat in seats:
         if seat.bot is not None:
             _seat_bot(table, seat, seat.bot)
-    if table.variant:
+    if game.house_rules():
         table.mark("rules")
     if table.guided:
         table.mark("guided")

@@ -1,0 +1,183 @@
+"""A game whose cards, costs and scores are data, which variants and modules change."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
+
+from gamenight.core.content import BASE, MODULES, PLAYERS, VERSION_1
+from gamenight.core.errors import GameError
+from gamenight.core.game import Game
+from gamenight.core.installed import built_in_ids, find
+from gamenight.core.messages import say
+
+if TYPE_CHECKING:
+    from gamenight.core.content.checking import Table
+    from gamenight.core.content.editions import Editions
+    from gamenight.core.content.shipped import Checked, Data
+    from gamenight.core.game import Changes
+
+KEPT_VARIANTS = 8
+"""So many of the latest stay in memory, with all that their bots have worked out, though nothing
+refers to them."""
+
+
+class ContentGame(Game):
+    """Each instance is the game with one content: `content.toml` beside it, or a variant."""
+
+    _whole: ContentGame | None = None
+    """Where this is a game's values for one player count, that game."""
+
+    def make_shape(self) -> type[Table]:
+        """What the content may hold."""
+        raise NotImplementedError
+
+    def make_content(self, data: Data, ids: dict[str, list[str]]) -> Any:
+        """What states find in `setup.content`, from the checked data with its defaults.
+
+        `ids` has each table's keys in the order that numbers them, removed ones too.
+        """
+        raise NotImplementedError
+
+    @cached_property
+    def compiled(self) -> Any:
+        return self.make_content(self._checked.full, self._checked.ids)
+
+    @cached_property
+    def num_actions(self) -> int:  # type: ignore[override]
+        """The compiled content's, which is the same at every player count."""
+        if self._whole is not None:
+            return self._whole.num_actions
+        return int(max(game.compiled.num_actions for game in (self, *self._sizes.values())))
+
+    def for_players(self, players: int) -> Game:
+        return (self._whole or self)._sizes.get(players, self._whole or self)
+
+    def content(self) -> Data:
+        from copy import deepcopy
+
+        return deepcopy(self._checked.written)
+
+    @property
+    def changes(self) -> Data:
+        from copy import deepcopy
+
+        return {BASE: VERSION_1, **deepcopy(self._checked.changes)}
+
+    def house_rules(self) -> Data:
+        from gamenight.core.content.changes import between
+
+        return dict(between(self._without_house_rules(self.switched_on), self.content()))
+
+    @property
+    def switched_on(self) -> Sequence[str]:
+        return tuple(self._checked.written.get(MODULES, ()))
+
+    def content_toml(self) -> str:
+        from gamenight.core.content.changes import between, edited
+        from gamenight.core.content.shipped import SHIPPED
+
+        changes = dict(between(find(self.id)._checked.written, self.content()))
+        return edited(self.data_file(SHIPPED) or "", changes)
+
+    def content_schema(self) -> Data:
+        return dict(self.make_shape().model_json_schema())
+
+    def variant(self, changes: Changes) -> Game:
+        if changes == {BASE: VERSION_1, **self._checked.changes}:
+            return self._whole or self  # as for most saves, which then open without the checker
+        import json
+
+        from gamenight.core.content.changes import read
+
+        given, editions = read(changes), self._editions
+        base = given.pop(BASE, None)
+        say.require(base in (None, VERSION_1), "content-newer", key=BASE, value=f"{base!r:.20}")
+        modules = editions.chosen(given.pop(MODULES, () if base else self.switched_on))
+        if base:
+            written = editions.released(modules)
+        elif modules == self.switched_on:
+            written = self.content()
+        else:
+            written = editions.changed(self._without_house_rules(modules), self.house_rules())
+        self._refuse_another_games({path.partition(".")[0] for path in given} - {PLAYERS}, written)
+        return _variant(find(self.id), json.dumps(editions.changed(written, given), sort_keys=True))
+
+    def copy_of(self, path: str) -> Data:
+        from gamenight.core.content.copies import copy_of
+
+        change = copy_of(self.make_shape(), self._checked, path)
+        try:
+            self.variant(change)
+        except GameError as error:
+            raise GameError(say("content-no-room", cause=error.message)) from None
+        return change
+
+    def __reduce__(self) -> tuple[object, ...]:
+        count = self._whole and next(n for n, game in self._whole._sizes.items() if game is self)
+        return _restored, (self.id, self.changes, count)
+
+    def _without_house_rules(self, modules: Sequence[str]) -> Data:
+        shipped: ContentGame = find(self.id)
+        return (
+            self._editions.with_modules(shipped.content(), modules)
+            if modules
+            else shipped.content()
+        )
+
+    def _refuse_another_games(self, tables: set[str], ours: Data) -> None:
+        if not tables <= ours.keys():
+            games = map(find, built_in_ids())
+            owners = [game.name for game in games if tables <= game.content().keys()]
+            say.require(not owners, "content-other-game", owners=owners, game=self.name)
+
+    @cached_property
+    def _sizes(self) -> dict[int, ContentGame]:
+        """A game of its own for each player count that has values of its own."""
+        sizes = {}
+        for players, checked in self._checked.by_players().items():
+            sizes[players] = game = type(self)()
+            game._checked, game._whole = checked, self
+        return sizes
+
+    @property
+    def _folder(self) -> str:
+        return os.path.dirname(sys.modules[type(self).__module__].__file__ or "")
+
+    @property
+    def _editions(self) -> Editions:
+        from gamenight.core.content.editions import editions
+
+        return editions(self._folder, self.make_shape(), tuple(self.modules), self.players)
+
+    @cached_property
+    def _checked(self) -> Checked:
+        from gamenight.core.content.shipped import cached
+
+        return cached(self._folder, lambda: self._editions.check(self._editions.shipped()))
+
+
+_IN_USE: WeakValueDictionary[tuple[str, str], Game] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=KEPT_VARIANTS)
+def _variant(shipped: ContentGame, written: str) -> Game:
+    """Equal content is one game, so its states share one strategy and one presenter."""
+    import json
+
+    if written == json.dumps(shipped._checked.written, sort_keys=True):
+        return shipped
+    if (known := _IN_USE.get((shipped.id, written))) is not None:
+        return known
+    game = type(shipped)()
+    game._checked = shipped._editions.check(json.loads(written))
+    return _IN_USE.setdefault((shipped.id, written), game)
+
+
+def _restored(game_id: str, changes: Data, players: int | None) -> Any:
+    game = find(game_id).variant(changes)
+    return game.for_players(players) if players else game
