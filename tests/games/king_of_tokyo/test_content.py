@@ -24,6 +24,12 @@ def test_added_cards_get_new_actions_and_the_others_keep_theirs():
     )
 
 
+def test_a_renamed_card_keeps_its_designers_words():
+    cards = GAME.variant({"cards.jets.name": "Rockets"}).presenter.catalog()["cards"]
+    assert (cards["jets"]["name"], cards["jets"]["name"].id) == ("Rockets", "")
+    assert cards["extra-head-2"]["name"].id == "king-of-tokyo/card-extra-head"
+
+
 def test_an_added_discard_card_does_all_that_it_says():
     t = Scenario(4, "a-feast heal wings", MORE).seat(A, energy=1, life=5).seat(B, place="city")
     t.roll().play("buy a-feast", dice="112233", reveal="frenzy")

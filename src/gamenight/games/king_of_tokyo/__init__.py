@@ -1,17 +1,20 @@
 """King of Tokyo, by Richard Garfield."""
 
+from gamenight.core.messages import Messages
 from gamenight.core.packaged import PackagedGame
 from gamenight.core.rules.options import Option
 from gamenight.core.rules.state import Setup
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
 
+say = Messages("king-of-tokyo", __file__)
+
 OPTIONS = {
     "power_cards": Option(
-        "Power cards", "Spend energy on cards. Without them it is a pure dice duel.", True
+        say.later("option-power-cards"), say.later("option-power-cards.help"), True
     ),
     "two_player_variant": Option(
-        "Two-player variant",
-        "Entering and holding Tokyo give 1 energy instead of victory points.",
+        say.later("option-two-player-variant"),
+        say.later("option-two-player-variant.help"),
         False,
         players=range(2, 3),
     ),
@@ -21,7 +24,7 @@ OPTIONS = {
 class KingOfTokyo(PackagedGame):
     id = "king-of-tokyo"
     name = "King of Tokyo"
-    blurb = "Roll the dice, smash your rivals and hold the city for as long as you dare."
+    messages = say
     designer = "Richard Garfield"
     players = range(2, 7)
     usual_players = 4

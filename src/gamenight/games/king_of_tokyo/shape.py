@@ -4,11 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
-from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.content.checking import Id, Name, Table, whole
 from gamenight.core.content.shipped import Data
-from gamenight.core.errors import GameError
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine.content import copy_id
 from gamenight.games.king_of_tokyo.engine.effects import NUMBERS
+
+MOST_CARDS = 180
+MOST_KEEP_CARDS = 62
+FEWEST_DISCARD_CARDS = 5
 
 _SWITCHES = """
     background_dweller camouflage freeze_time herd_culler it_has_a_child jets made_in_a_lab
@@ -85,32 +89,33 @@ class Shape(Table):
     tokyo: Tokyo
     market: Market
     powers: Powers
-    cards: dict[Id, Card] = Field(max_length=180)
+    cards: dict[Id, Card] = Field(max_length=MOST_CARDS)
 
     def check(self) -> None:
         deck = [(name, card) for name, card in self.cards.items() for _ in range(card.copies)]
         kept = [(name, card.keep) for name, card in deck if card.keep]
-        allow(len(deck) <= 180, "cards", "may have 180 copies in all")
-        allow(len(kept) <= 62, "cards", "may have 62 copies of keep cards in all")
-        allow(
-            len(deck) - len(kept) >= 5, "cards", "needs 5 discard cards, or the deck could run out"
-        )
+        say.require(len(deck) <= MOST_CARDS, "refuse-many-cards", path="cards", most=MOST_CARDS)
+        fits = len(kept) <= MOST_KEEP_CARDS
+        say.require(fits, "refuse-many-keep-cards", path="cards", most=MOST_KEEP_CARDS)
+        lasts = len(deck) - len(kept) >= FEWEST_DISCARD_CARDS
+        say.require(lasts, "refuse-few-discard-cards", path="cards", least=FEWEST_DISCARD_CARDS)
         for power in _UNIQUE:
             holders = [name for name, keep in kept if getattr(keep, power)]
-            rule = f"may have one copy with {power} in all, not {', '.join(holders)}"
-            allow(len(holders) <= 1, "cards", rule)
+            alone = len(holders) <= 1
+            say.require(alone, "refuse-shared-power", path="cards", power=power, holders=holders)
         for name, card in self.cards.items():
-            taken = [copy_id(name, n) for n in range(2, 10) if copy_id(name, n) in self.cards]
-            allow(not taken, f"cards.{''.join(taken[:1])}", f"is the id of a copy of {name}")
+            for copy in (copy_id(name, n) for n in range(2, 10)):
+                free = copy not in self.cards
+                say.require(free, "refuse-id-of-copy", path=f"cards.{copy}", card=name)
             powers = {power for power, figure in card.keep or () if figure}
             path = f"cards.{name}.keep"
-            allow(not card.keep or card.now == Now(), path, "cannot go with `now`")
-            allow("mimic" not in powers or len(powers) == 1, path, "can have nothing beside mimic")
+            say.require(not card.keep or card.now == Now(), "refuse-keep-and-now", path=path)
+            say.require("mimic" not in powers or len(powers) == 1, "refuse-beside-mimic", path=path)
             spent = powers & {"battery_monster", "smoke_cloud", "plot_twist", "psychic_probe"}
-            allow(len(spent) <= 1, path, f"may have just one of {', '.join(sorted(spent))}")
+            say.require(len(spent) <= 1, "refuse-spent-powers", path=path, powers=sorted(spent))
 
     def place(self, group: str, original: str, copy: str) -> Data:
         card = self.cards[original]
-        if card.copies and any(getattr(card.keep, power, None) for power in _UNIQUE):
-            raise GameError("Only one card in a game may have this power, so it cannot be copied.")
+        unique = card.copies and any(getattr(card.keep, power, None) for power in _UNIQUE)
+        say.require(not unique, "refuse-copy")
         return {}

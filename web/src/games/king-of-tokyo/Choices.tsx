@@ -1,4 +1,4 @@
-import { MoveButton, useTable, withNames } from "../../kit";
+import { lines, MoveButton, say, useTable, withNames } from "../../kit";
 import { Price } from "./Market";
 import { FaceDie } from "./symbols";
 import type { Option } from "./types";
@@ -37,7 +37,8 @@ export function DieChanges({ moves, catalog }: { moves: Option[]; catalog: Catal
     return (
       <div key={card} class="kot-changes">
         <b>
-          {catalog.cards[card].name} {offered[0].cost > 0 && <Price energy={offered[0].cost} />}
+          {say(catalog.cards[card].name)}{" "}
+          {offered[0].cost > 0 && <Price energy={offered[0].cost} />}
         </b>
         {offered.map((move) => (
           <MoveButton
@@ -46,7 +47,7 @@ export function DieChanges({ moves, catalog }: { moves: Option[]; catalog: Catal
             class="bare"
             confirm
             label={move.label}
-            tip={`${move.label}\n${move.detail}`}
+            tip={lines(move.label, move.detail)}
           >
             {move.to && <FaceDie face={move.to} />}
           </MoveButton>

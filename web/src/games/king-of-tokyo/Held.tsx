@@ -1,29 +1,34 @@
 // The cards that monsters keep.
-import { SeatMark, Sheet, seatName, useTable, useTarget } from "../../kit";
+
+import { lines, SeatMark, Sheet, say, seatName, useTable, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import type { Props } from "./types";
 import type { Catalog, HeldCard } from "./types.gen";
+import { t } from "./words";
 
 type Shared = Pick<Props, "view" | "catalog" | "moves">;
 
 function describe({ card: id, copying, counters }: HeldCard, { cards }: Catalog) {
   const [card, copied] = [cards[id], copying ? cards[copying] : null];
-  const texts = [
+  const text = lines(
     card.text,
-    copied && `Now ${copied.name}: ${copied.text}`,
-    counters > 0 && `${counters} counters left.`,
-  ];
-  const name = copied ? `${card.name}: ${copied.name}` : card.name;
-  return { face: copied ?? card, name, text: texts.filter(Boolean).join("\n") };
+    copied && t("held-copy.text", { copied: copied.name, text: copied.text }),
+    counters > 0 && t("held-counters", { count: counters }),
+  );
+  const name = copied ? t("held-copy", { card: card.name, copied: copied.name }) : say(card.name);
+  return { face: copied ?? card, name, text };
 }
 
 export function Held({ held, catalog, moves, owner }: Shared & { held: HeldCard; owner?: number }) {
   const target = useTarget();
   const { face, name, text } = describe(held, catalog);
   const plays = moves.find((move) => move.card === held.card);
-  const label = plays && `${plays.verb} ${name} ${held.counters || ""}`;
-  const title = plays ? `${plays.label}${plays.cost ? ` for ${plays.cost} energy` : ""}` : name;
-  const tip = [title, text, plays?.verb === "sell" && plays.detail].filter(Boolean).join("\n");
+  const label =
+    plays && t("held-move", { verb: plays.verb, card: name, counters: held.counters || "" });
+  const title = plays?.cost
+    ? t("priced", { what: plays.label, energy: plays.cost })
+    : (plays?.label ?? name);
+  const tip = lines(title, text, plays?.verb === "sell" && plays.detail);
   return (
     <span
       class="kot-chip card"
@@ -63,8 +68,11 @@ export function Collection({
   const { seats } = useTable();
   const { name, cards } = view.monsters[owner];
   return (
-    <Sheet title={`${name} (${seatName(seats, owner)})`} onClose={close}>
-      {cards.length === 0 && <p>No cards.</p>}
+    <Sheet
+      title={t("seated-monster", { monster: name, seat: seatName(seats, owner) })}
+      onClose={close}
+    >
+      {cards.length === 0 && <p>{t("held-none")}</p>}
       {cards.map((held) => {
         const { face, name, text } = describe(held, catalog);
         return (

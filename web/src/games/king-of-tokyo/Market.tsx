@@ -1,15 +1,22 @@
-import { lines, MoveButton, tip, useTarget } from "../../kit";
+import { lines, MoveButton, say, type Tags, tip, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
 import type { Option, Props } from "./types";
 import type { CardInfo, Offer } from "./types.gen";
+import { t } from "./words";
+
+const unseen: Tags[string] = (words) => <span class="visually-hidden">{words}</span>;
 
 export function Market({ view, catalog, moves, seat }: Props) {
   const sweep = moves.find((move) => move.verb === "sweep");
-  const discards = view.discards.map((id) => catalog.cards[id].name).join(", ");
+  const discards = view.discards.map((id) => catalog.cards[id].name);
   const { top } = view;
   const shopping = view.asked === "buy" && view.deciding === seat;
-  const seen = top ? `\nYou saw ${catalog.cards[top.card].name} on top.` : "";
+  const deck = lines(
+    t("market-deck", { count: view.deck }),
+    top && t("market-seen", { card: catalog.cards[top.card].name }),
+    discards.length ? t("market-discards", { cards: discards }) : t("market-no-discards"),
+  );
   const card = (offer: Offer, note?: string) => (
     <Card
       key={offer.card}
@@ -19,36 +26,27 @@ export function Market({ view, catalog, moves, seat }: Props) {
     />
   );
   return (
-    <section
-      class="kot-market"
-      data-spot="market"
-      data-anchor="market"
-      aria-label="Power cards for sale"
-    >
+    <section class="kot-market" data-spot="market" data-anchor="market" aria-label={t("market")}>
       <div class="kot-cards">
         {view.market.map((offer, slot) =>
           offer ? (
-            card(offer, offer.fresh ? "Just turned up" : undefined)
+            card(offer, offer.fresh ? t("market-fresh") : undefined)
           ) : (
             <div key={slot} class="kot-card empty" />
           ),
         )}
-        {top && shopping && card(top, "Top of the deck")}
+        {top && shopping && card(top, t("market-top"))}
       </div>
       <footer data-spot="sweep">
-        <span
-          class="kot-deck"
-          data-anchor="deck"
-          {...tip(`${view.deck} cards in the deck${seen}\nDiscards: ${discards || "none"}.`)}
-        >
+        <span class="kot-deck" data-anchor="deck" {...tip(deck)}>
           {view.deck}
         </span>
         <MoveButton
           plays={sweep}
-          tip={"Sweep the market\nDiscard all three cards and turn up new ones."}
-          why={`It takes ${catalog.sweep_price} energy, once your dice are resolved.`}
+          tip={lines(t("move-sweep"), t("move-sweep.detail"))}
+          why={t("market-sweep.why", { energy: catalog.sweep_price })}
         >
-          Sweep <Price energy={catalog.sweep_price} />
+          {t.rich("market-sweep", { price: () => <Price energy={catalog.sweep_price} /> })}
         </MoveButton>
       </footer>
     </section>
@@ -58,9 +56,7 @@ export function Market({ view, catalog, moves, seat }: Props) {
 export function Price({ energy }: { energy: number }) {
   return (
     <span class="kot-price">
-      {energy}
-      <Sign name="energy" size={13} />
-      <span class="visually-hidden">energy</span>
+      {t.rich("price", { sign: () => <Sign name="energy" size={13} />, unseen }, { energy })}
     </span>
   );
 }
@@ -74,8 +70,10 @@ interface CardProps {
 
 function Card({ card, offer, plays, note }: CardProps) {
   const target = useTarget();
-  const lasts = card.keep ? "You keep it, and it goes on working." : "It acts at once.";
-  const title = `${plays?.label ?? card.name} for ${offer.price} energy`;
+  const sort = card.keep ? "market-keep" : "market-now";
+  const lasts = t(`${sort}.help`);
+  const price = () => <Price energy={offer.price} />;
+  const title = t("priced", { what: plays?.label ?? card.name, energy: offer.price });
   return (
     <div
       class="kot-card"
@@ -83,19 +81,18 @@ function Card({ card, offer, plays, note }: CardProps) {
       {...target({
         plays,
         confirm: true,
-        label: `${title}. ${card.text}`,
+        label: t("market-offer", { title, text: card.text }),
         tip: plays ? lines(title, plays.detail || lasts) : lines(title, card.text, lasts),
         why: offer.obstacle,
         worded: true,
       })}
     >
-      {plays && <span class="visually-hidden">Buy for </span>}
       <CardArt card={card} />
-      <Price energy={offer.price} />
+      {plays ? t.rich("market-buy", { unseen, price }) : price()}
       <div>
-        <b>{card.name}</b>
-        <p>{card.text}</p>
-        <small>{[card.keep ? "Keep" : "At once", note].filter(Boolean).join(" · ")}</small>
+        <b>{say(card.name)}</b>
+        <p>{say(card.text)}</p>
+        <small>{[t(sort), note].filter(Boolean).join(" · ")}</small>
       </div>
     </div>
   );

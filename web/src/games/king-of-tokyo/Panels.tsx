@@ -1,8 +1,9 @@
-import { Count, SeatTag, seatColor, tip, useTarget } from "../../kit";
+import { Count, lines, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
 import { Held } from "./Held";
 import { Monster } from "./Monster";
 import { Sign } from "./symbols";
 import type { Props } from "./types";
+import { t } from "./words";
 
 type Shared = Pick<Props, "view" | "catalog" | "moves"> & { inspect: (seat: number) => void };
 
@@ -10,8 +11,8 @@ type Shared = Pick<Props, "view" | "catalog" | "moves"> & { inspect: (seat: numb
 export function Panels(props: Shared) {
   return (
     <ul class="kot-panels" data-spot="monsters" data-players={props.view.monsters.length}>
-      {props.view.monsters.map((monster, seat) => (
-        <Panel key={monster.name} {...props} seat={seat} />
+      {props.view.monsters.map((_, seat) => (
+        <Panel key={seat} {...props} seat={seat} />
       ))}
     </ul>
   );
@@ -33,13 +34,13 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       <Count value={value} />
     </span>
   );
-  const token = (sign: "poison" | "shrink", value: number, cost: string) =>
-    value > 0 && (
+  const token = (sign: "poison" | "shrink", count: number) =>
+    count > 0 && (
       <span
         class="kot-chip"
-        {...tip(`${value} ${sign}\nEach costs ${cost}. Outside Tokyo, a heart removes one.`)}
+        {...tip(lines(t(`panel-${sign}`, { count }), t(`panel-${sign}.help`)))}
       >
-        <Sign name={sign} size={14} /> {value} {sign}
+        <Sign name={sign} size={14} /> {t(`panel-${sign}`, { count })}
       </span>
     );
   return (
@@ -54,34 +55,32 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       <header>
         <SeatTag seat={seat} />
         <small>
-          {name}
-          {place !== "outside" && <b>{place === "city" ? "City" : "Bay"}</b>}
-          {!alive && " is out"}
+          {alive ? say(name) : t("panel-out", { monster: name })}
+          {place !== "outside" && <b>{t(`panel-${place}.short`)}</b>}
         </small>
       </header>
       {place !== "outside" && (
         <b class="kot-place" data-spot="tokyo">
-          {place === "city" ? "In Tokyo" : "Tokyo Bay"}
+          {t(`panel-${place}`)}
         </b>
       )}
       <div class="kot-meters">
-        {meter("heart", life, max_life, `${life} of ${max_life} life`)}
-        {meter(
-          "star",
-          vp,
-          catalog.winning_vp,
-          `${vp} of the ${catalog.winning_vp} victory points that win`,
-        )}
-        <span class="kot-meter" data-anchor={`energy:${seat}`} {...tip(`${energy} energy`)}>
+        {meter("heart", life, max_life, t("panel-life", { life, most: max_life }))}
+        {meter("star", vp, catalog.winning_vp, t("panel-vp", { vp, goal: catalog.winning_vp }))}
+        <span
+          class="kot-meter"
+          data-anchor={`energy:${seat}`}
+          {...tip(t("amount-energy", { count: energy }))}
+        >
           <Sign name="energy" />
           <Count value={energy} />
         </span>
       </div>
       <div class="kot-held" data-spot="held">
-        {token("poison", poison, "1 life as the turn ends")}
-        {token("shrink", shrink, "a die")}
-        {monster.flying && <span class="kot-chip">Wings on</span>}
-        {view.extra_turns.includes(seat) && <span class="kot-chip">Extra turn next</span>}
+        {token("poison", poison)}
+        {token("shrink", shrink)}
+        {monster.flying && <span class="kot-chip">{t("panel-wings")}</span>}
+        {view.extra_turns.includes(seat) && <span class="kot-chip">{t("panel-extra-turn")}</span>}
         {monster.cards.map((held) => (
           <Held key={held.card} {...props} held={held} />
         ))}
@@ -92,10 +91,10 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           pick: () => inspect(seat),
           quiet: true,
           worded: true,
-          label: `The cards of {${seat}}`,
+          label: t("panel-cards", { seat: `{${seat}}` }),
         })}
       >
-        <span class="visually-hidden">{name} has cards:</span>
+        <span class="visually-hidden">{t("panel-cards.heading", { monster: name })}</span>
         {poison > 0 && (
           <span>
             <Sign name="poison" size={11} />

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { Count, seatColor, seatName, tip, useTable } from "../../kit";
+import { Count, lines, seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
 import { Monster } from "./Monster";
 import { Sign } from "./symbols";
 import type { Props } from "./types";
 import type { MonsterView } from "./types.gen";
+import { t } from "./words";
 
 /** Where each seat waits, for each number of players. */
 const OUTSKIRTS = [
@@ -25,10 +26,10 @@ export function Scene({ view, catalog }: Props) {
   const backdrop = useMemo(() => <Backdrop city={city} bay={hasBay ? BAY : null} />, [hasBay]);
   const waiting = OUTSKIRTS[view.monsters.length - 2];
   const pay = view.variant
-    ? `${catalog.duel_energy} energy to enter, ${catalog.duel_energy} a turn`
-    : `${catalog.entry_vp} VP to enter, ${catalog.holding_vp} VP a turn`;
-  const rules = `${pay}. Your claws hit everyone outside, but hearts do not heal you here.`;
-  const closed = `The Bay is open only while ${catalog.bay_monsters} monsters live.`;
+    ? t("scene-pay-energy", { energy: catalog.duel_energy })
+    : t("scene-pay-vp", { entry: catalog.entry_vp, holding: catalog.holding_vp });
+  const rules = `${pay} ${t("scene-rules")}`;
+  const closed = t("scene-bay-closed.help", { count: catalog.bay_monsters });
   const spot = ({ place }: MonsterView, seat: number) =>
     ({
       city: standing(city, 288, 175),
@@ -36,20 +37,20 @@ export function Scene({ view, catalog }: Props) {
       outside: standing(waiting[seat], 312, hasBay ? 86 : 105),
     })[place];
   const space = (name: string, kind: string, text: string, x: number, width: number) => (
-    <div class={`kot-space ${kind}`} style={standing(x, 307, width)} {...tip(`${name}\n${text}`)}>
+    <div class={`kot-space ${kind}`} style={standing(x, 307, width)} {...tip(lines(name, text))}>
       <b>{name}</b>
     </div>
   );
   return (
-    <section class="kot-scene" data-spot="tokyo" data-anchor="tokyo" aria-label="Tokyo">
+    <section class="kot-scene" data-spot="tokyo" data-anchor="tokyo" aria-label={t("scene")}>
       <svg viewBox="0 30 840 330" preserveAspectRatio="xMidYMax meet" role="presentation">
         {backdrop}
       </svg>
-      {space("Tokyo City", "city", rules, city, 196)}
+      {space(t("place-city"), "city", rules, city, 196)}
       {hasBay &&
         (view.bay_open
-          ? space("Tokyo Bay", "bay", rules, BAY, 128)
-          : space("Bay closed", "closed", closed, BAY, 128))}
+          ? space(t("place-bay"), "bay", rules, BAY, 128)
+          : space(t("scene-bay-closed"), "closed", closed, BAY, 128))}
       {view.monsters.map((monster, seat) => (
         <Figure key={seat} view={view} seat={seat} spot={spot(monster, seat)} />
       ))}
@@ -61,14 +62,16 @@ function Figure({ view, seat, spot }: Pick<Props, "view"> & { seat: number; spot
   const { seats } = useTable();
   const monster = view.monsters[seat];
   const threat = monster.incoming || (view.outcome?.hits[seat] ?? 0);
-  const where = monster.place === "outside" ? "outside Tokyo" : "in Tokyo";
-  const status = monster.alive ? `${monster.life} life, ${where}` : "Eliminated";
+  const title = t("seated-monster", { monster: monster.name, seat: seatName(seats, seat) });
+  const status = monster.alive
+    ? t("scene-standing", { life: monster.life, place: monster.place })
+    : t("scene-eliminated");
   return (
     <div
       class={`kot-figure ${monster.alive ? "" : "fallen"}`}
       style={{ ...spot, "--seat": seatColor(seat) }}
       data-anchor={`monster:${seat}`}
-      {...tip(`${monster.name} (${seatName(seats, seat)})\n${status}`)}
+      {...tip(lines(title, status))}
     >
       <span data-anchor={`body:${seat}`}>
         <Monster seat={seat} size="100%" out={!monster.alive} />

@@ -4,6 +4,7 @@ import { Monster } from "./Monster";
 import { FaceDie, Sign } from "./symbols";
 import type { Face } from "./types";
 import type { Catalog } from "./types.gen";
+import { t } from "./words";
 
 const dice = (...faces: Face[]) =>
   faces.map((face, place) => <FaceDie key={place} face={face} size={36} />);
@@ -18,35 +19,35 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   const steps = [
     {
       picture: dice("1", "2", "3", "energy", "claw", "heart"),
-      title: `Roll up to ${catalog.rolls} times`,
-      text: "Click the dice that you want to keep, and roll the rest again.",
+      title: t("summary-roll", { count: catalog.rolls }),
+      text: t("summary-roll.text"),
     },
     {
       picture: [dice("3", "3", "3"), star, star, star],
-      title: "Three of a number score",
-      text: `Three 3s are ${threes} victory points (VP), three 2s are ${twos} and three 1s are ${ones}. Each further match adds ${catalog.further}.`,
+      title: t("summary-numbers"),
+      text: t("summary-numbers.text", { ones, twos, threes, further: catalog.further }),
     },
     {
       picture: [monster(0), dice("claw"), monster(1)],
-      title: "Claws smash",
-      text: "From outside you hit whoever is in Tokyo. From Tokyo you hit everyone outside.",
+      title: t("summary-claws"),
+      text: t("summary-claws.text"),
     },
     {
       picture: [monster(2), star, star],
-      title: "Tokyo pays",
-      text: `If it is empty you must enter, for ${catalog.entry_vp} VP. Start a turn there and score ${catalog.holding_vp} more.`,
+      title: t("summary-tokyo"),
+      text: t("summary-tokyo.text", { entry: catalog.entry_vp, holding: catalog.holding_vp }),
     },
     {
       picture: [monster(5), dice("heart", "heart")],
-      title: "Hearts heal, but not in Tokyo",
-      text: "When claws hurt you in Tokyo you may yield, and your attacker has to go in.",
+      title: t("summary-hearts"),
+      text: t("summary-hearts.text"),
     },
     {
       picture: [dice("energy"), cards],
-      title: "Energy buys cards",
-      text: `Some act at once, and others stay with you. For ${catalog.sweep_price} energy you can sweep in three new ones.`,
+      title: t("summary-energy"),
+      text: t("summary-energy.text", { energy: catalog.sweep_price }),
     },
   ];
-  const goal = `Be the first to ${catalog.winning_vp} victory points, or the last monster standing.`;
+  const goal = t("summary-goal", { vp: catalog.winning_vp });
   return <Steps goal={goal} steps={steps} />;
 }

@@ -1,4 +1,5 @@
 import {
+  lines,
   MoveButton,
   SeatTag,
   type Target,
@@ -12,14 +13,12 @@ import { FaceDie, Sign } from "./symbols";
 import type { Face, Props } from "./types";
 import type { Catalog, Outcome } from "./types.gen";
 import { tally, useDice } from "./useDice";
+import { t } from "./words";
 
-const scoring = ({ triples, further }: Catalog, n: number) =>
-  `Three ${n}s score ${triples[n - 1]} VP, and each further ${n} scores ${further} more.`;
-const MEANINGS: Partial<Record<Face, string>> = {
-  energy: "Energy buys power cards.",
-  claw: "A claw hits those in Tokyo, or from Tokyo everyone outside.",
-  heart: "A heart heals 1 life, but not in Tokyo.",
-};
+function meaning(face: Face, { triples, further }: Catalog) {
+  if (face === "energy" || face === "claw" || face === "heart") return t(`meaning-${face}`);
+  return t("meaning-number", { face, vp: triples[Number(face) - 1], further });
+}
 
 /** The dice, what they would do, and the choices that are not made on the board. */
 export function Tray({ view, events, moves, catalog }: Props) {
@@ -59,9 +58,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
     return {
       plays,
       confirm: true,
-      tip: plays
-        ? `${plays.label}\n${plays.detail}`
-        : (MEANINGS[face] ?? scoring(catalog, Number(face))),
+      tip: plays ? lines(plays.label, plays.detail) : meaning(face, catalog),
     };
   };
 
@@ -70,14 +67,10 @@ export function Tray({ view, events, moves, catalog }: Props) {
   );
   const free = slots.length - held.length;
   return (
-    <section class="kot-tray panel" aria-label="Dice and choices">
+    <section class="kot-tray panel" aria-label={t("tray")}>
       <header>
         <SeatTag seat={view.active} />
-        {view.asked === "roll" && (
-          <span>
-            {view.rolls_left} {view.rolls_left === 1 ? "roll" : "rolls"} left
-          </span>
-        )}
+        {view.asked === "roll" && <span>{t("tray-rolls", { count: view.rolls_left })}</span>}
         {view.outcome && <Preview outcome={view.outcome} />}
       </header>
       <div class="kot-dice" data-spot="dice" data-anchor="dice">
@@ -86,10 +79,14 @@ export function Tray({ view, events, moves, catalog }: Props) {
             key={place}
             class="kot-die"
             data-anchor={`die:${face} ${kept ? "" : "thrown"}`}
+            data-text={t("tray-kept")}
             data-kept={
               (keeps.length ? held.includes(place) : kept && view.asked === "roll") ? "" : undefined
             }
-            {...target({ label: `Die ${place + 1}: ${face}`, ...touch(face, place) })}
+            {...target({
+              label: t("tray-die", { number: place + 1, face: t(`face-${face}`) }),
+              ...touch(face, place),
+            })}
           >
             <FaceDie face={face} size="100%" green={place >= catalog.dice} />
           </span>
@@ -97,8 +94,8 @@ export function Tray({ view, events, moves, catalog }: Props) {
       </div>
       <div class="kot-choices" data-spot="choices">
         {keeps.length > 0 && (
-          <MoveButton primary class="kot-roll" plays={reroll} why="You are keeping every die.">
-            {free ? `Roll ${free} ${free === 1 ? "die" : "dice"}` : "All kept"}
+          <MoveButton primary class="kot-roll" plays={reroll} why={t("tray-all-kept.why")}>
+            {free ? t("move-roll", { count: free }) : t("tray-all-kept")}
           </MoveButton>
         )}
         {changing !== null && (
@@ -117,22 +114,22 @@ export function Tray({ view, events, moves, catalog }: Props) {
 function Preview({ outcome }: { outcome: Outcome }) {
   const { seats } = useTable();
   const gains = [
-    ["star", outcome.vp, "VP"],
+    ["star", outcome.vp, "vp"],
     ["energy", outcome.energy, "energy"],
     ["heart", outcome.heal, "life"],
     ["claw", outcome.hits.some(Boolean) ? outcome.claws : 0, "damage"],
   ] as const;
-  const shown = gains.filter(([, amount]) => amount > 0);
+  const shown = gains
+    .filter(([, count]) => count > 0)
+    .map(([sign, count, unit]) => (
+      <b key={sign}>
+        <Sign name={sign} /> {t(`preview.${unit}`, { count })}
+      </b>
+    ));
   return (
     <p class="kot-preview" data-spot="preview">
-      These give:
-      {shown.map(([sign, amount, unit]) => (
-        <b key={sign}>
-          <Sign name={sign} /> {amount} {unit}
-        </b>
-      ))}
-      {shown.length === 0 && " nothing."}
-      <span>{withNames(outcome.notes.join(" "), seats)}</span>
+      {shown.length ? t.rich("preview", { gains: () => shown }) : t("preview-nothing")}
+      <span>{outcome.notes.map((note) => withNames(note, seats)).join(" ")}</span>
     </p>
   );
 }

@@ -1,8 +1,10 @@
 // How each event looks and sounds.
-import { type Cues, SOUNDS, type Sound, type Stage, times, tune } from "../../kit";
+
+import { type Cues, SOUNDS, type Sound, type Stage, say, times, tune } from "../../kit";
 import { CardArt } from "./CardArt";
 import { FaceDie, Sign, type SignName } from "./symbols";
 import type { Catalog, GameEvent } from "./types.gen";
+import { t } from "./words";
 
 const SLASH: Sound = [{ wave: "noise", hz: 3800, to: 500, ms: 260, gain: 2.2 }];
 const THUMP: Sound = [
@@ -41,7 +43,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
       stage.fly(signs(sign, -change), `${sign}:${seat}`, [`card:${card}`, "tokyo"]).wait(200);
   const walk = (stage: Stage, seat: Seat) => stage.arrive(`monster:${seat}`);
   const uses = (stage: Stage, { seat, card }: { seat: Seat; card: string }) =>
-    stage.say(cards[card].name, `monster:${seat}`).play(`card:${card}`, "pulse").wait(300);
+    stage.say(say(cards[card].name), `monster:${seat}`).play(`card:${card}`, "pulse").wait(300);
   return {
     turn: (stage, { seat }) => stage.play(`panel:${seat}`, "pulse"),
     roll: (stage) => stage.play("thrown", "tumble").sound(SOUNDS.dice).wait(620),
@@ -78,13 +80,20 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
     },
     cure: (stage, { seat }) => stage.fly(signs("heart", 1), "dice", `panel:${seat}`).sound(MEND),
     enter: (stage, { seat }) => walk(stage, seat).sound(ROAR).wait(),
-    stay: (stage, { seat }) => stage.say("Stays!", `monster:${seat}`, { ms: 900 }).wait(200),
+    stay: (stage, { seat }) =>
+      stage.say(t("scene-stays"), `monster:${seat}`, { ms: 900 }).wait(200),
     yield: (stage, { seat }) =>
-      walk(stage, seat).say("Yields!", `monster:${seat}`, { ms: 900 }).sound(SOUNDS.card).wait(300),
+      walk(stage, seat)
+        .say(t("scene-yields"), `monster:${seat}`, { ms: 900 })
+        .sound(SOUNDS.card)
+        .wait(300),
     shift: (stage, { seat }) => walk(stage, seat).wait(200),
     reborn: (stage, { seat }) => stage.play(`body:${seat}`, "grow").sound(MEND).wait(),
     eliminated: (stage, { seat }) =>
-      walk(stage.wait(300), seat).say("Eliminated", `panel:${seat}`).sound(SOUNDS.loss).wait(),
+      walk(stage.wait(300), seat)
+        .say(t("scene-eliminated"), `panel:${seat}`)
+        .sound(SOUNDS.loss)
+        .wait(),
     sweep: (stage, { seat, price, cards: swept }) => {
       stage.fly(signs("energy", price), `energy:${seat}`, "deck").sound(SOUNDS.card);
       for (const card of swept) stage.fly(art(card), `card:${card}`, "deck");
@@ -100,8 +109,8 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
         <div class="kot-card kot-purchase">
           {art(card)}
           <div>
-            <b>{name}</b>
-            <p>{text}</p>
+            <b>{say(name)}</b>
+            <p>{say(text)}</p>
           </div>
         </div>
       );
@@ -114,7 +123,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
         .fly(signs("energy", price), "deck", `energy:${seat}`),
     discard: (stage, { seat, card }) => stage.fly(art(card), held(card, seat), "deck"),
     mimic: (stage, { seat, card }) =>
-      stage.say(`Mimic: ${cards[card].name}`, `panel:${seat}`).sound(SOUNDS.card),
+      stage.say(t("scene-mimic", { card: cards[card].name }), `panel:${seat}`).sound(SOUNDS.card),
   };
 }
 

@@ -5,12 +5,13 @@ import { Market } from "./Market";
 import { Panels } from "./Panels";
 import { Scene } from "./Scene";
 import { Summary } from "./Summary";
-import { symbols } from "./symbols";
+import { icons } from "./symbols";
 import { Tray } from "./Tray";
 import { tips } from "./tips";
 import type { Props } from "./types";
 import type { Catalog, Move, View } from "./types.gen";
 import { useClosingTurn } from "./useClosingTurn";
+import { t } from "./words";
 import "./table.css";
 import "./scene.css";
 import "./cards.css";
@@ -50,8 +51,8 @@ export default {
   places,
   Summary,
   tips,
-  symbols,
+  icons,
   concerns: befalls("hit", "tokens", "lose-vp", "lose-energy", "shift", "reborn", "blank"),
   chapters: ["turn"],
-  fate: (seat, view) => (view.monsters[seat].alive ? undefined : "eliminated"),
+  fate: (seat, view) => (view.monsters[seat].alive ? undefined : t("fate-eliminated")),
 } satisfies GameModule<View, Move, Catalog>;

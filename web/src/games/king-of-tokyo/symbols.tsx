@@ -1,6 +1,8 @@
 // The game's symbols, and the dice that carry them.
-import { Die, type Symbols } from "../../kit";
+
+import { Die, type Tags } from "../../kit";
 import type { Face } from "./types";
+import { t } from "./words";
 
 /** Each fills a 24 x 24 box. */
 export const SYMBOLS = {
@@ -56,11 +58,15 @@ export function FaceDie({ face, size = 30, green }: Props) {
   );
 }
 
-export const symbols: Symbols = {
-  pattern: /\[(\w+)\]/,
-  Picture: ({ word }) => (
-    <span class="kot-word" role="img" aria-label={word}>
-      <FaceDie face={word as Face} size={17} />
-    </span>
-  ),
-};
+const FACES: Face[] = ["1", "2", "3", "energy", "claw", "heart"];
+
+export const icons: Tags = Object.fromEntries(
+  FACES.map((face) => [
+    `die-${face}`,
+    () => (
+      <span class="kot-word" role="img" aria-label={t(`face-${face}`)}>
+        <FaceDie face={face} size={17} />
+      </span>
+    ),
+  ]),
+);

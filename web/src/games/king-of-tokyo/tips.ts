@@ -1,77 +1,31 @@
-import type { Tip, Tips } from "../../kit";
+import type { Text, Tip, Tips } from "../../kit";
 import type { Props } from "./types";
+import { t } from "./words";
 
-const at = (spot: string, text: string): Tip => ({ spot, text });
+const at = (spot: string, text: Text): Tip => ({ spot, text });
 
 export const tips: Tips<Props> = {
-  start: ({ catalog }) =>
-    at(
-      "monsters",
-      `You are a giant monster. The game ends when one has ${catalog.winning_vp} victory points (VP, the stars) or is the last with any life. That monster wins.`,
-    ),
-  "decision:roll": at(
-    "dice",
-    "Pick dice to keep them, and roll the rest while you have rolls left. Three of a number score, claws attack, hearts heal and bolts are energy.",
-  ),
-  "event:enter": at(
-    "tokyo",
-    "An empty Tokyo must be entered, and scores. Start a turn there and you score again, but hearts cannot heal you.",
-  ),
-  "event:hit": at(
-    "tokyo",
-    "Claws from outside hit the monster in Tokyo. Its claws hit everyone outside.",
-  ),
-  "decision:yield": at(
-    "choices",
-    "Stay for the VP, or yield so that you can heal. Three claws in a turn are common, so leave before your life gets that low.",
-  ),
+  start: ({ catalog }) => at("monsters", t.message("tip-start", { vp: catalog.winning_vp })),
+  "decision:roll": at("dice", t.message("tip-roll")),
+  "event:enter": at("tokyo", t.message("tip-event-enter")),
+  "event:hit": at("tokyo", t.message("tip-event-hit")),
+  "decision:yield": at("choices", t.message("tip-yield")),
   "decision:buy": ({ moves }) =>
-    moves.some((move) => move.verb === "buy") &&
-    at(
-      "market",
-      "You can afford the glowing cards. Energy that you do not spend is saved for later.",
-    ),
+    moves.some((move) => move.verb === "buy") && at("market", t.message("tip-buy")),
   "decision:buy/sweep": ({ moves, catalog }) =>
     moves.some((move) => move.verb === "sweep") &&
-    at(
-      "sweep",
-      `Nothing you want, or can afford? For ${catalog.sweep_price} energy, Sweep discards these cards and turns up new ones. Or end your turn, and save up.`,
-    ),
-  "event:tokens": at(
-    "monsters",
-    "Poison costs life and shrinking costs dice, every turn. Outside Tokyo, a heart removes a token.",
-  ),
-  "decision:heart": at(
-    "choices",
-    "Your hearts have more than one use now. Choose for each in turn.",
-  ),
-  "decision:order": at(
-    "choices",
-    "Your claws may change what your hearts can do, so you choose the order.",
-  ),
-  "decision:modify": at(
-    "dice",
-    "Your cards can change a die before it counts. Pick a glowing die to see how.",
-  ),
-  "decision:probe": at("dice", "Pick the die that your rival needs most, and it is rolled again."),
-  "decision:jets": at(
-    "choices",
-    "With Jets you decide before the hit lands. Yield, and it misses.",
-  ),
-  "decision:wings": at("choices", "Wings stop this hit and every other until the turn ends."),
-  "decision:save": at(
-    "choices",
-    "This hit would finish you, but Rapid Healing can keep you alive.",
-  ),
-  "decision:opportunist": at(
-    "market",
-    "You may buy the card that was just turned up, though it is not your turn.",
-  ),
-  "decision:mimic-target": at(
-    "held",
-    "Pick any glowing card, and your Mimic will act just like it.",
-  ),
-  "decision:move-mimic": at("held", "For a fee, pick another card for your Mimic to copy."),
-  "decision:sell": at("held", "Pick one of your cards to trade it back for its full cost."),
-  "decision:freeze": at("choices", "Your three 1s have earned another turn, with one die fewer."),
+    at("sweep", t.message("tip-buy-sweep", { energy: catalog.sweep_price })),
+  "event:tokens": at("monsters", t.message("tip-event-tokens")),
+  "decision:heart": at("choices", t.message("tip-heart")),
+  "decision:order": at("choices", t.message("tip-order")),
+  "decision:modify": at("dice", t.message("tip-modify")),
+  "decision:probe": at("dice", t.message("tip-probe")),
+  "decision:jets": at("choices", t.message("tip-jets")),
+  "decision:wings": at("choices", t.message("tip-wings")),
+  "decision:save": at("choices", t.message("tip-save")),
+  "decision:opportunist": at("market", t.message("tip-opportunist")),
+  "decision:mimic-target": at("held", t.message("tip-mimic-target")),
+  "decision:move-mimic": at("held", t.message("tip-move-mimic")),
+  "decision:sell": at("held", t.message("tip-sell")),
+  "decision:freeze": at("choices", t.message("tip-freeze")),
 };

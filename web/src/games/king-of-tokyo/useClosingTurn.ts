@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { motionLeft, pace } from "../../kit";
 import { happened, type Props } from "./types";
+import type { MonsterView } from "./types.gen";
 
 type Moment = Pick<Props, "view" | "events">;
 
@@ -12,7 +13,10 @@ const PAUSE_MS = 600;
  */
 export function useClosingTurn({ view, events }: Moment): [Moment, closing: boolean] {
   const [seen, setSeen] = useState(events);
-  const parts = useMemo(() => (pace() > 0 && events !== seen ? split(events) : null), [events]);
+  const parts = useMemo(
+    () => (pace() > 0 && events !== seen ? split({ view, events }) : null),
+    [events],
+  );
   const closing = parts !== null && events !== seen;
   useEffect(() => {
     if (!closing) return;
@@ -29,10 +33,16 @@ export function useClosingTurn({ view, events }: Moment): [Moment, closing: bool
   return [closing ? parts.closed : { view, events: parts?.rest ?? events }, closing];
 }
 
-function split(events: Moment["events"]) {
+function split({ view, events }: Moment) {
   const until = events.slice(0, events.findLastIndex((event) => event.kind === "turn-end") + 1);
   const end = happened(until, "turn-end", "table").at(-1);
-  return end && happened(until, "final-dice").length > 0
-    ? { closed: { view: end.table, events: until }, rest: events.slice(until.length) }
-    : null;
+  if (!end || happened(until, "final-dice").length === 0) return null;
+  const monsters = end.table.monsters.map<MonsterView>((each, seat) => ({
+    ...each,
+    name: view.monsters[seat].name,
+  }));
+  return {
+    closed: { view: { ...end.table, monsters }, events: until },
+    rest: events.slice(until.length),
+  };
 }

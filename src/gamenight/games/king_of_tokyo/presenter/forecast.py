@@ -1,6 +1,9 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import Forecast, Measure
+from collections.abc import Callable
+
+from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -14,8 +17,6 @@ def forecast(now: Position, seat: int) -> Forecast:
     """Far enough for every rival to answer. Out of turn, the seat's own may come before theirs."""
     rounds = SHOPPING_ROUNDS if now.asked in _SHOPPING else 0 if now.active == seat else 2
     turns = rounds * now.living()
-    when = f"within {turns} turns" if turns else "by your next turn"
-    then = f"{turns} turns from now" if turns else when
 
     def me(s: Position) -> Monster:
         return s.monsters[seat]
@@ -37,27 +38,29 @@ def forecast(now: Position, seat: int) -> Forecast:
     def lowest_life(s: Position) -> int:
         return min(_life(s.monsters[m.seat]) for m in rivals(now)) if standing else 0
 
+    def chance(id: str, read: Callable[[Position], bool], good: bool = True) -> Measure:
+        return Measure(say(id, turns=turns), read, good)
+
+    def amount(id: str, read: Callable[[Position], int], good: bool = True) -> Measure:
+        return Measure(say(id, turns=turns, amount=AMOUNT), read, good)
+
     standing = len(rivals(now))
-    weakest = "the weakest rival" if standing > 1 else "your rival"
-    leader = "the leading rival" if now.players > 2 else "your rival"
+    weakest = "measure-weakest-life" if standing > 1 else "measure-rival-life"
+    leader = "measure-leader-vp" if now.players > 2 else "measure-rival-vp"
     measures = [
-        Measure(f"{when} you have won", wins),
-        Measure(f"{when} you are knocked out", lambda s: not me(s).alive(), good=False),
-        Measure(f"{when} a rival has won on points", outscored, good=False),
-        Measure(f"{when} a rival is knocked out", lambda s: len(rivals(s)) < standing),
-        Measure(f"{then} you have # VP", lambda s: me(s).vp),
-        Measure(f"{then} you have # life", lambda s: _life(me(s))),
-        Measure(f"{then} {weakest} has # life", lowest_life, good=False),
-        Measure(
-            f"{then} {leader} has # VP",
-            lambda s: max(m.vp for m in s.monsters if m.seat != seat),
-            good=False,
-        ),
+        chance("measure-won", wins),
+        chance("measure-knocked-out", lambda s: not me(s).alive(), good=False),
+        chance("measure-outscored", outscored, good=False),
+        chance("measure-rival-knocked-out", lambda s: len(rivals(s)) < standing),
+        amount("measure-vp", lambda s: me(s).vp),
+        amount("measure-life", lambda s: _life(me(s))),
+        amount(weakest, lowest_life, good=False),
+        amount(leader, lambda s: max(m.vp for m in s.monsters if m.seat != seat), good=False),
     ]
     if now.with_cards:
         measures += [
-            Measure(f"{then} you have # energy", lambda s: me(s).energy),
-            Measure(f"{then} you hold # cards", lambda s: len(me(s).held())),
+            amount("measure-energy", lambda s: me(s).energy),
+            amount("measure-cards", lambda s: len(me(s).held())),
         ]
     return Forecast(reached, measures)
 

@@ -2,13 +2,23 @@
 
 from typing import NotRequired, TypedDict
 
+from gamenight.core.messages import SILENCE, Message, sentences, who
 from gamenight.core.presenting.presenter import Decision
-from gamenight.core.presenting.words import plural, who
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import actions, effects, steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.damage import rescue
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
-from gamenight.games.king_of_tokyo.engine.dice import FACES, HANDS, ONE, THREE, die, parts, size
+from gamenight.games.king_of_tokyo.engine.dice import (
+    FACES,
+    HANDS,
+    ONE,
+    THREE,
+    die,
+    faces,
+    parts,
+    size,
+)
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
@@ -16,14 +26,14 @@ from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.rolling import dice_count
 from gamenight.games.king_of_tokyo.presenter import outcomes
 from gamenight.games.king_of_tokyo.presenter.catalog import (
-    PLACES,
     Face,
     a_face,
     card_name,
     card_text,
-    dice_text,
+    dice_words,
     face_id,
     face_ids,
+    place_name,
     power_name,
 )
 from gamenight.games.king_of_tokyo.presenter.notation import VERBS
@@ -54,10 +64,10 @@ _POWER_ASKED = {
 
 
 class Move(TypedDict):
-    label: str
+    label: Message
     verb: str
     """The first word of its name."""
-    detail: str
+    detail: Message
     """What it leads to."""
     cost: int
     keep: NotRequired[list[Face]]
@@ -75,36 +85,35 @@ def decision(s: Position, seat: int) -> Decision:
     return Decision(steps.STEP_IDS[s.asked], _question(s, s.monsters[seat]), secret)
 
 
-def _card(s: Position, m: Monster, block: int) -> str:
+def _card(s: Position, m: Monster, block: int) -> Message:
     """The name of the card behind a move, or else behind the decision."""
     return power_name(m, _POWER_USED.get(block, _POWER_ASKED.get(s.asked, effects.MIMIC)))
 
 
-def _question(s: Position, m: Monster) -> str:
-    card = _card(s, m, -1)
+def _question(s: Position, m: Monster) -> Message:
     if m.incoming:
-        hit = f"You face a hit of {m.incoming} from {outcomes.hit_origin(s, m)}."
-        asks = {steps.JETTING: "Jet out of Tokyo?", steps.FLYING: f"Use your {card}?"}
-        return f"{hit} {asks.get(s.asked, 'Pay to survive it?')}"
-    if s.asked == steps.ROLLING and s.rolls_left:
-        rolls = plural(s.rolls_left, "roll")
-        return f"Keep the dice you like and roll the rest, or stop. {rolls} left."
-    if s.asked == steps.ROLLING and len(s.moves(m.seat)) == 1:
-        return "There is only one roll a turn. Take these dice."
-    return {
-        steps.MOVE_MIMIC: f"Keep your {card} as it is, or pay to copy another card.",
-        steps.ROLLING: "You are out of rolls. Use a card, or take these dice.",
-        steps.PROBING: f"Make {who(s.active)} reroll one die, or pass.",
-        steps.MODIFYING: "Change a die with your cards, or take these dice.",
-        steps.ORDERING: "Choose which comes first: your hearts or your claws.",
-        steps.HEALING: f"Choose a use for a heart ({s.hearts_left} left).",
-        steps.YIELDING: f"{who(s.active)} smashed you. Stay in {PLACES[m.place]}, or yield it?",
-        steps.BUYING: f"Spend your {m.energy} energy on cards, or end your turn.",
-        steps.SNATCHING: f"{card}: buy a card that was just turned up, or pass.",
-        steps.COPYING: f"Choose a card for your {card} to copy.",
-        steps.SELLING: f"{card}: sell any of your cards, or end your turn.",
-        steps.FREEZING: f"{card}: take another turn with one die fewer?",
-    }[s.asked]
+        hit = say("ask-hit", hit=m.incoming, origin=outcomes.hit_origin(s, m))
+        if s.asked == steps.FLYING:
+            return sentences(hit, say("ask-wings", card=_card(s, m, -1)))
+        return sentences(hit, say("ask-jets" if s.asked == steps.JETTING else "ask-save"))
+    match s.asked:
+        case steps.ROLLING if s.rolls_left:
+            return say("ask-roll", count=s.rolls_left)
+        case steps.ROLLING:
+            return say("ask-only-roll" if len(s.moves(m.seat)) == 1 else "ask-out-of-rolls")
+        case steps.PROBING:
+            return say("ask-probe", seat=who(s.active))
+        case steps.MODIFYING:
+            return say("ask-modify")
+        case steps.ORDERING:
+            return say("ask-order")
+        case steps.HEALING:
+            return say("ask-heart", count=s.hearts_left)
+        case steps.YIELDING:
+            return say("ask-yield", seat=who(s.active), place=place_name(m.place))
+        case steps.BUYING:
+            return say("ask-buy", energy=m.energy)
+    return say(f"ask-{steps.STEP_IDS[s.asked]}", card=_card(s, m, -1))
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
@@ -147,7 +156,7 @@ def _cost(s: Position, m: Monster, block: int, n: int) -> int:
     return 0
 
 
-def _words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
+def _words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     """A move's label and detail."""
     if s.asked in (steps.ROLLING, steps.PROBING, steps.MODIFYING):
         return _dice_words(s, m, block, n)
@@ -158,112 +167,109 @@ def _words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
     return _card_words(s, m, block, n)
 
 
-def _dice_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
-    card = _card(s, m, block)
+def _dice_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     match block:
+        case actions.KEEP if n:
+            kept = dice_words(faces(HANDS[n]))
+            return say("move-keep", kept=kept, count=size(s.dice - HANDS[n])), SILENCE
         case actions.KEEP:
-            rolled = plural(size(s.dice - HANDS[n]), "die", "dice")
-            return f"Keep {dice_text(HANDS[n])}, roll {rolled}" if n else f"Roll {rolled}", ""
+            return say("move-roll", count=size(s.dice)), SILENCE
         case actions.DWELL:
-            return "Reroll a 3", f"{card}: it is free, and uses no roll."
+            return say("move-dweller"), say("move-dweller.detail", card=_card(s, m, block))
         case actions.DRINK:
-            return "Buy another roll", f"{card} gives one more roll."
+            return say("move-drink"), say("move-drink.detail", card=_card(s, m, block))
         case actions.SMOKE:
-            return "Spend a smoke counter", f"{card} gives one more roll."
+            return say("move-smoke"), say("move-smoke.detail", card=_card(s, m, block))
         case actions.PROBE:
-            return f"Reroll {a_face(n)}", "If it lands on a heart, you lose the probe."
+            return say("move-probe", face=a_face(n)), say("move-probe.detail")
         case actions.CULL | actions.TWIST | actions.STRETCH:
             face, to = (n, ONE) if block == actions.CULL else divmod(n, FACES)
-            label = f"{card}: turn {a_face(face)} to {a_face(to)}"
+            label = say("move-change", card=_card(s, m, block), face=a_face(face), to=a_face(to))
             return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
-    label = "Leave the dice alone" if block == actions.PASS else "Take these dice"
+    label = say("move-leave-dice" if block == actions.PASS else "move-stop")
     return label, outcomes.outcome_text(s, s.dice)
 
 
-def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
+def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     match block:
         case actions.HEARTS_FIRST:
-            return "Hearts first", "Use your hearts, then smash."
+            return say("move-hearts-first"), say("move-hearts-first.detail")
         case actions.CLAWS_FIRST:
-            return "Claws first", "Smash, then use your hearts from wherever you stand by then."
+            return say("move-claws-first"), say("move-claws-first.detail")
         case actions.CURE_POISON:
-            return "Remove a poison token", f"You have {m.poison}; each costs 1 life a turn."
+            return say("move-cure-poison"), say("move-cure-poison.detail", count=m.poison)
         case actions.CURE_SHRINK:
-            return "Remove a shrink token", f"You have {m.shrink}; each costs you a die."
+            return say("move-cure-shrink"), say("move-cure-shrink.detail", count=m.shrink)
         case actions.RAY:
             patient, each = s.monsters[n], m.price(effects.HEALING_RAY)
             fee = max(0, min(each, patient.energy - each * patient.hearts))
-            return f"Heal {who(n)}", f"{who(n)} heals 1 and pays you {fee} energy."
+            return say("move-ray", seat=who(n)), say("move-ray.detail", seat=who(n), fee=fee)
     healed = life_gain(m, m.hearts + 1)
     if m.in_tokyo() or healed == life_gain(m, m.hearts):
-        why = "Hearts do not heal in Tokyo." if m.in_tokyo() else "You have no more life to heal."
-        return "Leave it unused", why
-    return "Heal yourself", f"You go up to {m.life + healed} life."
+        why = say("outcome-no-healing" if m.in_tokyo() else "move-waste-heart.detail")
+        return say("move-waste-heart"), why
+    return say("move-heal"), say("outcome-heal", life=m.life + healed)
 
 
-def _defence_words(s: Position, m: Monster, block: int) -> tuple[str, str]:
-    card = _card(s, m, block)
+def _defence_words(s: Position, m: Monster, block: int) -> tuple[Message, Message]:
     match block:
         case actions.STAY:
-            return f"Stay in {PLACES[m.place]}", outcomes.staying(s, m)
+            return say("move-stay", place=place_name(m.place)), outcomes.staying(s, m)
         case actions.YIELD:
-            return f"Yield {PLACES[m.place]}", outcomes.yielding(s, m)
+            return say("move-yield", place=place_name(m.place)), outcomes.yielding(s, m)
         case actions.FLY:
-            return f"Use {card}", f"Stay on {m.life} life, safe until this turn ends."
+            return say("move-use", card=_card(s, m, block)), say("outcome-wings", life=m.life)
         case actions.SURVIVE:
             left = m.life + rescue(m)[1] - m.incoming
-            return f"Use {card}", f"You survive on {left} life."
-    return "Take the hit", outcomes.taking(m, m.incoming)
+            return say("move-use", card=_card(s, m, block)), say("outcome-survive", life=left)
+    return say("move-take-hit"), outcomes.taking(m, m.incoming)
 
 
-def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[str, str]:
-    card = _card(s, m, block)
+def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     match block:
         case actions.BUY:
-            return f"Buy {card_name(s, n)}", outcomes.purchase_warning(m, n)
+            return say("move-buy", card=card_name(s, n)), outcomes.purchase_warning(m, n)
         case actions.SELL:
-            return (
-                f"Sell {card_name(s, n)}",
-                f"Discard it and gain {s.content.cards[n].cost} energy.",
-            )
+            cost = s.content.cards[n].cost
+            return say("move-sell", card=card_name(s, n)), say("move-sell.detail", energy=cost)
         case actions.COPY:
-            return f"Copy {card_name(s, n)}", card_text(s.content, s.content.cards[n])
+            return say("move-copy", card=card_name(s, n)), card_text(s.content, s.content.cards[n])
         case actions.SWEEP:
-            return "Sweep the market", "Discard all three cards and turn up new ones."
+            return say("move-sweep"), say("move-sweep.detail")
         case actions.RAPID_HEAL:
-            return f"Use {card}", f"You go up to {m.life + life_gain(m, 1)} life."
+            life = m.life + life_gain(m, 1)
+            return say("move-use", card=_card(s, m, block)), say("outcome-heal", life=life)
         case actions.FREEZE:
-            dice = plural(dice_count(m, s.freeze_penalty + 1), "die", "dice")
-            return "Take another turn", f"You roll {dice}."
+            dice = dice_count(m, s.freeze_penalty + 1)
+            return say("move-freeze"), say("move-freeze.detail", count=dice)
         case actions.PASS if s.asked == steps.MOVE_MIMIC:
-            blank = m.copying == NO_CARD
-            return (
-                f"Leave {card} as it is",
-                f"It copies {'nothing' if blank else card_name(s, m.copying)}.",
-            )
+            label = say("move-leave-mimic", card=_card(s, m, block))
+            if m.copying == NO_CARD:
+                return label, say("move-leave-mimic.blank")
+            return label, say("move-leave-mimic.detail", card=card_name(s, m.copying))
         case actions.PASS if s.asked == steps.SNATCHING:
-            return "Pass", f"{who(s.active)} goes on buying."
-    return "End turn", f"You keep {m.energy} energy."
+            return say("move-pass"), say("move-pass.detail", seat=who(s.active))
+    return say("move-done"), say("move-done.detail", energy=m.energy)
 
 
-def why_not(s: Position, seat: int, action: int) -> str | None:
+def why_not(s: Position, seat: int, action: int) -> Message | None:
     block, n = actions.split(action)
     m = s.monsters[seat]
     if block in _POWER_USED and not m.has(_POWER_USED[block]):
-        return f"That needs {power_name(m, _POWER_USED[block])}."
+        return say("refuse-needs-card", card=power_name(m, _POWER_USED[block]))
     if block == actions.KEEP and s.asked == steps.ROLLING:
         if not s.rolls_left:
-            return "There is no roll left."
+            return say("refuse-no-roll")
         if HANDS[n] not in parts(s.dice):
-            return f"The dice show {dice_text(s.dice)}."
-        return "To keep every die, stop."
+            return say("refuse-other-dice", dice=dice_words(faces(s.dice)))
+        return say("refuse-keep-all")
     if block == actions.BUY and n < len(s.content.cards):
         held = any(o.holds(n) for o in s.monsters if o is not m)
         seen = n in s.market or (n == s.top and sees_top(s, seat))
         on_offer = seen or (held and m.has(effects.PARASITIC_TENTACLES))
-        return obstacle(s, m, n) if on_offer else f"{card_name(s, n)} is not for sale."
+        return obstacle(s, m, n) if on_offer else say("refuse-not-for-sale", card=card_name(s, n))
     if block == actions.SWEEP and s.asked == steps.BUYING and m.energy < s.content.sweep_price:
-        return f"A sweep costs {s.content.sweep_price} energy."
+        return say("refuse-sweep", energy=s.content.sweep_price)
     if block == actions.YIELD:
-        return "A monster may yield only when a smash has just hurt it in Tokyo."
+        return say("refuse-yield")
     return None

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenting.words import listed, plural, who
+from gamenight.core.messages import SILENCE, Message, sentences, who
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.damage import is_smashed
 from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count
@@ -17,7 +18,7 @@ from gamenight.games.king_of_tokyo.engine.resolving import (
     scorch,
 )
 from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
-from gamenight.games.king_of_tokyo.presenter.catalog import PLACES, card_name, power_name
+from gamenight.games.king_of_tokyo.presenter.catalog import card_name, place_name, power_name
 
 
 class Outcome(TypedDict):
@@ -28,7 +29,7 @@ class Outcome(TypedDict):
     heal: int
     claws: int
     hits: list[int]
-    notes: list[str]
+    notes: list[Message]
 
 
 def outcome(s: Position, hand: int) -> Outcome:
@@ -38,71 +39,83 @@ def outcome(s: Position, hand: int) -> Outcome:
     combos += me.bonus(effects.ALPHA_MONSTER) if claws else 0
     hits = [claws * in_reach(me, m) + scorch(s, me, m) if claws else 0 for m in s.monsters]
     heal = 0 if me.in_tokyo() else life_gain(me, hearts)
-    notes = [
-        (hearts and me.in_tokyo(), "Hearts do not heal in Tokyo."),
-        (hearts and not me.in_tokyo() and not heal, "Life is already full."),
-        (claws and not any(hits), "The claws have nobody to hit."),
-        (
-            not me.in_tokyo() and vacancy(s) != OUTSIDE,
-            f"{PLACES[vacancy(s)]} is empty, so {who(me.seat)} will enter it.",
-        ),
-    ]
+    notes = []
+    if hearts and not heal:
+        notes.append(say("outcome-no-healing" if me.in_tokyo() else "outcome-full-life"))
+    if claws and not any(hits):
+        notes.append(say("outcome-no-target"))
+    if not me.in_tokyo() and vacancy(s) != OUTSIDE:
+        notes.append(say("outcome-vacancy", place=place_name(vacancy(s)), seat=who(me.seat)))
     return {
         "vp": s.content.number_points(hand) + combos,
         "energy": energy_gain(me, count(hand, ENERGY)),
         "heal": heal,
         "claws": claws,
         "hits": hits,
-        "notes": [note for applies, note in notes if applies],
+        "notes": notes,
     }
 
 
-def outcome_text(s: Position, hand: int) -> str:
+def outcome_text(s: Position, hand: int) -> Message:
     result = outcome(s, hand)
-    gains = {"VP": result["vp"], "energy": result["energy"], "life": result["heal"]}
-    effects = [f"+{n} {unit}" for unit, n in gains.items() if n]
-    effects += [f"a smash of {result['claws']}"] if any(result["hits"]) else []
-    return f"The dice give {listed(effects)}."
+    amounts = {
+        "vp": result["vp"],
+        "energy": result["energy"],
+        "life": result["heal"],
+        "smash": result["claws"] if any(result["hits"]) else 0,
+    }
+    gains = [say(f"outcome-dice.{what}", count=n) for what, n in amounts.items() if n]
+    return say("outcome-dice", gains=gains) if gains else say("outcome-nothing")
 
 
-def hit_origin(s: Position, target: Monster) -> str:
+def hit_origin(s: Position, target: Monster) -> Message:
     if s.cause == steps.BY_POISON:
-        return "poison"
+        return say("origin-poison")
     if is_smashed(s, target):
-        return f"{who(s.attacker)}'s claws"
+        return say("origin-claws", seat=who(s.attacker))
     card = s.me().source(effects.FIRE_BREATHING) if s.cause == steps.BY_DICE else s.cause
-    owner = "" if s.attacker == target.seat else f"{who(s.attacker)}'s "
-    return owner + card_name(s, card)
+    if s.attacker == target.seat:
+        return card_name(s, card)
+    return say("origin-card", seat=who(s.attacker), card=card_name(s, card))
 
 
-def taking(target: Monster, hit: int) -> str:
+def taking(target: Monster, hit: int) -> Message:
     if hit < target.life:
-        return f"A hit of {hit} takes you from {target.life} to {target.life - hit} life."
+        return say("outcome-hit", hit=hit, life=target.life, left=target.life - hit)
     if target.has(effects.IT_HAS_A_CHILD):
-        return f"A hit of {hit} is deadly: you would start again with no VP or cards."
-    return f"A hit of {hit} is deadly: you have {target.life} life."
+        return say("outcome-reborn", hit=hit)
+    return say("outcome-deadly", hit=hit, life=target.life)
 
 
-def staying(s: Position, monster: Monster) -> str:
-    pay = f"{s.content.duel_energy} energy" if s.variant else f"{s.content.holding_vp} VP"
+def _pay(s: Position, vp: int) -> Message:
+    """What Tokyo gives in place of these VP, or else the VP."""
+    if s.variant:
+        return say("amount-energy", count=s.content.duel_energy)
+    return say("amount-vp", count=vp)
+
+
+def staying(s: Position, monster: Monster) -> Message:
     before = [s.after(n) for n in range(1, (monster.seat - s.active) % s.players)]
     attackers = sum(m.alive() and in_reach(m, monster) for m in before)
-    risk = f"{plural(attackers, 'rival')} can" if attackers else "nobody else can"
-    hit = f"{taking(monster, monster.incoming)} " if monster.incoming else ""
-    return f"{hit}Gain {pay} if you are still here on your turn; {risk} claw you before then."
+    return sentences(
+        taking(monster, monster.incoming) if monster.incoming else None,
+        say("move-stay.detail", pay=_pay(s, s.content.holding_vp), rivals=attackers),
+    )
 
 
-def yielding(s: Position, monster: Monster) -> str:
-    pay = f"{s.content.duel_energy} energy" if s.variant else f"{s.content.entry_vp} VP"
-    jets = f"{power_name(monster, effects.JETS)} cancel the hit. " if monster.incoming else ""
-    enters = "" if s.me().in_tokyo() else f" {who(s.active)} enters Tokyo for {pay}."
-    return f"{jets}Leave with {monster.life} life; outside, hearts heal you.{enters}"
+def yielding(s: Position, monster: Monster) -> Message:
+    pay = _pay(s, s.content.entry_vp)
+    return sentences(
+        say("outcome-jets", card=power_name(monster, effects.JETS)) if monster.incoming else None,
+        say("move-yield.detail", life=monster.life),
+        None if s.me().in_tokyo() else say("outcome-rival-enters", seat=who(s.active), pay=pay),
+    )
 
 
-def purchase_warning(buyer: Monster, card: int) -> str:
+def purchase_warning(buyer: Monster, card: int) -> Message:
     effect = buyer.content.cards[card]
     if effect.hit_self:
         return taking(buyer, effect.hit_self)
     if effect.heal and not life_gain(buyer, effect.heal):
-        return "Your life is already full."
-    return ""
+        return say("outcome-own-full-life")
+    return SILENCE

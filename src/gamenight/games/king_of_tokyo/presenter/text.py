@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gamenight.core.presenting.words import plural
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter.catalog import CardInfo, catalog
 from gamenight.games.king_of_tokyo.presenter.view import HeldCard, MonsterView, Offer
@@ -19,7 +19,9 @@ def render(s: Position, viewer: int) -> str:
         lines += _monster(cards, seat, monster, seat == view["active"])
     if view["kept"] or view["rolled"]:
         dice = " ".join(f"[{face}]" for face in view["kept"] + view["rolled"])
-        rolls = f"   {plural(view['rolls_left'], 'roll')} left" if view["asked"] == "roll" else ""
+        rolls = (
+            f"   {say('tray-rolls', count=view['rolls_left'])}" if view["asked"] == "roll" else ""
+        )
         lines += ["", f"Dice  {dice}{rolls}"]
     if view["market"]:
         lines += ["", f"Market ({view['deck']} in the deck)"]

@@ -2,6 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from gamenight.core.messages import Message
+from gamenight.core.rules.state import NOBODY
+from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
@@ -10,7 +13,7 @@ from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
-from gamenight.games.king_of_tokyo.presenter.catalog import MONSTERS, Face, face_ids
+from gamenight.games.king_of_tokyo.presenter.catalog import Face, face_ids, monster_name
 from gamenight.games.king_of_tokyo.presenter.outcomes import Outcome, outcome
 
 Place = Literal["outside", "city", "bay"]
@@ -24,8 +27,7 @@ class HeldCard(TypedDict):
     copying: str | None
 
 
-class MonsterView(TypedDict):
-    name: str
+class Standing(TypedDict):
     alive: bool
     place: Place
     life: int
@@ -40,22 +42,25 @@ class MonsterView(TypedDict):
     cards: list[HeldCard]
 
 
+class MonsterView(Standing):
+    name: Message
+
+
 class Offer(TypedDict):
     """A card for sale. The price and the obstacle are those of whoever may buy next."""
 
     card: str
     price: int
     fresh: bool
-    obstacle: str | None
+    obstacle: Message | None
 
 
-class View(TypedDict):
+class _Table(TypedDict):
     turn: int
     active: int
     asked: str
     deciding: int | None
     extra_turns: list[int]
-    monsters: list[MonsterView]
     bay_open: bool
     variant: bool
     kept: list[Face]
@@ -70,14 +75,37 @@ class View(TypedDict):
     discards: list[str]
 
 
+class View(_Table):
+    monsters: list[MonsterView]
+
+
+class Snapshot(_Table):
+    """A spectator's view without its words, for an event's data."""
+
+    monsters: list[Standing]
+
+
 def view(s: Position, seat: int) -> View:
+    monsters: list[MonsterView] = [
+        {"name": monster_name(m.seat), **standing(s, m)} for m in s.monsters
+    ]
+    return {**_table(s, seat), "monsters": monsters}
+
+
+def snapshot(s: Position) -> Snapshot:
+    table = _table(s, NOBODY)
+    for offer in filter(None, table["market"]):
+        offer["obstacle"] = None
+    return {**table, "outcome": None, "monsters": [standing(s, m) for m in s.monsters]}
+
+
+def _table(s: Position, seat: int) -> _Table:
     return {
         "turn": s.turn,
         "active": s.active,
         "asked": steps.STEP_IDS[s.asked],
         "deciding": None if s.is_over else s.to_act[0],
         "extra_turns": list(s.extra_turns),
-        "monsters": [monster_view(s, monster) for monster in s.monsters],
         "bay_open": bay_open(s),
         "variant": s.variant,
         "kept": face_ids(s.kept),
@@ -97,9 +125,8 @@ def card_id(s: Position, card: int) -> str | None:
     return None if card == NO_CARD else s.content.cards[card].id
 
 
-def monster_view(s: Position, monster: Monster) -> MonsterView:
+def standing(s: Position, monster: Monster) -> Standing:
     return {
-        "name": MONSTERS[monster.seat],
         "alive": monster.alive(),
         "place": PLACE_IDS[monster.place],
         "life": monster.life,
@@ -136,12 +163,12 @@ def _is_fresh(s: Position, card: int) -> bool:
     return card in s.market and bool(s.fresh >> s.market.index(card) & 1)
 
 
-def obstacle(s: Position, buyer: Monster, card: int) -> str | None:
+def obstacle(s: Position, buyer: Monster, card: int) -> Message | None:
     """Why a card that is on offer cannot be bought now."""
     if s.asked not in (steps.BUYING, steps.SNATCHING):
-        return "Cards are bought after the dice are resolved."
+        return say("refuse-buy-early")
     if s.asked == steps.SNATCHING and not _is_fresh(s, card):
-        return "Opportunist buys only a card that was just turned up."
+        return say("refuse-not-fresh")
     if price(buyer, card) > buyer.energy:
-        return f"It takes {price(buyer, card) - buyer.energy} more energy."
+        return say("refuse-too-dear", energy=price(buyer, card) - buyer.energy)
     return None
