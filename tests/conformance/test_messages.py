@@ -11,7 +11,7 @@ from gamenight.core.messages import Message
 from gamenight.core.rng import seeded
 from gamenight.server.pictures import game_details
 
-NOT_WORDS = re.compile(r"[^A-Za-z]*|[a-z0-9_:./+-]+|[A-Z0-9 .-]+")
+NOT_WORDS = re.compile(r"[^A-Za-z]*|[a-z0-9_:./+-]+|[A-Z0-9 .-]+|[A-Oa-o.#*]{20}")
 """Figures and seats' places, ids, and a map's letters. The browser's test finds the rest."""
 
 

@@ -26,6 +26,15 @@ def test_an_added_resource_gets_a_new_action_a_text_and_its_yield():
     )
 
 
+def test_a_renamed_site_keeps_its_designers_words():
+    game = GAME.variant({"sites.water-spring.name": "Old Well"})
+    sites = game.presenter.catalog()["sites"]
+    assert (sites["water-spring"]["name"], sites["water-spring"]["name"].id) == ("Old Well", "")
+    assert sites["stone-quarry"]["name"].id == "the-realm/site-stone-quarry"
+    g = Scenario(game=game).linked(0, "water-spring-1").turn(0)
+    assert "the Old Well at 6,1" in g.play("claim-resource water-spring-1").log[-1].text
+
+
 def test_an_added_village_has_its_own_die_and_price():
     def at_town():
         return Scenario(game=MORE).linked(0, "town-1").seat(0, "20/8/40").turn(0)

@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.content.checking import Id, Name, Table, whole
 from gamenight.core.content.shipped import Data
+from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.grid import (
     CELLS,
     GATES,
@@ -77,22 +78,25 @@ class Shape(Table):
 
     def check(self) -> None:
         months = self.game.years * self.game.months_in_year
-        allow(months <= MOST_MONTHS, "game.years", f"may make at most {MOST_MONTHS} months")
-        allow(any(tile.copies for tile in self.tiles.values()), "tiles", "must have some copies")
-        taken: dict[int, str] = {}
+        say.require(
+            months <= MOST_MONTHS, "refuse-many-months", path="game.years", most=MOST_MONTHS
+        )
+        say.require(any(t.copies for t in self.tiles.values()), "refuse-no-tiles", path="tiles")
+        taken: dict[int, tuple[str, str]] = {}
         for key, site in self.sites.items():
             fits = not site.village or site.village.hunters <= site.village.population
-            allow(fits, f"sites.{key}.village.hunters", "must be at most its population")
+            say.require(fits, "refuse-many-hunters", path=f"sites.{key}.village.hunters")
             for text in site.cells:
-                path = f"sites.{key}.cells has {text!r}, which"
-                allow(re.fullmatch("1?[0-9], ?1?[0-9]", text), path, "must be x,y from 0 to 19")
+                where = {"path": f"sites.{key}.cells", "cell": repr(text)}
+                say.require(re.fullmatch("1?[0-9], ?1?[0-9]", text), "refuse-no-cell", **where)
                 cell = parse_cell(text)
                 free = not in_mira(cell) and cell not in map(cell_of, GATES)
-                allow(free, path, "must be outside Mira and its gates")
-                for other, name in taken.items():
-                    allow(distance(cell, other) > 1, path, f"is on or next to the {name}")
-                taken[cell] = f"{key} at {text}"
-        allow(len(taken) <= MOST_SITES, "sites", f"may have {MOST_SITES} cells in all")
+                say.require(free, "refuse-in-mira", **where)
+                for other, (name, at) in taken.items():
+                    apart = distance(cell, other) > 1
+                    say.require(apart, "refuse-crowded", site=name, other=at, **where)
+                taken[cell] = key, text
+        say.require(len(taken) <= MOST_SITES, "refuse-many-cells", path="sites", most=MOST_SITES)
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """A site's copy lies evenly around Mira, as far as can be from other sites and gates."""

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon, lines, ofKind, RAPID, useChoice, useTable } from "../../kit";
+import { Icon, lines, ofKind, RAPID, say, useChoice, useTable } from "../../kit";
 import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
@@ -11,6 +11,7 @@ import { Roll } from "./Roll";
 import { type Camera, useCamera } from "./useCamera";
 import type { Desk } from "./useDesk";
 import type { Hand } from "./useHand";
+import { t } from "./words";
 
 const STEP = 1.4;
 const NARROW = "(max-width: 899px), (max-height: 499px)";
@@ -37,7 +38,7 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
     </button>
   );
   return (
-    <section class="rm-atlas" aria-label="Map">
+    <section class="rm-atlas" aria-label={t("map")}>
       <div
         class="rm-window-frame"
         data-pans={props.desk.people === undefined ? ".rm-opening" : "[data-selected]"}
@@ -60,7 +61,7 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
           {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: scenery takes no focus */}
           <g aria-hidden="true">
             {COUNTRYSIDE}
-            <g data-tip={lines("Mira", catalog.texts.mira)}>{MIRA}</g>
+            <g data-tip={lines(t("map-mira"), catalog.texts.mira)}>{MIRA}</g>
           </g>
           <Gates {...props} />
           <Roads {...props} />
@@ -77,12 +78,12 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
       </div>
       <div class="rm-notices">
         <Roll {...props} />
-        <p role="status">{missed !== null && whyNot(props, missed)}</p>
+        <p role="status">{missed !== null && say(whyNot(props, missed))}</p>
       </div>
       <div class="rm-zoom" data-spot="zoom">
-        {button("Zoom in", <Icon name="plus" />, () => camera.zoom(STEP))}
-        {button("Zoom out", <Icon name="minus" />, () => camera.zoom(1 / STEP))}
-        {button("Whole map or close-up", FRAME, () => camera.toggle(home))}
+        {button(t("map-zoom-in"), <Icon name="plus" />, () => camera.zoom(STEP))}
+        {button(t("map-zoom-out"), <Icon name="minus" />, () => camera.zoom(1 / STEP))}
+        {button(t("map-whole"), FRAME, () => camera.toggle(home))}
       </div>
     </section>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Icon, MoveButton } from "../../kit";
-import { capital, explained, type Props, promotion } from "./props";
+import { explained, type Props, promotion } from "./props";
 import { Token } from "./tiles";
+import { t } from "./words";
 
 interface Parts {
   picture: ComponentChildren;
@@ -21,7 +22,7 @@ export function Card({ picture, title, subtitle, close, children }: Parts) {
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </div>
-        <button type="button" class="button bare" aria-label="Close" onClick={close}>
+        <button type="button" class="button bare" aria-label={t("desk-close")} onClick={close}>
           <Icon name="close" />
         </button>
       </header>
@@ -31,15 +32,15 @@ export function Card({ picture, title, subtitle, close, children }: Parts) {
 }
 
 /** The '+' that promotes one of the viewer's Villagers. */
-export function Promote({ view, moves, seat, job }: Props & { job: string }) {
+export function Promote({ view, moves, seat, job }: Props & { job: "hunters" | "engineers" }) {
   const plays = promotion(moves, job);
   return (
     <MoveButton
       class="rm-plus"
-      label={`Promote a Villager to ${capital(job.slice(0, -1))}`}
+      label={t(job === "hunters" ? "move-promote-hunter" : "move-promote-engineer")}
       plays={plays}
       tip={plays && explained(plays)}
-      why={view.players[seat ?? 0].cannot_promote ?? "You may promote only in your own turn."}
+      why={view.players[seat ?? 0].cannot_promote ?? t("population-waiting")}
     >
       <Icon name="plus" />
     </MoveButton>

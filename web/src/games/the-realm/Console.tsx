@@ -3,19 +3,22 @@ import {
   Meeple,
   ofKind,
   SeatMark,
+  say,
   seatName,
   tip,
   useTable,
   useTarget,
   withNames,
 } from "../../kit";
-import { type Props, plural } from "./props";
+import type { Props } from "./props";
+import { yearly } from "./standing";
+import { t } from "./words";
 
 /** The calendar, between the two icons that end a turn. */
 export function Console(props: Props) {
   return (
-    <section class="rm-console panel" aria-label="Game Console">
-      <h2>Game Console</h2>
+    <section class="rm-console panel" aria-label={t("console")}>
+      <h2>{t("console")}</h2>
       <TurnIcon {...props} owner={0} />
       <Calendar {...props} />
       <TurnIcon {...props} owner={1} />
@@ -28,12 +31,12 @@ function TurnIcon({ view, moves, seat, owner }: Props & { owner: number }) {
   const { seats } = useTable();
   const acting = view.active === owner && view.step !== "over";
   const [plays] = owner === seat ? ofKind(moves, "end-turn") : [];
-  const yours = acting ? "Place your tile first." : "It is not your turn.";
+  const yours = t(acting ? "refuse-build-first" : "console-icon.waiting");
   const props = target({
     plays,
     harmless: !moves.some((move) => move.site !== undefined),
-    tip: plays ? undefined : `{${owner}}'s end-turn icon`,
-    why: owner === seat ? yours : `Only {${owner}} can use it.`,
+    tip: plays ? undefined : t("console-icon", { seat: `{${owner}}` }),
+    why: owner === seat ? yours : t("console-icon.theirs", { seat: `{${owner}}` }),
   });
   return (
     <div
@@ -44,7 +47,7 @@ function TurnIcon({ view, moves, seat, owner }: Props & { owner: number }) {
       <span>
         <Meeple seat={owner} size="72%" />
       </span>
-      <b>{plays ? "End turn" : <bdi>{seatName(seats, owner)}</bdi>}</b>
+      <b>{plays ? t("move-end-turn") : <bdi>{seatName(seats, owner)}</bdi>}</b>
     </div>
   );
 }
@@ -53,30 +56,33 @@ function Calendar({ view, catalog }: Props) {
   const { seats } = useTable();
   const length = catalog.months_in_year;
   const left = view.sites.filter((site) => !site.claim).length;
+  const date = t("console-date", { year: view.year, month: view.month_of_year });
   const due = (month: number) =>
-    view.sites.flatMap(({ claim, kind, village }) => {
+    view.sites.flatMap(({ claim, kind }) => {
       if (!claim?.due_in || (claim.month - 1) % length !== month) return [];
-      const { name, terms } = catalog.sites[kind];
-      const gain = plural(terms.yearly, village ? "point" : "Villager");
-      return [{ seat: claim.seat, text: `${name}: ${gain} for {${claim.seat}}.` }];
+      const info = catalog.sites[kind];
+      const text = t("console-month.due", {
+        name: info.name,
+        gain: yearly(info),
+        seat: `{${claim.seat}}`,
+      });
+      return [{ seat: claim.seat, text }];
     });
   return (
     <div class="rm-calendar" data-spot="calendar" data-anchor="calendar">
-      <b {...tip(lines(`Year ${view.year}, Month ${view.month_of_year}`, catalog.texts.calendar))}>
-        Year {view.year}, Month {view.month_of_year}
-      </b>
+      <b {...tip(lines(date, catalog.texts.calendar))}>{date}</b>
       <ol>
         {Array.from({ length }, (_, month) => {
           const texts = due(month).map(({ text }) => withNames(text, seats));
-          if (month === 0) texts.unshift(catalog.texts.boost);
+          if (month === 0) texts.unshift(say(catalog.texts.boost));
           const owners = [...new Set(due(month).map(({ seat }) => seat))].sort();
           return (
             <li
               key={month}
               aria-current={month + 1 === view.month_of_year ? "date" : undefined}
               data-tip={lines(
-                `Month ${month + 1} of each year`,
-                ...(texts.length ? texts : ["No anniversaries."]),
+                t("console-month", { month: month + 1 }),
+                ...(texts.length ? texts : [t("console-month.quiet")]),
               )}
             >
               {month + 1}
@@ -89,7 +95,7 @@ function Calendar({ view, catalog }: Props) {
           );
         })}
       </ol>
-      <small data-spot="unclaimed">{plural(left, "site")} unclaimed</small>
+      <small data-spot="unclaimed">{t("console-unclaimed", { count: left })}</small>
     </div>
   );
 }

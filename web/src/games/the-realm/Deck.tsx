@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { lines, MoveButton, ofKind, useTarget } from "../../kit";
-import { type Props, plural } from "./props";
+import { lines, MoveButton, ofKind, say, useTarget } from "../../kit";
+import type { Props } from "./props";
 import { TURN_ARROW } from "./symbols";
 import { Tile, Token } from "./tiles";
 import type { Hand } from "./useHand";
+import { t } from "./words";
 
 /** The tile to be placed. A click on it, or the R key, is a quarter turn clockwise. */
 export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
@@ -21,16 +22,16 @@ export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
     return () => removeEventListener("keydown", press);
   });
   const props = target({
-    label: turnable ? `Turn the ${tile?.name}` : (tile?.name ?? "The Deck is empty"),
-    tip: tile ? lines(tile.name, tile.text) : "The next tile is drawn when the next turn begins.",
+    label: turnable ? t("deck-turn", { tile: id }) : (tile?.name ?? t("deck-empty.label")),
+    tip: tile ? lines(tile.name, tile.text) : t("deck-empty.help"),
     pick: turnable ? () => hand.turn() : undefined,
     toward: hand.others,
     rapid: true,
     quiet: true,
   });
   return (
-    <section class="rm-deck panel" aria-label="The Deck" data-spot="deck">
-      <h2>The Deck</h2>
+    <section class="rm-deck panel" aria-label={t("deck")} data-spot="deck">
+      <h2>{t("deck")}</h2>
       <div class="rm-pile" data-anchor="deck" {...props}>
         {tile && (
           <div key={`${view.month}/${view.active}/${id}`} data-anchor="drawn">
@@ -51,8 +52,8 @@ export function Deck({ view, catalog, moves, hand }: Props & { hand: Hand }) {
         <MoveButton plays={pass} primary />
       ) : (
         <p>
-          <b>{tile?.name ?? "Empty"}</b>
-          <span> {tile && plural(tile.points, "point")}</span>
+          <b>{tile ? say(tile.name) : t("deck-empty")}</b>
+          <span> {tile && t("amount-points", { count: tile.points })}</span>
         </p>
       )}
     </section>

@@ -1,8 +1,10 @@
-import { lines, tip } from "../../kit";
+import { lines, say, tip } from "../../kit";
 import { SiteArt } from "./sites";
+import { ways } from "./standing";
 import { Badge } from "./symbols";
 import { Token } from "./tiles";
 import type { Catalog } from "./types.gen";
+import { t } from "./words";
 
 const amount = (name: string, n: number) =>
   n > 0 && (
@@ -15,27 +17,20 @@ const amount = (name: string, n: number) =>
 /** What each kind of site costs and brings. */
 export function Legend({ catalog }: { catalog: Catalog }) {
   return (
-    <section class="rm-legend panel" aria-label="Sites">
+    <section class="rm-legend panel" aria-label={t("legend")}>
       <div class="rm-legend-head" aria-hidden="true">
-        <h2>Sites</h2>
-        <span>Cost</span>
-        <span>Score</span>
-        <span>Yearly</span>
+        <h2>{t("legend")}</h2>
+        <span>{t("legend.cost")}</span>
+        <span>{t("legend.score")}</span>
+        <span>{t("legend.yearly")}</span>
       </div>
       {Object.entries(catalog.sites).map(([kind, { name, terms, raid }]) => (
-        <div
-          key={kind}
-          {...tip(
-            raid
-              ? lines(name, `Passive: ${terms.text}`, `Hostile: ${raid.text}`)
-              : lines(name, terms.text),
-          )}
-        >
+        <div key={kind} {...tip(lines(name, ...ways({ terms, raid })))}>
           <b>
             <Token size={28}>
               <SiteArt kind={kind} village={!!raid} scale={0.92} />
             </Token>
-            {name}
+            {say(name)}
           </b>
           <span>{Object.entries(terms.cost).map(([role, n]) => amount(role, n))}</span>
           <span>

@@ -1,4 +1,5 @@
 import { BOARD, scatter } from "./geometry";
+import { t } from "./words";
 
 // Mira is drawn around its own centre. Its streets lie 100 to each side, and its wall at 191.
 const TURNS = [0, 90, 180, 270];
@@ -61,12 +62,12 @@ const KEEP = (
   </g>
 );
 
-const BANNER = (
+const Banner = () => (
   <g transform="translate(0 54)">
     <path class="rm-ribbon-tail" d="M-50-8h-22l8 13l-8 13h28ZM50-8h22l-8 13l8 13H44Z" />
     <path class="rm-ribbon" d="M-54-15q54-8 108 0v28q-54-8-108 0Z" />
     <text class="rm-name" y="3.5">
-      MIRA
+      {t("map-mira.banner")}
     </text>
   </g>
 );
@@ -110,6 +111,6 @@ export const MIRA = (
     )}
     {spots([-73, 73], [-58, 84]).map(([x, y], n) => tree(x, y, n))}
     {KEEP}
-    {BANNER}
+    <Banner />
   </g>
 );

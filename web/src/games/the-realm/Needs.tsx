@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { lines, MoveButton, useTable } from "../../kit";
 import { Promote } from "./Card";
-import { capital, type Props, promotion } from "./props";
+import { type Props, promotion } from "./props";
 import { Badge } from "./symbols";
 import type { People } from "./types.gen";
+import { t } from "./words";
 
 const PAYERS = ["hunters", "engineers", "villagers"] as const;
 
@@ -22,15 +23,17 @@ export function Needs(props: Props & { cost: People; offered: boolean }) {
         return (
           <li key={role} class={lack > 0 ? "lacking" : undefined}>
             <Badge name={role} />
-            <b>
-              {cost[role]} {capital(role)}
-            </b>
-            <span>{lack > 0 ? `You lack ${lack}` : `You have ${player[role]}`}</span>
+            <b>{t(`amount-${role}`, { count: cost[role] })}</b>
+            <span>
+              {lack > 0
+                ? t("needs-lack", { count: lack })
+                : t("needs-have", { count: player[role] })}
+            </span>
             {promotable && one && lack > 1 && lack <= player.villagers && (
               <MoveButton
                 tip={lines(
-                  `Promote ${lack} Villagers at once`,
-                  `That leaves you ${player.villagers - lack}.`,
+                  t("needs-promote", { count: lack }),
+                  t("needs-promote.help", { count: player.villagers - lack }),
                   player.villagers - lack < catalog.boost_threshold && catalog.texts.boost,
                 )}
                 pick={() => repeat(one.name, lack)}

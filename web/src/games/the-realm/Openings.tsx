@@ -4,6 +4,7 @@ import { explained, type Props } from "./props";
 import { Badge, TURN_ARROW } from "./symbols";
 import { Tile } from "./tiles";
 import type { Hand } from "./useHand";
+import { t } from "./words";
 
 const CELL = { x: -18, y: -18, width: 36, height: 36, rx: 5 };
 
@@ -26,8 +27,8 @@ export function Openings({ view, catalog, hand, decision }: Props & { hand: Hand
           const props = plays
             ? target({ plays, tip: explained(plays), confirm: true })
             : target({
-                label: `Turn the tile to fit ${coordinates(cell)}`,
-                tip: lines(catalog.texts.turned, "Pick this cell to turn it until it does."),
+                label: t("map-turn", { cell: coordinates(cell) }),
+                tip: lines(catalog.texts.turned, t("map-turn.help")),
                 pick: () => hand.turn(suggested.length ? suggested : toward),
                 toward,
                 quiet: true,

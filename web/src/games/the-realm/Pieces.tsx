@@ -1,17 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { lines, ofKind, SeatMark, seatName, useTable, useTarget } from "../../kit";
 import { at, column, coordinates, row } from "./geometry";
-import { type Props, plural } from "./props";
+import type { Props } from "./props";
 import { SiteArt } from "./sites";
-import { standing } from "./standing";
+import { standing, ways } from "./standing";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Paving, Tile } from "./tiles";
 import type { Desk } from "./useDesk";
+import { t } from "./words";
 
 /** The stub of Mira's road on each gate that is still empty. */
 export function Gates({ view, catalog }: Props) {
   return (
-    <g data-tip={lines("Gate", catalog.texts.gate)}>
+    <g data-tip={lines(t("map-gate"), catalog.texts.gate)}>
       {catalog.gates
         .filter(({ cell }) => view.board[row(cell)][column(cell)] === ".")
         .map(({ cell, toward }) => (
@@ -36,8 +37,8 @@ export function Roads({ view, catalog }: Props) {
     const key = `${letter}${cell}`;
     const { name, points } = catalog.tiles[piece.tile];
     const tip = lines(
-      `${name} at ${coordinates(cell)}`,
-      `${names[piece.seat]} scored ${plural(points, "point")}.`,
+      t("map-piece", { name, cell: coordinates(cell) }),
+      t("map-scored", { seat: names[piece.seat], points }),
     );
     const tile = drawn.get(key) ?? (
       <g key={key} transform={at(cell)} data-tip={tip}>
@@ -74,9 +75,10 @@ export function MainVillages({ view, moves, seat, desk }: Props & { desk: Desk }
       {view.players.map(({ village }, owner) => {
         if (village === null) return null;
         const selected = desk.people === owner;
+        const label = t("map-village", { seat: `{${owner}}` });
         const props = target({
-          label: `{${owner}}'s Main Village`,
-          tip: lines(`{${owner}}'s Main Village`, "Pick it for the population panel."),
+          label,
+          tip: lines(label, t("map-village.help")),
           pick: () => desk.show(selected ? {} : { people: owner }),
           toward: owner === seat && !selected ? ofKind(moves, "promote") : [],
           selected,
@@ -103,13 +105,13 @@ export function Sites({ view, catalog, moves, desk }: Props & { desk: Desk }) {
       {view.sites.map((site, number) => {
         const { cell, kind, claim, linked } = site;
         const { name, terms, raid } = catalog.sites[kind];
-        const title = `${name} at ${coordinates(cell)}`;
+        const title = t("map-piece", { name, cell: coordinates(cell) });
         const selected = desk.site === number;
         const offered = desk.offered.includes(number);
-        const ways = raid ? [`Passive: ${terms.text}`, `Hostile: ${raid.text}`] : [terms.text];
+        const open = claim ? [] : ways({ terms, raid });
         const props = target({
-          label: `${title}. ${standing(site, catalog)}`,
-          tip: selected ? undefined : lines(title, standing(site, catalog), ...(claim ? [] : ways)),
+          label: t("map-site", { title, standing: standing(site, catalog) }),
+          tip: selected ? undefined : lines(title, standing(site, catalog), ...open),
           pick: () => desk.show(selected ? {} : { site: number }),
           toward: selected ? [] : moves.filter((move) => move.site === number),
           selected,

@@ -1,9 +1,10 @@
 import { Count, lines, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
-import { capital, type Props } from "./props";
+import type { Props } from "./props";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile, Token } from "./tiles";
 import type { Hand } from "./useHand";
+import { t } from "./words";
 
 export const ROLES = ["officials", "hunters", "engineers", "villagers"] as const;
 
@@ -15,9 +16,9 @@ export function Player(props: Own) {
   const player = view.players[owner];
   const parts = Object.entries(player.parts)
     .filter(([, points]) => points > 0)
-    .map(([part, points]) => `${catalog.parts[part]}: ${points}`);
+    .map(([part, points]) => t("player-part", { part: catalog.parts[part], points }));
   if (view.step !== "over" && player.growth_bonus > 0)
-    parts.push(`Growth bonus to come: ${player.growth_bonus}`);
+    parts.push(t("player-bonus", { points: player.growth_bonus }));
   const short = player.villagers < catalog.boost_threshold;
   return (
     <section
@@ -31,7 +32,7 @@ export function Player(props: Own) {
       <div
         class="rm-score"
         data-anchor={`score:${owner}`}
-        {...tip(lines(`${player.score} points`, ...parts))}
+        {...tip(lines(t("amount-points", { count: player.score }), ...parts))}
       >
         <Badge name="points" size={20} />
         <Count value={player.score} />
@@ -40,7 +41,7 @@ export function Player(props: Own) {
         {ROLES.map((role) => {
           const low = role === "villagers" && short;
           const text = lines(
-            `${player[role]} ${capital(role)}`,
+            t(`amount-${role}`, { count: player[role] }),
             catalog.roles[role],
             role === "villagers" && catalog.texts.boost,
           );
@@ -56,15 +57,17 @@ export function Player(props: Own) {
             </span>
           );
         })}
-        <small {...tip(`A population of ${player.population}`)}>= {player.population}</small>
+        <small {...tip(t("player-population", { count: player.population }))}>
+          = {player.population}
+        </small>
       </div>
-      <div class="rm-holdings" aria-hidden="true">
+      <div class="rm-holdings" data-text={t("player-no-sites")} aria-hidden="true">
         {view.sites
           .filter(({ claim }) => claim?.seat === owner)
           .map(({ id, kind, claim, village }) => (
             <span
               key={id}
-              data-tip={`${catalog.sites[kind].name}${village ? `, a ${claim?.how} ally` : ""}`}
+              data-tip={t("player-holding", { name: catalog.sites[kind].name, how: claim?.how })}
             >
               <Token size="100%">
                 <SiteArt kind={kind} village={!!village} scale={0.9} />
@@ -86,22 +89,14 @@ function SettleIcon({ view, catalog, moves, seat, owner, hand }: Own) {
   const able = settlements.length > 0;
   const settling = able && hand.settling;
   const props = target({
-    label: able ? `Settle your ${name}` : `{${owner}}'s ${name} icon`,
-    tip: lines(
-      name,
-      settling
-        ? "Pick it again to bring back the drawn tile."
-        : village === null
-          ? text
-          : "Settled.",
-    ),
+    label: able ? t("settle.label") : t("settle.icon", { seat: `{${owner}}` }),
+    tip: lines(name, settling ? t("settle.undo") : village === null ? text : t("settle.done")),
     pick: able ? () => hand.settle(!settling) : undefined,
     rapid: true,
     toward: settling ? ofKind(moves, "place") : settlements,
     selected: settling,
     quiet: settling,
-    why:
-      owner === seat && village === null ? (cannot_settle ?? "Settle in your build step.") : null,
+    why: owner === seat && village === null ? (cannot_settle ?? t("settle.why")) : null,
   });
   return (
     <div
@@ -112,7 +107,7 @@ function SettleIcon({ view, catalog, moves, seat, owner, hand }: Own) {
       <Token size="100%">
         <Tile seat={owner} arms={ALL_ARMS} />
       </Token>
-      {able && <b>Settle</b>}
+      {able && <b>{t("settle")}</b>}
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { Count, ofKind, tip, useTable, withNames } from "../../kit";
+import { Count, lines, ofKind, say, seatName, tip, useTable } from "../../kit";
 import { Card, Promote, Warning } from "./Card";
 import { ROLES } from "./Player";
-import { capital, type Props, plural } from "./props";
+import type { Props } from "./props";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile } from "./tiles";
+import { t } from "./words";
 
 /** The population panel, which a Main Village opens. */
 export function Population(props: Props & { owner: number; close: () => void }) {
@@ -15,17 +16,17 @@ export function Population(props: Props & { owner: number; close: () => void }) 
   return (
     <Card
       picture={<Tile seat={owner} arms={ALL_ARMS} />}
-      title="Population"
-      subtitle={withNames(`{${owner}} has ${player.population} people.`, seats)}
+      title={t("population")}
+      subtitle={t("population-count", { seat: seatName(seats, owner), count: player.population })}
       close={close}
     >
       <div class="rm-roles">
         {ROLES.map((role) => (
           <div key={role}>
-            <div {...tip(`${player[role]} ${capital(role)}\n${catalog.roles[role]}`)}>
+            <div {...tip(lines(t(`amount-${role}`, { count: player[role] }), catalog.roles[role]))}>
               <Badge name={role} size={26} />
               <Count value={player[role]} />
-              <small>{capital(role)}</small>
+              <small>{t(`role-${role}`)}</small>
             </div>
             {owner === seat && (role === "hunters" || role === "engineers") && (
               <Promote {...props} job={role} />
@@ -34,12 +35,12 @@ export function Population(props: Props & { owner: number; close: () => void }) 
         ))}
       </div>
       {player.villagers < threshold ? (
-        <Warning>Under {threshold} Villagers: no boost at new year.</Warning>
+        <Warning>{t("population-short", { threshold })}</Warning>
       ) : next?.warning ? (
-        <Warning>One more promotion? {next.warning}</Warning>
+        <Warning>{t("population-warning", { warning: next.warning })}</Warning>
       ) : (
         <p>
-          {catalog.texts.boost} That would now be {plural(player.boost, "Villager")}.
+          {say(catalog.texts.boost)} {t("population-boost", { count: player.boost })}
         </p>
       )}
     </Card>

@@ -1,5 +1,6 @@
 import { Die, usePast, useTable, withNames } from "../../kit";
 import { happened, type Props } from "./props";
+import { t } from "./words";
 
 /** The deeds that take the place of an attack on the map. */
 const DEEDS = ["conquer", "repel", "place", "settle", "pass", "claim", "ally", "promote"];
@@ -24,9 +25,7 @@ export function Roll({ view, events, seat }: Props) {
         </Die>
       </span>
       <div>
-        <b>
-          {won ? "Taken" : "Beaten off"}: {rolled} against a stake of {stake}
-        </b>
+        <b>{t(won ? "roll-won" : "roll-lost", { rolled, stake })}</b>
         <span>{withNames(told.text, seats)}</span>
       </div>
     </div>

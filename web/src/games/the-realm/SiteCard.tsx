@@ -1,12 +1,13 @@
-import { MoveButton, ofKind, useChoice, useTable, useTarget, withNames } from "../../kit";
+import { MoveButton, ofKind, say, useChoice, useTable, useTarget, withNames } from "../../kit";
 import { Card, Warning } from "./Card";
 import { coordinates } from "./geometry";
 import { Needs } from "./Needs";
-import { explained, headcount, type Props, plural, promotion } from "./props";
+import { explained, headcount, type Props, promotion } from "./props";
 import { SiteArt } from "./sites";
 import { standing } from "./standing";
 import { Badge } from "./symbols";
 import type { Raid } from "./types.gen";
+import { t } from "./words";
 
 type Own = Props & { number: number; offered: boolean };
 
@@ -19,8 +20,7 @@ export function SiteCard(props: Own & { close: () => void }) {
   const moves = props.moves.filter((move) => move.site === number);
   const [pay] = ofKind(moves, "claim-resource", "ally-passive");
   const { village, claim } = site;
-  const folk =
-    village && `${village.population} people, with ${plural(village.hunters, "hunter")}.`;
+  const folk = village && t("desk-village", { ...village });
   const gift = headcount(terms.cost);
   const payment = (label: string) => (
     <MoveButton primary plays={pay} tip={pay && explained(pay)} why={obstacle(props)}>
@@ -30,16 +30,16 @@ export function SiteCard(props: Own & { close: () => void }) {
   return (
     <Card
       picture={<SiteArt kind={site.kind} village={!!raid} scale={0.95} />}
-      title={`${name} at ${coordinates(site.cell)}`}
+      title={t("map-piece", { name, cell: coordinates(site.cell) })}
       subtitle={folk ?? withNames(standing(site, catalog), seats)}
       close={close}
     >
       {claim ? (
         <>
-          <p>{village ? withNames(standing(site, catalog), seats) : terms.text}</p>
+          <p>{village ? withNames(standing(site, catalog), seats) : say(terms.text)}</p>
           {claim.how === "passive" && (
             <p>
-              It has grown by {claim.growth}. {catalog.texts.growth}
+              {t("desk-grown", { growth: claim.growth })} {say(catalog.texts.growth)}
             </p>
           )}
         </>
@@ -47,10 +47,8 @@ export function SiteCard(props: Own & { close: () => void }) {
         <>
           <div class="rm-offer">
             <Badge name="passive" size={26} />
-            <p>
-              <b>Passive.</b> {terms.text}
-            </p>
-            {payment(gift > 0 ? `Give ${gift}` : "Ally")}
+            <p>{t.rich("desk-passive", {}, { terms: terms.text })}</p>
+            {payment(gift > 0 ? t("desk-give", { count: gift }) : t("desk-ally"))}
           </div>
           <Attack {...props} moves={moves} raid={raid} />
           <Needs {...props} cost={terms.cost} />
@@ -59,14 +57,16 @@ export function SiteCard(props: Own & { close: () => void }) {
         <>
           <div class="rm-offer">
             <Badge name="points" size={26} />
-            <p>{terms.text}</p>
-            {payment("Claim")}
+            <p>{say(terms.text)}</p>
+            {payment(t("desk-claim"))}
           </div>
           <Needs {...props} cost={terms.cost} />
         </>
       )}
       <Warning>
-        {moves[0]?.warning ?? (props.offered && promotion(props.moves, "hunters")?.warning)}
+        {say(
+          moves[0]?.warning ?? (props.offered ? promotion(props.moves, "hunters")?.warning : null),
+        )}
       </Warning>
     </Card>
   );
@@ -74,11 +74,9 @@ export function SiteCard(props: Own & { close: () => void }) {
 
 function obstacle({ view, catalog, seat, number, offered }: Own) {
   const { linked, repelled } = view.sites[number];
-  if (offered) return "You lack the people.";
+  if (offered) return t("desk-short");
   if (repelled) return catalog.texts.repelled;
-  return seat !== null && linked.includes(seat)
-    ? "Claim it after you have built."
-    : catalog.texts.link;
+  return seat !== null && linked.includes(seat) ? t("desk-early") : catalog.texts.link;
 }
 
 /** The stake picker: the die's faces, with those that would win filled in. */
@@ -89,17 +87,15 @@ function Attack(props: Own & { raid: Raid }) {
   const [picked, pick] = useChoice<string | null>(null);
   const chosen = attacks.find((move) => move.name === picked) ?? attacks.at(-1);
   const stake = chosen?.stake ?? 0;
+  const terms =
+    chosen?.note ?? (offered ? t("desk-hostile.brief", { points: raid.points }) : raid.text);
   return (
     <>
       <div class="rm-offer">
         <Badge name="hostile" size={26} />
-        <p data-tip={raid.text}>
-          <b>Hostile.</b>{" "}
-          {chosen?.note ??
-            (offered ? `Stake Hunters on a die, for ${raid.points} points.` : raid.text)}
-        </p>
+        <p data-tip={say(raid.text)}>{t.rich("desk-hostile", {}, { terms })}</p>
         <MoveButton primary plays={chosen} tip={chosen && explained(chosen)} why={obstacle(props)}>
-          {chosen ? `Stake ${stake}` : "Attack"}
+          {chosen ? t("desk-stake", { count: stake }) : t("desk-attack")}
         </MoveButton>
       </div>
       {offered && (
@@ -107,15 +103,13 @@ function Attack(props: Own & { raid: Raid }) {
           {Array.from({ length: raid.faces }, (_, i) => {
             const move = attacks.find((each) => each.stake === i + 1);
             const face = target({
-              label: move && `${i + 1} ${move.percent}% is the chance with this stake`,
+              label: move && t("desk-chance", { stake: i + 1, percent: move.percent }),
               pick: move && (() => pick(move.name)),
               toward: move && move !== chosen ? [move] : [],
               selected: move !== undefined && move === chosen,
               quiet: true,
               why:
-                i + 1 === raid.faces
-                  ? "The highest roll always fails."
-                  : `You have fewer than ${i + 1} Hunters.`,
+                i + 1 === raid.faces ? t("desk-highest") : t("desk-few-hunters", { count: i + 1 }),
             });
             return (
               <div key={i} class={i < stake ? "wins" : undefined} {...face}>

@@ -1,9 +1,10 @@
-import { Die, Steps } from "../../kit";
+import { Die, Steps, say } from "../../kit";
 import { headcount } from "./props";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile, Token } from "./tiles";
 import type { Catalog, SiteInfo } from "./types.gen";
+import { t } from "./words";
 
 const site = (kind: string, size = 58) => (
   <Token key={kind} size={size}>
@@ -24,8 +25,7 @@ const ROAD = [
 export function Summary({ catalog }: { catalog: Catalog }) {
   const { tiles, sites, texts } = catalog;
   const villages = Object.values(sites).filter(({ raid }) => raid);
-  const either = (figure: (village: SiteInfo) => number | undefined) =>
-    [...new Set(villages.map(figure))].join(" or ");
+  const either = (figure: (village: SiteInfo) => number) => [...new Set(villages.map(figure))];
   const steps = [
     {
       picture: (
@@ -40,8 +40,8 @@ export function Summary({ catalog }: { catalog: Catalog }) {
           </g>
         </svg>
       ),
-      title: "Build your road",
-      text: `Each turn, turn the drawn tile and add it to your road. ${texts.link}`,
+      title: t("summary-road"),
+      text: t("summary-road.text"),
     },
     {
       picture: [
@@ -50,27 +50,31 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         </Token>,
         ...["villagers", "hunters", "engineers"].map(badge),
       ],
-      title: "Settle your Main Village",
-      text: tiles["main-village"].text,
+      title: t("summary-settle"),
+      text: say(tiles["main-village"].text),
     },
     {
       picture: Object.keys(sites)
         .filter((kind) => !sites[kind].raid)
         .map((kind) => site(kind, 54)),
-      title: "Claim resources",
-      text: "Leave Hunters, Engineers and Villagers there. You score at once, and gain Villagers on every anniversary.",
+      title: t("summary-resources"),
+      text: t("summary-resources.text"),
     },
     {
       picture: [badge("hunters"), badge("passive"), site("small-village", 76)],
-      title: "Make a passive ally",
+      title: t("summary-passive"),
       allies: true,
-      text: `Give ${either(({ terms }) => headcount(terms.cost))} people for ${either(({ terms }) => terms.points)} points, and ${either(({ terms }) => terms.yearly)} more every year. Its growth scores at the end.`,
+      text: t("summary-passive.text", {
+        people: either(({ terms }) => headcount(terms.cost)),
+        points: either(({ terms }) => terms.points),
+        yearly: either(({ terms }) => terms.yearly),
+      }),
     },
     {
       picture: [<Die key="die" value={4} size={44} />, badge("hostile"), site("large-village", 72)],
-      title: "Or a hostile one",
+      title: t("summary-hostile"),
       allies: true,
-      text: `Stake Hunters and roll. At or under your stake you keep them and score ${either(({ raid }) => raid?.points)}. Over it, they are lost.`,
+      text: t("summary-hostile.text", { points: either(({ raid }) => raid?.points ?? 0) }),
     },
     {
       picture: [
@@ -79,13 +83,13 @@ export function Summary({ catalog }: { catalog: Catalog }) {
           {catalog.boost_threshold}+
         </b>,
       ],
-      title: "Mind the calendar",
-      text: `A month is one turn each, and ${catalog.months_in_year} months make a year. ${texts.boost}`,
+      title: t("summary-calendar"),
+      text: t("summary-calendar.text", { months: catalog.months_in_year, boost: texts.boost }),
     },
   ];
   return (
     <Steps
-      goal="Have the most points when the last of the villages and resources around Mira is claimed."
+      goal={t("summary-goal")}
       steps={steps.filter(({ allies }) => !allies || villages.length > 0)}
     />
   );

@@ -1,9 +1,9 @@
 // How each event looks and sounds.
 import { type Cues, SOUNDS, type Sound, type Stage, times, tune } from "../../kit";
-import { plural } from "./props";
 import { Badge } from "./symbols";
 import { ALL_ARMS, Tile, Token } from "./tiles";
 import type { Catalog, GameEvent, People } from "./types.gen";
+import { t } from "./words";
 
 const PAVING: Sound = [
   ...SOUNDS.place,
@@ -54,7 +54,7 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     draw: (stage) => stage.play("drawn", "flip").sound(SOUNDS.card),
     place: (stage, event) => lay(stage, event, event.arms),
     settle: (stage, event) => lay(stage, event, ALL_ARMS).sound(HORN),
-    pass: (stage, { seat }) => stage.say("Nowhere to build", `player:${seat}`),
+    pass: (stage, { seat }) => stage.say(t("news-pass"), `player:${seat}`),
     promote: (stage, { seat, hunters, engineers }) =>
       stage
         .fly(folk("hunters", hunters), `villagers:${seat}`, `hunters:${seat}`)
@@ -69,7 +69,11 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     repel: (stage, { seat, cell, roll }) =>
       attack(stage, seat, cell, roll.stake).play(`hunters:${seat}`, "shake").sound(SOUNDS.loss),
     "new-year": (stage, { year }) =>
-      stage.say(`Year ${year}`, "calendar").play("calendar", "pulse").sound(BELLS).wait(300),
+      stage
+        .say(t("news-year", { year }), "calendar")
+        .play("calendar", "pulse")
+        .sound(BELLS)
+        .wait(300),
     boost: (stage, { seat, villagers }) =>
       stage
         .fly(folk("villagers", villagers), "calendar", `villagers:${seat}`)
@@ -77,7 +81,7 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
         .wait(250),
     "no-boost": (stage, { seat }) =>
       stage
-        .say(`Under ${plural(catalog.boost_threshold, "Villager")}: no boost`, `player:${seat}`)
+        .say(t("news-no-boost", { threshold: catalog.boost_threshold }), `player:${seat}`)
         .play(`villagers:${seat}`, "shake"),
     harvest: (stage, { seat, cell, villagers }) =>
       stage
@@ -88,6 +92,10 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     anniversary: (stage, event) =>
       score(stage.play(`cell:${event.cell}`, "pulse").sound(SOUNDS.points), event).wait(250),
     bonus: (stage, { seat, points }) =>
-      points > 0 && stage.say(["Growth ", ...amount("points", points)], `player:${seat}`),
+      points > 0 &&
+      stage.say(
+        t.rich("news-growth", { points: () => amount("points", points) }),
+        `player:${seat}`,
+      ),
   };
 }

@@ -12,7 +12,6 @@ import "./desk.css";
 
 const chapters = ["new-year"];
 const concerns = befalls("boost", "no-boost", "harvest", "anniversary");
-const partName = (part: string, _: View, catalog: Catalog) => catalog.parts[part];
 
 function places({ cell, site, role }: Move, seat: number, view: View) {
   if (cell !== undefined) return ["planned"];
@@ -20,7 +19,7 @@ function places({ cell, site, role }: Move, seat: number, view: View) {
   return role ? [`${role}s:${seat}`] : [];
 }
 
-export default { Table, Summary, tips, places, concerns, chapters, partName } satisfies GameModule<
+export default { Table, Summary, tips, places, concerns, chapters } satisfies GameModule<
   View,
   Move,
   Catalog

@@ -13,10 +13,6 @@ export const explained = (move: Option) => lines(move.label, move.note, move.war
 
 export const headcount = (people: People) => people.hunters + people.engineers + people.villagers;
 
-export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
-
-export const plural = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
-
 export const happened = eventReader<GameEvent>();
 
 /** The kinds of event that put something on a cell, and score for it. */

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenting.words import listed, plural
+from gamenight.core.messages import Message, sentences
+from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.content import Content, Kind
 from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
 from gamenight.games.the_realm.engine.position import Position
@@ -18,11 +19,11 @@ class People(TypedDict):
 
 
 class TileInfo(TypedDict):
-    name: str
+    name: Message
     points: int
     rotations: list[int]
     """Its arms at each rotation: 1 north, 2 east, 4 south and 8 west, added up."""
-    text: str
+    text: Message
 
 
 class Piece(TypedDict):
@@ -43,17 +44,17 @@ class Terms(TypedDict):
     points: int
     cost: People
     yearly: int
-    text: str
+    text: Message
 
 
 class Raid(TypedDict):
     points: int
     faces: int
-    text: str
+    text: Message
 
 
 class SiteInfo(TypedDict):
-    name: str
+    name: Message
     population: int
     terms: Terms
     raid: Raid | None
@@ -66,71 +67,70 @@ class Catalog(TypedDict):
     """What each letter on the view's board stands for, if it is a tile."""
     gates: list[Gate]
     sites: dict[str, SiteInfo]
-    roles: dict[str, str]
-    parts: dict[str, str]
+    roles: dict[str, Message]
+    parts: dict[str, Message]
     """The name of each part of a score."""
-    texts: dict[str, str]
+    texts: dict[str, Message]
     boost_threshold: int
     months_in_year: int
     last_month: int
 
 
-TILE_NAMES = ("straight", "corner", "T-piece", "Main Village")
-PART_NAMES = ("Roads", "Main Village", "Resources", "Alliances", "Anniversaries", "Growth bonus")
-
-ROLES = {
-    "officials": "They govern. They count in your population, and are never spent.",
-    "hunters": "Left at resources, given to passive allies and staked in attacks.",
-    "engineers": "Left at resources to work them.",
-    "villagers": "Left at resources, or promoted. All newcomers are Villagers.",
-}
-
-TEXTS = {
-    "mira": "The oldest and largest village of the Realm. It has outgrown its land.",
-    "gate": "One of the eight roads out of Mira. A first tile goes on any of them.",
-    "link": "Point an arm of your road at a site, and you may claim it.",
-    "occupied": "That cell is not empty.",
-    "turned": "Turned that way, the tile does not meet the road.",
-    "repelled": "That village has beaten off an attack. It can be tried again in a later turn.",
-    "join": "A tile must join an open end of your own road.",
-    "first_tile": "Your first tile goes on a road out of Mira, with an arm pointing at Mira.",
-    "blocked": "Your road has no open end. Build beside any piece of yours, or at a free gate.",
-}
+ROLES = ("officials", "hunters", "engineers", "villagers")
+_RULES = ("mira", "gate", "link", "occupied", "turned", "repelled", "join", "first_tile", "blocked")
 
 
-def _texts(c: Content) -> dict[str, str]:
-    n = c.growth_per_point
-    share = {1: "all", 2: "half of all"}.get(n, f"1 point for every {n} of")
-    return TEXTS | {
-        "calendar": f"A month is one turn each, and {c.year} months make a year. The game ends "
-        f"when every site is claimed, or else after year {c.last_month // c.year}.",
-        "boost": f"With {c.boost_threshold} or more Villagers at new year, your population grows "
-        f"by {c.boost_per_thousand / 10:g}%.",
-        "growth": f"At each anniversary a passive ally grows by {c.growth}, and by "
-        f"{c.growth_per_resource} more for each resource that you hold. At the end you score "
-        f"{share} that growth.",
+def _texts(c: Content) -> dict[str, Message]:
+    year, end = say("rule-year", months=c.year), say("rule-end", years=c.last_month // c.year)
+    growth = say("rule-growth", growth=c.growth, more=c.growth_per_resource)
+    return {rule: say(f"rule-{rule.replace('_', '-')}") for rule in _RULES} | {
+        "calendar": sentences(year, end),
+        "boost": say("rule-boost", threshold=c.boost_threshold, percent=c.boost_per_thousand / 10),
+        "growth": sentences(growth, say("rule-growth-bonus", share=c.growth_per_point)),
     }
 
 
-def site_name(s: Position, site: int) -> str:
-    return f"the {s.content.kinds[site].name} at {xy(s.land.sites[site])}"
+def tile_name(tile: int) -> Message:
+    return say(f"tile-{TILE_IDS[tile]}")
 
 
-def people(hunters: int, engineers: int, villagers: int) -> str:
-    """`2 Hunters and 1 Engineer`, leaving out the roles of which there are none."""
-    counts = (hunters, "Hunter"), (engineers, "Engineer"), (villagers, "Villager")
-    return listed(plural(n, role) for n, role in counts if n > 0)
+def a_tile(tile: int) -> Message:
+    return say(f"tile-{TILE_IDS[tile]}.any")
 
 
-def cost_text(kind: Kind) -> str:
+def the_tile(tile: int) -> Message:
+    return say(f"tile-{TILE_IDS[tile]}.the")
+
+
+def kind_name(kind: Kind) -> Message:
+    return say.name(f"site-{kind.id}", kind.name)
+
+
+def the_kind(kind: Kind) -> Message:
+    name = kind_name(kind)
+    return say(f"site-{kind.id}.the") if name.id else say("the-site", name=name)
+
+
+def site_name(s: Position, site: int) -> Message:
+    return say("located", site=the_kind(s.content.kinds[site]), cell=xy(s.land.sites[site]))
+
+
+def people(hunters: int, engineers: int, villagers: int) -> list[Message]:
+    """`2 Hunters`, `1 Engineer`, leaving out the roles of which there are none."""
+    counts = {"hunters": hunters, "engineers": engineers, "villagers": villagers}
+    some = [say(f"amount-{role}", count=n) for role, n in counts.items() if n > 0]
+    return some or [say("amount-nothing")]
+
+
+def cost_words(kind: Kind) -> list[Message]:
     return people(kind.hunters, kind.engineers, kind.villagers)
 
 
-def terms_text(kind: Kind) -> str:
+def terms_text(kind: Kind) -> Message:
     if kind.population:
-        return f"Give {cost_text(kind)} for {kind.points} points, and {kind.yearly} more each year."
-    gain = plural(kind.yearly, "Villager")
-    return f"Leave {cost_text(kind)} for {kind.points} points, and gain {gain} each year."
+        return say("rule-passive", cost=cost_words(kind), points=kind.points, yearly=kind.yearly)
+    gain = say("amount-villagers", count=kind.yearly)
+    return say("rule-resource", cost=cost_words(kind), points=kind.points, yearly=gain)
 
 
 def cost(kind: Kind) -> People:
@@ -141,15 +141,13 @@ def _site(kind: Kind) -> SiteInfo:
     raid: Raid = {
         "points": kind.hostile_points,
         "faces": kind.faces,
-        "text": (
-            f"Stake up to {kind.faces - 1} Hunters and roll a {kind.faces}-sided die. At or "
-            f"under your stake, you keep them and score {kind.hostile_points}; over it, they are "
-            "lost."
+        "text": say(
+            "rule-hostile", most=kind.faces - 1, faces=kind.faces, points=kind.hostile_points
         ),
     }
     terms = Terms(points=kind.points, cost=cost(kind), yearly=kind.yearly, text=terms_text(kind))
     return {
-        "name": kind.name,
+        "name": kind_name(kind),
         "population": kind.population,
         "terms": terms,
         "raid": raid if kind.population else None,
@@ -157,15 +155,13 @@ def _site(kind: Kind) -> SiteInfo:
 
 
 def _tile(c: Content, tile: int) -> TileInfo:
-    points, wait = c.tile_points[tile], plural(c.tiles_before_settling, "tile")
-    text = f"Scores {plural(points, 'point')} when placed."
+    points = c.tile_points[tile]
+    text = say("rule-tile", points=points)
     if tile == MAIN_VILLAGE:
-        text = (
-            f"After {wait}, settle it in place of a drawn tile. It scores "
-            f"{points} points, leads four ways, and lets you promote Villagers."
-        )
+        wait = say("rule-settling", tiles=c.tiles_before_settling)
+        text = sentences(wait, say("rule-main-village", points=points))
     return {
-        "name": TILE_NAMES[tile][0].upper() + TILE_NAMES[tile][1:],
+        "name": tile_name(tile),
         "points": points,
         "rotations": list(ROTATIONS[tile]),
         "text": text,
@@ -183,8 +179,8 @@ def catalog(c: Content) -> Catalog:
         },
         "gates": [{"cell": cell_of(gate), "toward": sides_of(gate)} for gate in GATES],
         "sites": {kind.id: _site(kind) for kind in listing(c)},
-        "roles": ROLES,
-        "parts": dict(zip(PARTS, PART_NAMES, strict=True)),
+        "roles": {role: say(f"role-{role}.help") for role in ROLES},
+        "parts": {part: say(f"part-{part.replace('_', '-')}") for part in PARTS},
         "texts": _texts(c),
         "boost_threshold": c.boost_threshold,
         "months_in_year": c.year,

@@ -1,17 +1,22 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import Forecast, Measure
+from functools import partial
+
+from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
 from gamenight.core.rules.bits import members
+from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked
+from gamenight.games.the_realm.presenter.catalog import the_kind
 from gamenight.games.the_realm.presenter.notation import xy
 
 MONTHS = 6
 
 
 def forecast(now: Position, seat: int) -> Forecast:
-    when, then = f"within {MONTHS} months", f"in {MONTHS} months"
+    clause = partial(say, months=MONTHS)
+    amount = partial(clause, amount=AMOUNT)
 
     def me(s: Position) -> Player:
         return s.seats[seat]
@@ -20,23 +25,25 @@ def forecast(now: Position, seat: int) -> Forecast:
         return s.seats[1 - seat]
 
     def races(site: int) -> list[Measure]:
-        name = f"the {now.content.kinds[site].name} ({xy(now.land.sites[site])})"
+        where = {"site": the_kind(now.content.kinds[site]), "cell": xy(now.land.sites[site])}
         return [
-            Measure(f"{when} you take {name}", lambda s: _holds(me(s), site)),
-            Measure(f"{when} your rival takes {name}", lambda s: _holds(rival(s), site), False),
+            Measure(clause("measure-take", **where), lambda s: _holds(me(s), site)),
+            Measure(
+                clause("measure-rival-takes", **where), lambda s: _holds(rival(s), site), False
+            ),
         ]
 
     measures = [
         *(measure for site in members(now.unclaimed) for measure in races(site)),
-        Measure(f"{when} you have won", lambda s: s.is_over and seat in s.result().winners),
-        Measure(f"{then} your road is blocked", lambda s: is_blocked(me(s)), good=False),
-        Measure(f"{then} your rival's road is blocked", lambda s: is_blocked(rival(s))),
+        Measure(clause("measure-won"), lambda s: s.is_over and seat in s.result().winners),
+        Measure(clause("measure-blocked"), lambda s: is_blocked(me(s)), good=False),
+        Measure(clause("measure-rival-blocked"), lambda s: is_blocked(rival(s))),
     ]
     totals = [
-        Measure(f"{then} you have # points", lambda s: me(s).score),
-        Measure(f"{then} your rival has # points", lambda s: rival(s).score, good=False),
-        Measure(f"{then} you hold # sites", lambda s: len(me(s).holdings)),
-        Measure(f"{then} you have # people", lambda s: me(s).population()),
+        Measure(amount("measure-points"), lambda s: me(s).score),
+        Measure(amount("measure-rival-points"), lambda s: rival(s).score, good=False),
+        Measure(amount("measure-sites"), lambda s: len(me(s).holdings)),
+        Measure(amount("measure-people"), lambda s: me(s).population()),
     ]
     return Forecast(lambda s: s.month >= now.month + MONTHS, measures, totals)
 

@@ -2,11 +2,11 @@
 
 from itertools import zip_longest
 
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import who
 from gamenight.games.the_realm.engine.grid import ALL_SIDES, EAST, GATES, PIECE, SIZE, WALL, cell_of
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.terms import NO_TILE, ROTATIONS
-from gamenight.games.the_realm.presenter.catalog import TILE_NAMES, listing, terms_text
+from gamenight.games.the_realm.presenter.catalog import a_tile, listing, terms_text
 from gamenight.games.the_realm.presenter.notation import xy
 from gamenight.games.the_realm.presenter.view import PlayerView, SiteView, View, view
 
@@ -38,7 +38,7 @@ def _heading(s: Position, seen: View) -> str:
     if s.tile == NO_TILE:
         return f"{date}. {who(s.active)} has built, and may claim."
     turns = "  ".join(f"r{n} {_ROADS[s.active][arms]}" for n, arms in enumerate(ROTATIONS[s.tile]))
-    return f"{date}. {who(s.active)} has drawn a {TILE_NAMES[s.tile]}:  {turns}"
+    return f"{date}. {who(s.active)} has drawn {a_tile(s.tile)}:  {turns}"
 
 
 def _map(s: Position, seen: View) -> list[str]:

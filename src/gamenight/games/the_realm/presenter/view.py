@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from gamenight.core.messages import Message
 from gamenight.games.the_realm.engine.claims import inhabitants
 from gamenight.games.the_realm.engine.grid import NOWHERE, cell_of
 from gamenight.games.the_realm.engine.player import Holding, Player
@@ -62,8 +63,8 @@ class PlayerView(TypedDict):
     latest: int | None
     ends: list[int]
     blocked: bool
-    cannot_settle: str | None
-    cannot_promote: str | None
+    cannot_settle: Message | None
+    cannot_promote: Message | None
 
 
 class View(TypedDict):

@@ -1,0 +1,4 @@
+import { wordsOf } from "../../kit";
+import type { Ids } from "./ids.gen";
+
+export const t = wordsOf<Ids>("the-realm");
