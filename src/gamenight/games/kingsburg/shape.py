@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, allow, distinct, refer, whole
+from gamenight.core.content.checking import Id, Name, Table, distinct, refer, whole
 from gamenight.core.content.shipped import Data
-from gamenight.core.errors import GameError
+from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
 
@@ -115,30 +115,31 @@ class Shape(Table):
         distinct({f"buildings.{n}.column": (b.row, b.column) for n, b in self.buildings.items()})
         for name, advisor in self.advisors.items():
             plain = advisor.gives == Favour() or not advisor.trades
-            allow(plain, f"advisors.{name}.gives", "must be empty for an advisor who trades")
+            say.require(plain, "refuse-trader-gives", path=f"advisors.{name}.gives")
             _check_choice(advisor.gives, f"advisors.{name}.gives")
         for name, enemy in self.enemies.items():
             _check_choice(enemy.reward, f"enemies.{name}.reward")
         kinds = sorted({enemy.kind for enemy in self.enemies.values()})
         for name, building in self.buildings.items():
             most = max(1, self.game.soldier_price - 1)
-            rule = f"must be at most {most}, as a soldier always costs a good"
-            allow(building.cheap_recruits <= most, f"buildings.{name}.cheap_recruits", rule)
+            path = f"buildings.{name}.cheap_recruits"
+            say.require(
+                building.cheap_recruits <= most, "refuse-free-recruits", path=path, most=most
+            )
             for kind in building.against:
                 refer(kind, kinds, f"buildings.{name}.against")
         for year in range(1, self.game.years + 1):
             met = any(enemy.year == year for enemy in self.enemies.values())
-            allow(met, "enemies", f"must hold one for year {year}, unless game.years is lower")
+            say.require(met, "refuse-no-enemy", path="enemies", year=year, years="game.years")
         provinces = prod(n + 1 for n in Counter(b.row for b in self.buildings.values()).values())
-        rule = f"may allow {MOST_PROVINCES} different provinces, not {provinces}; use fewer rows"
-        allow(provinces <= MOST_PROVINCES, "buildings", rule)
+        few, limit, count = provinces <= MOST_PROVINCES, str(MOST_PROVINCES), str(provinces)
+        say.require(few, "refuse-provinces", path="buildings", most=limit, count=count)
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """An advisor takes the nearest free number, and a building the nearest free space."""
         if group == "advisors":
             free = set(range(1, ADVISOR_COUNT + 1)) - {a.number for a in self.advisors.values()}
-            if not free:
-                raise GameError(f"The court has room for {ADVISOR_COUNT}; remove an advisor first.")
+            say.require(free, "refuse-full-court", most=ADVISOR_COUNT)
             return {"number": min(free, key=lambda n: abs(n - self.advisors[original].number))}
         if group == "buildings":
             spaces = set(product(range(1, ROWS + 1), range(1, COLUMNS + 1)))
@@ -149,6 +150,6 @@ class Shape(Table):
 
 
 def _check_choice(reward: Reward, path: str) -> None:
-    allow(not (reward.any and reward.either), path, "may have `any` or `either`, not both")
+    say.require(not (reward.any and reward.either), "refuse-any-and-either", path=path)
     twice = reward.either and reward.either[0] == reward.either[1]
-    allow(not twice, f"{path}.either", "must offer two different sets of goods")
+    say.require(not twice, "refuse-same-choices", path=f"{path}.either")

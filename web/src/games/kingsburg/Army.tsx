@@ -2,6 +2,7 @@ import { lines, SeatMark, signed, useTarget } from "../../kit";
 import { Foe, Glyph } from "./pieces";
 import { enemiesOf, type Props } from "./props";
 import { percent, Risk } from "./Risk";
+import { t } from "./words";
 
 const STEPS = [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LAST = STEPS[STEPS.length - 1];
@@ -16,33 +17,34 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
   const enemy = known ? catalog.enemies[known] : null;
   const strengths = cards.map((card) => card.strength);
   const about = enemy
-    ? lines(`${enemy.name}, strength ${enemy.strength}`, enemy.text)
+    ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text)
     : lines(
-        "This winter's enemy is one of these",
-        ...cards.map((card) => `${card.name} ${card.strength}: ${card.text}`),
+        t("foe-unknown"),
+        ...cards.map((card) =>
+          t("foe-line", { enemy: card.name, strength: card.strength, terms: card.text }),
+        ),
       );
   const armies = view.provinces.map(({ soldiers, defence }) => soldiers + defence);
-  const sums = view.provinces.map(
-    (p, seat) =>
-      `{${seat}}: ${armies[seat]} (soldiers ${p.soldiers}, buildings ${signed(p.defence)})`,
+  const sums = view.provinces.map((p, seat) =>
+    t("army-sum", {
+      seat: `{${seat}}`,
+      army: armies[seat],
+      soldiers: p.soldiers,
+      buildings: signed(p.defence),
+    }),
   );
   const { odds } = view.provinces[owner];
   return (
-    <section
-      class="kb-army panel"
-      aria-label="The coming battle"
-      data-spot="army"
-      data-anchor="army"
-    >
+    <section class="kb-army panel" aria-label={t("army-label")} data-spot="army" data-anchor="army">
       <div data-anchor="enemy" class={`kb-deck ${enemy ? "seen" : ""}`} {...target({ tip: about })}>
         {enemy ? <Foe kind={enemy.kind} /> : <span class="kb-back">?</span>}
         <b>{enemy?.strength ?? `${Math.min(...strengths)}–${Math.max(...strengths)}`}</b>
         {view.enemy && <Glyph name="peek" />}
       </div>
-      <h2>Army</h2>
+      <h2>{t("army-title")}</h2>
       {view.battle && view.phase !== "winter" && (
-        <span class="kb-recall" {...target({ pick: recall, quiet: true, label: "Last battle" })}>
-          Last battle
+        <span class="kb-recall" {...target({ pick: recall, quiet: true, label: t("last-battle") })}>
+          {t("last-battle")}
         </span>
       )}
       <div class="kb-track" {...target({ tip: lines(catalog.terms.army, ...sums) })}>
@@ -66,7 +68,11 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
         <div
           class="kb-odds"
           {...target({
-            tip: `If winter came now, {${owner}} would win ${percent(odds, "win")} and lose ${percent(odds, "loss")} of battles.`,
+            tip: t("army-odds", {
+              seat: `{${owner}}`,
+              win: percent(odds, "win"),
+              loss: percent(odds, "loss"),
+            }),
           })}
         >
           <SeatMark seat={owner} size={14} />
@@ -79,11 +85,15 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
 
 /** The army's tab on a small screen. It names the enemy to a player who has peeked. */
 export function ArmyLabel({ view, catalog }: Props) {
-  if (!view.enemy) return "Rivals and army";
+  if (!view.enemy) return t("tab-players");
   const { kind, name, strength } = catalog.enemies[view.enemy];
   return (
     <span class="kb-sighting">
-      Army v <Foe kind={kind} size={26} /> {name} {strength}
+      {t.rich(
+        "tab-sighting",
+        { foe: () => <Foe kind={kind} size={26} /> },
+        { enemy: name, strength },
+      )}
     </span>
   );
 }

@@ -1,6 +1,7 @@
-import { Meeple, tip, useTarget } from "../../kit";
+import { lines, Meeple, say, tip, useTarget } from "../../kit";
 import { Glyph, type IconName } from "./pieces";
 import type { Props } from "./props";
+import { t } from "./words";
 
 const SIGNS: Record<string, IconName> = {
   "kings-aid": "aid",
@@ -15,8 +16,8 @@ export function Calendar({ view, catalog, toAct }: Props) {
   const order = view.order.map((seat) => `{${seat}}`).join(", ");
   return (
     <header class="kb-calendar">
-      <div class="kb-year" {...tip(`Year ${view.year} of ${catalog.years}`)}>
-        <b key={view.year}>Year {view.year}</b>
+      <div class="kb-year" {...tip(t("year-of", { year: view.year, years: catalog.years }))}>
+        <b key={view.year}>{t("year", { year: view.year })}</b>
         <span>
           {Array.from({ length: catalog.years }, (_, year) => (
             <i key={year} class={year < view.year ? "begun" : undefined} />
@@ -26,9 +27,9 @@ export function Calendar({ view, catalog, toAct }: Props) {
       <ol class="kb-phases" data-spot="calendar">
         {catalog.phases.map(({ id, name, text }, i) => (
           <li key={id} class={i < now ? "past" : undefined} aria-current={i === now && "step"}>
-            <span data-anchor={i === now ? "phase" : undefined} {...tip(`${name}\n${text}`)}>
+            <span data-anchor={i === now ? "phase" : undefined} {...tip(lines(name, text))}>
               <Glyph name={SIGNS[id] ?? (id as IconName)} />
-              <b>{name}</b>
+              <b>{say(name)}</b>
             </span>
           </li>
         ))}
@@ -36,10 +37,10 @@ export function Calendar({ view, catalog, toAct }: Props) {
       <div
         class="kb-order"
         data-spot="order"
-        {...target({ tip: `${catalog.terms.order}\n${order}` })}
+        {...target({ tip: lines(catalog.terms.order, order) })}
         style={{ "--players": view.order.length }}
       >
-        <b>Order</b>
+        <b>{t("order-title")}</b>
         <span>
           {view.provinces.map((_, seat) => (
             <i

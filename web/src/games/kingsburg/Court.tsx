@@ -1,14 +1,15 @@
-import { lines, listed, SeatMark, type Target, useTarget } from "../../kit";
+import { lines, SeatMark, say, type Target, useTarget } from "../../kit";
 import { Dice, Heap, Helpers, Portrait } from "./pieces";
 import type { Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
 import { type Placing, spent } from "./usePlacing";
+import { t } from "./words";
 
 export function Court({ placing, ...props }: Props & { placing: Placing }) {
   return (
     <section
       class="kb-stage kb-court"
-      aria-label="The king's advisors"
+      aria-label={t("court-label")}
       data-spot="court"
       data-anchor="court"
     >
@@ -43,15 +44,16 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
   const ways = placing.ways(card.number).filter(placing.fits);
   const owners = groups.flatMap(({ seat }) => (seat === null ? [] : [`{${seat}}`]));
   const text = lines(
-    `${card.number}: ${card.name}`,
+    t("court-advisor", { number: card.number, advisor: card.name }),
     card.text,
     groups.length > owners.length && catalog.terms.blocked,
-    owners.length > 0 && `Taken by ${listed(owners)}.`,
-    ways.length === 1 && lines(`Place ${ways[0].label}.`, ways[0].note),
-    ways.length > 1 && `You have ${ways.length} ways to reach ${card.number}.`,
+    owners.length > 0 && t("court-taken", { seats: owners }),
+    ways.length === 1 && lines(t("court-place", { placement: ways[0].label }), ways[0].note),
+    ways.length > 1 && t("court-ways", { count: ways.length, number: card.number }),
   );
   const choosing = placing.all.length > 0;
-  const why = choosing && groups.length === 0 ? `Your dice cannot make ${card.number}.` : null;
+  const why =
+    choosing && groups.length === 0 ? t("court-out-of-reach", { number: card.number }) : null;
   const state = [choosing && !lit && "dim", view.paying === card.number && "paying"];
   return (
     <div
@@ -66,7 +68,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
           <Helpers {...ways[0]} />
         </span>
       )}
-      <span class="kb-name">{card.name}</span>
+      <span class="kb-name">{say(card.name)}</span>
       <Gift card={card} />
       <span class="kb-visitors">
         {groups.map((group, i) => (

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { lines, listed, MoveButton, ofKind } from "../../kit";
+import { lines, MoveButton, ofKind, say } from "../../kit";
 import { Hand, Ways } from "./Hand";
 import { Stock } from "./Players";
 import { Building, Dice, Heap } from "./pieces";
 import { buildingOf, type Option, type Props } from "./props";
 import { percent } from "./Risk";
 import type { Placing } from "./usePlacing";
+import { t } from "./words";
 
 /** The seat's own dice and goods, and every choice that is not made on the board. */
 export function Desk({
@@ -18,12 +19,12 @@ export function Desk({
   const offers = moves.filter((move) => !["pass", "place", "build"].includes(move.kind));
   if (offers.some((move) => ["take", "recruit", "lose"].includes(move.kind))) offers.reverse();
   const phase = catalog.phases.filter(({ id }) => id === view.phase)[0];
-  let middle = <p class="kb-note">{view.task === "over" ? "The game is over." : phase.text}</p>;
+  let middle = <p class="kb-note">{view.task === "over" ? t("desk-over") : say(phase.text)}</p>;
   if (placing.all.length > 0) middle = <Ways {...props} placing={placing} />;
   if (news && !placing.advisor && !placing.picked.length)
     middle = <div class="kb-note">{news}</div>;
   if (ofKind(moves, "build").length > 0) {
-    middle = <p class="kb-note kb-how">Pick one of the glowing buildings in your province.</p>;
+    middle = <p class="kb-note kb-how">{t("desk-build")}</p>;
   }
   if (offers.length > 0) {
     middle = (
@@ -35,7 +36,7 @@ export function Desk({
     );
   }
   return (
-    <section class="kb-desk panel" aria-label="Your choices" data-spot="desk">
+    <section class="kb-desk panel" aria-label={t("desk-label")} data-spot="desk">
       {seat !== null && (
         <div class="kb-own">
           <Hand {...props} seat={seat} placing={placing} />
@@ -48,7 +49,7 @@ export function Desk({
           class="kb-pass"
           plays={pass}
           confirm={placing.all.length > 0}
-          tip={placing.all.length > 0 ? "You place no more dice this season." : undefined}
+          tip={placing.all.length > 0 ? t("desk-pass") : undefined}
         />
       )}
     </section>
@@ -58,11 +59,11 @@ export function Desk({
 function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: Option[] }) {
   const { kind, pay, gain, dice, odds, affords = [] } = move;
   const unlocked = affords.filter((id) => !rivals.every((other) => other.affords?.includes(id)));
-  const names = affords.map((id) => `the ${buildingOf(catalog, id).name}`);
+  const names = affords.map((id) => t("the-building", { building: buildingOf(catalog, id).name }));
   const text = lines(
     move.label,
-    names.length > 0 && `You could then afford ${listed(names)}.`,
-    odds && `You would then win ${percent(odds, "win")} and lose ${percent(odds, "loss")}.`,
+    names.length > 0 && t("offer-affords", { buildings: names }),
+    odds && t("offer-odds", { win: percent(odds, "win"), loss: percent(odds, "loss") }),
   );
 
   const price = kind === "take" ? undefined : pay;
@@ -72,19 +73,23 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
       plays={move}
       tip={text}
     >
-      <span class="visually-hidden">{move.label}</span>
+      <span class="visually-hidden">{say(move.label)}</span>
       <span class="kb-deal" aria-hidden="true">
         {dice && (
           <>
             <Building id={kind} size={30} />
-            Reroll <Dice dice={dice} seat={seat} />
+            {t.rich("offer-reroll", { dice: () => <Dice dice={dice} seat={seat} /> })}
           </>
         )}
-        {kind === "lose" && "Lose"}
+        {kind === "lose" && t("offer-lose")}
         {price && <Heap of={price} />}
         {price && gain && <i class="kb-arrow" />}
         {gain && <Heap of={gain} />}
-        {rivals.length <= 3 && kind === "take" && Object.keys(gain ?? {}).join(" + ")}
+        {rivals.length <= 3 &&
+          kind === "take" &&
+          Object.keys(gain ?? {})
+            .map((good) => t.maybe(`good-${good}`))
+            .join(" + ")}
       </span>
       {unlocked.length > 0 && (
         <span class="kb-unlocks">

@@ -1,23 +1,24 @@
-import { tip } from "../../kit";
+import { lines, say, tip } from "../../kit";
 import { Foe, Heap } from "./pieces";
 import type { EnemyCard } from "./types.gen";
+import { t } from "./words";
 
 export function EnemyFace({ card, anchor }: { card: EnemyCard; anchor?: string }) {
   return (
     <div
       class="kb-enemy"
       data-anchor={anchor}
-      {...tip(`${card.name}, strength ${card.strength}\n${card.text}`)}
+      {...tip(lines(t("foe-title", { enemy: card.name, strength: card.strength }), card.text))}
     >
       <Foe kind={card.kind} />
       <b class="kb-number">{card.strength}</b>
-      <b class="kb-name">{card.name}</b>
+      <b class="kb-name">{say(card.name)}</b>
       <span class="kb-terms win">
-        <small>Win</small>
+        <small>{t("foe-reward")}</small>
         <Heap of={card.reward} />
       </span>
       <span class="kb-terms loss">
-        <small>Lose</small>
+        <small>{t("foe-penalty")}</small>
         <Heap of={card.penalty} paid />
       </span>
     </div>

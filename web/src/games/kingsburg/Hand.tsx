@@ -3,6 +3,7 @@ import { lines, MoveButton, signed, tip, useTarget } from "../../kit";
 import { Dice, Glyph, PlayerDie } from "./pieces";
 import type { Option, Props } from "./props";
 import type { Placing } from "./usePlacing";
+import { dieText, t } from "./words";
 
 type HandProps = Props & { placing: Placing };
 
@@ -26,7 +27,7 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
               ...(live ? action : {}),
               quiet: true,
               rapid: true,
-              label: `Your ${name.replace("w", "white ")}`,
+              label: t("hand-die", { die: dieText(name) }),
               tip: white ? catalog.terms.white : undefined,
             })}
           >
@@ -34,7 +35,7 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
           </span>
         );
       })}
-      {hand.length === 0 && <span class="kb-note">All your dice are placed.</span>}
+      {hand.length === 0 && <span class="kb-note">{t("hand-empty")}</span>}
       {live && (mayShift || view.envoy === seat) && (
         <span class="kb-powers">
           {mayShift && (
@@ -54,7 +55,11 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
 }
 
 const uses = ({ token, shift, envoy }: Option) =>
-  [token && "+2 token", shift && `market ${signed(shift)}`, envoy && "envoy"].filter(Boolean);
+  [
+    token && t("uses-token"),
+    shift && t("uses-market", { shift: signed(shift) }),
+    envoy && t("uses-envoy"),
+  ].filter((use) => typeof use === "string");
 
 /** The ways to reach the selected advisor, or the advisors that the selected dice reach. */
 export function Ways({ catalog, seat, placing }: HandProps) {
@@ -67,10 +72,10 @@ export function Ways({ catalog, seat, placing }: HandProps) {
     }
   }, [advisor]);
   if (advisor === 0 && picked.length === 0) {
-    return <p class="kb-note">Select some dice, or pick a glowing advisor.</p>;
+    return <p class="kb-note">{t("ways-prompt")}</p>;
   }
   const ways = advisor ? placing.ways(advisor) : placing.all.filter(placing.fits);
-  if (ways.length === 0) return <p class="kb-note">These dice reach no free advisor.</p>;
+  if (ways.length === 0) return <p class="kb-note">{t("ways-none")}</p>;
   return (
     <div class="kb-offers kb-ways" data-pans=".kb-way" ref={list}>
       {ways
@@ -84,13 +89,15 @@ export function Ways({ catalog, seat, placing }: HandProps) {
               class="kb-way"
               plays={move}
               primary={spent.length === 0}
-              tip={lines(`Place ${move.label}`, card.text, move.note)}
+              tip={lines(t("way-place", { placement: move.label }), card.text, move.note)}
             >
-              <span class="visually-hidden">Place {move.label}</span>
+              <span class="visually-hidden">{t("way-place", { placement: move.label })}</span>
               {advisor !== 0 && <Dice dice={move.dice ?? []} seat={seat} />}
               <span aria-hidden="true">
-                {advisor ? `on ${card.number}` : `${card.number} ${card.name}`}
-                {spent.length > 0 && <small>uses {spent.join(", ")}</small>}
+                {advisor
+                  ? t("way-on", { number: card.number })
+                  : t("way-advisor", { number: card.number, advisor: card.name })}
+                {spent.length > 0 && <small>{t("way-uses", { things: spent })}</small>}
               </span>
             </MoveButton>
           );

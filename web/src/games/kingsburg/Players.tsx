@@ -1,6 +1,7 @@
-import { Count, lines, listed, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
+import { Count, lines, listed, ofKind, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
 import { buildingOf, gridOf, type Props, placeOf } from "./props";
+import { dieText, t } from "./words";
 
 const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
 
@@ -29,7 +30,10 @@ export function Stock({ view, catalog, owner, own }: Props & { owner: number; ow
           key={name}
           data-anchor={`${own ? "own-" : ""}${name}:${owner}`}
           class={province[name] ? undefined : "none"}
-          {...target({ tip: catalog.terms[name], label: `${province[name]} ${name}` })}
+          {...target({
+            tip: catalog.terms[name],
+            label: t(`amount-${name}`, { count: province[name] }),
+          })}
         >
           <Glyph name={name} />
           <Count value={province[name]} />
@@ -46,10 +50,10 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
   const { hand, built } = province;
   const sources = Object.entries(province.points).filter(([, vp]) => vp !== 0);
   const score = lines(
-    `${province.vp} victory points`,
-    ...sources.map(([source, vp]) => `${catalog.sources[source]}: ${vp}`),
+    t("player-points", { count: province.vp }),
+    ...sources.map(([source, vp]) => t("player-part", { part: catalog.sources[source], vp })),
   );
-  const names = built.map((id) => buildingOf(catalog, id).name);
+  const names = built.map((id) => say(buildingOf(catalog, id).name));
   const mark = (name: "envoy" | "aid" | "peek") => (
     <span class="kb-mark" {...tip(catalog.terms[name])}>
       <Glyph name={name} />
@@ -73,7 +77,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
         {hand.length > 0 && (
           <span
             class={`kb-dice ${view.task === "reroll" || view.task === "influence" ? "" : "idle"}`}
-            {...tip(`Dice in hand: ${hand.join(", ").replaceAll("w", "white ")}`)}
+            {...tip(t("player-dice", { dice: hand.map(dieText) }))}
           >
             {hand.map((name, i) => (
               <span key={i} data-anchor={`die:${owner}`}>
@@ -82,7 +86,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
             ))}
           </span>
         )}
-        {province.passed && <small>passed</small>}
+        {province.passed && <small>{t("player-passed")}</small>}
         {view.envoy === owner && mark("envoy")}
         {view.aided === owner && mark("aid")}
         {province.peeked && mark("peek")}
@@ -107,8 +111,11 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           toward: owner === seat && shown !== seat ? ofKind(moves, "build") : [],
           selected: shown === owner,
           quiet: true,
-          label: `Show the province of {${owner}}: ${built.length} buildings`,
-          tip: lines(`Show the province of {${owner}}`, listed(names) || "Nothing is built."),
+          label: t("player-plot", { seat: `{${owner}}`, count: built.length }),
+          tip: lines(
+            t("player-visit", { seat: `{${owner}}` }),
+            listed(names) || t("player-unbuilt"),
+          ),
         })}
       >
         {catalog.buildings.flat().map((card) => (

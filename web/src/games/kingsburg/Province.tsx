@@ -2,6 +2,7 @@ import {
   lines,
   listed,
   SeatMark,
+  say,
   seatColor,
   seatName,
   signed,
@@ -12,12 +13,12 @@ import { Stock } from "./Players";
 import { Badge, Building, Glyph, Tally } from "./pieces";
 import { gridOf, type Props, placeOf } from "./props";
 import type { BuildingCard, Things } from "./types.gen";
-
-const spelled = (goods: Things) => listed(Object.entries(goods).map(([name, n]) => `${n} ${name}`));
+import { counted, t } from "./words";
 
 export function Province({ owner, ...props }: Props & { owner: number }) {
   const { seats } = useTable();
-  const title = owner === props.seat ? "Your province" : `Province of ${seatName(seats, owner)}`;
+  const title =
+    owner === props.seat ? t("province-own") : t("province-of", { name: seatName(seats, owner) });
   return (
     <section
       class="kb-province"
@@ -29,7 +30,7 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
         <SeatMark seat={owner} />
         <bdi>{title}</bdi>
         {owner === props.seat ? (
-          <small>Build each row from the left</small>
+          <small>{t("province-rule")}</small>
         ) : (
           <Stock {...props} owner={owner} />
         )}
@@ -66,13 +67,13 @@ function Site({ view, catalog, seat, moves, owner, card, after, gold }: SiteProp
   const move = owner === seat ? moves.find((each) => each.building === card.id) : undefined;
   const exposed = province.exposed === card.id;
   const text = lines(
-    `${card.name}, ${card.vp} VP`,
+    t("site-title", { building: card.name, vp: card.vp }),
     card.text,
-    built ? "Built." : `Costs ${spelled(cost) || "nothing"}.`,
+    built ? t("site-is-built") : t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
     exposed && catalog.terms.exposed,
-    !built && !lacks && `Needs the ${after?.name} first.`,
-    lacks && Object.keys(lacks).length > 0 && `Short of ${spelled(lacks)}.`,
-    move?.envoy && "This spends the envoy.",
+    !built && !lacks && t("site-needs", { building: after?.name }),
+    lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
+    move?.envoy && t("site-envoy"),
   );
   const state = built ? "built" : lacks ? "next" : "later";
   return (
@@ -82,14 +83,14 @@ function Site({ view, catalog, seat, moves, owner, card, after, gold }: SiteProp
       style={placeOf(catalog, card, 1)}
       {...target({ plays: move, confirm: true, tip: text, label: text, worded: true })}
     >
-      <b class="kb-name">{card.name}</b>
+      <b class="kb-name">{say(card.name)}</b>
       <Building id={card.id} />
-      <small>{card.brief}</small>
+      <small>{say(card.brief)}</small>
       <footer>
         {built ? (
           <span class="kb-standing">
             {exposed && <Glyph name="buildings" />}
-            {exposed ? "At risk" : "Built"}
+            {exposed ? t("site-at-risk") : t("site-built")}
           </span>
         ) : (
           <Tally of={cost} short={lacks} />

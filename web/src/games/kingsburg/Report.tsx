@@ -3,15 +3,14 @@ import { EnemyFace } from "./EnemyFace";
 import { Badge, Building, Glyph, Heap } from "./pieces";
 import { buildingOf, type Props } from "./props";
 import type { Catalog, Fight } from "./types.gen";
-
-const VERDICTS: Record<string, string> = { win: "Won", draw: "Draw", loss: "Lost" };
+import { counted, t } from "./words";
 
 /** The latest battle: each player's sum, and what came of it. */
 export function Report({ view, catalog, moves, close }: Props & { close: () => void }) {
   if (!view.battle) return null;
   const { enemy, kings_die: die, fights } = view.battle;
   const card = catalog.enemies[enemy];
-  const title = `The winter of year ${card.year}`;
+  const title = t("report-title", { year: card.year });
   return (
     <section class="kb-stage kb-winter kb-report" aria-label={title} data-spot="court battle">
       <h2>{title}</h2>
@@ -19,12 +18,12 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
       <table>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Soldiers</th>
-            <th scope="col">King</th>
-            <th scope="col">Buildings</th>
-            <th scope="col">v {card.strength}</th>
-            <th scope="col">Outcome</th>
+            <th scope="col">{t("report-player")}</th>
+            <th scope="col">{t("report-soldiers")}</th>
+            <th scope="col">{t("report-king")}</th>
+            <th scope="col">{t("report-buildings")}</th>
+            <th scope="col">{t("report-versus", { strength: card.strength })}</th>
+            <th scope="col">{t("report-outcome")}</th>
           </tr>
         </thead>
         <tbody>
@@ -35,7 +34,7 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
               </th>
               <td>{fight.soldiers}</td>
               <td>
-                <span class="kb-dice" role="img" aria-label={`plus ${die}`}>
+                <span class="kb-dice" role="img" aria-label={t("report-die", { die })}>
                   +{" "}
                   <span data-anchor="kings-die">
                     <Die value={die} size="1.5em" />
@@ -53,7 +52,7 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
       </table>
       {view.phase !== "winter" && (
         <MoveButton primary pick={close} toward={ofKind(moves, "place")}>
-          Back to the court
+          {t("report-close")}
         </MoveButton>
       )}
     </section>
@@ -68,10 +67,10 @@ export function Aftermath({ view, catalog, seat, recall }: Props & { recall: () 
   const fight = view.battle.fights[seat];
   return (
     <div class="kb-aftermath" data-spot="battle" data-anchor="invader">
-      Your {fight.combat} v {name} {strength}:
+      {t("report-own", { combat: fight.combat, enemy: name, strength })}
       <Spoils {...{ fight, catalog, seat }} />
       <span class="kb-recall" {...target({ pick: recall, quiet: true })}>
-        Report
+        {t("report-open")}
       </span>
     </div>
   );
@@ -79,19 +78,21 @@ export function Aftermath({ view, catalog, seat, recall }: Props & { recall: () 
 
 function Spoils({ fight, catalog, seat }: { fight: Fight; catalog: Catalog; seat: number }) {
   const { outcome, goods, vp, ruin, hero } = fight;
-  const counted = Object.entries(goods).map(([name, n]) => `${n} ${name}`);
-  const changes = [...counted, ...(vp ? [`${Math.abs(vp)} VP`] : [])];
+  const changes = counted(vp ? { ...goods, vp: Math.abs(vp) } : goods);
   return (
     <span class={`kb-spoils ${outcome}`} data-anchor={`verdict:${seat}`}>
-      <b>{VERDICTS[outcome]}</b>
+      <b>{t("report-verdict", { outcome })}</b>
       {changes.length > 0 && (
-        <span {...tip(`${outcome === "win" ? "Gains" : "Loses"} ${changes.join(", ")}`)}>
+        <span {...tip(t("report-changes", { outcome, changes }))}>
           <Heap of={goods} />
           {vp !== 0 && <Badge name="vp" text={signed(vp)} />}
         </span>
       )}
       {ruin && (
-        <span class="kb-ruin" {...tip(`The ${buildingOf(catalog, ruin).name} is destroyed.`)}>
+        <span
+          class="kb-ruin"
+          {...tip(t("destroyed", { building: buildingOf(catalog, ruin).name }))}
+        >
           <Building id={ruin} />
         </span>
       )}

@@ -1,6 +1,6 @@
 import type { Odds } from "./types.gen";
+import { t } from "./words";
 
-const WORDS = { loss: "lose", draw: "draw", win: "win" };
 export const OUTCOMES = ["loss", "draw", "win"] as const;
 
 export const percent = (odds: Odds, outcome: keyof Odds) =>
@@ -17,7 +17,7 @@ export function Risk({ odds }: { odds: Odds }) {
       </span>
       {OUTCOMES.map((outcome) => (
         <span key={outcome} class={outcome}>
-          {WORDS[outcome]} {percent(odds, outcome)}
+          {t("risk", { outcome, chance: percent(odds, outcome) })}
         </span>
       ))}
     </span>

@@ -2,6 +2,7 @@ import { Die, Steps } from "../../kit";
 import { Gift } from "./Court";
 import { Building, Foe, Glyph, PlayerDie, Portrait } from "./pieces";
 import type { Catalog } from "./types.gen";
+import { t } from "./words";
 
 export function Summary({ catalog }: { catalog: Catalog }) {
   const dice = (...names: string[]) =>
@@ -21,30 +22,30 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   const steps = [
     {
       picture: dice("2", "3", "5"),
-      title: "Roll",
-      text: "In spring, summer and autumn everyone rolls three dice. The lowest total goes first.",
+      title: t("summary-roll"),
+      text: t("summary-roll.text"),
     },
     {
       picture: [...dice("3", "5"), <i key="to" class="kb-arrow" />, ...advisors(8)],
-      title: "Sway the advisors",
-      text: "Take turns to place dice that add up to a free advisor's number. A token adds 2.",
+      title: t("summary-sway"),
+      text: t("summary-sway.text"),
     },
     {
       picture: advisors(3, 10, 17),
-      title: "Collect",
-      text: "When all have passed, each advisor pays its visitor: goods, soldiers, points or a look at the enemy.",
+      title: t("summary-collect"),
+      text: t("summary-collect.text"),
     },
     {
       picture: catalog.buildings[0].map(({ id }) => <Building key={id} id={id} size={56} />),
-      title: "Build",
-      text: "Put up one building each season, from the left of a row. Buildings give points and powers.",
+      title: t("summary-build"),
+      text: t("summary-build.text"),
     },
     {
       picture: (["aid", "crown", "envoy"] as const).map((n) => (
         <Glyph key={n} name={n} size={52} />
       )),
-      title: "The king's favours",
-      text: "Whoever has built least gets a white die, and later the envoy. Whoever has built most gains VP.",
+      title: t("summary-favours"),
+      text: t("summary-favours.text"),
     },
     {
       picture: [
@@ -53,14 +54,9 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         <Die key="king" value={4} size={40} />,
         <Foe key="foe" kind="goblins" size={72} />,
       ],
-      title: "Survive the winter",
-      text: "Soldiers, buildings and the king's die must beat the enemy, or you may lose goods, points or a building.",
+      title: t("summary-winter"),
+      text: t("summary-winter.text"),
     },
   ];
-  return (
-    <Steps
-      goal={`Have the most victory points at the end of year ${catalog.years}.`}
-      steps={steps}
-    />
-  );
+  return <Steps goal={t("summary-goal", { years: catalog.years })} steps={steps} />;
 }

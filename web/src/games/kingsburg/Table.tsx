@@ -11,6 +11,7 @@ import { Aftermath, Report } from "./Report";
 import { Threats } from "./Threats";
 import { usePlacing } from "./usePlacing";
 import { useReport } from "./useReport";
+import { t } from "./words";
 
 /** What a small screen shows one of. */
 type Pane = "stage" | "province" | "players";
@@ -35,10 +36,11 @@ export function Table(props: Props) {
     report.show(false);
     choose({});
   };
-  let [stage, title] = [<Court key="court" {...props} placing={placing} />, "Court"];
+  let [stage, title] = [<Court key="court" {...props} placing={placing} />, t("tab-court")];
   if (view.phase === "recruit")
-    [stage, title] = [<Threats key="threats" {...props} owner={shown} />, "Winter"];
-  if (report.open) [stage, title] = [<Report key="report" {...props} close={close} />, "Battle"];
+    [stage, title] = [<Threats key="threats" {...props} owner={shown} />, t("tab-winter")];
+  if (report.open)
+    [stage, title] = [<Report key="report" {...props} close={close} />, t("tab-battle")];
   return (
     <div class="kb-table" data-phase={view.phase} data-task={view.task} data-pane={pane}>
       <Calendar {...props} />
@@ -49,7 +51,7 @@ export function Table(props: Props) {
         show={(pane) => choose({ pane })}
         tabs={[
           { id: "stage", label: title, moves: placing.all, holds: "court" },
-          { id: "province", label: "Province", moves: builds, holds: "province" },
+          { id: "province", label: t("tab-province"), moves: builds, holds: "province" },
           { id: "players", label: <ArmyLabel {...props} />, holds: "army enemy" },
         ]}
       />

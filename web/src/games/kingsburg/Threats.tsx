@@ -2,13 +2,14 @@ import { Die, SeatTag, signed, tip } from "../../kit";
 import { EnemyFace } from "./EnemyFace";
 import { enemiesOf, type Props } from "./props";
 import { OUTCOMES } from "./Risk";
+import { t } from "./words";
 
 const MARKS = { loss: "✕", draw: "=", win: "✓" };
 
 /** While soldiers are recruited: the year's enemies, and how each face of the king's die ends. */
 export function Threats({ view, catalog, owner }: Props & { owner: number }) {
   const { soldiers, defence, prospects } = view.provinces[owner];
-  const title = view.enemy ? "You have seen what is coming" : "One of these attacks this winter";
+  const title = view.enemy ? t("threats-known") : t("threats-unknown");
   return (
     <section class="kb-stage kb-winter kb-threats" aria-label={title} data-spot="court">
       <h2>{title}</h2>
@@ -23,9 +24,7 @@ export function Threats({ view, catalog, owner }: Props & { owner: number }) {
               <EnemyFace card={card} />
               <div
                 class="kb-faces"
-                {...tip(
-                  `Of the six faces of the king's die, ${odds.win} win and ${odds.loss} lose.`,
-                )}
+                {...tip(t("threats-faces", { win: odds.win, loss: odds.loss }))}
               >
                 {faces.map((outcome, face) => (
                   <span key={face} class={outcome} data-mark={MARKS[outcome]}>
@@ -38,8 +37,11 @@ export function Threats({ view, catalog, owner }: Props & { owner: number }) {
         })}
       </ul>
       <p>
-        How each roll of the king's die ends for <SeatTag seat={owner} /> with soldiers {soldiers}{" "}
-        and buildings {signed(defence)}.
+        {t.rich(
+          "threats-key",
+          { seat: () => <SeatTag seat={owner} /> },
+          { soldiers, buildings: signed(defence) },
+        )}
       </p>
     </section>
   );

@@ -1,9 +1,10 @@
 // How each event looks and sounds.
 import type { ComponentChild } from "preact";
-import { type Cues, SOUNDS, type Sound, type Stage, times, tune } from "../../kit";
+import { type Cues, SOUNDS, type Sound, type Stage, say, times, tune } from "../../kit";
 import { Building, Dice, Glyph, type IconName } from "./pieces";
 import { buildingOf } from "./props";
 import type { Catalog, GameEvent, Things } from "./types.gen";
+import { t } from "./words";
 
 const COINS: Sound = tune("sine", 55, 1760, 2349, 2093).map((note) => ({ ...note, gain: 0.5 }));
 const HAMMER: Sound = [0, 140, 280].flatMap((at) => [
@@ -82,9 +83,9 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
       else stage.fly(<Dice {...{ dice, seat, token, shift }} />, hand, advisor(number));
       stage.wait(450).sound(SOUNDS.place).play(`advisor:${number}`, "pulse");
     },
-    pass: (stage, event) => remark("Passes")(stage, event).wait(200),
-    idle: remark("Builds nothing"),
-    decline: remark("Declines"),
+    pass: (stage, event) => remark(t("cue-pass"))(stage, event).wait(200),
+    idle: remark(t("cue-idle")),
+    decline: remark(t("cue-decline")),
     reward: (stage, { seat, advisor: number, gain, price }) => {
       take(stage, { vp: price }, seat, advisor(number)).play(`advisor:${number}`, "pulse");
       give(stage, gain, advisor(number), seat).wait(260);
@@ -99,7 +100,7 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
       const label = (
         <>
           <Building id={building} size={40} />
-          {buildingOf(catalog, building).name}
+          {say(buildingOf(catalog, building).name)}
         </>
       );
       take(stage, pay, seat, site(building, seat)).wait(420).sound(HAMMER);

@@ -1,5 +1,5 @@
 import { befalls, type GameModule } from "../../kit";
-import { symbols } from "./pieces";
+import { icons } from "./pieces";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -26,11 +26,10 @@ const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
-  symbols,
+  icons,
   places,
   concerns: befalls("enemy", "battle", "hero", "envoy"),
   chapters: ["phase"],
-  partName: (part, _, catalog) => catalog.sources[part],
 };
 
 export default game;

@@ -1,5 +1,6 @@
+import { type ComponentChildren, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
-import { Die, type Symbols, seatColor, signed } from "../../kit";
+import { Die, seatColor, signed, type Tags } from "../../kit";
 import { Art } from "./art/Art";
 import { building } from "./art/buildings";
 import { enemy } from "./art/enemies";
@@ -77,14 +78,21 @@ export function Tally({ of, short = {} }: { of: Things; short?: Things }) {
   );
 }
 
-export const symbols: Symbols = {
-  pattern: /\b(\d+ (?:gold|wood|stone))\b/,
-  Picture: ({ word }) => (
-    <span class="kb-word" role="img" aria-label={word} data-tip={word}>
-      {word.split(" ")[0]}
-      <Glyph name={word.split(" ")[1] as IconName} />
+/** An amount of a good, as its figure and an icon. */
+const pictured = (good: IconName) => (words: ComponentChildren) => {
+  const amount = toChildArray(words).join("");
+  return (
+    <span class="kb-word" role="img" aria-label={amount} data-tip={amount}>
+      {amount.replace(/\D/g, "")}
+      <Glyph name={good} />
     </span>
-  ),
+  );
+};
+
+export const icons: Tags = {
+  gold: pictured("gold"),
+  wood: pictured("wood"),
+  stone: pictured("stone"),
 };
 
 interface DieProps {

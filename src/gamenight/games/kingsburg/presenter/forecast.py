@@ -1,39 +1,46 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import Forecast, Measure
+from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
+from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import BATTLE, LOSS, NOTHING, WIN
+from gamenight.games.kingsburg.presenter.wording import building_name
 
 
 def forecast(now: Position, seat: int) -> Forecast:
     """Up to the end of the next battle that is still to be fought."""
     year = min(now.year + (now.task == BATTLE), now.content.years)
     last = year == now.content.years
-    end = "the game" if last else "the year" if year == now.year else "next year"
-    battle = "this winter's battle" if year == now.year else "next winter's battle"
+    winter = "this" if year == now.year else "next"
+    end = "game" if last else winter
 
     def me(s: Position) -> Province:
         return s.provinces[seat]
 
     def having(b: Building) -> Measure:
-        return Measure(f"you end {end} with the {b.name}", lambda s: me(s).built & b.bit != 0)
+        return Measure(
+            say("measure-building", end=end, building=building_name(b)),
+            lambda s: me(s).built & b.bit != 0,
+        )
 
     def best_rival(s: Position) -> int:
         return max(p.vp for p in s.provinces if p.seat != seat)
 
     measures = [
-        Measure(f"you lose {battle}", lambda s: me(s).outcome == LOSS, good=False),
-        Measure(f"you win {battle}", lambda s: me(s).outcome == WIN),
-        Measure(f"{battle} destroys a building of yours", lambda s: me(s).ruin != NOTHING, False),
-        Measure(f"you end {end} with # buildings", lambda s: me(s).buildings),
+        Measure(say("measure-lose", winter=winter), lambda s: me(s).outcome == LOSS, good=False),
+        Measure(say("measure-win", winter=winter), lambda s: me(s).outcome == WIN),
+        Measure(say("measure-ruin", winter=winter), lambda s: me(s).ruin != NOTHING, False),
+        Measure(say("measure-buildings", end=end, amount=AMOUNT), lambda s: me(s).buildings),
         *(having(b) for b in now.content.buildings if not me(now).built & b.bit),
     ]
     totals = [
-        Measure(f"you end {end} with # VP", lambda s: me(s).vp),
-        Measure(f"the leading rival ends {end} with # VP", best_rival, good=False),
+        Measure(say("measure-vp", end=end, amount=AMOUNT), lambda s: me(s).vp),
+        Measure(say("measure-rival", end=end, amount=AMOUNT), best_rival, good=False),
     ]
     if not last:
-        totals.append(Measure(f"you start year {year + 1} with # goods", lambda s: me(s).goods()))
+        totals.append(
+            Measure(say("measure-goods", year=year + 1, amount=AMOUNT), lambda s: me(s).goods())
+        )
     return Forecast(lambda s: s.year > year, measures, totals)

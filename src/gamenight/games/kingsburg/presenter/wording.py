@@ -1,9 +1,12 @@
 """Names and amounts in words, for people."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import TypedDict, cast
 
-from gamenight.core.presenting.words import listed, plural
-from gamenight.games.kingsburg.engine.content import Building, Content
+from gamenight.core.messages import Message
+from gamenight.games.kingsburg import say
+from gamenight.games.kingsburg.engine.content import Building, Content, Enemy
 from gamenight.games.kingsburg.engine.goods import GOODS, amounts
 
 
@@ -31,22 +34,48 @@ def cost(c: Content, built: int, building: Building) -> Things:
     return things(gold=c.gold_cost(built, building), wood=building.wood, stone=building.stone)
 
 
-def spelled(what: Things) -> str:
+def advisor_name(c: Content, number: int) -> Message:
+    return say.name(f"advisor-{c.advisors[number].id}", c.advisors[number].name)
+
+
+def building_name(building: Building) -> Message:
+    return say.name(f"building-{building.id}", building.name)
+
+
+def enemy_name(enemy: Enemy) -> Message:
+    return say.name(f"enemy-{enemy.kind}", enemy.name)
+
+
+def listed(items: Iterable[str]) -> Message:
+    """`a, b and c`, or `nothing`."""
+    parts = list(items)
+    if len(parts) == 1 and isinstance(parts[0], Message):
+        return parts[0]
+    return say("all-of", items=parts) if parts else say("nothing")
+
+
+def either(choices: Iterable[Message]) -> Message:
+    """`a and b, or c`."""
+    return reduce(lambda first, second: say("either", first=first, second=second), choices)
+
+
+def spelled(what: Things) -> Message:
     """`2 gold, 1 soldier and 3 VP`."""
-    return listed(_spelled(key, n) for key, n in what.items() if isinstance(n, int))
+    return listed(say(f"amount-{key}", count=n) for key, n in what.items() if isinstance(n, int))
 
 
-def _spelled(key: str, n: int) -> str:
-    if key == "any":
-        return f"any {plural(n, 'good')}"
-    if key == "peek":
-        return "a look at the enemy"
-    if key == "tokens":
-        return "a +2 token" if n == 1 else f"{n} tokens"
-    if key in ("soldiers", "buildings"):
-        return plural(n, key[:-1])
-    return f"{n} {'VP' if key == 'vp' else key}"
+def some_goods(count: int) -> Message:
+    return say("amount-goods", count=count)
 
 
-def dice_text(names: list[str], between: str = ", ") -> str:
-    return between.join(name.replace("w", "white ") for name in names)
+def die_text(name: str) -> str:
+    return say("white-die", face=int(name[1:])) if name.startswith("w") else name
+
+
+def dice_text(names: list[str]) -> Message:
+    return say("dice-rolled", dice=map(die_text, names))
+
+
+def group_text(names: list[str]) -> Message:
+    """`3 + white 4`."""
+    return say("dice-added", terms=[term for name in names for term in ("+", die_text(name))][1:])

@@ -1,0 +1,621 @@
+### Kingsburg: all that its players read.
+
+## The game
+
+blurb = Sway the king's advisors with your dice, build a province, and hold it each winter.
+option-market-limit = Market
+    .help = It shifts one group of dice each season, or every group.
+    .per-season = Per season
+    .per-group = Per group
+option-token-limit = +2 tokens
+    .help = One may join every group of dice, or only one group each season.
+    .per-season = Per season
+    .per-group = Per group
+part-buildings = Buildings
+part-advisors = Advisors
+part-kings-reward = The king's reward
+part-embassy = Embassy
+part-town-hall = Town Hall
+part-battles = Battles
+part-cathedral = Cathedral
+
+## Names
+
+advisor-jester = Jester
+advisor-squire = Squire
+advisor-architect = Architect
+advisor-merchant = Merchant
+advisor-sergeant = Sergeant
+advisor-alchemist = Alchemist
+advisor-astronomer = Astronomer
+advisor-treasurer = Treasurer
+advisor-master-hunter = Master Hunter
+advisor-general = General
+advisor-swordsmith = Swordsmith
+advisor-duchess = Duchess
+advisor-champion = Champion
+advisor-smuggler = Smuggler
+advisor-inventor = Inventor
+advisor-wizard = Wizard
+advisor-queen = Queen
+advisor-king = King
+building-statue = Statue
+building-chapel = Chapel
+building-church = Church
+building-cathedral = Cathedral
+building-inn = Inn
+building-market = Market
+building-farms = Farms
+building-merchants-guild = Merchants' Guild
+building-guard-tower = Guard Tower
+building-blacksmith = Blacksmith
+building-barracks = Barracks
+building-wizards-guild = Wizards' Guild
+building-palisade = Palisade
+building-stable = Stable
+building-stone-wall = Stone Wall
+building-fortress = Fortress
+building-barricade = Barricade
+building-crane = Crane
+building-town-hall = Town Hall
+building-embassy = Embassy
+
+# An enemy's `kind` is its name inside a sentence.
+enemy-barbarians = Barbarians
+    .kind = barbarians
+enemy-goblins = Goblins
+    .kind = goblins
+enemy-orcs = Orcs
+    .kind = orcs
+enemy-zombies = Zombies
+    .kind = zombies
+enemy-demons = Demons
+    .kind = demons
+enemy-dragons = Dragons
+    .kind = dragons
+
+## Amounts and lists
+
+good-gold = gold
+good-wood = wood
+good-stone = stone
+amount-gold = <gold>{ $count } gold</gold>
+amount-wood = <wood>{ $count } wood</wood>
+amount-stone = <stone>{ $count } stone</stone>
+amount-goods = { $count ->
+    [one] { $count } good
+   *[other] { $count } goods
+}
+amount-any = { $count ->
+    [one] any { $count } good
+   *[other] any { $count } goods
+}
+amount-tokens = { $count ->
+    [one] a +2 token
+   *[other] { $count } tokens
+}
+amount-soldiers = { $count ->
+    [one] { $count } soldier
+   *[other] { $count } soldiers
+}
+amount-buildings = { $count ->
+    [one] { $count } building
+   *[other] { $count } buildings
+}
+amount-vp = { $count } VP
+amount-peek = a look at the enemy
+nothing = nothing
+all-of = { $items }
+either = { $first }, or { $second }
+white-die = white { $face }
+dice-rolled = { LIST($dice, type: "comma") }
+
+# `terms` has the dice, with plus signs between them.
+dice-added = { LIST($terms, type: "space") }
+the-building = the { $building }
+the-advisor = the { $advisor } ({ $number })
+foe-of-strength = { $enemy } of strength { $strength }
+column-ordinal = { $column ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+   *[6] sixth
+}
+
+## Cards
+
+power-reroll-alike = Once a season, if all your dice match, reroll one of them.
+    .brief = Reroll a triple
+power-reroll-up-to = Once a season, if your dice total { $count } or less, reroll them all.
+    .brief = Reroll { $count } or less
+power-goods-per-vp = At the end of the game, gain 1 VP for every { amount-goods }.
+    .brief = VP for goods
+power-summer-tokens = Gain { amount-tokens } at the end of each summer.
+    .brief = +2 each summer
+power-shift = Place a group of dice on an advisor 1 higher or 1 lower.
+    .brief = Dice ±1
+power-white-die = Roll an extra white die each season.
+    .brief = White die
+power-season-gold = Gain { amount-gold } before each season's roll.
+    .brief = Gold each season
+power-cheap-recruits = A recruit costs { $price }, not { $usual }.
+    .brief = Cheap recruits
+power-extra-soldiers = An advisor who gives you soldiers gives { $count } more.
+    .brief = Extra soldier
+power-draws-win = A drawn battle counts as won.
+    .brief = Draws win
+power-win-vp = Gain { $count } more VP for each battle that you win.
+    .brief = VP for a win
+
+# `late` is the number of `columns`.
+power-discount = { $late ->
+    [0] Buildings in the later columns cost { amount-gold } less.
+    [one] Buildings in the { $columns } column cost { amount-gold } less.
+   *[other] Buildings in the { $columns } columns cost { amount-gold } less.
+}
+    .brief = Saves gold
+power-buy-vp = At the end of each season, you may pay a good or a token for { $count } VP.
+    .brief = Buy { $count } VP
+power-season-vp = Gain { $count } VP at the end of each season.
+    .brief = VP each season
+bonus-against = { $bonus } against { $kind }
+    .brief = { $bonus } v { $kind }
+
+# `bonus` is a signed number, or a list of `bonus-against`.
+bonus-in-battle = { $bonus } in battle
+bonus-sentence = { $bonuses }.
+brief-and-more = { $brief } …
+card-trades = You may trade 1 good for 1 of each of the other two kinds.
+card-sells = { $optional ->
+    [true] You may pay { $price } for { $gift }.
+   *[false] You must pay { $price } for { $gift }.
+}
+card-gives = { $optional ->
+    [true] Offers { $gift }.
+   *[false] Gives { $gift }.
+}
+card-enemy = Winners gain { $reward }. Losers lose { $penalty }.
+season-text = Roll, place your dice on advisors, collect their rewards, and build.
+phase-kings-aid = King's aid
+    .text = Whoever has the fewest buildings, then the fewest goods, rolls a white die this spring. Tied players take a good instead.
+phase-spring = Spring
+    .text = { season-text }
+phase-kings-reward = King's reward
+    .text = Whoever has the most buildings gains { $reward } VP.
+phase-summer = Summer
+    .text = { season-text }
+phase-kings-envoy = King's envoy
+    .text = Whoever has the fewest buildings, then the fewest goods, gets the envoy. In a tie, nobody does.
+phase-autumn = Autumn
+    .text = { season-text }
+phase-recruit = Recruit
+    .text = Hire any number of soldiers for { $price } each.
+phase-winter = Winter
+    .text = Add the king's die to your soldiers and buildings, and beat the enemy's strength.
+
+# Where a term has two lines, the first is its title.
+term-gold =
+    Gold
+    A good: it pays for buildings and recruits.
+term-wood =
+    Wood
+    A good: it pays for buildings and recruits.
+term-stone =
+    Stone
+    A good: it pays for buildings and recruits.
+term-tokens =
+    +2 tokens
+    Spend one to add 2 to a group of dice.
+term-soldiers =
+    Soldiers
+    Each adds 1 in this winter's battle. Then they all go home.
+term-envoy =
+    The king's envoy
+    Use it once: to place dice on an occupied advisor, or to build twice in a season.
+term-aid =
+    The king's aid
+    An extra white die this spring.
+term-peek = Has looked at this year's enemy.
+term-market = Your Market can add 1 to a group, or take 1 from it.
+term-white = A white die counts only in a group with a coloured one.
+term-order =
+    Turn order
+    The lowest roll goes first.
+term-blocked = Neutral dice close this advisor for the season.
+term-army =
+    The army track
+    Soldiers plus buildings. In winter the king's die adds 1 to 6.
+term-exposed = An enemy who destroys a building would take this one.
+term-hero = The strongest winner gains { $vp } VP.
+
+## Events
+
+event-season = { $season ->
+    [spring] Spring of year { $year }
+    [summer] Summer of year { $year }
+    [autumn] Autumn of year { $year }
+   *[winter] Winter of year { $year }
+}
+event-aid = { $seat ->
+    [none] The king aids { $seats } with a good each.
+   *[other] The king aids { $seats } with a white die for the spring.
+}
+event-envoy = { $seat ->
+    [none] The neediest players are tied, so the envoy stays at court.
+   *[other] The king sends his envoy to { $seat }.
+}
+event-aid-good = { $seat } takes { $gain }.
+event-kings-reward = The king rewards { $seats } with { $vp } VP for the most buildings.
+event-block = Neutral dice block { $advisors }.
+event-guild = { $seat } gains <gold>{ $gold } gold</gold> from { $buildings }.
+event-roll = { $seat } rolls { $dice } (total { $total }).
+event-reroll = { $seat } rerolls with the { $building }: { $dice } (total { $total }).
+event-order = The turn order is { LIST($order, type: "comma") }.
+event-pass = { $seat } passes, leaving { $dice }.
+event-trade = { $seat } trades { $pay } for { $gain } with the { $advisor }.
+event-decline = { $seat } takes nothing from the { $advisor }.
+event-peek = { $seat } looks at this year's enemy.
+event-idle = { $seat } builds nothing.
+event-inn = { $seat } gains { $tokens } from { $buildings }.
+event-embassy = { $seat } gains { $vp } VP from { $buildings }.
+event-recruit = { $seat } recruits a soldier for { $pay }.
+event-invasion = { $enemy } attack. The king's die adds { $die } to each army.
+event-hero = { $seat } is the strongest winner, and gains { $vp } VP.
+event-cathedral = { $seat } gains { $vp } VP from { $buildings }.
+event-place = { $seat } places { $dice } on the { $advisor }.
+    .helped = { $seat } places { $dice } on the { $advisor } with { $helpers }.
+event-reward = { $price ->
+    [0] { $seat } gets { $gain } from the { $advisor }.
+   *[other] { $seat } gets { $gain } from the { $advisor } for { $price } VP.
+}
+event-donate = { $tokens ->
+    [0] { $seat } pays the { $building } { $pay } for { $vp } VP.
+   *[other] { $seat } pays the { $building } a +2 token for { $vp } VP.
+}
+event-build = { $envoy ->
+    [true] { $vp ->
+        [0] { $seat } builds the { $building } with the envoy.
+       *[other] { $seat } builds the { $building } ({ $vp } VP) with the envoy.
+    }
+   *[false] { $vp ->
+        [0] { $seat } builds the { $building }.
+       *[other] { $seat } builds the { $building } ({ $vp } VP).
+    }
+}
+event-enemy = You see the enemy: { $enemy }.
+event-battle =
+    .draw = { $seat } draws, { $combat } to { $strength }.
+    .win = { $seat } wins, { $combat } to { $strength }, and gains { $spoils }.
+    .loss = { $seat } is beaten, { $combat } to { $strength }, and loses { $spoils }.
+destroyed = The { $building } is destroyed.
+event-end = { $year ->
+    [1] The first winter is over.
+    [2] The second winter is over.
+    [3] The third winter is over.
+    [4] The fourth winter is over.
+    [5] The fifth winter is over.
+    [6] The sixth winter is over.
+    [7] The seventh winter is over.
+    [8] The eighth winter is over.
+    [9] The ninth winter is over.
+   *[10] The tenth winter is over.
+}
+years-passed = { $years ->
+    [1] One year has passed
+    [2] Two years have passed
+    [3] Three years have passed
+    [4] Four years have passed
+    [5] Five years have passed
+    [6] Six years have passed
+    [7] Seven years have passed
+    [8] Eight years have passed
+    [9] Nine years have passed
+   *[10] Ten years have passed
+}
+ending-points = { years-passed }, and the most victory points win.
+ending-shared = { years-passed }. Points, goods and buildings are tied: the win is shared.
+ending-goods = { years-passed }. The tie on points goes to the player with more goods.
+ending-buildings = { years-passed }. The tie on points goes to the player with more buildings.
+
+## Decisions
+
+ask-battle-reward = { $count ->
+    [one] You have won the battle. Take a good.
+   *[other] You have won the battle. Take your goods.
+}
+ask-battle-loss = You have lost the battle. Give up { $goods }.
+ask-offer = The { $advisor } has an offer. { $terms }
+ask-reward = Choose your goods from the { $advisor }.
+ask-town-hall = Your { $building } offers { $vp } VP for a good or a token.
+ask-aid-good = The king sends aid. Take a good.
+ask-reroll = Your dice total { $total }. Reroll, or keep them.
+ask-influence = Place dice on the advisor whose number they add up to, or pass.
+ask-build = Build one building, or save your goods.
+ask-second-build = Spend the envoy on a second building, or keep it.
+ask-recruit = Winter is near. Recruit soldiers for { $price } each, or stop.
+
+## Moves
+
+pass-reroll = Keep the dice
+pass-influence = Pass
+pass-reward = Decline
+pass-build = Build nothing
+pass-second-build = Keep the envoy
+pass-town-hall = Pay nothing
+pass-recruit = Done recruiting
+move-chapel = { $building }: reroll all the dice
+move-statue = { $building }: reroll a { $die }
+move-trade = Trade { $pay } for { $gain }
+move-donate = Pay { $pay } for { $gain }
+move-lose = Give up { $pay }
+move-recruit = Recruit a soldier for { $pay }
+helper-token = a +2 token
+helper-market = the market ({ $shift })
+helper-envoy = the envoy
+move-place = { $dice } on the { $advisor }
+    .helped = { $dice } on the { $advisor } with { $helpers }
+move-take-for = Take { $gain } for { $pay }
+move-accept-for = Accept for { $pay }
+note-only-white = This leaves only white dice, which cannot be placed alone.
+move-build = Build the { $building } for { $price }
+move-take = Take { $gain }
+move-accept = Accept
+
+## Hints
+
+measure-lose = { $winter ->
+    [next] you lose next winter's battle
+   *[this] you lose this winter's battle
+}
+measure-win = { $winter ->
+    [next] you win next winter's battle
+   *[this] you win this winter's battle
+}
+measure-ruin = { $winter ->
+    [next] next winter's battle destroys a building of yours
+   *[this] this winter's battle destroys a building of yours
+}
+measure-building = { $end ->
+    [game] you end the game with the { $building }
+    [next] you end next year with the { $building }
+   *[this] you end the year with the { $building }
+}
+measure-buildings = { $end ->
+    [game] you end the game with { $amount } buildings
+    [next] you end next year with { $amount } buildings
+   *[this] you end the year with { $amount } buildings
+}
+measure-vp = { $end ->
+    [game] you end the game with { $amount } VP
+    [next] you end next year with { $amount } VP
+   *[this] you end the year with { $amount } VP
+}
+measure-rival = { $end ->
+    [game] the leading rival ends the game with { $amount } VP
+    [next] the leading rival ends next year with { $amount } VP
+   *[this] the leading rival ends the year with { $amount } VP
+}
+measure-goods = you start year { $year } with { $amount } goods
+
+## Refusals
+
+why-no-building = This game has no { $building }.
+why-built = You already have the { $building }.
+why-row-order = The { $building } comes first in that row.
+why-lacking = You lack { $goods } for the { $building }.
+why-no-advisor = This game has no advisor { $number }.
+why-not-in-hand = Those dice are not in your hand.
+why-only-white = A group needs a coloured die.
+why-no-token = You have no +2 token that you may use.
+why-wrong-total = The group makes { $total }, and the { $advisor } is { $number }.
+why-occupied = The { $advisor } is occupied.
+why-equal-dice = Of two equal dice, the first is placed first.
+
+# `path` is a place in the content, such as `advisors.king.gives`.
+refuse-trader-gives = { $path } must be empty for an advisor who trades.
+refuse-free-recruits = { $path } must be at most { $most }, as a soldier always costs a good.
+refuse-no-enemy = { $path } must hold one for year { $year }, unless { $years } is lower.
+refuse-provinces = { $path } may allow { $most } different provinces, not { $count }; use fewer rows.
+refuse-full-court = The court has room for { $most }; remove an advisor first.
+refuse-any-and-either = { $path } may have `any` or `either`, not both.
+refuse-same-choices = { $path } must offer two different sets of goods.
+
+## Board
+
+foe-title = { $enemy }, strength { $strength }
+foe-unknown = This winter's enemy is one of these
+foe-line = { $enemy } { $strength }: { $terms }
+army-sum = { $seat }: { $army } (soldiers { $soldiers }, buildings { $buildings })
+army-label = The coming battle
+army-title = Army
+last-battle = Last battle
+army-odds = If winter came now, { $seat } would win { $win } and lose { $loss } of battles.
+tab-players = Rivals and army
+tab-sighting = Army v <foe/> { $enemy } { $strength }
+year-of = Year { $year } of { $years }
+year = Year { $year }
+order-title = Order
+court-label = The king's advisors
+court-advisor = { $number }: { $advisor }
+court-taken = Taken by { $seats }.
+
+# `placement` is a `move-place`.
+court-place = Place { $placement }.
+court-ways = { $count ->
+    [one] You have one way to reach { $number }.
+   *[other] You have { $count } ways to reach { $number }.
+}
+court-out-of-reach = Your dice cannot make { $number }.
+desk-over = The game is over.
+desk-build = Pick one of the glowing buildings in your province.
+desk-label = Your choices
+desk-pass = You place no more dice this season.
+offer-affords = You could then afford { $buildings }.
+offer-odds = You would then win { $win } and lose { $loss }.
+offer-reroll = Reroll <dice/>
+offer-lose = Lose
+foe-reward = Win
+foe-penalty = Lose
+hand-die = Your { $die }
+hand-empty = All your dice are placed.
+uses-token = +2 token
+uses-market = market { $shift }
+uses-envoy = envoy
+ways-prompt = Select some dice, or pick a glowing advisor.
+ways-none = These dice reach no free advisor.
+way-place = Place { $placement }
+way-on = on { $number }
+way-advisor = { $number } { $advisor }
+way-uses = uses { LIST($things, type: "comma") }
+player-points = { $count ->
+    [one] { $count } victory point
+   *[other] { $count } victory points
+}
+player-part = { $part }: { $vp }
+player-dice = Dice in hand: { LIST($dice, type: "comma") }
+player-passed = passed
+player-plot = Show the province of { $seat }: { amount-buildings }
+player-visit = Show the province of { $seat }
+player-unbuilt = Nothing is built.
+province-own = Your province
+province-of = Province of { $name }
+province-rule = Build each row from the left
+site-title = { $building }, { $vp } VP
+site-is-built = Built.
+site-cost = Costs { $goods }.
+site-needs = Needs the { $building } first.
+site-short = Short of { $goods }.
+site-envoy = This spends the envoy.
+site-at-risk = At risk
+site-built = Built
+report-verdict = { $outcome ->
+    [win] Won
+    [draw] Draw
+   *[loss] Lost
+}
+report-title = The winter of year { $year }
+report-player = Player
+report-soldiers = Soldiers
+report-king = King
+report-buildings = Buildings
+report-outcome = Outcome
+report-versus = v { $strength }
+report-die = plus { $die }
+report-close = Back to the court
+report-open = Report
+report-own = Your { $combat } v { $enemy } { $strength }:
+report-changes = { $outcome ->
+    [win] Gains { LIST($changes, type: "comma") }
+   *[loss] Loses { LIST($changes, type: "comma") }
+}
+risk = { $outcome ->
+    [loss] lose { $chance }
+    [draw] draw { $chance }
+   *[win] win { $chance }
+}
+tab-court = Court
+tab-winter = Winter
+tab-battle = Battle
+tab-province = Province
+threats-known = You have seen what is coming
+threats-unknown = One of these attacks this winter
+threats-faces = Of the six faces of the king's die, { $win } win and { $loss } lose.
+threats-key = How each roll of the king's die ends for <seat/> with soldiers { $soldiers } and buildings { $buildings }.
+cue-pass = Passes
+cue-idle = Builds nothing
+cue-decline = Declines
+
+## Tips
+
+tip-start = The game ends after the winter of year { $years }, and the most victory points (VP) win. Each year has three seasons to build in, then a battle.
+tip-start-province = This is your province. Buildings bring most of your points, shown on their stars.
+tip-decision-aid-good = Gold, wood and stone pay for buildings. The king gives you one to start with, and your dice will bring more. Hint suggests a choice at any time.
+tip-decision-influence = Select one die or several, then the advisor with that number. Dice that are left can visit another on your next turn.
+tip-decision-reward = This advisor lets you choose. A small building on a choice means that you could then afford it.
+tip-decision-build = You can afford the glowing buildings. Try to build every season: there are only three a year.
+tip-decision-second-build = The envoy lets you build again now. If you keep it, it can open an occupied advisor instead.
+tip-decision-reroll = A building lets you reroll. The new dice stand, even if worse.
+tip-decision-town-hall = Points for a good are a fair deal, unless you need it to build.
+tip-decision-recruit = Winter is next. The dice under each enemy show which rolls would win. Each recruit helps, but goes home after the winter.
+tip-decision-battle-reward = You have won the battle, and may pick your loot.
+tip-decision-battle-loss = Give up the goods that your next building does not need.
+tip-event-block = With two players, grey dice close some advisors each season.
+tip-event-order = The lowest roll places first. Look at your rivals' dice, and take a contested advisor early.
+tip-event-reward = Everyone has passed, so the advisors pay, from the lowest number up.
+tip-event-kings-reward = After spring, the king gives VP for the most buildings.
+tip-event-envoy = After summer, the player with the fewest buildings gets the envoy: a visit to an occupied advisor, or a second building.
+tip-event-enemy = You have looked at this winter's enemy, so your odds are now exact.
+tip-event-invasion = Everyone fights the same enemy, alone. It grows stronger each year, so build some defences.
+tip-white = A white die adds to your coloured dice, but can never visit an advisor without one of them.
+tip-token = A +2 token adds 2 to one group of dice. Advisors that need it show the token, and you are asked before it is spent.
+tip-market = Once a season, your market lets a group of dice reach the advisor one above or below its total. Those advisors show +1 or −1.
+
+## Summary
+
+summary-goal = Have the most victory points at the end of year { $years }.
+summary-roll = Roll
+    .text = In spring, summer and autumn everyone rolls three dice. The lowest total goes first.
+summary-sway = Sway the advisors
+    .text = Take turns to place dice that add up to a free advisor's number. A token adds 2.
+summary-collect = Collect
+    .text = When all have passed, each advisor pays its visitor: goods, soldiers, points or a look at the enemy.
+summary-build = Build
+    .text = Put up one building each season, from the left of a row. Buildings give points and powers.
+summary-favours = The king's favours
+    .text = Whoever has built least gets a white die, and later the envoy. Whoever has built most gains VP.
+summary-winter = Survive the winter
+    .text = Soldiers, buildings and the king's die must beat the enemy, or you may lose goods, points or a building.
+
+## Editor
+
+field-game = Game
+field-advisors = Advisors
+field-buildings = Buildings
+field-enemies = Enemies
+field-name = Name
+field-number = Number
+field-gives = Gives
+field-optional = Optional
+field-trades = Trades
+field-row = Row
+field-column = Column
+field-cost = Cost
+field-vp = VP
+field-battle = Battle
+field-against = Against
+field-reroll-alike = Reroll alike
+field-reroll-up-to = Reroll up to
+field-shift = Shift
+field-white-die = White die
+field-season-gold = Season gold
+field-season-vp = Season VP
+field-summer-tokens = Summer tokens
+field-buy-vp = Buy VP
+field-discount = Discount
+field-cheap-recruits = Cheap recruits
+field-extra-soldiers = Extra soldiers
+field-draws-win = Draws win
+field-win-vp = Win VP
+field-goods-per-vp = Goods per VP
+field-gold = Gold
+field-wood = Wood
+field-stone = Stone
+field-year = Year
+field-kind = Kind
+field-strength = Strength
+field-reward = Reward
+field-penalty = Penalty
+field-any = Any
+field-either = Either
+field-tokens = Tokens
+field-soldiers = Soldiers
+field-peek = Peek
+field-years = Years
+field-start = Start
+field-kings-reward = Kings reward
+field-soldier-price = Soldier price
+field-discount-column = Discount column
+field-hero-vp = Hero VP
+field-building = Building
