@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from gamenight.core.messages import Messages
 from gamenight.core.packaged import PackagedGame
 from gamenight.core.rules.options import Option
 from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_epic_kingdoms.engine.state import KingdomsState
 
+say = Messages("tiny-epic-kingdoms", __file__)
+
 
 class TinyEpicKingdoms(PackagedGame):
     id = "tiny-epic-kingdoms"
     name = "Tiny Epic Kingdoms"
-    blurb = "Grow a pocket realm by magic, masonry or war, and follow your rivals' every move."
+    messages = say
     designer = "Scott Almes"
     players = range(2, 6)
     usual_players = 4
@@ -20,17 +23,20 @@ class TinyEpicKingdoms(PackagedGame):
     first_game: ClassVar[Mapping[str, object]] = {"quick_start": True}
     options: ClassVar[Mapping[str, Option]] = {
         "factions": Option(
-            "Factions", "Deal them at random, or pick in seat order.", "random", ("random", "pick")
+            say.later("option-factions"),
+            say.later("option-factions.help"),
+            "random",
+            ("random", "pick"),
         ),
         "quick_start": Option(
-            "Quick start", "Everyone begins with the same resources, without choosing.", False
+            say.later("option-quick-start"), say.later("option-quick-start.help"), False
         ),
         "exploration": Option(
-            "Exploration", "Empty regions hide treasure, forts, bandits and dragons.", False
+            say.later("option-exploration"), say.later("option-exploration.help"), False
         ),
         "lost_kingdom_tokens": Option(
-            "Tokens in the Lost Kingdom",
-            "With exploration, the neutral meeples' regions hide tokens too.",
+            say.later("option-lost-kingdom-tokens"),
+            say.later("option-lost-kingdom-tokens.help"),
             False,
             players=range(2, 3),
         ),

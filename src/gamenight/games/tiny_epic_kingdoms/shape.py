@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, allow, whole
+from gamenight.core.content.checking import Id, Name, Table, whole
 from gamenight.core.content.shipped import Data
 from gamenight.core.errors import nearest
+from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
 
@@ -128,20 +129,20 @@ class Shape(Table):
 
     def check(self) -> None:
         levels = len(self.tower.costs)
-        rule = f"must have an entry for each of the {levels} levels in tower.costs"
-        allow(len(self.tower.points) == levels, "tower.points", rule)
+        even = len(self.tower.points) == levels
+        say.require(even, "refuse-levels", path="tower.points", levels=levels, costs="tower.costs")
         for name, faction in self.factions.items():
             for level, ability in faction.model_dump(exclude={"name"}).items():
                 _check_ability(ability.lower(), f"factions.{name}.{level}")
         for name, plan in self.maps.items():
             _check_map(plan, f"maps.{name}")
         sides = Counter(plan.card for plan in self.maps.values())
-        allow(len(sides) >= 5, "maps", "must make at least five cards, one for each seat")
+        say.require(len(sides) >= 5, "refuse-few-cards", path="maps")
         for card, n in sides.items():
-            allow(n <= 2, "maps", f"may have two sides with the card {card}, not {n}")
+            say.require(n <= 2, "refuse-many-sides", path="maps", card=card, count=n)
         for name, token in self.tokens.items():
             kept = token.fort and (token.points or token.debt)
-            allow(not kept, f"tokens.{name}.fort", "stays in its region, so has no points or debt")
+            say.require(not kept, "refuse-kept-fort", path=f"tokens.{name}.fort")
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """A map's copy is a card of its own."""
@@ -150,25 +151,26 @@ class Shape(Table):
 
 def _check_ability(ability: str, path: str) -> None:
     hook, *words = ability.replace("/", " / ").split() or [""]
-    allow(hook in GRAMMAR, path, f"cannot begin with {hook!r}; {nearest(hook, GRAMMAR)}")
+    advice = nearest(hook, GRAMMAR)
+    say.require(hook in GRAMMAR, "refuse-hook", path=path, word=repr(hook), advice=advice)
     places = GRAMMAR[hook]
     if hook == "score" and "/" in words and "unchallenged" not in words:
         places = [*places, ["/"], [*"123456789"]]
     for word, known in zip_longest(words, places, fillvalue=""):
-        wanted = f"one of {', '.join(known)}" if known else "nothing more"
-        allow(word in list(known), path, f"needs {wanted} where it has {word or 'nothing'}")
+        say.require(known, "refuse-extra-word", path=path, word=word)
+        say.require(word, "refuse-missing-word", path=path, known=list(known))
+        say.require(word in known, "refuse-wrong-word", path=path, known=list(known), word=word)
 
 
 def _check_map(plan: Map, path: str) -> None:
     land = Territory("", plan.model_dump())
     width, cells = len(land.grid[0]), set("".join(land.grid))
     even = 2 <= width <= 18 and all(len(row) == width for row in land.grid)
-    allow(even, f"{path}.grid", "must have rows of one length, from 2 to 18")
-    rule = "must have each of the letters A to E, and besides them only W and X"
-    allow(cells - {"W", "X"} == set(LETTERS), f"{path}.grid", rule)
+    say.require(even, "refuse-grid-rows", path=f"{path}.grid")
+    say.require(cells - {"W", "X"} == set(LETTERS), "refuse-grid-letters", path=f"{path}.grid")
     pairs = [
         a + b for i, a in enumerate(LETTERS) for j, b in enumerate(LETTERS)
         if i < j and land.bordering[i] >> j & 1
     ]  # fmt: skip
-    rule = f"may hold only regions that touch, each pair once: {', '.join(pairs)}"
-    allow(len({*land.rivers} & {*pairs}) == len(land.rivers), f"{path}.rivers", rule)
+    touching = len({*land.rivers} & {*pairs}) == len(land.rivers)
+    say.require(touching, "refuse-rivers", path=f"{path}.rivers", pairs=pairs)

@@ -1,6 +1,7 @@
-import { ofKind, SeatMark, useTarget } from "../../kit";
+import { lines, ofKind, SeatMark, say, useTarget } from "../../kit";
 import { Glyph, Shield } from "./art";
 import type { Props } from "./props";
+import { t } from "./words";
 
 /** The six actions, the shields on them, and the round. */
 export function ActionCard({ view, catalog, moves, seat }: Props) {
@@ -14,14 +15,18 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
         const shielded = view.shields.includes(id);
         const unable = move && view.obstacles.actions[id];
         const followers = move?.able?.filter((other) => other !== seat) ?? [];
-        const lines = [
+        const note = move?.note && say(move.note) !== say(text) ? move.note : null;
+        const about = lines(
           name,
           text,
-          move?.note !== text && move?.note,
-          unable && "You may still select it, and pass.",
+          note,
+          unable && t("select-anyway"),
           move &&
-            `Able to follow: ${followers.map((other) => `{${other}}`).join(", ") || "nobody"}.`,
-        ];
+            t("select-followers", {
+              count: followers.length,
+              seats: followers.map((other) => `{${other}}`),
+            }),
+        );
         const mood = view.action === id ? "current" : shielded ? "spent" : unable ? "unable" : "";
         return (
           <div
@@ -31,14 +36,14 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
             {...target({
               plays: move,
               label: move && "",
-              tip: lines.filter(Boolean).join("\n"),
-              why: shielded ? "It has a shield until the round ends." : null,
+              tip: about,
+              why: shielded ? t("select-shielded") : null,
               confirm: Boolean(unable),
             })}
           >
             {shielded ? <Shield anchor={`shield:${id}`} /> : <Glyph name={id} size={30} />}
-            <b>{name}</b>
-            <small>{(move?.note === text ? null : move?.note) ?? catalog.actions[id].brief}</small>
+            <b>{say(name)}</b>
+            <small>{say(note ?? catalog.actions[id].brief)}</small>
             <span class="tek-followers">
               {followers.map((other) => (
                 <SeatMark key={other} seat={other} size={11} />
@@ -49,11 +54,13 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
       })}
       <p class={`tek-round ${view.last_round ? "last" : ""}`} data-spot="round">
         <b>
-          {view.round === 0 ? "Set-up" : view.last_round ? "Last round" : `Round ${view.round}`}
+          {view.round === 0
+            ? t("round-set-up")
+            : view.last_round
+              ? t("round-last")
+              : t("round-number", { round: view.round })}
         </b>
-        <small>
-          {left} {left === 1 ? "shield" : "shields"} left
-        </small>
+        <small>{t("shields-left", { count: left })}</small>
       </p>
     </div>
   );

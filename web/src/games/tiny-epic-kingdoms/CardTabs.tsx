@@ -3,6 +3,7 @@ import { Count, Meeple, SeatMark, seatName, Tabs, useChoice, useTable } from "..
 import { Good } from "./art";
 import { cardOf, happened, type Option, type Props } from "./props";
 import type { March } from "./useMarch";
+import { t } from "./words";
 
 /** The card on which the next step towards a move is made, if it is made on a map. */
 function stepAt({ origin, target }: Option, held: number | null) {
@@ -49,7 +50,7 @@ export function CardTabs(
     label:
       owner === null ? (
         <>
-          <b>Lost Kingdom</b>
+          <b>{t("lost-tab")}</b>
           <Meeple seat={null} size={15} />
         </>
       ) : (

@@ -1,9 +1,10 @@
-import { MoveButton, ofKind, SeatTag } from "../../kit";
+import { MoveButton, ofKind, SeatTag, say } from "../../kit";
 import { Glyph, Goods } from "./art";
 import { Bundles, Factions, Market, Sides } from "./choices";
 import type { Props } from "./props";
 import type { March } from "./useMarch";
 import { War } from "./War";
+import { t } from "./words";
 
 /** What is going on, and every choice that is not a place on a map. */
 export function Desk(props: Props & { march: March }) {
@@ -18,7 +19,7 @@ export function Desk(props: Props & { march: March }) {
       {view.phase !== "bid" && <Situation {...props} />}
       {kingdom && moves.length > 0 && view.round > 0 && (
         <p class="tek-purse">
-          You have <Goods stock={kingdom.stock} size={16} />
+          {t.rich("desk-purse", { goods: () => <Goods stock={kingdom.stock} size={16} /> })}
         </p>
       )}
       <Sides {...props} />
@@ -28,15 +29,13 @@ export function Desk(props: Props & { march: March }) {
       {moves.some((move) => move.target !== undefined) && (
         <p class="tek-note">
           {march.origin !== null || moves.every((move) => move.origin === undefined)
-            ? `Pick a ringed region${march.optional ? ", or your meeple again to put it down" : ""}.`
-            : "Pick a ringed meeple."}{" "}
-          {note}
+            ? t(march.optional ? "desk-region-or-back" : "desk-region")
+            : t("desk-meeple")}{" "}
+          {say(note)}
         </p>
       )}
-      {ofKind(moves, "select").length > 0 && (
-        <p class="tek-note">Pick an action above. Its small marks show who could follow.</p>
-      )}
-      {purchase && <p class="tek-note">{purchase.note}</p>}
+      {ofKind(moves, "select").length > 0 && <p class="tek-note">{t("desk-select")}</p>}
+      {purchase && <p class="tek-note">{say(purchase.note)}</p>}
       <div class="tek-row">
         {purchase && <MoveButton primary plays={purchase} />}
         {ofKind(moves, "stand", "disband", "flee", "pass").map((move) => (
@@ -44,7 +43,9 @@ export function Desk(props: Props & { march: March }) {
         ))}
         {collect && kingdom && (
           <MoveButton plays={collect}>
-            Collect <Goods stock={kingdom.income} free={kingdom.free_income} />
+            {t.rich("desk-collect", {
+              goods: () => <Goods stock={kingdom.income} free={kingdom.free_income} />,
+            })}
           </MoveButton>
         )}
       </div>
@@ -52,28 +53,17 @@ export function Desk(props: Props & { march: March }) {
   );
 }
 
-const HEADINGS: Record<string, string> = {
-  side: "Choosing homes",
-  faction: "Choosing factions",
-  start: "Settling in",
-  stock: "Starting resources",
-  gain: "Resources to take",
-  cost: "A price to pay",
-  pay: "The price of war",
-  leave: "Retreat",
-  bandits: "Bandits!",
-  dragon: "A dragon!",
-  over: "The game is over",
-};
-
 function Situation({ view, catalog }: Props) {
   const { phase, active, action } = view;
-  if (phase in HEADINGS || active === null) return <h2>{HEADINGS[phase]}</h2>;
+  const heading = t.maybe(`heading-${phase}`);
+  if (heading || active === null) return <h2>{heading}</h2>;
+  const tags = { seat: () => <SeatTag seat={active} /> };
   return (
     <h2>
       {action && <Glyph name={action} />}
-      {action ? `${catalog.actions[action].name}, selected by` : "Next to select:"}
-      <SeatTag seat={active} />
+      {action
+        ? t.rich("desk-selected", tags, { action: catalog.actions[action].name })
+        : t.rich("desk-next", tags)}
     </h2>
   );
 }

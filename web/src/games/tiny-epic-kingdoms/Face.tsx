@@ -3,6 +3,7 @@ import { Glyph } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Catalog } from "./types.gen";
+import { numbered } from "./words";
 
 export function Face({ group, id, catalog }: FaceProps<Catalog>) {
   if (group !== "maps") return <Glyph name={id} size={56} />;
@@ -15,6 +16,6 @@ export function Face({ group, id, catalog }: FaceProps<Catalog>) {
 }
 
 export const text = ({ group, id, catalog }: FaceProps<Catalog>) =>
-  group === "factions"
-    ? catalog.factions[id]?.abilities?.map((ability, i) => `${i + 1}. ${ability}`).join("\n")
+  group === "factions" && catalog.factions[id]?.abilities
+    ? numbered(catalog.factions[id].abilities)
     : undefined;

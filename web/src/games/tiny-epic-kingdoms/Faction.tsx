@@ -1,3 +1,4 @@
+import { say } from "../../kit";
 import { Glyph } from "./art";
 import type { Catalog, FactionCard, KingdomView } from "./types.gen";
 
@@ -7,7 +8,7 @@ export function Abilities({ card, magic }: { card: FactionCard; magic: number })
       {card.abilities.map((text, i) => (
         <li key={i} class={i < magic ? "known" : ""}>
           <span class={`tek-rune ${i < magic ? "known" : ""}`}>{i + 1}</span>
-          {text}
+          {say(text)}
         </li>
       ))}
     </ol>
@@ -22,7 +23,7 @@ export function Faction({ catalog, kingdom }: { catalog: Catalog; kingdom?: King
     <section class="tek-card">
       <h2>
         <Glyph name={kingdom.faction} />
-        {card.name}
+        {say(card.name)}
       </h2>
       <Abilities card={card} magic={kingdom.magic} />
     </section>

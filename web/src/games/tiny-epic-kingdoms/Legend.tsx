@@ -1,7 +1,8 @@
-import { tip } from "../../kit";
+import { lines, tip } from "../../kit";
 import { Good } from "./art";
 import { YIELDS } from "./Landscape";
 import type { Catalog } from "./types.gen";
+import { t } from "./words";
 
 /** What each terrain gives. It shows where the desk has room to spare. */
 export function Legend({ catalog }: { catalog: Catalog }) {
@@ -13,13 +14,11 @@ export function Legend({ catalog }: { catalog: Catalog }) {
             <rect class={`tek-ground ${id}`} x="1" y="1" width="34" height="24" rx="7" />
             <Good name={YIELDS[id]} size={18} x={9} y={4} />
           </svg>
-          <p>
-            <b>{name}.</b> {text}
-          </p>
+          <p>{t.rich("legend-terrain", {}, { name, text })}</p>
         </li>
       ))}
       <li class="tek-note">
-        <span {...tip(catalog.fine_print.join("\n"))}>More numbers…</span>
+        <span {...tip(lines(...catalog.fine_print))}>{t("legend-more")}</span>
       </li>
     </ul>
   );

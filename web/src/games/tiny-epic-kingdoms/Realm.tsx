@@ -1,9 +1,11 @@
 import {
   Count,
+  lines,
   Meeple,
   ofKind,
   SeatMark,
   SeatTag,
+  say,
   seatColor,
   tip,
   useTable,
@@ -16,6 +18,7 @@ import { explained, type Props } from "./props";
 import { Territory } from "./Territory";
 import type { KingdomView } from "./types.gen";
 import type { March } from "./useMarch";
+import { numbered, t } from "./words";
 
 type RealmProps = Props & { card: number; march: March; shown: boolean };
 
@@ -28,7 +31,7 @@ export function Realm(props: RealmProps) {
   const mine = card === seat;
   const [build] = mine ? ofKind(moves, "build") : [];
   const worth = catalog.tower_points[kingdom.tower];
-  const tower = `Tower level ${kingdom.tower}\nWorth ${worth} VP. The storeys show its worth at each level.`;
+  const tower = t("realm-tower", { level: kingdom.tower, vp: worth });
   return (
     <section
       class={`tek-realm panel ${view.active === card ? "active" : ""} ${props.shown ? "shown" : ""}`}
@@ -64,30 +67,29 @@ export function Realm(props: RealmProps) {
 function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: KingdomView }) {
   const { seats } = useTable();
   const faction = kingdom.faction ? catalog.factions[kingdom.faction] : null;
-  const parts = Object.entries(kingdom.parts).map(([part, n]) => `${part.replace("_", " ")} ${n}`);
+  const parts = Object.entries(kingdom.parts).map(([part, n]) => t("realm-part", { part, vp: n }));
   return (
     <header data-anchor={`player:${card}`}>
       <SeatTag seat={card} />
       {faction && (
-        <span
-          class="tek-faction"
-          {...tip(
-            [faction.name, ...faction.abilities.map((text, i) => `${i + 1}. ${text}`)].join("\n"),
-          )}
-        >
+        <span class="tek-faction" {...tip(lines(faction.name, numbered(faction.abilities)))}>
           <Glyph name={kingdom.faction ?? ""} size={18} />
-          <span>{faction.name}</span>
+          <span>{say(faction.name)}</span>
         </span>
       )}
       {kingdom.allies.map((ally) => (
-        <span key={ally} class="tek-ally" {...tip(withNames(`Allied with {${ally}}`, seats))}>
+        <span
+          key={ally}
+          class="tek-ally"
+          {...tip(withNames(t("realm-ally", { seat: `{${ally}}` }), seats))}
+        >
           <SeatMark seat={ally} size={13} />
         </span>
       ))}
       <span
         class="tek-points"
         data-spot={card === seat ? "points" : undefined}
-        {...tip(`${kingdom.points} VP if the game ended now\n${parts.join(", ")}`)}
+        {...tip(t("realm-points", { vp: kingdom.points, parts }))}
       >
         <Good name="points" />
         <Count value={kingdom.points} />
@@ -101,7 +103,6 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
   const mine = card === seat;
   const [research] = mine ? ofKind(moves, "research") : [];
   const abilities = kingdom.faction ? catalog.factions[kingdom.faction].abilities : [];
-  const free = kingdom.free_income ? `, plus any ${kingdom.free_income}` : "";
   return (
     <footer>
       <div class="tek-stocks" data-spot={mine ? "stock" : undefined}>
@@ -110,7 +111,17 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
             key={resource}
             data-anchor={`${resource}:${card}`}
             {...tip(
-              `${kingdom.stock[resource]} ${resource}, of at most ${catalog.max_stock}\nCollects ${kingdom.income[resource]}${free}. The whole stock is worth ${kingdom.war_chest} in a war.`,
+              lines(
+                t("realm-stock", {
+                  held: t(`amount-${resource}`, { count: kingdom.stock[resource] }),
+                  most: catalog.max_stock,
+                }),
+                t("realm-income", {
+                  count: kingdom.income[resource],
+                  free: kingdom.free_income,
+                  worth: kingdom.war_chest,
+                }),
+              ),
             )}
           >
             <Good name={resource} />
@@ -122,12 +133,12 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
       <span
         class="tek-population"
         data-anchor={`meeples:${card}`}
-        {...tip(`${kingdom.population} of ${catalog.max_population} meeples in play`)}
+        {...tip(t("realm-meeples", { count: kingdom.population, most: catalog.max_population }))}
       >
         <Meeple seat={card} size={20} />
         <Count value={kingdom.population} />
       </span>
-      <span class="tek-storeys" {...tip(`Tower level ${kingdom.tower}`)}>
+      <span class="tek-storeys" {...tip(t("realm-tower-level", { level: kingdom.tower }))}>
         <Glyph name="build" size={18} />
         <Count value={kingdom.tower} />
       </span>
@@ -139,8 +150,13 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
             class={`tek-rune ${i < kingdom.magic ? "known" : ""}`}
             {...target({
               plays: i === kingdom.magic ? research : undefined,
-              label: `Magic level ${i + 1}: ${text}`,
-              tip: `Magic level ${i + 1}${i < kingdom.magic ? ", learned" : `, for ${catalog.costs.research[i]} mana`}\n${text}`,
+              label: t("realm-magic", { level: i + 1, ability: text }),
+              tip: lines(
+                i < kingdom.magic
+                  ? t("realm-learned", { level: i + 1 })
+                  : t("realm-unlearned", { level: i + 1, count: catalog.costs.research[i] }),
+                text,
+              ),
               confirm: true,
             })}
           >
@@ -163,14 +179,14 @@ function LostKingdom(props: RealmProps) {
     >
       <header>
         <Meeple seat={null} size={20} />
-        <b>The Lost Kingdom</b>
+        <b>{t("lost-title")}</b>
       </header>
       <div class="tek-estate">
         <Territory {...props} />
       </div>
       <footer class="tek-note">
-        {neutrals > 0 && `Capturing a neutral costs ${neutrals} and scores ${neutral_points} VP. `}
-        Each region held here scores {lost_kingdom_points} VP.
+        {neutrals > 0 && `${t("lost-capture", { cost: neutrals, vp: neutral_points })} `}
+        {t("lost-regions", { vp: lost_kingdom_points })}
       </footer>
     </section>
   );

@@ -3,6 +3,7 @@ import { Glyph, Good, RESOURCES, Shield, Tower, WarDie } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Catalog } from "./types.gen";
+import { t } from "./words";
 
 export function Summary({ catalog }: { catalog: Catalog }) {
   const glyphs = (...names: string[]) =>
@@ -10,13 +11,13 @@ export function Summary({ catalog }: { catalog: Catalog }) {
   const steps = [
     {
       picture: [<Shield key="shield" size={56} />, ...glyphs("build", "research", "trade")],
-      title: "Select an action",
-      text: `Put a shield on a free action, then perform it or pass. A round has ${catalog.shields}, and then all are cleared.`,
+      title: t("summary-select"),
+      text: t("summary-select.text", { shields: catalog.shields }),
     },
     {
       picture: RESOURCES.map((name) => <Good key={name} name={name} size={52} />),
-      title: "Follow or collect",
-      text: "Everyone else performs it too, or collects: ore from mountains, mana from forests, food from plains.",
+      title: t("summary-follow"),
+      text: t("summary-follow.text"),
     },
     {
       picture: (
@@ -25,16 +26,16 @@ export function Summary({ catalog }: { catalog: Catalog }) {
           <Meeple seat={0} size={70} x={25} y={25} />
         </svg>
       ),
-      title: "Spread out",
-      text: "Patrol to an adjacent region, or quest to the edge of another card. Rivers, water and crags block the way.",
+      title: t("summary-spread"),
+      text: t("summary-spread.text"),
     },
     {
       picture: [
         <Tower key="tower" level={4} points={catalog.tower_points} seat={0} />,
         ...glyphs("research", "expand"),
       ],
-      title: "Grow",
-      text: "Ore builds your tower, mana buys abilities, and food adds meeples.",
+      title: t("summary-grow"),
+      text: t("summary-grow.text"),
     },
     {
       picture: [
@@ -42,22 +43,17 @@ export function Summary({ catalog }: { catalog: Catalog }) {
         ...glyphs("war"),
         <WarDie key="defence" seat={1} bid={0} size={66} />,
       ],
-      title: "Go to war",
-      text: `Move onto a rival, and both bid in secret. ${catalog.war}`,
+      title: t("summary-war"),
+      text: t("summary-war.text", { rules: catalog.war }),
     },
     {
       picture: [
         <Meeple key="meeple" seat={0} size={56} />,
         <Good key="points" name="points" size={56} />,
       ],
-      title: "Score",
-      text: `${catalog.max_population} meeples, a finished tower or the last magic level makes this round the last. Meeples in ruins score nothing.`,
+      title: t("summary-score"),
+      text: t("summary-score.text", { meeples: catalog.max_population }),
     },
   ];
-  return (
-    <Steps
-      goal="Score the most victory points with meeples, magic, your tower and capitals."
-      steps={steps}
-    />
-  );
+  return <Steps goal={t("summary-goal")} steps={steps} />;
 }

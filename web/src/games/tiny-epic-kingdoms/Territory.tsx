@@ -1,10 +1,11 @@
-import { lines, Meeple, useTarget } from "../../kit";
+import { lines, Meeple, say, useTarget } from "../../kit";
 import { Glyph } from "./art";
 import { type Area, geography, HEIGHT, WIDTH } from "./geography";
 import { Landscape, YIELDS } from "./Landscape";
 import { type Props, REGIONS_PER_CARD } from "./props";
 import type { RegionView } from "./types.gen";
 import type { March } from "./useMarch";
+import { t, terrainNoun } from "./words";
 
 const MEEPLE = 36;
 
@@ -134,15 +135,16 @@ function describe(props: CardProps & { index: number }, region: RegionView) {
   const { view, catalog, card, index } = props;
   const { map, owner } = view.cards[card];
   const { letter, terrain, edge, wet } = catalog.maps[map].regions[index];
-  const meeples = region.meeples.map(
-    ({ seat, lying }) => `${seat === null ? "a neutral" : `{${seat}}`}${lying ? " (lying)" : ""}`,
+  const meeples = region.meeples.map(({ seat, lying }) =>
+    seat === null ? t("map-neutral") : t("map-meeple", { seat: `{${seat}}`, lying }),
   );
+  const name = { terrain: terrainNoun(terrain), letter };
   return [
-    `${owner === null ? "The Lost Kingdom" : `{${owner}}`}: ${terrain} ${letter}`,
-    catalog.terrains[terrain].text,
-    [edge ? "An edge region" : "An inner region", wet ? ", by water." : "."].join(""),
-    meeples.length > 0 && `Meeples: ${meeples.join(", ")}.`,
-    region.fort && `A fort. ${catalog.fort}`,
-    region.face_down && "A token lies face down here.",
+    owner === null ? t("map-lost-region", name) : t("map-region", { seat: `{${owner}}`, ...name }),
+    say(catalog.terrains[terrain].text),
+    t(edge ? "map-edge" : "map-inner", { wet }),
+    meeples.length > 0 && t("map-meeples", { meeples }),
+    region.fort && t("map-fort", { effect: catalog.fort }),
+    region.face_down && t("map-token"),
   ].filter((line) => typeof line === "string");
 }

@@ -1,8 +1,19 @@
 import { useState } from "preact/hooks";
-import { Icon, MoveButton, ofKind, SeatTag, useChoice, usePast, useTarget } from "../../kit";
+import {
+  draw,
+  Icon,
+  MoveButton,
+  ofKind,
+  SeatTag,
+  say,
+  useChoice,
+  usePast,
+  useTarget,
+} from "../../kit";
 import { Glyph, Goods, Spoken, WarDie } from "./art";
 import { explained, fought, happened, type Props } from "./props";
 import type { Army, Clash } from "./types.gen";
+import { t } from "./words";
 
 /** The two dice: hidden while they are being set, then revealed together. */
 export function War(props: Props) {
@@ -15,11 +26,11 @@ export function War(props: Props) {
   const [closed, close] = useState<Clash | null>(null);
   if (war && view.phase === "bid") {
     return (
-      <section class="tek-war" data-spot="war" aria-label="War">
+      <section class="tek-war" data-spot="war" aria-label={t("war-label")}>
         <div class="tek-armies">
-          <Waiting army={war.attacker} verb="Attacks" />
+          <Waiting army={war.attacker} attacking />
           <Glyph name="war" size={26} />
-          <Waiting army={war.defender} verb="Defends" />
+          <Waiting army={war.defender} />
         </div>
         <Bids {...props} />
       </section>
@@ -30,16 +41,16 @@ export function War(props: Props) {
   return clash && (war || (fresh && !fought(clash, seat))) ? <Revealed clash={clash} /> : null;
 }
 
-function Waiting({ army, verb }: { army: Army; verb: string }) {
+function Waiting({ army, attacking }: { army: Army; attacking?: boolean }) {
+  const strength = t.message(attacking ? "war-attacks" : "war-defends", {
+    limit: army.limit,
+    bonus: army.bonus,
+  });
   return (
     <div class={`tek-army ${army.ready ? "" : "deciding"}`}>
       <SeatTag seat={army.seat} />
       <WarDie seat={army.seat} bid={army.bid} />
-      <small>
-        {verb} with up to <b>{army.limit}</b>
-        {army.bonus > 0 && ` (${army.bonus} free)`}
-        {army.ready && ". Set."}
-      </small>
+      <small>{army.ready ? t.rich("war-set", {}, { strength }) : draw(strength)}</small>
     </div>
   );
 }
@@ -55,25 +66,31 @@ export function Revealed({ clash, close }: RevealedProps) {
       <SeatTag seat={seat} />
       <WarDie seat={seat} bid={bid} size={50} anchor="war-die" />
       <small>
-        {bid === 0 ? "White flag" : `Bid ${bid}`}:{" "}
-        <b>{clash.winner === null ? "peace" : clash.winner === seat ? "wins" : "loses"}</b>
+        {t.rich(
+          "war-outcome",
+          {},
+          {
+            die: bid === 0 ? t("move-flag") : t("move-bid", { bid }),
+            outcome: clash.winner === null ? "peace" : clash.winner === seat ? "win" : "loss",
+          },
+        )}
       </small>
     </div>
   );
   return (
-    <section class="tek-war" data-spot="war" aria-label="The dice">
+    <section class="tek-war" data-spot="war" aria-label={t("war-dice")}>
       <div class="tek-armies">
         {side(clash.attacker, clash.attack_bid)}
         {close ? (
           <button
             type="button"
             class="button bare tek-close"
-            aria-label="Close the dice"
+            aria-label={t("war-close-label")}
             onClick={close}
           >
             <Glyph name="war" size={26} />
             <small>
-              <Icon name="close" size={12} /> Close
+              <Icon name="close" size={12} /> {t("war-close")}
             </small>
           </button>
         ) : (
@@ -100,7 +117,7 @@ function Bids({ moves, catalog, seat }: Props) {
           const payment = move?.payments?.[0];
           const what = move
             ? { pick: () => turnTo(bid), toward: [move], label: "", tip: explained(move) }
-            : { why: `You cannot pay for a bid of ${bid}.` };
+            : { why: t("war-too-dear", { bid }) };
           return (
             <div
               key={bid}
@@ -108,16 +125,18 @@ function Bids({ moves, catalog, seat }: Props) {
               {...target({ ...what, selected: move && move === chosen, quiet: true })}
             >
               <WarDie seat={seat} bid={bid} size={34} />
-              {move && <Spoken text={`${move.label}:`} />}
-              <small>{payment ? <Goods stock={payment} size={12} /> : move ? "free" : "–"}</small>
+              {move && <Spoken text={t("war-face", { die: move.label })} />}
+              <small>
+                {payment ? <Goods stock={payment} size={12} /> : move ? t("war-free") : "–"}
+              </small>
             </div>
           );
         })}
       </div>
       <div class="tek-commit">
-        <p class="tek-note">{chosen?.note ?? catalog.war}</p>
-        <MoveButton primary plays={chosen} why="Pick a face first.">
-          Set the die
+        <p class="tek-note">{say(chosen?.note ?? catalog.war)}</p>
+        <MoveButton primary plays={chosen} why={t("war-pick-first")}>
+          {t("war-commit")}
         </MoveButton>
       </div>
     </>

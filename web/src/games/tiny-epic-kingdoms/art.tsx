@@ -1,9 +1,10 @@
 // Icons and pieces. Each is an `svg`, so it can stand in HTML or inside a map.
 
-import type { JSX } from "preact";
+import { type ComponentChildren, type JSX, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
-import { Emblem, pickFor, type Symbols, seatColor } from "../../kit";
+import { Emblem, pickFor, say, seatColor, type Tags, type Text } from "../../kit";
 import type { Stock } from "./types.gen";
+import { resourceName, t } from "./words";
 
 export const RESOURCES = ["ore", "mana", "food"] as const;
 
@@ -66,18 +67,23 @@ export function Good({ name, size = 20, x, y }: Piece & { name: string }) {
   );
 }
 
-export const symbols: Symbols = {
-  pattern: /\b(\d (?:ore|mana|food))\b/,
-  Picture: ({ word }) => (
-    <span class="tek-word" role="img" aria-label={word} data-tip={word}>
-      {word[0]}
-      <Good name={word.slice(2)} size={16} />
+/** An amount of a resource, as its figure and an icon. */
+const pictured = (resource: string) => (words: ComponentChildren) => {
+  const amount = toChildArray(words).join("");
+  return (
+    <span class="tek-word" role="img" aria-label={amount} data-tip={amount}>
+      {amount.replace(/\D/g, "")}
+      <Good name={resource} size={16} />
     </span>
-  ),
+  );
 };
 
+export const icons: Tags = Object.fromEntries(RESOURCES.map((name) => [name, pictured(name)]));
+
 /** Words for a screen reader, where others see a picture. */
-export const Spoken = ({ text }: { text: string }) => <span class="visually-hidden"> {text} </span>;
+export const Spoken = ({ text }: { text: Text }) => (
+  <span class="visually-hidden"> {say(text)} </span>
+);
 
 /** Some resources, each with its amount, and `free` more of the player's choice. */
 export function Goods({ stock, free = 0, size }: { stock: Stock; free?: number; size?: number }) {
@@ -88,17 +94,17 @@ export function Goods({ stock, free = 0, size }: { stock: Stock; free?: number; 
         <span key={resource}>
           {stock[resource]}
           <Good name={resource} size={size} />
-          <Spoken text={resource} />
+          <Spoken text={resourceName(resource)} />
         </span>
       ))}
       {free > 0 && (
         <span>
           {free}
           <Good name="any" size={size} />
-          <Spoken text="of your choice" />
+          <Spoken text={t("goods-any")} />
         </span>
       )}
-      {held.length + free === 0 && "nothing"}
+      {held.length + free === 0 && t("nothing")}
     </span>
   );
 }

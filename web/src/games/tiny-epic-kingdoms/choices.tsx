@@ -1,14 +1,19 @@
 // The choices that are not made on a map.
-import { MoveButton, ofKind, useChoice, useTarget } from "../../kit";
+
+import { lines, MoveButton, ofKind, say, useChoice, useTarget } from "../../kit";
 import { Glyph, Good, Goods, RESOURCES, Spoken } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Option, Props } from "./props";
 import type { Stock } from "./types.gen";
+import { numbered, resourceName, t, terrainNoun } from "./words";
 
 const EMPTY: Stock = { ore: 0, mana: 0, food: 0 };
 const MOST_BUTTONS = 6;
-const VERBS: Record<string, string> = { dragon: "Slay it with", bandits: "Lose" };
+const DEALS: Record<string, "bundle-slay" | "bundle-lose"> = {
+  dragon: "bundle-slay",
+  bandits: "bundle-lose",
+};
 
 export function Sides({ moves, catalog }: Props) {
   const target = useTarget();
@@ -16,18 +21,20 @@ export function Sides({ moves, catalog }: Props) {
     <div class="tek-sides">
       {ofKind(moves, "side").map((move) => {
         const plan = catalog.maps[move.choice ?? ""];
-        const terrains = plan.regions.map((region) => region.terrain).join(", ");
+        const terrains = t("side-terrains", {
+          terrains: plan.regions.map((region) => terrainNoun(region.terrain)),
+        });
         return (
           <div
             class="tek-side"
             key={move.name}
-            {...target({ plays: move, label: "", tip: `${move.label}\n${terrains}` })}
+            {...target({ plays: move, label: "", tip: lines(move.label, terrains) })}
           >
             <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
               <Landscape plan={plan} />
             </svg>
             <p>
-              {move.label}
+              {say(move.label)}
               <Spoken text={terrains} />
             </p>
           </div>
@@ -42,11 +49,11 @@ export function Factions({ moves, catalog }: Props) {
     <div class="tek-row tek-factions">
       {ofKind(moves, "faction").map((move) => {
         const { name, abilities } = catalog.factions[move.choice ?? ""];
-        const card = [name, ...abilities.map((text, i) => `${i + 1}. ${text}`)].join("\n");
+        const card = lines(name, numbered(abilities));
         return (
           <MoveButton key={move.name} plays={move} tip={card} confirm>
             <Glyph name={move.choice ?? ""} size={18} />
-            {name}
+            {say(name)}
           </MoveButton>
         );
       })}
@@ -63,8 +70,9 @@ export function Bundles({ moves, view }: Props) {
     <div class="tek-row">
       {bundles.map((move) => (
         <MoveButton key={move.name} plays={move}>
-          {VERBS[view.phase] ?? (move.kind === "pay" ? "Pay" : "Take")}
-          <Goods stock={move.resources ?? EMPTY} />
+          {t.rich(DEALS[view.phase] ?? (move.kind === "pay" ? "bundle-pay" : "bundle-take"), {
+            goods: () => <Goods stock={move.resources ?? EMPTY} />,
+          })}
         </MoveButton>
       ))}
     </div>
@@ -95,8 +103,8 @@ function Basket({ moves }: { moves: Option[] }) {
               rapid
             >
               <Good name={resource} size={32} />
-              {basket[resource]} {resource}
-              <Spoken text="so far; add one" />
+              {t(`amount-${resource}`, { count: basket[resource] })}
+              <Spoken text={t("basket-add")} />
             </MoveButton>
           );
         })}
@@ -105,18 +113,22 @@ function Basket({ moves }: { moves: Option[] }) {
         <MoveButton
           pick={size(basket) ? () => fill(EMPTY) : undefined}
           toward={moves.filter((move) => !open.includes(move))}
-          label="Start again"
+          label={t("basket-empty")}
         >
-          Start again
+          {t("basket-empty")}
         </MoveButton>
         <MoveButton primary plays={missing ? undefined : open[0]}>
-          {missing ? `Pick ${missing} more` : "Take these"}
+          {missing ? t("basket-missing", { count: missing }) : t("basket-take")}
         </MoveButton>
       </div>
       <div class="tek-row">
         {usual && (
           <MoveButton plays={usual}>
-            {usual.note}: <Goods stock={usual.resources ?? EMPTY} />
+            {t.rich(
+              "basket-usual",
+              { goods: () => <Goods stock={usual.resources ?? EMPTY} /> },
+              { note: usual.note },
+            )}
           </MoveButton>
         )}
       </div>
@@ -127,7 +139,11 @@ function Basket({ moves }: { moves: Option[] }) {
 /** First what for what, then how many. */
 export function Market({ moves }: Props) {
   const [chosen, choose] = useChoice("");
-  const pairOf = ({ trade }: Option) => `${trade?.give} for ${trade?.take}`;
+  const pairOf = ({ trade }: Option) => `${trade?.give}/${trade?.take}`;
+  const named = (pair: string) => {
+    const [give, take] = pair.split("/").map(resourceName);
+    return { give, take };
+  };
   const trades = ofKind(moves, "trade");
   return (
     <>
@@ -138,8 +154,8 @@ export function Market({ moves }: Props) {
           return (
             <MoveButton
               key={pair}
-              label={`Trade ${pair}`}
-              tip={`Trade ${pair}`}
+              label={t("market-pair", named(pair))}
+              tip={t("market-pair", named(pair))}
               pick={() => choose(pair)}
               toward={toward}
               selected={pair === chosen}
@@ -150,7 +166,7 @@ export function Market({ moves }: Props) {
         })}
       </div>
       <div class="tek-row tek-amounts">
-        {chosen && <p class="tek-note">How much {chosen}?</p>}
+        {chosen && <p class="tek-note">{t("market-amount", named(chosen))}</p>}
         {trades
           .filter((move) => pairOf(move) === chosen)
           .map((move) => (

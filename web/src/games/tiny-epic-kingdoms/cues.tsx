@@ -1,9 +1,10 @@
 // How each event looks and sounds.
 import type { ComponentChild } from "preact";
-import { type Cues, Meeple, SOUNDS, type Sound, type Stage, times, tune } from "../../kit";
+import { type Cues, Meeple, SOUNDS, type Sound, type Stage, say, times, tune } from "../../kit";
 import { Glyph, Good, RESOURCES, Shield, WarDie } from "./art";
 import { cardOf } from "./props";
 import type { Catalog, GameEvent, Stock } from "./types.gen";
+import { t } from "./words";
 
 const STEPS: Sound = [0, 130, 260, 390].map((at) => ({
   wave: "noise",
@@ -52,7 +53,7 @@ function walk(stage: Stage, { seat, origin, target, paid }: Journey) {
     return stage.arrive(meeple, region(origin)).wait();
   stage.fly(<Meeple seat={seat} size={38} />, region(origin), region(target));
   if (!stage.shows(meeple))
-    stage.say([<Meeple key="" seat={seat} />, "moves"], region(target), { ms: 800 });
+    stage.say([<Meeple key="" seat={seat} />, t("cue-move")], region(target), { ms: 800 });
   return stage.wait(LANDING).play(meeple, "pop");
 }
 
@@ -67,22 +68,26 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
   return {
     side: (stage, { seat }) => stage.play(`card:${seat}`, "pulse").sound(SOUNDS.card),
     faction: (stage, { seat, faction }) =>
-      remark(stage, seat, <Glyph name={faction} />, catalog.factions[faction].name).sound(
+      remark(stage, seat, <Glyph name={faction} />, say(catalog.factions[faction].name)).sound(
         SOUNDS.card,
       ),
     start: (stage, { seat, target }) =>
       stage.play(`meeples:${seat}:${target}`, "pop").sound(SOUNDS.place),
-    first: (stage, { seat }) => remark(stage, seat, "Goes first"),
+    first: (stage, { seat }) => remark(stage, seat, t("cue-first")),
     select: (stage, { seat, action }) =>
       stage
         .fly(<Shield size={34} />, `player:${seat}`, `action:${action}`)
         .wait(LANDING)
         .play(`shield:${action}`, "pop")
         .sound(SOUNDS.place),
-    pass: (stage, { seat }) => remark(stage, seat, "Passes").wait(200),
+    pass: (stage, { seat }) => remark(stage, seat, t("cue-pass")).wait(200),
     clear: (stage, { round }) =>
-      stage.play("action", "flip").say(`Round ${round}`, "actions").sound(SOUNDS.card).wait(300),
-    trigger: (stage) => stage.say("The last round!", ["actions", "desk"]).sound(DRUMS).wait(),
+      stage
+        .play("action", "flip")
+        .say(t("round-number", { round }), "actions")
+        .sound(SOUNDS.card)
+        .wait(300),
+    trigger: (stage) => stage.say(t("cue-trigger"), ["actions", "desk"]).sound(DRUMS).wait(),
     gain: (stage, { seat, gained, regions }) => {
       const shown = regions.map((n) => `region:${n}`).filter((name) => stage.shows(name));
       RESOURCES.forEach((name, i) => {
@@ -99,7 +104,7 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
         stage.play(`storey:${seat}:${level}`, "grow"),
         seat,
         <Glyph name="build" />,
-        `Tower ${level}`,
+        t("cue-build", { level }),
       );
     },
     research: (stage, { seat, paid, level }) => {
@@ -107,7 +112,12 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
       pay(stage, paid, seat, [rune, `player:${seat}`])
         .wait(LANDING)
         .sound(SPELL);
-      remark(stage.play(rune, "grow"), seat, <Glyph name="research" />, `Magic ${level}`);
+      remark(
+        stage.play(rune, "grow"),
+        seat,
+        <Glyph name="research" />,
+        t("cue-research", { level }),
+      );
     },
     expand: (stage, { seat, paid, target }) => {
       const meeple = `meeple:${seat}:${target}`;
@@ -124,13 +134,16 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     retreat: walk,
     escape: walk,
     token: (stage, { token, target }) =>
-      stage.say(`${catalog.tokens[token].name}!`, region(target)).sound(SOUNDS.card).wait(),
+      stage
+        .say(t("cue-token", { token: catalog.tokens[token].name }), region(target))
+        .sound(SOUNDS.card)
+        .wait(),
     robbed: lose,
     flee: lose,
     slay: (stage, { seat, paid }) => pay(stage, paid, seat, "desk").sound(SOUNDS.points).wait(),
     war: (stage, { target }) =>
       stage
-        .say([<Glyph key="" name="war" />, "War!"], region(target), { ms: 800 })
+        .say([<Glyph key="" name="war" />, t("cue-war")], region(target), { ms: 800 })
         .sound(DRUMS)
         .wait(300),
     reveal: (stage, { clash }) => {
@@ -144,10 +157,10 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     pay: (stage, { seat, paid }) => pay(stage, paid, seat, "desk").wait(150),
     capture: (stage, { seat, target }) =>
       fall(stage, null, target, seat).sound(SOUNDS.points).wait(),
-    peace: (stage, { target }) => stage.say("Peace", region(target)).sound(PEACE).wait(),
+    peace: (stage, { target }) => stage.say(t("cue-peace"), region(target)).sound(PEACE).wait(),
     victory: (stage, { seat, target }) =>
       stage.play(`meeples:${seat}:${target}`, "stomp").sound(SOUNDS.points).wait(400),
-    "alliance-over": (stage, { seat }) => remark(stage, seat, "Alliance over"),
+    "alliance-over": (stage, { seat }) => remark(stage, seat, t("cue-alliance-over")),
     disband: (stage, { seat, origin }) => fall(stage, seat, origin, seat).sound(SOUNDS.loss).wait(),
   };
 }

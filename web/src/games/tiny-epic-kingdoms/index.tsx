@@ -1,5 +1,5 @@
 import { befalls, type GameModule, type TableEvent } from "../../kit";
-import { symbols } from "./art";
+import { icons } from "./art";
 import { cardOf, fought, happened } from "./props";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
@@ -35,7 +35,7 @@ export default {
   Table,
   Summary,
   tips,
-  symbols,
+  icons,
   places,
   concerns,
   chapters: ["select"],

@@ -1,5 +1,6 @@
 import { type Target, useChoice } from "../../kit";
 import { explained, type Props } from "./props";
+import { t } from "./words";
 
 export interface March {
   /** The region of the meeple that has been picked up. */
@@ -35,7 +36,7 @@ export function useMarch({ moves, view }: Props): March {
     if (moves.length === 0) return {};
     const { origins: stuck, targets: closed } = view.obstacles;
     if (origin === null) return { why: stuck[region] ?? closed[region] };
-    return { why: closed[region] ?? "The meeple that you picked cannot get there." };
+    return { why: closed[region] ?? t("map-out-of-reach") };
   };
   return { origin, optional: origin !== null && origins.size > 1, at };
 }

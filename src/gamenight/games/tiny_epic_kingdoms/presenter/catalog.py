@@ -2,11 +2,12 @@
 
 from typing import TypedDict
 
-from gamenight.core.presenting.words import listed, plural
+from gamenight.core.messages import Message, sentences
 from gamenight.core.rules.bits import has
+from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content, Token
-from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, Powers
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     ACTIONS,
     BUILD,
@@ -14,16 +15,23 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     RESEARCH,
     TERRAINS,
 )
-from gamenight.games.tiny_epic_kingdoms.presenter.notation import goods
+from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
+    faction_name,
+    gain_text,
+    goods,
+    resource_name,
+    some,
+    token_name,
+)
 
 
 class Entry(TypedDict):
-    name: str
-    text: str
+    name: Message
+    text: Message
 
 
 class ActionEntry(Entry):
-    brief: str
+    brief: Message
 
 
 class TokenEntry(Entry):
@@ -32,8 +40,8 @@ class TokenEntry(Entry):
 
 
 class FactionCard(TypedDict):
-    name: str
-    abilities: list[str]
+    name: Message
+    abilities: list[Message]
 
 
 class RegionPlan(TypedDict):
@@ -62,10 +70,10 @@ class Catalog(TypedDict):
     """Of a build, a research and an expansion, from each level."""
     neutral_points: int
     lost_kingdom_points: int
-    fine_print: list[str]
+    fine_print: list[Message]
     """The numbers that have no other place on the table."""
-    war: str
-    fort: str
+    war: Message
+    fort: Message
     shields: int
     max_bid: int
     max_stock: int
@@ -74,133 +82,75 @@ class Catalog(TypedDict):
     idle_rounds: int
 
 
-ACTION_TEXTS = {
-    "patrol": "Move a meeple to an adjacent region, or stand one up in ruins.",
-    "quest": "Move a meeple from an edge region to an edge region of another card.",
-    "build": "Pay ore to raise your tower by one level.",
-    "research": "Pay mana to learn your next ability.",
-    "expand": "Pay food to add a meeple beside a lone meeple of yours.",
-    "trade": "Swap any amount of one resource for as much of another.",
-}
-_BRIEFS = {
-    "patrol": "To a region nearby",
-    "quest": "To another card",
-    "build": "Ore for your tower",
-    "research": "Mana for an ability",
-    "expand": "Food for a meeple",
-    "trade": "Swap resources",
-}
-_PLACES = {
-    "mountain": "a mountain",
-    "forest": "a forest",
-    "plains": "plains",
-    "ruins": "ruins",
-    "capital": "a capital",
-    "wet": "a region by water",
-    "home": "a home region",
-    "abroad": "a region abroad",
-}
-_OCCASIONS = {"attack": "when you attack", "defend": "when you defend", "always": "in every war"}
-_EVENTS = {"win": "you win a war", "lose": "you lose a war", "clear": "the shields are cleared"}
-_COSTS = {"build": "building", "research": "research", "expand": "expanding", "retreat": "retreat"}
-_GAITS = {
-    "ford": "Your patrols and retreats may cross rivers.",
-    "stride": "You may patrol to any region of the same card.",
-    "roam": "Your quests may start and end in inner regions.",
-    "twice": "After a patrol, you may patrol with a second meeple.",
-    "nimble": "Your lying meeples may move without standing up.",
-}
-_COUNTS = {
-    "mountain": ("mountain you occupy", "mountains you occupy"),
-    "forest": ("forest you occupy", "forests you occupy"),
-    "plains": ("plains region you occupy", "plains regions you occupy"),
-    "ruins": ("ruins region you occupy", "ruins regions you occupy"),
-    "capital": ("capital you occupy", "capitals you occupy"),
-    "wet": ("region by water you occupy", "regions by water you occupy"),
-    "home": ("home region you occupy", "home regions you occupy"),
-    "abroad": ("region abroad you occupy", "regions abroad you occupy"),
-    "regions": ("region you occupy", "regions you occupy"),
-    "kinds": ("terrain type you occupy", "terrain types you occupy"),
-    "pairs": ("region with two of your meeples", "regions with two of your meeples"),
-    "meeples": ("meeple", "meeples"),
-    "tower": ("tower level", "tower levels"),
-    "mana": ("mana you hold", "mana you hold"),
-    "sets": ("set of ore, mana and food", "sets of ore, mana and food"),
-    "wins": ("war you won", "wars you won"),
-}
-
-
-def ability_text(powers: Powers, level: int) -> str:
+def ability_text(powers: Powers, level: int) -> Message:
     """A sentence for the ability, such as `on trade mana 1`, that is learned from this level."""
     limit = powers.figures.ability_limit
     match powers.abilities[level].split():
         case ["grant", resource, n]:
-            return f"Gain {_some(resource, n)} at once."
+            return say("ability-grant", gain=some(resource, int(n)))
+        case ["yield", "any", place]:
+            return say("ability-yield", extra=say("extra-any"), place=place)
         case ["yield", resource, place]:
-            extra = "any 1 extra resource" if resource == "any" else f"1 extra {resource}"
-            return f"Collect {extra} if you occupy {_PLACES[place]}."
+            extra = say("extra-resource", resource=resource_name(resource))
+            return say("ability-yield", extra=extra, place=place)
         case ["on", event, resource, n]:
-            return f"Gain {_some(resource, n)} after {_EVENTS.get(event, f'you {event}')}."
+            return say("ability-on", event=event, gain=some(resource, int(n)))
         case ["cheap", deed, n]:
-            return f"{_COSTS[deed].capitalize()} costs {n} less."
+            return say("ability-cheap", deed=deed, count=int(n))
         case ["swap", deed, resource]:
-            return f"You may pay for {_COSTS[deed]} with {resource}."
+            return say("ability-swap", deed=deed, resource=resource_name(resource))
         case ["war", when, n]:
-            return f"War bonus +{n} {_OCCASIONS.get(when) or f'in {_PLACES[when]}'}."
+            return say("ability-war", when=when, bonus=int(n))
         case ["worth", resource, n]:
-            return f"In war, each {resource} is worth {n}."
+            return say("ability-worth", resource=resource, worth=int(n))
         case ["move", gait]:
-            return _GAITS[gait]
+            return say(f"ability-move-{gait}")
         case ["score", "unchallenged"]:
-            return f"Score {limit} VP, less 1 for each rival meeple in your home."
+            return say("ability-score-unchallenged", limit=limit)
         case ["score", counted, *divisor]:
-            one, many = _COUNTS[counted]
-            each = one if divisor in ([], ["1"]) else f"{divisor[0]} {many}"
-            return f"Score 1 VP per {each}, up to {limit}."
+            per = int(divisor[0]) if divisor else 1
+            return say(f"ability-score-{counted}", per=per, limit=limit)
     raise ValueError(f"{powers.abilities[level]!r} is not an ability")
 
 
-def _some(resource: str, n: str) -> str:
-    return f"any {n} resource{'' if n == '1' else 's'}" if resource == "any" else f"{n} {resource}"
+def token_text(c: Content, token: Token) -> Message:
+    effects = []
+    if token.gain.total():
+        effects.append(say("effect-gain", gain=gain_text(token.gain)))
+    if token.loss:
+        effects.append(say("effect-loss", loss=some("any", token.loss)))
+    if token.fort:
+        effects.append(say("effect-fort", bonus=c.fort_bonus))
+    if token.debt:
+        effects.append(say("effect-fight", debt=token.debt, vp=token.points))
+    elif token.points:
+        effects.append(say("effect-keep", vp=token.points))
+    return sentences(*effects) or say("effect-none")
 
 
-def gain_text(gain: Gain) -> str:
-    """`2 ore, 1 food and any 1 resource`."""
-    amounts = {"ore": gain.ore, "mana": gain.mana, "food": gain.food, "any": gain.free}
-    return listed(_some(resource, str(n)) for resource, n in amounts.items() if n)
-
-
-def token_text(c: Content, token: Token) -> str:
-    fight = f"Pay {token.debt} as in a war for {token.points} VP, or flee and lose all food."
-    effects = [
-        f"Gain {gain_text(token.gain)}." if token.gain.total() else "",
-        f"Lose any {plural(token.loss, 'resource')}." if token.loss else "",
-        f"Whoever defends this region has a war bonus of +{c.fort_bonus}." if token.fort else "",
-        fight if token.debt else f"Keep it for {token.points} VP." if token.points else "",
-    ]
-    return " ".join(filter(None, effects)) or "Nothing happens."
-
-
-def _terrains(c: Content) -> list[str]:
+def _terrains(c: Content) -> list[Message]:
     return [
-        f"Gives {c.mountain_yield} ore when you collect.",
-        f"Gives {c.forest_yield} mana when you collect.",
-        f"Gives {c.plains_yield} food when you collect.",
-        f"A meeple lies down here and gives {_some('any', str(c.ruins_yield))}. It must stand up "
-        "to leave, and scores nothing if it is still here at the end.",
-        f"Gives no resources, but {c.capital_points} VP at the end, or "
-        f"{c.shared_capital_points} VP if shared.",
+        say("terrain-mountain.text", gain=some("ore", c.mountain_yield)),
+        say("terrain-forest.text", gain=some("mana", c.forest_yield)),
+        say("terrain-plains.text", gain=some("food", c.plains_yield)),
+        say("terrain-ruins.text", gain=some("any", c.ruins_yield)),
+        say("terrain-capital.text", vp=c.capital_points, shared=c.shared_capital_points),
     ]
 
 
-def _fine_print(c: Content) -> list[str]:
+def _fine_print(c: Content) -> list[Message]:
+    stock, quick = some("any", c.start_resources), goods(c.quick_start)
+    retreat = some("food", c.retreat_cost)
     return [
-        f"You start with {plural(c.start_meeples, 'meeple')} and any {c.start_resources} "
-        f"resources; with a quick start, {goods(c.quick_start)}.",
-        f"A meeple scores {c.meeple_points} VP, and your last one collects {c.last_meeple_yield} "
-        f"more. A retreat costs {c.retreat_cost} food for each meeple in play.",
-        f"The game ends after round {c.max_rounds}, or {c.idle_rounds} without progress.",
+        say("fine-print-start", meeples=c.start_meeples, stock=stock, quick=quick),
+        say("fine-print-meeples", vp=c.meeple_points, more=c.last_meeple_yield, retreat=retreat),
+        say("fine-print-end", rounds=c.max_rounds, idle=c.idle_rounds),
     ]
+
+
+def _action(name: str) -> ActionEntry:
+    id = f"action-{name}"
+    return ActionEntry(name=say(id), text=say(f"{id}.text"), brief=say(f"{id}.brief"))
 
 
 def _plan(land: Territory) -> MapPlan:
@@ -213,24 +163,25 @@ def _plan(land: Territory) -> MapPlan:
 
 def catalog(c: Content) -> Catalog:
     ore, mana, food = c.worth
-    worths = listed([f"Ore is worth {ore}", f"mana {mana}", *[f"food {food}"] * (food > 0)])
     return Catalog(
         maps={land.id: _plan(land) for land in c.maps if land.card},
         factions={
-            f.id: FactionCard(name=f.name, abilities=[ability_text(f.powers, n) for n in range(5)])
+            f.id: FactionCard(
+                name=faction_name(f), abilities=[ability_text(f.powers, n) for n in range(5)]
+            )
             for f in (c.factions[n] for n in c.playable)
         },
-        actions={
-            name: ActionEntry(name=name.title(), text=ACTION_TEXTS[name], brief=_BRIEFS[name])
-            for name in ACTIONS
-        },
+        actions={name: _action(name) for name in ACTIONS},
         terrains={
-            name: Entry(name=name.title(), text=text)
+            name: Entry(name=say(f"terrain-{name}"), text=text)
             for name, text in zip(TERRAINS, _terrains(c), strict=True)
         },
         tokens={
             t.id: TokenEntry(
-                name=t.name, text=token_text(c, t), copies=t.copies, more_for_five=t.more_for_five
+                name=token_name(t),
+                text=token_text(c, t),
+                copies=t.copies,
+                more_for_five=t.more_for_five,
             )
             for t in c.tokens
             if t.copies + t.more_for_five
@@ -241,7 +192,7 @@ def catalog(c: Content) -> Catalog:
         neutral_points=c.neutral_points,
         lost_kingdom_points=c.lost_kingdom_points,
         fine_print=_fine_print(c),
-        war=f"{worths}. Both sides pay their bids, and the defender wins a tie.",
+        war=say("war-rules", ore=ore, mana=mana, food=food),
         fort=token_text(c, Token("", {"fort": True})),
         shields=c.shields,
         max_bid=c.max_bid,

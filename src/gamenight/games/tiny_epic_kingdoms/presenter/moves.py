@@ -2,10 +2,11 @@
 
 from typing import NotRequired, TypedDict
 
+from gamenight.core.messages import SILENCE, Message, sentences, who
 from gamenight.core.presenting.presenter import Decision
-from gamenight.core.presenting.words import listed, plural, who
 from gamenight.core.rules.bits import bit, size
 from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, swapped
 from gamenight.games.tiny_epic_kingdoms.engine.economy import income
@@ -14,18 +15,8 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt_payments, highest_bid
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances
 from gamenight.games.tiny_epic_kingdoms.engine.war import bid_debt, bid_limit, occupant
-from gamenight.games.tiny_epic_kingdoms.presenter.catalog import (
-    ACTION_TEXTS,
-    ability_text,
-    gain_text,
-)
-from gamenight.games.tiny_epic_kingdoms.presenter.notation import (
-    Kind,
-    decode,
-    goods,
-    region_name,
-    side_id,
-)
+from gamenight.games.tiny_epic_kingdoms.presenter.catalog import ability_text
+from gamenight.games.tiny_epic_kingdoms.presenter.notation import Kind, decode, side_id
 from gamenight.games.tiny_epic_kingdoms.presenter.reasons import (
     price,
     why_closed,
@@ -34,6 +25,16 @@ from gamenight.games.tiny_epic_kingdoms.presenter.reasons import (
     why_unreachable,
 )
 from gamenight.games.tiny_epic_kingdoms.presenter.view import Stock, phase, stock
+from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
+    either,
+    faction_name,
+    gain_text,
+    goods,
+    region_name,
+    some,
+    token_name,
+    token_noun,
+)
 
 
 class Trade(TypedDict):
@@ -43,9 +44,9 @@ class Trade(TypedDict):
 
 
 class Move(TypedDict):
-    label: str
+    label: Message
     kind: Kind
-    note: NotRequired[str]
+    note: NotRequired[Message]
     """Its cost or outcome, in a few words."""
     choice: NotRequired[str]
     """The id of the map, faction or action that it picks."""
@@ -61,109 +62,83 @@ class Move(TypedDict):
     """The seats that could perform a selected action, as things stand."""
 
 
-_RESPONSES = {
-    "patrol": "Patrol with a meeple to a region nearby",
-    "quest": "Quest with a meeple to another card",
-    "build": "Build your tower's next level",
-    "research": "Research your next ability",
-    "expand": "Expand with a new meeple beside a lone one",
-    "trade": "Trade one resource for another",
-}
-_ORDERS = {
-    "side": "Pick a side of your territory card as your home.",
-    "faction": "Pick your faction.",
-    "select": "Put a shield on an action. You go first, then the others may follow.",
-    "second-patrol": "Patrol with a second meeple, or pass.",
-    "leave": "You lost the war. Retreat, or return the meeple to your supply.",
-}
-_OCCASIONS = {
-    tables.WIN: "for winning a war",
-    tables.LOSE: "for losing a war",
-    tables.CLEAR: "when the shields are cleared",
-    tables.GRANT: "once, as you learn it",
-}
-
-
 def decision(s: Position, seat: int) -> Decision:
     step, k, kind = s.stack[-1], s.kingdoms[seat], phase(s)
     match step.op:
         case steps.RESPOND:
-            otherwise = "pass" if seat == s.active else "collect instead"
-            return Decision(
-                tables.ACTIONS[s.action], f"{_RESPONSES[tables.ACTIONS[s.action]]}, or {otherwise}."
-            )
+            kind = tables.ACTIONS[s.action]
+            text = say(f"ask-{kind}" if seat == s.active else f"ask-{kind}.follow")
         case steps.SET_DIE:
-            role = "attack" if seat == s.responder else "defend"
             place = region_name(s, s.battlefield, seat)
-            return Decision(kind, f"You {role} {place}. Set your war die in secret.", secret=True)
+            text = say("ask-attack" if seat == s.responder else "ask-defend", region=place)
         case steps.PICK_START:
-            settlers = "two meeples start" if s.content.start_meeples > 1 else "meeple starts"
-            text = f"Pick the home region where your {settlers}."
+            text = say("ask-start", meeples=s.content.start_meeples)
         case steps.PICK_STOCK:
-            text = f"Take any {plural(s.content.start_resources, 'resource')} to start with."
+            text = say("ask-stock", gain=some("any", s.content.start_resources))
         case steps.PAY_COST:
-            text = f"Choose how to pay {price(k, step.a)} to {tables.DEEDS[step.a]}."
+            text = say("ask-cost", price=price(k, step.a), deed=tables.DEEDS[step.a])
         case steps.PICK_GAIN:
-            text = f"{_why_gaining(s, k, step.a)}: take any {plural(step.b, 'resource')}."
+            text = say("ask-gain", reason=_why_gaining(s, k, step.a), gain=some("any", step.b))
         case steps.PAY_WAR:
-            text = f"Choose how to pay {step.a} for the war."
+            text = say("ask-pay", debt=step.a)
         case steps.BE_ROBBED:
-            text = f"{s.content.tokens[step.a].name}! Choose the resources that they take."
+            text = say("ask-bandits", token=token_name(s.content.tokens[step.a]))
         case steps.FACE_DRAGON:
             token = s.content.tokens[step.a]
-            text = f"A {token.name.lower()}! Pay {token.debt} for {token.points} VP, or flee"
-            text += " and lose your food."
+            text = say("ask-dragon", token=token_noun(token), debt=token.debt, vp=token.points)
         case steps.LEAVE if k.population == 1:
-            text = "You lost the war. Pick where your last meeple goes."
+            text = say("ask-escape")
         case _:
-            text = _ORDERS[kind]
-    return Decision(kind, text)
+            text = say(f"ask-{kind}")
+    return Decision(kind, text, secret=step.op == steps.SET_DIE)
 
 
-def _why_gaining(s: Position, k: Kingdom, deed: int) -> str:
+def _why_gaining(s: Position, k: Kingdom, deed: int) -> Message:
     if deed == tables.EXPLORE:
-        return "The token that you found pays"
+        return say("reason-token")
     if deed != tables.HARVEST:
-        return f"Your magic pays {_OCCASIONS.get(deed) or f'when you {tables.DEEDS[deed]}'}"
+        return say("reason-magic", deed=tables.DEEDS[deed])
     f = k.powers.figures
     sources = {
-        "ruins": f.ruins_yield and k.lying,
-        "your last meeple": f.last_meeple_yield and k.population == 1,
-        "your magic": any(
+        "source-ruins": f.ruins_yield and k.lying,
+        "source-last-meeple": f.last_meeple_yield and k.population == 1,
+        "source-magic": any(
             extra.gain.free and k.present() & s.board.place(extra.place, k.seat)
             for extra in k.powers.yields
         ),
     }
-    return f"You collect from {listed(name for name, pays in sources.items() if pays)}"
+    return say("reason-collect", sources=[say(id) for id, pays in sources.items() if pays])
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
     kind, n, origin, target = decode(action)
     k = s.kingdoms[seat]
-    move = Move(label=kind.title(), kind=kind)
+    move = Move(label=SILENCE, kind=kind)
     if origin != tables.NOWHERE:
         move["origin"] = origin
     if target != tables.NOWHERE:
         move["target"] = target
     start, end = (region_name(s, r, seat) if r != tables.NOWHERE else "" for r in (origin, target))
     match kind:
+        case "pass":
+            move["label"] = say("move-pass")
         case "collect":
-            move["label"] = f"Collect {gain_text(income(s.board, k))}"
+            move["label"] = say("move-collect", gain=gain_text(income(s.board, k)))
         case "build" | "research":
             deed = tables.ACTIONS.index(kind)
-            move["label"] = f"{kind.title()} for {price(k, deed)}"
+            move["label"] = say(f"move-{kind}", price=price(k, deed))
             move["note"] = _outcome(k, deed)
         case "flee":
-            move["label"] = f"Flee and lose {k.food} food"
+            move["label"] = say("move-flee", count=k.food)
         case "side":
             move["choice"] = side_id(s, n)
-            move["label"] = f"Side {'AB'[n]}"
+            move["label"] = say("move-side", side="AB"[n])
         case "faction":
             move["choice"] = s.content.factions[n].id
-            move["label"] = s.content.factions[n].name
+            move["label"] = faction_name(s.content.factions[n])
         case "select":
             move["choice"] = tables.ACTIONS[n]
-            move["label"] = f"Select {tables.ACTIONS[n]}"
+            move["label"] = say("move-select", action=tables.ACTIONS[n])
             move["note"] = _preview(s, k, n)
             move["able"] = [other.seat for other in s.kingdoms if performances(s, other, n)]
         case "bid":
@@ -173,49 +148,48 @@ def describe(s: Position, seat: int, action: int) -> Move:
             move["trade"] = Trade(
                 give=tables.RESOURCES[given], take=tables.RESOURCES[taken], amount=amount
             )
-            move["label"] = (
-                f"Trade {amount} {tables.RESOURCES[given]} for {amount} {tables.RESOURCES[taken]}"
-            )
+            pay, gain = (some(tables.RESOURCES[each], amount) for each in (given, taken))
+            move["label"] = say("move-trade", pay=pay, gain=gain)
         case "take" | "pay":
             move["resources"] = stock(n)
-            move["label"] = f"{kind.title()} {goods(n)}"
+            move["label"] = say(f"move-{kind}", goods=goods(n))
             if s.stack[-1].op == steps.PICK_STOCK and n == s.content.quick_start:
-                move["note"] = "A good start"
+                move["note"] = say("note-good-start")
         case "patrol" | "quest":
-            move["label"] = f"{kind.title()} from {start} to {end}"
+            move["label"] = say(f"move-{kind}", origin=start, target=end)
             _describe_entry(s, k, target, move)
         case "start":
-            move["label"] = f"Start in {end}"
+            move["label"] = say("move-start", target=end)
         case "escape":
-            move["label"] = f"Escape to {end}"
+            move["label"] = say("move-escape", target=end)
         case "stand":
-            move["label"] = f"Stand up in {start}"
+            move["label"] = say("move-stand", origin=start)
         case "expand":
-            move["label"] = f"Expand in {end}"
-            move["note"] = f"Costs {price(k, tables.EXPAND)}."
+            move["label"] = say("move-expand", target=end)
+            move["note"] = say("note-cost", price=price(k, tables.EXPAND))
         case "disband":
-            move["label"] = f"Give up the meeple in {start}"
+            move["label"] = say("move-disband", origin=start)
         case "retreat":
-            move["label"] = f"Retreat from {start} to {end}"
-            move["note"] = f"Costs {price(k, tables.RETREAT)}."
+            move["label"] = say("move-retreat", origin=start, target=end)
+            move["note"] = say("note-cost", price=price(k, tables.RETREAT))
     return move
 
 
-def _outcome(k: Kingdom, deed: int) -> str:
+def _outcome(k: Kingdom, deed: int) -> Message:
     f = k.powers.figures
     track, level = (f.tower_points, k.tower) if deed == tables.BUILD else (f.magic_points, k.magic)
-    gained = f"{track[level + 1] - track[level]:+} VP."
+    vp = f"{track[level + 1] - track[level]:+}"
     if deed == tables.BUILD:
-        return f"Tower level {level + 1}: {gained}"
-    return f"{gained} {ability_text(k.powers, level)}"
+        return say("note-build", level=level + 1, vp=vp)
+    return sentences(say("note-research", vp=vp), ability_text(k.powers, level))
 
 
-def _preview(s: Position, k: Kingdom, action: int) -> str:
+def _preview(s: Position, k: Kingdom, action: int) -> Message:
     if why := why_unable(s, k, action):
         return why
     if action in (tables.BUILD, tables.RESEARCH, tables.EXPAND):
-        return f"Costs {price(k, action)}."
-    return ACTION_TEXTS[tables.ACTIONS[action]]
+        return say("note-cost", price=price(k, action))
+    return say(f"action-{tables.ACTIONS[action]}.text")
 
 
 def _describe_bid(s: Position, k: Kingdom, bid: int, move: Move) -> None:
@@ -223,15 +197,14 @@ def _describe_bid(s: Position, k: Kingdom, bid: int, move: Move) -> None:
     payments = [payment - PAY for payment in debt_payments(k, owed)] if owed else []
     move["bid"] = bid
     move["payments"] = [stock(payment) for payment in payments]
-    move["label"] = "White flag" if bid == tables.FLAG else f"Bid {bid}"
+    move["label"] = say("move-flag") if bid == tables.FLAG else say("move-bid", bid=bid)
     attacking = k.seat == s.responder
     rival_limit = bid_limit(s, s.defender if attacking else s.responder)
-    note = f"Costs {', or '.join(map(goods, payments))}." if payments else "Free."
+    note = say("note-cost", price=either(map(goods, payments))) if payments else say("note-free")
     if bid == tables.FLAG:
-        both = "make peace" if s.players > 2 else "leave the defender the winner"
-        note += f" It loses to any number; two flags {both}."
+        note = sentences(note, say("note-flag" if s.players > 2 else "note-flag.duel"))
     elif bid - attacking >= rival_limit:
-        note += " It cannot be beaten."
+        note = sentences(note, say("note-unbeatable"))
     move["note"] = note
 
 
@@ -240,37 +213,37 @@ def _describe_entry(s: Position, k: Kingdom, target: int, move: Move) -> None:
     if rival != NOBODY:
         ours, theirs = (highest_bid(s, x, target, x is k) for x in (k, s.kingdoms[rival]))
         move["war"] = True
-        move["note"] = f"War with {who(rival)}: you can bid up to {ours}, they up to {theirs}."
+        move["note"] = say("note-war", rival=who(rival), ours=ours, theirs=theirs)
     elif s.neutrals & bit(target):
         move["war"] = True
         prize, cost = s.content.neutral_points, size(s.neutrals)
-        move["note"] = f"Capture the neutral for {prize} VP, in a war that costs {cost}."
+        move["note"] = say("note-capture", vp=prize, cost=cost)
     elif s.face_down & bit(target):
-        move["note"] = "Turns up the token."
+        move["note"] = say("note-token")
 
 
-def why_not(s: Position, seat: int, action: int) -> str | None:
+def why_not(s: Position, seat: int, action: int) -> Message | None:
     kind, n, origin, target = decode(action)
     k, op = s.kingdoms[seat], s.stack[-1].op
     if max(origin, target) >= s.board.size:
-        return "There is no such region in this game."
+        return say("why-no-region")
     if op == steps.PICK_ACTION and kind == "select":
-        return f"{tables.ACTIONS[n].title()} already has a shield."
+        return say("why-shielded", action=say(f"action-{tables.ACTIONS[n]}"))
     if op == steps.SET_DIE and kind == "bid":
-        return f"You can bid at most {bid_limit(s, seat)}."
+        return say("why-bid-limit", limit=bid_limit(s, seat))
     if op not in (steps.RESPOND, steps.PATROL_AGAIN):
         return None
     if kind == "collect":
-        return "Only a follower may collect, and only instead of the action."
+        return say("why-no-collecting")
     if kind == "pass":
-        return "A follower performs the action or collects."
+        return say("why-no-passing")
     if kind not in tables.ACTIONS:
         return None
     if kind != tables.ACTIONS[s.action]:
-        return f"The selected action is {tables.ACTIONS[s.action]}."
+        return say("why-other-action", action=tables.ACTIONS[s.action])
     if kind in ("patrol", "quest"):
         stuck = why_stuck(s, k, origin)
         return stuck or why_closed(s, k, target) or why_unreachable(s, k, origin, target)
     if kind == "trade":
-        return "You must hold what you give, and have room for what you take."
+        return say("why-bad-trade")
     return why_unable(s, k, s.action) or why_closed(s, k, target)

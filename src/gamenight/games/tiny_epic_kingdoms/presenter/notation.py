@@ -1,8 +1,7 @@
-"""Moves as text: `patrol t1a-b t1a-c`, `bid 4`, `pay 2 ore 1 mana`; and names for people."""
+"""Moves as text: `patrol t1a-b t1a-c`, `bid 4`, `pay 2 ore 1 mana`."""
 
 from typing import Literal, NamedTuple
 
-from gamenight.core.presenting.words import listed, who
 from gamenight.games.tiny_epic_kingdoms.engine import actions, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
@@ -101,19 +100,6 @@ def side_id(s: Position, side: int) -> str:
 def region_id(s: Position, region: int) -> str:
     card, letter = divmod(region, tables.CARD_SIZE)
     return f"{s.content.maps[s.maps[card]].id}-{LETTERS[letter].lower()}"
-
-
-def region_name(s: Position, region: int, home: int = -1) -> str:
-    """`{1}'s forest B`; just `forest B` on the card of the seat `home`."""
-    card, letter = divmod(region, tables.CARD_SIZE)
-    owner = f"{who(card)}'s " if card < s.players else "the Lost Kingdom's "
-    terrain = tables.TERRAINS[s.board.terrain[region]]
-    return f"{'' if card == home else owner}{terrain} {LETTERS[letter]}"
-
-
-def goods(bundle: int) -> str:
-    """`2 ore and 1 mana`, or `nothing`."""
-    return listed(_amounts(bundle))
 
 
 def _amounts(bundle: int) -> list[str]:

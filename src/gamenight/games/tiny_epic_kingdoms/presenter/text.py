@@ -1,6 +1,6 @@
 """The position as text."""
 
-from gamenight.core.presenting.words import who
+from gamenight.core.messages import who
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_SIDE
@@ -12,7 +12,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     TERRAINS,
 )
 from gamenight.games.tiny_epic_kingdoms.presenter.catalog import ability_text
-from gamenight.games.tiny_epic_kingdoms.presenter.notation import region_name
 from gamenight.games.tiny_epic_kingdoms.presenter.view import (
     Army,
     KingdomView,
@@ -20,6 +19,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.view import (
     View,
     view,
 )
+from gamenight.games.tiny_epic_kingdoms.presenter.wording import region_name
 
 _SCENERY = {"W": "~", "X": "^"}
 _LEGEND = "~ water  ^ crags  | = river  (inner) no quests  @0 seat 0's meeple  _0 lying"

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from gamenight.core.messages import Message
 from gamenight.core.presenting.presenter import seat_or_none
 from gamenight.core.rules.bits import bit, members, size
 from gamenight.core.rules.state import NOBODY
@@ -89,9 +90,9 @@ class Clash(TypedDict):
 class Obstacles(TypedDict):
     """Why the deciding seat cannot perform an action, or leave or enter each region."""
 
-    actions: dict[str, str]
-    origins: list[str | None]
-    targets: list[str | None]
+    actions: dict[str, Message]
+    origins: list[Message | None]
+    targets: list[Message | None]
 
 
 class View(TypedDict):
