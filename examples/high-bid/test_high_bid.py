@@ -1,7 +1,7 @@
 import pytest
 
 import gamenight
-from gamenight.conformance import check_game, variants
+from gamenight.conformance import check_game, invented, variants
 
 GAME = gamenight.load("high-bid")
 
@@ -9,4 +9,5 @@ GAME = gamenight.load("high-bid")
 @pytest.mark.parametrize(("players", "options"), list(variants(GAME)))
 def test_the_contract_holds(players: int, options: dict[str, object]) -> None:
     for seed in range(5):
-        assert check_game(GAME, players, options, seed).is_over
+        for game in (GAME, GAME.variant({"modules": ["stakes"]}), invented(GAME, seed)):
+            assert check_game(game, players, options, seed).is_over

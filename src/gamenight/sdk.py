@@ -1,58 +1,24 @@
-"""Everything that a game in another package builds on; see "Adding a game" in the manual."""
+"""Everything that a game builds on, ours or yours; see "Adding a game" in the manual.
 
-from gamenight.core.errors import require
-from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
-from gamenight.core.formats.weights import Weights
-from gamenight.core.game import Game
-from gamenight.core.network import Choice
-from gamenight.core.presenting.forecast import Forecast, Measure
-from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, WORD, Slot, declared, event
-from gamenight.core.presenting.presenter import Decision, Fact, Presenter
-from gamenight.core.presenting.words import who
-from gamenight.core.rng import Rng
-from gamenight.core.rules import layout
-from gamenight.core.rules.events import Event
-from gamenight.core.rules.options import Option
-from gamenight.core.rules.result import Result, ranked
-from gamenight.core.rules.state import NOBODY, Setup, State
-from gamenight.core.strategy import Advice, Budget, Dial, Strategy
+`sdk.pyi` lists the names. Each is imported when first asked for, so that a game's rules load
+without the presenter, the bots or the content's checker.
+"""
 
-__all__ = [
-    "COUNT",
-    "FLAG",
-    "NOBODY",
-    "SEAT",
-    "WORD",
-    "Advice",
-    "Bits",
-    "Budget",
-    "Choice",
-    "Decision",
-    "Dial",
-    "Event",
-    "Fact",
-    "Flag",
-    "Forecast",
-    "Game",
-    "Int",
-    "ListOf",
-    "Measure",
-    "Name",
-    "Object",
-    "Option",
-    "Presenter",
-    "Result",
-    "Rng",
-    "Schema",
-    "Setup",
-    "Slot",
-    "State",
-    "Strategy",
-    "Weights",
-    "declared",
-    "event",
-    "layout",
-    "ranked",
-    "require",
-    "who",
-]
+import os
+from typing import Any
+
+with open(os.path.join(os.path.dirname(__file__), "sdk.pyi"), encoding="utf-8") as _stub:
+    _HOMES = {words[3]: words[1] for words in map(str.split, _stub) if words[:1] == ["from"]}
+
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"gamenight.sdk has no {name}")
+    globals()[name] = found = getattr(__import__(_HOMES[name], fromlist=[name]), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

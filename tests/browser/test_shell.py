@@ -191,7 +191,7 @@ def test_the_form_remembers_who_played(server, device):
 def test_a_game_without_a_table_of_its_own_can_be_played(tmp_path, device):
     path = os.pathsep.join([str(plug_in(tmp_path)), os.environ.get("PYTHONPATH", "")])
     with Server(tmp_path / "db", {"PYTHONPATH": path}) as server:
-        table, player = server.table("high-bid", "Ada", {"bot": "easy"}), device("phone")
+        table, player = server.table("plain-bid", "Ada", {"bot": "easy"}), device("phone")
         player.sit(table)
         assert player.serious_violations() == []
         player.play(table)

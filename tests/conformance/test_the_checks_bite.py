@@ -8,9 +8,9 @@ import gamenight
 from gamenight.conformance import _check_fields, check_game
 from gamenight.core import installed
 from gamenight.core.errors import BrokenInvariant
-from tests.support.games import EXAMPLE
+from tests.support.games import PLAIN
 
-SOURCE = (EXAMPLE / "high_bid.py").read_text(encoding="utf-8")
+SOURCE = PLAIN.read_text(encoding="utf-8")
 FAULTS = {
     "cannot tell a resample": ('"prize": state.prize,', '"prize": state.bids[:],'),
     "keeps no trace": ("if bid and other != seat:", "if False:"),
@@ -20,7 +20,7 @@ FAULTS = {
     ),
     "events tell": (
         "self.bids[seat] = action + 1",
-        "self.bids[seat] = action + 1; self.tell('bid', seat, sum(self.bids))",
+        "self.bids[seat] = action + 1; self.tell('bid', seat, card=sum(self.bids), won=0)",
     ),
     "own name": ('f"bid {action + 1}"', '"bid"'),
     "sorted and distinct": ("for card in self.hands[seat]]", "for card in self.hands[seat][::-1]]"),
@@ -34,7 +34,7 @@ def check(source, tmp_path, monkeypatch):
     spec = importlib.util.spec_from_file_location("planted", tmp_path / "planted.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    monkeypatch.setitem(installed._loaded, "high-bid", module.GAME)
+    monkeypatch.setitem(installed._loaded, "plain-bid", module.GAME)
     monkeypatch.setattr(module.GAME, "data_file", lambda name: None)
     return check_game(module.GAME, 3)
 

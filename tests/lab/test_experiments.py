@@ -153,12 +153,12 @@ def test_everything_gets_a_figure_even_if_no_bot_would_get_there(game, changes, 
 @pytest.mark.parametrize("game", [*map(gamenight.load, built_in_ids())], ids=built_in_ids())
 def test_a_forced_deal_or_an_arranged_position_breaks_no_invariant(game):
     presenter, start = game.presenter, game.new(3 if 3 in game.players else 2, 0)
-    dealt, things = presenter.deals(start), list(presenter.prices(start))
+    dealt, things = game.arranger.deals(start), list(presenter.prices(start))
     rng = random.Random(0)
 
     def watch(state, seat, _):
         game.check(state, None)
-        if things and presenter.offer(world := state.copy(), seat, rng.choice(things)):
+        if things and game.arranger.offer(world := state.copy(), seat, rng.choice(things)):
             assert world.legal(seat)
 
     for fact in rng.sample(dealt, min(4, len(dealt))) or [None]:

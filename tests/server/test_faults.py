@@ -110,14 +110,14 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_table_sound(tmp_path):
 BROKEN = """
 import os, time
 from gamenight.sdk import Strategy
-from high_bid import HighBid
+from plain_bid import PlainBid
 
 class Broken(Strategy):
     def specialist(self, *_): time.sleep(600)
     def normal(self, *_): raise RuntimeError("planted fault")
     def easy(self, *_): os._exit(1)
 
-class Game(HighBid):
+class Game(PlainBid):
     id = "broken"
     def make_strategy(self, weights): return Broken(weights, {}, {})
 
@@ -158,7 +158,7 @@ def test_a_worker_that_is_killed_or_signalled_costs_a_bot_nothing(tmp_path):
 ENDLESS = """
 import os, time
 from gamenight.sdk import Strategy
-from high_bid import HighBid
+from plain_bid import PlainBid
 
 class Endless(Strategy):
     def mixed(self, *_):
@@ -166,7 +166,7 @@ class Endless(Strategy):
             file.write(str(os.getpid()))
         time.sleep(600)
 
-class Game(HighBid):
+class Game(PlainBid):
     id = "endless"
     def make_strategy(self, weights): return Endless(weights, {}, {})
 

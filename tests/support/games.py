@@ -7,6 +7,7 @@ import gamenight
 from gamenight.core.formats.records import Record
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "high-bid"
+PLAIN = Path(__file__).with_name("plain_bid.py")
 
 
 def played(game_id, bots, seed=0, options=None, moves=10**6):
@@ -21,13 +22,13 @@ def played(game_id, bots, seed=0, options=None, moves=10**6):
 
 
 def plug_in(folder, source="", **games):
-    """Lay out the example game, and `games` from `source`, as a package installed in `folder`."""
-    shutil.copy(EXAMPLE / "high_bid.py", folder)
+    """Lay out a small game, and `games` from `source`, as a package installed in `folder`."""
+    shutil.copy(PLAIN, folder)
     (folder / "extra_games.py").write_text(source)
     info = folder / "extra_games-1.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: extra-games\nVersion: 1\n")
     points = [f"{game} = extra_games:{name}" for game, name in games.items()]
-    lines = ["[gamenight.games]", "high-bid = high_bid:GAME", *points]
+    lines = ["[gamenight.games]", "plain-bid = plain_bid:GAME", *points]
     (info / "entry_points.txt").write_text("\n".join(lines))
     return folder

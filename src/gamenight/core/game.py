@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from gamenight.core.abilities.vocabulary import Vocabulary
+    from gamenight.core.arranger import Arranger
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
     from gamenight.core.messages import Messages
@@ -187,6 +188,10 @@ class Game:
         return self.make_presenter()
 
     @cached_property
+    def arranger(self) -> Arranger[Any]:
+        return self.make_arranger()
+
+    @cached_property
     def schema(self) -> Schema:
         return self.make_schema()
 
@@ -228,6 +233,12 @@ class Game:
         from gamenight.core.strategy import Strategy
 
         return Strategy(weights, {}, {})
+
+    def make_arranger(self) -> Arranger[Any]:
+        """Without one, experiments take positions as they come."""
+        from gamenight.core.arranger import Arranger
+
+        return Arranger()
 
     def make_layout(self, setup: Setup) -> list[Part]:
         """The fields that `_show` names. Bytes from `_observe` are one field."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from gamenight.core.content.game import ContentGame
 
 if TYPE_CHECKING:
+    from gamenight.core.arranger import Arranger
     from gamenight.core.content.checking import Table
     from gamenight.core.content.shipped import Data
     from gamenight.core.formats.fields import Schema
@@ -35,6 +36,11 @@ class PackagedGame(ContentGame):
 
     def make_strategy(self, weights: Weights) -> Strategy:
         return cast("Strategy", self._part("strategy.strategy").STRATEGY(weights, self.compiled))
+
+    def make_arranger(self) -> Arranger[Any]:
+        if self.data_file("arranger.py") is None:
+            return super().make_arranger()
+        return cast("Arranger[Any]", self._part("arranger").ARRANGER())
 
     def make_layout(self, setup: Setup) -> list[Part]:
         try:

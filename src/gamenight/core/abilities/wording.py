@@ -123,6 +123,6 @@ class Wording:
 
 
 def _same_occasion(one: Written, other: Written) -> bool:
-    free = not any(each.get(key) for each in (one, other) for key in ("pay", "may", "limit"))
+    free = not any(each.get(key) for each in (one, other) for key in ("pay", "may", "limit", "per"))
     alike = all(one.get(key) == other.get(key) for key in ("when", "if"))
     return free and alike and ("when" in one or "if" in one)

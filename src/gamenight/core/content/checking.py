@@ -33,7 +33,8 @@ def _plain_text(text: str) -> str:
 
 
 Id = Annotated[str, Field(pattern=_ID, max_length=LONGEST_NAME)]
-Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_text)]
+Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_text)]
+Name = Label
 Text = Annotated[str, Field(max_length=300), AfterValidator(_plain_text)]
 
 

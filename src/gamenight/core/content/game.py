@@ -104,7 +104,8 @@ class ContentGame(Game):
             written = self.content()
         else:
             written = editions.changed(self._without_house_rules(modules), self.house_rules())
-        self._refuse_another_games({path.partition(".")[0] for path in given} - {PLAYERS}, written)
+        if not base:
+            self._refuse_another_games({p.partition(".")[0] for p in given} - {PLAYERS}, written)
         return _variant(find(self.id), json.dumps(editions.changed(written, given), sort_keys=True))
 
     def copy_of(self, path: str) -> Data:

@@ -7,7 +7,7 @@ A presenter is plain Python and search never calls it. Wherever it writes for pe
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
@@ -87,12 +87,6 @@ class Presenter(Generic[S]):
         """The sentence that says why a seat to act may not play this action, if known."""
         return None
 
-    def narrate(
-        self, state: S, kind: str, seat: int, *numbers: Any, **fields: Any
-    ) -> Iterable[Event]:
-        """The events for one `state.tell`, called at that moment, in the middle of a move."""
-        return [self.events[kind].told(state, seat, fields)] if self.events else []
-
     def render(self, state: S, seat: int, /) -> str:
         """The position for a terminal."""
         view = self.view(state, seat)
@@ -137,21 +131,6 @@ class Presenter(Generic[S]):
         """The things that `appraise` weighs under these options, with any price that they have."""
         return dict.fromkeys(self.choices(state, 0))
 
-    def offer(self, state: S, seat: int, fact: Fact, /) -> bool:
-        """Change the position so that the seat to act can take a thing now, if that can be done.
-
-        `appraise` asks this for things that bots seldom get the chance to take.
-        """
-        return False
-
-    def deals(self, state: S, /) -> Sequence[Fact]:
-        """What `deal` can force on a seat under these options: factions, say."""
-        return []
-
-    def deal(self, state: S, seat: int, fact: Fact, /) -> bool:
-        """Give the seat one of the `deals`. It is asked at each decision until it says it has."""
-        raise NotImplementedError
-
     def turn_order(self, state: S, /) -> Sequence[int] | None:
         """The seats in the order of their first turns, or None while that is not settled.
 
@@ -168,7 +147,12 @@ class Presenter(Generic[S]):
     def listen(self, state: S) -> list[Event]:
         """Collect the state's events in the returned list, until its listener is unset."""
         events: list[Event] = []
-        state.listener = lambda *told, **named: events.extend(self.narrate(state, *told, **named))
+
+        def hear(kind: str, seat: int, fields: Mapping[str, Any]) -> None:
+            if self.events:
+                events.append(self.events[kind].told(state, seat, fields))
+
+        state.listener = hear
         return events
 
     def parse(self, state: S, text: object, seats: Sequence[int]) -> int:

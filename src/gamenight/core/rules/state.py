@@ -20,7 +20,7 @@ MAX_PLAYERS: Final = 8
 NOBODY: Final = -1
 """In place of a seat: no one, or a spectator."""
 
-Listener = Callable[..., None]
+Listener = Callable[[str, int, dict[str, object]], None]
 
 
 def _seat_tuples() -> list[tuple[int, ...]]:
@@ -205,15 +205,13 @@ class State:
         return world
 
     @final
-    def tell(
-        self, kind: str, seat: int = NOBODY, a: int = 0, b: int = 0, c: int = 0, **fields: object
-    ) -> None:
-        """Report an event to the presenter's `narrate`.
+    def tell(self, kind: str, seat: int = NOBODY, **fields: object) -> None:
+        """Report an event of a kind that the presenter declares, with its fields.
 
         Call it under `if self.listener:`, and search does not even work out the arguments.
         """
         if self.listener is not None:
-            self.listener(kind, seat, a, b, c, **fields)
+            self.listener(kind, seat, fields)
 
     def _viewer(self, seat: object) -> int:
         if seat is None:

@@ -1,10 +1,7 @@
 """King of Tokyo, by Richard Garfield."""
 
-from gamenight.core.messages import Messages
-from gamenight.core.packaged import PackagedGame
-from gamenight.core.rules.options import Option
-from gamenight.core.rules.state import Setup
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
+from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("king-of-tokyo", __file__)
 

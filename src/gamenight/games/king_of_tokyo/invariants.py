@@ -1,6 +1,5 @@
 """What holds at every decision (KT-85 to KT-89)."""
 
-from gamenight.core.errors import require
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE, parts, size
@@ -10,6 +9,7 @@ from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
+from gamenight.sdk import require
 
 
 def check(s: Position, before: Position | None) -> None:

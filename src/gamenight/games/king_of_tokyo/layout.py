@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gamenight.core.rules.layout import Part, choice, count, each_seat, seat
-from gamenight.core.rules.state import Setup
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, MAX_DICE
 from gamenight.games.king_of_tokyo.engine.observation import HELD
 from gamenight.games.king_of_tokyo.engine.steps import OVER, STEP_IDS
+from gamenight.sdk import Setup
 
 _PLACES = "0 in the deck, 1 discarded, 2 being resolved, 3 seen on top, 4 for sale, 5 fresh"
 

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from gamenight.core.formats.documents import Unreadable
-from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, MAX_DICE, die, faces
 from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BY_POISON, STEP_IDS
+from gamenight.sdk import Bits, Flag, Int, ListOf, Name, Object, Schema, Unreadable
 
 _SEAT = Int(0, 5)
 _SEATS = Bits(range(6))

@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
-from gamenight.core.content.checking import Id, Name, Table, whole
-from gamenight.core.content.shipped import Data
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine.content import copy_id
 from gamenight.games.king_of_tokyo.engine.effects import NUMBERS
+from gamenight.sdk import Data, Id, Label, Table, whole
 
 MOST_CARDS = 180
 MOST_KEEP_CARDS = 62
@@ -42,7 +41,7 @@ class Now(Table):
 
 
 class Card(Table):
-    name: Name = ""
+    name: Label = ""
     cost: int = whole(0, 99)
     copies: int = whole(0, 9, 1)
     keep: Keep | None = None

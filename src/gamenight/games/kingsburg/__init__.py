@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gamenight.core.messages import Messages
-from gamenight.core.packaged import PackagedGame
-from gamenight.core.rules.options import Option
-from gamenight.core.rules.state import Setup
 from gamenight.games.kingsburg.engine.state import KingsburgState
+from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("kingsburg", __file__)
 

@@ -2,9 +2,6 @@
 
 from collections import Counter
 
-from gamenight.core.errors import require
-from gamenight.core.rules.bits import members
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.dice import (
     COLOURED,
     EVERY_SLOT,
@@ -37,6 +34,7 @@ from gamenight.games.kingsburg.engine.steps import (
     TOWN_HALL,
     WINTER,
 )
+from gamenight.sdk import NOBODY, members, require
 
 _SEASONS = (SPRING, SUMMER, AUTUMN)
 _TASKS = {

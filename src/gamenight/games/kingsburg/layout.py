@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from gamenight.core.rules.layout import Part, bits, choice, count, each_seat, seat, seats
-from gamenight.core.rules.state import Setup
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.observation import MAX_GROUPS, ZERO
 from gamenight.games.kingsburg.engine.steps import PHASES, TASKS
+from gamenight.sdk import Setup
 
 
 def layout(setup: Setup) -> Iterator[Part]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from gamenight.core.formats.fields import Bits, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.dice import SLOTS, face
@@ -11,6 +10,7 @@ from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import occupancy
 from gamenight.games.kingsburg.engine.steps import OUTCOMES, PHASES, TASKS
+from gamenight.sdk import Bits, Flag, Int, ListOf, Name, Object, Schema
 
 _FACES = ListOf(Int(1, 6))
 

@@ -7,11 +7,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, distinct, refer, whole
-from gamenight.core.content.shipped import Data
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
+from gamenight.sdk import Data, Id, Label, Table, distinct, refer, whole
 
 ROWS = 8
 COLUMNS = 6
@@ -64,7 +63,7 @@ class Numbers(Table):
 
 
 class Advisor(Table):
-    name: Name = ""
+    name: Label = ""
     number: int = whole(1, ADVISOR_COUNT)
     gives: Favour = Favour()
     optional: bool = False
@@ -72,7 +71,7 @@ class Advisor(Table):
 
 
 class Building(Table):
-    name: Name = ""
+    name: Label = ""
     row: int = whole(1, ROWS)
     column: int = whole(1, COLUMNS)
     cost: Goods
@@ -96,7 +95,7 @@ class Building(Table):
 
 
 class Enemy(Table):
-    name: Name = ""
+    name: Label = ""
     year: int = whole(1, 10)
     kind: Id
     strength: int = whole(0, 30)

@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gamenight.core.messages import Messages
-from gamenight.core.packaged import PackagedGame
-from gamenight.core.rules.options import Option
-from gamenight.core.rules.state import Setup
 from gamenight.games.the_realm.engine.state import RealmState
+from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("the-realm", __file__)
 

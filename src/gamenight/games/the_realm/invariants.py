@@ -1,6 +1,5 @@
 """What holds in every position (RM-69)."""
 
-from gamenight.core.errors import require
 from gamenight.games.the_realm.engine.grid import (
     ALL_SIDES,
     EMPTY,
@@ -24,6 +23,7 @@ from gamenight.games.the_realm.engine.terms import (
     PASSIVE,
     WORKED,
 )
+from gamenight.sdk import require
 
 _SCENERY = bytes(content & (SITE | WALL) for content in range(256))
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gamenight.core.rules.layout import Part, bits, choice, count, each_seat, seat
-from gamenight.core.rules.state import Setup
 from gamenight.games.the_realm.engine.grid import CELLS, SIZE
 from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, ROAD_TILES, TILE_IDS
+from gamenight.sdk import Setup
 
 
 def layout(setup: Setup) -> Iterator[Part]:

@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from gamenight.core.formats.documents import Unreadable
-from gamenight.core.formats.fields import Bits, Field, Int, ListOf, Name, Object, Schema
 from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.grid import ALL_SIDES, CELLS, NOWHERE, PIECE, SIZE, WALL
 from gamenight.games.the_realm.engine.land import CANDIDATES, Land, well_spaced
@@ -12,6 +10,7 @@ from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import lay, occupy
 from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, ROAD_TILES, TILE_IDS
 from gamenight.games.the_realm.presenter.notation import CONTENTS, rows
+from gamenight.sdk import Bits, Field, Int, ListOf, Name, Object, Schema, Unreadable
 
 
 class _Anchors(NamedTuple):

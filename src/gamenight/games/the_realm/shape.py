@@ -5,8 +5,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, whole
-from gamenight.core.content.shipped import Data
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.grid import (
     CELLS,
@@ -18,6 +16,7 @@ from gamenight.games.the_realm.engine.grid import (
     parse_cell,
     turned,
 )
+from gamenight.sdk import Data, Id, Label, Table, whole
 
 MOST_MONTHS = 240
 MOST_SITES = 40
@@ -61,8 +60,8 @@ class Village(Table):
 
 
 class Site(Table):
-    name: Name = ""
-    cells: list[Name] = Field(min_length=1, max_length=12)
+    name: Label = ""
+    cells: list[Label] = Field(min_length=1, max_length=12)
     cost: People = People()
     score: int = whole(0, 999)
     yearly: int = whole(0, 99, 0)

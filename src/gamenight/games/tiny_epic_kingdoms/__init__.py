@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gamenight.core.messages import Messages
-from gamenight.core.packaged import PackagedGame
-from gamenight.core.rules.options import Option
-from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_epic_kingdoms.engine.state import KingdomsState
+from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("tiny-epic-kingdoms", __file__)
 

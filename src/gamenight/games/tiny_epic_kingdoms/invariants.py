@@ -1,13 +1,11 @@
 """What holds in every position (TEK-65 to TEK-70)."""
 
-from gamenight.core.errors import require
-from gamenight.core.rules.bits import bit, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import FACE_DRAGON, PAY_WAR
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, NOT_ENDED, NOWHERE
+from gamenight.sdk import NOBODY, bit, require, size
 
 
 def check(s: Position, before: Position | None) -> None:

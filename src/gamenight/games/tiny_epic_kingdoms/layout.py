@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gamenight.core.rules.layout import Part, bits, choice, count, each_seat, seat, seats
-from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_epic_kingdoms.engine.steps import STEP_IDS
 from gamenight.games.tiny_epic_kingdoms.engine.tables import ACTIONS, CARD_SIZE, RESOURCES, TERRAINS
+from gamenight.sdk import Setup
 
 
 def layout(setup: Setup) -> Iterator[Part]:

@@ -1,11 +1,11 @@
 """The save format."""
 
-from gamenight.core.formats.fields import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import STEP_IDS, Step
 from gamenight.games.tiny_epic_kingdoms.engine.tables import ACTIONS, ENDINGS, MAX_MAGIC, REGIONS
+from gamenight.sdk import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
 
 _REGION_IDS = [f"{card}{letter}" for card in range(5) for letter in "abcde"]
 """The card's place on the table, which for a home is its seat, and the region's letter."""

@@ -6,12 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, whole
-from gamenight.core.content.shipped import Data
-from gamenight.core.messages import nearest
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
+from gamenight.sdk import Data, Id, Label, Table, nearest, whole
 
 Cost = Annotated[int, whole(0, 9)]
 Score = Annotated[int, whole(0, 99)]
@@ -80,12 +78,12 @@ class War(Table):
 
 
 class Faction(Table):
-    name: Name = ""
-    level1: Name
-    level2: Name
-    level3: Name
-    level4: Name
-    level5: Name
+    name: Label = ""
+    level1: Label
+    level2: Label
+    level3: Label
+    level4: Label
+    level5: Label
 
 
 class Terrains(Table):
@@ -98,13 +96,13 @@ class Terrains(Table):
 
 class Map(Table):
     card: Id
-    grid: list[Name] = Field(min_length=2, max_length=12)
+    grid: list[Label] = Field(min_length=2, max_length=12)
     terrains: Terrains
-    rivers: list[Name] = Field(default=[], max_length=10)
+    rivers: list[Label] = Field(default=[], max_length=10)
 
 
 class Token(Table):
-    name: Name = ""
+    name: Label = ""
     copies: int = whole(0, 20)
     more_for_five: int = whole(0, 20, 0)
     gain: Gift = Gift()

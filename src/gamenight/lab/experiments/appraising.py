@@ -7,10 +7,11 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
+from gamenight.core.arranger import Arranger
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.messages import nearest
-from gamenight.core.presenting.presenter import Fact, Presenter
+from gamenight.core.presenting.presenter import Fact
 from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
@@ -57,7 +58,7 @@ def appraise(
     game = game_of(game)
     table = Table.checked(game, bots, options, seed, deals)
     start = table.run.new(0)
-    prices, dealt = game.presenter.prices(start), game.presenter.deals(start)
+    prices, dealt = start.game.presenter.prices(start), start.game.arranger.deals(start)
     things = _picked([*dict.fromkeys([*prices, *dealt])], only, game)
     study = Study(table, jobs, cluster, move_seconds, on_progress)
     study.total = n
@@ -65,7 +66,7 @@ def appraise(
     with study.writing(out, ".html", ["appraise", table, things]):
         wanted, numbers = dict(enumerate(things)), range(n)
         least = max(ENOUGH, ceil(n / 4))
-        can_arrange = type(game.presenter).offer is not Presenter.offer
+        can_arrange = type(game.arranger).offer is not Arranger.offer
         for round_ in range(1 + ARRANGING_ROUNDS):
             work = partial(_trials, table, wanted, round_ > 0)
             for found in study.results(work, list(wanted), numbers):
@@ -110,7 +111,7 @@ def _picked(things: list[Fact], only: Sequence[str], game: Game) -> list[Fact]:
 def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -> list[Trial]:
     run, rng = table.run, seeded(f"{table.run.seed}/{number}", "appraise")
     start = run.new(number)
-    presenter, dealt = start.game.presenter, start.game.presenter.deals(start)
+    presenter, dealt = start.game.presenter, start.game.arranger.deals(start)
     ways = [
         {a: i for i, f in things.items() if f not in dealt for a in choices.get(f, ())}
         for choices in (presenter.choices(start, seat) for seat in range(run.players))
@@ -132,7 +133,7 @@ def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -
         if not arrange:
             return consider(state, seat, action, None)
         for thing, fact in things.items():
-            if presenter.offer(world := state.copy(), seat, fact):
+            if state.game.arranger.offer(world := state.copy(), seat, fact):
                 consider(world, seat, action, thing)
         return None
 

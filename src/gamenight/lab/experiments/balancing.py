@@ -135,7 +135,7 @@ def _subjects(study: Study, table: Table, even: str) -> tuple[str, list[str]]:
     names = defaultdict[str, set[str]](set, seats=set(), turn_order=set())
     for number, outcome in enumerate(study.results(table.play, "kinds", range(LOOKED_AT))):
         state = table.run.new(number)
-        listed = [*state.game.presenter.choices(state, 0), *state.game.presenter.deals(state)]
+        listed = [*state.game.presenter.choices(state, 0), *state.game.arranger.deals(state)]
         for kind, name, *_ in [*listed, *(f for seat in outcome["seats"] for f in seat["facts"])]:
             names[kind].add(name)
 

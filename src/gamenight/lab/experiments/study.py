@@ -70,7 +70,8 @@ class Table(NamedTuple):
         for spec in filter(is_timed, specs):
             raise GameError(f"{spec} would not repeat; give simulations, such as hard@500.")
         run, forced = Run.checked(game, specs, options, seed), []
-        known = {fact.value: fact for fact in game.presenter.deals(run.new(0))}
+        start = run.new(0)
+        known = {fact.value: fact for fact in start.game.arranger.deals(start)}
         for seat, name in deals.items() if isinstance(deals, Mapping) else deals:
             if seat not in range(run.players):
                 raise GameError(f"There is no seat {seat!r}; seats are 0 to {run.players - 1}.")
@@ -90,7 +91,9 @@ class Table(NamedTuple):
         while not state.is_over:
             order = order or presenter.turn_order(state)
             if pending:
-                pending = tuple(deal for deal in pending if not presenter.deal(state, *deal))
+                pending = tuple(
+                    deal for deal in pending if not state.game.arranger.deal(state, *deal)
+                )
             seat = state.to_act[0]
             action = players[seat].choose(state, seat)
             if watch:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from gamenight.bots.guests import Forfeit, Player
 from gamenight.core.content import BASE, VERSION_1
+from gamenight.core.content.game import KEPT_VARIANTS
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
 from gamenight.core.game import Game
-from gamenight.core.content.game import KEPT_VARIANTS
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.registry import load
 from gamenight.core.rules.state import State

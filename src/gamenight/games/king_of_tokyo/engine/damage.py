@@ -6,7 +6,6 @@ decision stops the chain, and the answer takes it up at the next link.
 
 from typing import Final
 
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.actions import FLY, PASS, SURVIVE, YIELD
 from gamenight.games.king_of_tokyo.engine.dice import FACES, HEART, THREE
@@ -16,6 +15,7 @@ from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.powers import discard
 from gamenight.games.king_of_tokyo.engine.tokyo import STAY_OR_YIELD, close_bay, stay_or_yield
+from gamenight.sdk import NOBODY
 
 FLY_OR_NOT: Final = [PASS, FLY]
 SURVIVE_OR_NOT: Final = [PASS, SURVIVE]

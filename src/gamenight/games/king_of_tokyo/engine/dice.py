@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rng import Rng
+from gamenight.sdk import Rng
 
 ONE: Final = 0
 TWO: Final = 1

@@ -2,7 +2,6 @@
 
 from bisect import insort
 
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine import effects, powers
 from gamenight.games.king_of_tokyo.engine.actions import DONE, PASS, RAPID_HEAL, SWEEP, split
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card
@@ -14,6 +13,7 @@ from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BUYING, RESTOCK, SELLING, SNATCHING
 from gamenight.games.king_of_tokyo.engine.tokyo import seize
+from gamenight.sdk import NOBODY
 
 
 def _is_open(s: Position) -> bool:

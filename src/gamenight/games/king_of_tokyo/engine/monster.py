@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import members
 from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card, Content
+from gamenight.sdk import members
 
 OUTSIDE: Final = 0
 CITY: Final = 1

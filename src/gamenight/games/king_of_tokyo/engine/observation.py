@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from gamenight.core.rules.seen import Seen
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.sdk import Seen
 
 # Where a card is; 0 is somewhere in the deck.
 DISCARDED: Final = 1

@@ -6,11 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER
+from gamenight.sdk import NOBODY, Setup, State
 
 MARKET_SLOTS: Final = 3
 

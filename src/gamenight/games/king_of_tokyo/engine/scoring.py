@@ -1,9 +1,8 @@
 """The end of the game, and the ranking (KT-80 to KT-84, KT-92, KT-93)."""
 
-from gamenight.core.rules.result import Result, ranked
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo.engine.limits import MOST_IDLE_TURNS
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.sdk import NOBODY, Result, ranked
 
 
 def champion(s: Position) -> int:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.rules.result import Result
 from gamenight.games.king_of_tokyo.engine.deck import redraw_top
 from gamenight.games.king_of_tokyo.engine.flow import advance, answer, options
 from gamenight.games.king_of_tokyo.engine.observation import observe
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import final_result
 from gamenight.games.king_of_tokyo.engine.turns import set_up
+from gamenight.sdk import Result
 
 
 @final

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter import (
     catalog,
@@ -11,10 +10,10 @@ from gamenight.games.king_of_tokyo.presenter import (
     moves,
     narration,
     notation,
-    offers,
     text,
     view,
 )
+from gamenight.sdk import Fact, Presenter, clockwise
 
 
 class TokyoPresenter(Presenter[Position]):
@@ -36,8 +35,6 @@ class TokyoPresenter(Presenter[Position]):
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
-    prices = staticmethod(offers.prices)
-    offer = staticmethod(offers.offer)
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
@@ -55,6 +52,10 @@ class TokyoPresenter(Presenter[Position]):
     def facts(self, state: Position, seat: int) -> list[Fact]:
         bought = sorted({state.content.cards[card].kind for card in state.monsters[seat].bought})
         return [Fact("card", kind, False) for kind in bought]
+
+    def prices(self, s: Position) -> dict[Fact, int | None]:
+        cards = s.content.cards if s.with_cards else []
+        return {Fact("card", card.kind, False): card.cost for card in cards if card.in_deck}
 
     def choices(self, state: Position, seat: int) -> Mapping[Fact, Sequence[int]]:
         ways: dict[Fact, list[int]] = {}

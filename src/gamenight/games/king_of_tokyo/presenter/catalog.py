@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal, TypedDict
 
-from gamenight.core.messages import Message, sentences
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card, Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, faces
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.sdk import Message, sentences
 
 Face = Literal["1", "2", "3", "energy", "claw", "heart"]
 

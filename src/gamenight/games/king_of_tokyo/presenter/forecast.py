@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.sdk import AMOUNT, Forecast, Measure
 
 SHOPPING_ROUNDS = 3
 """A card takes a while to pay."""

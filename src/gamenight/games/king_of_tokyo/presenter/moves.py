@@ -2,8 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
-from gamenight.core.presenting.presenter import Decision
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import actions, effects, steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
@@ -38,6 +36,7 @@ from gamenight.games.king_of_tokyo.presenter.catalog import (
 )
 from gamenight.games.king_of_tokyo.presenter.notation import VERBS
 from gamenight.games.king_of_tokyo.presenter.view import obstacle
+from gamenight.sdk import SILENCE, Decision, Message, sentences, who
 
 _POWER_USED = {
     actions.DWELL: effects.BACKGROUND_DWELLER,

@@ -3,9 +3,6 @@
 from functools import partial
 from typing import Any
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
-from gamenight.core.presenting.narration import COUNT, FLAG, SEAT, SEATS, Slot, declared, event
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.dice import faces
@@ -30,6 +27,20 @@ from gamenight.games.king_of_tokyo.presenter.view import (
     card_id,
     snapshot,
     standing,
+)
+from gamenight.sdk import (
+    COUNT,
+    FLAG,
+    NOBODY,
+    SEAT,
+    SEATS,
+    SILENCE,
+    Message,
+    Slot,
+    declared,
+    event,
+    sentences,
+    who,
 )
 
 _CAUSES = {steps.BY_DICE: "dice", steps.BY_ENTERING: "entering", steps.BY_HOLDING: "holding"}

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.damage import is_smashed
@@ -19,6 +18,7 @@ from gamenight.games.king_of_tokyo.engine.resolving import (
 )
 from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
 from gamenight.games.king_of_tokyo.presenter.catalog import card_name, place_name, power_name
+from gamenight.sdk import SILENCE, Message, sentences, who
 
 
 class Outcome(TypedDict):

@@ -2,8 +2,6 @@
 
 from typing import Literal, TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
@@ -15,6 +13,7 @@ from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
 from gamenight.games.king_of_tokyo.presenter.catalog import Face, face_ids, monster_name
 from gamenight.games.king_of_tokyo.presenter.outcomes import Outcome, outcome
+from gamenight.sdk import NOBODY, Message
 
 Place = Literal["outside", "city", "bay"]
 

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import actions, effects
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -15,6 +14,7 @@ from gamenight.games.king_of_tokyo.strategy.standing import (
     kill_chance,
     progress,
 )
+from gamenight.sdk import Choice, Network
 
 LIFE_UNIT: Final = 4.0
 """The yield knobs count life in fours, so that all knobs are of a size."""

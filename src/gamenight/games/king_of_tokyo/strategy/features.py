@@ -6,7 +6,6 @@ A duel, a brawl and a duel without cards play so differently that each has its o
 from math import log, sqrt
 from typing import Final, final
 
-from gamenight.core.rules.bits import members, size
 from gamenight.games.king_of_tokyo.engine import effects, steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
@@ -15,6 +14,7 @@ from gamenight.games.king_of_tokyo.engine.resolving import in_reach
 from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.shopping import wins_with
 from gamenight.games.king_of_tokyo.strategy.standing import frailty, kill_chance, punch
+from gamenight.sdk import members, size
 
 _PER_TABLE: Final[dict[str, float]] = {}
 

@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import actions, effects
 from gamenight.games.king_of_tokyo.engine.dice import (
     CLAW,
@@ -28,6 +27,7 @@ from gamenight.games.king_of_tokyo.strategy.odds import at_least
 from gamenight.games.king_of_tokyo.strategy.shopping import Shopper
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, extra_claws, frailty
 from gamenight.games.king_of_tokyo.strategy.wishes import WIN, Wishes
+from gamenight.sdk import Choice, Network
 
 CLOSING: Final = 6
 """Within so many VP of the goal, a roller may give up everything for a number."""

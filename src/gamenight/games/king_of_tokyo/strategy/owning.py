@@ -2,13 +2,13 @@
 
 from typing import final
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import actions, effects, powers
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.cards import Worths
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing
+from gamenight.sdk import Choice, Network
 
 
 @final

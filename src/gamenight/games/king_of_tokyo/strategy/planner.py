@@ -7,8 +7,6 @@ a turn that each is judged by solving the rival's next turn too, the likeliest f
 
 from typing import Final, cast, final
 
-from gamenight.core.rng import Rng
-from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.king_of_tokyo.engine import actions, effects, steps
 from gamenight.games.king_of_tokyo.engine.dice import (
     ENERGY,
@@ -24,6 +22,7 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
+from gamenight.sdk import Advice, Budget, Rng, Strategy
 
 PASS_COST: Final = 50
 """In simulations, of judging every final hand once."""

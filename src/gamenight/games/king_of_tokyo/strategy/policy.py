@@ -2,9 +2,6 @@
 
 from typing import final
 
-from gamenight.core.network import Choice
-from gamenight.core.rng import Rng
-from gamenight.core.strategy import Dial
 from gamenight.games.king_of_tokyo.engine import actions, dice, effects, steps
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -15,6 +12,7 @@ from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.owning import Mimic, Seller
 from gamenight.games.king_of_tokyo.strategy.shopping import Shopper
 from gamenight.games.king_of_tokyo.strategy.wishes import Wishes
+from gamenight.sdk import Choice, Dial, Rng
 
 
 @final

@@ -2,7 +2,6 @@
 
 from typing import final
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.actions import BUY, RAPID_HEAL, SWEEP, split
 from gamenight.games.king_of_tokyo.engine.content import Card
@@ -14,6 +13,7 @@ from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
 from gamenight.games.king_of_tokyo.strategy.wishes import WIN, life_worth, vp_worth
+from gamenight.sdk import Choice, Network
 
 
 def is_suicide(buyer: Monster, card: int) -> bool:

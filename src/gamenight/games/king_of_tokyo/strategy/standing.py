@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.king_of_tokyo.engine import effects
 from gamenight.games.king_of_tokyo.engine.dice import CLAW, die
 from gamenight.games.king_of_tokyo.engine.monster import Monster
@@ -10,6 +9,7 @@ from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import claw_total, scorch
 from gamenight.games.king_of_tokyo.engine.rolling import dice_count
 from gamenight.games.king_of_tokyo.strategy.odds import at_least
+from gamenight.sdk import Choice, Network
 
 HALE: Final = 14
 """More life than this makes no difference to a decision."""

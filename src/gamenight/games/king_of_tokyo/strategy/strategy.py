@@ -7,10 +7,6 @@ its rerolls, and whether to yield in a duel, by expectimax; all else goes to the
 from math import exp
 from typing import Final, cast, final
 
-from gamenight.core.formats.weights import Weights
-from gamenight.core.rng import Rng
-from gamenight.core.rules.state import State
-from gamenight.core.strategy import Advice, Budget, Dial, Strategy
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -18,6 +14,7 @@ from gamenight.games.king_of_tokyo.strategy.features import Tally, appraise, ass
 from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
+from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, Weights
 
 CANDIDATES: Final = 5
 ENDINGS: Final = 6

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import (
     DONATE,
     DONATE_TOKEN,
@@ -20,6 +19,7 @@ from gamenight.games.kingsburg.engine.steps import (
     SUMMER,
     TOWN_HALL,
 )
+from gamenight.sdk import NOBODY
 
 
 def projects(s: Position, p: Province) -> list[int]:

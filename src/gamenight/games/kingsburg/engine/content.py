@@ -4,7 +4,6 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, lowest, members
 from gamenight.games.kingsburg.engine.actions import (
     ADVISOR_COUNT,
     NUM_ACTIONS,
@@ -14,6 +13,7 @@ from gamenight.games.kingsburg.engine.actions import (
 )
 from gamenight.games.kingsburg.engine.goods import add_mixes, as_offset, bundle
 from gamenight.games.kingsburg.engine.steps import NOTHING
+from gamenight.sdk import bit, lowest, members
 
 Data = dict[str, Any]
 

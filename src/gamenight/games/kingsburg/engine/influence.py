@@ -4,13 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, has, next_subset
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS, PASS, placed, placement
 from gamenight.games.kingsburg.engine.dice import COLOURED, is_group, picked, total, twins
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import MARKET
+from gamenight.sdk import NOBODY, bit, has, next_subset
 
 TOKEN_PIPS: Final = 2
 

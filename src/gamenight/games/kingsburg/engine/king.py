@@ -4,13 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.actions import TAKE
 from gamenight.games.kingsburg.engine.goods import chosen
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import AID_GOOD
+from gamenight.sdk import NOBODY, bit
 
 AID_CHOICES: Final[list[int]] = [TAKE + 1, TAKE + 5, TAKE + 25]  # a stone, a wood, a gold
 

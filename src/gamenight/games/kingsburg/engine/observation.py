@@ -4,14 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import size
-from gamenight.core.rules.seen import Seen
 from gamenight.games.kingsburg.engine.dice import SLOTS, face
 from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import NEUTRAL_DICE
 from gamenight.games.kingsburg.engine.secrets import known_enemy
+from gamenight.sdk import Seen, size
 
 ZERO: Final = 64
 """What stands for 0 in a value that may be negative."""

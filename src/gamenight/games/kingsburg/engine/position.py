@@ -6,11 +6,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
-from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import AID_GOOD, KINGS_AID, NOTHING, REWARD
+from gamenight.sdk import NOBODY, Setup, State, bit
 
 
 @final

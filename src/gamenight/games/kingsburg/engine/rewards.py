@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.actions import PASS, TAKE, TRADE
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import face_down_card
 from gamenight.games.kingsburg.engine.steps import REWARD
+from gamenight.sdk import bit
 
 
 def open_rewards(s: Position) -> None:

@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.actions import (
     ONLY_PASS,
     PASS,
@@ -24,6 +23,7 @@ from gamenight.games.kingsburg.engine.dice import (
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import CHAPEL, REROLL, STATUE
+from gamenight.sdk import bit
 
 NEUTRAL_DICE: Final = 5
 

@@ -1,10 +1,9 @@
 """The end of the game."""
 
-from gamenight.core.rules.bits import members
-from gamenight.core.rules.result import Result, ranked
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import OVER
+from gamenight.sdk import Result, members, ranked
 
 
 def end_game(s: Position) -> None:

@@ -2,10 +2,9 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import NOTHING, WINTER
+from gamenight.sdk import NOBODY, bit
 
 
 def face_down_card(s: Position) -> i64:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.rules.result import Result
 from gamenight.games.kingsburg.engine.flow import advance, decide, options, start
 from gamenight.games.kingsburg.engine.observation import observe
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.scoring import result
 from gamenight.games.kingsburg.engine.secrets import redraw
+from gamenight.sdk import Result
 
 
 @final

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Fact, Presenter
 from gamenight.games.kingsburg.engine import scoring
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import OUTCOMES
@@ -13,10 +12,10 @@ from gamenight.games.kingsburg.presenter import (
     moves,
     narration,
     notation,
-    offers,
     text,
     view,
 )
+from gamenight.sdk import Fact, Presenter
 
 
 class KingsburgPresenter(Presenter[Position]):
@@ -38,8 +37,6 @@ class KingsburgPresenter(Presenter[Position]):
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
-    prices = staticmethod(offers.prices)
-    offer = staticmethod(offers.offer)
     breakdown = staticmethod(scoring.parts)
 
     def catalog(self) -> Mapping[str, Any]:
@@ -56,6 +53,11 @@ class KingsburgPresenter(Presenter[Position]):
             Fact("finished_rows", " + ".join(ends) or "none", False),
             Fact("last_battle", OUTCOMES[p.outcome], False),
         ]
+
+    def prices(self, s: Position) -> dict[Fact, int | None]:
+        return {
+            Fact("building", b.id, False): b.gold + b.wood + b.stone for b in s.content.buildings
+        }
 
     def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:
         return {Fact("building", b.id, False): [b.action] for b in state.content.buildings}

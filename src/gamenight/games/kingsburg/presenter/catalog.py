@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import SILENCE, Argument, Message, sentences
-from gamenight.core.rules.bits import members
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building, Content, Enemy, Gift
 from gamenight.games.kingsburg.engine.steps import PHASES
@@ -19,6 +17,7 @@ from gamenight.games.kingsburg.presenter.wording import (
     spelled,
     things,
 )
+from gamenight.sdk import SILENCE, Argument, Message, members, sentences
 
 
 class AdvisorCard(TypedDict):

@@ -1,12 +1,12 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import BATTLE, LOSS, NOTHING, WIN
 from gamenight.games.kingsburg.presenter.wording import building_name
+from gamenight.sdk import AMOUNT, Forecast, Measure
 
 
 def forecast(now: Position, seat: int) -> Forecast:

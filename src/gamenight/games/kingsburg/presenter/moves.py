@@ -2,8 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.presenter import Decision
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, erected, placed
@@ -29,6 +27,7 @@ from gamenight.games.kingsburg.presenter.wording import (
     spelled,
     things,
 )
+from gamenight.sdk import Decision, Message
 
 
 class Move(TypedDict):

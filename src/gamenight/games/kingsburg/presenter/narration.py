@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
-from gamenight.core.presenting.narration import COUNT, FLAG, NUMBERS, SEAT, Slot, declared, event
-from gamenight.core.rules.bits import has, members
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.position import Position
@@ -23,6 +20,21 @@ from gamenight.games.kingsburg.presenter.wording import (
     listed,
     spelled,
     things,
+)
+from gamenight.sdk import (
+    COUNT,
+    FLAG,
+    NUMBERS,
+    SEAT,
+    SILENCE,
+    Message,
+    Slot,
+    declared,
+    event,
+    has,
+    members,
+    sentences,
+    who,
 )
 
 

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from gamenight.core.messages import who
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.presenter.catalog import Catalog, catalog
 from gamenight.games.kingsburg.presenter.view import GroupView, ProvinceView, View
 from gamenight.games.kingsburg.presenter.view import view as seen_by
 from gamenight.games.kingsburg.presenter.wording import listed, spelled, things
+from gamenight.sdk import who
 
 _catalog = lru_cache(maxsize=8)(catalog)
 

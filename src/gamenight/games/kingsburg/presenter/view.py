@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import TypedDict, cast
 
-from gamenight.core.presenting.presenter import seat_or_none
 from gamenight.games.kingsburg.engine import winter
 from gamenight.games.kingsburg.engine.content import Building, Content
 from gamenight.games.kingsburg.engine.dice import total
@@ -30,6 +29,7 @@ from gamenight.games.kingsburg.engine.steps import (
 )
 from gamenight.games.kingsburg.presenter.notation import die_names
 from gamenight.games.kingsburg.presenter.wording import Things, things
+from gamenight.sdk import seat_or_none
 
 
 class GroupView(TypedDict):

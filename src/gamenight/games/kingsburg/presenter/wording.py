@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import TypedDict, cast
 
-from gamenight.core.messages import Message
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building, Content, Enemy
 from gamenight.games.kingsburg.engine.goods import GOODS, amounts
+from gamenight.sdk import Message
 
 
 class Things(TypedDict, total=False):

@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rng import Rng
 from gamenight.games.kingsburg.engine.actions import erected, placed
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, SECOND_BUILD
 from gamenight.games.kingsburg.strategy.judge import Judge, seasons_begun
 from gamenight.games.kingsburg.strategy.options import best_of, plain_options
 from gamenight.games.kingsburg.strategy.plans import Plans
+from gamenight.sdk import Rng
 
 WHIM: Final = 1.0
 """How far it may misjudge a move, in VP."""

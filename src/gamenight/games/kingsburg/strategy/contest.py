@@ -8,12 +8,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.actions import PASS, placed
 from gamenight.games.kingsburg.engine.dice import COLOURED
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
 from gamenight.games.kingsburg.strategy.splits import Split, Splitter
+from gamenight.sdk import bit
 
 SACRIFICE: Final = 0.7
 """The share of the splitter's margin that a player may give up to block."""

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.position import Position
@@ -16,6 +15,7 @@ from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build, sea
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
 from gamenight.games.kingsburg.strategy.wishes import Wish
+from gamenight.sdk import bit, members
 
 STARTS: Final = {"points": 1.0, "prospects": 1.0, "pips": 0.25, "tokens": 0.5, "envoy": 0.5}
 NAMES: Final = (

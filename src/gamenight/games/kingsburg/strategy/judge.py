@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import known_enemy
@@ -21,6 +20,7 @@ from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.hauls import count
 from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, Estate, Plans, Project
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
+from gamenight.sdk import bit
 
 HOPELESS: Final = -1e9
 LEAST_GOOD: Final = 0.8

@@ -13,13 +13,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import members
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.steps import NOTHING
 from gamenight.games.kingsburg.strategy.hauls import of_advisor
 from gamenight.games.kingsburg.strategy.knobs import Knobs
 from gamenight.games.kingsburg.strategy.senses import Senses
 from gamenight.games.kingsburg.strategy.war import War, Wars
+from gamenight.sdk import members
 
 MOST_GOODS: Final = 12
 USUAL_BUDGET: Final = 7

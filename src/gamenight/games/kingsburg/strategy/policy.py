@@ -4,8 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Choice
-from gamenight.core.rules.bits import size
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.actions import PASS, placed
 from gamenight.games.kingsburg.engine.influence import shift_of
@@ -19,6 +17,7 @@ from gamenight.games.kingsburg.strategy.plans import Project
 from gamenight.games.kingsburg.strategy.senses import Senses
 from gamenight.games.kingsburg.strategy.splits import Splitter
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
+from gamenight.sdk import Choice, size
 
 OTHER_MARGIN: Final = 2.5
 """A move that places no dice is left out if it seems so many VP worse than the best."""

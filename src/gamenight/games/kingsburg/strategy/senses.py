@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Network
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.steps import TASKS
+from gamenight.sdk import Network
 
 VP_SCORE: Final = 4.0
 """What a VP by rule of thumb adds to a move's score, before training."""

@@ -6,7 +6,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, next_subset
 from gamenight.games.kingsburg.engine.actions import PASS, placed, placement
 from gamenight.games.kingsburg.engine.dice import COLOURED, SLOTS, face, total, twins
 from gamenight.games.kingsburg.engine.influence import (
@@ -20,6 +19,7 @@ from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
 from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Project
+from gamenight.sdk import bit, next_subset
 
 THRIFT: Final = 0.005
 """So that nothing is spent where it makes no difference."""

@@ -4,11 +4,6 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
-from gamenight.core.formats.weights import Weights
-from gamenight.core.network import Choice
-from gamenight.core.rng import Rng
-from gamenight.core.rules.state import State
-from gamenight.core.strategy import Dial, Strategy
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, REWARD, SECOND_BUILD
@@ -20,6 +15,7 @@ from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
 from gamenight.games.kingsburg.strategy.senses import Senses
+from gamenight.sdk import Choice, Dial, Rng, State, Strategy, Weights
 
 QUICK: Final = 1.5
 SEARCHING: Final = 2.5

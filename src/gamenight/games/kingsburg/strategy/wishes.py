@@ -4,12 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, next_subset
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.influence import TOKEN_PIPS, may_boost
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.strategy.judge import Judge
+from gamenight.sdk import bit, next_subset
 
 
 @final

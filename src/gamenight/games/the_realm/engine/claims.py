@@ -2,12 +2,12 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import lowest
 from gamenight.games.the_realm.engine.content import Kind
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import occupy
 from gamenight.games.the_realm.engine.terms import HOSTILE, PASSIVE, WORKED
+from gamenight.sdk import lowest
 
 
 def on_offer(s: Position, p: Player) -> int:

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.rng import Rng
 from gamenight.games.the_realm.engine.grid import (
     CELLS,
     EMPTY,
@@ -15,6 +14,7 @@ from gamenight.games.the_realm.engine.grid import (
     in_mira,
     turned,
 )
+from gamenight.sdk import Rng
 
 MAX_TRIES: Final = 1000
 _NEAR_A_GATE: Final = [(7, 2), (12, 2), (6, 3), (7, 3), (8, 3), (11, 3), (12, 3), (13, 3)]

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from gamenight.core.rules.seen import Seen
 from gamenight.games.the_realm.engine.grid import CELLS, SIZE
 from gamenight.games.the_realm.engine.position import Position
+from gamenight.sdk import Seen
 
 PER_SITE: Final = 7
 

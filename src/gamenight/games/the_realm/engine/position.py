@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.rules.state import Setup, State
 from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.land import Land
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.terms import NO_TILE, NOT_ENDED
+from gamenight.sdk import Setup, State
 
 _BYTES: Final = bytes(range(256))
 

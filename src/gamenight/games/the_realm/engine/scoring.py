@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gamenight.core.rules.result import Result, ranked
 from gamenight.games.the_realm.engine.grid import NOWHERE, PIECE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
@@ -14,6 +13,7 @@ from gamenight.games.the_realm.engine.terms import (
     ROTATIONS,
     WORKED,
 )
+from gamenight.sdk import Result, ranked
 
 PARTS: Final = ("roads", "main_village", "resources", "alliances", "anniversaries", "growth_bonus")
 

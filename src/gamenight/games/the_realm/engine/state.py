@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.rules.result import Result
 from gamenight.games.the_realm.engine.flow import options, play, start
 from gamenight.games.the_realm.engine.observation import observe
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import result
+from gamenight.sdk import Result
 
 
 @final

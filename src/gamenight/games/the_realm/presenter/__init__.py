@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Fact, Presenter
 from gamenight.games.the_realm.engine.content import Kind
 from gamenight.games.the_realm.engine.scoring import PARTS, parts
 from gamenight.games.the_realm.engine.state import RealmState
@@ -18,6 +17,7 @@ from gamenight.games.the_realm.presenter import (
     text,
     view,
 )
+from gamenight.sdk import Fact, Presenter
 
 
 class RealmPresenter(Presenter[RealmState]):

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import Message, sentences
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.content import Content, Kind
 from gamenight.games.the_realm.engine.grid import GATES, cell_of, sides_of
@@ -10,6 +9,7 @@ from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import PARTS
 from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, ROTATIONS, TILE_IDS
 from gamenight.games.the_realm.presenter.notation import tile_letter, xy
+from gamenight.sdk import Message, sentences
 
 
 class People(TypedDict):

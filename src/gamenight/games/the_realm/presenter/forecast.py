@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
-from gamenight.core.rules.bits import members
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked
 from gamenight.games.the_realm.presenter.catalog import the_kind
 from gamenight.games.the_realm.presenter.notation import xy
+from gamenight.sdk import AMOUNT, Forecast, Measure, members
 
 MONTHS = 6
 

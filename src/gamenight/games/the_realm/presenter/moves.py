@@ -2,9 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.presenter import Decision
-from gamenight.core.rules.bits import members
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.claims import affordable, claims, on_offer
 from gamenight.games.the_realm.engine.grid import NOWHERE
@@ -21,6 +18,7 @@ from gamenight.games.the_realm.presenter.catalog import (
     tile_name,
 )
 from gamenight.games.the_realm.presenter.notation import MoveKind, Parts, decode, xy
+from gamenight.sdk import Decision, Message, members
 
 
 class Move(TypedDict):

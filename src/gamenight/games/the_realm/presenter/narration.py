@@ -2,8 +2,6 @@
 
 from typing import Any, TypedDict
 
-from gamenight.core.messages import SILENCE, Argument, Message, sentences, who
-from gamenight.core.presenting.narration import COUNT, Slot, declared, event
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import standing
@@ -17,6 +15,7 @@ from gamenight.games.the_realm.presenter.catalog import (
     site_name,
 )
 from gamenight.games.the_realm.presenter.notation import xy
+from gamenight.sdk import COUNT, SILENCE, Argument, Message, Slot, declared, event, sentences, who
 
 _TIE_BREAKS = ("ending-tie-sites", "ending-tie-population")
 

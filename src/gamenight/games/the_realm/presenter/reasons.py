@@ -1,6 +1,5 @@
 """Why a move is not legal. Each function gives None where it is."""
 
-from gamenight.core.messages import Message
 from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.claims import can_pay, highest_stake
@@ -11,6 +10,7 @@ from gamenight.games.the_realm.engine.roads import is_blocked, openings
 from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, ROTATIONS
 from gamenight.games.the_realm.presenter.catalog import people
 from gamenight.games.the_realm.presenter.notation import Parts, decode
+from gamenight.sdk import Message
 
 
 def why_not(s: Position, seat: int, action: int) -> Message | None:

@@ -2,13 +2,13 @@
 
 from itertools import zip_longest
 
-from gamenight.core.messages import who
 from gamenight.games.the_realm.engine.grid import ALL_SIDES, EAST, GATES, PIECE, SIZE, WALL, cell_of
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.terms import NO_TILE, ROTATIONS
 from gamenight.games.the_realm.presenter.catalog import a_tile, listing, terms_text
 from gamenight.games.the_realm.presenter.notation import xy
 from gamenight.games.the_realm.presenter.view import PlayerView, SiteView, View, view
+from gamenight.sdk import who
 
 _ROADS = ("   └ │┌├ ┘─┴┐┤┬┼", "   ╚ ║╔╠ ╝═╩╗╣╦╬")
 """For each seat, by arms."""

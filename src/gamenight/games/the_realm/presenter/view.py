@@ -2,7 +2,6 @@
 
 from typing import Literal, TypedDict
 
-from gamenight.core.messages import Message
 from gamenight.games.the_realm.engine.claims import inhabitants
 from gamenight.games.the_realm.engine.grid import NOWHERE, cell_of
 from gamenight.games.the_realm.engine.player import Holding, Player
@@ -20,6 +19,7 @@ from gamenight.games.the_realm.engine.terms import (
 from gamenight.games.the_realm.engine.upkeep import boost, date, months_to_anniversary
 from gamenight.games.the_realm.presenter.notation import rows
 from gamenight.games.the_realm.presenter.reasons import why_no_promotion, why_no_settling
+from gamenight.sdk import Message
 
 
 class Claim(TypedDict):

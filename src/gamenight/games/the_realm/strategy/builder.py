@@ -4,8 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rules.bits import size
 from gamenight.games.the_realm.engine.actions import PASS, SETTLE, placed
 from gamenight.games.the_realm.engine.claims import affordable
 from gamenight.games.the_realm.engine.grid import (
@@ -28,6 +26,7 @@ from gamenight.games.the_realm.strategy.standing import (
     villages_left,
 )
 from gamenight.games.the_realm.strategy.survey import FAR
+from gamenight.sdk import Choice, Network, size
 
 SHORTLIST: Final = 7
 """Besides so many that appeal most, the best tile on each cell that blocks the rival is scored."""

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rules.bits import size
 from gamenight.games.the_realm.engine.actions import END_TURN
 from gamenight.games.the_realm.engine.claims import promotions
 from gamenight.games.the_realm.engine.content import Kind
@@ -29,6 +27,7 @@ from gamenight.games.the_realm.strategy.standing import (
     villages_left,
 )
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
+from gamenight.sdk import Choice, Network, size
 
 GIFT: Final = 0
 ATTACK: Final = 1

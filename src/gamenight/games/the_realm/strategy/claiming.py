@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gamenight.core.rules.bits import members, size
 from gamenight.games.the_realm.engine.actions import END_TURN, PROMOTE_ENGINEER, PROMOTE_HUNTER
 from gamenight.games.the_realm.engine.claims import affordable, on_offer, promotions
 from gamenight.games.the_realm.engine.content import Kind
@@ -15,6 +14,7 @@ from gamenight.games.the_realm.engine.upkeep import months_to_new_year
 from gamenight.games.the_realm.strategy.area import empty_cells
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.survey import FAR, Reach
+from gamenight.sdk import members, size
 
 PRESSED: Final = 2
 """A rival within so many tiles of a site leaves no time to wait."""

@@ -3,7 +3,6 @@
 from math import exp, sqrt
 from typing import Final, final
 
-from gamenight.core.rules.bits import size
 from gamenight.games.the_realm.engine.claims import affordable
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
@@ -12,6 +11,7 @@ from gamenight.games.the_realm.engine.terms import MAIN_VILLAGE, NO_TILE, PASSIV
 from gamenight.games.the_realm.strategy.claiming import ally_pays, best_stake, prize
 from gamenight.games.the_realm.strategy.race import Race
 from gamenight.games.the_realm.strategy.survey import FAR, Survey
+from gamenight.sdk import size
 
 FEATURES: Final = {
     "points": 1.5,

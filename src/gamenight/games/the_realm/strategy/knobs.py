@@ -3,8 +3,8 @@
 from math import exp
 from typing import final
 
-from gamenight.core.strategy import Dial
 from gamenight.games.the_realm.strategy.survey import FAR
+from gamenight.sdk import Dial
 
 
 @final

@@ -2,9 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice
-from gamenight.core.rng import Rng
-from gamenight.core.strategy import Dial
 from gamenight.games.the_realm.engine.actions import END_TURN, PASS
 from gamenight.games.the_realm.engine.claims import on_offer
 from gamenight.games.the_realm.engine.position import Position
@@ -20,6 +17,7 @@ from gamenight.games.the_realm.strategy.claiming import (
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.paving import Paver
 from gamenight.games.the_realm.strategy.standing import villages_left
+from gamenight.sdk import Choice, Dial, Rng
 
 BEGINNER_BLUR: Final = 1.4
 """In shares of the strongest pull."""

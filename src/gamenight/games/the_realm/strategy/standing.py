@@ -2,12 +2,11 @@
 
 from typing import final
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rules.bits import size
 from gamenight.games.the_realm.engine.grid import NOWHERE
 from gamenight.games.the_realm.engine.player import Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.strategy.claiming import yearly_points
+from gamenight.sdk import Choice, Network, size
 
 
 def clipped(value: float) -> float:

@@ -2,17 +2,13 @@
 
 from typing import Final, cast, final
 
-from gamenight.core.formats.weights import Weights
-from gamenight.core.rng import Rng
-from gamenight.core.rules.bits import size
-from gamenight.core.rules.state import State
-from gamenight.core.strategy import Dial, Strategy
 from gamenight.games.the_realm.engine.content import Content
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.terms import NO_TILE
 from gamenight.games.the_realm.strategy.features import FEATURES, Outlook, features
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.policy import Policy, by_rule
+from gamenight.sdk import Dial, Rng, State, Strategy, Weights, size
 
 NAIVE: Final = {
     "small": 1.0, "resource": 1.0, "haste": 0.0, "pace": 1.4, "arrival": 4.0, "fading": 0.7,

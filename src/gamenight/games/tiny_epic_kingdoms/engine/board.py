@@ -2,8 +2,8 @@
 
 from typing import Any, Final, final
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine import tables
+from gamenight.sdk import bit
 
 LETTERS: Final = "ABCDE"
 WATER: Final = "W"

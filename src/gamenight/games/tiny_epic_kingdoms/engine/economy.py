@@ -1,6 +1,5 @@
 """Gaining and spending resources: collecting, building, research, expansion and trade."""
 
-from gamenight.core.rules.bits import size
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
@@ -23,6 +22,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     RETREAT,
     TRADE,
 )
+from gamenight.sdk import size
 
 
 def mixes(base: int, n: int, ore: int, mana: int, food: int) -> list[int]:

@@ -1,6 +1,5 @@
 """Turning up exploration tokens (TEK-73 to TEK-83)."""
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.actions import FLEE, PAY, bundle
 from gamenight.games.tiny_epic_kingdoms.engine.content import Token
 from gamenight.games.tiny_epic_kingdoms.engine.economy import mixes, receive
@@ -9,6 +8,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import BE_ROBBED, FACE_DRAGON
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt_payments
 from gamenight.games.tiny_epic_kingdoms.engine.tables import EXPLORE
+from gamenight.sdk import bit
 
 
 def explore(s: Position, k: Kingdom, region: int) -> None:

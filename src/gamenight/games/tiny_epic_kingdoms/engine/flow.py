@@ -1,6 +1,5 @@
 """Runs the stack of steps: what each one offers, and what each one does."""
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine import (
     actions,
     economy,
@@ -23,6 +22,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     PATROL,
     RESEARCH,
 )
+from gamenight.sdk import bit
 
 
 def advance(s: Position) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from gamenight.core.rules.bits import bit, size
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, bundle
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import MANA, ORE
+from gamenight.sdk import bit, size
 
 _NO_TOKENS: Final[list[int]] = []
 

@@ -2,8 +2,6 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.actions import MOVE, STAND, block, route
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board, card_around
 from gamenight.games.tiny_epic_kingdoms.engine.exploration import explore
@@ -13,6 +11,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD, NIMBLE, ROAM,
 from gamenight.games.tiny_epic_kingdoms.engine.strength import highest_bid
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NOWHERE, PATROL
 from gamenight.games.tiny_epic_kingdoms.engine.war import attack, occupant
+from gamenight.sdk import NOBODY, bit, members, size
 
 
 def reach(board: Board, k: Kingdom, region: int, action: int) -> int:

@@ -2,13 +2,12 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import members
-from gamenight.core.rules.seen import Seen
 from gamenight.games.tiny_epic_kingdoms.engine.actions import ends
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import SET_DIE, Step
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, NO_BID
 from gamenight.games.tiny_epic_kingdoms.engine.war import bid_limit, bid_of, set_die
+from gamenight.sdk import Seen, members
 
 
 def bidding(s: Position) -> bool:

@@ -1,6 +1,5 @@
 """Set-up (TEK-28 to TEK-31)."""
 
-from gamenight.core.rules.bits import bit, members, size
 from gamenight.games.tiny_epic_kingdoms.engine import steps
 from gamenight.games.tiny_epic_kingdoms.engine.actions import TAKE, joined, joining
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
@@ -8,6 +7,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.economy import free_choices
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.tables import LOST_KINGDOM
+from gamenight.sdk import bit, members, size
 
 
 def deal_cards(s: Position) -> None:

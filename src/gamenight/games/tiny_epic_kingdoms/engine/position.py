@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_epic_kingdoms.engine.board import NO_BOARD, Board
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.steps import Step
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NO_BID, NOT_ENDED, NOWHERE
+from gamenight.sdk import NOBODY, Setup, State
 
 
 class Position(State):

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from gamenight.core.rules.bits import size
-from gamenight.core.rules.result import Result, ranked
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -20,6 +18,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.powers import (
     Powers,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CAPITAL, LOST_KINGDOM
+from gamenight.sdk import Result, ranked, size
 
 PARTS: Final = (
     *("meeples", "magic", "ability", "tower"),

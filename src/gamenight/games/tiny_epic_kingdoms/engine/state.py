@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.rules.result import Result
 from gamenight.games.tiny_epic_kingdoms.engine.flow import advance, options, play
 from gamenight.games.tiny_epic_kingdoms.engine.observation import observe, redraw
 from gamenight.games.tiny_epic_kingdoms.engine.opening import deal_cards
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import result
+from gamenight.sdk import Result
 
 
 @final

@@ -1,10 +1,10 @@
 """What a kingdom can bid in a war, and how it can pay (TEK-37, TEK-40)."""
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, bundle
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import ALWAYS, ATTACK, DEFEND
+from gamenight.sdk import bit
 
 
 def bonus(s: Position, k: Kingdom, region: int, attacking: bool) -> int:

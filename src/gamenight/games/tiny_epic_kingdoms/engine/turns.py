@@ -1,7 +1,5 @@
 """Turns and rounds (TEK-32, TEK-33), and the end of play (TEK-57 to TEK-60)."""
 
-from gamenight.core.rules.bits import bit, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
@@ -15,6 +13,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.movement import march, marches, stand_up
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import TWICE
+from gamenight.sdk import NOBODY, bit, size
 
 
 def begin_turn(s: Position) -> None:

@@ -1,7 +1,5 @@
 """War, from the attack to the last retreat (TEK-37 to TEK-52)."""
 
-from gamenight.core.rules.bits import bit, members, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_around
 from gamenight.games.tiny_epic_kingdoms.engine.economy import affords
@@ -10,6 +8,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt, highest_bid
+from gamenight.sdk import NOBODY, bit, members, size
 
 
 def occupant(s: Position, region: int, besides: int) -> int:

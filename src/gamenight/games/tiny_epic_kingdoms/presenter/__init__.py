@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.actions import SIDE, joining
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts, points
 from gamenight.games.tiny_epic_kingdoms.presenter import (
     catalog,
-    deals,
     forecast,
     moves,
     narration,
@@ -18,6 +15,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter import (
     text,
     view,
 )
+from gamenight.sdk import NOBODY, Fact, Presenter, clockwise
 
 
 class KingdomsPresenter(Presenter[Position]):
@@ -37,8 +35,6 @@ class KingdomsPresenter(Presenter[Position]):
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
-    deal = staticmethod(deals.deal)
-    deals = staticmethod(deals.deals)
 
     def canonical(self, state: Position, text: str) -> str:
         return "flag" if text in ("bid 0", "bid flag") else text

@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import Message, sentences
-from gamenight.core.rules.bits import has
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content, Token
@@ -23,6 +21,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
     some,
     token_name,
 )
+from gamenight.sdk import Message, has, sentences
 
 
 class Entry(TypedDict):

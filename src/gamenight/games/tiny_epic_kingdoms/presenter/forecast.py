@@ -1,10 +1,10 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
+from gamenight.sdk import AMOUNT, Forecast, Measure
 
 
 def forecast(now: Position, seat: int) -> Forecast:

@@ -2,10 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
-from gamenight.core.presenting.presenter import Decision
-from gamenight.core.rules.bits import bit, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, swapped
@@ -35,6 +31,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
     token_name,
     token_noun,
 )
+from gamenight.sdk import NOBODY, SILENCE, Decision, Message, bit, sentences, size, who
 
 
 class Trade(TypedDict):

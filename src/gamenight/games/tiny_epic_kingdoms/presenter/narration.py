@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from gamenight.core.messages import SILENCE, Message, sentences, who
-from gamenight.core.presenting.narration import COUNT, SEAT, Sentence, Slot, declared, event
-from gamenight.core.rules.bits import members, size
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine import tables
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -18,6 +15,20 @@ from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
     goods,
     region_name,
     token_noun,
+)
+from gamenight.sdk import (
+    COUNT,
+    SEAT,
+    SILENCE,
+    Message,
+    Sentence,
+    Slot,
+    declared,
+    event,
+    members,
+    sentences,
+    size,
+    who,
 )
 
 _TIE_BREAKS = ("meeples", "tower", "magic", "resources")

@@ -1,7 +1,5 @@
 """Why a kingdom may not do something, in words for its player."""
 
-from gamenight.core.messages import Message
-from gamenight.core.rules.bits import bit, size
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine import tables
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
@@ -25,6 +23,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.powers import ROAM
 from gamenight.games.tiny_epic_kingdoms.engine.strength import highest_bid
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import resource_name, some
+from gamenight.sdk import Message, bit, size
 
 
 def price(k: Kingdom, deed: int) -> Message:

@@ -1,6 +1,5 @@
 """The position as text."""
 
-from gamenight.core.messages import who
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_SIDE
@@ -20,6 +19,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.view import (
     view,
 )
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import region_name
+from gamenight.sdk import who
 
 _SCENERY = {"W": "~", "X": "^"}
 _LEGEND = "~ water  ^ crags  | = river  (inner) no quests  @0 seat 0's meeple  _0 lying"

@@ -2,10 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.presenter import seat_or_none
-from gamenight.core.rules.bits import bit, members, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts
 from gamenight.games.tiny_epic_kingdoms.engine.economy import income
@@ -16,6 +12,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.scoring import PARTS, parts
 from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus, war_chest
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit
 from gamenight.games.tiny_epic_kingdoms.presenter.reasons import why_closed, why_stuck, why_unable
+from gamenight.sdk import NOBODY, Message, bit, members, seat_or_none, size
 
 
 class Stock(TypedDict):

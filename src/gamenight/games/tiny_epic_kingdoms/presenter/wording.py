@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from gamenight.core.messages import Message, who
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS
@@ -11,6 +10,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.content import Faction, Token
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, RESOURCES, TERRAINS
+from gamenight.sdk import Message, who
 
 
 def faction_name(faction: Faction) -> Message:

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.rules.bits import bit, members, size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
@@ -40,6 +38,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances, steps_to_end
 from gamenight.games.tiny_epic_kingdoms.engine.war import occupant
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+from gamenight.sdk import NOBODY, bit, members, size
 
 HOPELESS: Final = -3.0
 """The appeal of an attack that the defender can be sure to repel."""

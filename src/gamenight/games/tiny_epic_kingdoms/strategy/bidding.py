@@ -2,14 +2,12 @@
 
 from typing import final
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rng import Rng
-from gamenight.core.rules.bits import size
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus
 from gamenight.games.tiny_epic_kingdoms.engine.tables import FLAG
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_debt, bid_limit
 from gamenight.games.tiny_epic_kingdoms.strategy.appeal import Judge
+from gamenight.sdk import Choice, Network, Rng, size
 
 
 def useful_bids(s: Position, seat: int) -> list[int]:

@@ -5,13 +5,11 @@ It never looks at the rival's die, which in a resampled world is only a guess.
 
 from typing import Final
 
-from gamenight.core.rng import Rng
-from gamenight.core.rules.bits import bit
-from gamenight.core.strategy import Advice, Budget, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.tables import NO_BID
 from gamenight.games.tiny_epic_kingdoms.strategy.bidding import useful_bids
+from gamenight.sdk import Advice, Budget, Rng, Strategy, bit
 
 ITERATIONS: Final = 300
 MAX_SWEEPS: Final = 200

@@ -3,8 +3,6 @@
 from math import sqrt
 from typing import Final
 
-from gamenight.core.rules.bits import size
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
@@ -16,6 +14,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import BUILD, MAX_MAGIC, R
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit, victor
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
+from gamenight.sdk import NOBODY, size
 
 FEATURES: Final = {
     "points": 2.0,

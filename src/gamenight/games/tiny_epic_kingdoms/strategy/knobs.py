@@ -2,7 +2,7 @@
 
 from typing import final
 
-from gamenight.core.strategy import Dial
+from gamenight.sdk import Dial
 
 
 @final

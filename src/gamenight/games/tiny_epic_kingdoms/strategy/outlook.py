@@ -6,7 +6,6 @@ income and points all come from the rules, so it uses any ability without knowin
 
 from typing import Final, final
 
-from gamenight.core.rules.bits import bit, size
 from gamenight.games.tiny_epic_kingdoms.engine.economy import cost, income, level, purse, room
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -21,6 +20,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 )
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
+from gamenight.sdk import bit, size
 
 TIE_BREAK: Final = 0.02
 """A resource that can no longer be spent."""

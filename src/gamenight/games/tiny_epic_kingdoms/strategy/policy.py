@@ -2,9 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice
-from gamenight.core.rng import Rng
-from gamenight.core.strategy import Dial
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID, START
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
@@ -16,6 +13,7 @@ from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
 from gamenight.games.tiny_epic_kingdoms.strategy.senses import Inputs, Senses
 from gamenight.games.tiny_epic_kingdoms.strategy.settling import Settler
+from gamenight.sdk import Choice, Dial, Rng
 
 BEGINNERS_BLUR: Final = 0.6
 """In points."""

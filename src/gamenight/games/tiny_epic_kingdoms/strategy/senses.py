@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rules.bits import bit, members, size
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
@@ -24,6 +22,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
 from gamenight.games.tiny_epic_kingdoms.strategy.appeal import HOPELESS, Judge
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import is_opening
+from gamenight.sdk import Choice, Network, bit, members, size
 
 PURCHASES: Final = ACTIONS[BUILD:TRADE]
 

@@ -2,12 +2,11 @@
 
 from typing import final
 
-from gamenight.core.network import Choice, Network
-from gamenight.core.rules.bits import bit, size
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, TERRAINS
+from gamenight.sdk import Choice, Network, bit, size
 
 
 @final

@@ -4,10 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast, final
 
-from gamenight.core.rng import Rng
-from gamenight.core.rules.bits import size
-from gamenight.core.rules.state import State
-from gamenight.core.strategy import Advice, Budget, Dial, Strategy
 from gamenight.games.tiny_epic_kingdoms.engine.actions import BID
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
@@ -19,9 +15,10 @@ from gamenight.games.tiny_epic_kingdoms.strategy.features import FEATURES, featu
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook, is_opening
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import Policy, beginners_move
+from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, size
 
 if TYPE_CHECKING:
-    from gamenight.core.formats.weights import Weights
+    from gamenight.sdk import Weights
 
 PLAYOUT_BLUR: Final = 0.4
 PROBE_BLUR: Final = 12.0

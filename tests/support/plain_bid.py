@@ -1,4 +1,4 @@
-"""High Bid: a whole game for gamenight, in one file.
+"""A small plug-in: one file, with no content, no locale file and no board.
 
 Everyone holds the cards 1 to 5. Five times, a prize from 1 to 5 is turned up and all bid a
 card in secret. The sole highest bid takes the prize; bid cards are spent. Most points wins.
@@ -6,12 +6,11 @@ card in secret. The sole highest bid takes the prize; bid cards are spent. Most 
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from gamenight.sdk import (
+    COUNT,
     Decision,
-    Event,
     Game,
     Int,
     ListOf,
@@ -20,9 +19,10 @@ from gamenight.sdk import (
     Schema,
     Setup,
     State,
+    declared,
+    event,
     ranked,
     require,
-    who,
 )
 
 CARDS = [1, 2, 3, 4, 5]
@@ -57,7 +57,7 @@ class Auction(State):
             won = self.prize if bid == max(self.bids) and self.bids.count(bid) == 1 else 0
             self.points[bidder] += won
             self.hands[bidder].remove(bid)
-            self.tell("bid", bidder, bid, won)
+            self.tell("bid", bidder, card=bid, won=won)
         self.bids = [0] * self.players
         if self.pile:
             self._start()
@@ -76,6 +76,8 @@ class Auction(State):
 
 
 class AuctionPresenter(Presenter[Auction]):
+    events = declared(event("bid", "{seat} bids {card} and takes {won}.", card=COUNT, won=COUNT))
+
     def view(self, state: Auction, seat: int) -> dict[str, Any]:
         return {
             "prize": state.prize,
@@ -93,18 +95,13 @@ class AuctionPresenter(Presenter[Auction]):
     def decision(self, state: Auction, seat: int) -> Decision:
         return Decision("bid", f"Bid a card for the prize of {state.prize}.", secret=True)
 
-    def narrate(
-        self, state: Auction, kind: str, seat: int, a: int, b: int, c: int
-    ) -> Iterable[Event]:
-        yield Event(kind, seat, f"{who(seat)} bids {a}" + (f" and takes {b}." if b else "."))
-
     def scores(self, state: Auction) -> list[int]:
         return state.points[:]
 
 
-class HighBid(Game):
-    id = "high-bid"
-    name = "High Bid"
+class PlainBid(Game):
+    id = "plain-bid"
+    name = "Plain Bid"
     blurb = "Five prizes, five cards: outguess the table."
     players = range(2, 5)
     num_actions = len(CARDS)
@@ -125,4 +122,4 @@ class HighBid(Game):
         require(sum(state.points) + sum(state.pile) <= 15, "HB-1", "no prize is paid twice")
 
 
-GAME = HighBid()
+GAME = PlainBid()
