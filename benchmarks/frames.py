@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 TARGET_MS = 33
 MOVES = 20

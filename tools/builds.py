@@ -25,7 +25,7 @@ KEPT = 5
 """The latest builds stay, since a server may still be running on one."""
 SMOKE_TEST = """
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 for game in built_in_ids():
     state = gamenight.load(game).new(seed=0)
     gamenight.bot("hard", simulations=2).choose(state, state.to_act[0])

@@ -101,7 +101,7 @@ def mirror(source: Path, target: Path) -> None:
 def check_content(folder: Path) -> list[Path]:
     """Check each game's content in a copy of the package, and return the caches that this made."""
     mirror(ROOT / "src" / "gamenight", folder / "gamenight")
-    code = "import gamenight.core.registry as r; [r.load(g).content() for g in r.built_in_ids()]"
+    code = "import gamenight.core.installed as i; [i.find(g).content() for g in i.built_in_ids()]"
     subprocess.run([sys.executable, "-c", code], cwd=folder, check=True)
     return list(folder.glob("gamenight/games/*/__pycache__/content.cache"))
 

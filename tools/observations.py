@@ -5,8 +5,8 @@ python -m tools.observations
 
 import re
 
-from gamenight.core.game import Game
-from gamenight.core.registry import built_in_ids, load
+from gamenight.core.game import Game, load
+from gamenight.core.installed import built_in_ids
 from tools.environment import ROOT
 
 PAGE = ROOT / "docs" / "observations.md"

@@ -9,9 +9,10 @@ from typing import Any
 import msgspec
 from typing_extensions import is_typeddict
 
+from gamenight.core.game import load
+from gamenight.core.installed import built_in_ids
 from gamenight.core.messages import Message, Messages
 from gamenight.core.presenting.presenter import Presenter
-from gamenight.core.registry import built_in_ids, load
 from gamenight.server import wire
 
 WEB = Path(__file__).resolve().parent.parent / "web"

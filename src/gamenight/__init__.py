@@ -10,8 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamenight.core.errors import GameError, IllegalMove
-from gamenight.core.game import Game
-from gamenight.core.registry import load
+from gamenight.core.game import Game, load
 from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
     from gamenight.bots.levels import Bot
     from gamenight.core.formats.records import Record
-    from gamenight.core.registry import game_ids as games
+    from gamenight.core.installed import game_ids as games
 else:
     from gamenight import games  # the package of games, which lists them when called
 

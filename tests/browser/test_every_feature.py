@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from tests.browser.endgames import thrown_away
 
 EDITS = {

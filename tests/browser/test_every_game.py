@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 BOT = {"bot": "normal"}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())

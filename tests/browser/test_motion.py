@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.server import wait_for
 

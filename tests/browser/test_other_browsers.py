@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from tests.browser.engines import ENGINES, play
 from tests.browser.player import SIZES
 from tests.games.king_of_tokyo.scenario import Scenario

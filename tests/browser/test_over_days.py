@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from tests.browser.test_shell import press
 from tests.support.push import PushService
 from tests.support.server import Server, Table, wait_for

@@ -8,7 +8,7 @@ import pytest
 
 import gamenight
 from gamenight.conformance import variants
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 MOST_MOVES = 18_000
 """The longest that any rulebook allows, which is Tiny Epic Kingdoms'."""

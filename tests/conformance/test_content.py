@@ -14,7 +14,7 @@ import pytest
 
 import gamenight
 from gamenight.conformance import check_game, variants
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 GAMES = Path(gamenight.__file__).with_name("games")
 FILES = """

@@ -8,7 +8,7 @@ import pytest
 
 import gamenight
 from gamenight.core.formats import saves
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 BESIDE_THE_PLAY = {
     # The deck's size follows from the other cards, and a fall from having no life. The dice that

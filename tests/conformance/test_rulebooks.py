@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 
 RULE_ID = re.compile(r"\b[A-Z]{2,3}-E?\d+[a-z]?\b")
 

@@ -81,7 +81,7 @@ def test_ties_share_a_rank():
 def test_loading_and_playing_import_no_web_or_lab_library():
     script = (
         "import sys; before = set(sys.modules); import gamenight;"
-        "[gamenight.load(g).new().legal(0) for g in gamenight.core.registry.built_in_ids()];"
+        "[gamenight.load(g).new().legal(0) for g in gamenight.core.installed.built_in_ids()];"
         "print(*{m.partition('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()

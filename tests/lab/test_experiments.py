@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 import gamenight
 from gamenight import lab
 from gamenight.cli.main import app
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from gamenight.lab.experiments.balancing import LOOKED_AT
 from gamenight.lab.experiments.inference import Paired, holm
 from gamenight.lab.experiments.paths import changes_for, matching

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight.bots import ratings as bots
+from gamenight.core.installed import built_in_ids
 from gamenight.core.presenting.ending import Ending
-from gamenight.core.registry import built_in_ids
 from gamenight.core.rules.result import ranked
 from gamenight.server.limits import Limits
 from gamenight.server.players import ratings

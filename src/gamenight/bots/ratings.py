@@ -7,7 +7,8 @@ from math import log
 from typing import Any, Final
 
 from gamenight.bots.levels import LEVELS
-from gamenight.core.registry import game_ids, load
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 
 FILE: Final = "ratings.json"
 START: Final = 1000

@@ -7,8 +7,7 @@ from weakref import WeakKeyDictionary
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents, weights
-from gamenight.core.game import Game
-from gamenight.core.registry import load
+from gamenight.core.game import Game, load
 from gamenight.core.strategy import Strategy
 
 KEPT_WEIGHTS = 16

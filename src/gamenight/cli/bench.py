@@ -7,7 +7,8 @@ from rich import box
 from rich.table import Column, Table
 
 from gamenight.cli.common import AsJson, engines, out, print_json, progress_bar
-from gamenight.core.registry import game_ids, load
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 
 SPEED = {
     "loop_choices_per_s": ("Python loop,\nchoices/s", ",.0f"),

@@ -1,7 +1,8 @@
 """`gamenight games`."""
 
 from gamenight.cli.common import AsJson, out, print_json
-from gamenight.core.registry import game_ids, load
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 from gamenight.core.rules.options import count
 
 

@@ -1,7 +1,7 @@
 """`gamenight rules`."""
 
 from gamenight.cli.common import AsJson, GameId, out, print_json
-from gamenight.core.registry import load
+from gamenight.core.game import load
 
 
 def rules(game: GameId, as_json: AsJson = False) -> None:

@@ -8,8 +8,9 @@ import typer
 from gamenight.cli.common import AsJson, GameId, out, print_json
 from gamenight.core.errors import GameError
 from gamenight.core.formats.sheets import read_text
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 from gamenight.core.presenting.words import listed
-from gamenight.core.registry import game_ids, load
 
 
 def score(

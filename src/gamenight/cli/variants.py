@@ -8,8 +8,7 @@ import typer
 from gamenight.cli.common import AsJson, GameId, pairs, print_json
 from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
-from gamenight.core.game import Game
-from gamenight.core.registry import load
+from gamenight.core.game import Game, load
 
 Sets = Annotated[
     list[str] | None,

@@ -256,3 +256,9 @@ class Game:
 
     def check(self, state: Any, before: Any | None) -> None:
         """Check the rulebook's invariants with `require`; `before` is the state a move ago."""
+
+
+def load(game_id: str) -> Game:
+    """The game with this id."""
+    game: Game = find(game_id)
+    return game

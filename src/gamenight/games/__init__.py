@@ -7,7 +7,7 @@ package is callable.
 import sys
 from types import ModuleType
 
-from gamenight.core.registry import game_ids
+from gamenight.core.installed import game_ids
 
 
 class _CallablePackage(ModuleType):

@@ -10,7 +10,7 @@ from typing import Any, SupportsIndex
 from gamenight.bots.lockstep import Place
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.game import Game
-from gamenight.core.registry import game_ids
+from gamenight.core.installed import game_ids
 from gamenight.core.rules.state import State
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena, reset_options
 from gamenight.lab.adapters.dealers import Drawn

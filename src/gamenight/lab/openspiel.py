@@ -15,8 +15,8 @@ from typing import Any, ClassVar
 from gamenight.conformance import MAX_MOVES
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
-from gamenight.core.game import Game
-from gamenight.core.registry import game_ids, load
+from gamenight.core.game import Game, load
+from gamenight.core.installed import game_ids
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.lab.adapters.chance import MAX_OUTCOMES, Chance

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.registry import game_ids
+from gamenight.core.installed import game_ids
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State, checked_seed
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena

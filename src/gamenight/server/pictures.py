@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
-from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import wire

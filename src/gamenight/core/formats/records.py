@@ -10,10 +10,9 @@ from typing import Any, NamedTuple, get_args
 
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats import documents, saves
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
 from gamenight.core.messages import restored, say, stored
 from gamenight.core.presenting.ending import RESIGNATION, CutShort, Ending
-from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed, seeded
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.result import Result

@@ -72,8 +72,10 @@ class Seen:
         if self.naming:
             self._prefix, self._seat = f"{group}.{seat}.", int(seat)
 
-    def of_the_table(self) -> None:
-        self._prefix, self._seat = "", None
+    def of_the_table(self, thing: str = "") -> None:
+        """The fields that follow tell of no seat. Those of a thing are named like `mine.owner`."""
+        if self.naming:
+            self._prefix, self._seat = f"{thing}." if thing else "", None
 
     def fields(self) -> list[Field]:
         """Those that have been named, each up to the next."""
@@ -100,6 +102,11 @@ class Seen:
             self._next(e)
         if f != _NONE:
             self._next(f)
+
+    def extend(self, values: bytes) -> None:
+        self._data = self._data[: self.size] + values + bytes(_ROOM)
+        self.size += len(values)
+        self._room = self.size + _ROOM
 
     def zeros(self, count: i64) -> i64:
         """Gives where they start, for `put`."""

@@ -12,6 +12,9 @@ from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, 
 from gamenight.games.the_realm.presenter.notation import CONTENTS, rows
 from gamenight.sdk import Bits, Field, Int, ListOf, Name, Object, Schema, Unreadable
 
+_OF_A_PLAYER = ("officials", "promoted", "tiles", "village", "links", "ends")
+"""Derived: `_rebuild` works them out."""
+
 
 class _Anchors(NamedTuple):
     """A map, saved as its cells A to D (RM-71)."""
@@ -72,7 +75,7 @@ def schema(c: Content) -> Schema:
     fields: dict[str, Field] = {
         "land": _Anchors(c),
         "cells": _Rows(),
-        "seats": ListOf(Object(lambda: Player(c), player)),
+        "seats": ListOf(Object(lambda: Player(c), player, _OF_A_PLAYER)),
         "month": month,
         "active": Int(0, 1),
         "tile": Name(TILE_IDS[:ROAD_TILES]),
@@ -80,4 +83,4 @@ def schema(c: Content) -> Schema:
         **dict.fromkeys(("new_hunters", "new_engineers"), Int(0)),
         "ending": Name(ENDINGS),
     }
-    return Schema(1, fields, _rebuild)
+    return Schema(1, fields, _rebuild, derived=("content", "sites_are_pieces", "unclaimed"))

@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any
 
 from gamenight.core.errors import GameError
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
 from gamenight.core.presenting.words import plural
-from gamenight.core.registry import load
 from gamenight.lab import stats
 from gamenight.lab.experiments import pages, words
 from gamenight.lab.experiments.inference import ALPHA, Difference, Paired, holm

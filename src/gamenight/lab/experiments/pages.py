@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gamenight.core.formats.documents import write_text
-from gamenight.core.registry import load
+from gamenight.core.game import load
 from gamenight.lab import stats
 from gamenight.lab.experiments import plots, words
 from gamenight.lab.experiments.study import File

@@ -11,7 +11,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.weights import Weights, completed, parse, shipped
 from gamenight.core.game import Game
-from gamenight.core.registry import built_in_ids
+from gamenight.core.installed import built_in_ids
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.runs.games import RELEASED
 

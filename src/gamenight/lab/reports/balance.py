@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamenight.core.errors import GameError
-from gamenight.core.registry import game_ids
+from gamenight.core.installed import game_ids
 from gamenight.lab import stats
 from gamenight.lab.runs.games import TURN_ORDER, Row, Run
 from gamenight.lab.runs.reading import Results

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from gamenight.core.errors import GameError
-from gamenight.core.registry import game_ids, load
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 from gamenight.lab.reports import charts
 from gamenight.lab.reports.balance import Balance
 from gamenight.lab.runs.games import TURN_ORDER, Run

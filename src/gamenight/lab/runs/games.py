@@ -11,9 +11,8 @@ from gamenight.core.content.game import KEPT_VARIANTS
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.core.formats.records import Record
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
 from gamenight.core.presenting.presenter import Fact
-from gamenight.core.registry import load
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.players import Bot, Named, joined, make_player, names, objects_of
 

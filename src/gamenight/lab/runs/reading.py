@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.sheets import open_text, read_table
-from gamenight.core.registry import game_ids
+from gamenight.core.installed import game_ids
 from gamenight.lab.runs.games import VERSION, Row, Run, add_turn_order, place_of, variant_text
 from gamenight.lab.runs.players import spelt
 from gamenight.lab.runs.results import COLUMNS, ROW, format_of, journal_of

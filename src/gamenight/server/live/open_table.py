@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from gamenight.core.registry import load
+from gamenight.core.game import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import pictures

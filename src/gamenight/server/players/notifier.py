@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from gamenight.core.game import load
 from gamenight.core.messages import say
-from gamenight.core.registry import load
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.players.push_services import TIMEOUT_SECONDS, PushServices
 from gamenight.server.players.standing import Call

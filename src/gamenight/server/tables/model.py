@@ -10,10 +10,9 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 
 from gamenight.core.formats.records import Step
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
 from gamenight.core.messages import Stored, say
 from gamenight.core.presenting.ending import CutShort
-from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden

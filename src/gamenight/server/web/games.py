@@ -9,9 +9,9 @@ from markdown_it import MarkdownIt
 import gamenight
 from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
-from gamenight.core.game import Game
+from gamenight.core.game import Game, load
+from gamenight.core.installed import game_ids
 from gamenight.core.messages import say
-from gamenight.core.registry import game_ids, load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies

@@ -5,8 +5,8 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from gamenight.core.errors import unknown
+from gamenight.core.game import load
 from gamenight.core.messages import say
-from gamenight.core.registry import load
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.service import Service

@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
+from gamenight.core.game import load
 from gamenight.core.messages import say
-from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, TooLarge
 from gamenight.server.limits import SAVE_LENGTH

@@ -16,9 +16,9 @@ from starlette.background import BackgroundTask
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record, Step
+from gamenight.core.game import load
 from gamenight.core.messages import say
 from gamenight.core.presenting.ending import RESIGNATION
-from gamenight.core.registry import load
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, Unavailable
 from gamenight.server.players import home

@@ -7,8 +7,8 @@ from gamenight.bots import coach, guests
 from gamenight.bots.levels import LEVELS, bot_from_spec, make_bot
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record
+from gamenight.core.game import load
 from gamenight.core.messages import say
-from gamenight.core.registry import load
 from gamenight.core.rng import fresh_seed
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import final
 
 from gamenight.games.the_realm.engine.flow import options, play, start
-from gamenight.games.the_realm.engine.observation import observe
+from gamenight.games.the_realm.engine.observation import show
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.scoring import result
-from gamenight.sdk import Result
+from gamenight.sdk import Result, Seen
 
 
 @final
@@ -28,5 +28,5 @@ class RealmState(Position):
     def _result(self) -> Result:
         return result(self)
 
-    def _observe(self, seat: int) -> bytearray:
-        return observe(self, seat)
+    def _show(self, seen: Seen, seat: int) -> None:
+        show(self, seen, seat)

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from gamenight.core.errors import GameError
-from gamenight.core.registry import load
+from gamenight.core.game import load
 from gamenight.server.players import ratings
 from gamenight.server.players.ratings import Duel, Skill
 from gamenight.server.storage.results import figures

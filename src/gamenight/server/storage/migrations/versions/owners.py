@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from gamenight.core.errors import GameError
-from gamenight.core.registry import load
+from gamenight.core.game import load
 from gamenight.server.storage import journal
 
 revision = "3"
