@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, allow, distinct, whole
+from gamenight.core.content.checking import Id, Name, Table, distinct, whole
 from gamenight.core.content.shipped import Data
+from gamenight.core.errors import GameError
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS, RULE_IDS
 from gamenight.games.tiny_towns.engine.content import spelling, title
 
@@ -84,25 +86,41 @@ class Shape(Table):
 
     def check(self) -> None:
         game, deck = self.game, sum(self.deck.values())
-        allow(deck >= game.solo_offer, "deck", "must hold at least game.solo_offer cards")
-        allow(deck > game.town_hall_discards, "deck", "must outnumber game.town_hall_discards")
+        say.require(
+            deck >= game.solo_offer, "content-deck-offer", path="deck", other="game.solo_offer"
+        )
+        say.require(
+            deck > game.town_hall_discards,
+            "content-deck-discards",
+            path="deck",
+            other="game.town_hall_discards",
+        )
         distinct({f"ranks.{key}.least": rank.least for key, rank in self.ranks.items()})
         most = _MOST_PLAYERS * game.monuments_dealt
-        rule = f"must hold {most}, game.monuments_dealt for each of {_MOST_PLAYERS} players"
-        allow(len(self.monuments) >= most, "monuments", rule)
+        paths = {"path": "monuments", "other": "game.monuments_dealt"}
+        say.require(
+            len(self.monuments) >= most,
+            "content-monuments",
+            count=most,
+            players=_MOST_PLAYERS,
+            **paths,
+        )
         solo = sum(card.solo for card in self.monuments.values())
-        allow(solo >= game.monuments_dealt, "monuments", "must hold game.monuments_dealt for solo")
+        say.require(solo >= game.monuments_dealt, "content-solo-monuments", **paths)
         for colour in COLOUR_IDS[:-1]:
             some = any(card.colour == colour and card.solo for card in self.buildings.values())
-            allow(some, "buildings", f"must hold a card that is {colour} and is used in solo")
+            if not some:
+                lacking = say(f"colour-{colour}")
+                raise GameError(say("content-colour", path="buildings", colour=lacking))
         cards: dict[str, Card] = {f"buildings.{key}": card for key, card in self.buildings.items()}
         cards |= {f"monuments.{key}": card for key, card in self.monuments.items()}
-        names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS)), "a square")
+        names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS)), "")
         for path, card in cards.items():
             key = path.partition(".")[2]
             for name in filter(None, (spelling(key), spelling(title(key, card.name)))):
                 clash = names.setdefault(name, path)
-                allow(clash == path, path, f"needs an id and a name unlike {clash}")
+                say.require(clash, "content-name-of-a-square", path=path)
+                say.require(clash == path, "content-name", path=path, other=clash)
             _check_pattern(card.pattern.split("/"), f"{path}.pattern")
             _check_powers(card.model_dump(), path)
 
@@ -117,12 +135,14 @@ class Shape(Table):
 
 def _check_pattern(rows: list[str], path: str) -> None:
     cells = "".join(rows)
-    allow(set(cells) <= set("WHBGS-"), path, "may hold only W, H, B, G, S, - and /")
-    allow(1 <= len(cells.replace("-", "")) <= 6, path, "must have from 1 to 6 cubes")
+    say.require(
+        set(cells) <= set("WHBGS-"), "content-pattern-letters", path=path, signs=[*"WHBGS-/"]
+    )
+    say.require(1 <= len(cells.replace("-", "")) <= 6, "content-pattern-cubes", path=path)
     fits = len(set(map(len, rows))) == 1 and max(len(rows), len(rows[0])) <= 4
-    allow(fits, path, "must have up to 4 rows of one length, up to 4")
+    say.require(fits, "content-pattern-rows", path=path)
     edges = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
-    allow(all(set(edge) != {"-"} for edge in edges), path, "must have a cube on each edge")
+    say.require(all(set(edge) != {"-"} for edge in edges), "content-pattern-edges", path=path)
 
 
 def _check_powers(card: dict[str, Any], path: str) -> None:
@@ -130,20 +150,23 @@ def _check_powers(card: dict[str, Any], path: str) -> None:
     kinds = ("bonus", "by_order", "by_place"), ("replaces", "free_building", "reserves")
     for keys, owner in ((_RED, "red"), (_BLACK, "black"), *((keys, colour) for keys in kinds)):
         had = [key for key in keys if card.get(key)]
-        allow(len(had) < 2, path, f"may have only one of {', '.join(had)}")
-        allow(not had or colour == owner, f"{path}.{''.join(had)}", f"is for {owner} buildings")
+        say.require(len(had) < 2, "content-one-power", path=path, keys=had)
+        if had and colour != owner:
+            wanted = say(f"colour-{owner}")
+            raise GameError(say("content-power-colour", path=f"{path}.{had[0]}", colour=wanted))
     lonely = card["solo"] and card.get("reserves")
-    allow(not lonely, f"{path}.solo", "must be false, as `reserves` needs neighbours")
+    say.require(not lonely, "content-needs-neighbours", path=f"{path}.solo", key="reserves")
     if bonus := card["bonus"]:
         rule, path = bonus["rule"], f"{path}.bonus"
         wants = {"colours": ("if-beside", "unless-beside"), "cottages": ("if-fed-beside",)}
         for key, rules in wants.items():
-            given = f"must be given with {' or '.join(rules)}, and with no other rule"
-            allow(bool(bonus[key]) == (rule in rules), f"{path}.{key}", given)
-        allow("fed" not in rule or bonus["points"] >= 0, f"{path}.points", "must be at least 0")
-        holds, what = {
-            "if-fed": (colour == "blue" or card.get("cottages"), "is blue, or has `cottages`"),
-            "if-more-than-neighbour": (colour == "green", "is green"),
-            "per-cube-stored": (card.get("stores"), "`stores`"),
+            agree = bool(bonus[key]) == (rule in rules)
+            say.require(agree, "content-with-rule", path=f"{path}.{key}", rules=rules)
+        rewarding = "fed" not in rule or bonus["points"] >= 0
+        say.require(rewarding, "content-not-negative", path=f"{path}.points")
+        holds, key = {
+            "if-fed": (colour == "blue" or card.get("cottages"), "cottages"),
+            "if-more-than-neighbour": (colour == "green", ""),
+            "per-cube-stored": (card.get("stores"), "stores"),
         }.get(rule, (True, ""))
-        allow(holds, f"{path}.rule", f"may be {rule} only on a card that {what}")
+        say.require(holds, f"content-rule-{rule}", path=f"{path}.rule", rule=rule, key=key)

@@ -1,12 +1,10 @@
-import { MoveButton, signed, useChoice } from "../../kit";
+import { MoveButton, say, signed, useChoice } from "../../kit";
 import { cardOf } from "./Cards";
 import type { Choices, Option } from "./choice";
 import { Building, Cube, Footprint } from "./pieces";
 import { squareName } from "./Town";
 import type { Catalog } from "./types.gen";
-
-const cavernTip = ({ cavern }: Catalog) =>
-  `Cavern\nIn the whole game, it takes ${cavern} of the cubes that someone else names.`;
+import { resourceName, t } from "./words";
 
 /** How many of a kind a phone has room to spell out. */
 const PHONE_BUTTONS = 2;
@@ -27,7 +25,7 @@ export function Actions(props: Props) {
   const others = choices.of("swap", "cavern");
   if (!done && others.length === 0) return null;
   return (
-    <section class="tt-actions" data-spot="actions" aria-label="Your options">
+    <section class="tt-actions" data-spot="actions" aria-label={t("actions")}>
       <div
         class="tt-options"
         data-many={builds.length > PHONE_BUTTONS ? "" : undefined}
@@ -36,35 +34,45 @@ export function Actions(props: Props) {
         {[...new Set(builds.map((move) => move.card))].map((id) => (
           <Ways key={id} {...props} moves={builds.filter((move) => move.card === id)} />
         ))}
-        <p class="tt-how">To build, pick a lit cube or card.</p>
+        <p class="tt-how">{t("actions-how")}</p>
         {others.map((move) => (
           <MoveButton
             key={move.name}
             class={move.kind === "swap" ? "tt-swap" : undefined}
             plays={move}
-            tip={move.kind === "cavern" ? cavernTip(props.catalog) : move.label}
+            tip={
+              move.kind === "cavern"
+                ? t("actions-cavern", { count: props.catalog.cavern })
+                : move.label
+            }
           >
             {move.resource && <Cube resource={move.resource} />}
             {move.kind === "swap" ? (
               <span>
-                <i>Swap for {move.resource} at </i>
-                {squareName(move.squares[0] ?? 0)}
+                {t.rich(
+                  "actions-swap",
+                  {},
+                  {
+                    resource: resourceName(move.resource ?? ""),
+                    square: squareName(move.squares[0] ?? 0),
+                  },
+                )}
               </span>
             ) : (
-              move.label
+              say(move.label)
             )}
           </MoveButton>
         ))}
       </div>
       {done?.warning && !warned && (
         <MoveButton pick={() => warn(true)} toward={[done]}>
-          {done.label}…
+          {say(done.label)}…
         </MoveButton>
       )}
       {done?.warning && warned && (
         <div class="tt-warning" role="alert">
-          <p>{done.warning}</p>
-          <MoveButton plays={done}>Finish anyway</MoveButton>
+          <p>{say(done.warning)}</p>
+          <MoveButton plays={done}>{t("actions-finish")}</MoveButton>
         </div>
       )}
       {done && !done.warning && (
@@ -81,7 +89,7 @@ function Ways({ catalog, choices, point, moves }: Props & { moves: Option[] }) {
   const title = (
     <>
       <Building card={card} />
-      <span>Build {card.name}</span>
+      <span>{t("actions-build", { card: card.name })}</span>
     </>
   );
   return (
@@ -97,7 +105,7 @@ function Ways({ catalog, choices, point, moves }: Props & { moves: Option[] }) {
             {!several && title}
             <b>{signed(move.points)}</b>
             <Footprint squares={move.squares} />
-            <small class="visually-hidden">{move.label}</small>
+            <small class="visually-hidden">{say(move.label)}</small>
           </MoveButton>
         </div>
       ))}

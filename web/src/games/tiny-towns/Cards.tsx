@@ -1,13 +1,21 @@
-import { type Target, useTarget } from "../../kit";
+import { say, type Target, useTarget } from "../../kit";
 import { Building, Pattern } from "./pieces";
 import type { Card, Catalog } from "./types.gen";
+import { colourName, resourceName, t } from "./words";
 
 export const cardOf = (catalog: Catalog, id: string) => catalog.cards[id] as Card;
 
-export const explain = (card: Card) => `${card.name} (${card.colour})\n${card.text}`;
+export const explain = (card: Card) =>
+  t("building-tip", { card: card.name, colour: colourName(card.colour), text: card.text });
 
 const spoken = (card: Card) =>
-  card.pattern.map((row) => row.map((cube) => cube ?? "gap").join(", ")).join("; then ");
+  card.pattern
+    .map((row) =>
+      t("pattern-row", {
+        cubes: row.map((cube) => (cube ? resourceName(cube) : t("pattern-gap"))),
+      }),
+    )
+    .reduce((rows, next) => t("pattern-rows", { rows, next }));
 
 interface Props {
   card: Card;
@@ -18,11 +26,11 @@ interface Props {
 }
 
 export function BuildingCard({ card, target, note, spot }: Props) {
-  const pattern = `Pattern: ${spoken(card)}.`;
+  const pattern = t("pattern-spoken", { rows: spoken(card) });
   const props = useTarget()({
     tip: explain(card),
     // A card that is a button is named by the text on it.
-    label: target ? "" : `${card.name}. ${card.text} ${pattern}`,
+    label: target ? "" : t("building-spoken", { card: card.name, text: card.text, pattern }),
     ...target,
   });
   return (
@@ -33,15 +41,15 @@ export function BuildingCard({ card, target, note, spot }: Props) {
       data-anchor={`card:${card.id}`}
       {...props}
     >
-      <b data-long={card.name.length > 11 ? "" : undefined}>
-        {card.name}
+      <b data-long={say(card.name).length > 11 ? "" : undefined}>
+        {say(card.name)}
         {note && <small>{note}</small>}
       </b>
       <div class="tt-card-picture">
         <Building card={card} />
         <Pattern card={card} />
       </div>
-      <p>{card.text}</p>
+      <p>{say(card.text)}</p>
       {target && <span class="visually-hidden">{pattern}</span>}
     </div>
   );

@@ -2,6 +2,7 @@ import { Sheet, seatName, useTable } from "../../kit";
 import { Belongings, Nameplate, ScorePad } from "./Score";
 import { Town } from "./Town";
 import type { Catalog, View } from "./types.gen";
+import { t } from "./words";
 
 interface Props {
   view: View;
@@ -23,7 +24,7 @@ export function Rival({ view, catalog, seat, marked, open }: Props & { open: () 
       <button
         type="button"
         class="tt-open"
-        aria-label={`Look at the town of ${seatName(seats, seat)}`}
+        aria-label={t("rival-look", { name: seatName(seats, seat) })}
         onClick={open}
       />
     </div>

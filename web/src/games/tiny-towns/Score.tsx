@@ -1,12 +1,11 @@
-import { Count, Icon, SeatTag, tip, useTable } from "../../kit";
+import { Count, Icon, lines, SeatTag, say, type Text, tip, useTable } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import { Building, Hammer, number } from "./pieces";
 import type { Catalog, ScoreLine, TownView, View } from "./types.gen";
+import { t } from "./words";
 
-const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
-
-const lineName = (line: ScoreLine, catalog: Catalog) =>
-  catalog.cards[line.id]?.name ?? "Empty squares";
+export const lineName = (line: ScoreLine, catalog: Catalog) =>
+  say(catalog.cards[line.id]?.name) || t("part-empty-squares");
 
 interface Props {
   town: TownView;
@@ -15,7 +14,7 @@ interface Props {
 
 export function ScorePad({ town, catalog }: Props) {
   return (
-    <section class="panel tt-score" data-spot="score" aria-label="Score by building">
+    <section class="panel tt-score" data-spot="score" aria-label={t("score-pad")}>
       <ul>
         {town.score.map((line) => (
           <li key={line.id}>
@@ -27,7 +26,7 @@ export function ScorePad({ town, catalog }: Props) {
         ))}
       </ul>
       <p>
-        {town.place ? "Score" : "Score if it ended now"} <b>{number(town.total)}</b>
+        {town.place ? t("score-final") : t("score-so-far")} <b>{number(town.total)}</b>
       </p>
     </section>
   );
@@ -36,27 +35,31 @@ export function ScorePad({ town, catalog }: Props) {
 /** The line above a town: whose it is, how it stands, and its score. */
 export function Nameplate({ view, seat, town, catalog }: Props & { view: View; seat: number }) {
   const { seat: viewer } = useTable();
-  const sums = town.score.map(
-    (line) => `${lineName(line, catalog)} ×${line.count}: ${number(line.points)}`,
+  const sums = town.score.map((line) =>
+    t("score-line", {
+      name: lineName(line, catalog),
+      count: line.count,
+      points: number(line.points),
+    }),
   );
-  if (view.mode === "standard") sums.push(`Turns as Master Builder: ${town.turns}`);
+  if (view.mode === "standard") sums.push(t("score-turns", { count: town.turns }));
   return (
     <header class="tt-nameplate" data-anchor={`player:${seat}`}>
       <SeatTag seat={seat} />
       {view.builder === seat && (
-        <span {...tip("Master Builder")}>
+        <span {...tip(t("master-builder"))}>
           <Hammer />
         </span>
       )}
       {town.place && (
-        <span {...tip(`This town is complete. It finished ${PLACES[town.place - 1]}.`)}>
+        <span {...tip(t("town-finished", { place: town.place }))}>
           <Icon name="check" size={16} />
         </span>
       )}
       <span
         class="tt-total"
         data-spot={seat === viewer ? "score" : undefined}
-        {...tip([`${number(town.total)} points`, ...sums].join("\n"))}
+        {...tip(lines(t("points", { count: town.total, figure: number(town.total) }), ...sums))}
       >
         <Count value={town.total} />
       </span>
@@ -75,15 +78,13 @@ export function Belongings(props: Props & { seat?: number; monument?: boolean })
   );
   return (
     <div class="tt-belongings">
-      {unbuilt.map((id) => piece(id, "It was not built."))}
-      {town.reserved.map((id) => piece(id, "Reserved on the watch."))}
+      {unbuilt.map((id) => piece(id, t("belongings-unbuilt")))}
+      {town.reserved.map((id) => piece(id, t("belongings-reserved")))}
       {town.cavern > 0 && (
         <span
           class="tt-cavern"
           data-anchor={`cavern:${seat}`}
-          {...tip(
-            `Cavern\nIt can take ${town.cavern} more of the cubes that others name, in place of a square.`,
-          )}
+          {...tip(t("belongings-cavern", { count: town.cavern }))}
         >
           {town.cavern}
         </span>
@@ -92,12 +93,12 @@ export function Belongings(props: Props & { seat?: number; monument?: boolean })
   );
 }
 
-export function Ranks({ rank, catalog }: { rank: string; catalog: Catalog }) {
+export function Ranks({ rank, catalog }: { rank: Text; catalog: Catalog }) {
   return (
-    <ol class="panel tt-ranks" aria-label="Ranks">
+    <ol class="panel tt-ranks" aria-label={t("ranks")}>
       {catalog.ranks.map(({ least, name }) => (
-        <li key={name} aria-current={name === rank}>
-          {name} <b>{least}+</b>
+        <li key={least} aria-current={say(name) === say(rank)}>
+          {say(name)} <b>{least}+</b>
         </li>
       ))}
     </ol>

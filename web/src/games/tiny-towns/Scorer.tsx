@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ToolProps, useStored } from "../../kit";
+import { say, type ToolProps, useStored } from "../../kit";
 import { explain } from "./Cards";
 import { Building, number } from "./pieces";
-import { Contents, squareName } from "./Town";
+import { lineName } from "./Score";
+import { Contents, squareLabel, squareName } from "./Town";
 import type { Card, Catalog, Scored } from "./types.gen";
+import { t } from "./words";
 
 type Cell = { card: Card; number: number | null } | null;
 
@@ -52,7 +54,7 @@ const range = (least: number, most: number) =>
 
 const Unanswered = () => (
   <option value="" disabled>
-    Choose…
+    {t("scorer-choose")}
   </option>
 );
 
@@ -71,7 +73,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
       const open = cell?.card.rivalry
         ? !sheet.rivalHalls
         : cell?.card.number && cell.number === null;
-      return cell && open ? cell.card.name : [];
+      return cell && open ? cell.card.id : [];
     }),
   );
   /** The last answer's lines keep their places while the next is on its way, but not their points. */
@@ -99,16 +101,14 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   return (
     <div class="tt-scorer">
       <div class="tt-scorer-town">
-        <p>
-          Tap to add or remove: <b>{brush.name}</b>
-        </p>
+        <p>{t.rich("scorer-brush", {}, { card: brush.name })}</p>
         <div class="tt-town">
           {cells.map((cell, n) => (
             <button
               key={n}
               type="button"
               class="tt-square"
-              aria-label={`${squareName(n)}: ${cell?.card.name ?? "empty"}`}
+              aria-label={squareLabel(n, cell?.card.name)}
               onClick={() => tap(n)}
             >
               <Contents
@@ -125,7 +125,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
         </div>
       </div>
 
-      <section class="tt-palette" aria-label="Buildings">
+      <section class="tt-palette" aria-label={t("scorer-palette")}>
         {Object.values(catalog.cards).map((card) => (
           <button
             key={card.id}
@@ -136,39 +136,47 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
             onClick={() => setBrush(card)}
           >
             <Building card={card} />
-            {card.name}
+            {say(card.name)}
           </button>
         ))}
       </section>
 
-      <section class="panel tt-score tt-scorer-sums" aria-label="Score" aria-live="polite">
+      <section
+        class="panel tt-score tt-scorer-sums"
+        aria-label={t("scorer-sums")}
+        aria-live="polite"
+      >
         {failure && (
           <div class="tt-warning">
             <p>{failure}</p>
             <button type="button" class="button" onClick={() => setTries(tries + 1)}>
-              Score it again
+              {t("scorer-again")}
             </button>
           </div>
         )}
         <ul>
-          {Object.entries(scored?.result?.breakdown ?? {}).map(([name, points]) => (
-            <li key={name}>
-              <span>{name}</span>
-              <b>{shown(points, unanswered.has(name))}</b>
+          {scored?.result?.lines.map((line) => (
+            <li key={line.id}>
+              <span>{lineName(line, catalog)}</span>
+              <b>{shown(line.points, unanswered.has(line.id))}</b>
             </li>
           ))}
         </ul>
         {scored?.result && (
           <p>
-            Total <b data-total>{shown(scored.result.total, unanswered.size > 0)}</b>
+            {t("scorer-total")} <b data-total>{shown(scored.result.total, unanswered.size > 0)}</b>
           </p>
         )}
-        {unanswered.size > 0 && <small>The total depends on what only you can say:</small>}
+        {unanswered.size > 0 && <small>{t("scorer-unanswered")}</small>}
         {cells.map(
           (cell, n) =>
             cell?.card.number && (
               <label key={n}>
-                {cell.card.name} at {squareName(n)}: {cell.card.number.meaning}
+                {t("scorer-number", {
+                  card: cell.card.name,
+                  square: squareName(n),
+                  meaning: cell.card.number.meaning,
+                })}
                 <select
                   required
                   value={cell.number ?? ""}
@@ -186,14 +194,14 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
         )}
         {feasting && (
           <label>
-            Your right neighbour's {feasting.card.name.toLowerCase()}s
+            {t("scorer-neighbour", { cards: feasting.card.plural })}
             <select
               required
               value={sheet.rivalHalls}
               onChange={(event) => setSheet({ ...sheet, rivalHalls: event.currentTarget.value })}
             >
               <Unanswered />
-              <option value={ALONE}>I played alone</option>
+              <option value={ALONE}>{t("scorer-alone")}</option>
               {range(0, 15).map((value) => (
                 <option key={value}>{value}</option>
               ))}
@@ -201,7 +209,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
           </label>
         )}
         <button type="button" class="button" onClick={() => setSheet(BARE)}>
-          Clear the town
+          {t("scorer-clear")}
         </button>
       </section>
     </div>

@@ -1,9 +1,8 @@
 import { SeatTag, tip, useTarget } from "../../kit";
 import type { Choices } from "./choice";
-import { Cube, capital, Hammer } from "./pieces";
+import { Cube, Hammer } from "./pieces";
 import type { Catalog, Deck, View } from "./types.gen";
-
-const MODES: Record<string, string> = { solo: "Solo", "town-hall": "Town Hall" };
+import { resourceName, resourceTitle, t } from "./words";
 
 interface Props {
   view: View;
@@ -18,27 +17,35 @@ export function Supply({ view, catalog, choices }: Props) {
   const offer = view.phase === "naming" ? (view.deck?.offer ?? []) : [];
   const current = view.phase === "over" ? null : (choices.resource ?? view.named);
   return (
-    <section class="panel tt-supply" data-spot="supply" data-anchor="supply" aria-label="Resources">
+    <section
+      class="panel tt-supply"
+      data-spot="supply"
+      data-anchor="supply"
+      aria-label={t("supply")}
+    >
       <header>
-        <b>{view.round > 0 ? `Round ${view.round}` : "Setting up"}</b>
+        <b>{view.round > 0 ? t("supply-round", { round: view.round }) : t("supply-setting-up")}</b>
         {view.builder !== null ? (
           <span class="tt-builder">
-            <span {...tip("Master Builder\nNames the resource that everyone takes.")}>
+            <span {...tip(t("supply-builder"))}>
               <Hammer />
             </span>
             <SeatTag seat={view.builder} />
           </span>
         ) : (
-          <span>{view.free_round ? "Free choice" : MODES[view.mode]}</span>
+          <span>{view.free_round ? t("supply-free") : t.maybe(`mode-${view.mode}`)}</span>
         )}
       </header>
       <div class="tt-tray" data-cards={offer.length > 0 ? "" : undefined}>
         {(offer.length > 0 ? offer : catalog.resources).map((resource, i) => {
           const live = choices.resourceTarget(resource);
           const idle = {
-            label: resource === current ? `This round: ${resource}` : resource,
-            tip: naming ? capital(resource) : undefined,
-            why: naming ? "It marks one of your banks." : null,
+            label:
+              resource === current
+                ? t("supply-current", { resource: resourceName(resource) })
+                : resourceName(resource),
+            tip: naming ? resourceTitle(resource) : undefined,
+            why: naming ? t("supply-barred") : null,
           };
           return (
             <div
@@ -49,7 +56,7 @@ export function Supply({ view, catalog, choices }: Props) {
               {...target(live ?? idle)}
             >
               <Cube resource={resource} />
-              <span>{capital(resource)}</span>
+              <span>{resourceTitle(resource)}</span>
             </div>
           );
         })}
@@ -63,7 +70,11 @@ function Row({ title, cubes }: { title: string; cubes: string[] }) {
   return (
     <div>
       <h3>{title}</h3>
-      <div class="tt-cubes" role="img" aria-label={cubes.join(", ")}>
+      <div
+        class="tt-cubes"
+        role="img"
+        aria-label={t("pattern-row", { cubes: cubes.map(resourceName) })}
+      >
         {cubes.map((resource, i) => (
           <Cube key={i} resource={resource} />
         ))}
@@ -74,14 +85,12 @@ function Row({ title, cubes }: { title: string; cubes: string[] }) {
 
 /** What a player with a good memory knows of the resource cards. */
 export function DeckPanel({ deck, solo }: { deck: Deck; solo: boolean }) {
-  const unseen = solo
-    ? "Next, in unknown order"
-    : `${deck.to_draw} of these come before the shuffle`;
+  const unseen = solo ? t("deck-unseen") : t("deck-to-draw", { count: deck.to_draw });
   return (
-    <section class="panel tt-deck" data-spot="deck" data-anchor="deck" aria-label="Resource cards">
-      <Row title="Face up" cubes={deck.offer} />
+    <section class="panel tt-deck" data-spot="deck" data-anchor="deck" aria-label={t("deck")}>
+      <Row title={t("deck-offer")} cubes={deck.offer} />
       <Row title={unseen} cubes={deck.unseen} />
-      {solo && <Row title="Coming back, in this order" cubes={deck.used} />}
+      {solo && <Row title={t("deck-used")} cubes={deck.used} />}
     </section>
   );
 }

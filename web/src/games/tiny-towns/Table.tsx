@@ -9,6 +9,7 @@ import { Belongings, Nameplate, Ranks, ScorePad } from "./Score";
 import { DeckPanel, Supply } from "./Supply";
 import { Town } from "./Town";
 import type { Catalog, GameEvent, Move, TownView, View } from "./types.gen";
+import { t } from "./words";
 
 const happened = eventReader<GameEvent>();
 
@@ -44,10 +45,10 @@ export function Table(props: TableProps<View, Move, Catalog>) {
 
   return (
     <div class={`tt-table ${gallery ? "tt-gallery" : ""}`}>
-      <section class="tt-cards" data-spot="cards" aria-label="Buildings in play">
+      <section class="tt-cards" data-spot="cards" aria-label={t("cards-in-play")}>
         {view.cards.map((id) => card(id))}
-        {town.monument && card(town.monument, { note: secrecy, spot: "monument" })}
-        {view.monuments && !town.monument && <div class="tt-card-back">Secret monument</div>}
+        {town.monument && card(town.monument, { note: t(`monument-${secrecy}`), spot: "monument" })}
+        {view.monuments && !town.monument && <div class="tt-card-back">{t("monument-secret")}</div>}
       </section>
 
       <div class="tt-desk">
@@ -56,7 +57,7 @@ export function Table(props: TableProps<View, Move, Catalog>) {
         <ScorePad town={town} catalog={catalog} />
       </div>
 
-      <section class="tt-home" aria-label={seat === null ? "The first town" : "Your town"}>
+      <section class="tt-home" aria-label={seat === null ? t("town-first") : t("town-yours")}>
         <Nameplate view={view} seat={home} town={town} catalog={catalog} />
         <div class="tt-plot" data-spot="town">
           <Town

@@ -1,17 +1,24 @@
-import { signed, type Target, useTarget } from "../../kit";
+import { lines, signed, type Target, type Text, useTarget } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import type { Choices, Option } from "./choice";
-import { Building, Cube, capital } from "./pieces";
+import { Building, Cube } from "./pieces";
 import type { Catalog, Square } from "./types.gen";
+import { resourceName, resourceTitle, t } from "./words";
 
 export const squareName = (n: number) => `r${(n >> 2) + 1}c${(n % 4) + 1}`;
 
+export const squareLabel = (n: number, contents?: Text) =>
+  contents
+    ? t("square-label", { square: squareName(n), contents })
+    : t("square-empty", { square: squareName(n) });
+
 function describe(square: Square, catalog: Catalog): string | undefined {
-  if (!square.building) return square.cube ? capital(square.cube) : undefined;
-  const lines = [explain(cardOf(catalog, square.building))];
-  if (square.fed !== null) lines.push(square.fed ? "It is fed." : "It is not fed.");
-  if (square.held.length > 0) lines.push(`On it: ${square.held.join(", ")}.`);
-  return lines.join("\n");
+  if (!square.building) return square.cube ? resourceTitle(square.cube) : undefined;
+  return lines(
+    explain(cardOf(catalog, square.building)),
+    square.fed !== null && t(square.fed ? "square-fed" : "square-unfed"),
+    square.held.length > 0 && t("square-holds", { cubes: square.held.map(resourceName) }),
+  );
 }
 
 interface ContentsProps {
@@ -70,8 +77,10 @@ function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
 
 function outcome(move: Option, catalog: Catalog): string | undefined {
   const finished = move.enables.map((id) => cardOf(catalog, id).name);
-  if (finished.length > 0) return `${move.label}\nFinishes a pattern: ${finished.join(", ")}.`;
-  return move.kind === "place" ? undefined : `${move.label}\nYour score: ${signed(move.points)}`;
+  if (finished.length > 0) return lines(move.label, t("square-finishes", { cards: finished }));
+  return move.kind === "place"
+    ? undefined
+    : lines(move.label, t("square-points", { points: signed(move.points) }));
 }
 
 interface Props {
@@ -99,8 +108,8 @@ export function Town({ squares, catalog, choices, marked = [], seat }: Props) {
           ? { plays: move, tip: outcome(move, catalog), label: outcome(move, catalog) }
           : (inPattern ?? {
               tip: about,
-              label: `${squareName(n)}: ${about ?? "empty"}`,
-              why: placing && about ? "This square is taken." : null,
+              label: squareLabel(n, about),
+              why: placing && about ? t("square-taken") : null,
             });
         return (
           <div

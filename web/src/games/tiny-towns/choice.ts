@@ -1,5 +1,6 @@
 import { type Legal, type Target, useChoice } from "../../kit";
 import type { Move } from "./types.gen";
+import { resourceName, t } from "./words";
 
 export type Option = Legal<Move>;
 
@@ -38,7 +39,7 @@ export function useChoices(moves: Option[], named: string | null) {
       return {
         pick: () => select({ ...selection, cubes }),
         selected: true,
-        label: "Unpick this cube",
+        label: t("cube-unpick"),
       };
     }
     const through = candidates.filter((move) => move.squares.includes(square));
@@ -47,8 +48,8 @@ export function useChoices(moves: Option[], named: string | null) {
     return {
       pick: () => select({ ...selection, cubes: [...selection.cubes, square] }),
       toward: through,
-      label: `Pick this cube, which is in ${through.length} patterns`,
-      tip: `This cube is in ${through.length} patterns. Pick it, then another of the same one.`,
+      label: t("cube-pick", { count: through.length }),
+      tip: t("cube-pick.tip", { count: through.length }),
     };
   }
 
@@ -83,7 +84,7 @@ export function useChoices(moves: Option[], named: string | null) {
         pick: () => select({ resource: id, cubes: [] }),
         toward,
         selected: resource === id,
-        label: `Take ${id}`,
+        label: t("supply-take", { resource: resourceName(id) }),
       };
     },
   };

@@ -1,17 +1,20 @@
 // How each event looks and sounds.
+
 import { useMemo, useRef } from "preact/hooks";
 import {
   type Cues,
   SOUNDS,
   type Sound,
   type Stage,
+  say,
   type TableProps,
   tune,
   useCues,
 } from "../../kit";
 import { cardOf } from "./Cards";
-import { Building, Cube, capital, Hammer } from "./pieces";
+import { Building, Cube, Hammer } from "./pieces";
 import type { Catalog, GameEvent, Move, Step, TownView, View } from "./types.gen";
+import { resourceTitle, t } from "./words";
 
 const GAVEL: Sound = [0, 120].map((at) => ({
   wave: "sine",
@@ -62,7 +65,7 @@ function cues(
   const supply = (resource: string) => [`pile:${resource}`, "supply"];
   const announce = (stage: Stage, { seat, resource }: { seat: number | null; resource: string }) =>
     stage
-      .say([cube(resource), capital(resource)], [`player:${seat}`, "supply"], { ms: 800 })
+      .say([cube(resource), resourceTitle(resource)], [`player:${seat}`, "supply"], { ms: 800 })
       .sound(seat === null ? SOUNDS.card : GAVEL)
       .play(`pile:${resource}`, "pulse");
 
@@ -88,7 +91,9 @@ function cues(
           if (gone) stage.fly(cube(gone), square(from), square(n));
         }
         land().play(`building:${seat}:${n}`, "grow").sound(RAISED);
-        stage.say([building(raised), cardOf(catalog, raised).name], `player:${seat}`, { ms: 900 });
+        stage.say([building(raised), say(cardOf(catalog, raised).name)], `player:${seat}`, {
+          ms: 900,
+        });
         used = [];
       } else if (resource && kind === "cavern") {
         stage.fly(cube(resource), supply(resource), [`cavern:${seat}`, `player:${seat}`]);
@@ -122,11 +127,11 @@ function cues(
       stage.wait(LANDING).fly(<Hammer />, `player:${previous}`, `player:${seat}`),
     name: announce,
     card: announce,
-    free: (stage) => stage.say("Free choice", "supply").sound(SOUNDS.card),
+    free: (stage) => stage.say(t("supply-free"), "supply").sound(SOUNDS.card),
     shuffle: (stage) => stage.play("deck", "shake").sound(SOUNDS.card),
     refill: (stage, { slot }) => stage.play(`offer:${slot}`, "flip").sound(SOUNDS.card),
     place: reveal,
     build: reveal,
-    complete: (stage, { seat }) => stage.say("Town complete", `square:${seat}:5`).sound(BELLS),
+    complete: (stage, { seat }) => stage.say(t("town-complete"), `square:${seat}:5`).sound(BELLS),
   };
 }

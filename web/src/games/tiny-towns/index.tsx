@@ -1,6 +1,6 @@
 import type { GameModule } from "../../kit";
 import { Summary, tips } from "./learning";
-import { symbols } from "./pieces";
+import { icons } from "./pieces";
 import { Scorer } from "./Scorer";
 import { Table } from "./Table";
 import type { Catalog, Move, View } from "./types.gen";
@@ -21,7 +21,7 @@ const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
-  symbols,
+  icons,
   places,
   chapters: ["name", "card", "free"],
   partName: (colour, view, catalog) =>

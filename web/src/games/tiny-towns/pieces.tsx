@@ -1,4 +1,4 @@
-import { pickFor, type Symbols } from "../../kit";
+import { pickFor, type Tags } from "../../kit";
 import { DRAWINGS, STOCK } from "./drawings";
 import type { Card } from "./types.gen";
 
@@ -13,8 +13,6 @@ const SIGNS: Record<string, string> = {
   glass: "M12 4.5L18.5 12L12 19.5L5.5 12ZM10.5 12.5l2.5-3",
   stone: "M5.5 16.5L7 10l5-3.5l5.5 3l1 7Z",
 };
-
-export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export const number = (n: number) => (n < 0 ? `−${-n}` : `${n}`);
 
@@ -42,15 +40,17 @@ export function Cube({ resource, anchor }: { resource: string; anchor?: string }
   );
 }
 
-export const symbols: Symbols = {
-  pattern: new RegExp(`\\b(${Object.keys(SIGNS).join("|")})\\b`),
-  Picture: ({ word }) => (
-    <span class="tt-word">
-      <Cube resource={word} />
-      {word}
-    </span>
-  ),
-};
+export const icons: Tags = Object.fromEntries(
+  Object.keys(SIGNS).map((resource): [string, Tags[string]] => [
+    resource,
+    (words) => (
+      <span class="tt-word">
+        <Cube resource={resource} />
+        {words}
+      </span>
+    ),
+  ]),
+);
 
 export function Building({ card, anchor }: { card: Card; anchor?: string }) {
   const stock = STOCK[card.colour === "monument" ? 1 : 0];

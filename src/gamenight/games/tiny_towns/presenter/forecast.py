@@ -1,7 +1,8 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.presenting.forecast import Forecast, Measure
-from gamenight.core.presenting.words import spelled_out
+from gamenight.core.messages import Message
+from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
@@ -9,7 +10,7 @@ from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
 from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.position import DEALING, Position
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.presenter.catalog import one
+from gamenight.games.tiny_towns.presenter.names import one
 
 ROUNDS = 6
 NEAR = 2
@@ -18,16 +19,15 @@ NEAR = 2
 def forecast(now: Position, seat: int) -> Forecast:
     """A monument is kept for the whole game, so that choice is played out to the end."""
     whole = now.phase == DEALING
-    when = "in the end" if whole else f"within {ROUNDS} rounds"
-    then = when if whole else f"in {ROUNDS} rounds"
+    rounds = None if whole else ROUNDS
 
     def mine(s: Position) -> Town:
         return s.towns[seat]
 
     def building(colour: int) -> Measure:
-        what = "your monument" if colour == MONUMENT else one(now.cards[colour])
+        words = say("measure-build", rounds=rounds, card=_building(now, colour))
         had = count(mine(now).of(colour))
-        return Measure(f"{when} you build {what}", lambda s: count(mine(s).of(colour)) > had)
+        return Measure(words, lambda s: count(mine(s).of(colour)) > had)
 
     def hungry(s: Position) -> bool:
         return homes(mine(s)) & ~best_feeding(mine(s)) != 0
@@ -37,27 +37,40 @@ def forecast(now: Position, seat: int) -> Forecast:
 
     measures = [
         *map(building, range(MONUMENT + 1)),
-        Measure(f"{then} a cottage of yours is unfed", hungry, good=False),
+        Measure(say("measure-unfed", rounds=rounds), hungry, good=False),
     ]
     totals = [
-        Measure(f"{then} your town scores # points", lambda s: s.total(seat, seat)),
-        Measure(f"{then} you have # buildings", lambda s: count(mine(s).built)),
+        Measure(say("measure-score", rounds=rounds, amount=AMOUNT), lambda s: s.total(seat, seat)),
+        Measure(
+            say("measure-buildings", rounds=rounds, amount=AMOUNT), lambda s: count(mine(s).built)
+        ),
     ]
     if not whole:
-        measures.append(Measure(f"{when} your town is full", lambda s: s.places[seat] > 0, False))
-        totals.append(Measure(f"{then} you have # free squares", lambda s: count(mine(s).empty())))
+        measures.append(
+            Measure(say("measure-full", rounds=rounds), lambda s: s.places[seat] > 0, False)
+        )
+        totals.append(
+            Measure(
+                say("measure-free", rounds=rounds, amount=AMOUNT), lambda s: count(mine(s).empty())
+            )
+        )
     if now.players > 1:
-        totals.append(Measure(f"{then} the leading rival scores # points", best_rival, good=False))
+        totals.append(
+            Measure(say("measure-rival", rounds=rounds, amount=AMOUNT), best_rival, good=False)
+        )
     at_once = _at_once(now, seat)
     return Forecast(lambda s: not whole and s.round > now.round + ROUNDS, measures, totals, at_once)
+
+
+def _building(now: Position, colour: int) -> Message:
+    return say("your-monument") if colour == MONUMENT else one(now.cards[colour])
 
 
 def _at_once(now: Position, seat: int) -> list[Measure]:
     """What a player can see in the town itself, the most telling first."""
 
     def near(colour: int, cubes: int) -> Measure:
-        what = "your monument" if colour == MONUMENT else one(now.cards[colour])
-        words = f"this leaves you {spelled_out(cubes)} cube{'s' * (cubes > 1)} short of {what}"
+        words = say("measure-short", count=cubes, card=_building(now, colour))
         return Measure(words, lambda s: _lacking(s.towns[seat], colour) <= cubes)
 
     def size(s: Position) -> int:
@@ -68,11 +81,11 @@ def _at_once(now: Position, seat: int) -> list[Measure]:
         return len({lay.action for colour in colours for lay in _open_lays(s.towns[seat], colour)})
 
     if now.phase == DEALING:
-        return [Measure("this monument takes # cubes", size, good=False)]
+        return [Measure(say("measure-size", amount=AMOUNT), size, good=False)]
     return [
-        Measure("this brings your town's score to #", lambda s: s.total(seat, seat)),
+        Measure(say("measure-score-now", amount=AMOUNT), lambda s: s.total(seat, seat)),
         *(near(colour, cubes) for cubes in range(1, NEAR + 1) for colour in range(MONUMENT + 1)),
-        Measure("this leaves # places for a pattern", room),
+        Measure(say("measure-room", amount=AMOUNT), room),
     ]
 
 

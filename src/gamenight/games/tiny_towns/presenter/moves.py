@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
+from gamenight.core.messages import Message
 from gamenight.core.presenting.presenter import Decision
-from gamenight.core.presenting.words import listed, spelled_out
 from gamenight.core.rules.bits import members
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
@@ -14,7 +15,8 @@ from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import after, options
-from gamenight.games.tiny_towns.presenter.catalog import noun, one
+from gamenight.games.tiny_towns.presenter import names
+from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
 from gamenight.games.tiny_towns.presenter.view import resource_id
 
@@ -29,74 +31,70 @@ class Step(TypedDict):
 
 
 class Move(Step):
-    label: str
+    label: Message
     points: int
     """The change in the town's score; for a construction, on its best square."""
     enables: list[str]
     """For a cube: the buildings whose patterns it finishes."""
-    warning: str | None
+    warning: Message | None
     """Why to think twice."""
 
 
 def decision(s: Position, seat: int) -> Decision:
     if s.phase == NAMING:
         if s.mode == SOLO:
-            n = len(s.offer_row)
-            cards = f"one of the {spelled_out(n)} resource cards" if n > 1 else "the resource card"
-            return Decision("card", f"Choose {cards}.")
-        return Decision("name", "As Master Builder, name a resource for everyone.")
+            return Decision("card", say("decide-card", count=len(s.offer_row)))
+        return Decision("name", say("decide-name"))
     town = s.towns[seat]
     return Decision(steps.STEP_IDS[town.step], _order(town), secret=town.step == steps.KEEPING)
 
 
-def _order(town: Town) -> str:
-    black, monument = noun(town.cards[c.BLACK]), _short(town.monument)
+def _order(town: Town) -> Message:
+    black, monument = noun(town.cards[c.BLACK]), names.short(town.monument)
     match town.step:
         case steps.KEEPING:
-            return f"Keep one of your {spelled_out(town.content.monuments_dealt)} monuments."
+            return say("decide-keep", count=town.content.monuments_dealt)
         case steps.TAKING:
             return _order_to_take(town)
         case steps.BUILDING if len(options(town)) == 1:
-            return "You have nothing to build. End your round."
+            return say("decide-end")
         case steps.BUILDING if not town.empty():
-            return "Your town is full: build to make room, or finish it for good."
+            return say("decide-full")
         case steps.BUILDING:
-            return "Build a finished pattern, or leave it for later."
+            return say("decide-build")
         case steps.SITING:
-            return f"Choose a square for your {noun(town.card(town.pending))}."
+            return say("decide-site", card=noun(town.card(town.pending)))
         case steps.MARKING if town.black(c.BARS):
-            return f"Mark your {black} with a resource that you will never name again."
+            return say("decide-bar", card=black)
         case steps.MARKING:
-            return f"Mark your {black} with a resource to exchange when others name it."
+            return say("decide-exchange", card=black)
         case steps.REPLACING:
-            left = town.changes
-            return f"Pick a card, then a building for your {monument} to replace ({left} left)."
+            return say("decide-replace", monument=monument, left=town.changes)
         case steps.GAINING:
-            return f"Your {monument} gives a free building: pick its card, then a square."
+            return say("decide-gain", monument=monument)
         case steps.RESERVING:
             left = town.monument.reserves - count(town.reserved)
-            return f"Pick a card for your {monument} to reserve ({left} left)."
-    due = listed(one(town.cards[colour]) for colour in members(town.due))
-    return f"Your {monument} brings you {due}: choose an empty square."
+            return say("decide-reserve", monument=monument, left=left)
+    due = [one(town.cards[colour]) for colour in members(town.due)]
+    return say("decide-receive", monument=monument, cards=due)
 
 
-def _short(monument: Card) -> str:
-    """`guild`, `statue`: the last word of a name, or the one before `of`."""
-    return monument.name.partition(" of ")[0].rpartition(" ")[2].lower()
-
-
-def _order_to_take(town: Town) -> str:
+def _order_to_take(town: Town) -> Message:
     if town.cube == c.NONE:
-        return "In this free round, pick any resource and an empty square."
-    cube = c.RESOURCE_IDS[town.cube]
+        return say("decide-free")
+    cube = names.resource(town.cube)
     moves = [parts(action, town) for action in options(town)]
     helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in (a.STORE, a.SWAP)]
     if moves[-1].kind == a.CAVERN:
-        helpers.append("cavern")
-    ways = [f"use your {listed(dict.fromkeys(helpers), 'or')}"] if helpers else []
-    if town.foreign and town.marks(c.EXCHANGES) >> town.cube & 1:
-        ways.insert(0, f"pick another resource for your {noun(town.cards[c.BLACK])}")
-    return ", or ".join([f"Place {cube} on an empty square", *ways]) + "."
+        helpers.append(say("cavern-noun"))
+    stores, factory = [*dict.fromkeys(helpers)], noun(town.cards[c.BLACK])
+    if not (town.foreign and town.marks(c.EXCHANGES) >> town.cube & 1):
+        if stores:
+            return say("decide-take.or-store", resource=cube, stores=stores)
+        return say("decide-take", resource=cube)
+    if stores:
+        return say("decide-take.or-both", resource=cube, card=factory, stores=stores)
+    return say("decide-take.or-exchange", resource=cube, card=factory)
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
@@ -131,58 +129,58 @@ def _buildable(town: Town, among: list[int] | None = None) -> list[Card]:
     return [*dict.fromkeys(town.content.built_by(b) for b in builds if among is None or b in among)]
 
 
-def _warning(town: Town) -> str | None:
+def _warning(town: Town) -> Message | None:
     if town.empty() or not _buildable(town):
         return None
-    could = listed(map(one, _buildable(town)), "or")
-    return f"Your town is full, so this ends your game. You could build {could} and play on."
+    return say("warning-full", cards=map(one, _buildable(town)))
 
 
-def _label(town: Town, move: Parts) -> str:
-    resource = resource_id(move.resource)
-    where = listed(SQUARE_NAMES[square] for square in move.squares)
+def _label(town: Town, move: Parts) -> Message:
+    cube = town.cube if move.kind in (a.STORE, a.CAVERN) else move.resource
+    resource = None if cube == c.NONE else names.resource(cube)
+    where = [SQUARE_NAMES[square] for square in move.squares]
     match move.kind:
         case a.NAME:
-            return f"Name {resource}"
+            return say("move-name", resource=resource)
         case a.PLACE:
-            return f"Place {resource} on {where}"
+            return say("move-place", resource=resource, square=where)
         case a.STORE:
             store = noun(town.card_at(move.squares[0]))
-            return f"Store the {resource_id(town.cube)} on the {store} at {where}"
+            return say("move-store", resource=resource, card=store, square=where)
         case a.SWAP:
-            store = noun(town.cards[c.BLACK])
-            return f"Swap the {resource_id(town.cube)} for {resource} from the {store} at {where}"
+            old, store = names.resource(town.cube), noun(town.cards[c.BLACK])
+            return say("move-swap", old=old, resource=resource, card=store, square=where)
         case a.CAVERN:
-            return f"Set the {resource_id(town.cube)} aside in the cavern"
+            return say("move-cavern", resource=resource)
         case a.SITE:
-            return f"Put the {noun(town.card(town.pending))} on {where}"
+            return say("move-site", card=noun(town.card(town.pending)), square=where)
         case a.MARK:
-            return f"Mark the {noun(town.cards[c.BLACK])} with {resource}"
+            return say("move-mark", card=noun(town.cards[c.BLACK]), resource=resource)
         case a.REPLACE:
             old = noun(town.card_at(move.squares[0]))
-            return f"Replace the {old} at {where} with {one(move.card)}"
+            return say("move-replace", old=old, square=where, card=one(move.card))
         case a.GAIN:
-            return f"Put {one(move.card)} on {where}"
+            return say("move-gain", card=one(move.card), square=where)
         case a.RESERVE:
-            return f"Reserve {one(move.card)}"
+            return say("move-reserve", card=one(move.card))
         case a.KEEP:
-            return f"Keep {move.card.name}"
+            return say("move-keep", monument=names.name(move.card))
         case a.BUILD:
-            return f"Build {one(move.card)} from {where}"
+            return say("move-build", card=one(move.card), squares=where)
     if town.step == steps.REPLACING:
-        return "Replace no more"
-    return "End my round" if town.empty() else "Finish my town"
+        return say("move-stop-replacing")
+    return say("move-end-round") if town.empty() else say("move-finish")
 
 
-def why_not(s: Position, seat: int, action: int) -> str | None:
+def why_not(s: Position, seat: int, action: int) -> Message | None:
     town = s.towns[seat]
     kind = kind_of(action, s.content)
     if s.phase == NAMING:
         if kind != a.NAME:
             return None
         if s.mode == SOLO:
-            return "No card of that resource is face up (TT-124)."
-        return "That resource marks one of your banks (TT-75)."
+            return say("refuse-not-face-up")
+        return say("refuse-barred")
     if kind == a.BUILD:
         return _why_not_build(town, s.content.built_by(action))
     move = parts(action, town)
@@ -190,45 +188,45 @@ def why_not(s: Position, seat: int, action: int) -> str | None:
     if town.step == steps.TAKING:
         return _why_not_take(town, move, bool(taken))
     if kind == a.SITE and town.step == steps.SITING:
-        return "A building goes on a square that one of its cubes came from (TT-60, TT-62)."
+        return say("refuse-site")
     if kind == a.MARK and town.step == steps.MARKING:
-        return "That resource marks another of your banks (TT-75)."
+        return say("refuse-mark")
     if kind == a.REPLACE and town.step == steps.REPLACING:
-        return "The guild changes a common building, once, into another colour (TT-80, TT-84)."
+        return say("refuse-replace")
     if kind == a.GAIN and taken and town.step in (steps.GAINING, steps.RECEIVING):
-        return "That square is not empty."
+        return say("refuse-gain")
     if kind == a.KEEP and town.step == steps.KEEPING:
-        return "You were not dealt that monument (TT-53)."
+        return say("refuse-keep")
     return None
 
 
-def _why_not_take(town: Town, move: Parts, taken: bool) -> str | None:
+def _why_not_take(town: Town, move: Parts, taken: bool) -> Message | None:
     if move.kind == a.PLACE:
         if taken:
-            return f"{SQUARE_NAMES[move.squares[0]]} is not empty (TT-55)."
+            return say("refuse-taken", square=SQUARE_NAMES[move.squares[0]])
         if town.cube == c.NONE:
-            return "That resource marks one of your banks (TT-130)."
-        return f"The cube to place is {c.RESOURCE_IDS[town.cube]} (TT-55)."
+            return say("refuse-barred-free")
+        return say("refuse-other-cube", resource=names.resource(town.cube))
     if move.kind not in (a.STORE, a.SWAP, a.CAVERN):
         return None
     if not town.foreign:
-        return "A cube that you chose yourself must be placed (TT-73)."
+        return say("refuse-own-cube")
     if move.kind == a.CAVERN:
-        return "You have no room in a cavern (TT-121)."
+        return say("refuse-cavern")
     if move.kind == a.SWAP:
-        return "A swap brings a different resource out of a warehouse (TT-78)."
-    return "No building on that square has room for a cube (TT-78, TT-79)."
+        return say("refuse-swap")
+    return say("refuse-store")
 
 
-def _why_not_build(town: Town, card: Card) -> str | None:
+def _why_not_build(town: Town, card: Card) -> Message | None:
     if town.step == steps.TAKING:
-        return "Take the cube first, then build (TT-57)."
+        return say("refuse-build-early")
     if town.step != steps.BUILDING:
         return None
     if card not in (*town.cards, town.monument):
-        return f"{card.name} is not a card that you can build (TT-58)."
+        return say("refuse-card", card=names.name(card))
     if card is town.monument and town.of(c.MONUMENT):
-        return "A monument is constructed only once (TT-58)."
+        return say("refuse-second-monument")
     if card.powers & c.BARS and not town.may_name():
-        return "A town has at most five banks (TT-75)."
-    return f"Those squares do not hold the pattern of {one(card)} (TT-59)."
+        return say("refuse-sixth-bank")
+    return say("refuse-pattern", card=one(card))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gamenight.core.presenting.old_narration import COUNT, SEAT, Slot, declared, event
-from gamenight.core.presenting.words import listed, plural
+from gamenight.core.messages import Message, who
+from gamenight.core.presenting.narration import COUNT, SEAT, Slot, declared, event
 from gamenight.core.rules.bits import members
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.actions import CAVERN, STORE
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, differences
@@ -13,11 +14,12 @@ from gamenight.games.tiny_towns.engine.position import SOLO, Position
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 from gamenight.games.tiny_towns.engine.town import IDLE, TAKING, Town
 from gamenight.games.tiny_towns.engine.turn import after, options
-from gamenight.games.tiny_towns.presenter.catalog import noun, one
+from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.moves import Step, step
+from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import parts
 
-TIE_BREAKS = ("fewer turns as Master Builder", "fewer empty squares", "more cottages")
+TIE_BREAKS = ("ending-fewer-turns", "ending-fewer-empty", "ending-more-cottages")
 
 
 def _retrace(town: Town, goal: Town) -> list[Step] | None:
@@ -38,78 +40,88 @@ def _retrace(town: Town, goal: Town) -> list[Step] | None:
     return None
 
 
-def _deeds(old: Town, new: Town) -> list[str]:
+def _deeds(old: Town, new: Town) -> list[Message]:
     """What the difference between two pictures of a town shows."""
     raised = members((new.built & ~old.built) | differences(old.colours, new.colours))
-    deeds = list(_cube_deeds(old, new, raised))
-    for square in raised:
-        card, where = new.card_at(square), SQUARE_NAMES[square]
-        if old.built >> square & 1:
-            deeds.append(f"turns the {noun(old.card_at(square))} at {where} into {one(card)}")
-        else:
-            deeds.append(f"{'receives' if old.due else 'builds'} {one(card)} on {where}")
-        if new.held[square]:
-            deeds[-1] += f" (marked {c.RESOURCE_IDS[new.held[square][0]]})"
+    deeds = [*_cube_deeds(old, new, raised), *(_raising(old, new, square) for square in raised)]
     if new.reserved & ~old.reserved:
-        deeds.append(f"reserves {listed(one(new.cards[n]) for n in members(new.reserved))}")
+        deeds.append(say("deed-reserve", cards=[one(new.cards[n]) for n in members(new.reserved)]))
     return deeds
 
 
-def _cube_deeds(old: Town, new: Town, raised: list[int]) -> Iterator[str]:
+def _raising(old: Town, new: Town, square: int) -> Message:
+    card, where = one(new.card_at(square)), SQUARE_NAMES[square]
+    if old.built >> square & 1:
+        deed = say("deed-replace", old=noun(old.card_at(square)), card=card, square=where)
+    else:
+        deed = say("deed-receive" if old.due else "deed-build", card=card, square=where)
+    held = new.held[square]
+    return say("deed-marked", deed=deed, resource=names.resource(held[0])) if held else deed
+
+
+def _cube_deeds(old: Town, new: Town, raised: list[int]) -> Iterator[Message]:
     if new.cavern < old.cavern:
-        yield f"sets the {c.RESOURCE_IDS[old.cube]} aside in the cavern"
+        yield say("deed-cavern", resource=names.resource(old.cube))
     for square in range(SQUARES):
         if new.held[square] != old.held[square] and square not in raised:
-            building = f"the {noun(new.card_at(square))} at {SQUARE_NAMES[square]}"
-            if new.card_at(square).powers & c.MARKED:
-                yield f"marks {building} with {c.RESOURCE_IDS[new.held[square][0]]}"
-            else:
-                yield f"stores the {c.RESOURCE_IDS[old.cube]} on {building}"
+            card, where = new.card_at(square), SQUARE_NAMES[square]
+            marked = card.powers & c.MARKED
+            cube = names.resource(new.held[square][0] if marked else old.cube)
+            yield say(
+                "deed-mark" if marked else "deed-store",
+                resource=cube,
+                card=noun(card),
+                square=where,
+            )
     for square in members(new.filled & ~old.filled):
-        yield f"places {c.RESOURCE_IDS[new.cube_at(square)]} on {SQUARE_NAMES[square]}"
+        cube = names.resource(new.cube_at(square))
+        yield say("deed-place", resource=cube, square=SQUARE_NAMES[square])
 
 
 def _changed(s: Position, e: Any) -> str:
-    return "{seat} {steps}." if _deeds(*e.steps) else ""
+    deeds = _deeds(*e.steps)
+    return say("event-deeds", seat=who(e.seat), deeds=deeds) if deeds else ""
 
 
-def _named(s: Position, e: Any) -> str:
-    return "Round {round}: {seat} %s {resource}." % ("chooses" if s.mode == SOLO else "names")
+def _named(s: Position, e: Any) -> Message:
+    return say(
+        "event-choose" if s.mode == SOLO else "event-name",
+        round=e.round,
+        seat=who(e.seat),
+        resource=names.resource(e.resource),
+    )
 
 
-RESOURCE = Slot(str, lambda s, n: c.RESOURCE_IDS[n], lambda s, n: c.RESOURCE_IDS[n])
-MONUMENT = Slot(str, lambda s, card: card.id, lambda s, card: card.name)
-CARDS = Slot(list[str], lambda s, ns: [n.id for n in ns], lambda s, ns: listed(map(noun, ns)))
+RESOURCE = Slot(str, lambda s, n: c.RESOURCE_IDS[n], lambda s, n: names.resource(n))
+MONUMENT = Slot(str, lambda s, card: card.id, lambda s, card: names.name(card))
+CARDS = Slot(list[str], lambda s, ns: [n.id for n in ns], lambda s, ns: map(noun, ns))
 CHANGED = Slot(list[int], lambda s, mask: members(mask))
-STEPS = Slot(list[Step], lambda s, two: _retrace(*two) or [], lambda s, two: listed(_deeds(*two)))
+STEPS = Slot(list[Step], lambda s, two: _retrace(*two) or [])
 """Told as a town before and after."""
 
 EVENTS = declared(
-    event("setup", "In play: {cards}.", cards=CARDS),
-    event("keep", "{seat} keeps {monument}.", monument=MONUMENT).secret(),
+    event("setup", cards=CARDS),
+    event("keep", monument=MONUMENT).secret(),
     event("hammer", previous=SEAT),
     event("name", _named, round=COUNT, resource=RESOURCE),
-    event("card", "Round {round}: the card shows {resource}.", round=COUNT, resource=RESOURCE),
-    event("free", "Round {round} is free: each picks their own resource.", round=COUNT),
-    event("shuffle", "The resource cards are shuffled again."),
+    event("card", round=COUNT, resource=RESOURCE),
+    event("free", round=COUNT),
+    event("shuffle"),
     event("refill", slot=COUNT, old=RESOURCE, resource=RESOURCE),
     event("place", _changed, squares=CHANGED, steps=STEPS),
     event("build", _changed, squares=CHANGED, steps=STEPS),
-    event(
-        "complete", "{seat} completes their town with {points:point}.", points=COUNT, place=COUNT
-    ),
+    event("complete", points=COUNT, place=COUNT),
 )
 
 
-def ending(s: TinyTownsState) -> str:
+def ending(s: TinyTownsState) -> Message:
     standings = sorted((s.standing(seat) for seat in range(s.players)), reverse=True)
     best = standings[0]
     if s.mode == SOLO:
-        rank = s.content.rank(best[0])
-        return f"The town is complete with {plural(best[0], 'point')}: {rank}."
+        return say("ending-solo", points=best[0], rank=names.rank(s.content.rank(best[0])))
     if best[0] > standings[1][0]:
-        return "Every town is complete."
+        return say("ending-complete")
     for tie_break, ours, theirs in zip(TIE_BREAKS, best[1:], standings[1][1:], strict=True):
         if ours != theirs:
-            return f"Every town is complete. The tie on {best[0]} is decided by {tie_break}."
-    return f"Every town is complete. No tie-break parts the towns on {best[0]}: they share the win."
+            return say(tie_break, points=best[0])
+    return say("ending-shared", points=best[0])

@@ -3,25 +3,30 @@
 from typing import TypedDict
 
 from gamenight.core.errors import GameError
-from gamenight.core.presenting.words import plural
+from gamenight.core.messages import Message
 from gamenight.core.rules.bits import members
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.presenter.catalog import noun, number
+from gamenight.games.tiny_towns.presenter import names
+from gamenight.games.tiny_towns.presenter.catalog import number
 from gamenight.games.tiny_towns.presenter.town_file import Entry, read_town
-from gamenight.games.tiny_towns.presenter.view import score_lines
+from gamenight.games.tiny_towns.presenter.view import ScoreLine, score_lines
 
 
 class Scored(TypedDict):
     total: int
     breakdown: dict[str, int]
+    """By English name."""
+    lines: list[ScoreLine]
+    """The same by id."""
     unfed: list[int]
     """The squares of the homes that the best feeding leaves out."""
-    notes: list[str]
+    notes: list[Message]
 
 
 def score_text(content: Content, text: str) -> Scored:
@@ -29,18 +34,18 @@ def score_text(content: Content, text: str) -> Scored:
     town = _town(content, entries)
     place = next((entry.number or 0 for entry in entries if entry.card.by_place), 0)
     lines = score_lines(town, UNBEATEN if rival_halls is None else rival_halls, place)
-    names = {entry.card.id: entry.card.name for entry in entries}
-    breakdown = {names.get(line["id"], "Empty squares"): line["points"] for line in lines}
+    titles = {entry.card.id: entry.card.name for entry in entries}
+    breakdown = {titles.get(line["id"], "Empty squares"): line["points"] for line in lines}
     hall = town.cards[c.GREEN]
     if rival_halls is None and hall.rule == c.IF_MORE_THAN_NEIGHBOUR:
-        halls = f"{noun(hall)}s"
+        example = f"neighbour {names.noun(hall)}s: 1"
         notes.append(
-            f"{halls.capitalize()} were scored at {hall.each} each. To compare them with your "
-            f"right neighbour's, add a line such as 'neighbour {halls}: 1'."
+            say("scorer-no-neighbour", cards=names.many(hall), points=hall.each, example=example)
         )
     return {
         "total": sum(breakdown.values()),
         "breakdown": breakdown,
+        "lines": lines,
         "unfed": members(homes(town) & ~best_feeding(town)),
         "notes": notes,
     }
@@ -64,33 +69,36 @@ def _town(content: Content, entries: list[Entry]) -> Town:
             town.shrine = entry.number or 0
     banks = count(town.black(c.BARS))
     if banks > c.RESOURCES:
-        many = plural(banks, noun(town.cards[c.BLACK]))
-        raise GameError(f"The town has {many}, but five is the most: one for each resource.")
+        raise GameError(say("scorer-banks", count=banks, cards=names.many(town.cards[c.BLACK])))
     return town
 
 
 def _check_company(entry: Entry, first: Entry, colour: int) -> None:
-    both = f"{first.card.name} ({first.where}) and {entry.card.name} ({entry.where})"
+    both = [first.label, entry.label]
     if colour == c.MONUMENT and entry is not first:
-        raise GameError(f"The town has two monuments, {both}, but a player builds only one.")
+        raise GameError(say("scorer-two-monuments", both=both))
     if entry.card != first.card:
-        raise GameError(
-            f"The town has two different {c.COLOUR_IDS[colour]} buildings, {both}, "
-            "but a game uses only one card of each colour."
-        )
+        raise GameError(say("scorer-two-of-a-colour", colour=names.colour(colour), both=both))
 
 
 def _check_number(entry: Entry, buildings: int) -> None:
-    subject = f"{entry.card.name} ({entry.where})"
     wanted = number(entry.card)
     if wanted is None:
         if entry.number is not None:
-            raise GameError(f"{subject} takes no number; remove the {entry.number}.")
+            raise GameError(
+                say("scorer-needless-number", building=entry.label, number=str(entry.number))
+            )
         return
     meaning, least = wanted["meaning"], wanted["least"]
     most = buildings if wanted["counts_buildings"] else wanted["most"]
     if entry.number is None or not least <= entry.number <= most:
         raise GameError(
-            f"{subject} needs a number from {least} to {most}, {meaning}: "
-            f"write it like '{entry.card.name}: {max(least, 1)}'."
+            say(
+                "scorer-needs-number",
+                building=entry.label,
+                least=least,
+                most=most,
+                meaning=meaning,
+                example=f"{entry.card.name}: {max(least, 1)}",
+            )
         )

@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from gamenight.core.errors import GameError
 from gamenight.core.formats.sheets import Line, read_table
-from gamenight.core.presenting.words import plural
+from gamenight.core.messages import Message
+from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import IF_MORE_THAN_NEIGHBOUR, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Card, Content, spelling
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
+from gamenight.games.tiny_towns.presenter import names
 
 MAX_LENGTH = 20_000
-SHAPE = "A town is 4 rows of 4 squares, separated by commas, with . for a square with no building."
+
 
 _NUMBERED = re.compile(r"(.*?)\s*(?::|\(|\s)\s*(-?\d{1,6})\)?", re.DOTALL)
 _DOTS = re.compile(r"[.\-\N{EN DASH}\N{EM DASH}_]*")
@@ -32,15 +34,15 @@ class Entry(NamedTuple):
     number: int | None
 
     @property
-    def where(self) -> str:
-        return _where(self.square)
+    def label(self) -> Message:
+        return say("scorer-building", card=names.name(self.card), square=_where(self.square))
 
 
 class Written(NamedTuple):
     entries: list[Entry]
     rival_halls: int | None
     """The right neighbour's feast halls, if a line gives them."""
-    notes: list[str]
+    notes: list[Message]
 
 
 @lru_cache(maxsize=8)
@@ -60,7 +62,7 @@ def _neighbour(content: Content) -> re.Pattern[str]:
 
 def read_town(c: Content, text: str) -> Written:
     if len(text) > MAX_LENGTH:
-        raise GameError(f"This is too long to be one town. {SHAPE}")
+        raise GameError(say("scorer-too-long"))
     lines = unicodedata.normalize("NFKC", text).splitlines(keepends=True)
     if sum(bool(line.strip()) for line in lines) == 1 and "/" in text:  # with / between rows
         lines = [part.rstrip("\r\n") for line in lines for part in line.split("/")]
@@ -80,15 +82,20 @@ def read_town(c: Content, text: str) -> Written:
 def _halls(number: int, line: str, again: bool) -> int:
     found = re.findall(r"-?\d{1,6}", line)
     if again:
-        raise GameError(f"Line {number} gives the neighbour's feast halls a second time.")
+        raise GameError(say("scorer-neighbour-twice", line=number))
     if len(found) != 1 or not 0 <= int(found[0]) <= SQUARES:
         raise GameError(
-            f"Line {number} needs one number from 0 to {SQUARES}, like 'neighbour feast halls: 1'."
+            say(
+                "scorer-neighbour-number",
+                line=number,
+                most=SQUARES,
+                example="neighbour feast halls: 1",
+            )
         )
     return int(found[0])
 
 
-def _grid(c: Content, rows: list[Line]) -> tuple[list[str], list[str]]:
+def _grid(c: Content, rows: list[Line]) -> tuple[list[str], list[Message]]:
     """The 16 cells around all that names a square, whatever titles and notes lie beside them."""
     named = [row for row in rows if len(row.cells) > 1 and any(_is_square(c, x) for x in row.cells)]
     first, last = (named[0].number, named[-1].number) if named else (0, 0)
@@ -96,7 +103,7 @@ def _grid(c: Content, rows: list[Line]) -> tuple[list[str], list[str]]:
     if not named:
         rows = [row for row in rows if not any(row.cells)][:SIDE] or rows
     if not rows:
-        raise GameError(f"There is no town here. {SHAPE}")
+        raise GameError(say("scorer-no-town"))
     left = _left(c, named)
     rows = [row._replace(cells=row.cells[left : left + SIDE]) for row in rows]
     inside = [row for row in rows if first <= row.number <= last and any(row.cells)]
@@ -105,15 +112,14 @@ def _grid(c: Content, rows: list[Line]) -> tuple[list[str], list[str]]:
         inside = rows[top : top + SIDE]
     rows = inside if len(inside) >= SIDE else rows
     if len(rows) != SIDE:
-        raise GameError(f"The town has {plural(len(rows), 'row')}. {SHAPE}")
+        raise GameError(say("scorer-rows", count=len(rows)))
     notes = []
     dotted = any(cell and _DOTS.fullmatch(cell) for row in rows for cell in row.cells)
     for index, row in enumerate(rows, 1):
         if dotted and len(row.cells) < SIDE:  # else empty cells are left blank, or left off
-            short = f"Row {index} (line {row.number}) has {plural(len(row.cells), 'square')}"
-            if (index, len(row.cells)) != (SIDE, SIDE - 1):
-                raise GameError(f"{short}. {SHAPE}")
-            notes.append(f"{short}, so the last square was taken to be empty.")
+            at_end = (index, len(row.cells)) == (SIDE, SIDE - 1)
+            say.require(at_end, "scorer-row", row=index, line=row.number, count=len(row.cells))
+            notes.append(say("scorer-last-empty", row=index, line=row.number, count=SIDE - 1))
     return [cell for row in rows for cell in [*row.cells, *[""] * SIDE][:SIDE]], notes
 
 
@@ -124,7 +130,7 @@ def _left(c: Content, rows: list[Line]) -> int:
     for index, (row, found) in enumerate(zip(rows, squares, strict=True), 1):
         if found and found[-1] - least >= SIDE:
             count = found[-1] - least + 1
-            raise GameError(f"Row {index} (line {row.number}) has {count} squares. {SHAPE}")
+            raise GameError(say("scorer-row", row=index, line=row.number, count=count))
     columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
     return _start(c, columns, "columns") if len(columns) > SIDE else 0
 
@@ -134,15 +140,12 @@ def _start(c: Content, strips: Sequence[Sequence[str]], what: str) -> int:
 
     def fit(start: int) -> tuple[int, int, int]:
         cells = [cell for strip in strips[start : start + SIDE] for cell in strip if cell]
-        names = sum(_is_square(c, cell, True) for cell in cells)
-        return names, sum(_is_square(c, cell) for cell in cells), -len(cells)
+        sure = sum(_is_square(c, cell, True) for cell in cells)
+        return sure, sum(_is_square(c, cell) for cell in cells), -len(cells)
 
     best, second = sorted(range(len(strips) - SIDE + 1), key=fit, reverse=True)[:2]
     if fit(best) == fit(second):
-        raise GameError(
-            f"There are {len(strips)} {what}, and it is not clear which belong to the town. "
-            f"Write . in its empty squares, or remove the other {what}."
-        )
+        raise GameError(say(f"scorer-unclear-{what}", count=len(strips)))
     return best
 
 
@@ -165,14 +168,14 @@ def _name_and_number(c: Content, cell: str) -> tuple[str, int | None]:
     return (match[1], int(match[2])) if match and not whole else (cell, None)
 
 
-def _nearest(c: Content, name: str, cutoff: float) -> str | None:
-    """The name of the card that is meant: the only one with this word in it, or the most alike."""
+def _nearest(c: Content, name: str, cutoff: float) -> Card | None:
+    """The card that is meant: the only one with this word in it, or the most alike."""
     key = spelling(name)
-    having = [card.name for card in c.cards if len(key) > 3 and key in card.id.split("-")]
+    having = [card for card in c.cards if len(key) > 3 and key in card.id.split("-")]
     if len(having) == 1:
         return having[0]
     alike = get_close_matches(key, _cards(c), n=1, cutoff=cutoff)
-    return _cards(c)[alike[0]].name if alike else None
+    return _cards(c)[alike[0]] if alike else None
 
 
 def _entry(c: Content, square: int, cell: str) -> Entry | None:
@@ -180,12 +183,12 @@ def _entry(c: Content, square: int, cell: str) -> Entry | None:
         return None
     name, number = _name_and_number(c, cell)
     if spelling(name) not in _cards(c):
+        nearest = names.name(_nearest(c, name, 0.0) or c.cards[0])
         raise GameError(
-            f"There is no building called {cell!r:.50} ({_where(square)}). "
-            f"The nearest name is {_nearest(c, name, 0.0)}."
+            say("scorer-unknown", typed=f"{cell!r:.50}", square=_where(square), nearest=nearest)
         )
     return Entry(square, _cards(c)[spelling(name)], number)
 
 
-def _where(square: int) -> str:
-    return f"row {square // SIDE + 1}, column {square % SIDE + 1}"
+def _where(square: int) -> Message:
+    return say("scorer-square", row=square // SIDE + 1, column=square % SIDE + 1)

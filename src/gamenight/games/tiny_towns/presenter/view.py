@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from gamenight.core.messages import Message
 from gamenight.core.presenting.presenter import seat_or_none
 from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c
@@ -18,6 +19,7 @@ from gamenight.games.tiny_towns.engine.position import (
 from gamenight.games.tiny_towns.engine.scoring import empty_points, empty_squares, points_of
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import KEEPING, Town
+from gamenight.games.tiny_towns.presenter import names
 
 EMPTY = "empty"
 
@@ -78,7 +80,7 @@ class View(TypedDict):
     monuments: bool
     towns: list[TownView]
     deck: Deck | None
-    rank: str | None
+    rank: Message | None
     """Solo: the rank that the score has reached."""
 
 
@@ -99,7 +101,7 @@ def view(s: Position, viewer: int) -> View:
         "monuments": bool(s.setup.options["monuments"]),
         "towns": towns,
         "deck": _deck(s) if s.mode in (SOLO, TOWN_HALL) else None,
-        "rank": s.content.rank(towns[0]["total"]) if s.mode == SOLO else None,
+        "rank": names.rank(s.content.rank(towns[0]["total"])) if s.mode == SOLO else None,
     }
 
 

@@ -1,0 +1,706 @@
+### Tiny Towns. A resource's name has a tag of its own, such as <wood>, which draws its cube.
+
+blurb = Lay cubes in patterns to raise a town on sixteen squares, before you run out of room.
+tool-score = Score
+
+## Options
+
+option-mode = Mode
+    .help = In Town Hall, cards name the resources and every { ordinal } round is a free choice.
+    .standard = Standard
+    .town-hall = Town hall
+option-buildings = Buildings
+    .help = The seven cards in play: drawn at random, the set for a first game, or your own pick.
+    .random = Random
+    .first-play = First play
+option-monuments = Monuments
+    .help = Each player has a secret building of their own.
+option-cavern = Cavern
+    .help =
+        { $count ->
+            [1] Once
+            [2] Twice
+           *[other] { $count } times
+        } a game, you may set aside a cube that you did not name.
+
+## Numbers
+
+in-words =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+       *[other] { $count }
+    }
+ordinal =
+    { $place ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+       *[10] tenth
+    }
+# $figure is $count as it is printed, with a true minus sign.
+points =
+    { $count ->
+        [one] { $figure } point
+       *[other] { $figure } points
+    }
+
+## Resources and colours
+
+resource-wood = <wood>wood</wood>
+    .title = Wood
+resource-wheat = <wheat>wheat</wheat>
+    .title = Wheat
+resource-brick = <brick>brick</brick>
+    .title = Brick
+resource-glass = <glass>glass</glass>
+    .title = Glass
+resource-stone = <stone>stone</stone>
+    .title = Stone
+colour-blue = blue
+colour-red = red
+colour-grey = grey
+colour-orange = orange
+colour-green = green
+colour-yellow = yellow
+colour-black = black
+colour-monument = monument
+
+## Names. A building's attributes are its forms inside a sentence, and a monument's .short follows "your".
+
+card-cottage = Cottage
+    .noun = cottage
+    .one = a cottage
+    .many = cottages
+card-farm = Farm
+    .noun = farm
+    .one = a farm
+    .many = farms
+card-granary = Granary
+    .noun = granary
+    .one = a granary
+    .many = granaries
+card-greenhouse = Greenhouse
+    .noun = greenhouse
+    .one = a greenhouse
+    .many = greenhouses
+card-orchard = Orchard
+    .noun = orchard
+    .one = an orchard
+    .many = orchards
+card-well = Well
+    .noun = well
+    .one = a well
+    .many = wells
+card-fountain = Fountain
+    .noun = fountain
+    .one = a fountain
+    .many = fountains
+card-millstone = Millstone
+    .noun = millstone
+    .one = a millstone
+    .many = millstones
+card-shed = Shed
+    .noun = shed
+    .one = a shed
+    .many = sheds
+card-chapel = Chapel
+    .noun = chapel
+    .one = a chapel
+    .many = chapels
+card-abbey = Abbey
+    .noun = abbey
+    .one = an abbey
+    .many = abbeys
+card-cloister = Cloister
+    .noun = cloister
+    .one = a cloister
+    .many = cloisters
+card-temple = Temple
+    .noun = temple
+    .one = a temple
+    .many = temples
+card-tavern = Tavern
+    .noun = tavern
+    .one = a tavern
+    .many = taverns
+card-almshouse = Almshouse
+    .noun = almshouse
+    .one = an almshouse
+    .many = almshouses
+card-inn = Inn
+    .noun = inn
+    .one = an inn
+    .many = inns
+card-feast-hall = Feast Hall
+    .noun = feast hall
+    .one = a feast hall
+    .many = feast halls
+card-theater = Theater
+    .noun = theater
+    .one = a theater
+    .many = theaters
+card-bakery = Bakery
+    .noun = bakery
+    .one = a bakery
+    .many = bakeries
+card-market = Market
+    .noun = market
+    .one = a market
+    .many = markets
+card-tailor = Tailor
+    .noun = tailor
+    .one = a tailor
+    .many = tailors
+card-factory = Factory
+    .noun = factory
+    .one = a factory
+    .many = factories
+card-bank = Bank
+    .noun = bank
+    .one = a bank
+    .many = banks
+card-trading-post = Trading Post
+    .noun = trading post
+    .one = a trading post
+    .many = trading posts
+card-warehouse = Warehouse
+    .noun = warehouse
+    .one = a warehouse
+    .many = warehouses
+card-architects-guild = Architect's Guild
+    .short = guild
+card-archive-of-the-second-age = Archive of the Second Age
+    .short = archive
+card-barrett-castle = Barrett Castle
+    .short = castle
+card-cathedral-of-caterina = Cathedral of Caterina
+    .short = cathedral
+card-fort-ironweed = Fort Ironweed
+    .short = ironweed
+card-grand-mausoleum-of-the-rodina = Grand Mausoleum of the Rodina
+    .short = mausoleum
+card-grove-university = Grove University
+    .short = university
+card-mandras-palace = Mandras Palace
+    .short = palace
+card-obelisk-of-the-crescent = Obelisk of the Crescent
+    .short = obelisk
+card-opaleyes-watch = Opaleye's Watch
+    .short = watch
+card-shrine-of-the-elder-tree = Shrine of the Elder Tree
+    .short = shrine
+card-silva-forum = Silva Forum
+    .short = forum
+card-sky-baths = The Sky Baths
+    .short = baths
+card-starloom = The Starloom
+    .short = starloom
+card-statue-of-the-bondmaker = Statue of the Bondmaker
+    .short = statue
+# Several of a card that has no plural here, such as one that a variant adds.
+several-of = { $card } buildings
+rank-master-architect = Master Architect
+rank-town-planner = Town Planner
+rank-engineer = Engineer
+rank-carpenter = Carpenter
+rank-builders-apprentice = Builder's Apprentice
+rank-aspiring-architect = Aspiring Architect
+
+## Cards' texts
+
+scores-series = One to { in-words } { $cards } score { LIST($points, type: "comma") } in all.
+scores-long-series = One to { in-words } score { LIST($points, type: "comma") } in all.
+scores-once = Any number of { $cards } score { $points } in all.
+scores-by-order = Scores { LIST($points, type: "comma") } as your first to { ordinal } (or later) building.
+scores-by-place = Scores { LIST($points, type: "comma") } if you finish { LIST($places, type: "comma") } or later.
+scores-each = { $points }.
+# Here and below, $condition is one of the bonus- clauses.
+scores-bonus = { $points } { $condition }.
+scores-plus = { $points }, plus { $bonus } { $condition }.
+scores-either = { $points }; { $total } { $condition }.
+scores-plus-group = { $points }, plus the size of your largest group of one colour.
+scores-nothing = No points.
+stored-costs = Each costs { $points }.
+stored-scores = Each scores { $points }.
+bonus-if-fed = if it is fed
+bonus-if-fed-beside = if it is next to { $count } or more fed cottages
+bonus-per-fed-cottage = for each fed cottage in your town
+# $first is the id of the first of the $colours.
+a-building-of =
+    { $first ->
+        [orange] an
+       *[other] a
+    } { LIST($colours, type: "or") } building
+bonus-if-beside = if it is next to { a-building-of }
+    .alike = if it is next to another { $card }
+bonus-unless-beside = unless it is next to { a-building-of }
+    .alike = unless it is next to another { $card }
+bonus-if-more-than-neighbour = if you have more than the player on your right
+bonus-per-alike-in-corner = for each of your { $cards } in a corner
+bonus-per-alike-in-centre = for each { $card } in the 4 centre squares
+bonus-per-colour-in-town = for each other colour in your town
+bonus-per-colour-missing = for each colour that your town lacks
+bonus-per-largest-group = for each building in your largest group of one colour
+bonus-if-alone-in-lines = if no other { $card } is in its row or column
+bonus-per-alike-in-line = for each { $card } in its row, or in its column
+bonus-per-cottage-beside = for each cottage next to it
+bonus-per-colour-beside = for each different colour next to it
+bonus-per-colour-in-lines = for each other colour in its row and column
+power-feeds =
+    { $count ->
+        [one] Feeds any { $count } cottage in your town.
+       *[other] Feeds any { $count } cottages in your town.
+    }
+power-stores =
+    { $count ->
+        [one] Stores or swaps up to { $count } cube that others name.
+       *[other] Stores or swaps up to { $count } cubes that others name.
+    }
+power-reserves =
+    { $count ->
+        [one] Reserve { $count } building. Get each when a neighbour builds one like it.
+       *[other] Reserve { $count } buildings. Get each when a neighbour builds one like it.
+    }
+power-cottages =
+    { $count ->
+        [one] To other buildings it is { $count } cottage.
+       *[other] To other buildings it is { $count } cottages.
+    }
+power-feeds-around = Feeds the cottages in the 8 squares around it.
+power-feeds-group = Feeds one connected group of cottages, anywhere.
+power-feeds-lines = Feeds the cottages in its row and column.
+power-anywhere = It may go on any empty square.
+power-exchanges = Mark a resource. When others name it, place any you like.
+power-bars = Mark a resource: you can never name it again.
+power-wild = From next round it is any cube in your patterns.
+power-waives-empty = Your empty squares cost nothing.
+    .with-points = { $points }, and your empty squares cost nothing.
+power-skips-naming = You name no more resources while others play on.
+    .with-points = { $points }, but you name no more resources while others play on.
+power-replaces = At once, change up to { $count } of your buildings into others.
+power-free-building = At once, put a free building on an empty square.
+power-unfed-score =
+    { $points ->
+        [none] Your unfed cottages score as if fed, too.
+       *[other] Your unfed cottages score { $points } too.
+    }
+power-all-anywhere = Your later buildings may go on any empty square.
+power-shelters = Each of your cottages can hold 1 cube that others name.
+
+## Events
+
+event-setup = In play: { $cards }.
+event-keep = { $seat } keeps { $monument }.
+event-name = Round { $round }: { $seat } names { $resource }.
+event-choose = Round { $round }: { $seat } chooses { $resource }.
+event-card = Round { $round }: the card shows { $resource }.
+event-free = Round { $round } is free: each picks their own resource.
+event-shuffle = The resource cards are shuffled again.
+event-complete =
+    { $points ->
+        [one] { $seat } completes their town with { $points } point.
+       *[other] { $seat } completes their town with { $points } points.
+    }
+# $deeds lists the deed- clauses, whose subject is the seat.
+event-deeds = { $seat } { $deeds }.
+deed-place = places { $resource } on { $square }
+deed-cavern = sets the { $resource } aside in the cavern
+deed-mark = marks the { $card } at { $square } with { $resource }
+deed-store = stores the { $resource } on the { $card } at { $square }
+deed-build = builds { $card } on { $square }
+deed-receive = receives { $card } on { $square }
+deed-replace = turns the { $old } at { $square } into { $card }
+deed-marked = { $deed } (marked { $resource })
+deed-reserve = reserves { $cards }
+
+## The end
+
+ending-solo =
+    { $points ->
+        [one] The town is complete with { $points } point: { $rank }.
+       *[other] The town is complete with { $points } points: { $rank }.
+    }
+ending-complete = Every town is complete.
+ending-fewer-turns = { ending-complete } The tie on { $points } is decided by fewer turns as Master Builder.
+ending-fewer-empty = { ending-complete } The tie on { $points } is decided by fewer empty squares.
+ending-more-cottages = { ending-complete } The tie on { $points } is decided by more cottages.
+ending-shared = { ending-complete } No tie-break parts the towns on { $points }: they share the win.
+part-monument = Monument
+part-empty-squares = Empty squares
+
+## Decisions
+
+decide-card =
+    { $count ->
+        [one] Choose the resource card.
+       *[other] Choose one of the { in-words } resource cards.
+    }
+decide-name = As Master Builder, name a resource for everyone.
+decide-keep = Keep one of your { in-words } monuments.
+decide-end = You have nothing to build. End your round.
+decide-full = Your town is full: build to make room, or finish it for good.
+decide-build = Build a finished pattern, or leave it for later.
+decide-site = Choose a square for your { $card }.
+decide-bar = Mark your { $card } with a resource that you will never name again.
+decide-exchange = Mark your { $card } with a resource to exchange when others name it.
+decide-replace = Pick a card, then a building for your { $monument } to replace ({ $left } left).
+decide-gain = Your { $monument } gives a free building: pick its card, then a square.
+decide-reserve = Pick a card for your { $monument } to reserve ({ $left } left).
+decide-receive = Your { $monument } brings you { $cards }: choose an empty square.
+decide-free = In this free round, pick any resource and an empty square.
+decide-take = Place { $resource } on an empty square.
+    .or-store = Place { $resource } on an empty square, or use your { LIST($stores, type: "or") }.
+    .or-exchange = Place { $resource } on an empty square, or pick another resource for your { $card }.
+    .or-both = Place { $resource } on an empty square, or pick another resource for your { $card }, or use your { LIST($stores, type: "or") }.
+# One of the $stores above.
+cavern-noun = cavern
+
+## Moves
+
+warning-full = Your town is full, so this ends your game. You could build { LIST($cards, type: "or") } and play on.
+move-name = Name { $resource }
+move-place = Place { $resource } on { $square }
+move-store = Store the { $resource } on the { $card } at { $square }
+move-swap = Swap the { $old } for { $resource } from the { $card } at { $square }
+move-cavern = Set the { $resource } aside in the cavern
+move-site = Put the { $card } on { $square }
+move-mark = Mark the { $card } with { $resource }
+move-replace = Replace the { $old } at { $square } with { $card }
+move-gain = Put { $card } on { $square }
+move-reserve = Reserve { $card }
+move-keep = Keep { $monument }
+move-build = Build { $card } from { $squares }
+move-stop-replacing = Replace no more
+move-end-round = End my round
+move-finish = Finish my town
+
+## Refusals
+
+refuse-not-face-up = No card of that resource is face up (TT-124).
+refuse-barred = That resource marks one of your banks (TT-75).
+refuse-site = A building goes on a square that one of its cubes came from (TT-60, TT-62).
+refuse-mark = That resource marks another of your banks (TT-75).
+refuse-replace = The guild changes a common building, once, into another colour (TT-80, TT-84).
+refuse-gain = That square is not empty.
+refuse-keep = You were not dealt that monument (TT-53).
+refuse-barred-free = That resource marks one of your banks (TT-130).
+refuse-own-cube = A cube that you chose yourself must be placed (TT-73).
+refuse-cavern = You have no room in a cavern (TT-121).
+refuse-swap = A swap brings a different resource out of a warehouse (TT-78).
+refuse-store = No building on that square has room for a cube (TT-78, TT-79).
+refuse-build-early = Take the cube first, then build (TT-57).
+refuse-second-monument = A monument is constructed only once (TT-58).
+refuse-sixth-bank = A town has at most five banks (TT-75).
+refuse-taken = { $square } is not empty (TT-55).
+refuse-other-cube = The cube to place is { $resource } (TT-55).
+refuse-card = { $card } is not a card that you can build (TT-58).
+refuse-pattern = Those squares do not hold the pattern of { $card } (TT-59).
+refuse-in-solo = The { $card } is not used in a solo game; pick another.
+
+## Hints. Each is a clause of the coach's sentence. $rounds is none when it looks to the end of the game.
+
+measure-build =
+    { $rounds ->
+        [none] in the end you build { $card }
+       *[other] within { $rounds } rounds you build { $card }
+    }
+measure-unfed =
+    { $rounds ->
+        [none] in the end a cottage of yours is unfed
+       *[other] in { $rounds } rounds a cottage of yours is unfed
+    }
+measure-score =
+    { $rounds ->
+        [none] in the end your town scores { $amount } points
+       *[other] in { $rounds } rounds your town scores { $amount } points
+    }
+measure-buildings =
+    { $rounds ->
+        [none] in the end you have { $amount } buildings
+       *[other] in { $rounds } rounds you have { $amount } buildings
+    }
+measure-rival =
+    { $rounds ->
+        [none] in the end the leading rival scores { $amount } points
+       *[other] in { $rounds } rounds the leading rival scores { $amount } points
+    }
+measure-full = within { $rounds } rounds your town is full
+measure-free = in { $rounds } rounds you have { $amount } free squares
+measure-short =
+    { $count ->
+        [one] this leaves you { in-words } cube short of { $card }
+       *[other] this leaves you { in-words } cubes short of { $card }
+    }
+measure-size = this monument takes { $amount } cubes
+measure-score-now = this brings your town's score to { $amount }
+measure-room = this leaves { $amount } places for a pattern
+your-monument = your monument
+
+## The scorer's questions, notes and refusals. What a user must type comes as an argument.
+
+number-stored = the cubes stored on it
+number-order = the buildings in town once it stood
+number-place = your finishing place
+scorer-no-neighbour = Your { $cards } were scored at { $points } each. To compare them with your right neighbour's, add a line such as '{ $example }'.
+scorer-banks = The town has { $count } { $cards }, but five is the most: one for each resource.
+scorer-two-monuments = The town has two monuments, { $both }, but a player builds only one.
+scorer-two-of-a-colour = The town has two different { $colour } buildings, { $both }, but a game uses only one card of each colour.
+scorer-needless-number = { $building } takes no number; remove the { $number }.
+scorer-needs-number = { $building } needs a number from { $least } to { $most }, { $meaning }: write it like '{ $example }'.
+scorer-shape = A town is 4 rows of 4 squares, separated by commas, with . for a square with no building.
+scorer-building = { $card } ({ $square })
+scorer-too-long = This is too long to be one town. { scorer-shape }
+scorer-neighbour-twice = Line { $line } gives the neighbour's feast halls a second time.
+scorer-neighbour-number = Line { $line } needs one number from 0 to { $most }, like '{ $example }'.
+scorer-no-town = There is no town here. { scorer-shape }
+scorer-rows =
+    { $count ->
+        [one] The town has { $count } row. { scorer-shape }
+       *[other] The town has { $count } rows. { scorer-shape }
+    }
+scorer-row =
+    { $count ->
+        [one] Row { $row } (line { $line }) has { $count } square. { scorer-shape }
+       *[other] Row { $row } (line { $line }) has { $count } squares. { scorer-shape }
+    }
+scorer-last-empty = Row { $row } (line { $line }) has { $count } squares, so the last square was taken to be empty.
+scorer-unclear-rows = There are { $count } rows, and it is not clear which belong to the town. Write . in its empty squares, or remove the other rows.
+scorer-unclear-columns = There are { $count } columns, and it is not clear which belong to the town. Write . in its empty squares, or remove the other columns.
+scorer-unknown = There is no building called { $typed } ({ $square }). The nearest name is { $nearest }.
+scorer-square = row { $row }, column { $column }
+
+## Refusals of house rules. $path, $other and $key are spelt as in content.toml.
+
+content-deck-offer = { $path } must hold at least { $other } cards.
+content-deck-discards = { $path } must outnumber { $other }.
+content-monuments = { $path } must hold { $count }, { $other } for each of { $players } players.
+content-solo-monuments = { $path } must hold { $other } for solo.
+content-colour = { $path } must hold a card that is { $colour } and is used in solo.
+content-name = { $path } needs an id and a name unlike { $other }.
+content-name-of-a-square = { $path } needs an id and a name unlike a square.
+content-pattern-letters = { $path } may hold only { $signs }.
+content-pattern-cubes = { $path } must have from 1 to 6 cubes.
+content-pattern-rows = { $path } must have up to 4 rows of one length, up to 4.
+content-pattern-edges = { $path } must have a cube on each edge.
+content-one-power = { $path } may have only one of { LIST($keys, type: "comma") }.
+content-power-colour = { $path } is for { $colour } buildings.
+content-needs-neighbours = { $path } must be false, as `{ $key }` needs neighbours.
+content-with-rule = { $path } must be given with { LIST($rules, type: "or") }, and with no other rule.
+content-not-negative = { $path } must be at least 0.
+content-rule-if-fed = { $path } may be { $rule } only on a card that is blue, or has `{ $key }`.
+content-rule-if-more-than-neighbour = { $path } may be { $rule } only on a card that is green.
+content-rule-per-cube-stored = { $path } may be { $rule } only on a card that `{ $key }`.
+
+## The house-rules editor
+
+field-game = Game
+field-empty-square = Points for an empty square
+field-monuments-dealt = Monuments dealt
+field-cavern = Room in the cavern
+field-solo-offer = Cards face up in solo
+field-town-hall-discards = Cards put away in Town Hall
+field-free-round-every = Free round every
+field-lowest-rank = Lowest rank
+field-deck = Deck
+field-wood = Wood
+field-wheat = Wheat
+field-brick = Brick
+field-glass = Glass
+field-stone = Stone
+field-ranks = Ranks
+field-least = Least score
+field-buildings = Buildings
+field-monuments = Monuments
+field-name = Name
+field-pattern = Pattern
+field-solo = Used in solo
+field-first-play = In the first game
+field-colour = Colour
+field-blue = Blue
+field-red = Red
+field-grey = Grey
+field-orange = Orange
+field-green = Green
+field-yellow = Yellow
+field-black = Black
+field-monument = Monument
+field-each = Points each
+field-points = Points
+field-by-order = Points by order built
+field-by-place = Points by finishing place
+field-bonus = Bonus
+field-rule = Rule
+field-colours = Colours
+field-cottages = Cottages
+field-if-fed = If fed
+field-if-fed-beside = If next to fed cottages
+field-per-fed-cottage = Per fed cottage
+field-if-beside = If next to
+field-unless-beside = Unless next to
+field-if-more-than-neighbour = If more than the neighbour
+field-per-alike-in-corner = Per one in a corner
+field-per-alike-in-centre = Per one in the centre
+field-per-colour-in-town = Per colour in town
+field-per-colour-missing = Per colour missing
+field-per-largest-group = Per building in the largest group
+field-if-alone-in-lines = If alone in row and column
+field-per-alike-in-line = Per one in row or column
+field-per-cottage-beside = Per cottage next to it
+field-per-colour-beside = Per colour next to it
+field-per-colour-in-lines = Per colour in row and column
+field-per-cube-stored = Per cube stored
+field-anywhere = Goes anywhere
+field-feeds = Feeds
+field-feeds-around = Feeds around it
+field-feeds-group = Feeds a group
+field-feeds-lines = Feeds its row and column
+field-exchanges = Exchanges a resource
+field-bars = Bars a resource
+field-wild = Counts as any cube
+field-stores = Stores
+field-replaces = Replaces
+field-free-building = Free building
+field-reserves = Reserves
+field-waives-empty = Empty squares cost nothing
+field-skips-naming = The hammer skips you
+field-unfed-score = Unfed cottages score
+field-all-anywhere = Later buildings go anywhere
+field-shelters = Cottages hold a cube
+
+## The board
+
+actions-cavern =
+    Cavern
+    In the whole game, it takes { $count } of the cubes that someone else names.
+actions = Your options
+actions-how = To build, pick a lit cube or card.
+actions-finish = Finish anyway
+# A crowded phone hides the words in <i>.
+actions-swap = <i>Swap for { $resource } at </i>{ $square }
+actions-build = Build { $card }
+building-tip =
+    { $card } ({ $colour })
+    { $text }
+pattern-gap = gap
+pattern-row = { LIST($cubes, type: "comma") }
+pattern-rows = { $rows }; then { $next }
+pattern-spoken = Pattern: { $rows }.
+building-spoken = { $card }. { $text } { $pattern }
+rival-look = Look at the town of { $name }
+score-pad = Score by building
+score-final = Score
+score-so-far = Score if it ended now
+master-builder = Master Builder
+belongings-unbuilt = It was not built.
+belongings-reserved = Reserved on the watch.
+ranks = Ranks
+score-line = { $name } ×{ $count }: { $points }
+score-turns = Turns as Master Builder: { $count }
+town-finished = This town is complete. It finished { ordinal }.
+belongings-cavern =
+    Cavern
+    It can take { $count } more of the cubes that others name, in place of a square.
+mode-solo = Solo
+mode-town-hall = Town Hall
+supply = Resources
+supply-setting-up = Setting up
+supply-free = Free choice
+supply-barred = It marks one of your banks.
+deck = Resource cards
+deck-offer = Face up
+deck-unseen = Next, in unknown order
+deck-used = Coming back, in this order
+supply-round = Round { $round }
+supply-builder =
+    Master Builder
+    Names the resource that everyone takes.
+supply-current = This round: { $resource }
+deck-to-draw = { $count } of these come before the shuffle
+monument-built = built
+monument-unbuilt = unbuilt
+monument-yours = yours
+monument-secret = Secret monument
+cards-in-play = Buildings in play
+town-first = The first town
+town-yours = Your town
+square-fed = It is fed.
+square-unfed = It is not fed.
+square-holds = On it: { LIST($cubes, type: "comma") }.
+square-finishes = Finishes a pattern: { LIST($cards, type: "comma") }.
+square-points = Your score: { $points }
+square-label = { $square }: { $contents }
+square-empty = { $square }: empty
+square-taken = This square is taken.
+cube-unpick = Unpick this cube
+cube-pick = Pick this cube, which is in { $count } patterns
+    .tip = This cube is in { $count } patterns. Pick it, then another of the same one.
+supply-take = Take { $resource }
+town-complete = Town complete
+
+## The scorer's page
+
+scorer-choose = Choose…
+scorer-palette = Buildings
+scorer-sums = Score
+scorer-again = Score it again
+scorer-total = Total
+scorer-unanswered = The total depends on what only you can say:
+scorer-alone = I played alone
+scorer-clear = Clear the town
+scorer-brush = Tap to add or remove: <b>{ $card }</b>
+scorer-number = { $card } at { $square }: { $meaning }
+scorer-neighbour = Your right neighbour's { $cards }
+
+## The summary
+
+summary-goal = Build the best town on 16 squares. Every cube takes up room until it becomes a building.
+summary-name = Name a resource
+    .text = The Master Builder names one of five. The hammer then passes to the left.
+summary-place = Everyone places it
+    .text = You must put that cube on an empty square, wanted or not. It never moves.
+summary-match = Match a pattern
+    .text = Turned or mirrored is fine. Clear its cubes, and put the building on one of their squares.
+summary-feed = Make buildings work together
+    .text = Cottages score only when a red building feeds them. Each card says how it scores.
+summary-monument = Raise your monument
+    .text = It is your secret, and only you can build it, once.
+summary-end = Run out of room
+    .text = A full town that does not build is complete. Each square without a building scores { $points }.
+
+## Tips
+
+tip-start = Build the town that scores most. The game ends when every town is full, and each square without a building then scores { $points }.
+tip-cards = Lay cubes in a card's pattern, turned or mirrored as you like, to build it. Tap or point at a card to read how it scores.
+tip-food = Cottages must be fed, or they score nothing. This red building feeds them. A crossed bowl marks a cottage that goes hungry.
+tip-cavern = The cavern takes a cube that you do not want, so that it fills no square. It holds { $count } in the whole game, and never one that you named.
+tip-keep = Keep one monument. Only you can build it, once, and nobody sees it until you do.
+tip-name = You hold the hammer. Name a resource that you need: everyone has to place it.
+tip-card = Pick one of the cards. It goes under the pile, so your picks come back in the same order.
+tip-take = Put the cube on an empty square; it never moves. Start patterns at the edges and keep the middle open.
+tip-build = A pattern is finished, and its cubes are lit. Pick one to build, which frees all its squares but one.
+tip-site = Choose where the building stands for good. Each square shows what it would add to your score now.
+tip-mark = Mark the new building with a resource. One that you seldom want is usually best.
+tip-guild = Pick a card, then the building to turn into it. You may also stop.
+tip-university = Pick any card, then an empty square. It costs no cubes.
+tip-reserve = Reserve cards that your neighbours are likely to build: you then get one free.
+tip-receive = A neighbour built something that you reserved. Put yours on an empty square.
+tip-together = Everyone plays at once. You see the others' moves when the round closes.
+tip-score = This is your score if the game ended now. It counts the squares without a building too.
+tip-complete = A full town is complete and sits out. The last player left names every resource.
