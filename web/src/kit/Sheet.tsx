@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon";
+import { t } from "./messages";
 
 interface Props {
   title: string;
@@ -15,7 +16,7 @@ export function Sheet({ title, children, onClose }: Props) {
       <header>
         <h2>{title}</h2>
         {onClose && (
-          <button type="button" class="button bare" aria-label="Close" onClick={onClose}>
+          <button type="button" class="button bare" aria-label={t("close")} onClick={onClose}>
             <Icon name="close" />
           </button>
         )}

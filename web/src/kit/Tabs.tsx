@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Legal } from "./game";
+import { t } from "./messages";
 import { useTarget } from "./target";
 
 export interface Tab<Id> {
@@ -21,7 +22,7 @@ interface Props<Id> {
 export function Tabs<Id extends string | number>({ tabs, shown, show }: Props<Id>) {
   const target = useTarget();
   return (
-    <nav class="tabs" aria-label="Parts of the table">
+    <nav class="tabs" aria-label={t("tabs")}>
       {tabs.map(({ id, label, moves = [], holds }) => {
         const selected = id === shown;
         const [toward, standsFor] = selected ? [[]] : [moves, holds];

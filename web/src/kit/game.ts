@@ -69,20 +69,12 @@ export interface ToolProps<Catalog> {
   run: <Result>(text: string) => Promise<Result>;
 }
 
-/** Pictures for a game's words, wherever the shell quotes it: the log, hints and reviews. */
-export interface Symbols {
-  /** It has one group, which captures the word. */
-  pattern: RegExp;
-  Picture: ComponentType<{ word: string }>;
-}
-
 /** The default export of `games/<id>/index.tsx`. */
 export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Table: ComponentType<TableProps<View, Move, Catalog>>;
   /** How to play, illustrated, on one screen. */
   Summary?: ComponentType<{ catalog: Catalog }>;
   tips?: Tips<TableProps<View, Move, Catalog>>;
-  symbols?: Symbols;
   /** Draws the markup in its messages, wherever the shell quotes them: the log, hints and reviews. */
   icons?: Tags;
   /** The pieces that a move is made with, for a hint to number. An anchor given twice is two dice. */

@@ -3,7 +3,7 @@ export { Count } from "./Count";
 export { Die } from "./Die";
 export { Emblem } from "./Emblem";
 export type { FaceProps } from "./face";
-export type { GameModule, Legal, Symbols, TableProps, Tip, Tips, ToolProps } from "./game";
+export type { GameModule, Legal, TableProps, Tip, Tips, ToolProps } from "./game";
 export { befalls, eventReader, pickFor } from "./game";
 export { Icon } from "./Icon";
 export { LOCALE, localized } from "./locale";

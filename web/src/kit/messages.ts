@@ -1,8 +1,10 @@
 // Words every message for the viewer, from the Fluent files of the shell, the server and each game.
+
 import { FluentBundle, FluentResource, FluentType, type FluentVariable } from "@fluent/bundle";
 import { type ComponentChildren, h } from "preact";
 import type { Ids as ShellIds } from "./ids.gen";
 import { LOCALE, localized } from "./locale";
+import { Typed } from "./Typed";
 
 declare const MESSAGE: unique symbol;
 
@@ -23,13 +25,19 @@ interface Sent {
   text?: string;
 }
 
+/** Tells a message from other data, where the types cannot. */
+export function isMessage(value: unknown): value is Exclude<Text, string> {
+  const { id, args } = (value ?? {}) as Partial<Sent>;
+  return typeof id === "string" && id.includes("/") && typeof args === "object";
+}
+
 /** What to draw for each `<tag>words</tag>` or `<tag/>` of a message. */
 export type Tags = Record<string, (words: ComponentChildren) => ComponentChildren>;
 
 const TAG = /<(\/?[a-z][a-z0-9-]*\/?)>/;
 /** A file's tags are put between these, and no argument keeps one: users' text is never markup. */
 const MARK = "\uE000";
-const EMPHASIS = ["b", "i", "bdi", "small"];
+const EMPHASIS = ["b", "i", "small"];
 
 const shell = import.meta.glob<string>("../locales/en/*.ftl", {
   query: "?raw",
@@ -128,6 +136,7 @@ export function draw(
 ): ComponentChildren {
   const drawn = (tag: string, words: ComponentChildren) => {
     if (Object.hasOwn(tags, tag)) return tags[tag](words);
+    if (tag === "bdi") return h(Typed, { children: words });
     return EMPHASIS.includes(tag) ? h(tag, null, words) : words;
   };
   const open: ComponentChildren[][] = [[]];

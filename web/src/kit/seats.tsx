@@ -1,4 +1,7 @@
 import { Icon } from "./Icon";
+import { levelName } from "./levels";
+import { t } from "./messages";
+import { Typed } from "./Typed";
 import { seatColor, seatName, useTable } from "./table";
 
 /** Each seat has a shape as well as a colour. They fill a box from -10 to 10. */
@@ -89,11 +92,11 @@ export function SeatTag({ seat }: { seat: number }) {
   return (
     <span class="seat-tag" data-acting={toAct.includes(seat) ? "" : undefined}>
       <SeatMark seat={seat} />
-      <bdi>{seatName(seats, seat)}</bdi>
-      {seat === viewer && name !== "You" && <span class="seat-you">you</span>}
-      {bot && note("bot", `A bot, level ${bot}`)}
-      {away && note("bot", away === "resigned" ? "Resigned" : "Away")}
-      {offline && note("offline", "Not connected")}
+      <Typed>{seatName(seats, seat)}</Typed>
+      {seat === viewer && name !== "You" && <span class="seat-you">{t("seat-you")}</span>}
+      {bot && note("bot", t("seat-bot", { level: levelName(bot) }))}
+      {away && note("bot", away === "resigned" ? t("seat-resigned") : t("seat-away"))}
+      {offline && note("offline", t("seat-offline"))}
     </span>
   );
 }

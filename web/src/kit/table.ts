@@ -65,7 +65,18 @@ export const usePast = (events: TableEvent[]): Past =>
 
 export const seatColor = (seat: number) => `var(--seat-${seat})`;
 
-export const seatName = (seats: SeatInfo[], seat: number) => seats[seat]?.name ?? t("seat-open");
+/** Somebody who has typed no name is stored as `Player 1`, whatever their language. */
+export const unnamed = (name: string) => /^Player (\d)$/.exec(name)?.[1];
+
+export function shownName(name: string) {
+  const number = unnamed(name);
+  return number ? t("seat-unnamed", { number }) : name;
+}
+
+export function seatName(seats: SeatInfo[], seat: number) {
+  const name = seats[seat]?.name;
+  return name ? shownName(name) : t("seat-open");
+}
 
 /** Fills in the `{0}`, `{1}`, ... that the server writes for the seats' names. */
 export const withNames = (text: Text, seats: SeatInfo[]) =>

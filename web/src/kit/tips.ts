@@ -1,5 +1,7 @@
 // One tooltip for the whole page. It explains whatever carries `data-tip`.
+
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { t } from "./messages";
 
 const MARGIN = 8;
 const TOP_BAR = 56;
@@ -51,7 +53,7 @@ export function hideTip() {
 /** True for a finger's first tap, which shows the tip and does nothing else. */
 export function askToConfirm(element: Element): boolean {
   if (!touching || confirming === element || !element.hasAttribute("data-tip")) return false;
-  show(element, "Tap again to confirm");
+  show(element, t("tap-again"));
   confirming = element;
   return true;
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../kit/messages";
 import { Dialog } from "./Dialog";
 
 interface Props {
-  /** On the button, and again on the one that confirms. */
-  label: string;
+  /** Its `confirm-` message has the words for the button, the question and the answer. */
+  action: "abandon" | "delete" | "forget" | "replace-secret" | "reset" | "resign";
   /** What follows, and cannot be taken back. */
   warning: string;
   onConfirm: () => void;
@@ -13,7 +14,8 @@ interface Props {
 }
 
 /** A button that asks first. */
-export function Confirm({ label, warning, onConfirm, class: extra = "", children }: Props) {
+export function Confirm({ action, warning, onConfirm, class: extra = "", children }: Props) {
+  const label = t(`confirm-${action}`);
   const [asking, ask] = useState(false);
   const confirm = () => {
     ask(false);
@@ -25,15 +27,15 @@ export function Confirm({ label, warning, onConfirm, class: extra = "", children
         {children ?? label}
       </button>
       {asking && (
-        <Dialog title={`${label}?`} class="confirm" onClose={() => ask(false)}>
+        <Dialog title={t(`confirm-${action}.question`)} class="confirm" onClose={() => ask(false)}>
           <div class="stack">
             <p>{warning}</p>
             <div class="row">
               <button type="button" class="button primary" onClick={confirm}>
-                Yes, {label.charAt(0).toLowerCase() + label.slice(1)}
+                {t(`confirm-${action}.yes`)}
               </button>
               <button type="button" class="button" onClick={() => ask(false)}>
-                No
+                {t("no")}
               </button>
             </div>
           </div>

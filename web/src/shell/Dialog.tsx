@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../kit";
+import { t } from "../kit/messages";
 
 interface Props {
   title: string;
@@ -24,7 +25,7 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
         <button
           type="button"
           class="button bare"
-          aria-label="Close"
+          aria-label={t("close")}
           onClick={() => dialog.current?.close()}
         >
           <Icon name="close" />

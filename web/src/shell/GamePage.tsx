@@ -1,4 +1,5 @@
 import { useCallback } from "preact/hooks";
+import { t } from "../kit/messages";
 import { page } from "./address";
 import { api } from "./api";
 import { TopBar } from "./controls";
@@ -19,7 +20,7 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
     <div class={`game-${id}`}>
       <TopBar title={game.info.name}>
         <a class="button primary" href={page(`new/${id}`)}>
-          Play
+          {t("box-play")}
         </a>
       </TopBar>
       <main class="page">

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../kit/messages";
 import type { Rulebook } from "../kit/wire.gen";
 import { api } from "./api";
 import { Dialog } from "./Dialog";
@@ -8,7 +9,7 @@ import { Differences } from "./rules/Differences";
 
 export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
   return (
-    <Dialog title={`How to play ${game.info.name}`} class="wide" onClose={onClose}>
+    <Dialog title={t("help-title", { game: game.info.name })} class="wide" onClose={onClose}>
       <Help game={game} />
     </Dialog>
   );
@@ -33,8 +34,8 @@ export function Help({ game }: { game: LoadedGame }) {
       <Differences game={game.info} />
       {Summary && (
         <div class="row">
-          {tab("In short", false)}
-          {tab("Rulebook", true)}
+          {tab(t("help-summary"), false)}
+          {tab(t("help-rulebook"), true)}
         </div>
       )}
       {Summary && !reading ? <Summary catalog={game.info.catalog} /> : <Rules id={game.info.id} />}
@@ -60,13 +61,13 @@ function Rules({ id }: { id: string }) {
     <>
       <input
         type="search"
-        placeholder="Search the rules"
-        aria-label="Search the rules"
+        placeholder={t("help-search")}
+        aria-label={t("help-search")}
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      <p role="status">{rules && query.trim() && `${found || "Nothing"} found.`}</p>
+      <p role="status">{rules && query.trim() && t("help-found", { count: found })}</p>
       <Failure error={error} retry={retry} />
-      <div class="rulebook" ref={book} />
+      <div class="rulebook" lang="en" ref={book} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../kit/messages";
 
 interface Props {
   name: string;
@@ -21,8 +22,8 @@ export function NameForm({ name, action, primary, submit }: Props) {
     <form class="share" onSubmit={send}>
       <input
         required
-        aria-label="Your name"
-        placeholder="Your name"
+        aria-label={t("your-name")}
+        placeholder={t("your-name")}
         maxLength={24}
         value={typed ?? name}
         onInput={(event) => setTyped(event.currentTarget.value)}

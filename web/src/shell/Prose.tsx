@@ -1,12 +1,17 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { draw, type GameModule, seatName, type Text, useTable } from "../kit";
+import { t } from "../kit/messages";
+import { Typed } from "../kit/Typed";
 
 /** How the game at the table wants its sentences shown. */
 export const Voice = createContext<Pick<GameModule, "icons" | "chapters">>({});
 
-/** What the bots' estimates are the chance of: a lone player has nobody to beat. */
-export const goal = (players: number) => (players > 1 ? "winning" : "a top score");
+/** What a user typed, as an argument for a message that is drawn. */
+export const typed = (text: string) => t.message("typed", { text });
+
+/** The place for a seat's name, which `Prose` fills in. */
+export const who = (seat: number) => `{${seat}}`;
 
 /** A sentence from the game, with the seats' names and the game's icons filled in. */
 export function Prose({ text }: { text: Text }) {
@@ -14,9 +19,9 @@ export function Prose({ text }: { text: Text }) {
   const named = (words: string) =>
     words.split(/\{(\d)\}/).map((part, i) =>
       i % 2 ? (
-        <bdi key={i} class="name">
+        <Typed key={i} class="name">
           {seatName(seats, Number(part))}
-        </bdi>
+        </Typed>
       ) : (
         part
       ),

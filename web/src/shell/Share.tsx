@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../kit/messages";
 import type { Link } from "../kit/wire.gen";
 import { toast } from "./toast";
 
@@ -22,8 +23,13 @@ export function Share({ label, url }: { label: string; url: string }) {
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button" aria-label={`Copy: ${label}`} onClick={copy}>
-        {copied ? "Copied" : "Copy"}
+      <button
+        type="button"
+        class="button"
+        aria-label={t("link-copy-named", { link: label })}
+        onClick={copy}
+      >
+        {copied ? t("link-copied") : t("link-copy")}
       </button>
     </div>
   );
@@ -55,8 +61,8 @@ export function ShownLink({ label, warning, link }: Omit<PrivateProps, "make"> &
         {label}
         <small>{warning}</small>
       </b>
-      <Share label="Private link" url={link.url} />
-      <img class="qr" src={link.qr} alt="The private link as a QR code" />
+      <Share label={t("link-private")} url={link.url} />
+      <img class="qr" src={link.qr} alt={t("link-private-code")} />
     </div>
   );
 }

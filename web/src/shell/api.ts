@@ -1,4 +1,4 @@
-import { say } from "../kit/messages";
+import { say, t } from "../kit/messages";
 import { endpoint } from "./address";
 
 /** A failure with a sentence for a person. Status 0 means that the server was not reached. */
@@ -13,9 +13,9 @@ export class ApiError extends Error {
 
 /** What to tell a person about a failure. The browser's own words are for the console. */
 export const sentence = (error: unknown) =>
-  error instanceof ApiError ? error.message : "Something went wrong on this page.";
+  error instanceof ApiError ? error.message : t("error-page");
 
-export const unreachable = (status = 0) => new ApiError("The server cannot be reached.", status);
+export const unreachable = (status = 0) => new ApiError(t("error-unreachable"), status);
 
 interface Call {
   /** In place of the player's cookie. */

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../kit";
+import { LEVELS } from "../kit/levels";
+import { t } from "../kit/messages";
 import { page } from "./address";
 import logo from "./logo.svg";
-import { duration } from "./time";
+import { duration, inUnits } from "./time";
 
 interface SelectProps<T> {
   label: string;
@@ -57,25 +59,31 @@ export function ClockSelect(props: Pick<SelectProps<number | null>, "value" | "o
   const choices = [...new Set([null, ...CLOCKS, props.value])].map(
     (seconds): [number | null, string] => [
       seconds,
-      seconds ? (CLOCKS.includes(seconds) ? duration(seconds) : `${seconds} seconds`) : "No clock",
+      seconds
+        ? CLOCKS.includes(seconds)
+          ? duration(seconds)
+          : inUnits(seconds, "second")
+        : t("clock-none"),
     ],
   );
-  const help = "When it runs out, a bot minds the seat while others play on.";
-  return <Select label="Time for each move" help={help} choices={choices} {...props} />;
+  const help = t("clock-help");
+  return <Select label={t("clock-label")} help={help} choices={choices} {...props} />;
 }
 
-export const BOTS: [string, string][] = [
-  ["easy", "Easy bot"],
-  ["normal", "Normal bot"],
-  ["hard", "Hard bot"],
-  ["random", "Random bot"],
-];
+export const botChoices = () =>
+  LEVELS.map((level): [string, string] => [level, t(`level-${level}.bot`)]);
 
 /** The bar across the top of every page but the home page. */
-export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
+export function TopBar({
+  title,
+  children,
+}: {
+  title: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   return (
     <header class="top-bar">
-      <a class="button bare" href={page()} aria-label="All games">
+      <a class="button bare" href={page()} aria-label={t("all-games")}>
         <Icon name="back" size={16} />
         <img src={logo} alt="" width="26" height="26" />
       </a>

@@ -1,5 +1,7 @@
 // Finds each game's table and cover by its folder. A table's code loads only when needed.
+
 import type { GameModule } from "../kit";
+import { t, wordsOf } from "../kit/messages";
 import type { GameDetails } from "../kit/wire.gen";
 import { api, unreachable } from "./api";
 import logo from "./logo.svg";
@@ -34,7 +36,13 @@ export async function loadGame(
 }
 
 export const playerRange = (players: number[]) =>
-  players.length > 1 ? `${players[0]}–${players.at(-1)} players` : `${players[0]} players`;
+  players.length > 1
+    ? t("box-player-range", { least: players[0], most: players.at(-1) })
+    : t("box-players", { count: players[0] });
 
-/** `power_cards` or `town-hall` as words. */
+/** `power_cards` or `town-hall` as words, for what has no message. */
 export const words = (id: string) => id.replace(/[-_]/g, " ").replace(/^./, (c) => c.toUpperCase());
+
+/** A game's own word for one of its keys: `part` and `empty_squares` give `part-empty-squares`. */
+export const wordFor = (game: string, kind: "field" | "option" | "part" | "tool", key: string) =>
+  wordsOf(game).maybe(`${kind}-${key.replace(/^[^.]*/, (id) => id.replaceAll("_", "-"))}`);

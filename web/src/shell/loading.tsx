@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../kit/messages";
 import { page } from "./address";
 import { sentence } from "./api";
 
@@ -37,17 +38,15 @@ interface Props {
 export function Waiting({ error, retry }: Props) {
   return (
     <main class="notice">
-      <h1 class={error ? undefined : "fade-in"}>
-        {error ? sentence(error) : "Setting the table…"}
-      </h1>
+      <h1 class={error ? undefined : "fade-in"}>{error ? sentence(error) : t("loading")}</h1>
       {error && (
         <div class="row">
           <button type="button" class="button primary" onClick={retry}>
-            Try again
+            {t("try-again")}
           </button>
           {/* The page that failed may be the one that this leads to. */}
           <a class="button" href={page()} onClick={retry}>
-            Back to the games
+            {t("back-to-games")}
           </a>
         </div>
       )}
@@ -62,7 +61,7 @@ export function Failure({ error, retry }: Props) {
     <div class="failure" role="alert">
       <p>{sentence(error)}</p>
       <button type="button" class="button" onClick={retry}>
-        Try again
+        {t("try-again")}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useTable } from "../../kit";
-import { goal, Prose } from "../Prose";
+import { t } from "../../kit/messages";
+import { Prose } from "../Prose";
 import { Panel } from "./Panel";
 import { percent, Turn, Why } from "./Turn";
 import type { Hinting } from "./useHint";
@@ -7,15 +8,16 @@ import type { Hinting } from "./useHint";
 export function HintPanel({ hint }: { hint: Hinting }) {
   const { seats } = useTable();
   const { answer, shown, done, plan } = hint;
-  const frame = { name: "Hint", class: "hints", onClose: hint.dismiss };
-  if (!answer) return <Panel {...frame} title="Thinking…" />;
+  const frame = { kind: "hint" as const, class: "hints", onClose: hint.dismiss };
+  if (!answer) return <Panel {...frame} title={t("hint-thinking")} />;
   const title = (
     <>
-      Chance of {goal(seats.length)} {answer.note && <small>against equal rivals</small>}
+      {t("chance", { players: seats.length })}{" "}
+      {answer.note && <small>{t("hint-equal-rivals")}</small>}
     </>
   );
   return (
-    <Panel {...frame} title={done ? "The rest of the turn" : title}>
+    <Panel {...frame} title={done ? t("hint-rest") : title}>
       {!done && (
         <div class="options">
           {answer.moves.map(({ name, label, chance }, i) => (

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../kit";
+import { t } from "../../kit/messages";
 
 interface Props {
-  name: string;
+  /** Its `panel-` message names it, and the button that closes it. */
+  kind: "hint" | "lesson" | "news" | "task" | "verdict";
   title: ComponentChildren;
   onClose: () => void;
   children?: ComponentChildren;
@@ -10,14 +12,14 @@ interface Props {
 }
 
 /** The frame of whatever the coach says. */
-export function Panel({ name, title, onClose, children, class: extra = "" }: Props) {
+export function Panel({ kind, title, onClose, children, class: extra = "" }: Props) {
   return (
-    <section class={`advice ${extra}`} aria-label={name}>
+    <section class={`advice ${extra}`} aria-label={t(`panel-${kind}`)}>
       <h2 aria-live="polite">{title}</h2>
       <button
         type="button"
         class="button bare"
-        aria-label={`Close the ${name.toLowerCase()}`}
+        aria-label={t(`panel-${kind}.close`)}
         onClick={onClose}
       >
         <Icon name="close" size={16} />

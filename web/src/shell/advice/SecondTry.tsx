@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { say, useTable } from "../../kit";
+import { t } from "../../kit/messages";
 import type { SecondTry as Retry, Verdict } from "../../kit/wire.gen";
 import { api } from "../api";
 import { knownTable, remember } from "../device";
 import { Failure, useLoaded } from "../loading";
-import { goal, Prose } from "../Prose";
+import { Prose } from "../Prose";
 import { visit } from "../replay/visit";
 import type { Session } from "../table/useSession";
 import { Panel } from "./Panel";
@@ -29,35 +30,29 @@ export function SecondTry({ session, retry }: Props) {
   }, [stage]);
   if (read === stage) return null;
   if (stage === "verdict") return <Judged {...{ session, retry }} onClose={() => note(stage)} />;
-  const title = (
-    <>
-      Try again: find a better move than “<Prose text={retry.label} />
-      ”.
-    </>
-  );
-  return <Panel name="Task" class="task" title={title} onClose={() => note(stage)} />;
+  const title = <Prose text={t.message("retry-task", { move: retry.label })} />;
+  return <Panel kind="task" class="task" title={title} onClose={() => note(stage)} />;
 }
 
 function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
   const { seats } = useTable();
   const { id, status } = session.picture;
   const [verdict, error, again] = useLoaded(id, () => api<Verdict>(`/tables/${id}/verdict`));
-  const frame = { name: "Verdict", onClose };
+  const frame = { kind: "verdict" as const, onClose };
   if (!verdict)
     return (
-      <Panel {...frame} title="Weighing your move…">
+      <Panel {...frame} title={t("verdict-weighing")}>
         <Failure error={error} retry={again} />
       </Panel>
     );
-  const subject = verdict.explains === "tried" ? "Your move" : "The advised move";
-  const rows = { tried: "Now", played: "Before", better: "Advised" } as const;
+
   return (
     <Panel {...frame} class={`verdict ${verdict.grade}`} title={say(verdict.text)}>
-      <table aria-label={`Chance of ${goal(seats.length)}`}>
+      <table aria-label={t("chance", { players: seats.length })}>
         <tbody>
           {(["tried", "played", "better"] as const).map((role) => (
             <tr key={role}>
-              <th scope="row">{rows[role]}</th>
+              <th scope="row">{t(`verdict-${role}`)}</th>
               <td>
                 <Prose text={verdict[role].label} />
               </td>
@@ -66,16 +61,16 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
           ))}
         </tbody>
       </table>
-      <Why text={`${subject}: ${say(verdict.why)[0].toLowerCase()}${say(verdict.why).slice(1)}`} />
+      <Why text={t.message(`verdict-why-${verdict.explains}`, { why: verdict.why })} />
       <div class="row">
         {verdict.grade !== "best" && retry.moves === 1 && status === "playing" && (
           <button type="button" class="button" onClick={session.undo}>
-            Try once more
+            {t("verdict-once-more")}
           </button>
         )}
         {visit().fromReview && (
           <button type="button" class="button" onClick={() => history.back()}>
-            Back to the review
+            {t("verdict-back")}
           </button>
         )}
       </div>

@@ -1,10 +1,12 @@
 import type { Legal, Text } from "../../kit";
+import { LOCALE } from "../../kit";
+import { t } from "../../kit/messages";
 import type { PlanStep } from "../../kit/table";
 import type { Plan } from "../../kit/wire.gen";
 import { Prose } from "../Prose";
 import "./advice.css";
 
-export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+export const percent = (chance: number) => chance.toLocaleString(LOCALE, { style: "percent" });
 
 /** The steps of a turn that are left once `done` moves are made. A run of one move is one step. */
 export function stepsOf(plan: Plan, done = 0): PlanStep[] {
@@ -25,8 +27,11 @@ export function Turn({ steps }: { steps: PlanStep[] }) {
         <li key={number}>
           <b class="step-number">{number}</b>
           <span>
-            <Prose text={move.label} />
-            {times > 1 && `, ${times} times`}
+            <Prose
+              text={
+                times > 1 ? t.message("step-repeated", { move: move.label, times }) : move.label
+              }
+            />
           </span>
         </li>
       ))}

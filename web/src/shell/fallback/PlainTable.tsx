@@ -1,13 +1,20 @@
 import { MoveButton, SeatTag, type TableProps, useTable } from "../../kit";
+import { isMessage, t } from "../../kit/messages";
 import { words } from "../games";
+import { Prose } from "../Prose";
 import "./plain.css";
 
 /** The table for a game that brings none: its view laid out as panels, its moves as buttons. */
 export function PlainTable({ view, moves }: TableProps<unknown, unknown, unknown>) {
   return (
     <div class="plain-table">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so that the moves stay in sight */}
-      <section class="plain-view" aria-label="The table" tabIndex={0} data-pans="[data-live]">
+      <section
+        class="plain-view"
+        aria-label={t("plain-table")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so that the moves stay in sight
+        tabIndex={0}
+        data-pans="[data-live]"
+      >
         <Value value={view} />
       </section>
       <div class="row">
@@ -21,10 +28,16 @@ export function PlainTable({ view, moves }: TableProps<unknown, unknown, unknown
 
 function Value({ value }: { value: unknown }) {
   const { seats } = useTable();
-  if (value === null || typeof value !== "object") {
-    const text = typeof value === "boolean" ? (value ? "yes" : "no") : `${value ?? "–"}`;
-    return <span class="plain-chip">{text}</span>;
-  }
+  if (isMessage(value))
+    return (
+      <span class="plain-chip">
+        <Prose text={value} />
+      </span>
+    );
+  if (typeof value === "boolean")
+    return <span class="plain-chip">{t("switch", { on: value })}</span>;
+  if (value === null || typeof value !== "object")
+    return <span class="plain-chip" translate={false}>{`${value ?? "–"}`}</span>;
   if (Array.isArray(value))
     return (
       <div class="row">
@@ -45,7 +58,7 @@ function Value({ value }: { value: unknown }) {
           ))
         ) : (
           <section key={key} class="panel padded">
-            <h2>{words(key)}</h2>
+            <h2 translate={false}>{words(key)}</h2>
             <Value value={item} />
           </section>
         ),

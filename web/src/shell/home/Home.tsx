@@ -1,10 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Icon, say } from "../../kit";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
+import { shownName } from "../../kit/table";
 import type { GameInfo } from "../../kit/wire.gen";
 import { page } from "../address";
 import { api } from "../api";
 import { preferences } from "../device";
-import { coverOf, playerRange, words } from "../games";
+import { coverOf, playerRange, wordFor, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
 import { useMe } from "../player/me";
@@ -26,11 +29,15 @@ export function Home() {
         <img src={logo} alt="" width="56" height="56" />
         <div>
           <h1>gamenight</h1>
-          <p>Pick a game. Play the bots, pass the device round, or send friends a link.</p>
+          <p>{t("home-welcome")}</p>
         </div>
         {me && (
-          <a class="button" href={page("me")} aria-label={`${me.name}: your record and settings`}>
-            <Icon name="people" size={18} /> <bdi>{me.name}</bdi>
+          <a
+            class="button"
+            href={page("me")}
+            aria-label={t("home-you", { name: shownName(me.name) })}
+          >
+            <Icon name="people" size={18} /> <Typed>{shownName(me.name)}</Typed>
           </a>
         )}
       </header>
@@ -44,10 +51,10 @@ export function Home() {
       </main>
       <footer>
         <span class="row">
-          <a href={page("replay")}>Open a game record</a>
-          {!me && <a href={page("me")}>Bring your games from another device</a>}
+          <a href={page("replay")}>{t("open-record")}</a>
+          {!me && <a href={page("me")}>{t("home-bring-games")}</a>}
         </span>
-        <p>A fan project, not affiliated with the games' designers or publishers.</p>
+        <p>{t("home-fan-project")}</p>
       </footer>
     </div>
   );
@@ -56,6 +63,8 @@ export function Home() {
 function Box({ game }: { game: GameInfo }) {
   const createTable = useCreateTable();
   const openRoom = useOpenRoom();
+  const toolName = (tool: string) =>
+    tool === "rules" ? t("rules") : (wordFor(game.id, "tool", tool) ?? words(tool));
   const learn = () => {
     const bots = Array(Math.max(2, game.players[0]) - 1).fill({ bot: "easy" });
     const seats = [{ name: preferences().name || "Player 1" }, ...bots];
@@ -69,33 +78,43 @@ function Box({ game }: { game: GameInfo }) {
       <div>
         <h2>{game.name}</h2>
         <small>
-          {playerRange(game.players)} · {game.minutes} min{game.designer && ` · ${game.designer}`}
+          {playerRange(game.players)} · {t("box-minutes", { count: game.minutes })}
+          {game.designer && ` · ${game.designer}`}
         </small>
         <p>{say(game.blurb)}</p>
         <div class="row">
-          <a class="button primary" href={page(`new/${game.id}`)} aria-label={`Play ${game.name}`}>
-            Play
+          <a
+            class="button primary"
+            href={page(`new/${game.id}`)}
+            aria-label={t("box-play-game", { game: game.name })}
+          >
+            {t("box-play")}
           </a>
-          <button type="button" class="button" aria-label={`Learn ${game.name}`} onClick={learn}>
-            Learn
+          <button
+            type="button"
+            class="button"
+            aria-label={t("box-learn-game", { game: game.name })}
+            onClick={learn}
+          >
+            {t("box-learn")}
           </button>
           <button
             type="button"
             class="button"
-            aria-label={`Living room: ${game.name}`}
-            title="Show the table on this screen, and play from your phones"
+            aria-label={t("box-room-game", { game: game.name })}
+            title={t("box-room-help")}
             onClick={() => openRoom(game.id, game.usual_players)}
           >
-            Living room
+            {t("box-room")}
           </button>
           {["rules", ...game.tools].map((tool) => (
             <a
               key={tool}
               class="button bare"
               href={page(`games/${game.id}/${tool}`)}
-              aria-label={`${words(tool)}: ${game.name}`}
+              aria-label={t("box-tool", { tool: toolName(tool), game: game.name })}
             >
-              {words(tool)}
+              {toolName(tool)}
             </a>
           ))}
         </div>

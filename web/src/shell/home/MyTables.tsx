@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon, listed } from "../../kit";
+import { Icon } from "../../kit";
+import { t } from "../../kit/messages";
+import { shownName } from "../../kit/table";
 import type { GameInfo, ListedTable, Me } from "../../kit/wire.gen";
 import { page, useGo } from "../address";
 import { api } from "../api";
@@ -7,6 +9,7 @@ import { Confirm } from "../Confirm";
 import { coverOf } from "../games";
 import { Failure } from "../loading";
 import { onlyLosses, whyUnrated } from "../marks";
+import { typed } from "../Prose";
 import { isWaitingForYou, useMyTables } from "../player/useMyTables";
 import { ago } from "../time";
 import { toast } from "../toast";
@@ -14,12 +17,12 @@ import { toast } from "../toast";
 const AT_FIRST = 30;
 const FINISHED_AT_FIRST = 3;
 
-const GROUPS: [string, (table: ListedTable) => boolean][] = [
-  ["Your turn", isWaitingForYou],
-  ["Invitations", (table) => table.invited],
-  ["Waiting", (table) => table.status !== "over"],
-  ["Finished", () => true],
-];
+const GROUPS = [
+  ["tables-your-turn", isWaitingForYou],
+  ["tables-invitations", (table: ListedTable) => table.invited],
+  ["tables-waiting", (table: ListedTable) => table.status !== "over"],
+  ["tables-finished", () => true],
+] as const;
 
 const groupOf = (table: ListedTable) => GROUPS.findIndex(([, belongs]) => belongs(table));
 
@@ -35,15 +38,15 @@ export function MyTables({ me, games }: { me: Me; games: GameInfo[] }) {
   const finished = tables.filter((table) => groupOf(table) === 3);
   const folded = pages || hidden ? [] : finished.slice(FINISHED_AT_FIRST);
   return (
-    <section class="my-tables" aria-label="Your tables">
+    <section class="my-tables" aria-label={t("tables")}>
       <Failure error={found ? null : error} retry={retry} />
-      {hidden && <h2>{tables.length ? "Hidden tables" : "You have hidden no tables."}</h2>}
+      {hidden && <h2>{tables.length ? t("tables-hidden") : t("tables-none-hidden")}</h2>}
       {GROUPS.map(([title], group) => {
         const members = tables.filter((each) => groupOf(each) === group && !folded.includes(each));
         return (
           members.length > 0 && (
             <div key={title}>
-              <h2>{title}</h2>
+              <h2>{t(title)}</h2>
               <ul>
                 {members.map((table) => (
                   <Row key={table.id} {...{ table, hidden, games }} changed={retry} />
@@ -54,14 +57,14 @@ export function MyTables({ me, games }: { me: Me; games: GameInfo[] }) {
         );
       })}
       <div class="row">
-        <h2>Start a new game</h2>
+        <h2>{t("tables-new")}</h2>
         {(found?.more || folded.length > 0) && (
           <button type="button" class="button bare" onClick={() => setPages(pages + 1)}>
-            Earlier games
+            {t("tables-earlier")}
           </button>
         )}
         <button type="button" class="button bare" onClick={() => setHidden(!hidden)}>
-          {hidden ? "Back to your tables" : "Hidden tables"}
+          {hidden ? t("tables-back") : t("tables-hidden")}
         </button>
       </div>
     </section>
@@ -71,16 +74,23 @@ export function MyTables({ me, games }: { me: Me; games: GameInfo[] }) {
 function standing(table: ListedTable) {
   const { status, seats, won, asks } = table;
   const named = (chosen: (seat: number) => boolean) =>
-    listed(seats.flatMap(({ name }, seat) => (chosen(seat) ? (name ?? "an open seat") : [])));
-  if (status === "over" && table.marks.includes("branch")) return "Practice is over";
-  if (status === "over") return won === null ? "No result" : won ? "You won" : "Game over";
-  if (table.invited) return `${named((seat) => seat === table.host) || "A friend"} invites you`;
-  if (table.your_turn) return "Your move";
-  if (isWaitingForYou(table)) return "A question for you";
-  if (asks.includes("minded")) return "A bot minds your seat";
+    seats.flatMap(({ name }, seat) =>
+      chosen(seat) ? (name ? typed(shownName(name)) : t("standing-open-seat")) : [],
+    );
+  if (status === "over" && table.marks.includes("branch")) return t("standing-practice-over");
+  if (status === "over")
+    return won === null ? t("no-result") : won ? t("standing-won") : t("standing-over");
+  if (table.invited) {
+    const [host] = named((seat) => seat === table.host);
+    return host ? t.rich("standing-invited", {}, { host }) : t("standing-invited.by-a-friend");
+  }
+  if (table.your_turn) return t("standing-your-move");
+  if (isWaitingForYou(table)) return t("standing-question");
+  if (asks.includes("minded")) return t("standing-minded");
   if (status === "waiting")
-    return seats.some((seat) => seat.declined) ? "An invitation was declined" : "Not started";
-  return `${named((seat) => table.to_act.includes(seat))} to move`;
+    return seats.some((seat) => seat.declined) ? t("standing-declined") : t("standing-not-started");
+  const names = named((seat) => table.to_act.includes(seat));
+  return t.rich("standing-to-move", {}, { names });
 }
 
 interface RowProps {
@@ -94,7 +104,9 @@ function Row({ table, games, hidden, changed }: RowProps) {
   const { id, game, seats, yours, marks } = table;
   const go = useGo();
   const name = games.find((each) => each.id === game)?.name ?? game;
-  const others = seats.flatMap((seat, i) => (i === yours[0] ? [] : (seat.name ?? [])));
+  const others = seats
+    .flatMap((seat, i) => (i === yours[0] ? [] : (seat.name ?? [])))
+    .map(shownName);
   const accept = () => api(`/tables/${id}/join`, { body: {} }).then(() => go(`t/${id}`), toast);
   const post = (route: string, body = {}) => api(route, { body }).then(changed, toast);
   const decline = () => Promise.all(yours.map((seat) => post(`/tables/${id}/leave?seat=${seat}`)));
@@ -106,13 +118,17 @@ function Row({ table, games, hidden, changed }: RowProps) {
         <img src={coverOf(game)} alt="" />
         <span>
           <b>{name}</b>
-          <small>{others.length > 0 ? <bdi>with {listed(others)}</bdi> : "on your own"}</small>
+          <small>
+            {others.length > 0
+              ? t.rich("tables-with", {}, { names: others.map(typed) })
+              : t("tables-alone")}
+          </small>
           <small>
             <em>{standing(table)}</em> · {ago(table.updated_at)}
             {marks.length > 0 && (
               <span title={whyUnrated(table)}>
                 {" "}
-                · {onlyLosses(table) ? "with help" : "unrated"}
+                · {onlyLosses(table) ? t("tables-helped") : t("tables-unrated")}
               </span>
             )}
           </small>
@@ -122,36 +138,40 @@ function Row({ table, games, hidden, changed }: RowProps) {
         {table.invited ? (
           <>
             <button type="button" class="button primary" onClick={accept}>
-              Accept
+              {t("accept")}
             </button>
-            <button type="button" class="button bare" aria-label="Decline" onClick={decline}>
+            <button type="button" class="button bare" aria-label={t("decline")} onClick={decline}>
               <Icon name="close" size={16} />
             </button>
           </>
         ) : (
           <>
             {table.status === "over" && (
-              <a class="button bare" href={page(`replay/${id}`)} aria-label={`Replay ${name}`}>
+              <a
+                class="button bare"
+                href={page(`replay/${id}`)}
+                aria-label={t("tables-replay", { game: name })}
+              >
                 <Icon name="play" size={16} />
               </a>
             )}
             {table.only_yours && hidden && (
               <Confirm
                 class="bare"
-                label="Delete this table"
-                warning="The game and its replay go for good. A result stays in your record."
+                action="delete"
+                warning={t("tables-delete-warning")}
                 onConfirm={remove}
               >
-                Delete
+                {t("tables-delete")}
               </Confirm>
             )}
             <button
               type="button"
               class="button bare"
-              aria-label={`${hidden ? "Show" : "Hide"} ${name}`}
+              aria-label={t(hidden ? "tables-show-game" : "tables-hide-game", { game: name })}
               onClick={hide}
             >
-              {hidden ? "Show" : <Icon name="close" size={16} />}
+              {hidden ? t("tables-show") : <Icon name="close" size={16} />}
             </button>
           </>
         )}

@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
 import { Icon, SeatMark, say } from "../../kit";
+import { LEVELS } from "../../kit/levels";
+import { t } from "../../kit/messages";
+import { shownName } from "../../kit/table";
 import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
-import { BOTS, ClockSelect, Select, Switch, TopBar } from "../controls";
+import { botChoices, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
-import { coverOf, words } from "../games";
+import { coverOf, wordFor, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { fetchRules } from "../player/keptRules";
@@ -46,13 +49,16 @@ function firstSeats(game: GameInfo) {
 function Form({ game }: { game: GameDetails }) {
   const [levels] = useLoaded(0, () => api<string[]>("/bots"));
   const kinds: [string, string][] = [
-    [HERE, "On this device"],
-    [OPEN, "Friend, by link"],
-    ...useFriends().map(({ id, name }): [string, string] => [FRIEND + id, `Invite ${name}`]),
-    ...BOTS,
+    [HERE, t("setup-here")],
+    [OPEN, t("setup-by-link")],
+    ...useFriends().map(({ id, name }): [string, string] => [
+      FRIEND + id,
+      t("invite", { name: shownName(name) }),
+    ]),
+    ...botChoices(),
     ...(levels ?? [])
-      .filter((bot) => BOTS.every(([ours]) => ours !== bot))
-      .map((bot): [string, string] => [BOT + bot, `${bot} (the host's bot)`]),
+      .filter((bot) => LEVELS.every((ours) => ours !== bot))
+      .map((bot): [string, string] => [BOT + bot, t("setup-hosts-bot", { bot })]),
   ];
   const [wanted, setSeats] = useState(() => firstSeats(game));
   // Last time's friend may have been forgotten since.
@@ -98,12 +104,12 @@ function Form({ game }: { game: GameDetails }) {
         <form class="new-table panel" onSubmit={submit}>
           <img src={coverOf(game.id)} alt="" />
           <section class="stack">
-            <h2>Who plays?</h2>
+            <h2>{t("setup-seats")}</h2>
             {seats.map(({ kind, name }, i) => (
               <div key={i} class="seat-row">
                 <SeatMark seat={i} size={22} />
                 <Select
-                  label={`Seat ${i + 1}`}
+                  label={t("setup-seat", { number: i + 1 })}
                   hideLabel
                   value={kind}
                   choices={kinds}
@@ -111,8 +117,8 @@ function Form({ game }: { game: GameDetails }) {
                 />
                 {kind === HERE && (
                   <input
-                    aria-label={`Name for seat ${i + 1}`}
-                    placeholder={`Player ${i + 1}`}
+                    aria-label={t("setup-name", { number: i + 1 })}
+                    placeholder={t("seat-unnamed", { number: i + 1 })}
                     maxLength={24}
                     value={name}
                     onInput={(event) => edit(i, { name: event.currentTarget.value })}
@@ -122,7 +128,7 @@ function Form({ game }: { game: GameDetails }) {
                   <button
                     type="button"
                     class="button bare"
-                    aria-label={`Remove seat ${i + 1}`}
+                    aria-label={t("setup-remove-seat", { number: i + 1 })}
                     onClick={() => setSeats(seats.filter((_, j) => j !== i))}
                   >
                     <Icon name="close" size={16} />
@@ -136,34 +142,35 @@ function Form({ game }: { game: GameDetails }) {
                 class="button"
                 onClick={() => setSeats([...seats, { kind: "normal", name: "" }])}
               >
-                <Icon name="plus" size={16} /> Add a seat
+                <Icon name="plus" size={16} /> {t("setup-add-seat")}
               </button>
             )}
           </section>
           <section class="stack options">
-            <h2>Options</h2>
+            <h2>{t("setup-options")}</h2>
             {offered.map(([key, option]) => (
               <OptionField
                 key={key}
                 option={option}
+                choiceName={(id) => wordFor(game.id, "option", `${key}.${id}`) ?? words(id)}
                 catalog={ruled.catalog}
                 value={settled(option, options[key])}
                 onChange={(value) => setOptions({ ...options, [key]: value })}
               />
             ))}
             <Switch
-              label="Hints"
-              help="Players may ask for the best moves."
+              label={t("setup-hints")}
+              help={t("setup-hints-help")}
               value={hints}
               onChange={setHints}
             />
             <ClockSelect value={clock} onChange={setClock} />
-            {game.has_content && <HouseRules rules={rules} />}
+            {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
           </section>
           <button type="submit" class="button primary" disabled={busy}>
             {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
-              ? "Invite friends"
-              : "Start the game"}
+              ? t("invite-friends")
+              : t("setup-start")}
           </button>
         </form>
       </main>
@@ -179,17 +186,18 @@ function settled({ groups, default: usual }: OptionInfo, chosen: Value = usual):
 
 interface FieldProps {
   option: OptionInfo;
+  choiceName: (id: string) => string;
   catalog: unknown;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-function OptionField({ option, catalog, value, onChange }: FieldProps) {
+function OptionField({ option, choiceName, catalog, value, onChange }: FieldProps) {
   const [label, help, groups] = [say(option.label), say(option.help), option.groups];
   if (typeof value === "boolean") return <Switch {...{ label, help, value, onChange }} />;
   const list = Array.isArray(value) ? value : groups.map((group) => group[0]);
-  const choices = option.values.map((id): [Value, string] => [id, words(`${id}`)]);
-  if (groups.length) choices.push([list, "Choose each…"]);
+  const choices = option.values.map((id): [Value, string] => [id, choiceName(`${id}`)]);
+  if (groups.length) choices.push([list, t("setup-choose-each")]);
   return (
     <>
       <Select {...{ label, help, value, choices, onChange }} />
@@ -198,7 +206,7 @@ function OptionField({ option, catalog, value, onChange }: FieldProps) {
           {groups.map((group, i) => (
             <Select
               key={i}
-              label={`${label} ${i + 1}`}
+              label={t("numbered", { name: label, number: i + 1 })}
               hideLabel
               value={list[i]}
               choices={group.map((id) => [id, say(entryFor(catalog, id)?.name ?? words(id))])}

@@ -1,11 +1,12 @@
+import { t } from "../../kit/messages";
 import type { Link } from "../../kit/wire.gen";
 import { api } from "../api";
 import { PrivateLink } from "../Share";
 
 export const DeviceLink = () => (
   <PrivateLink
-    label="Play on another device"
-    warning="Keep this link private: whoever opens it plays all your games as you."
+    label={t("device-link")}
+    warning={t("device-link-warning")}
     make={() => api<Link>("/me/link", { body: {} })}
   />
 );

@@ -1,3 +1,4 @@
+import { t } from "../../kit/messages";
 import { Switch } from "../controls";
 import { usePreferences } from "../device";
 import { toast } from "../toast";
@@ -11,8 +12,8 @@ export function NotifySwitch() {
   if (!me) return null;
   return (
     <Switch
-      label="Notifications"
-      help={why ?? "Of your turn, an invitation or a question, when you are not looking."}
+      label={t("notify")}
+      help={why ?? t("notify-help")}
       value={notify && !why}
       disabled={why !== null}
       onChange={(wanted) => setNotifications(me, wanted).catch(toast)}

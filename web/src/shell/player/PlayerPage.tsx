@@ -1,4 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
+import { shownName } from "../../kit/table";
 import type { Me } from "../../kit/wire.gen";
 import { page, useGo } from "../address";
 import { ApiError, api, send } from "../api";
@@ -27,18 +30,18 @@ export function PlayerPage() {
     return { token, owner: token ? await api<Me>("/me", { token }) : null };
   });
   useEffect(() => {
-    document.title = "You · gamenight";
+    document.title = t("account-page-title");
   }, []);
   if (error || !arrival) return <Waiting error={error} retry={retry} />;
   return (
     <>
-      <TopBar title={me?.name ?? "You"} />
+      <TopBar title={me ? <Typed>{shownName(me.name)}</Typed> : t("account")} />
       <main class="page player-page stack">
         {arrival.owner && arrival.token ? (
           <Arrival owner={arrival.owner} token={arrival.token} me={me} />
         ) : (
           <>
-            {me ? <Account me={me} /> : <p>You become a player when you first sit at a table.</p>}
+            {me ? <Account me={me} /> : <p>{t("account-none")}</p>}
             <PasteLink open={setToken} />
           </>
         )}
@@ -49,6 +52,7 @@ export function PlayerPage() {
 
 function Arrival({ owner, token, me }: { owner: Me; token: string; me: Me | null }) {
   const go = useGo();
+  const name = shownName(owner.name);
   const clash = me !== null && me.id !== owner.id;
   const become = () =>
     api<Me>("/me/device", { token, body: {} }).then((now) => {
@@ -61,24 +65,19 @@ function Arrival({ owner, token, me }: { owner: Me; token: string; me: Me | null
   }, []);
   return (
     <section class="panel padded stack">
-      <h2>
-        Play as <bdi>{owner.name}</bdi> here{clash ? "?" : ""}
-      </h2>
+      <h2>{t.rich(clash ? "arrival-question" : "arrival", {}, { name })}</h2>
       {clash && (
         <>
-          <p>
-            This device plays as <bdi>{me.name}</bdi>. To get back to those games you will need
-            their own private link, so keep it first.
-          </p>
+          <p>{t.rich("arrival-clash", {}, { name: shownName(me.name) })}</p>
           <DeviceLink />
         </>
       )}
       <div class="row">
         <button type="button" class="button primary" onClick={become}>
-          Play as {owner.name}
+          <span>{t.rich("arrival-accept", {}, { name })}</span>
         </button>
         <a class="button" href={page()}>
-          Not now
+          {t("arrival-not-now")}
         </a>
       </div>
     </section>
@@ -91,13 +90,13 @@ function Account({ me }: { me: Me }) {
   const rename = (name: string) =>
     api<Me>("/me/name", { body: { name } }).then((now) => {
       setMe(now);
-      toast(`You are now ${now.name}.`);
+      toast(t.message("account-renamed", { name: shownName(now.name) }));
     }, toast);
   const replace = () =>
     api("/me/secret", { body: {} }).then(() => {
       setSecrets(secrets + 1);
       renewSubscription(me);
-      toast("Only this device plays as you now.");
+      toast(t("account-secret-replaced"));
     }, toast);
   const save = async () => download("gamenight.zip", await send("/me/export"));
   const forget = () =>
@@ -110,27 +109,20 @@ function Account({ me }: { me: Me }) {
     <>
       <Results />
       <section class="panel padded stack">
-        <h2>You</h2>
-        <NameForm name={me.name} action="Rename" submit={rename} />
+        <h2>{t("account")}</h2>
+        <NameForm name={me.name} action={t("rename")} submit={rename} />
         <NotifySwitch />
         <DeviceLink key={secrets} />
         <div class="row">
           <Confirm
-            label="Replace my secret"
-            warning="Your private link stops working, and every other device has to open the new one."
+            action="replace-secret"
+            warning={t("account-secret-warning")}
             onConfirm={replace}
           />
           <button type="button" class="button" onClick={() => save().catch(toast)}>
-            Export my games
+            {t("account-export")}
           </button>
-          <Confirm
-            label="Forget me"
-            warning={
-              "Your name, record, chat and own tables are deleted for good. Your friends keep " +
-              "their games, and a bot takes your seat in those that go on."
-            }
-            onConfirm={forget}
-          />
+          <Confirm action="forget" warning={t("account-forget-warning")} onConfirm={forget} />
         </div>
       </section>
     </>
@@ -144,20 +136,20 @@ function PasteLink({ open }: { open: (token: string) => void }) {
     event.preventDefault();
     const token = keyIn(link);
     if (token) open(token);
-    else toast(new ApiError("That is not a player's private link.", 422));
+    else toast(new ApiError(t("paste-wrong"), 422));
   };
   return (
     <form class="panel padded stack" onSubmit={submit}>
-      <h2>Already play on another device?</h2>
+      <h2>{t("paste-title")}</h2>
       <div class="share">
         <input
-          aria-label="Link from the other device"
-          placeholder="Paste its private link"
+          aria-label={t("paste-label")}
+          placeholder={t("paste-placeholder")}
           value={link}
           onInput={(event) => setLink(event.currentTarget.value)}
         />
         <button type="submit" class="button">
-          Open
+          {t("paste-open")}
         </button>
       </div>
     </form>

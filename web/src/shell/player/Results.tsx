@@ -1,3 +1,7 @@
+import { levelName } from "../../kit/levels";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
+import { shownName } from "../../kit/table";
 import type { GameInfo, GameStats, Stats } from "../../kit/wire.gen";
 import { api } from "../api";
 import { coverOf } from "../games";
@@ -10,6 +14,9 @@ const START = 1000;
 /** Two marks that are nearer than this would have their labels overlap. */
 const LINE = 12;
 
+const botMark = (level: string, rating: number) =>
+  t("record-bot", { level: levelName(level), rating: `${rating}` });
+
 /** A player's record in each game. */
 export function Results() {
   const [found, error, retry] = useLoaded(0, () =>
@@ -18,9 +25,9 @@ export function Results() {
   const [stats, games] = found ?? [];
   return (
     <section class="stack" aria-labelledby="record">
-      <h2 id="record">Your record</h2>
+      <h2 id="record">{t("record-title")}</h2>
       <Failure error={error} retry={retry} />
-      {stats?.games.length === 0 && <p>Finish a game, and it shows here.</p>}
+      {stats?.games.length === 0 && <p>{t("record-empty")}</p>}
       <div class="results">
         {stats?.games.map((figures) => (
           <article key={figures.game} class="panel">
@@ -49,56 +56,47 @@ function Figures({ figures }: { figures: GameStats }) {
     rivals,
   } = figures;
   const doubtful = rating !== null && provisional;
-  const counts = {
-    Played: played,
-    Won: won,
-    "Best score": best,
-    Rating: doubtful ? `${rating}?` : rating,
-  };
+  const counts = [
+    ["record-played", played],
+    ["record-won", won],
+    ["record-best", best],
+    ["record-rating", doubtful ? `${rating}?` : rating],
+  ] as const;
   return (
     <div class="stack padded">
       <dl>
-        {Object.entries(counts).map(([label, count]) => (
+        {counts.map(([label, count]) => (
           <div key={label}>
-            <dt>{label}</dt>
+            <dt>{t(label)}</dt>
             <dd>{count ?? "–"}</dd>
           </div>
         ))}
       </dl>
       {history.length > 0 && <Curve ratings={history.map((point) => point.rating)} bots={bots} />}
-      {doubtful && (
-        <small>Provisional: it takes more games against rivals of about your strength.</small>
-      )}
+      {doubtful && <small>{t("record-provisional")}</small>}
       {Object.keys(bots).length > 0 && (
         <small>
-          Bots here:{" "}
-          {Object.entries(bots)
-            .map(([level, mark]) => `${level} ${mark}`)
-            .join(", ")}
-          .
+          {t("record-bots", {
+            bots: Object.entries(bots).map(([level, mark]) => botMark(level, mark)),
+          })}
         </small>
       )}
-      {rated < played && (
-        <small>
-          {played - rated} unrated: solo, or with hints, undo against bots, a stand-in, house rules
-          or a seat that was shared or given back.
-        </small>
-      )}
+      {rated < played && <small>{t("record-unrated", { count: played - rated })}</small>}
       {rivals.length > 0 && (
         <table>
           <thead>
             <tr>
-              <th>Against</th>
-              <th>Games</th>
-              <th>Ahead</th>
-              <th>Behind</th>
+              <th>{t("record-against")}</th>
+              <th>{t("record-games")}</th>
+              <th>{t("record-ahead")}</th>
+              <th>{t("record-behind")}</th>
             </tr>
           </thead>
           <tbody>
             {rivals.map((rival) => (
               <tr key={rival.id}>
                 <th scope="row">
-                  <bdi>{rival.name}</bdi>
+                  <Typed>{shownName(rival.name)}</Typed>
                 </th>
                 <td>{rival.played}</td>
                 <td>{rival.ahead}</td>
@@ -124,7 +122,7 @@ function Curve({ ratings, bots }: { ratings: number[]; bots: GameStats["bots"] }
       class="curve"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Your rating went from ${points[0]} to ${points[last]}.`}
+      aria-label={t("record-curve", { first: `${points[0]}`, last: `${points[last]}` })}
     >
       {Object.entries(bots)
         .filter(([, mark]) => low <= mark && mark <= high)
@@ -133,7 +131,7 @@ function Curve({ ratings, bots }: { ratings: number[]; bots: GameStats["bots"] }
           <g key={level}>
             <line x2={WIDTH - LABELS} y1={y(mark)} y2={y(mark)} />
             <text x={WIDTH - LABELS + 6} y={y(mark) + 4}>
-              {level} {mark}
+              {botMark(level, mark)}
             </text>
           </g>
         ))}

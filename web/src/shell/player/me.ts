@@ -1,7 +1,10 @@
 // The player whose browser this is. Their secret is in a cookie, which scripts cannot read and
 // which outlives the storage that they can.
+
 import { useEffect } from "preact/hooks";
 import { useRedraw } from "../../kit";
+import { t } from "../../kit/messages";
+import { unnamed } from "../../kit/table";
 import type { Me, Picture } from "../../kit/wire.gen";
 import { ApiError, api } from "../api";
 import { knownTables, prefer, preferences, remember } from "../device";
@@ -9,7 +12,7 @@ import { knownTables, prefer, preferences, remember } from "../device";
 const DAY_MS = 86_400_000;
 
 /** Empty for somebody who has typed none. */
-export const ownName = (name: string) => (/^Player \d$/.test(name) ? "" : name);
+export const ownName = (name: string) => (unnamed(name) ? "" : name);
 
 let known: Me | null = null;
 let loading: Promise<unknown> | undefined;
@@ -66,7 +69,7 @@ async function findOrMake(name: string): Promise<Me> {
     await api("/players", { body: { name } });
     me = await api<Me | null>("/me");
   }
-  if (!me) throw new ApiError("Allow this site's cookie: it is what keeps your seat.", 401);
+  if (!me) throw new ApiError(t("error-cookie"), 401);
   setMe(me);
   return me;
 }

@@ -1,4 +1,5 @@
 // Web Push: the server tells this browser of a turn while none of its pages is in view.
+import { t } from "../../kit/messages";
 import type { Me } from "../../kit/wire.gen";
 import { page } from "../address";
 import { ApiError, api } from "../api";
@@ -6,14 +7,10 @@ import { prefer, preferences } from "../device";
 
 /** Why this browser cannot be notified, if it cannot. */
 export function obstacle(): string | null {
-  if (!isSecureContext)
-    return "Browsers allow notifications only over HTTPS, and this server is on plain HTTP.";
+  if (!isSecureContext) return t("notify-needs-https");
   if (!("PushManager" in window && "Notification" in window))
-    return "standalone" in navigator
-      ? "On an iPhone or iPad, first add gamenight to the Home Screen from the Share menu."
-      : "This browser has no Web Push.";
-  if (Notification.permission === "denied")
-    return "Notifications are blocked for this site in the browser's settings.";
+    return "standalone" in navigator ? t("notify-needs-home-screen") : t("notify-unsupported");
+  if (Notification.permission === "denied") return t("notify-blocked");
   return null;
 }
 
@@ -33,11 +30,7 @@ async function subscribe(me: Me) {
     // It may hold one that was made for another server's key.
     .catch(async () => (await pushManager.getSubscription())?.unsubscribe().then(ask))
     .catch(() => undefined);
-  if (!subscription)
-    throw new ApiError(
-      "The browser's push service cannot be reached, so you are told only while a table is open.",
-      0,
-    );
+  if (!subscription) throw new ApiError(t("notify-no-service"), 0);
   await api("/me/push", { body: subscription });
   subscribed = true;
 }

@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { SeatMark, seatColor, seatName, useTable } from "../../kit";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
 
 const WIDTH = 226;
 const HEIGHT = 76;
@@ -36,7 +38,7 @@ export function Chart({ title, series, at, seek, unit = "", top }: Props) {
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${title} over the game`}
+        aria-label={t("chart-spoken", { title })}
         onPointerDown={drag}
         onPointerMove={drag}
       >
@@ -59,7 +61,7 @@ export function Chart({ title, series, at, seek, unit = "", top }: Props) {
       <p>
         {series[at].map((value, seat) => (
           <span key={seat}>
-            <SeatMark seat={seat} size={12} /> <bdi>{seatName(seats, seat)}</bdi>{" "}
+            <SeatMark seat={seat} size={12} /> <Typed>{seatName(seats, seat)}</Typed>{" "}
             <b>
               {Math.round(value)}
               {unit}

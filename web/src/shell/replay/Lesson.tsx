@@ -1,8 +1,9 @@
+import { t } from "../../kit/messages";
 import type { PlanStep } from "../../kit/table";
 import type { MistakeInfo } from "../../kit/wire.gen";
 import { Panel } from "../advice/Panel";
 import { percent, Turn, Why } from "../advice/Turn";
-import { Prose } from "../Prose";
+import { Prose, who } from "../Prose";
 
 interface Props {
   mistake: MistakeInfo;
@@ -13,20 +14,14 @@ interface Props {
 
 /** The better turn at the position on the table. */
 export function Lesson({ mistake: { seat, played, better, why }, plan, onRetry, onClose }: Props) {
-  const title = (
-    <>
-      <Prose text={`Better for {${seat}}`} />{" "}
-      <small>
-        {percent(better.chance)} instead of {percent(played.chance)}
-      </small>
-    </>
-  );
+  const chances = { better: percent(better.chance), played: percent(played.chance) };
+  const title = <Prose text={t.message("lesson-title", { name: who(seat), ...chances })} />;
   return (
-    <Panel name="Better turn" class="lesson" title={title} onClose={onClose}>
+    <Panel kind="lesson" class="lesson" title={title} onClose={onClose}>
       <Turn steps={plan} />
       <Why text={why} />
       <button type="button" class="button primary" onClick={onRetry}>
-        Try again
+        {t("lesson-try")}
       </button>
     </Panel>
   );

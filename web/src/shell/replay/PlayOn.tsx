@@ -1,7 +1,8 @@
+import { t } from "../../kit/messages";
 import type { Created } from "../../kit/wire.gen";
 import { useGo } from "../address";
 import { api } from "../api";
-import { BOTS, Select } from "../controls";
+import { botChoices, Select } from "../controls";
 import { ensurePlayer } from "../player/me";
 import { toast } from "../toast";
 import { noteVisit } from "./visit";
@@ -36,13 +37,21 @@ interface Props {
 }
 
 export function PlayOn({ bot, onBot, onPlay }: Props) {
-  const choices: [string, string][] = [["", "Same bots"], ...BOTS];
+  const choices: [string, string][] = [["", t("play-on-same-bots")], ...botChoices()];
   return (
     <div class="play-on">
       <button type="button" class="button" disabled={!onPlay} onClick={onPlay}>
-        Play from here
+        {t("play-on")}
       </button>
-      {onBot && <Select label="Against" hideLabel value={bot} choices={choices} onChange={onBot} />}
+      {onBot && (
+        <Select
+          label={t("play-on-against")}
+          hideLabel
+          value={bot}
+          choices={choices}
+          onChange={onBot}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../kit/messages";
 import type { Picture, Replay } from "../../kit/wire.gen";
 import { ApiError, api, request } from "../api";
 import { TopBar } from "../controls";
@@ -14,7 +15,7 @@ async function textOf(file: File) {
     JSON.parse(text);
     return text;
   } catch {
-    throw new ApiError(`“${file.name}” is not a game record, or is cut short.`, 422);
+    throw new ApiError(t("replay-not-a-record", { file: file.name }), 422);
   }
 }
 
@@ -44,11 +45,11 @@ export function ReplayPage({ table }: { table?: string }) {
   if (table) return <Waiting {...failure} />;
   return (
     <>
-      <TopBar title="Replay" />
+      <TopBar title={t("replay")} />
       <main class="page">
         <label class="panel padded stack">
-          <h2>Open a game record</h2>
-          Choose a record that was downloaded at the end of a game.
+          <h2>{t("open-record")}</h2>
+          {t("replay-choose")}
           <input
             type="file"
             accept=".json,application/json"

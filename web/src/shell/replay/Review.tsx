@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { SeatTag, useTable } from "../../kit";
+import { t } from "../../kit/messages";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
 import { percent } from "../advice/Turn";
 import { api } from "../api";
 import { Failure, useLoaded } from "../loading";
-import { goal, Prose } from "../Prose";
+import { Prose } from "../Prose";
 import { noteVisit, visit } from "./visit";
 
 interface Props {
@@ -23,23 +24,22 @@ export function Review({ record, at, onPick }: Props) {
   const [asked, setAsked] = useState(Boolean(visit().review));
   const [review, error, retry] = useLoaded(asked, () => (asked ? reviewOf(record) : null));
   useEffect(() => void (review && noteVisit({ review })), [review]);
-  const line = (lead: string, { label, chance }: Suggestion) => (
+  const line = (id: "review-played" | "review-better", { label, chance }: Suggestion) => (
     <span>
-      {lead}: <Prose text={label} /> <b>{percent(chance)}</b>
+      <Prose text={t.message(id, { move: label })} /> <b>{percent(chance)}</b>
     </span>
   );
   return (
-    <section class="review" aria-label="Review">
+    <section class="review" aria-label={t("review")}>
       {!asked && (
         <button type="button" class="button primary" onClick={() => setAsked(true)}>
-          Find the costliest moves
+          {t("review-start")}
         </button>
       )}
       <p role="status">
-        {asked && !review && !error && "Going through the game; this can take a minute…"}
-        {review?.mistakes.length === 0 && "No decision clearly cost anything."}
-        {Boolean(review?.mistakes.length) &&
-          `The costliest moves, with the chance of ${goal(seats.length)}. Pick one to see why.`}
+        {asked && !review && !error && t("review-working")}
+        {review?.mistakes.length === 0 && t("review-nothing")}
+        {Boolean(review?.mistakes.length) && t("review-found", { players: seats.length })}
       </p>
       <Failure error={error} retry={retry} />
       {review?.mistakes.map((mistake) => (
@@ -51,10 +51,10 @@ export function Review({ record, at, onPick }: Props) {
           onClick={() => onPick(mistake)}
         >
           <span class="row">
-            <SeatTag seat={mistake.seat} /> move {mistake.move}
+            <SeatTag seat={mistake.seat} /> {t("review-move", { number: mistake.move })}
           </span>
-          {line("Played", mistake.played)}
-          {line("Better", mistake.better)}
+          {line("review-played", mistake.played)}
+          {line("review-better", mistake.better)}
         </button>
       ))}
     </section>

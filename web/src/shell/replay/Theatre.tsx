@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon, motionLeft, RAPID, seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import { NO_TABLE, Table } from "../../kit/table";
 import type { MistakeInfo, Replay } from "../../kit/wire.gen";
 import { stepsOf } from "../advice/Turn";
 import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
-import { goal, Voice } from "../Prose";
+import { Voice } from "../Prose";
 import { Differences } from "../rules/Differences";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
@@ -78,12 +79,16 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
         <div class={`table-frame replay game-${replay.game}`} data-lesson={mistake && ""}>
           <TopBar title={game.info.name}>
             <div class="status">
-              {button("back", "Previous move", () => seek(at - 1))}
-              {button(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle)}
-              {button("next", "Next move", () => seek(at + 1))}
+              {button("back", t("replay-previous"), () => seek(at - 1))}
+              {button(
+                playing ? "pause" : "play",
+                playing ? t("replay-pause") : t("replay-play"),
+                toggle,
+              )}
+              {button("next", t("replay-next"), () => seek(at + 1))}
               <input
                 type="range"
-                aria-label="Move"
+                aria-label={t("replay-move")}
                 max={last}
                 value={at}
                 onInput={(event) => seek(event.currentTarget.valueAsNumber)}
@@ -93,10 +98,10 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
               </span>
             </div>
             <Select
-              label="Seen by"
+              label={t("replay-seen-by")}
               hideLabel
               value={seat}
-              choices={seats.map((_, i) => [i, `As ${seatName(seats, i)}`])}
+              choices={seats.map((_, i) => [i, t("replay-as", { name: seatName(seats, i) })])}
               onChange={onSeat}
             />
           </TopBar>
@@ -118,9 +123,9 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
               onBot={seats.length > 1 ? setBot : undefined}
               onPlay={toAct.length ? () => branch(here) : undefined}
             />
-            <Chart title="Score" series={scores} at={at} seek={seek} />
+            <Chart title={t("chart-score")} series={scores} at={at} seek={seek} />
             <Chart
-              title={`Chance of ${goal(seats.length)}`}
+              title={t("chance", { players: seats.length })}
               unit="%"
               top={100}
               series={chances}

@@ -1,7 +1,9 @@
 import { SeatTag, seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import type { GameDetails, PictureFrame } from "../../kit/wire.gen";
 import { TopBar } from "../controls";
 import { coverOf } from "../games";
+import { CODE, LAN } from "../lan";
 import { Mute } from "../table/Tool";
 import { useInvitation } from "../table/useInvitation";
 import { useOpenRoom } from "./open";
@@ -28,7 +30,7 @@ export function Gathering({ picture, game }: { picture: PictureFrame; game: Game
           </ul>
           {seats.every(({ name }) => !name) && (
             <p class="row">
-              Seats:
+              {t("room-seats")}
               {game.players.map((count) => (
                 <button
                   key={count}
@@ -42,26 +44,16 @@ export function Gathering({ picture, game }: { picture: PictureFrame; game: Game
               ))}
             </p>
           )}
-          {host !== null && (
-            <p>
-              The game starts when everyone is here, or when <bdi>{seatName(seats, host)}</bdi>{" "}
-              fills the rest with bots.
-            </p>
-          )}
+          {host !== null && <p>{t.rich("room-starts", {}, { host: seatName(seats, host) })}</p>}
         </section>
         <section class="panel way-in">
-          <h2>Join with your phone</h2>
+          <h2>{t("room-join")}</h2>
           {invitation?.local ? (
-            <p>
-              Phones cannot reach this computer yet. Restart with <code>gamenight --lan</code>; the
-              table will still be here.
-            </p>
+            <p>{t.rich("room-local", CODE, LAN)}</p>
           ) : (
-            invitation && (
-              <img class="qr" src={invitation.qr} alt="The invitation link as a QR code" />
-            )
+            invitation && <img class="qr" src={invitation.qr} alt={t("invitation-code")} />
           )}
-          <small>{invitation?.url}</small>
+          <small translate={false}>{invitation?.url}</small>
         </section>
       </main>
     </>

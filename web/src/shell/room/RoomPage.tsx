@@ -1,6 +1,8 @@
 // The living room: one large screen shows what is public, and people play from their phones.
+
 import { useEffect } from "preact/hooks";
 import { withNames } from "../../kit";
+import { t } from "../../kit/messages";
 import type { GameDetails, Outcome } from "../../kit/wire.gen";
 import { useGo } from "../address";
 import { api } from "../api";
@@ -39,7 +41,7 @@ function Watched({ id, game }: { id: string; game: LoadedGame }) {
   const session = useSession(id, PUBLIC, game.module.chapters);
   const fit = useTelevision();
   useEffect(() => {
-    document.title = `${game.info.name} · living room · gamenight`;
+    document.title = t("room-page-title", { game: game.info.name });
   }, []);
   if (!session || session instanceof Error)
     return <Waiting error={session} retry={() => location.reload()} />;
@@ -67,7 +69,7 @@ function Showing({ session, game }: Props) {
         <Status session={session} />
         <Mute />
         {invitation && !invitation.local && (
-          <img class="qr" src={invitation.qr} alt="This table's link as a QR code" />
+          <img class="qr" src={invitation.qr} alt={t("room-code")} />
         )}
       </TopBar>
       <Board {...{ game, view, toAct, events }} seat={null} moves={[]} decision={null} />
@@ -86,13 +88,13 @@ function Result({ session: { picture }, game }: Props) {
     return () => clearTimeout(timer);
   }, [rematch, counting.done]);
   return (
-    <section class="room-result" aria-label="Result">
+    <section class="room-result" aria-label={t("result")}>
       <div class="panel stack">
         <h2>{counting.title}</h2>
         <Standings picture={picture} game={game} counting={counting} />
         <p class={counting.done ? undefined : "unsaid"}>
           {withNames((result as Outcome).ending, seats)}{" "}
-          {rematch ? "The rematch is being set up…" : "For another game, tap Rematch on a phone."}
+          {rematch ? t("room-rematch-coming") : t("room-rematch-how")}
         </p>
       </div>
     </section>

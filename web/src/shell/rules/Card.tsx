@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../kit/messages";
 import { Fields } from "./Fields";
 import type { Thing } from "./things";
 import { same, type Table } from "./values";
@@ -27,9 +28,14 @@ export function Card({
   onCopy,
 }: Props) {
   const changed = !same(value, shipped);
-  const tool = (action: string, onClick: () => void) => (
-    <button type="button" class="button bare" aria-label={`${action} ${title}`} onClick={onClick}>
-      {action}
+  const tool = (action: "copy" | "remove" | "reset", onClick: () => void) => (
+    <button
+      type="button"
+      class="button bare"
+      aria-label={t(`thing-${action}.spoken`, { name: title })}
+      onClick={onClick}
+    >
+      {t(`thing-${action}`)}
     </button>
   );
   return (
@@ -37,15 +43,15 @@ export function Card({
       <header>
         {value && <span class="face">{children}</span>}
         <div>
-          <h3>{value ? <bdi>{title}</bdi> : <s>{title}</s>}</h3>
-          <small>{value ? text : "Removed."}</small>
+          <h3>{value ? <bdi translate={Boolean(shipped)}>{title}</bdi> : <s>{title}</s>}</h3>
+          <small>{value ? text : t("thing-removed")}</small>
         </div>
       </header>
       {value && <Fields name={title} {...{ shape, value, shipped, onChange }} />}
       <footer>
-        {changed && shipped && tool("Reset", () => onChange(shipped))}
-        {copyable && value && tool("Copy", onCopy)}
-        {removable && value && tool("Remove", () => onChange())}
+        {changed && shipped && tool("reset", () => onChange(shipped))}
+        {copyable && value && tool("copy", onCopy)}
+        {removable && value && tool("remove", () => onChange())}
       </footer>
     </li>
   );

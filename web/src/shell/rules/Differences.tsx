@@ -1,36 +1,44 @@
+import { useMemo } from "preact/hooks";
+import { type Tags, t } from "../../kit/messages";
 import type { Difference, GameDetails } from "../../kit/wire.gen";
-import { inWords, isTable, pathInWords, type Value } from "./values";
+import { api } from "../api";
+import { useLoaded } from "../loading";
+import { type Naming, naming } from "./naming";
+import { isTable, type Value } from "./values";
 import "./differences.css";
 
+const TAGS: Tags = { span: (words) => <span>{words}</span>, s: (words) => <s>{words}</s> };
+
 /** How a table's game differs from the shipped one, if it does. */
-export function Differences({ game }: { game: Pick<GameDetails, "house_rules"> }) {
-  if (!game.house_rules.length) return null;
+export function Differences({
+  game,
+}: {
+  game: Pick<GameDetails, "id" | "catalog" | "house_rules">;
+}) {
+  const { id, catalog, house_rules: differences } = game;
+  // Only the shipped catalog still names what was removed. Without it, the id does.
+  const removes = differences.some(({ shipped, value }) => value === null && isTable(shipped));
+  const [shipped] = useLoaded(removes, () => (removes ? api<GameDetails>(`/games/${id}`) : null));
+  const names = useMemo(() => naming(id, catalog, shipped?.catalog), [id, catalog, shipped]);
+  if (!differences.length) return null;
   return (
     <div class="differences">
-      <b>House rules</b>
+      <b>{t("house-rules")}</b>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ul tabIndex={0}>
-        {game.house_rules.map((difference) => (
-          <Line key={difference.path} {...difference} />
+        {differences.map((difference) => (
+          <li key={difference.path}>{line(difference, names)}</li>
         ))}
       </ul>
     </div>
   );
 }
 
-function Line({ path, shipped, value }: Difference) {
-  return (
-    <li>
-      <span>{pathInWords(path)}:</span>{" "}
-      {shipped !== null && !isTable(shipped) && (
-        <>
-          <s>{inWords(shipped as Value)}</s> →{" "}
-        </>
-      )}
-      <b>
-        {shipped === null && isTable(value) && "new, with "}
-        <bdi>{value === null ? "removed" : inWords(value as Value)}</bdi>
-      </b>
-    </li>
-  );
+function line({ path, shipped, value }: Difference, names: Naming) {
+  let now = value === null ? t.message("difference-removed") : names.value(value as Value);
+  if (shipped === null && isTable(value)) now = t.message("difference-new", { values: now });
+  if (shipped === null || isTable(shipped))
+    return t.rich("difference-set", TAGS, { path: names.path(path), value: now });
+  const was = names.value(shipped as Value);
+  return t.rich("difference-changed", TAGS, { path: names.path(path), was, value: now });
 }

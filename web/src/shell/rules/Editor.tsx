@@ -1,7 +1,9 @@
 // The house-rules editor: every card with its own values, and its text as they make it.
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../kit";
 import type { FaceModule } from "../../kit/face";
+import { t } from "../../kit/messages";
 import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
 import { ApiError, api, sentence } from "../api";
 import { Confirm } from "../Confirm";
@@ -10,19 +12,10 @@ import { download } from "../download";
 import { loadGame } from "../games";
 import { Failure, useLoaded } from "../loading";
 import { Card } from "./Card";
+import { Names, naming } from "./naming";
 import { resolved } from "./shape";
 import { entryFor, holdsThings, type Thing, thingsOf } from "./things";
-import {
-  applied,
-  between,
-  inWords,
-  label,
-  put,
-  same,
-  type Table,
-  type Variant,
-  withLabels,
-} from "./values";
+import { applied, between, put, same, type Table, type Variant } from "./values";
 import "./editor.css";
 
 const faces = import.meta.glob<FaceModule>("../../games/*/Face.tsx");
@@ -52,7 +45,7 @@ export function Editor(props: EditorProps) {
   const [loaded, error, retry] = useLoaded(props.game, () => load(props.game));
   return (
     <Dialog
-      title="House rules"
+      title={t("house-rules")}
       class={`wide house-rules game-${props.game}`}
       onClose={props.onClose}
     >
@@ -65,6 +58,7 @@ export function Editor(props: EditorProps) {
 function Workbench(props: EditorProps & Loaded) {
   const { game, variant, checked, problem, shipped, shape, face, onChange, onClose } = props;
   const catalog = checked?.catalog ?? props.catalog;
+  const names = useMemo(() => naming(game, catalog, props.catalog), [game, catalog]);
   const edited = useMemo(() => applied(shipped, variant), [shipped, variant]);
   const size = (group: string) => JSON.stringify(shipped[group]).length;
   const groups = Object.keys(shipped)
@@ -85,11 +79,15 @@ function Workbench(props: EditorProps & Loaded) {
       const { group, id } = thing;
       const entry = id ? (entryFor(catalog, id) ?? entryFor(props.catalog, id)) : undefined;
       const text = (id && face?.text?.({ group, id, catalog })) ?? entry?.text;
-      return { ...thing, title: say(entry?.name ?? label(id ?? group)), text: say(text) };
+      return { ...thing, title: say(id ? names.thing(id) : names.key(group)), text: say(text) };
     })
     .filter(({ group, id, title, text = "", value, shipped }) => {
-      const words = `${group} ${id} ${title} ${text} ${inWords(value ?? {})}`.toLowerCase();
-      if (wanted.length) return wanted.every((word) => words.includes(word));
+      if (wanted.length) {
+        const words = [group, say(names.key(group)), id, title, text, say(names.value(value ?? {}))]
+          .join(" ")
+          .toLowerCase();
+        return wanted.every((word) => words.includes(word));
+      }
       return tab === "changed" ? !same(value, shipped) : tab === (id ? group : "numbers");
     });
 
@@ -115,7 +113,7 @@ function Workbench(props: EditorProps & Loaded) {
     input.value = "";
     const { content } = await api<VariantDetails>(`/games/${game}/variants`, { body: { toml } });
     if (same(shipped, content as Table))
-      throw new ApiError(`“${file.name}” holds no house rules, so nothing was imported.`, 422);
+      throw new ApiError(t("editor-empty-file", { file: file.name }), 422);
     onChange(between(shipped, content as Table));
     setQuery("");
     setTab("changed");
@@ -126,21 +124,21 @@ function Workbench(props: EditorProps & Loaded) {
   };
   const [failure, fail] = useState<string>();
   useEffect(() => fail(undefined), [variant]);
-  const explained = (error: unknown) => withLabels(sentence(error));
+  const explained = (error: unknown) => names.labelled(sentence(error));
 
   return (
-    <>
+    <Names.Provider value={names}>
       <div class="bench">
         <div class="row">
           <input
             type="search"
-            aria-label="Search the cards and numbers"
-            placeholder="Search"
+            aria-label={t("editor-search-spoken")}
+            placeholder={t("editor-search")}
             value={query}
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
           <button type="button" class="button primary" onClick={onClose}>
-            Done
+            {t("editor-done")}
           </button>
         </div>
         <div class="row tabs">
@@ -156,7 +154,11 @@ function Workbench(props: EditorProps & Loaded) {
                 currentTarget.closest("dialog")?.scrollTo(0, 0);
               }}
             >
-              {label(each)} {each === "changed" && `(${count})`}
+              {each === "changed"
+                ? t("editor-changed", { count })
+                : each === "numbers"
+                  ? t("editor-numbers")
+                  : say(names.key(each))}
             </button>
           ))}
         </div>
@@ -179,11 +181,11 @@ function Workbench(props: EditorProps & Loaded) {
         ))}
       </ul>
       {!shown.length && (
-        <p class="nothing">{wanted.length ? "Nothing found." : "Nothing is changed."}</p>
+        <p class="nothing">{wanted.length ? t("editor-not-found") : t("editor-unchanged")}</p>
       )}
       <div class="row files">
         <label class="button">
-          Import
+          {t("editor-import")}
           <input
             type="file"
             class="visually-hidden"
@@ -196,16 +198,16 @@ function Workbench(props: EditorProps & Loaded) {
           class="button"
           onClick={() => save().catch((error) => fail(explained(error)))}
         >
-          Export
+          {t("editor-export")}
         </button>
         {count > 0 && (
           <Confirm
-            label="Reset all"
-            warning="Every value goes back to the shipped game's."
+            action="reset"
+            warning={t("editor-reset-warning")}
             onConfirm={() => onChange({})}
           />
         )}
       </div>
-    </>
+    </Names.Provider>
   );
 }

@@ -1,8 +1,11 @@
 // Inputs for any value of the content, by its shape.
-import { useState } from "preact/hooks";
-import { Icon } from "../../kit";
+
+import { useContext, useState } from "preact/hooks";
+import { Icon, say } from "../../kit";
+import { t } from "../../kit/messages";
+import { Names } from "./naming";
 import { entries, fresh, type Shape, shapeOf } from "./shape";
-import { isTable, label, own, put, same, type Table, type Value } from "./values";
+import { isTable, own, put, same, type Table, type Value } from "./values";
 
 interface Props<T> {
   /** Says which value it is, to somebody who cannot see where it stands. */
@@ -13,7 +16,13 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
+function useLabel() {
+  const names = useContext(Names);
+  return (key: string) => say(names.key(key));
+}
+
 export function Fields({ name, shape, value, shipped, onChange }: Props<Table>) {
+  const label = useLabel();
   const keys = Object.keys(shape.properties ?? {});
   const present = [...new Set([...keys, ...Object.keys(value)])].filter((key) =>
     Object.hasOwn(value, key),
@@ -23,7 +32,8 @@ export function Fields({ name, shape, value, shipped, onChange }: Props<Table>) 
   return (
     <div class="fields">
       {present.map((key) => {
-        const [now, was, inner] = [value[key], own(shipped, key), `${name}: ${label(key)}`];
+        const [now, was] = [value[key], own(shipped, key)];
+        const inner = t("value-pair", { key: name, value: label(key) });
         return (
           <div
             key={key}
@@ -57,6 +67,7 @@ export function Fields({ name, shape, value, shipped, onChange }: Props<Table>) 
 
 function Input(props: Props<Value>) {
   const { name, shape, value, onChange } = props;
+  const label = useLabel();
   if (isTable(value)) return <Fields {...props} value={value} />;
   if (Array.isArray(value)) return <List {...props} value={value} />;
   if (typeof value === "number") return <Whole {...props} value={value} />;
@@ -113,13 +124,13 @@ function List({ name, shape, value, onChange }: Props<Value[]>) {
       {value.map((item, at) => (
         <div key={at} class="item">
           <Input
-            name={`${name} ${at + 1}`}
+            name={t("numbered", { name, number: at + 1 })}
             shape={items}
             value={item}
             onChange={(next) => onChange(value.with(at, next))}
           />
           {value.length > minItems && (tall || at === last) && (
-            <Remove name={`${name} ${at + 1}`} onClick={without(at)} />
+            <Remove name={t("numbered", { name, number: at + 1 })} onClick={without(at)} />
           )}
         </div>
       ))}
@@ -127,7 +138,7 @@ function List({ name, shape, value, onChange }: Props<Value[]>) {
         <button
           type="button"
           class="button bare small"
-          aria-label={`Add to ${name}`}
+          aria-label={t("editor-add-to", { name })}
           onClick={() => onChange([...value, value[last] ?? fresh(items)])}
         >
           <Icon name="plus" size={14} />
@@ -138,7 +149,12 @@ function List({ name, shape, value, onChange }: Props<Value[]>) {
 }
 
 const Remove = ({ name, onClick }: { name: string; onClick: () => void }) => (
-  <button type="button" class="button bare small" aria-label={`Remove ${name}`} onClick={onClick}>
+  <button
+    type="button"
+    class="button bare small"
+    aria-label={t("thing-remove.spoken", { name })}
+    onClick={onClick}
+  >
     <Icon name="close" size={12} />
   </button>
 );
@@ -151,17 +167,18 @@ interface AddProps {
 /** Its choices are drawn only when wanted: a deck of cards would have thousands. */
 function AddKnown({ name, keys, add }: AddProps & { keys: string[] }) {
   const [wanted, want] = useState(false);
+  const label = useLabel();
   if (!keys.length) return null;
   return (
     <select
       class="add"
-      aria-label={`Add to ${name}`}
+      aria-label={t("editor-add-to", { name })}
       value=""
       onPointerEnter={() => want(true)}
       onFocus={() => want(true)}
       onChange={(event) => add(event.currentTarget.value)}
     >
-      <option value="">Add…</option>
+      <option value="">{t("editor-add")}</option>
       {wanted &&
         keys.map((key) => (
           <option key={key} value={key}>
@@ -178,5 +195,12 @@ function AddNamed({ name, add }: AddProps) {
     box.value = "";
     if (key) add(key);
   };
-  return <input class="add" aria-label={`Add to ${name}`} placeholder="Add…" onChange={take} />;
+  return (
+    <input
+      class="add"
+      aria-label={t("editor-add-to", { name })}
+      placeholder={t("editor-add")}
+      onChange={take}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import { type ComponentType, createPortal } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../kit/messages";
 import type { VariantDetails } from "../../kit/wire.gen";
 import { api, sentence, unreachable } from "../api";
 import { useLoaded } from "../loading";
@@ -7,7 +8,7 @@ import { useKeptRules } from "../player/keptRules";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
-import { withLabels } from "./values";
+import { naming } from "./naming";
 
 const TYPING_MS = 350;
 
@@ -25,8 +26,14 @@ export function useHouseRules(game: string) {
   return { game, variant, changed, checked, problem, onChange: setVariant };
 }
 
+interface Props {
+  rules: ReturnType<typeof useHouseRules>;
+  /** The shipped game's. */
+  catalog: unknown;
+}
+
 /** What differs, and the editor: outside the set-up's form, so that Enter starts no game. */
-export function HouseRules({ rules }: { rules: ReturnType<typeof useHouseRules> }) {
+export function HouseRules({ rules, catalog }: Props) {
   const [Editor, setEditor] = useState<ComponentType<EditorProps> | null>(null);
   const edit = () =>
     import("./Editor").then(
@@ -37,22 +44,27 @@ export function HouseRules({ rules }: { rules: ReturnType<typeof useHouseRules> 
     <>
       <div class="field">
         <span>
-          House rules
-          <small>Change any card or number. The game is then unrated.</small>
+          {t("house-rules")}
+          <small>{t("house-rules-help")}</small>
         </span>
-        <button type="button" class="button" aria-label="Edit the house rules" onClick={edit}>
-          Edit
+        <button
+          type="button"
+          class="button"
+          aria-label={t("house-rules-edit-spoken")}
+          onClick={edit}
+        >
+          {t("house-rules-edit")}
         </button>
       </div>
       {rules.checked && <Differences game={rules.checked} />}
       {rules.problem && !Editor && (
         <p class="failure" role="alert">
-          {withLabels(sentence(rules.problem))}
+          {naming(rules.game, rules.checked?.catalog, catalog).labelled(sentence(rules.problem))}
         </p>
       )}
       {rules.changed && (
         <button type="button" class="button" onClick={() => rules.onChange({})}>
-          Play without them
+          {t("house-rules-drop")}
         </button>
       )}
       {Editor && createPortal(<Editor {...rules} onClose={() => setEditor(null)} />, document.body)}

@@ -1,5 +1,7 @@
 // The editor's cards: each thing of a group such as `buildings`, and each group of plain numbers.
+
 import type { Text } from "../../kit";
+import { isMessage } from "../../kit/messages";
 import { entries, type Shape, shapeOf } from "./shape";
 import { isTable, own, type Table } from "./values";
 
@@ -47,7 +49,7 @@ interface Entry {
 
 /** What a catalog says of a thing, wherever in it the game has put that. */
 export function entryFor(catalog: unknown, id: string, key?: string): Entry | undefined {
-  if (typeof catalog !== "object" || catalog === null) return undefined;
+  if (typeof catalog !== "object" || catalog === null || isMessage(catalog)) return undefined;
   const entry = catalog as Entry;
   if ((entry.id ?? key) === id && entry.name) return entry;
   for (const [inner, value] of Object.entries(catalog)) {

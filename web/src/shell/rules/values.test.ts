@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applied, between, inWords, same, type Table, type Variant, withLabels } from "./values";
+import { applied, between, same, type Table, type Variant } from "./values";
 
 const SHIPPED: Table = {
   goal: { vp: 20 },
@@ -43,23 +43,4 @@ test.each([
   [1, "1"],
 ])("%j is not the same as %j", (one, other) => {
   expect([same(one, other), same(other, one)]).toEqual([false, false]);
-});
-
-test.each([
-  ["`cards.tank.cost` must be 0 to 20.", "“Tank › Cost” must be 0 to 20."],
-  ["goal.vp is too low.", "“Goal › VP” is too low."],
-  ["cards.nova-breath.gains.0 is empty.", "“Nova breath › Gains › 1” is empty."],
-  ["factions.elves.level5 is unknown.", "“Elves › Level 5” is unknown."],
-  ["a weight of 1.5 is not whole.", "A weight of 1.5 is not whole."],
-])("a player reads no dotted path in %j", (said, shown) => expect(withLabels(said)).toBe(shown));
-
-test("a value is put in words", () => {
-  expect(inWords({ reroll_up_to: 7, gains: [{ vp: 4 }, { life: -3 }] })).toBe(
-    "reroll up to 7, gains ((vp 4), (life -3))",
-  );
-  expect([true, false].map(inWords)).toEqual(["yes", "no"]);
-});
-
-test("a switch reads as yes or no within a card too", () => {
-  expect(inWords({ cost: 4, keep: true })).toBe("cost 4, keep yes");
 });

@@ -1,5 +1,4 @@
 // A game's content: tables within tables, whose values have dotted paths.
-import { words } from "../games";
 
 export type Value = number | string | boolean | Value[] | Table;
 export interface Table {
@@ -8,38 +7,6 @@ export interface Table {
 
 export const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const label = (key: string) =>
-  words(key)
-    .replace(/\bvp\b/i, "VP")
-    .replace(/ [b-z]$/, (mark) => mark.toUpperCase())
-    .replace(/([a-z]{3})(\d)/i, "$1 $2");
-
-/** The checker's sentence, with `cards.tank.cost` as the editor labels it: Tank › Cost. */
-export const withLabels = (text: string) =>
-  text
-    .replace(/\b[a-z_]+(\.[\w-]+)+/g, (path) => `“${pathInWords(path)}”`)
-    .replaceAll("`", "")
-    .replace(/^./, (letter) => letter.toUpperCase());
-
-export function pathInWords(path: string) {
-  const [group, ...rest] = path
-    .split(".")
-    .map((key) => label(/^\d+$/.test(key) ? `${+key + 1}` : key));
-  return [...(rest.length < 2 ? [group] : []), ...rest].join(" › ");
-}
-
-export function inWords(value: Value): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value))
-    return value
-      .map((each) => (typeof each === "object" ? `(${inWords(each)})` : inWords(each)))
-      .join(", ");
-  if (!isTable(value)) return `${value}`;
-  return Object.entries(value)
-    .map(([key, inner]) => `${key.replaceAll("_", " ")} ${inWords([inner])}`)
-    .join(", ");
-}
 
 /** Changes by dotted path, as the server takes them; null removes. */
 export type Variant = Record<string, Value | null>;

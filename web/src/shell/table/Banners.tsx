@@ -1,10 +1,11 @@
 // What needs an answer outside the game itself. It also shows on the hand-over screen.
-import type { ComponentChildren } from "preact";
+
 import { useState } from "preact/hooks";
-import { listed, seatName } from "../../kit";
+import { say, seatName, type Text } from "../../kit";
+import { t } from "../../kit/messages";
 import type { Link } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
-import { Prose } from "../Prose";
+import { Prose, who } from "../Prose";
 import { ShownLink } from "../Share";
 import { duration } from "../time";
 import { type Answer, Banner } from "./Banner";
@@ -35,27 +36,32 @@ export function Banners({ session, covered }: Props & { covered?: boolean }) {
 function Requests({ session: { picture, post } }: Props) {
   const { undo, abandon, recovery, seats, yours } = picture;
   const [link, setLink] = useState<Link | null>(null);
-  const names = (some: number[]) => listed(some.map((seat) => seatName(seats, seat)));
+
   /** Yes and no for whoever here has still to answer; a way to withdraw for whoever asked. */
   const request = (
     route: string,
     { seat: asker, waiting }: { seat: number; waiting: number[] },
     yes: string,
-    text: ComponentChildren,
+    text: Text,
     ...more: Answer[]
   ) => {
     const voter = waiting.find((seat) => yours.includes(seat));
-    const say = (agree: boolean) => () => post(route, { agree }, voter ?? asker);
-    const own: Answer[] = yours.includes(asker) ? [...more, ["Never mind", say(false)]] : [];
+    const answer = (agree: boolean) => () => post(route, { agree }, voter ?? asker);
+    const own: Answer[] = yours.includes(asker)
+      ? [...more, [t("request-withdraw"), answer(false)]]
+      : [];
     const vote: Answer[] = [
-      [yes, say(true)],
-      ["No", say(false)],
+      [yes, answer(true)],
+      [t("no"), answer(false)],
     ];
     const others = waiting.length > 0 && (voter === undefined || yours.length > 1);
     return (
       <Banner answers={voter === undefined ? own : vote}>
-        <b>{names([asker])}</b> {text}
-        {others && ` Waiting for ${names(waiting)}.`}
+        <Prose
+          text={
+            others ? t.message("request-waiting", { request: text, names: waiting.map(who) }) : text
+          }
+        />
       </Banner>
     );
   };
@@ -66,22 +72,25 @@ function Requests({ session: { picture, post } }: Props) {
         request(
           "undo/answer",
           undo,
-          "Allow it",
-          <>
-            asks to take back{" "}
-            <i>
-              <Prose text={undo.label} />
-            </i>
-            .
-            {undo.erases.length > 0 &&
-              ` ${names(undo.erases)} would have to play again from there.`}
-          </>,
+          t("request-allow"),
+          t.message(undo.erases.length ? "request-undo.erasing" : "request-undo", {
+            name: who(undo.seat),
+            move: undo.label,
+            others: undo.erases.map(who),
+          }),
         )}
-      {abandon && request("abandon", abandon, "Agree", "proposes to end the game with no result.")}
+      {abandon &&
+        request(
+          "abandon",
+          abandon,
+          t("request-agree"),
+          t.message("request-abandon", { name: who(abandon.seat) }),
+        )}
       {recovery && lost !== null && (
-        <Banner answers={[["Refuse", () => post("recovery/answer", { agree: false }, lost)]]}>
-          <b>{names([recovery.seat])}</b> says that you have lost your seat, and has made a link
-          that would open it. If you did not ask for one, refuse.
+        <Banner
+          answers={[[t("request-refuse"), () => post("recovery/answer", { agree: false }, lost)]]}
+        >
+          {t.rich("request-your-seat", {}, { name: seatName(seats, recovery.seat) })}
         </Banner>
       )}
       {recovery &&
@@ -89,18 +98,23 @@ function Requests({ session: { picture, post } }: Props) {
         request(
           "recovery/answer",
           recovery,
-          "Agree",
-          `asks to give ${names([recovery.lost])} their lost seat back, secrets and all.${
-            recovery.opens_in ? ` The link opens in ${duration(recovery.opens_in)}.` : ""
-          }`,
+          t("request-agree"),
+          t.message(recovery.opens_in ? "request-recovery.later" : "request-recovery", {
+            name: who(recovery.seat),
+            owner: who(recovery.lost),
+            time: duration(recovery.opens_in),
+          }),
           [
-            "Show the link",
+            t("recovery-show"),
             () => post<Link>("recovery", { seat: recovery.lost }, recovery.seat).then(setLink),
           ],
         )}
       {recovery && link && (
-        <Dialog title={`For ${names([recovery.lost])}`} onClose={() => setLink(null)}>
-          <ShownLink label="Send them this link" warning="It works once." link={link} />
+        <Dialog
+          title={t("recovery-for", { name: seatName(seats, recovery.lost) })}
+          onClose={() => setLink(null)}
+        >
+          <ShownLink label={t("recovery-send")} warning={t("recovery-once")} link={link} />
         </Dialog>
       )}
     </>
@@ -117,10 +131,12 @@ function Absences({ session: { picture, presence, post } }: Props) {
       {yours
         .filter((seat) => seats[seat].away && seats[seat].away !== "resigned")
         .map((seat) => (
-          <Banner key={seat} answers={[["I am back", () => post("away", { away: false }, seat)]]}>
-            {seats[seat].away === "clock" && "The time ran out. "}
-            {resting ? "The game is waiting for " : "A bot is minding the seat of "}
-            <b>{seatName(seats, seat)}</b>.
+          <Banner
+            key={seat}
+            answers={[[t("away-back"), () => post("away", { away: false }, seat)]]}
+          >
+            {seats[seat].away === "clock" && `${t("away-clock")} `}
+            {t.rich(resting ? "away-waiting" : "away-minded", {}, { name: seatName(seats, seat) })}
           </Banner>
         ))}
       {waiter !== undefined &&
@@ -129,12 +145,11 @@ function Absences({ session: { picture, presence, post } }: Props) {
           <Banner
             key={seat}
             answers={[
-              ["Keep waiting", () => setPatience(picture.version)],
-              ["Let a bot play", () => post("stand-in", { seat }, waiter)],
+              [t("absent-wait"), () => setPatience(picture.version)],
+              [t("absent-replace"), () => post("stand-in", { seat }, waiter)],
             ]}
           >
-            <b>{seatName(seats, seat)}</b> has been gone a while. A bot can mind the seat until they
-            are back.
+            {t.rich("absent", {}, { name: seatName(seats, seat) })}
           </Banner>
         ))}
     </>
@@ -144,11 +159,12 @@ function Absences({ session: { picture, presence, post } }: Props) {
 /** The moves may be secret, so only the seat's own uncovered screen lists them. */
 function PlayedForYou({ session: { picture } }: Props) {
   const { played_for_you: made, seat, seats } = picture;
+  const all = made.map(say).join();
   const [read, setRead] = useState("");
-  if (seat === null || seats[seat].away || !made.length || read === `${made}`) return null;
+  if (seat === null || seats[seat].away || !made.length || read === all) return null;
   return (
-    <Banner answers={[["Got it", () => setRead(`${made}`)]]}>
-      <b>While you were away, a bot played for you:</b>
+    <Banner answers={[[t("got-it"), () => setRead(all)]]}>
+      <b>{t("played-for-you")}</b>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ol class="played-for-you" tabIndex={0}>
         {made.map((label, i) => (

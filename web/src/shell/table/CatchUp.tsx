@@ -1,4 +1,5 @@
 import { seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import { Panel } from "../advice/Panel";
 import type { LoadedGame } from "../games";
 import { Prose } from "../Prose";
@@ -19,14 +20,14 @@ export function CatchUp({ session: { picture, past }, game, sharing: { caughtUp 
   if (news.length === 0) return null;
   return (
     <Panel
-      name="News"
+      kind="news"
       class="catch-up"
-      title={`News for ${seatName(seats, seat)}`}
+      title={t.rich("news-title", {}, { name: seatName(seats, seat) })}
       onClose={caughtUp}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long news scrolls */}
       <p tabIndex={0}>
-        <Prose text={news.map((event) => event.text).join(" ")} />
+        <Prose text={t.message("news-lines", { lines: news.map((event) => event.text) })} />
       </p>
     </Panel>
   );

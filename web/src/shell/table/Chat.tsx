@@ -1,4 +1,6 @@
 import { Icon, useRedraw } from "../../kit";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
 import { type ApiError, api, sentence, wasLost } from "../api";
 import { backoff, RESEND_MS, sleep } from "./connection";
 import type { Session } from "./useSession";
@@ -39,8 +41,10 @@ class Outbox {
       message.doubtful ||= wasLost(error) || (error as ApiError).status >= 500;
       if (wasLost(error) && tries > 1)
         return sleep(backoff(TRIES - tries)).then(() => this.deliver(message, tries - 1));
-      const doubt = message.doubtful ? "It may not have been sent." : "Not sent.";
-      this.failed.push({ ...message, failure: `${doubt} ${sentence(error)}` });
+      const failure = t(message.doubtful ? "chat-doubtful" : "chat-unsent", {
+        why: sentence(error),
+      });
+      this.failed.push({ ...message, failure });
       this.changed();
     }
   }
@@ -80,26 +84,26 @@ export function Chat({ session: { picture } }: { session: Session }) {
       {outbox.failed.map((message, i) => (
         <div key={i} class="failure unsent" role="alert">
           <p>
-            <bdi>{message.text}</bdi>
+            <Typed>{message.text}</Typed>
             <small>{message.failure}</small>
           </p>
           <button type="button" class="button" onClick={() => resend(message)}>
-            Send again
+            {t("chat-send-again")}
           </button>
           <button type="button" class="button bare" onClick={() => outbox.discard(message)}>
-            Discard
+            {t("chat-discard")}
           </button>
         </div>
       ))}
       <form onSubmit={say}>
         <input
-          aria-label="Chat"
-          placeholder="Say something…"
+          aria-label={t("chat")}
+          placeholder={t("chat-placeholder")}
           maxLength={500}
           value={outbox.draft}
           onInput={(event) => write(event.currentTarget.value)}
         />
-        <button type="submit" class="button bare" aria-label="Send">
+        <button type="submit" class="button bare" aria-label={t("chat-send")}>
           <Icon name="send" />
         </button>
       </form>

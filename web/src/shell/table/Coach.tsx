@@ -2,6 +2,7 @@ import { autoUpdate } from "@floating-ui/dom";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableProps, Tip, Tips } from "../../kit";
 import { say } from "../../kit";
+import { t } from "../../kit/messages";
 import { knownTable, remember } from "../device";
 import { aim, findSpot } from "./aim";
 import { typing } from "./steering";
@@ -86,15 +87,15 @@ function Bubble({ tip, done, skip }: { tip: Tip; done: () => void; skip: () => v
     };
   }, []);
   return (
-    <section class="coach" aria-label="Tip" data-about={tip.spot ?? "status"} ref={bubble}>
+    <section class="coach" aria-label={t("coach")} data-about={tip.spot ?? "status"} ref={bubble}>
       <i class="coach-pointer" />
       <p role="alert">{say(tip.text)}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={done}>
-          Got it
+          {t("got-it")}
         </button>
         <button type="button" class="button bare" onClick={skip}>
-          Skip tips
+          {t("coach-skip")}
         </button>
       </div>
     </section>

@@ -1,4 +1,5 @@
 import { withNames } from "../../kit";
+import { t } from "../../kit/messages";
 import type { Outcome, Rematch } from "../../kit/wire.gen";
 import { endpoint, page, useGo } from "../address";
 import { Dialog } from "../Dialog";
@@ -31,34 +32,34 @@ export function Final({ session, game, fresh, onClose }: Props) {
           <p>{withNames((picture.result as Outcome).ending, seats)}</p>
         ) : (
           <button type="button" class="button skip" onClick={counting.skip}>
-            Skip to the result
+            {t("final-skip")}
           </button>
         )}
         <Standings picture={picture} game={game} counting={counting} />
         {seat !== null && (
           <button type="button" class="button primary" onClick={rematch}>
-            {picture.rematch ? "Join the rematch" : "Rematch"}
+            {picture.rematch ? t("final-join") : t("final-rematch")}
           </button>
         )}
         {seat === null && picture.rematch && (
           <a class="button primary" href={page(`t/${picture.rematch}`)}>
-            Watch the rematch
+            {t("final-watch")}
           </a>
         )}
         {seat !== null && marks.length > 0 && <small>{whyUnrated(picture)}</small>}
         <div class="row">
           <a class="button" href={page(`replay/${id}`)}>
-            Replay and review
+            {t("final-replay")}
           </a>
           <a
             class="button"
             href={endpoint(`/tables/${id}/record`)}
             download={`${picture.game}-${id.slice(0, 6)}.json`}
           >
-            Download
+            {t("final-download")}
           </a>
           <a class="button" href={page()}>
-            All games
+            {t("all-games")}
           </a>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, SeatMark, seatColor, seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import { hideTip } from "../../kit/tips";
 import { page } from "../address";
 import { coverOf } from "../games";
@@ -24,12 +25,12 @@ export function HandOver({ session, sharing }: { session: Session; sharing: Shar
       <div class="panel">
         <img src={coverOf(game)} alt="" />
         <SeatMark seat={seat} size={72} />
-        <h1>{voter === null ? `Pass the device to ${name}` : `A question for ${name}`}</h1>
+        <h1>{t.rich(voter === null ? "hand-over" : "hand-over-question", {}, { name })}</h1>
         {voter === null && (
           <>
-            <p>The table has secrets on it, so everyone else looks away.</p>
+            <p>{t("hand-over-secrets")}</p>
             <button type="button" class="button primary" onClick={uncover} ref={button}>
-              I am {name}
+              <span>{t.rich("hand-over-taken", {}, { name })}</span>
             </button>
           </>
         )}
@@ -40,22 +41,22 @@ export function HandOver({ session, sharing }: { session: Session; sharing: Shar
           </button>
         )}
       </div>
-      <a href={page()}>All games</a>
+      <a href={page()}>{t("all-games")}</a>
     </main>
   );
 }
 
 export const undoLabel = ({ picture, mover }: Session) =>
-  `Undo ${seatName(picture.seats, mover as number)}'s move`;
+  t("undo-theirs", { name: seatName(picture.seats, mover as number) });
 
 /** For someone who looks at their secret while another is to act. */
 export function PassOn({ session, sharing: { onward } }: { session: Session; sharing: Sharing }) {
   if (!onward) return null;
   return (
     <div class="banner pass-on">
-      <p>Seen your secret?</p>
+      <p>{t("pass-on-question")}</p>
       <button type="button" class="button primary" onClick={onward.go}>
-        Pass to {seatName(session.picture.seats, onward.seat)}
+        <span>{t.rich("pass-on", {}, { name: seatName(session.picture.seats, onward.seat) })}</span>
       </button>
     </div>
   );

@@ -1,10 +1,14 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon, SeatTag, seatName } from "../../kit";
+import { Icon, SeatTag } from "../../kit";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
+import { shownName } from "../../kit/table";
 import { useGo } from "../address";
-import { BOTS, Select, TopBar } from "../controls";
+import { botChoices, Select, TopBar } from "../controls";
 import { usePreferences } from "../device";
 import { coverOf, type LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
+import { CODE, LAN } from "../lan";
 import { NameForm } from "../NameForm";
 import { useFriends } from "../player/friends";
 import { ensurePlayer, refreshMe } from "../player/me";
@@ -25,13 +29,13 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
     <div class={`table-frame game-${picture.game}`} data-status="waiting">
       <TopBar title={game.info.name}>
         <button type="button" class="button bare" onClick={() => setReading(true)}>
-          How to play
+          {t("lobby-rules")}
         </button>
       </TopBar>
       <main class="lobby">
         {picture.seats.some((seat) => seat.declined) && (
           <p class="panel declined" role="status">
-            <b>An invitation was declined.</b> Somebody else or a bot can take that seat.
+            {t.rich("lobby-was-declined", {})}
           </p>
         )}
         <div class="panel">
@@ -65,33 +69,33 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
   if (seat === null)
     return (
       <>
-        <h2>{open ? "Join this table" : "You are watching"}</h2>
-        {sat.current && <p role="status">You no longer have a seat here.</p>}
+        <h2>{open ? t("lobby-join") : t("lobby-watching")}</h2>
+        {sat.current && <p role="status">{t("lobby-unseated")}</p>}
         {open ? (
-          <NameForm name={name} action="Sit down" primary submit={join} />
+          <NameForm name={name} action={t("lobby-sit")} primary submit={join} />
         ) : (
-          <p>Every seat is taken, or kept for somebody who was invited.</p>
+          <p>{t("lobby-full")}</p>
         )}
       </>
     );
   const invited = seats[seat].invited;
   return (
     <>
-      <h2>{invited ? "You are invited" : "Waiting for players"}</h2>
+      <h2>{invited ? t("lobby-invited") : t("lobby-waiting")}</h2>
       <div class="row own-seat">
         {invited ? (
           <button type="button" class="button primary" onClick={() => post("join")}>
-            Accept
+            {t("accept")}
           </button>
         ) : (
           <NameForm
-            name={seatName(seats, seat)}
-            action="Rename"
+            name={seats[seat].name ?? ""}
+            action={t("rename")}
             submit={(name) => named("name", name)}
           />
         )}
         <button type="button" class="button" onClick={leave}>
-          {invited ? "Decline" : "Leave"}
+          {invited ? t("decline") : t("lobby-leave")}
         </button>
       </div>
     </>
@@ -108,12 +112,18 @@ function Seats({ session: { picture, post } }: { session: Session }) {
         {seats.map(({ name, invited, declined }, seat) => (
           <li key={seat} class={name && !invited ? "taken" : undefined}>
             <SeatTag seat={seat} />
-            <span>{invited ? "invited" : declined ? "declined" : seat === host && "host"}</span>
+            <span>
+              {invited
+                ? t("lobby-seat-invited")
+                : declined
+                  ? t("lobby-seat-declined")
+                  : seat === host && t("lobby-seat-host")}
+            </span>
             {hosting && name && seat !== host && (
               <button
                 type="button"
                 class="button bare"
-                aria-label={`Remove ${name}`}
+                aria-label={t("lobby-remove", { name: shownName(name) })}
                 onClick={() => post("remove", { seat }, host)}
               >
                 <Icon name="close" size={16} />
@@ -122,12 +132,18 @@ function Seats({ session: { picture, post } }: { session: Session }) {
           </li>
         ))}
       </ul>
-      <p class="lobby-note">The game starts when everyone has sat down.</p>
+      <p class="lobby-note">{t("lobby-starts")}</p>
       {hosting && (
         <div class="row">
-          <Select label="Bots' level" hideLabel value={bot} choices={BOTS} onChange={setBot} />
+          <Select
+            label={t("lobby-level")}
+            hideLabel
+            value={bot}
+            choices={botChoices()}
+            onChange={setBot}
+          />
           <button type="button" class="button" onClick={() => post("start", { bot }, host)}>
-            Fill with bots and start
+            {t("lobby-fill")}
           </button>
         </div>
       )}
@@ -142,7 +158,7 @@ function Invite({ session: { picture, post } }: { session: Session }) {
   if (!invitation) return null;
   return (
     <section class={`stack ${seated ? "invite" : ""}`}>
-      <h2>Invite friends</h2>
+      <h2>{t("invite-friends")}</h2>
       {seated && friends.length > 0 && (
         <div class="row">
           {friends.map(({ id, name }) => (
@@ -150,22 +166,19 @@ function Invite({ session: { picture, post } }: { session: Session }) {
               key={id}
               type="button"
               class="button"
-              aria-label={`Invite ${name}`}
+              aria-label={t("invite", { name: shownName(name) })}
               onClick={() => post("invite", { player: id })}
             >
-              <Icon name="plus" size={14} /> <bdi>{name}</bdi>
+              <Icon name="plus" size={14} /> <Typed>{shownName(name)}</Typed>
             </button>
           ))}
         </div>
       )}
-      <Share label="Invitation link" url={invitation.url} />
+      <Share label={t("invitation-link")} url={invitation.url} />
       {invitation.local ? (
-        <p>
-          This link works on this computer only. For friends on your network, restart with{" "}
-          <code>gamenight --lan</code>; the table will still be here.
-        </p>
+        <p>{t.rich("lobby-local", CODE, LAN)}</p>
       ) : (
-        <img class="qr" src={invitation.qr} alt="The invitation link as a QR code" />
+        <img class="qr" src={invitation.qr} alt={t("invitation-code")} />
       )}
     </section>
   );

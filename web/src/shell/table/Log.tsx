@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SeatMark, type TableEvent, useTable } from "../../kit";
+import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
 import { NO_TABLE, Table } from "../../kit/table";
 import { Prose, Voice } from "../Prose";
 import { said } from "./said";
@@ -37,7 +39,7 @@ export function Log({ events }: { events: TableEvent[] }) {
     <div
       class="log"
       role="log"
-      aria-label="Log"
+      aria-label={t("log")}
       aria-live="off"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
       tabIndex={0}
@@ -67,7 +69,7 @@ function Line({ event }: { event: TableEvent }) {
       <span>
         {chat ? (
           <>
-            <Prose text={`{${seat}}`} /> <bdi>{chat.message}</bdi>
+            <Prose text={`{${seat}}`} /> <Typed>{chat.message}</Typed>
           </>
         ) : (
           <Prose text={text} />

@@ -1,11 +1,11 @@
 import { SeatTag, seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import type { Link } from "../../kit/wire.gen";
 import { page } from "../address";
 import { Confirm } from "../Confirm";
 import { ClockSelect, Select, Switch } from "../controls";
 import { Dialog } from "../Dialog";
 import { PACES, prefer, usePreferences } from "../device";
-import { words } from "../games";
 import { whyUnrated } from "../marks";
 import { DeviceLink } from "../player/DeviceLink";
 import { NotifySwitch } from "../player/NotifySwitch";
@@ -14,9 +14,7 @@ import { chime } from "./alerts";
 import { useInvitation } from "./useInvitation";
 import type { Session } from "./useSession";
 
-const SPEEDS = Object.keys(PACES).map(
-  (speed) => [speed, words(speed)] as [keyof typeof PACES, string],
-);
+const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
 
 interface Props {
   session: Session;
@@ -33,7 +31,7 @@ export function Menu({ session, onClose }: Props) {
     prefer({ sound });
   };
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={t("menu-title")} onClose={onClose}>
       <div class="stack">
         <div class="row menu-seats">
           {seats.map((_, i) => (
@@ -42,17 +40,17 @@ export function Menu({ session, onClose }: Props) {
         </div>
         {marks.length > 0 && <small>{whyUnrated(picture)}</small>}
         <Select
-          label="Speed of play"
+          label={t("menu-speed")}
           value={speed}
-          choices={SPEEDS}
+          choices={SPEEDS.map((each) => [each, t(`speed-${each}`)])}
           onChange={(speed) => prefer({ speed })}
         />
-        <Switch label="Sound on my turn" value={sound} onChange={setSound} />
+        <Switch label={t("menu-sound")} value={sound} onChange={setSound} />
         <NotifySwitch />
         {playing && host !== null && yours.includes(host) && (
           <>
             <Switch
-              label="Hints for everyone"
+              label={t("menu-hints")}
               value={picture.hints}
               onChange={(hints) => post("settings", { hints }, host)}
             />
@@ -63,13 +61,10 @@ export function Menu({ session, onClose }: Props) {
           </>
         )}
         <p class="keys">
-          <small>
-            By keyboard, the arrow keys move between the things that you can play, Enter plays them,
-            and Tab visits everything else.
-          </small>
+          <small>{t("menu-keys")}</small>
         </p>
         <a href={page(`room/${picture.id}`)} target="_blank" rel="noreferrer">
-          Show this table in the living room
+          {t("menu-room")}
         </a>
         <Links session={session} />
         {playing && seat !== null && seats[seat].away !== "resigned" && (
@@ -90,31 +85,28 @@ function Links({ session: { picture, post } }: { session: Session }) {
     <>
       {invitation && (
         <>
-          <b>Invite someone to watch</b>
-          <Share label="Link for spectators" url={invitation.url} />
+          <b>{t("menu-spectators")}</b>
+          <Share label={t("menu-spectators-link")} url={invitation.url} />
         </>
       )}
       {seat !== null && <DeviceLink />}
       {yours.slice(1).map((each) => (
         <PrivateLink
           key={each}
-          label={`Give ${seatName(seats, each)} a device of their own`}
-          warning="Whoever opens this link plays that seat, and none of your others."
+          label={t("menu-own-device", { name: seatName(seats, each) })}
+          warning={t("menu-own-device-warning")}
           make={() => post<Link>("link", {}, each)}
         />
       ))}
       {seat !== null && status === "playing" && others.length > 0 && (
         <details>
-          <summary>Somebody has lost their seat</summary>
+          <summary>{t("menu-lost-seat")}</summary>
           <div class="stack">
             {others.map((lost) => (
               <PrivateLink
                 key={lost}
-                label={`Give ${seatName(seats, lost)} the seat back`}
-                warning={
-                  "Send them this link. It works once, when the other players have agreed and " +
-                  "the seat's owner has had time to refuse. Everyone is told."
-                }
+                label={t("menu-give-back", { name: seatName(seats, lost) })}
+                warning={t("menu-give-back-warning")}
                 make={() => post<Link>("recovery", { seat: lost })}
               />
             ))}
@@ -133,17 +125,13 @@ function Leaving({ session: { picture, post }, onClose }: Props) {
     <div class="row leaving">
       {company && !seats[seat ?? 0].away && (
         <button type="button" class="button" onClick={act("away", { away: true })}>
-          Leave my seat to a bot for now
+          {t("menu-step-away")}
         </button>
       )}
+      <Confirm action="resign" warning={t("menu-resign-warning")} onConfirm={act("resign")} />
       <Confirm
-        label="Resign"
-        warning="You come last in this game, and cannot take your seat back."
-        onConfirm={act("resign")}
-      />
-      <Confirm
-        label="Abandon the game"
-        warning={`${company ? "If everyone agrees, the" : "The"} game ends with no result.`}
+        action="abandon"
+        warning={t(company ? "menu-abandon-warning" : "menu-abandon-warning.alone")}
         onConfirm={act("abandon", { agree: true })}
       />
     </div>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../kit";
+import { t } from "../../kit/messages";
 import { page } from "../address";
 import { useLoaded } from "../loading";
 import { isWaitingForYou, myTables } from "../player/useMyTables";
@@ -23,9 +24,9 @@ export function NextTable({ here }: { here: string }) {
   const next = due.at(-1);
   if (!next) return null;
   return (
-    <a class="button bare tool next" href={page(`t/${next.id}`)} title="Waiting for you">
-      <b>{due.length}</b> <span aria-hidden="true">Next table</span>
-      <i class="visually-hidden">waiting: next table</i>
+    <a class="button bare tool next" href={page(`t/${next.id}`)} title={t("next-table-title")}>
+      <b>{due.length}</b> <span aria-hidden="true">{t("next-table")}</span>
+      <i class="visually-hidden">{t("next-table-spoken")}</i>
       <Icon name="next" size={14} />
     </a>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../kit/messages";
 import { HintPanel } from "../advice/HintPanel";
 import { SecondTry } from "../advice/SecondTry";
 import type { Hinting } from "../advice/useHint";
@@ -59,7 +60,7 @@ export function Playing({ session, game, hint }: Props) {
     moves: deciding ? (picture.moves as never) : [],
     decision: deciding ? picture.decision : null,
   };
-  const rules = game.info.house_rules.length ? "House rules" : "Rules";
+  const rules = game.info.house_rules.length ? t("house-rules") : t("rules");
   return (
     <div
       class={`table-frame playing game-${picture.game}`}
@@ -70,20 +71,20 @@ export function Playing({ session, game, hint }: Props) {
     >
       <TopBar title={game.info.name}>
         <Status session={session} />
-        {over && <Tool icon="crown" label="Result" onClick={() => setOpen(null)} />}
+        {over && <Tool icon="crown" label={t("result")} onClick={() => setOpen(null)} />}
         {!over && picture.seat !== null && (
           <>
             {picture.hints && (
               <Tool
                 icon="hint"
-                label="Hint"
+                label={t("bar-hint")}
                 onClick={hint.ask}
                 disabled={!deciding || (hint.open && !hint.answer)}
               />
             )}
             <Tool
               icon="undo"
-              label="Undo"
+              label={t("bar-undo")}
               onClick={session.undo}
               disabled={(ownUndo && !picture.can_undo) || picture.undo !== null}
               title={ownUndo ? undefined : undoLabel(session)}
@@ -93,8 +94,8 @@ export function Playing({ session, game, hint }: Props) {
         {picture.seat !== null && <NextTable here={picture.id} />}
         <Tool
           icon="chat"
-          label="Log and messages"
-          title={unread ? `Log and messages: ${unread} unread` : undefined}
+          label={t("bar-log")}
+          title={unread ? t("bar-unread", { count: unread }) : undefined}
           count={unread}
           class="drawer"
           pressed={reading}
@@ -102,7 +103,7 @@ export function Playing({ session, game, hint }: Props) {
         />
         <Mute />
         <Tool icon="help" label={rules} onClick={() => setOpen("help")} />
-        <Tool icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+        <Tool icon="menu" label={t("bar-menu")} onClick={() => setOpen("menu")} />
       </TopBar>
       <Board game={game} {...table}>
         <Banners session={session} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../kit/messages";
 import { NO_TABLE, Table } from "../../kit/table";
 import { page } from "../address";
 import type { Hinting } from "../advice/useHint";
@@ -32,8 +33,8 @@ export function Setting({ session, game, hint, children }: Props) {
       {session.online && session.sending && <StillSending />}
       {!session.online && (
         <p class="offline" role="alert">
-          {session.obstacle ?? "Connection lost."} Reconnecting… your game is safe.{" "}
-          <a href={page()}>Back to the games</a>
+          {t("offline", { cause: session.obstacle ?? t("offline-lost") })}{" "}
+          <a href={page()}>{t("back-to-games")}</a>
         </p>
       )}
     </Table.Provider>
@@ -48,7 +49,7 @@ function StillSending() {
   }, []);
   return slow ? (
     <p class="offline" role="status">
-      Still sending your move…
+      {t("still-sending")}
     </p>
   ) : null;
 }

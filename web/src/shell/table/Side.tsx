@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Icon, seatName } from "../../kit";
+import { t } from "../../kit/messages";
 import { toast } from "../toast";
 import { Chat } from "./Chat";
 import { Log } from "./Log";
@@ -17,7 +18,9 @@ export function Side({ session, children }: { session: Session; children?: Compo
     const last = said(picture.events).at(-1);
     if (!last || last.seat === null || innerWidth >= BESIDE_FROM) return;
     if (!picture.yours.includes(last.seat))
-      toast(`${seatName(picture.seats, last.seat)}: ${last.message}`);
+      toast(
+        t.message("chat-said", { name: seatName(picture.seats, last.seat), text: last.message }),
+      );
   }, [picture]);
   return (
     <aside class="side" data-spot="log">
@@ -25,7 +28,7 @@ export function Side({ session, children }: { session: Session; children?: Compo
       {lines}
       {Boolean(presence?.spectators) && (
         <p class="watching">
-          <Icon name="eye" size={16} /> {presence?.spectators} watching
+          <Icon name="eye" size={16} /> {t("spectators", { count: presence?.spectators })}
         </p>
       )}
       <Chat session={session} />

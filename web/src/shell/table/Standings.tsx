@@ -3,7 +3,6 @@ import {
   Count,
   figure,
   Icon,
-  listed,
   pace,
   SeatTag,
   SOUNDS,
@@ -12,10 +11,11 @@ import {
   seatName,
   tune,
 } from "../../kit";
+import { t } from "../../kit/messages";
 import { prefersStill } from "../../kit/motion/clock";
 import { sound } from "../../kit/sound";
 import type { Outcome, PictureFrame } from "../../kit/wire.gen";
-import { type LoadedGame, words } from "../games";
+import { type LoadedGame, wordFor, words } from "../games";
 
 const CONFETTI = 36;
 const PART_MS = 750;
@@ -43,13 +43,13 @@ export function useCounting({ result, seats, seat, yours }: PictureFrame, wanted
     );
     return () => clearTimeout(timer);
   }, [counted]);
-  const names = listed(winners.map((each) => seatName(seats, each)));
-  let title = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
-  if (yours.length === 1 && `${winners}` === `${seat}`) title = "You win!";
-  if (seats.length === 1) title = `You scored ${figure(scores[0])}`;
-  if (!hasResult(result as Outcome)) title = "No result";
+  const names = winners.map((each) => seatName(seats, each));
+  let title = t("final-winners", { names, count: names.length });
+  if (yours.length === 1 && `${winners}` === `${seat}`) title = t("final-you-win");
+  if (seats.length === 1) title = t("final-scored", { score: figure(scores[0]) });
+  if (!hasResult(result as Outcome)) title = t("no-result");
   return {
-    title: done ? title : "Counting up…",
+    title: done ? title : t("final-counting"),
     parts: parts.slice(0, counted),
     done,
     skip: () => count(all),
@@ -95,14 +95,18 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
               </span>
               <div>
                 <SeatTag seat={each} />{" "}
-                <em>{resigned.includes(each) ? "resigned" : say(fate?.(each, view))}</em>
+                <em>{resigned.includes(each) ? t("final-resigned") : say(fate?.(each, view))}</em>
                 {Object.keys(own).length > 1 && (
                   <small>
                     {Object.keys(own)
                       .filter((part) => own[part])
                       .map((part) => (
                         <span key={part} class={parts.includes(part) ? "counted" : undefined}>
-                          {say(partName?.(part, view, game.info.catalog) ?? words(part))}{" "}
+                          {say(
+                            partName?.(part, view, game.info.catalog) ??
+                              wordFor(game.info.id, "part", part) ??
+                              words(part),
+                          )}{" "}
                           <b>{figure(own[part])}</b>{" "}
                         </span>
                       ))}

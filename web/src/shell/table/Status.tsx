@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon, listed, SeatMark, seatName } from "../../kit";
-import { Prose } from "../Prose";
+import { draw, Icon, SeatMark, seatName } from "../../kit";
+import { type Text, t } from "../../kit/messages";
+import { Prose, typed } from "../Prose";
 import { countdown } from "../time";
 import type { Session } from "./useSession";
 
@@ -14,20 +15,28 @@ export function Status({ session }: { session: Session }) {
   const shared = picture.yours.length > 1;
   const others = toAct.map((each) => seatName(seats, each));
   const last = log.findLast((event) => event.text)?.text;
-  let lead = `${listed(others)} ${others.length > 1 ? "are" : "is"} playing.`;
-  if (mine) lead = shared ? `${seatName(seats, seat)}:` : "Your move:";
-  if (picture.resting && !mine) lead = "The game is resting until a player is back.";
-  if (recapping) lead = picture.can_undo ? "Since your last move:" : "So far:";
-  if (result) lead = "Game over.";
+  let lead: Text = t.message("status-playing", { names: others.map(typed), count: others.length });
+  if (mine)
+    lead = shared
+      ? t.message("status-named", { name: seatName(seats, seat) })
+      : t("status-your-move");
+  if (picture.resting && !mine) lead = t("status-resting");
+  if (recapping) lead = picture.can_undo ? t("status-since") : t("status-so-far");
+  if (result) lead = t("status-over");
   return (
     <div class={`status ${mine ? "mine" : ""}`} data-spot="status">
       {!result && <SeatMark seat={mine ? seat : toAct[0]} size={20} />}
       <p role="status">
-        <b>{lead}</b> <Prose text={(mine ? decision.text : (result?.ending ?? last)) ?? ""} />
+        <b>{draw(lead)}</b> <Prose text={(mine ? decision.text : (result?.ending ?? last)) ?? ""} />
       </p>
       {!current && (
-        <button type="button" class="button skip" aria-label="Skip ahead" onClick={hurry}>
-          <Icon name="skip" size={14} /> Skip
+        <button
+          type="button"
+          class="button skip"
+          aria-label={t("status-skip-ahead")}
+          onClick={hurry}
+        >
+          <Icon name="skip" size={14} /> {t("status-skip")}
         </button>
       )}
       {picture.clock !== null && !result && !recapping && <Clock session={session} />}
@@ -53,7 +62,7 @@ function Clock({ session: { picture, arrivedAt, post } }: { session: Session }) 
       onClick={() => post("settings", { paused: !paused })}
     >
       <Icon name={paused ? "play" : "pause"} size={14} />
-      <span class="visually-hidden">{paused ? "Restart the clock" : "Pause the clock"}</span>
+      <span class="visually-hidden">{paused ? t("clock-restart") : t("clock-pause")}</span>
       {countdown(left)}
     </button>
   );

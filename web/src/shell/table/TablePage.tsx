@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { seatName } from "../../kit/table";
+import { t } from "../../kit/messages";
 import type { GameDetails, Picture } from "../../kit/wire.gen";
 import { useHint } from "../advice/useHint";
 import { api } from "../api";
@@ -25,9 +25,9 @@ async function arrive(id: string): Promise<LoadedGame> {
   if (token) await adopt(id, token);
   if (key) {
     const { seats, recovery } = await api<Picture>(`/tables/${id}`);
-    if (recovery) await ensurePlayer(seatName(seats, recovery.lost));
+    if (recovery) await ensurePlayer(seats[recovery.lost].name ?? undefined);
     await api(`/tables/${id}/recovery/open`, { body: { key } });
-    toast("You have this seat back. Your other games and your record need your private link.");
+    toast(t("recovered"));
   }
   // It stays until now, for another try.
   if (location.pathname === pathname) history.replaceState(history.state, "", pathname);

@@ -1,4 +1,5 @@
 import { Icon, SOUNDS, useRedraw } from "../../kit";
+import { t } from "../../kit/messages";
 import { isMuted, mute, sound } from "../../kit/sound";
 
 interface Props {
@@ -42,7 +43,7 @@ export function Mute() {
   return (
     <Tool
       icon={muted ? "muted" : "sound"}
-      label="Mute"
+      label={t("bar-mute")}
       class="mute"
       pressed={muted}
       onClick={toggle}

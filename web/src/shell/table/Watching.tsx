@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../kit/messages";
 import { page } from "../address";
 import { knownTable, remember } from "../device";
 import { Banner } from "./Banner";
@@ -16,10 +17,9 @@ export function Watching({ session: { picture } }: { session: Session }) {
     setTold(true);
   };
   return (
-    <Banner answers={[["Just watch", watch]]}>
-      <b>{sat.current ? "You no longer have a seat here." : "You are watching."}</b> Is one of these
-      seats yours? <a href={page("me")}>Open your private link</a>, or ask another player to choose
-      Menu, then “Somebody has lost their seat”.
+    <Banner answers={[[t("watching-just"), watch]]}>
+      <b>{t(sat.current ? "lobby-unseated" : "watching-you")}</b>{" "}
+      {t.rich("watching-help", { a: (words) => <a href={page("me")}>{words}</a> })}
     </Banner>
   );
 }

@@ -94,6 +94,14 @@ describe("the socket", () => {
     expect(outage).toMatchObject({ cause: { message: "Too many are watching." }, final: false });
   });
 
+  test("prefers the sentence of a refusal's frame to the reason for the close", async () => {
+    socket().tell({ type: "refusal", detail: { id: "shell/error-page", args: {}, text: "Old." } });
+    await drop(4429, "Cut sho");
+    expect(outage?.cause?.message).toBe("Something went wrong on this page.");
+    await drop(4404, "No.");
+    expect(outage).toMatchObject({ cause: { message: "No.", status: 404 }, final: true });
+  });
+
   test("finds out by a request that its table is gone", async () => {
     serve(() => refusal(404, "There is no such table."));
     await drop();

@@ -1,3 +1,4 @@
+import { say, type Text, t } from "../../kit/messages";
 import type { Picture, PictureFrame, PresenceFrame } from "../../kit/wire.gen";
 import { socketAddress } from "../address";
 import { ApiError, api, giveUpWaiting, wasLost } from "../api";
@@ -12,13 +13,10 @@ const POOLED = 6;
 /** A socket that has not shown a move so long after its answer came has gone silent. */
 const ECHO_MS = 2500;
 const LONGEST_WAIT_MS = 4000;
-/** The server closes a socket that it refuses with this plus an HTTP status, and a sentence. */
+/** The server closes a socket that it refuses with this plus an HTTP status, after saying why. */
 const REFUSED = 4000;
 /** The statuses that waiting does not mend. */
 const FINAL = [401, 403, 404];
-const BLOCKED =
-  "The server answers, but this table's live connection does not get through. Most likely " +
-  "a proxy in front of it does not pass on WebSockets and the Host header.";
 
 export interface Outage {
   /** Null until it is known. */
@@ -115,11 +113,15 @@ export class Connection {
       if (this.looking !== looking) this.send({ looking: this.looking });
       if (this.seat !== seat) this.follow(this.seat);
     };
-    this.socket.onclose = ({ code, reason }) =>
-      this.reopen(code > REFUSED && reason ? new ApiError(reason, code - REFUSED) : undefined);
+    let refusal: Text | undefined;
+    this.socket.onclose = ({ code, reason }) => {
+      const why = code > REFUSED && say(refusal ?? reason);
+      this.reopen(why ? new ApiError(why, code - REFUSED) : undefined);
+    };
     this.socket.onmessage = (message) => {
       const frame = JSON.parse(message.data);
       this.heard = true;
+      if (frame.type === "refusal") refusal = frame.detail;
       if (frame.type === "presence") this.listener.presence(frame);
       if (frame.type !== "picture") return;
       this.version = frame.version;
@@ -155,7 +157,7 @@ export class Connection {
     try {
       await api(`/tables/${this.id}`, { patience: PING_MS });
       // Once may be a server that came back just now.
-      return ++this.blocked > 1 ? new ApiError(BLOCKED, 503) : null;
+      return ++this.blocked > 1 ? new ApiError(t("error-blocked"), 503) : null;
     } catch (error) {
       this.blocked = 0;
       return error as ApiError;

@@ -1,0 +1,69 @@
+// A game's content in a player's words: its keys by its messages, and its things by its catalog.
+import { createContext } from "preact";
+import { say, type Text, t } from "../../kit/messages";
+import { wordFor, words } from "../games";
+import { typed } from "../Prose";
+import { entryFor } from "./things";
+import { isTable, type Value } from "./values";
+
+const ID = /^[a-z][a-z0-9_-]*$/;
+/** In the checker's sentences: a dotted path, a key in backticks, or a group that opens one. */
+const PATHS = /`?\b([a-z_]+(?:\.[\w-]+)+)`?|`([\w-]+)`|^([a-z_]+)(?= )/g;
+
+const idInWords = (id: string) =>
+  words(id)
+    .replace(/\bvp\b/i, "VP")
+    .replace(/ [b-z]$/, (mark) => mark.toUpperCase())
+    .replace(/([a-z]{3})(\d)/i, "$1 $2");
+
+/** A thing's name comes from the first of the catalogs that has it. */
+export function naming(game: string, ...catalogs: unknown[]) {
+  const field = (key: string) => wordFor(game, "field", key);
+  const names = new Map<string, Text | undefined>();
+  const listed = (id: string) => {
+    if (!names.has(id)) names.set(id, entryFor(catalogs, id)?.name);
+    const name = names.get(id);
+    return typeof name === "string" ? typed(name) : name;
+  };
+  const key = (id: string) => field(id) ?? listed(id) ?? typed(idInWords(id));
+  const thing = (id: string) => listed(id) ?? key(id);
+
+  /** `cards.tank.cost` reads Tank › Cost. */
+  function path(dotted: string): Text {
+    const keys = dotted.split(".");
+    const inThing = keys.length > 2;
+    return keys
+      .map((id, at) => (/^\d+$/.test(id) ? `${+id + 1}` : (inThing && at === 1 ? thing : key)(id)))
+      .slice(Number(inThing))
+      .reduce((outer, inner) => t.message("value-path", { outer, inner }));
+  }
+
+  const within = (each: Value) =>
+    typeof each === "object" ? t.message("value-nested", { value: value(each) }) : value(each);
+
+  function value(given: Value): Text {
+    if (typeof given === "boolean") return t.message("switch", { on: given });
+    if (typeof given === "number") return `${given}`;
+    if (typeof given === "string")
+      return (ID.test(given) && (field(given) ?? listed(given))) || typed(given);
+    const items = isTable(given)
+      ? Object.entries(given).map(([id, each]) =>
+          t.message("value-pair", { key: key(id), value: within(each) }),
+        )
+      : given.map(within);
+    return t.message("value-list", { items });
+  }
+
+  /** The checker's sentence, with its paths as the editor labels them. */
+  const labelled = (sentence: string) =>
+    sentence.replace(PATHS, (_, dotted, quoted, group) =>
+      group ? say(key(group)) : t("value-quoted", { name: path(dotted ?? quoted) }),
+    );
+
+  return { key, thing, path, value, labelled };
+}
+
+export type Naming = ReturnType<typeof naming>;
+
+/** For the fields of the editor. */
+export const Names = createContext(naming(""));
