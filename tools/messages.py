@@ -45,7 +45,14 @@ def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
     for key, option in game.options.items():
         needed |= {f"option-{key.replace('_', '-')}.{choice}" for choice in option.choices}
     events = {f"event-{k.name}" for k in game.presenter.events.values() if k.sentence is None}
-    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events))
+    free = {f"field-{key.replace('_', '-')}" for key in _written(game.content())}
+    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | free))
+
+
+def _written(content: Any) -> Iterator[str]:
+    """The keys of the shipped content, which may have a label though no schema lists them."""
+    for key, part in content.items() if isinstance(content, dict) else ():
+        yield from (key, *_written(part))
 
 
 def _keys(schema: Any) -> Iterator[str]:
