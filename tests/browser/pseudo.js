@@ -5,6 +5,7 @@ window.untranslated = (() => {
   const SPOKEN = ["aria-label", "aria-description", "data-tip", "data-text", "title", "placeholder", "alt"];
   const found = new Set(JSON.parse(sessionStorage.untranslated ?? "[]"));
   const note = (words, element) => {
+    if (!element.isConnected) return; // it went before it was drawn
     // `lang` marks what stays English, and `translate="no"` names, links and what users type.
     if (!/[a-z]{2}/i.test(words) || element.closest('body [lang], [translate="no"], noscript, style, script')) return;
     found.add(words);
