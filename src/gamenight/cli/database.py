@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from gamenight.core.errors import GameError
-from gamenight.core.presenting.words import plural
+from gamenight.core.messages import say
 
 Db = Annotated[
     str | None, typer.Option(metavar="PATH_OR_URL", help="A SQLite file or a PostgreSQL URL.")
@@ -34,7 +34,7 @@ def backup(
 
     count, kept = backups.backup(chosen(db), file, replace)
     print(
-        f"{file} now holds {plural(count, 'table')}. Keep it private.",
+        f"{file} now holds {_tables(count)}. Keep it private.",
         *([f"The earlier backup is now {kept}."] if kept else []),
     )
 
@@ -45,7 +45,8 @@ def restore(file: Path, db: Db = None) -> None:
 
     count, kept = backups.restore(chosen(db), file)
     print(
-        f"Restored {plural(count, 'table')}.", *([f"What was there is in {kept}."] if kept else [])
+        f"Restored {_tables(count)}.",
+        *([f"What was there is in {kept}."] if kept else []),
     )
 
 
@@ -67,7 +68,7 @@ def prune(
             )
         found = tables.idle(connection, time.time() - older_than * 86_400)
         connection.rollback()
-        print(f"{plural(len(found), 'table')} finished or idle for over {older_than:g} days.")
+        print(f"{_tables(len(found))} finished or idle for over {older_than:g} days.")
         if dry_run or not found:
             return
         if not yes and sys.stdin.isatty() and not typer.confirm("Delete for good?"):
@@ -78,4 +79,8 @@ def prune(
             with connection.begin():
                 deleted += tables.prune(connection, found[start : start + _TABLES_AT_ONCE])
             time.sleep(time.monotonic() - began)  # the server's turn to write
-        print(f"Deleted {plural(deleted, 'table')}.")
+        print(f"Deleted {_tables(deleted)}.")
+
+
+def _tables(count: int) -> str:
+    return say("count-tables", count=count)

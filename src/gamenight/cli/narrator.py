@@ -7,7 +7,7 @@ from typing import Any
 
 from gamenight.cli.common import out, printable
 from gamenight.core.formats.records import Record
-from gamenight.core.presenting.words import with_names
+from gamenight.core.messages import with_names
 from gamenight.core.rules.events import Event
 
 

@@ -10,7 +10,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats.sheets import read_text
 from gamenight.core.game import load
 from gamenight.core.installed import game_ids
-from gamenight.core.presenting.words import listed
+from gamenight.core.messages import say
 
 
 def score(
@@ -22,7 +22,9 @@ def score(
     scorer = load(game).presenter.tools().get("score")
     if scorer is None:
         others = [other for other in game_ids() if "score" in load(other).presenter.tools()]
-        raise GameError(f"{load(game).name} has no scorer; there is one for {listed(others)}.")
+        raise GameError(
+            f"{load(game).name} has no scorer; there is one for {say('list', items=others)}."
+        )
     result = scorer(read_text(file))
     if as_json:
         return print_json(result)

@@ -18,6 +18,7 @@ from gamenight.core.rules.state import Setup, State, checked_seed
 
 if TYPE_CHECKING:
     from os import PathLike
+    from pathlib import Path
 
     from gamenight.core.abilities.vocabulary import Vocabulary
     from gamenight.core.arranger import Arranger
@@ -175,12 +176,17 @@ class Game:
         game.check_options(players, settled)
         return Setup(game, index(players), settled, game.compiled)
 
-    def data_file(self, name: str) -> str | None:
-        """The text of a file in the game's package, if it is there."""
+    @property
+    def folder(self) -> Path:
+        """The one that has the game's code, and its files beside that."""
         import sys
         from pathlib import Path
 
-        path = Path(sys.modules[type(self).__module__].__file__ or "").parent / name
+        return Path(sys.modules[type(self).__module__].__file__ or "").parent
+
+    def data_file(self, name: str) -> str | None:
+        """The text of a file in that folder, if it is there."""
+        path = self.folder / name
         return path.read_text(encoding="utf-8") if path.is_file() else None
 
     @cached_property

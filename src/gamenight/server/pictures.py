@@ -14,6 +14,7 @@ from gamenight.server.players.ratings import marks
 from gamenight.server.tables import clock, ending
 from gamenight.server.tables.model import Seat, Table
 
+BOARD = ("index.js", "index.css")
 RECENT = 64
 """A move's sockets and its answer share their views. A table's states never change in place."""
 
@@ -166,6 +167,7 @@ def game_info(game: Game) -> wire.GameInfo:
         "modules": {id: {"name": m.name, "help": m.help} for id, m in game.modules.items()},
         "first_game": dict(game.first_game),
         "tools": list(game.presenter.tools()),
+        "board": [file for file in BOARD if (game.folder / "board" / file).is_file()],
         "has_content": game.compiled is not None,
     }
 

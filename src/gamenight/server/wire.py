@@ -37,6 +37,8 @@ class ModuleInfo(TypedDict):
 
 
 class GameInfo(TypedDict):
+    """`board` names the files of a plug-in's own board, which are under `/boards/{id}/`."""
+
     id: str
     name: str
     blurb: Text
@@ -48,6 +50,7 @@ class GameInfo(TypedDict):
     modules: dict[str, ModuleInfo]
     first_game: dict[str, Any]
     tools: list[str]
+    board: list[str]
     has_content: bool
 
 

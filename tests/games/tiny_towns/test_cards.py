@@ -2,12 +2,13 @@ import re
 
 import pytest
 
-from gamenight.core.presenting.words import spelled_out
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD
 from tests.games.tiny_towns.scenario import CONTENT, FIRST_PLAY, GAME, Table, card
 
 rule = pytest.mark.rule
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 
 
 @rule("TT-2", "TT-3", "TT-4")
@@ -38,7 +39,7 @@ def test_the_rulebook_tables_give_each_cards_numbers_and_colours():
         data = [*amounts, *each.points, *each.by_order, *each.by_place, *colours]
         assert facts(rows[each.name]) == facts(f"{data} {beyond.get(each.id)}"), each.id
         for n in filter(None, (each.replaces, each.reserves, each.cottages, each.needs)):
-            assert f" {spelled_out(n)} " in rows[each.name], each.id
+            assert f" {NUMBERS[n]} " in rows[each.name], each.id
 
 
 @rule("TT-E10", "TT-59")

@@ -91,7 +91,11 @@ function patternOf(whole: string) {
   const [, domain, id, attribute] = /^([^/]*)\/?([^.]*)\.?(.*)$/s.exec(whole) as string[];
   let bundle = bundles.get(domain);
   if (!bundle) {
-    bundle = new FluentBundle(LOCALE, { useIsolating: false, functions: { CAPITAL, LIST }, transform });
+    bundle = new FluentBundle(LOCALE, {
+      useIsolating: false,
+      functions: { CAPITAL, LIST },
+      transform,
+    });
     bundle.addResource(new FluentResource(sources.get(domain) ?? ""));
     bundles.set(domain, bundle);
   }

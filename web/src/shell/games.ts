@@ -1,10 +1,11 @@
-// Finds each game's table and cover by its folder. A table's code loads only when needed.
+// Finds each game's board and cover: ours in this build, and a plug-in's on the server. A board's
+// code loads only when needed.
 
 import type { GameModule } from "../kit";
 import { t, wordsOf } from "../kit/messages";
 import type { GameDetails } from "../kit/wire.gen";
+import { page } from "./address";
 import { api, unreachable } from "./api";
-import logo from "./logo.svg";
 
 const modules = import.meta.glob<GameModule>("../games/*/index.tsx", { import: "default" });
 const covers = import.meta.glob<string>("../games/*/cover.svg", { import: "default", eager: true });
@@ -14,7 +15,8 @@ export interface LoadedGame {
   module: GameModule;
 }
 
-export const coverOf = (id: string) => covers[`../games/${id}/cover.svg`] ?? logo;
+export const coverOf = (id: string) =>
+  covers[`../games/${id}/cover.svg`] ?? page(`boards/${encodeURIComponent(id)}/cover.svg`);
 
 /** A browser does not fetch a failed module again, and after an upgrade it has another name. */
 let needsReload = false;
@@ -25,14 +27,33 @@ export async function loadGame(
   details = api<GameDetails>(`/games/${id}`),
 ): Promise<LoadedGame> {
   if (needsReload) return details.then(() => new Promise(() => location.reload()));
-  const plain = () =>
-    import("./fallback/PlainTable").then(({ PlainTable }) => ({ Table: PlainTable }));
-  const code = (modules[`../games/${id}/index.tsx`] ?? plain)().catch(() => {
+  const ours = modules[`../games/${id}/index.tsx`];
+  const failed = () => {
     needsReload = true;
     throw unreachable();
-  });
+  };
+  const code = ours ? ours().catch(failed) : details.then((info) => pluggedIn(info).catch(failed));
   const [info, module] = await Promise.all([details, code]);
   return { info, module };
+}
+
+async function pluggedIn({ id, board }: GameDetails): Promise<GameModule> {
+  if (!board.includes("index.js"))
+    return { Table: (await import("./fallback/PlainTable")).PlainTable };
+  const address = (file: string) => page(`boards/${encodeURIComponent(id)}/${file}`);
+  const style = board.includes("index.css") && addStyle(address("index.css"));
+  return (await Promise.all([import(/* @vite-ignore */ address("index.js")), style]))[0].default;
+}
+
+const styles = new Map<string, Promise<unknown>>();
+
+function addStyle(href: string) {
+  const added = (onload: (event: Event) => void, onerror: () => void) =>
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
+  if (!styles.has(href)) styles.set(href, new Promise(added));
+  return styles.get(href);
 }
 
 export const playerRange = (players: number[]) =>

@@ -34,8 +34,6 @@ def _plain_text(text: str) -> str:
 
 Id = Annotated[str, Field(pattern=_ID, max_length=LONGEST_NAME)]
 Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_text)]
-Name = Label
-Text = Annotated[str, Field(max_length=300), AfterValidator(_plain_text)]
 
 
 def whole(low: int, high: int, default: Any = ...) -> Any:
@@ -58,12 +56,6 @@ class Table(BaseModel):
     def place(self, group: str, original: str, copy: str) -> Data:
         """The values in which a thing's copy must differ from it, such as where it stands."""
         return {}
-
-
-def allow(holds: object, path: str, rule: str) -> None:
-    """`allow(len(cards) >= 3, "cards", "must hold at least 3 cards")`."""
-    if not holds:
-        raise GameError(f"{path} {rule}.")
 
 
 def distinct(values: Mapping[str, object]) -> None:

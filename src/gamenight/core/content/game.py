@@ -147,6 +147,7 @@ class ContentGame(Game):
 
     @property
     def _folder(self) -> str:
+        """As `folder`, without importing pathlib at start-up."""
         return os.path.dirname(sys.modules[type(self).__module__].__file__ or "")
 
     @property

@@ -4,13 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from gamenight.core.errors import GameError
-from gamenight.core.messages import Messages
-from gamenight.core.packaged import PackagedGame
-from gamenight.core.rules.options import Option, Options
-from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_towns.engine.cards import COMMON_COLOURS
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
+from gamenight.sdk import GameError, Messages, Option, Options, PackagedGame, Setup
 
 say = Messages("tiny-towns", __file__)
 

@@ -1,11 +1,11 @@
 """What holds in every position (TT-113 to TT-118)."""
 
-from gamenight.core.errors import require
 from gamenight.games.tiny_towns.engine import cards
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
 from gamenight.games.tiny_towns.engine.position import NAMING, OVER, STANDARD, Position
 from gamenight.games.tiny_towns.engine.town import IDLE, MARKING, REPLACING, TAKING, Town
+from gamenight.sdk import require
 
 
 def check(s: Position, before: Position | None) -> None:

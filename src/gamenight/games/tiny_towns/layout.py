@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gamenight.core.rules.layout import Part, bits, choice, count, seat
-from gamenight.core.rules.state import Setup
 from gamenight.games.tiny_towns.engine.cards import (
     COLOUR_IDS,
     COMMON_COLOURS,
@@ -14,6 +13,7 @@ from gamenight.games.tiny_towns.engine.content import Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS
 from gamenight.games.tiny_towns.engine.town import STEP_IDS
+from gamenight.sdk import Setup
 
 _RESOURCE = f"From 1: {', '.join(RESOURCE_IDS)}; 0 for none."
 _SQUARE = f"0 if bare; from 1 a cube, and from 6 a building: {', '.join(COLOUR_IDS)}."

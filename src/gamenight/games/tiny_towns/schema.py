@@ -2,14 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from gamenight.core.formats.documents import Unreadable
-from gamenight.core.formats.fields import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS, RESOURCES
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, chart, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, Position
 from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
+from gamenight.sdk import Bits, Field, Flag, Int, ListOf, Name, Object, Schema, Unreadable, bit
 
 RESOURCE = Name(RESOURCE_IDS)
 CONTENTS = ListOf(Name(RESOURCE_IDS + COLOUR_IDS))

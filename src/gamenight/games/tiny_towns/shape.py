@@ -4,12 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gamenight.core.content.checking import Id, Name, Table, distinct, whole
-from gamenight.core.content.shipped import Data
-from gamenight.core.errors import GameError
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS, RULE_IDS
 from gamenight.games.tiny_towns.engine.content import spelling, title
+from gamenight.sdk import Data, GameError, Id, Label, Table, distinct, whole
 
 Points = list[Annotated[int, whole(-99, 999)]]
 _RED = ("feeds", "feeds_around", "feeds_group", "feeds_lines")
@@ -25,11 +23,11 @@ class Numbers(Table):
     solo_offer: int = whole(1, 5)
     town_hall_discards: int = whole(0, 44)
     free_round_every: int = whole(2, 9)
-    lowest_rank: Name
+    lowest_rank: Label
 
 
 class Rank(Table):
-    name: Name = ""
+    name: Label = ""
     least: int = whole(_TOTALS[0], _TOTALS[-1])
 
 
@@ -41,8 +39,8 @@ class Bonus(Table):
 
 
 class Card(Table):
-    name: Name = ""
-    pattern: Name
+    name: Label = ""
+    pattern: Label
     solo: bool = True
     each: int = whole(-20, 99, 0)
     bonus: Bonus | None = None

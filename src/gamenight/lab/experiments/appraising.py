@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from gamenight.core.arranger import Arranger
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.messages import nearest
+from gamenight.core.messages import nearest, say
 from gamenight.core.presenting.presenter import Fact
-from gamenight.core.presenting.words import listed, plural
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 from gamenight.lab.experiments import pages, words
@@ -187,10 +186,10 @@ def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
         if len(names) > NAMED + 1:
             names[NAMED:] = [f"{len(names) - NAMED} more"]
         if names:
-            lines.append(f"These {verb} {unit}: {listed(names)}.")
+            lines.append(f"These {verb} {unit}: {say('list', items=names)}.")
     if unclear := sum(bool(row["trials"]) for row in rows) - len(clear):
-        allowing = f"allowing for {plural(len(rows), 'comparison')}"
-        rest = "other " * bool(clear) + plural(unclear, "figure")
+        allowing = f"allowing for {say('count-comparisons', count=len(rows))}"
+        rest = "other " * bool(clear) + say("count-figures", count=unclear)
         lines.append(f"The {rest} could be noise, {allowing}.")
     return lines
 
@@ -198,7 +197,9 @@ def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
 def _shortfalls(rows: list[dict[str, Any]], least: int) -> list[str]:
     lines = []
     if few := [row["name"] for row in rows if row["how"] == "forked" and 0 < row["trials"] < least]:
-        lines.append(f"Fewer than {least} positions could be arranged for {listed(few)}.")
+        lines.append(
+            f"Fewer than {least} positions could be arranged for {say('list', items=few)}."
+        )
     if never := [row["name"] for row in rows if not row["trials"]]:
-        lines.append(f"No game gave a chance to take {listed(never)}.")
+        lines.append(f"No game gave a chance to take {say('list', items=never)}.")
     return lines

@@ -7,7 +7,7 @@ from typing import Any
 
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game, load
-from gamenight.core.presenting.words import plural
+from gamenight.core.messages import say
 from gamenight.lab import stats
 from gamenight.lab.experiments import pages, words
 from gamenight.lab.experiments.inference import ALPHA, Difference, Paired, holm
@@ -153,7 +153,10 @@ def _summary(effects: list[dict[str, Any]], path: str, n: int) -> list[str]:
         (f"With {path} = {words.shown(e['at'])}: " if path else "") + words.change(e)
         for e in changed
     ]
-    allowing = f"allowing for {plural(len(effects), 'comparison')}"
+    allowing = f"allowing for {say('count-comparisons', count=len(effects))}"
     if not changed:
         return [f"Nothing changed by more than luck explains in {n:,} pairs of games, {allowing}."]
-    return [*lines, f"The other {plural(noise, 'difference')} could be noise, {allowing}."]
+    return [
+        *lines,
+        f"The other {say('count-differences', count=noise)} could be noise, {allowing}.",
+    ]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.presenting.words import listed
+from gamenight.core.messages import say
 from gamenight.lab import stats
 from gamenight.lab.runs.bradley_terry import BradleyTerry
 from gamenight.lab.runs.clocks import Stall
@@ -111,7 +111,7 @@ class Tournament:
             )
         ]
         first = self.pairings[0]
-        note = f"{listed(sorted(repeated))}: {NOTE}" if repeated else None
+        note = f"{say('list', items=sorted(repeated))}: {NOTE}" if repeated else None
         return {"game": first.game, "seed": first.seed, "standings": standings, "note": note}
 
 

@@ -8,6 +8,7 @@ import gamenight
 from gamenight.server.service import Service
 from gamenight.server.web import (
     agreements,
+    boards,
     games,
     live,
     lobby,
@@ -37,6 +38,7 @@ def make_app(service: Service) -> ASGIApp:
     app.state.service = service
     for part in (playing, lobby, agreements, players, records, practice, games, live):
         app.include_router(part.router, prefix="/api", responses=PROBLEMS)
+    app.include_router(boards.router)
     serve_client(app, service.base_path)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     return Guard(MoveShortcut(app, service), service)

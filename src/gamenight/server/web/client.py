@@ -2,6 +2,9 @@
 
 import mimetypes
 import os
+import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from fastapi import FastAPI, Response
@@ -10,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 
 import gamenight
 from gamenight.server.errors import NotFound
+from gamenight.server.web.guard import POLICY
 
 PAGES = (
     *("/", "/me", "/t/{table}", "/new/{game}", "/games/{game}/{page}"),
@@ -33,7 +37,11 @@ def serve_client(app: FastAPI, base_path: str) -> None:
         if not (built / "index.html").is_file():
             raise NotFound("The web client is not built. Start gamenight with ./run.")
         html = (built / "index.html").read_text(encoding="utf-8")
-        return HTMLResponse(html.replace('<base href="/"', f'<base href="{base_path}/"'))
+        maps = re.findall('<script type="importmap">(.*?)</script>', html)
+        hashes = [f"'sha256-{b64encode(sha256(m.encode()).digest()).decode()}'" for m in maps]
+        policy = POLICY.replace("script-src 'self'", " ".join(["script-src 'self'", *hashes]))
+        html = html.replace('<base href="/"', f'<base href="{base_path}/"')
+        return HTMLResponse(html, headers={"Content-Security-Policy": policy})
 
     for extension, kind in TYPES.items():
         mimetypes.add_type(kind, extension)

@@ -1,5 +1,6 @@
 """Routes about the games themselves."""
 
+import logging
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,7 @@ from markdown_it import MarkdownIt
 
 import gamenight
 from gamenight.core.content.changes import parse
-from gamenight.core.errors import unknown
+from gamenight.core.errors import GameError, unknown
 from gamenight.core.game import Game, load
 from gamenight.core.installed import game_ids
 from gamenight.core.messages import say
@@ -18,11 +19,19 @@ from gamenight.server.web import bodies
 from gamenight.server.web.context import RATIONED, service_of, worded
 
 router = APIRouter()
+log = logging.getLogger(__name__)
 
 
 @cache
 def _games() -> dict[str, Game]:
-    return {game_id: load(game_id) for game_id in game_ids()}
+    """A plug-in that fails to load keeps nobody from the other games."""
+    games = {}
+    for game_id in game_ids():
+        try:
+            games[game_id] = load(game_id)
+        except GameError as error:
+            log.error("%s", error)
+    return games
 
 
 def game_by_id(game_id: str) -> Game:

@@ -18,8 +18,8 @@ POLICY = (
     "font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
     "manifest-src 'self'; worker-src 'self'; frame-ancestors 'none'"
 )
+_POLICY = (b"content-security-policy", POLICY.encode())
 _HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
@@ -46,7 +46,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 folder = scope["path"][1:].partition("/")[0] if message["status"] < 400 else "api"
                 caching = (b"cache-control", _CACHING.get(folder, b"no-cache"))
-                message["headers"] = [*message.get("headers", []), *_HEADERS, caching]
+                own = list(message.get("headers", []))
+                policy = [] if _POLICY[0] in dict(own) else [_POLICY]
+                message["headers"] = [*own, *policy, *_HEADERS, caching]
             await send(message)
 
         try:

@@ -18,6 +18,7 @@ help-found =
 house-rules = House rules
 value-path = { $outer } › { $inner }
 value-quoted = “{ $name }”
+value-with-text = { $values }. { $text }
 value-pair = { $key }: { $value }
 value-list = { LIST($items, type: "comma") }
 value-nested = ({ $value })

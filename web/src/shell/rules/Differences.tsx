@@ -35,9 +35,9 @@ export function Differences({
 }
 
 function line({ path, shipped, value }: Difference, names: Naming) {
-  let now = value === null ? t.message("difference-removed") : names.value(value as Value);
+  let now = value === null ? t.message("difference-removed") : names.told(path, value as Value);
   if (shipped === null && isTable(value)) now = t.message("difference-new", { values: now });
-  if (shipped === null || isTable(shipped))
+  if (shipped === null || isTable(shipped) || path.endsWith(".abilities"))
     return t.rich("difference-set", TAGS, { path: names.path(path), value: now });
   const was = names.value(shipped as Value);
   return t.rich("difference-changed", TAGS, { path: names.path(path), was, value: now });

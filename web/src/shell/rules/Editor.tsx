@@ -30,19 +30,24 @@ export interface EditorProps {
   onClose: () => void;
 }
 
-async function load(id: string) {
-  const [{ content, schema }, game, face] = await Promise.all([
+async function load({ game: id, variant, onChange }: EditorProps) {
+  const [{ content, schema }, game, face, checked] = await Promise.all([
     api<Content>(`/games/${id}/content`),
     loadGame(id),
     faces[`../../games/${id}/Face.tsx`]?.(),
+    Object.keys(variant).length > 0 &&
+      api<VariantDetails>(`/games/${id}/variants`, { body: { variant } }).catch(() => null),
   ]);
+  // Rules that were kept in shorthand are edited as the abilities that they stand for.
+  const spelt = checked && between(content as Table, checked.content as Table);
+  if (spelt && !same(spelt as Table, variant as Table)) onChange(spelt);
   return { shipped: content as Table, shape: resolved(schema), catalog: game.info.catalog, face };
 }
 
 type Loaded = Awaited<ReturnType<typeof load>>;
 
 export function Editor(props: EditorProps) {
-  const [loaded, error, retry] = useLoaded(props.game, () => load(props.game));
+  const [loaded, error, retry] = useLoaded(props.game, () => load(props));
   return (
     <Dialog
       title={t("house-rules")}

@@ -4,7 +4,7 @@ import { say, type Text, t } from "../../kit/messages";
 import { wordFor, words } from "../games";
 import { typed } from "../Prose";
 import { entryFor } from "./things";
-import { isTable, type Value } from "./values";
+import { isTable, put, type Value } from "./values";
 
 const ID = /^[a-z][a-z0-9_-]*$/;
 /** In the checker's sentences: a dotted path, a key in backticks, or a group that opens one. */
@@ -18,7 +18,7 @@ const idInWords = (id: string) =>
 
 /** A thing's name comes from the first of the catalogs that has it. */
 export function naming(game: string, ...catalogs: unknown[]) {
-  const field = (key: string) => wordFor(game, "field", key);
+  const field = (key: string) => wordFor(game, "field", key) ?? wordFor("gamenight", "field", key);
   const names = new Map<string, Text | undefined>();
   const listed = (id: string) => {
     if (!names.has(id)) names.set(id, entryFor(catalogs, id)?.name);
@@ -60,7 +60,16 @@ export function naming(game: string, ...catalogs: unknown[]) {
       group ? say(key(group)) : t("value-quoted", { name: path(dotted ?? quoted) }),
     );
 
-  return { key, thing, path, value, labelled };
+  /** A change to a thing, with its abilities as its card puts them. */
+  function told(dotted: string, given: Value): Text {
+    const [, id, ...rest] = dotted.split(".");
+    const text = entryFor(catalogs, id)?.text;
+    if (text && rest.join() === "abilities") return text;
+    if (!text || rest.length || !isTable(given) || !given.abilities) return value(given);
+    return t.message("value-with-text", { values: value(put(given, "abilities")), text });
+  }
+
+  return { told, key, thing, path, value, labelled };
 }
 
 export type Naming = ReturnType<typeof naming>;

@@ -4,7 +4,6 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, mask_of, members
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP
 from gamenight.games.tiny_towns.engine.cards import (
     COLOUR_IDS,
@@ -15,6 +14,7 @@ from gamenight.games.tiny_towns.engine.cards import (
     RULE_IDS,
 )
 from gamenight.games.tiny_towns.engine.patterns import Pattern, laid_out
+from gamenight.sdk import bit, mask_of, members
 
 Data = dict[str, Any]
 

@@ -1,7 +1,5 @@
 """The flow of the game: set-up, naming, the close of a round, and the end."""
 
-from gamenight.core.rules.bits import members
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.content import Card
@@ -20,6 +18,7 @@ from gamenight.games.tiny_towns.engine.position import (
 )
 from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, Town
 from gamenight.games.tiny_towns.engine.turn import act, begin, call_due
+from gamenight.sdk import NOBODY, members
 
 
 def set_up(s: Position) -> None:

@@ -1,11 +1,11 @@
 """What a seat sees, as the bytes that `layout.py` names."""
 
-from gamenight.core.rules.seen import Seen
 from gamenight.games.tiny_towns.engine.cards import RESOURCES
 from gamenight.games.tiny_towns.engine.grid import SQUARES, number_at
 from gamenight.games.tiny_towns.engine.position import SOLO, Position
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.sdk import Seen
 
 
 def observe(s: Position, viewer: int) -> bytearray:

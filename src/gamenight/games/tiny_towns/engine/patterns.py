@@ -6,10 +6,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD
 from gamenight.games.tiny_towns.engine.cards import RESOURCE_LETTERS, RESOURCES
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES, chart, number_at
+from gamenight.sdk import bit, members
 
 Cell = tuple[int, int, int]
 """A row, a column and a resource."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.rules.state import NOBODY, Setup, State
 from gamenight.games.tiny_towns.engine.cards import GREEN, NONE
 from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.scoring import UNBEATEN, score
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.sdk import NOBODY, Setup, State
 
 STANDARD: Final = 0
 TOWN_HALL: Final = 1

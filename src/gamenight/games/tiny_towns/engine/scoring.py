@@ -8,7 +8,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import grid
 from gamenight.games.tiny_towns.engine.content import Card, by_count
@@ -20,6 +19,7 @@ from gamenight.games.tiny_towns.engine.feeding import (
 )
 from gamenight.games.tiny_towns.engine.grid import beside, count, first, first_group, number_at
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.sdk import bit
 
 UNBEATEN: Final = grid.SQUARES
 """For `rival_halls` when there is no neighbour to outdo (TT-8, TT-126)."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.core.rules.result import Result, ranked
 from gamenight.games.tiny_towns.engine.feeding import cottages_among
 from gamenight.games.tiny_towns.engine.flow import nameable, play, set_up
 from gamenight.games.tiny_towns.engine.grid import ALL
@@ -13,6 +12,7 @@ from gamenight.games.tiny_towns.engine.position import NAMING, Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.secrets import redraw
 from gamenight.games.tiny_towns.engine.turn import options
+from gamenight.sdk import Result, ranked
 
 
 @final

@@ -6,7 +6,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members
 from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, BARS, BLACK, MONUMENT, NONE
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import (
@@ -19,6 +18,7 @@ from gamenight.games.tiny_towns.engine.grid import (
     number_at,
 )
 from gamenight.games.tiny_towns.engine.patterns import Lay
+from gamenight.sdk import bit, members
 
 # What the owner is asked.
 IDLE: Final = 0

@@ -5,13 +5,13 @@ It concerns one town alone, which is what lets everyone play at once and bots pl
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, first
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.sdk import bit, members
 
 
 def begin(town: Town, cube: int, foreign: bool) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from gamenight.core.presenting.presenter import Fact, Presenter, clockwise
-from gamenight.core.rules.state import NOBODY
+from gamenight.games.tiny_towns.arranger import KEPT, monuments_in_play
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD
-from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, MONUMENT
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, COMMON_COLOURS, MONUMENT
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
+from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.scoring import empty_points, points_of
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 from gamenight.games.tiny_towns.presenter import (
@@ -17,11 +17,11 @@ from gamenight.games.tiny_towns.presenter import (
     moves,
     narration,
     notation,
-    offers,
     scorer,
     text,
     view,
 )
+from gamenight.sdk import NOBODY, Fact, Presenter, clockwise
 
 
 class TinyTownsPresenter(Presenter[TinyTownsState]):
@@ -44,10 +44,6 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
-    prices = staticmethod(offers.prices)
-    offer = staticmethod(offers.offer)
-    deals = staticmethod(offers.deals)
-    deal = staticmethod(offers.deal)
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
@@ -72,6 +68,15 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
                 kind = "monument built" if colour == MONUMENT else "building"
                 facts.append(Fact(kind, town.card(colour).id, False))
         return facts
+
+    def prices(self, s: Position) -> dict[Fact, int | None]:
+        every = [c for n in range(COMMON_COLOURS) for c in s.content.allowed(n, s.players == 1)]
+        buildings = every if s.options["buildings"] == "random" else s.cards
+        return {
+            Fact(kind, card.id, False): sum(map(str.isalpha, card.shape))
+            for kind, cards in (("building", buildings), (KEPT, monuments_in_play(s)))
+            for card in cards
+        }
 
     def choices(self, state: TinyTownsState, seat: int) -> dict[Fact, Sequence[int]]:
         ways = {Fact("building", card.id, False): _builds(card.number) for card in state.cards}

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from gamenight.core.messages import Argument, Message, sentences
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import content
 from gamenight.games.tiny_towns.engine.grid import SQUARES
 from gamenight.games.tiny_towns.presenter import names
+from gamenight.sdk import Argument, Message, members, sentences
 
 _POWERS = (
     "feeds", "feeds_around", "feeds_group", "feeds_lines", "anywhere", "exchanges", "bars", "wild",

@@ -1,7 +1,5 @@
 """What the coach counts in play-outs."""
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.forecast import AMOUNT, Forecast, Measure
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD
@@ -11,6 +9,7 @@ from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.position import DEALING, Position
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.presenter.names import one
+from gamenight.sdk import AMOUNT, Forecast, Measure, Message
 
 ROUNDS = 6
 NEAR = 2

@@ -2,9 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.presenter import Decision
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
@@ -19,6 +16,7 @@ from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
 from gamenight.games.tiny_towns.presenter.view import resource_id
+from gamenight.sdk import Decision, Message, members
 
 
 class Step(TypedDict):

@@ -1,9 +1,9 @@
 """What things are called. A card that a variant adds or renames keeps its name in every form."""
 
-from gamenight.core.messages import Message
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Card
+from gamenight.sdk import Message
 
 
 def name(card: Card) -> Message:

@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gamenight.core.messages import Message, who
-from gamenight.core.presenting.narration import COUNT, SEAT, Slot, declared, event
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.actions import CAVERN, STORE
@@ -18,6 +15,7 @@ from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.moves import Step, step
 from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import parts
+from gamenight.sdk import COUNT, SEAT, Message, Slot, declared, event, members, who
 
 TIE_BREAKS = ("ending-fewer-turns", "ending-fewer-empty", "ending-more-cottages")
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import actions
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.sdk import members
 
 VERBS = {
     actions.DONE: "done",

@@ -2,9 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.errors import GameError
-from gamenight.core.messages import Message
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
@@ -16,6 +13,7 @@ from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.catalog import number
 from gamenight.games.tiny_towns.presenter.town_file import Entry, read_town
 from gamenight.games.tiny_towns.presenter.view import ScoreLine, score_lines
+from gamenight.sdk import GameError, Message, members
 
 
 class Scored(TypedDict):

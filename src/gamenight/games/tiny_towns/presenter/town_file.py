@@ -8,14 +8,12 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gamenight.core.errors import GameError
-from gamenight.core.formats.sheets import Line, read_table
-from gamenight.core.messages import Message
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine.cards import IF_MORE_THAN_NEIGHBOUR, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Card, Content, spelling
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
 from gamenight.games.tiny_towns.presenter import names
+from gamenight.sdk import GameError, Line, Message, read_table
 
 MAX_LENGTH = 20_000
 

@@ -2,9 +2,6 @@
 
 from typing import TypedDict
 
-from gamenight.core.messages import Message
-from gamenight.core.presenting.presenter import seat_or_none
-from gamenight.core.rules.bits import members
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
 from gamenight.games.tiny_towns.engine.flow import is_free_round
@@ -20,6 +17,7 @@ from gamenight.games.tiny_towns.engine.scoring import empty_points, empty_square
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import KEEPING, Town
 from gamenight.games.tiny_towns.presenter import names
+from gamenight.sdk import Message, members, seat_or_none
 
 EMPTY = "empty"
 

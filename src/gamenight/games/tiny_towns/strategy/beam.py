@@ -5,8 +5,6 @@ from __future__ import annotations
 from heapq import heapify, heappop, heappush
 from typing import Final, final
 
-from gamenight.core.rules.bits import members
-from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
 from gamenight.games.tiny_towns.engine.grid import count
@@ -14,6 +12,7 @@ from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import after, options
 from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Layout, Plan
 from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
+from gamenight.sdk import Budget, members
 
 TOWNS_PER_SIMULATION: Final = 10
 ANY_WIDTH: Final = 1 << 30

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import weighted_sum
 from gamenight.games.tiny_towns.engine.actions import DONE
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
@@ -16,6 +15,7 @@ from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, TAKING
 from gamenight.games.tiny_towns.strategy.judge import Plan
 from gamenight.games.tiny_towns.strategy.judges import Judges
 from gamenight.games.tiny_towns.strategy.plans import alone, best_plan, unguarded
+from gamenight.sdk import weighted_sum
 
 STARTS: Final = {
     "score": 0.8, "hopes": 0.6, "room": 0.0, "free_hand": 0.5, "solo": 0.0, "solo_room": 0.0,

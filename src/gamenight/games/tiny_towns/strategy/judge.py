@@ -9,7 +9,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit, members
 from gamenight.games.tiny_towns.engine.cards import FREE_BUILDING, MONUMENT, RESOURCES, STORES, WILD
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
@@ -29,6 +28,7 @@ from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import available
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.promise import leanings_for, promise
+from gamenight.sdk import bit, members
 
 UNKNOWN: Final = -1000.0
 _UNKNOWN_GAINS: Final = [UNKNOWN] * ((MONUMENT + 1) * SQUARES)

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from gamenight.core.strategy import Dial
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
 from gamenight.games.tiny_towns.engine.position import Position
@@ -11,6 +10,7 @@ from gamenight.games.tiny_towns.strategy.judge import Judge, Memory
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.plans import alone, unguarded
 from gamenight.games.tiny_towns.strategy.senses import Senses
+from gamenight.sdk import Dial
 
 MEMORIES: Final = 20
 LAYOUTS: Final = 2000

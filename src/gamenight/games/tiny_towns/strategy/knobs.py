@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
-from gamenight.core.strategy import Dial
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS
 from gamenight.games.tiny_towns.strategy.senses import Senses
+from gamenight.sdk import Dial
 
 AT_A_TABLE: Final = {
     "square": 2.0, "nook": 2.0, "block": 1.0, "span": 12.0, "unfed": 1.0, "spare_food": 1.0,

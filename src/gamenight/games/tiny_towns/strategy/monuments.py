@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Choice, Network
 from gamenight.games.tiny_towns.engine.cards import POWER_IDS, RESOURCE_LETTERS
 from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.sdk import Choice, Network
 
 PLAINLY_WORSE: Final = 12.0
 """So many points of face value, which no power makes up for."""

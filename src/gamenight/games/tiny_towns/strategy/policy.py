@@ -4,9 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Choice
-from gamenight.core.rules.bits import mask_of
-from gamenight.core.rules.state import NOBODY
 from gamenight.games.tiny_towns.engine.actions import DONE, NAME, PLACE
 from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, BLACK, MONUMENT, NONE
 from gamenight.games.tiny_towns.engine.content import NO_CARD
@@ -17,6 +14,7 @@ from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
 from gamenight.games.tiny_towns.strategy.judges import Judges, as_others_see
 from gamenight.games.tiny_towns.strategy.plans import best_first, hasty_plan
 from gamenight.games.tiny_towns.strategy.traits import inputs, tell_differences, traits
+from gamenight.sdk import NOBODY, Choice, mask_of
 
 MARGIN: Final = 3.0
 """A plan that the judge puts so many points behind its best is left out."""

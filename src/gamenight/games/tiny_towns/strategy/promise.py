@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import grid
 from gamenight.games.tiny_towns.engine.content import Card, by_count
@@ -11,6 +10,7 @@ from gamenight.games.tiny_towns.engine.grid import beside, count, first, first_g
 from gamenight.games.tiny_towns.engine.scoring import near, tally
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.strategy.knobs import Taste
+from gamenight.sdk import bit
 
 
 def hope_of(room: i64, taste: Taste) -> float:

@@ -9,9 +9,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from gamenight.core.rng import Rng
-from gamenight.core.rules.state import NOBODY
-from gamenight.core.strategy import Budget
 from gamenight.games.tiny_towns.engine.actions import DONE, NAME
 from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES, SKIPS_NAMING
 from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
@@ -22,6 +19,7 @@ from gamenight.games.tiny_towns.strategy.features import points
 from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
 from gamenight.games.tiny_towns.strategy.judges import as_others_see, fresh_judge
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
+from gamenight.sdk import NOBODY, Budget, Rng
 
 LAPS: Final = 2.5
 """How often the hammer goes round the table in a run."""

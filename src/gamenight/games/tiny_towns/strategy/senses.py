@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from gamenight.core.network import Input, Network
 from gamenight.games.tiny_towns.engine.cards import RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Content
 from gamenight.games.tiny_towns.engine.town import STEP_IDS
+from gamenight.sdk import Input, Network
 
 POINT_SCORE: Final = 4.0
 """What a point of the judge's estimate adds to a move's score, before training."""

@@ -5,11 +5,6 @@ from __future__ import annotations
 from math import exp
 from typing import Final, cast, final
 
-from gamenight.core.formats.weights import Weights
-from gamenight.core.network import weighted_sum
-from gamenight.core.rng import Rng
-from gamenight.core.rules.state import State
-from gamenight.core.strategy import Advice, Budget, Dial, Strategy
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE
 from gamenight.games.tiny_towns.engine.content import Content
 from gamenight.games.tiny_towns.engine.position import NAMING, Position
@@ -36,6 +31,7 @@ from gamenight.games.tiny_towns.strategy.plans import (
 from gamenight.games.tiny_towns.strategy.policy import Briefing, shortlist
 from gamenight.games.tiny_towns.strategy.rollouts import Race
 from gamenight.games.tiny_towns.strategy.senses import POINT_SCORE
+from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, Weights, weighted_sum
 
 FREE_HAND: Final = 0.6
 """The points a square that `hard` gains in solo, over what `normal` makes."""

@@ -4,8 +4,6 @@ from math import sqrt
 
 from mypy_extensions import i64
 
-from gamenight.core.network import Choice, Input
-from gamenight.core.rules.bits import bit
 from gamenight.games.tiny_towns.engine import grid
 from gamenight.games.tiny_towns.engine.cards import MONUMENT, RESOURCES
 from gamenight.games.tiny_towns.engine.content import NO_CARD
@@ -15,6 +13,7 @@ from gamenight.games.tiny_towns.strategy.judge import Plan
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.promise import hope_of
 from gamenight.games.tiny_towns.strategy.senses import Senses
+from gamenight.sdk import Choice, Input, bit
 
 
 def inputs(senses: Senses, town: Town) -> list[Input]:
