@@ -6,7 +6,9 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.pseudo import switch, untranslated
 from tests.support.cli import output
 from tests.support.games import EXAMPLE
 from tests.support.server import Server
@@ -36,11 +38,18 @@ def test_it_gets_bots_and_simulates(installed):
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
 @pytest.mark.slow(but=r"phone")
-def test_it_is_played_on_the_plain_table(installed, tmp_path, device, size):
+def test_it_is_played_on_its_own_board_in_its_own_messages(installed, tmp_path, device, size):
     with Server(tmp_path / "db", installed) as server:
-        table, player = server.table("high-bid", "Ada", {"bot": "hard"}), device(size)
+        staked = {"modules": ["stakes"]}
+        table = server.table("high-bid", "Ada", {"bot": "hard"}, variant=staked)
+        player = switch(device(size))
         player.sit(table)
+        expect(player.page.locator(".hb-hand .button")).to_have_count(6)
+        expect(player.page.locator(".hb")).to_have_css("display", "grid")
         assert player.serious_violations() == []
         assert player.play(table) == {"bid"}
         assert table.picture()["status"] == "over"
+        assert player.page.locator(".log .hb-points").count() or size == "phone"
+        names = [seat["name"] for seat in table.picture()["seats"]]
+        assert untranslated(player, "High Bid", *names) == []
         player.page.goto("about:blank")

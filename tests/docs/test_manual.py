@@ -18,7 +18,7 @@ from gamenight.bots.levels import LEVELS
 from gamenight.cli.main import app
 from gamenight.server.limits import Limits
 from tests.support.cli import output
-from tools import observations
+from tools import observations, vocabulary
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
@@ -90,12 +90,16 @@ def test_every_command_and_flag_is_in_the_manual():
     for name, command in get_command(app).commands.items():
         flags = {flag for p in command.params for flag in p.opts if flag.startswith("--")}
         listed = set(re.findall(r"--[\w-]+", rows[name]))
-        listed |= {"--set", "--variant"} if "--option" in listed else set()
+        listed |= {"--set", "--variant", "--with"} if "--option" in listed else set()
         assert listed == flags - {"--json"}, name
 
 
 def test_the_tables_of_fields_are_the_layouts():
     assert text("observations.md") == observations.page(), "run python -m tools.observations"
+
+
+def test_the_tables_of_words_are_the_vocabularies():
+    assert text("abilities.md") == vocabulary.page(), "run python -m tools.vocabulary"
 
 
 def test_the_bots_ratings_are_the_manuals():

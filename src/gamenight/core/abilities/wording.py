@@ -49,6 +49,13 @@ class Wording:
     def amount(self, resource: str, value: Any) -> Message:
         return self._worded(f"amount-{resource}", **self._value("value", value))
 
+    def clause(self, id: str, values: Written) -> Message:
+        """One word's, by itself, for the manual."""
+        args: dict[str, Argument] = {"who": "owner", "whom": None, "every": 1, "sign": "more"}
+        for name, value in values.items():
+            args |= self._value(name, value)
+        return self._worded(id, size=values.get("value"), **args)
+
     def _sentence(self, run: Sequence[Written]) -> Message:
         first = run[0]
         said = say("ability-effects", effects=[e for each in run for e in self._effects(each)])

@@ -1,0 +1,74 @@
+"""Modules, and values that hold only at a table of one size."""
+
+import pickle
+import tomllib
+
+import pytest
+
+import gamenight
+from gamenight import GameError, Record
+from gamenight.conformance import check_game
+from gamenight.core.installed import built_in_ids
+from tests.support.example import high_bid  # noqa: F401
+
+
+@pytest.fixture
+def game(high_bid):  # noqa: F811
+    return high_bid
+
+
+def test_a_module_changes_the_content_and_the_rulebook_but_is_no_house_rule(game):
+    assert (game.modules["stakes"].name, game.num_actions) == ("Higher Stakes", 5)
+    staked = game.variant({"modules": ["stakes"]})
+    assert staked.num_actions == 6 and "black-pearl" in staked.content()["prizes"]
+    assert staked.house_rules() == {}
+    assert "HB-5" in staked.rulebook() and "HB-5" not in game.rulebook()
+    assert game.from_json(staked.new(seed=1).to_json()).game is staked
+    assert staked.variant({"modules": []}) is game
+
+
+def test_house_rules_go_on_top_of_modules_in_either_order(game):
+    both = game.variant({"hand.cards": 4, "modules": ["stakes"]})
+    assert both.house_rules() == {"hand.cards": 4}
+    assert game.variant({"hand.cards": 4}).variant({"modules": ["stakes"]}) is both
+    assert game.variant({"modules": ["stakes"]}).variant({"hand.cards": 4}) is both
+    assert game.variant(tomllib.loads(both.content_toml())) is both
+
+
+@pytest.mark.parametrize("game_id", built_in_ids())
+def test_an_unknown_module_is_refused(game_id):
+    with pytest.raises(GameError, match="There is no module 'moon'"):
+        gamenight.load(game_id).variant({"modules": ["moon"]})
+
+
+def test_a_value_under_a_player_count_holds_only_there():
+    game = gamenight.load("king-of-tokyo").variant({"players.2.goal.vp": 15})
+    goals = {n: game.new(n, seed=1).game.presenter.catalog()["winning_vp"] for n in (2, 3)}
+    assert goals == {2: 15, 3: 20}
+    duel = game.new(2, seed=1)
+    record = Record.from_json(Record.start(game, [{"name": "A"}, {"name": "B"}]).to_json())
+    for kept in (game.from_json(duel.to_json()), pickle.loads(pickle.dumps(duel)), record.state):
+        assert kept.game is duel.game
+    assert duel.game.content() == game.content()
+    assert duel.game.new(3, seed=1).game is game
+
+
+def test_a_thing_may_come_or_go_with_the_player_count(game):
+    sized = game.variant({"players.2.prizes.tin-cup": None, "players.3.prizes.ruby.points": 9})
+    prizes = {n: set(sized.new(n).game.presenter.catalog()) for n in game.players}
+    assert prizes[4] - prizes[2] == {"tin-cup"} and prizes[3] - prizes[4] == {"ruby"}
+    for players in game.players:
+        assert check_game(sized, players).is_over
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"players.7.hand.cards": 3}, "players.7 must be .* one number of players: 2, 3 or 4"),
+        ({"players": 3}, "players must be a table"),
+        ({"players.2.hand.card": 3}, "At a table of 2: There is no hand.card; did you mean cards"),
+    ],
+)
+def test_a_wrong_value_under_a_player_count_is_refused_at_once(game, changes, complaint):
+    with pytest.raises(GameError, match=complaint):
+        game.variant(changes)
