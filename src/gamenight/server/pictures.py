@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
+from gamenight.core.content import PLAYERS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
@@ -174,6 +175,8 @@ def game_info(game: Game) -> wire.GameInfo:
 
 def game_details(game: Game) -> wire.GameDetails:
     changed = game.house_rules()
+    for players, changes in changed.pop(PLAYERS, {}).items():
+        changed |= _by_path(changes, f"{PLAYERS}.{players}")
     shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
     return {
         **game_info(game),
@@ -186,5 +189,11 @@ def game_details(game: Game) -> wire.GameDetails:
     }
 
 
+def _by_path(value: Any, path: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        return {path: value}
+    return {k: v for key in value for k, v in _by_path(value[key], f"{path}.{key}").items()}
+
+
 def _within(table: Any, key: str) -> Any:
-    return table.get(key)
+    return table.get(key) if isinstance(table, dict) else None

@@ -19,6 +19,7 @@ house-rules = House rules
 value-path = { $outer } › { $inner }
 value-quoted = “{ $name }”
 value-with-text = { $values }. { $text }
+value-at-size = At a table of { $players }
 value-pair = { $key }: { $value }
 value-list = { LIST($items, type: "comma") }
 value-nested = ({ $value })

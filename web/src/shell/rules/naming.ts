@@ -31,6 +31,11 @@ export function naming(game: string, ...catalogs: unknown[]) {
   /** `cards.tank.cost` reads Tank › Cost. */
   function path(dotted: string): Text {
     const keys = dotted.split(".");
+    if (keys[0] === "players" && keys.length > 1) {
+      const outer = t.message("value-at-size", { players: keys[1] });
+      if (keys.length === 2) return outer;
+      return t.message("value-path", { outer, inner: path(keys.slice(2).join(".")) });
+    }
     const inThing = keys.length > 2;
     return keys
       .map((id, at) => (/^\d+$/.test(id) ? `${+id + 1}` : (inThing && at === 1 ? thing : key)(id)))
