@@ -25,6 +25,7 @@ from gamenight.core.content.checking import refer as refer
 from gamenight.core.content.checking import whole as whole
 from gamenight.core.content.game import ContentGame as ContentGame
 from gamenight.core.content.shipped import Data as Data
+from gamenight.core.content.shorthand import Shorthand as Shorthand
 from gamenight.core.errors import GameError as GameError
 from gamenight.core.errors import require as require
 from gamenight.core.formats.documents import Unreadable as Unreadable

@@ -6,7 +6,8 @@
 
 Content holds only abilities. To change a thing by a short key, its abilities are first turned back
 into the keys that would give them, so that `keep.giant_brain = 2` replaces a figure as any other
-change does. In both directions the first entry that fits is taken first.
+change does. In both directions the first entry that fits is taken first. An entry for an empty
+table, `short = { keep = {} }`, fits only where that table is given and says nothing.
 """
 
 from collections.abc import Iterator, Mapping
@@ -62,11 +63,15 @@ def _paths(changes: Any, start: tuple[str, ...] = ()) -> Iterator[tuple[str, ...
 
 def _expand(entries: Entries, thing: Data, path: str) -> None:
     keys = {key for entry in entries for key in entry["short"]}
-    short = _without_noughts({key: thing.pop(key) for key in keys & thing.keys()})
+    given = {key: thing.pop(key) for key in keys & thing.keys()}
+    short = _without_noughts(given)
+    empty: Entries = [{key: {}} for key in given.keys() - short if isinstance(given[key], dict)]
     abilities = []
-    for entry in entries if short else ():
+    for entry in entries if given else ():
         values: Data = {}
-        if _fits(entry["short"], short, values, whole=False):
+        if all(value == {} for value in entry["short"].values()):
+            abilities += _filled(entry["abilities"], values) if entry["short"] in empty else []
+        elif _fits(entry["short"], short, values, whole=False):
             abilities += _filled(entry["abilities"], values)
             _remove(short, entry["short"])
     if short := _without_noughts(short):
