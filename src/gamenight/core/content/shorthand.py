@@ -66,7 +66,7 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
     given = {key: thing.pop(key) for key in keys & thing.keys()}
     short = _without_noughts(given)
     empty: Entries = [{key: {}} for key in given.keys() - short if isinstance(given[key], dict)]
-    abilities = []
+    abilities: Entries = []
     for entry in entries if given else ():
         values: Data = {}
         if all(value == {} for value in entry["short"].values()):
