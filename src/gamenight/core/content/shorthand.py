@@ -8,6 +8,9 @@ Content holds only abilities. To change a thing by a short key, its abilities ar
 into the keys that would give them, so that `keep.giant_brain = 2` replaces a figure as any other
 change does. In both directions the first entry that fits is taken first. An entry for an empty
 table, `short = { keep = {} }`, fits only where that table is given and says nothing.
+
+An inner table's only key may be a `$name` too, as in `against = { "$kind" = "$n" }`. Such an entry
+serves for every key that is given.
 """
 
 from collections.abc import Iterator, Mapping
@@ -67,7 +70,7 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
     short = _without_noughts(given)
     empty: Entries = [{key: {}} for key in given.keys() - short if isinstance(given[key], dict)]
     abilities: Entries = []
-    for entry in entries if given else ():
+    for entry in [one for each in entries if given for one in _instances(each, short)]:
         values: Data = {}
         if all(value == {} for value in entry["short"].values()):
             abilities += _filled(entry["abilities"], values) if entry["short"] in empty else []
@@ -80,17 +83,26 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
         thing["abilities"] = abilities + others
 
 
+def _instances(entry: Data, short: Data) -> Entries:
+    for key, table in entry["short"].items():
+        name = next(iter(table), "") if isinstance(table, dict) else ""
+        if name.startswith("$") and isinstance(short.get(key), dict):
+            return [_filled(entry, {name: given}) for given in sorted(short[key])]
+    return [entry]
+
+
 def _contract(entries: Entries, thing: Data) -> None:
     abilities = thing.get("abilities")
     for entry in entries if isinstance(abilities, list) else ():
         assert abilities is not None
-        size = len(entry["abilities"])
-        for at in range(len(abilities) - size + 1):
+        size, at = len(entry["abilities"]), 0
+        while at + size <= len(abilities):
             values: Data = {}
-            if _fits(entry["abilities"], abilities[at : at + size], values, whole=True):
-                if _merge(thing, _filled(entry["short"], values)):
-                    del abilities[at : at + size]
-                break
+            fits = _fits(entry["abilities"], abilities[at : at + size], values, whole=True)
+            if fits and _merge(thing, _filled(entry["short"], values)):
+                del abilities[at : at + size]
+            else:
+                at += 1
     if abilities == []:
         del thing["abilities"]
 
@@ -111,7 +123,7 @@ def _fits(pattern: Any, given: Any, values: Data, whole: bool) -> bool:
 
 def _filled(pattern: Any, values: Data) -> Any:
     if isinstance(pattern, dict):
-        return {key: _filled(value, values) for key, value in pattern.items()}
+        return {_filled(key, values): _filled(value, values) for key, value in pattern.items()}
     if isinstance(pattern, list):
         return [_filled(value, values) for value in pattern]
     return values.get(pattern, pattern) if isinstance(pattern, str) else pattern
