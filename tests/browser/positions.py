@@ -60,7 +60,9 @@ def tiny_epic_kingdoms():
     def ruler(meeples="0a 0b", faction="humans", magic=0):
         factions = kingdoms.GAME.compiled.factions
         number = [each.id for each in factions].index(faction)
-        known = "; ".join(factions[number].powers.abilities[:magic])
+        known = [
+            kingdoms.GAME.content()["factions"][faction][f"level{n + 1}"] for n in range(magic)
+        ]
         return kingdoms.Scenario().seat(0, meeples, "5/4/6", known, faction=number)
 
     def finding(token):

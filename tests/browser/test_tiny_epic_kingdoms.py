@@ -69,3 +69,20 @@ def test_an_income_from_ruins_alone_is_not_called_nothing(stage, device):
     expect(collect).to_have_text(re.compile(r"^Collect\s*1\s*of your choice\s*$"))
     collect.click()
     expect(player.page.locator(".status")).to_contain_text("from ruins: take any 1 resource")
+
+
+def test_an_invented_ability_is_offered_with_its_price_and_shown_in_the_log(server, device):
+    buys = [{"when": "research", "pay": {"food": 1}, "who": "rivals", "steal": {"ore": 1}}]
+    factions = Scenario().s.game.content()["factions"]
+    variant = {"magic.costs": [0] * 5} | {f"factions.{name}.level1": buys for name in factions}
+    options = {"quick_start": True}
+    table = server.table("tiny-epic-kingdoms", "Ada", "Bo", options=options, variant=variant)
+    picture = table.play(until=lambda picture: picture["decision"]["kind"] == "magic")
+    player = device("phone")
+    player.sit(table, picture["seat"])
+    button = player.page.get_by_role("button", name="Take 1 ore from every rival, for 1 food")
+    expect(button).to_be_visible()
+    assert player.faults_at_each_size() == []
+    player.make(player.decision(table), "use")
+    told = f"{{{picture['seat']}}} uses magic level 1 for 1 food."
+    assert told in [event["text"] for event in table.log()]

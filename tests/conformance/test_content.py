@@ -18,9 +18,10 @@ from gamenight.core.installed import built_in_ids
 
 GAMES = Path(gamenight.__file__).with_name("games")
 FILES = """
-    __init__.py content.toml content.v1.json shape.py schema.py layout.py invariants.py rules.md
-    weights.json ratings.json engine strategy presenter
+    __init__.py content.toml content.v1.json shape.py schema.py invariants.py rules.md
+    weights.json ratings.json engine strategy presenter locales
 """
+OPTIONAL = {"__pycache__", "arranger.py", "shorthand.toml", "shorthand.py"}
 PARTS = {
     "engine": "content state position actions flow observation scoring",
     "strategy": "strategy policy features knobs",
@@ -78,7 +79,7 @@ def some_variant(game):
 
 def test_games_have_the_same_folders_and_file_names(game):
     here = folder(game.id)
-    assert {path.name for path in here.iterdir()} - {"__pycache__"} == set(FILES.split())
+    assert {path.name for path in here.iterdir()} - OPTIONAL == set(FILES.split())
     for part, names in PARTS.items():
         assert set(names.split()) <= {path.stem for path in (here / part).glob("*.py")}
 

@@ -242,7 +242,7 @@ def test_a_path_may_name_a_place_in_a_list_a_number_in_a_text_or_many_things():
     values = {"tower.points.0": 7, "tower.points.5": 9, "factions.orcs.level1": 5}
     assert changes_for(content, values) == {
         "tower.points": [7, 2, 3, 5, 7, 9],
-        "factions.orcs.level1": "war attack 5",
+        "factions.orcs.level1": [{"if": {"attacking": True}, "change": {"war-bonus": 5}}],
     }
     assert matching(content, "maps.t1*.card") == ["maps.t1a.card", "maps.t1b.card"]
 

@@ -19,6 +19,9 @@ from gamenight.games.tiny_epic_kingdoms.engine import steps
 from gamenight.games.tiny_epic_kingdoms.engine.flow import advance
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import ACTIONS
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
+from gamenight.games.tiny_epic_kingdoms.shorthand import spelt_out
+from gamenight.sdk import Abilities
 from tests.support.chance import rigged
 
 SHIPPED = gamenight.load("tiny-epic-kingdoms")
@@ -57,10 +60,13 @@ class Scenario:
                 k.place(region(word), mask(word) if word.endswith("_") else 0)
         k.peak = k.population
         k.ore, k.mana, k.food = map(int, stock.split("/"))
-        known = has.replace("/", " ").split("; ") if has else []
+        known = has.split("; ") if isinstance(has, str) and has else list(has)
         k.magic = len(known) if magic is None else magic
         known += [IDLE] * (k.magic - len(known))
-        k.powers = Powers([*known, next or IDLE, *[IDLE] * 4][:5], k.magic, self.s.content)
+        abilities = Abilities(VOCABULARY)
+        for level, each in enumerate([*known, next or IDLE, *[IDLE] * 4][:5]):
+            abilities.add([spelt_out(each, "")] if isinstance(each, str) else each, level)
+        k.powers = Powers(abilities.every, k.magic, self.s.content)
         for name, value in fields.items():
             setattr(k, name, value)
         return self

@@ -43,7 +43,7 @@ def test_an_added_faction_gets_a_new_action_a_card_and_its_abilities():
         s.apply(s.to_act[0], s.parse_action("research"))
     assert s.view()["kingdoms"][0]["stock"] == {"ore": 1 + 5, "mana": 2 - 1, "food": 3}
     card = MORE.presenter.catalog()["factions"]["giants"]
-    assert card["abilities"][4] == "Score 1 VP per 2 tower levels, up to 3."
+    assert card["abilities"][4] == "At the end, gain 1 VP for every 2 tower levels. 3 VP at most."
 
 
 def test_a_map_of_any_grid_has_the_borders_that_it_shows():

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from gamenight.games.tiny_epic_kingdoms.shorthand import spelt_out
 from tests.games.tiny_epic_kingdoms.scenario import SHIPPED as GAME
 
 CONTENT, MAPS = GAME.content(), GAME.compiled.maps
@@ -45,7 +46,9 @@ def test_a_map_is_connected_and_has_every_resource(number):
 
 @pytest.mark.rule("TEK-10")
 def test_the_factions_are_those_of_the_rulebook():
-    written = {name: abilities for name, *abilities in table("| Faction | Level 1")}
+    written = {
+        name: [[spelt_out(each, "")] for each in row] for name, *row in table("| Faction | Level 1")
+    }
     assert written == {name: [*levels.values()] for name, levels in CONTENT["factions"].items()}
     assert len(written) == 13
 
@@ -60,9 +63,9 @@ def test_the_tokens_are_those_of_the_rulebook():
 @pytest.mark.parametrize(
     ("ability", "text"),
     [
-        ("on win any 3", "Gain any 3 resources after you win a war."),
-        ("yield mana wet", "Collect 1 extra mana if you occupy a region by water."),
-        ("score tower/2", "Score 1 VP per 2 tower levels, up to 3."),
+        ("on win any 3", "After you win a war, gain any 3 resources."),
+        ("yield mana wet", "When you collect, if you occupy a region by water, gain 1 mana."),
+        ("score tower/2", "At the end, gain 1 VP for every 2 tower levels. 3 VP at most."),
     ],
 )
 def test_card_texts_follow_the_data(ability, text):

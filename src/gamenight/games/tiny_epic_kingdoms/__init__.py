@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.games.tiny_epic_kingdoms.engine.state import KingdomsState
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
 from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("tiny-epic-kingdoms", __file__)
@@ -13,6 +14,7 @@ class TinyEpicKingdoms(PackagedGame):
     id = "tiny-epic-kingdoms"
     name = "Tiny Epic Kingdoms"
     messages = say
+    vocabulary = VOCABULARY
     designer = "Scott Almes"
     players = range(2, 6)
     usual_players = 4

@@ -46,7 +46,9 @@ def schema(c: Content) -> Schema:
         1,
         {
             "maps": ListOf(Name([land.id for land in c.maps])),
-            "kingdoms": ListOf(Object(lambda: Kingdom(0, c.no_powers), kingdom)),
+            "kingdoms": ListOf(
+                Object(lambda: Kingdom(0, c.no_powers), kingdom, ("powers", "population"))
+            ),
             "neutrals": _REGIONS,
             "stack": ListOf(_STEP),
             "round": _ROUND,
@@ -71,4 +73,5 @@ def schema(c: Content) -> Schema:
             "discarded": Int(0),
         },
         _rebuild,
+        derived=("content", "board"),
     )

@@ -1,19 +1,20 @@
 """What content.toml, which explains each value, may hold."""
 
 from collections import Counter
-from itertools import zip_longest
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
-from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
-from gamenight.sdk import Data, Id, Label, Table, nearest, whole
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
+from gamenight.games.tiny_epic_kingdoms.shorthand import spelt_out
+from gamenight.sdk import Data, Id, Label, Table, ability_list, whole
 
 Cost = Annotated[int, whole(0, 9)]
 Score = Annotated[int, whole(0, 99)]
 Terrain = Literal["mountain", "forest", "plains", "ruins", "capital"]
+Level: Any = ability_list(VOCABULARY, most=4)
 
 
 class Goods(Table):
@@ -79,11 +80,11 @@ class War(Table):
 
 class Faction(Table):
     name: Label = ""
-    level1: Label
-    level2: Label
-    level3: Label
-    level4: Label
-    level5: Label
+    level1: Level
+    level2: Level
+    level3: Level
+    level4: Level
+    level5: Level
 
 
 class Terrains(Table):
@@ -125,13 +126,18 @@ class Shape(Table):
     maps: dict[Id, Map] = Field(max_length=100)
     tokens: dict[Id, Token] = Field(max_length=30)
 
+    @classmethod
+    def spell_out(cls, written: Data) -> None:
+        factions = written.get("factions")
+        for name, faction in factions.items() if isinstance(factions, dict) else ():
+            for key, short in faction.items() if isinstance(faction, dict) else ():
+                if key != "name" and key in Faction.model_fields and isinstance(short, str):
+                    faction[key] = [spelt_out(short[:80], f"factions.{name}.{key}")]
+
     def check(self) -> None:
         levels = len(self.tower.costs)
         even = len(self.tower.points) == levels
         say.require(even, "refuse-levels", path="tower.points", levels=levels, costs="tower.costs")
-        for name, faction in self.factions.items():
-            for level, ability in faction.model_dump(exclude={"name"}).items():
-                _check_ability(ability.lower(), f"factions.{name}.{level}")
         for name, plan in self.maps.items():
             _check_map(plan, f"maps.{name}")
         sides = Counter(plan.card for plan in self.maps.values())
@@ -145,19 +151,6 @@ class Shape(Table):
     def place(self, group: str, original: str, copy: str) -> Data:
         """A map's copy is a card of its own."""
         return {"card": copy} if group == "maps" else {}
-
-
-def _check_ability(ability: str, path: str) -> None:
-    hook, *words = ability.replace("/", " / ").split() or [""]
-    advice = nearest(hook, GRAMMAR)
-    say.require(hook in GRAMMAR, "refuse-hook", path=path, word=repr(hook), advice=advice)
-    places = GRAMMAR[hook]
-    if hook == "score" and "/" in words and "unchallenged" not in words:
-        places = [*places, ["/"], [*"123456789"]]
-    for word, known in zip_longest(words, places, fillvalue=""):
-        say.require(known, "refuse-extra-word", path=path, word=word)
-        say.require(word, "refuse-missing-word", path=path, known=list(known))
-        say.require(word in known, "refuse-wrong-word", path=path, known=list(known), word=word)
 
 
 def _check_map(plan: Map, path: str) -> None:

@@ -1,7 +1,7 @@
 """The values that a sweep or a search changes.
 
-A path may also go through a place in a list, from 0. A whole number given for a text or a list of
-abilities that holds just one number replaces that number.
+A path may also go through a place in a list, from 0. A whole number given for a list of abilities
+replaces the last number in it, by the alphabet of their keys.
 """
 
 import json
@@ -13,7 +13,7 @@ from typing import Any
 
 from gamenight.core.errors import GameError
 
-_NUMBER = re.compile(r"\b\d+\b")
+_LAST_NUMBER = re.compile(r"(?<=: )-?\d+(?!.*: -?\d)")
 
 
 def value_at(content: Mapping[str, Any], path: str) -> Any:
@@ -30,10 +30,10 @@ def value_at(content: Mapping[str, Any], path: str) -> Any:
 
 
 def number_in(value: Any) -> Any:
-    """The one number in a text or in some abilities; anything else as it is."""
-    worded = isinstance(value, str) or (isinstance(value, list) and dict in map(type, value))
-    numbers = _NUMBER.findall(json.dumps(value)) if worded else []
-    return int(numbers[0]) if len(numbers) == 1 else value
+    """The last number in some abilities; anything else as it is."""
+    abilities = isinstance(value, list) and dict in map(type, value)
+    found = _LAST_NUMBER.search(json.dumps(value, sort_keys=True)) if abilities else None
+    return int(found[0]) if found else value
 
 
 def changes_for(content: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -42,7 +42,11 @@ def changes_for(content: Mapping[str, Any], values: Mapping[str, Any]) -> dict[s
     for path, given in values.items():
         old, names = value_at(content, path), path.split(".")
         within = type(given) is int and number_in(old) != old
-        value = json.loads(_NUMBER.sub(str(given), json.dumps(old))) if within else given
+        value = (
+            json.loads(_LAST_NUMBER.sub(str(given), json.dumps(old, sort_keys=True)))
+            if within
+            else given
+        )
         starts = (".".join(names[:n]) for n in range(1, len(names)))
         outer = next((each for each in starts if isinstance(value_at(content, each), list)), None)
         if outer is None:

@@ -11,6 +11,7 @@ export function Desk(props: Props & { march: March }) {
   const { view, moves, seat, march } = props;
   const kingdom = seat === null ? undefined : view.kingdoms[seat];
   const [purchase] = ofKind(moves, "build", "research");
+  const [use] = ofKind(moves, "use");
   const [collect] = ofKind(moves, "collect");
   const note = moves.find((move) => ["expand", "retreat"].includes(move.kind))?.note;
   return (
@@ -38,6 +39,7 @@ export function Desk(props: Props & { march: March }) {
       {purchase && <p class="tek-note">{say(purchase.note)}</p>}
       <div class="tek-row">
         {purchase && <MoveButton primary plays={purchase} />}
+        {use && <MoveButton primary class="tek-use" plays={use} />}
         {ofKind(moves, "stand", "disband", "flee", "pass").map((move) => (
           <MoveButton key={move.name} plays={move} />
         ))}

@@ -113,7 +113,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
             {...tip(
               lines(
                 t("realm-stock", {
-                  held: t(`amount-${resource}`, { count: kingdom.stock[resource] }),
+                  held: t(`amount-${resource}`, { value: kingdom.stock[resource] }),
                   most: catalog.max_stock,
                 }),
                 t("realm-income", {

@@ -103,7 +103,7 @@ function Basket({ moves }: { moves: Option[] }) {
               rapid
             >
               <Good name={resource} size={32} />
-              {t(`amount-${resource}`, { count: basket[resource] })}
+              {t(`amount-${resource}`, { value: basket[resource] })}
               <Spoken text={t("basket-add")} />
             </MoveButton>
           );

@@ -30,6 +30,7 @@ MOVE: Final = 194  # + route: a patrol within a card, or a quest between two
 DISBAND: Final = 819  # + region
 FALL_BACK: Final = 844  # see `fall_back`
 ESCAPE: Final = 969  # + region
+USE: Final = 999  # an ability that is a choice
 TAKE: Final = 1000  # + bundle
 PAY: Final = 2000  # + bundle
 NUM_ACTIONS: Final = 3000

@@ -4,8 +4,11 @@ from typing import Any, Final, final
 
 from gamenight.games.tiny_epic_kingdoms.engine.actions import NUM_ACTIONS, joining
 from gamenight.games.tiny_epic_kingdoms.engine.board import Territory
-from gamenight.games.tiny_epic_kingdoms.engine.powers import Figures, Gain, Powers
+from gamenight.games.tiny_epic_kingdoms.engine.figures import Figures
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, Powers, is_plain
 from gamenight.games.tiny_epic_kingdoms.engine.tables import MAX_MAGIC
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import SCORING, VOCABULARY
+from gamenight.sdk import ALWAYS, Abilities
 
 Data = dict[str, Any]
 
@@ -21,8 +24,10 @@ class Faction:
     def __init__(self, name: str, data: Data, figures: Figures) -> None:
         self.id = name
         self.name = _name(data, name)
-        written: list[str] = [data.get(f"level{n + 1}", "") for n in range(MAX_MAGIC)]
-        self.powers = Powers([a.lower().replace("/", " ") for a in written], 0, figures)
+        abilities = Abilities(VOCABULARY)
+        for level in range(MAX_MAGIC):
+            abilities.add(data.get(f"level{level + 1}", []), level)
+        self.powers = Powers(abilities.every, 0, figures)
 
 
 @final
@@ -49,9 +54,13 @@ class Content(Figures):
         super().__init__(data)
         self.no_powers = Powers([], 0, self)
         self.factions = [Faction(n, data["factions"].get(n, {}), self) for n in ids["factions"]]
+        every = [a for f in self.factions for a in f.powers.abilities]
+        self.has_triggers = any(a.when not in (ALWAYS, SCORING) and not is_plain(a) for a in every)
+        """Whether any ability is a step of its own. Only then do observations tell of those."""
         self.playable = [n for n, name in enumerate(ids["factions"]) if name in data["factions"]]
         self.num_actions: int = max(NUM_ACTIONS, joining(len(self.factions) - 1) + 1)
         self.tokens = [Token(name, data["tokens"].get(name, {})) for name in ids["tokens"]]
+        self.most_tokens = max([t.copies + t.more_for_five for t in self.tokens], default=0)
         self.maps = [Territory(name, data["maps"].get(name, _REMOVED)) for name in ids["maps"]]
         self.cards: dict[str, list[int]] = {}
         """The maps on each card, its front first."""

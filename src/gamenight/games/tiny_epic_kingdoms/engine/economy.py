@@ -4,8 +4,8 @@ from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine.board import Board
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
-from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_GAIN, REWARD
+from gamenight.games.tiny_epic_kingdoms.engine.powers import ANYWHERE, Gain
+from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_GAIN, REWARD, USE_MAGIC
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     BUILD,
     EXPAND,
@@ -50,18 +50,27 @@ def income(board: Board, k: Kingdom) -> Gain:
         f.ruins_yield * size(k.lying) + (f.last_meeple_yield if k.population == 1 else 0),
     )
     for extra in k.powers.yields:  # TEK-13
-        if present & board.place(extra.place, k.seat):
+        if extra.place == ANYWHERE or present & board.place(extra.place, k.seat):
             gain.add(extra.gain)
     return gain
 
 
 def collect(s: Position, k: Kingdom) -> None:
+    trigger(s, k, HARVEST)
     receive(s, k, income(s.board, k), HARVEST)
+
+
+def trigger(s: Position, k: Kingdom, deed: int) -> None:
+    """TEK-85: its other abilities follow whatever is pushed next, lowest level first."""
+    abilities = k.powers.triggers[deed]
+    for at in range(len(abilities) - 1, -1, -1):
+        s.push(USE_MAGIC, k.seat, deed, abilities[at].number)
 
 
 def reward(s: Position, k: Kingdom, deed: int) -> None:
     """TEK-12 and TEK-14."""
-    gain = k.powers.grant if deed == GRANT else k.powers.rewards[deed]
+    trigger(s, k, deed)
+    gain = k.powers.rewards[deed]
     if gain.total() > 0:
         receive(s, k, gain, deed)
 

@@ -2,7 +2,7 @@
 
 from gamenight.games.tiny_epic_kingdoms.engine.actions import FLEE, PAY, bundle
 from gamenight.games.tiny_epic_kingdoms.engine.content import Token
-from gamenight.games.tiny_epic_kingdoms.engine.economy import mixes, receive
+from gamenight.games.tiny_epic_kingdoms.engine.economy import mixes, receive, trigger
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import BE_ROBBED, FACE_DRAGON
@@ -21,6 +21,7 @@ def explore(s: Position, k: Kingdom, region: int) -> None:
     token = s.content.tokens[kind]
     if s.listener:
         s.tell("token", k.seat, token=kind, target=region)
+    trigger(s, k, EXPLORE)
     if token.fort:
         s.forts |= bit(region)
     elif token.debt > 0:

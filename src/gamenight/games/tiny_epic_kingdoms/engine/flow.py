@@ -4,6 +4,7 @@ from gamenight.games.tiny_epic_kingdoms.engine import (
     actions,
     economy,
     exploration,
+    magic,
     opening,
     steps,
     turns,
@@ -82,6 +83,8 @@ def options(s: Position, seat: int) -> list[int]:
         return exploration.losses(k, s.content.tokens[step.a])
     if op == steps.FACE_DRAGON:
         return exploration.dragon_options(k, s.content.tokens[step.a])
+    if op == steps.USE_MAGIC:
+        return magic.uses(s, k, k.powers.abilities[step.b])
     if op == steps.PICK_SIDE:
         return [actions.SIDE, actions.SIDE + 1][: len(s.content.sides(s.maps[seat]))]
     if op == steps.PICK_FACTION:
@@ -117,6 +120,8 @@ def _decide(s: Position, step: Step, action: int) -> None:
             turns.travel(s, k, action)
     elif op == steps.FACE_DRAGON:
         exploration.face_dragon(s, k, step.a, action)
+    elif op == steps.USE_MAGIC:
+        magic.decide(s, k, k.powers.abilities[step.b], action)
     elif op == steps.PICK_SIDE:
         opening.pick_side(s, k.seat, action - actions.SIDE)
     elif op == steps.PICK_FACTION:

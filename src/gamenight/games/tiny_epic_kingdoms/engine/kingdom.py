@@ -33,6 +33,12 @@ class Kingdom:
         """The highest population so far (TEK-59)."""
         self.wins = 0
         self.captives = 0
+        self.glory = 0
+        """The VP that its abilities have gained or lost it in play."""
+        self.spent = 0
+        """A bit for each of its abilities that has reached its limit."""
+        self.asked = 0
+        """How often its abilities have asked it something (TEK-87)."""
         self.kept: list[int] = _NO_TOKENS
         """Exploration tokens. Copies share the list: replace it, never change it."""
 
@@ -51,6 +57,9 @@ class Kingdom:
         twin.peak = self.peak
         twin.wins = self.wins
         twin.captives = self.captives
+        twin.glory = self.glory
+        twin.spent = self.spent
+        twin.asked = self.asked
         twin.kept = self.kept
         return twin
 

@@ -7,9 +7,15 @@ from gamenight.games.tiny_epic_kingdoms.engine.board import Board, card_around
 from gamenight.games.tiny_epic_kingdoms.engine.exploration import explore
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD, NIMBLE, ROAM, STRIDE
 from gamenight.games.tiny_epic_kingdoms.engine.strength import highest_bid
-from gamenight.games.tiny_epic_kingdoms.engine.tables import NOWHERE, PATROL
+from gamenight.games.tiny_epic_kingdoms.engine.tables import (
+    FORD,
+    NIMBLE,
+    NOWHERE,
+    PATROL,
+    ROAM,
+    STRIDE,
+)
 from gamenight.games.tiny_epic_kingdoms.engine.war import attack, occupant
 from gamenight.sdk import NOBODY, bit, members, size
 

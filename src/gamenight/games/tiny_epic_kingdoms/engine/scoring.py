@@ -3,22 +3,13 @@
 from typing import Final
 
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
+from gamenight.games.tiny_epic_kingdoms.engine.counts import holds, survivors, times
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.magic import glory
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import (
-    KINDS,
-    MANA_HELD,
-    MEEPLES,
-    OCCUPIED,
-    PAIRS,
-    SETS,
-    TOWER,
-    UNCHALLENGED,
-    WINS,
-    Powers,
-)
-from gamenight.games.tiny_epic_kingdoms.engine.tables import CAPITAL, LOST_KINGDOM
-from gamenight.sdk import Result, ranked, size
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
+from gamenight.games.tiny_epic_kingdoms.engine.tables import LOST_KINGDOM, NOWHERE
+from gamenight.sdk import NONE, Result, ranked, size
 
 PARTS: Final = (
     *("meeples", "magic", "ability", "tower"),
@@ -61,47 +52,14 @@ def points(s: Position, k: Kingdom) -> int:
     return meeples + magic + ability + tower + capitals + tokens + lost_kingdom + neutrals
 
 
-def survivors(s: Position, k: Kingdom) -> int:
-    """TEK-61: meeples in ruins count for nothing."""
-    stranded = k.present() & s.board.ruins
-    return k.population - k.meeples_in(stranded) if stranded else k.population
-
-
 def ability_points(s: Position, k: Kingdom, powers: Powers) -> int:
     """TEK-24."""
-    total = 0
-    for term in powers.scores:
-        total += min(s.content.ability_limit, _tally(s, k, term.subject) // term.n)
+    total, limit = k.glory, s.content.ability_limit
+    for ability in powers.scores:
+        if holds(s, k, ability, NOWHERE, False):
+            vp = glory(ability, times(s, k, ability))
+            total += vp if ability.count == NONE else max(-limit, min(limit, vp))
     return total
-
-
-def _tally(s: Position, k: Kingdom, counted: int) -> int:
-    """TEK-25."""
-    board = s.board
-    held = k.present() & ~board.ruins
-    if counted < OCCUPIED:
-        return size(held & board.place(counted, k.seat))
-    if counted == KINDS:
-        return len([terrain for terrain in range(CAPITAL + 1) if held & board.places[terrain]])
-    if counted == PAIRS:
-        return size(held & k.paired)
-    if counted == MEEPLES:
-        return survivors(s, k)
-    if counted == TOWER:
-        return k.tower
-    if counted == MANA_HELD:
-        return k.mana
-    if counted == SETS:
-        return min(k.ore, k.mana, k.food)
-    if counted == WINS:
-        return k.wins
-    if counted == UNCHALLENGED:
-        calm = s.content.ability_limit
-        for other in s.kingdoms:
-            if other.seat != k.seat:
-                calm -= other.meeples_in(card_regions(k.seat) & ~board.ruins)
-        return max(0, calm)
-    return size(held)
 
 
 def standing(s: Position, k: Kingdom) -> tuple[int, ...]:

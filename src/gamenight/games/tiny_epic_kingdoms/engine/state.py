@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import final
 
 from gamenight.games.tiny_epic_kingdoms.engine.flow import advance, options, play
-from gamenight.games.tiny_epic_kingdoms.engine.observation import observe, redraw
+from gamenight.games.tiny_epic_kingdoms.engine.observation import redraw, show
 from gamenight.games.tiny_epic_kingdoms.engine.opening import deal_cards
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import result
-from gamenight.sdk import Result
+from gamenight.sdk import Result, Seen
 
 
 @final
@@ -33,5 +33,5 @@ class KingdomsState(Position):
     def _redraw(self, seat: int) -> None:
         redraw(self, seat)
 
-    def _observe(self, seat: int) -> bytearray:
-        return observe(self, seat)
+    def _show(self, seen: Seen, seat: int) -> None:
+        show(self, seen, seat)

@@ -17,21 +17,22 @@ PAY_WAR: Final = 10  # a: the debt
 LEAVE: Final = 11
 BE_ROBBED: Final = 12  # a: the token
 FACE_DRAGON: Final = 13  # a: the token
+USE_MAGIC: Final = 14  # a: the deed; b: the ability
 # Steps that need no decision.
-DEAL_FACTIONS: Final = 14
-OPEN_PLAY: Final = 15
-BEGIN_TURN: Final = 16
-NEXT_RESPONSE: Final = 17
-REWARD: Final = 18  # a: the deed
-DECIDE_WAR: Final = 19
-CAPTURE: Final = 20  # a: the region
-END_WAR: Final = 21
+DEAL_FACTIONS: Final = 15
+OPEN_PLAY: Final = 16
+BEGIN_TURN: Final = 17
+NEXT_RESPONSE: Final = 18
+REWARD: Final = 19  # a: the deed
+DECIDE_WAR: Final = 20
+CAPTURE: Final = 21  # a: the region
+END_WAR: Final = 22
 
 FIRST_AUTOMATIC: Final = DEAL_FACTIONS
 STEP_IDS: Final = (
     *("side", "faction", "start", "stock", "select", "respond", "second-patrol", "cost", "gain"),
-    *("bid", "pay", "leave", "bandits", "dragon", "deal-factions", "open-play", "begin-turn"),
-    *("next-response", "reward", "decide-war", "capture", "end-war"),
+    *("bid", "pay", "leave", "bandits", "dragon", "magic", "deal-factions", "open-play"),
+    *("begin-turn", "next-response", "reward", "decide-war", "capture", "end-war"),
 )
 
 

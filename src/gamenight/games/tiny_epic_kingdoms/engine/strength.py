@@ -1,22 +1,19 @@
 """What a kingdom can bid in a war, and how it can pay (TEK-37, TEK-40)."""
 
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, bundle
+from gamenight.games.tiny_epic_kingdoms.engine.counts import holds
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import ALWAYS, ATTACK, DEFEND
-from gamenight.sdk import bit
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import WAR_BONUS
+from gamenight.sdk import bit, value_of
 
 
 def bonus(s: Position, k: Kingdom, region: int, attacking: bool) -> int:
     """TEK-17 and TEK-81, for a war over this region."""
     total = s.content.fort_bonus if not attacking and s.forts & bit(region) else 0
-    for term in k.powers.bonuses:
-        if term.subject < ATTACK:
-            holds = s.board.place(term.subject, k.seat) & bit(region) != 0
-        else:
-            holds = term.subject == ALWAYS or (term.subject == DEFEND) != attacking
-        if holds:
-            total += term.n
+    for ability in k.powers.bonuses:
+        if holds(s, k, ability, region, attacking):
+            total += value_of(ability.changes, WAR_BONUS)
     return total
 
 

@@ -5,7 +5,7 @@ from typing import Final
 ORE: Final = 0
 MANA: Final = 1
 FOOD: Final = 2
-RESOURCES: Final = ("ore", "mana", "food")
+RESOURCES: Final[tuple[str, ...]] = ("ore", "mana", "food")
 
 # Places (TEK-6, TEK-25). The first five are terrains; the first three match what they yield.
 MOUNTAIN: Final = 0
@@ -16,8 +16,8 @@ CAPITAL: Final = 4
 WET: Final = 5
 HOME: Final = 6
 ABROAD: Final = 7
-TERRAINS: Final = ("mountain", "forest", "plains", "ruins", "capital")
-PLACES: Final = (*TERRAINS, "wet", "home", "abroad")
+TERRAINS: Final[tuple[str, ...]] = ("mountain", "forest", "plains", "ruins", "capital")
+PLACES: Final[tuple[str, ...]] = (*TERRAINS, "wet", "home", "abroad")
 
 # Deeds: whatever costs or brings resources. The first six are the actions (TEK-2).
 PATROL: Final = 0
@@ -33,8 +33,28 @@ RETREAT: Final = 9
 HARVEST: Final = 10
 GRANT: Final = 11
 EXPLORE: Final = 12
-ACTIONS: Final = ("patrol", "quest", "build", "research", "expand", "trade")
-DEEDS: Final = (*ACTIONS, "win", "lose", "clear", "retreat", "collect", "grant", "explore")
+MAGIC: Final = 13
+"""An ability's own doing. Every deed before it is a moment for abilities."""
+ACTIONS: Final[tuple[str, ...]] = ("patrol", "quest", "build", "research", "expand", "trade")
+DEEDS: Final[tuple[str, ...]] = (
+    *ACTIONS,
+    "win",
+    "lose",
+    "clear",
+    "retreat",
+    "collect",
+    "grant",
+    "explore",
+    "magic",
+)
+
+# Ways of moving (TEK-19 to TEK-23), as bits.
+FORD: Final = 1
+STRIDE: Final = 2
+ROAM: Final = 4
+TWICE: Final = 8
+NIMBLE: Final = 16
+GAITS: Final[tuple[str, ...]] = ("ford", "stride", "roam", "twice", "nimble")
 
 NOT_ENDED: Final = -1
 TRIGGERED: Final = 0

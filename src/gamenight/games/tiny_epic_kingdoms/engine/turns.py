@@ -1,5 +1,7 @@
 """Turns and rounds (TEK-32, TEK-33), and the end of play (TEK-57 to TEK-60)."""
 
+from typing import Final
+
 from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
@@ -12,8 +14,11 @@ from gamenight.games.tiny_epic_kingdoms.engine.economy import (
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.movement import march, marches, stand_up
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import TWICE
-from gamenight.sdk import NOBODY, bit, size
+from gamenight.games.tiny_epic_kingdoms.engine.tables import TWICE
+from gamenight.sdk import LIMITS, NOBODY, bit, size
+
+TURN: Final = LIMITS.index("turn")
+ROUND: Final = LIMITS.index("round")
 
 
 def begin_turn(s: Position) -> None:
@@ -28,6 +33,7 @@ def begin_turn(s: Position) -> None:
     clearer = s.active
     s.shields = 0
     s.round += 1
+    _renew(s, ROUND)
     if s.players == s.content.shields:  # TEK-33: or everyone would keep their place in the round
         s.active = (clearer + 1) % s.players
     if s.listener:
@@ -75,10 +81,17 @@ def next_response(s: Position) -> None:
             s.triggered = True
             if s.listener:
                 s.tell("trigger", k.seat)
+    _renew(s, TURN)
     s.action = -1
     s.responder = NOBODY
     s.active = (s.active + 1) % s.players
     s.push(steps.BEGIN_TURN)
+
+
+def _renew(s: Position, limit: int) -> None:
+    if s.content.has_triggers:
+        for k in s.kingdoms:
+            k.spent &= ~(k.powers.limited[TURN] | k.powers.limited[limit])
 
 
 def steps_to_end(k: Kingdom) -> int:

@@ -2,12 +2,12 @@
 
 from gamenight.games.tiny_epic_kingdoms.engine import actions, steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_around
-from gamenight.games.tiny_epic_kingdoms.engine.economy import affords
+from gamenight.games.tiny_epic_kingdoms.engine.economy import affords, trigger
 from gamenight.games.tiny_epic_kingdoms.engine.exploration import explore
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import FORD
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt, highest_bid
+from gamenight.games.tiny_epic_kingdoms.engine.tables import FORD
 from gamenight.sdk import NOBODY, bit, members, size
 
 
@@ -176,6 +176,7 @@ def retreat(s: Position, k: Kingdom, payment: int, origin: int, target: int) -> 
     _vacate(s, k, origin, target)
     if s.listener:
         s.tell("retreat", k.seat, origin=origin, target=target, paid=payment)
+    trigger(s, k, tables.RETREAT)
     explore(s, k, target)
 
 

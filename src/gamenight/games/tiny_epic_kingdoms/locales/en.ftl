@@ -66,13 +66,14 @@ region-lost = the Lost Kingdom's { $terrain } { $letter }
 resource-ore = ore
 resource-mana = mana
 resource-food = food
-amount-ore = <ore>{ $count } ore</ore>
-amount-mana = <mana>{ $count } mana</mana>
-amount-food = <food>{ $count } food</food>
-amount-any = { $count ->
-    [one] any { $count } resource
-   *[other] any { $count } resources
+amount-ore = <ore>{ $value } ore</ore>
+amount-mana = <mana>{ $value } mana</mana>
+amount-food = <food>{ $value } food</food>
+amount-any = { $value ->
+    [one] any { $value } resource
+   *[other] any { $value } resources
 }
+amount-vp = { $value } VP
 nothing = nothing
 all-of = { $items }
 any-of = { LIST($items, type: "or") }
@@ -113,126 +114,6 @@ terrain-ruins = Ruins
 terrain-capital = Capital
     .noun = capital
     .text = Gives no resources, but { $vp } VP at the end, or { $shared } VP if shared.
-ability-grant = Gain { $gain } at once.
-extra-any = any 1 extra resource
-extra-resource = 1 extra { $resource }
-ability-yield = { $place ->
-    [mountain] Collect { $extra } if you occupy a mountain.
-    [forest] Collect { $extra } if you occupy a forest.
-    [plains] Collect { $extra } if you occupy plains.
-    [ruins] Collect { $extra } if you occupy ruins.
-    [capital] Collect { $extra } if you occupy a capital.
-    [wet] Collect { $extra } if you occupy a region by water.
-    [home] Collect { $extra } if you occupy a home region.
-   *[abroad] Collect { $extra } if you occupy a region abroad.
-}
-ability-on = { $event ->
-    [patrol] Gain { $gain } after you patrol.
-    [quest] Gain { $gain } after you quest.
-    [build] Gain { $gain } after you build.
-    [research] Gain { $gain } after you research.
-    [expand] Gain { $gain } after you expand.
-    [trade] Gain { $gain } after you trade.
-    [win] Gain { $gain } after you win a war.
-    [lose] Gain { $gain } after you lose a war.
-   *[clear] Gain { $gain } after the shields are cleared.
-}
-ability-cheap = { $deed ->
-    [build] Building costs { $count } less.
-    [research] Research costs { $count } less.
-    [expand] Expanding costs { $count } less.
-   *[retreat] Retreat costs { $count } less.
-}
-ability-swap = { $deed ->
-    [build] You may pay for building with { $resource }.
-    [research] You may pay for research with { $resource }.
-    [expand] You may pay for expanding with { $resource }.
-   *[retreat] You may pay for retreat with { $resource }.
-}
-ability-war = { $when ->
-    [mountain] War bonus +{ $bonus } in a mountain.
-    [forest] War bonus +{ $bonus } in a forest.
-    [plains] War bonus +{ $bonus } in plains.
-    [ruins] War bonus +{ $bonus } in ruins.
-    [capital] War bonus +{ $bonus } in a capital.
-    [wet] War bonus +{ $bonus } in a region by water.
-    [home] War bonus +{ $bonus } in a home region.
-    [abroad] War bonus +{ $bonus } in a region abroad.
-    [attack] War bonus +{ $bonus } when you attack.
-    [defend] War bonus +{ $bonus } when you defend.
-   *[always] War bonus +{ $bonus } in every war.
-}
-ability-worth = { $resource ->
-    [ore] In war, each ore is worth { $worth }.
-    [mana] In war, each mana is worth { $worth }.
-   *[food] In war, each food is worth { $worth }.
-}
-ability-move-ford = Your patrols and retreats may cross rivers.
-ability-move-stride = You may patrol to any region of the same card.
-ability-move-roam = Your quests may start and end in inner regions.
-ability-move-twice = After a patrol, you may patrol with a second meeple.
-ability-move-nimble = Your lying meeples may move without standing up.
-ability-score-unchallenged = Score { $limit } VP, less 1 for each rival meeple in your home.
-ability-score-mountain = { $per ->
-    [one] Score 1 VP per mountain you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } mountains you occupy, up to { $limit }.
-}
-ability-score-forest = { $per ->
-    [one] Score 1 VP per forest you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } forests you occupy, up to { $limit }.
-}
-ability-score-plains = { $per ->
-    [one] Score 1 VP per plains region you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } plains regions you occupy, up to { $limit }.
-}
-ability-score-capital = { $per ->
-    [one] Score 1 VP per capital you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } capitals you occupy, up to { $limit }.
-}
-ability-score-wet = { $per ->
-    [one] Score 1 VP per region by water you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } regions by water you occupy, up to { $limit }.
-}
-ability-score-home = { $per ->
-    [one] Score 1 VP per home region you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } home regions you occupy, up to { $limit }.
-}
-ability-score-abroad = { $per ->
-    [one] Score 1 VP per region abroad you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } regions abroad you occupy, up to { $limit }.
-}
-ability-score-regions = { $per ->
-    [one] Score 1 VP per region you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } regions you occupy, up to { $limit }.
-}
-ability-score-kinds = { $per ->
-    [one] Score 1 VP per terrain type you occupy, up to { $limit }.
-   *[other] Score 1 VP per { $per } terrain types you occupy, up to { $limit }.
-}
-ability-score-pairs = { $per ->
-    [one] Score 1 VP per region with two of your meeples, up to { $limit }.
-   *[other] Score 1 VP per { $per } regions with two of your meeples, up to { $limit }.
-}
-ability-score-meeples = { $per ->
-    [one] Score 1 VP per meeple, up to { $limit }.
-   *[other] Score 1 VP per { $per } meeples, up to { $limit }.
-}
-ability-score-tower = { $per ->
-    [one] Score 1 VP per tower level, up to { $limit }.
-   *[other] Score 1 VP per { $per } tower levels, up to { $limit }.
-}
-ability-score-mana = { $per ->
-    [one] Score 1 VP per mana you hold, up to { $limit }.
-   *[other] Score 1 VP per { $per } mana you hold, up to { $limit }.
-}
-ability-score-sets = { $per ->
-    [one] Score 1 VP per set of ore, mana and food, up to { $limit }.
-   *[other] Score 1 VP per { $per } sets of ore, mana and food, up to { $limit }.
-}
-ability-score-wins = { $per ->
-    [one] Score 1 VP per war you won, up to { $limit }.
-   *[other] Score 1 VP per { $per } wars you won, up to { $limit }.
-}
 effect-gain = Gain { $gain }.
 effect-loss = Lose { $loss }.
 effect-fort = Whoever defends this region has a war bonus of +{ $bonus }.
@@ -249,6 +130,159 @@ war-rules = { $food ->
     [0] Ore is worth { $ore } and mana { $mana }. Both sides pay their bids, and the defender wins a tie.
    *[other] Ore is worth { $ore }, mana { $mana } and food { $food }. Both sides pay their bids, and the defender wins a tie.
 }
+
+## Abilities
+
+when-patrol = after you patrol
+when-quest = after you quest
+when-build = after you build
+when-research = after you research
+when-expand = after you expand
+when-trade = after you trade
+when-war-won = after you win a war
+when-war-lost = after you lose a war
+when-new-round = when the shields are cleared
+when-retreat = after you retreat
+when-collect = when you collect
+when-learn = at once
+when-explore = after you turn up a token
+when-scoring = at the end
+if-occupy = you occupy { $value }
+if-tower-from = your tower has level { $value } or more
+if-meeples-from = you have { $value } meeples or more
+if-lack = you have no { $value }
+if-own-turn = { $value ->
+    [true] it is your turn
+   *[false] it is a rival's turn
+}
+if-attacking = { $value ->
+    [true] you are the attacker
+   *[false] you are the defender
+}
+if-fighting-in = the war is in { $value }
+change-build-discount = { $sign ->
+    [fewer] building costs { $size } more
+   *[more] building costs { $size } less
+}
+change-build-with = you may pay for building with { $value }
+change-research-discount = { $sign ->
+    [fewer] research costs { $size } more
+   *[more] research costs { $size } less
+}
+change-research-with = you may pay for research with { $value }
+change-expand-discount = { $sign ->
+    [fewer] expanding costs { $size } more
+   *[more] expanding costs { $size } less
+}
+change-expand-with = you may pay for expanding with { $value }
+change-retreat-discount = { $sign ->
+    [fewer] retreat costs { $size } more
+   *[more] retreat costs { $size } less
+}
+change-retreat-with = you may pay for retreat with { $value }
+change-ore-worth = in war, each ore is worth { $value }
+change-mana-worth = in war, each mana is worth { $value }
+change-food-worth = in war, each food is worth { $value }
+change-war-bonus = you have war bonus +{ $value }
+change-ford = your patrols and retreats may cross rivers
+change-stride = you may patrol to any region of the same card
+change-roam = your quests may start and end in inner regions
+change-twice = after a patrol, you may patrol with a second meeple
+change-nimble = your lying meeples may move without standing up
+who-rivals = every rival
+who-everyone = everyone
+who-enemy = the enemy
+per-ore = { $every ->
+    [1] for each ore you hold
+   *[other] for every { $every } ore you hold
+}
+per-mana = { $every ->
+    [1] for each mana you hold
+   *[other] for every { $every } mana you hold
+}
+per-food = { $every ->
+    [1] for each food you hold
+   *[other] for every { $every } food you hold
+}
+per-regions = { $where_id ->
+    [mountain] { $every ->
+        [1] for each mountain you occupy
+       *[other] for every { $every } mountains you occupy
+    }
+    [forest] { $every ->
+        [1] for each forest you occupy
+       *[other] for every { $every } forests you occupy
+    }
+    [plains] { $every ->
+        [1] for each plains region you occupy
+       *[other] for every { $every } plains regions you occupy
+    }
+    [capital] { $every ->
+        [1] for each capital you occupy
+       *[other] for every { $every } capitals you occupy
+    }
+    [wet] { $every ->
+        [1] for each region by water you occupy
+       *[other] for every { $every } regions by water you occupy
+    }
+    [home] { $every ->
+        [1] for each home region you occupy
+       *[other] for every { $every } home regions you occupy
+    }
+    [abroad] { $every ->
+        [1] for each region abroad you occupy
+       *[other] for every { $every } regions abroad you occupy
+    }
+   *[none] { $every ->
+        [1] for each region you occupy
+       *[other] for every { $every } regions you occupy
+    }
+}
+per-kinds = { $every ->
+    [1] for each terrain type you occupy
+   *[other] for every { $every } terrain types you occupy
+}
+per-pairs = { $every ->
+    [1] for each region with two of your meeples
+   *[other] for every { $every } regions with two of your meeples
+}
+per-meeples = { $every ->
+    [1] for each of your meeples
+   *[other] for every { $every } of your meeples
+}
+per-tower = { $every ->
+    [1] for each tower level
+   *[other] for every { $every } tower levels
+}
+per-magic = { $every ->
+    [1] for each magic level
+   *[other] for every { $every } magic levels
+}
+per-sets = { $every ->
+    [1] for each set of ore, mana and food
+   *[other] for every { $every } sets of ore, mana and food
+}
+per-wins = { $every ->
+    [1] for each war you have won
+   *[other] for every { $every } wars you have won
+}
+per-unchallenged = { $every ->
+    [1] for each point of calm
+   *[other] for every { $every } points of calm
+}
+calm = Calm is { $limit }, less 1 for each rival meeple in your home.
+word-mountain = a mountain
+word-forest = a forest
+word-plains = plains
+word-ruins = ruins
+word-capital = a capital
+word-wet = a region by water
+word-home = a home region
+word-abroad = a region abroad
+word-ore = ore
+word-mana = mana
+word-food = food
+vp-limit = { $limit } VP at most.
 
 ## Events
 
@@ -305,6 +339,11 @@ event-take = { $action ->
     [explore] { $seat } takes { $gained }.
    *[other] { $seat } takes { $gained } by magic.
 }
+event-magic = { $seat } uses magic level { $level }.
+    .paid = { $seat } uses magic level { $level } for { $paid }.
+event-drained = { $seat } loses { $paid } by magic.
+event-glory = { $seat } gains { $vp } VP by magic.
+    .lost = { $seat } loses { $vp } VP by magic.
 event-clear = { $seat } clears the shields. Round { $round } begins.
     .opener = { $seat } clears the shields. Round { $round } begins with { $opener }.
 event-trigger =
@@ -387,6 +426,7 @@ ask-stock = Take { $gain } to start with.
 ask-pay = Choose how to pay { $debt } for the war.
 ask-bandits = { $token }! Choose the resources that they take.
 ask-dragon = A { $token }! Pay { $debt } for { $vp } VP, or flee and lose your food.
+ask-magic = Use magic level { $level }? { $ability }
 ask-escape = You lost the war. Pick where your last meeple goes.
 
 # `reason` is one of the clauses below.
@@ -402,6 +442,7 @@ reason-magic = { $deed ->
     [win] Your magic pays for winning a war
     [lose] Your magic pays for losing a war
     [clear] Your magic pays when the shields are cleared
+    [magic] Your magic pays
    *[grant] Your magic pays once, as you learn it
 }
 reason-collect = You collect from { $sources }
@@ -419,6 +460,7 @@ move-take = Take { $goods }
 move-pay = Pay { $goods }
 move-patrol = Patrol from { $origin } to { $target }
 move-quest = Quest from { $origin } to { $target }
+move-use = { $effect }, for { $price }
 move-flee = Flee and lose { amount-food }
 move-side = Side { $side }
 move-select = { $action ->
@@ -505,6 +547,11 @@ refuse-levels = { $path } must have an entry for each of the { $levels } levels 
 refuse-few-cards = { $path } must make at least five cards, one for each seat.
 refuse-many-sides = { $path } may have two sides with the card { $card }, not { $count }.
 refuse-kept-fort = { $path } stays in its region, so has no points or debt.
+refuse-conditional-change = can have an `if` with no change but `war-bonus`
+refuse-gait-off = can only switch a way of moving on
+refuse-any-for-others = can give `any` only to its owner
+refuse-steal-from-all = cannot steal from everyone, since its owner is among them
+refuse-count-ruins = cannot count ruins, where meeples count for nothing
 refuse-hook = { $path } cannot begin with { $word }; { $advice }.
 refuse-extra-word = { $path } needs nothing more where it has { $word }.
 refuse-missing-word = { $path } needs one of { LIST($known, type: "comma") } where it has nothing.
@@ -545,6 +592,9 @@ heading-pay = The price of war
 heading-leave = Retreat
 heading-bandits = Bandits!
 heading-dragon = A dragon!
+heading-magic = Magic
+cue-magic = Magic { $level }
+cue-glory = { $vp } VP
 heading-over = The game is over
 desk-selected = { $action }, selected by <seat/>
 desk-next = Next to select: <seat/>
@@ -754,3 +804,53 @@ field-max-bid = Max bid
 field-worth = Worth
 field-retreat = Retreat
 field-fort-bonus = Fort bonus
+field-patrol = Patrol
+field-quest = Quest
+field-build = Build
+field-research = Research
+field-expand = Expand
+field-trade = Trade
+field-learn = At once
+field-explore = Token turned up
+field-scoring = At the end
+field-occupy = Occupies
+field-lack = Has no
+field-attacking = Is the attacker
+field-wet = By water
+field-home = At home
+field-abroad = Abroad
+field-vp = VP
+field-ford = Crosses rivers
+field-stride = Patrols anywhere on a card
+field-roam = Quests from inner regions
+field-twice = Patrols twice
+field-nimble = Moves while lying
+field-rivals = Every rival
+field-everyone = Everyone
+field-enemy = The enemy
+field-where = Where
+field-regions = Regions
+field-kinds = Terrain types
+field-pairs = Pairs of meeples
+field-sets = Sets of resources
+field-wins = Wars won
+field-unchallenged = Calm at home
+field-war-won = War won
+field-war-lost = War lost
+field-new-round = New round
+field-own-turn = Own turn
+field-fighting-in = Fighting in
+field-war-bonus = War bonus
+field-build-discount = Build discount
+field-build-with = Build with
+field-research-discount = Research discount
+field-research-with = Research with
+field-expand-discount = Expand discount
+field-expand-with = Expand with
+field-retreat-discount = Retreat discount
+field-retreat-with = Retreat with
+field-ore-worth = Ore worth
+field-mana-worth = Mana worth
+field-food-worth = Food worth
+field-tower-from = Tower at least
+field-meeples-from = Meeples at least

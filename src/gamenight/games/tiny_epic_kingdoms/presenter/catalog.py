@@ -5,6 +5,7 @@ from typing import TypedDict
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content, Token
+from gamenight.games.tiny_epic_kingdoms.engine.magic import glory
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     ACTIONS,
@@ -13,15 +14,16 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     RESEARCH,
     TERRAINS,
 )
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import SCORING, UNCHALLENGED
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
+    WORDING,
     faction_name,
     gain_text,
     goods,
-    resource_name,
     some,
     token_name,
 )
-from gamenight.sdk import Message, has, sentences
+from gamenight.sdk import NONE, Message, has, sentences
 
 
 class Entry(TypedDict):
@@ -82,34 +84,15 @@ class Catalog(TypedDict):
 
 
 def ability_text(powers: Powers, level: int) -> Message:
-    """A sentence for the ability, such as `on trade mana 1`, that is learned from this level."""
-    limit = powers.figures.ability_limit
-    match powers.abilities[level].split():
-        case ["grant", resource, n]:
-            return say("ability-grant", gain=some(resource, int(n)))
-        case ["yield", "any", place]:
-            return say("ability-yield", extra=say("extra-any"), place=place)
-        case ["yield", resource, place]:
-            extra = say("extra-resource", resource=resource_name(resource))
-            return say("ability-yield", extra=extra, place=place)
-        case ["on", event, resource, n]:
-            return say("ability-on", event=event, gain=some(resource, int(n)))
-        case ["cheap", deed, n]:
-            return say("ability-cheap", deed=deed, count=int(n))
-        case ["swap", deed, resource]:
-            return say("ability-swap", deed=deed, resource=resource_name(resource))
-        case ["war", when, n]:
-            return say("ability-war", when=when, bonus=int(n))
-        case ["worth", resource, n]:
-            return say("ability-worth", resource=resource, worth=int(n))
-        case ["move", gait]:
-            return say(f"ability-move-{gait}")
-        case ["score", "unchallenged"]:
-            return say("ability-score-unchallenged", limit=limit)
-        case ["score", counted, *divisor]:
-            per = int(divisor[0]) if divisor else 1
-            return say(f"ability-score-{counted}", per=per, limit=limit)
-    raise ValueError(f"{powers.abilities[level]!r} is not an ability")
+    """What is learned from this level."""
+    learned = [ability for ability in powers.abilities if ability.thing == level]
+    text = WORDING.text(ability.written for ability in learned)
+    limit, counted = powers.figures.ability_limit, [a for a in learned if a.count != NONE]
+    calm = [a for a in counted if a.count == UNCHALLENGED]
+    # One VP for each point of calm cannot pass the limit.
+    capped = any(a.when == SCORING and (a not in calm or abs(glory(a, 1)) > 1) for a in counted)
+    notes = [say(id, limit=limit) for id, due in (("calm", calm), ("vp-limit", capped)) if due]
+    return sentences(text, *notes)
 
 
 def token_text(c: Content, token: Token) -> Message:

@@ -8,6 +8,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, swapped
 from gamenight.games.tiny_epic_kingdoms.engine.economy import income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
+from gamenight.games.tiny_epic_kingdoms.engine.powers import ANYWHERE
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt_payments, highest_bid
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances
 from gamenight.games.tiny_epic_kingdoms.engine.war import bid_debt, bid_limit, occupant
@@ -22,6 +23,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.reasons import (
 )
 from gamenight.games.tiny_epic_kingdoms.presenter.view import Stock, phase, stock
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
+    WORDING,
     either,
     faction_name,
     gain_text,
@@ -83,6 +85,11 @@ def decision(s: Position, seat: int) -> Decision:
         case steps.FACE_DRAGON:
             token = s.content.tokens[step.a]
             text = say("ask-dragon", token=token_noun(token), debt=token.debt, vp=token.points)
+        case steps.USE_MAGIC:
+            ability = k.powers.abilities[step.b]
+            text = say(
+                "ask-magic", level=ability.thing + 1, ability=WORDING.text([ability.written])
+            )
         case steps.LEAVE if k.population == 1:
             text = say("ask-escape")
         case _:
@@ -100,7 +107,8 @@ def _why_gaining(s: Position, k: Kingdom, deed: int) -> Message:
         "source-ruins": f.ruins_yield and k.lying,
         "source-last-meeple": f.last_meeple_yield and k.population == 1,
         "source-magic": any(
-            extra.gain.free and k.present() & s.board.place(extra.place, k.seat)
+            extra.gain.free
+            and (extra.place == ANYWHERE or k.present() & s.board.place(extra.place, k.seat))
             for extra in k.powers.yields
         ),
     }
@@ -125,8 +133,13 @@ def describe(s: Position, seat: int, action: int) -> Move:
             deed = tables.ACTIONS.index(kind)
             move["label"] = say(f"move-{kind}", price=price(k, deed))
             move["note"] = _outcome(k, deed)
+        case "use":
+            written = k.powers.abilities[s.stack[-1].b].written
+            move["label"] = effect = WORDING.effect(written)
+            if cost := WORDING.price(written):
+                move["label"] = say("move-use", effect=effect, price=cost)
         case "flee":
-            move["label"] = say("move-flee", count=k.food)
+            move["label"] = say("move-flee", value=k.food)
         case "side":
             move["choice"] = side_id(s, n)
             move["label"] = say("move-side", side="AB"[n])

@@ -92,6 +92,15 @@ def _research(s: Position, e: Any) -> Message:
     return say("event-research", seat=who(e.seat), level=e.level, paid=paid, ability=ability)
 
 
+def _magic(e: Any) -> Message:
+    id = "event-magic.paid" if e.paid else "event-magic"
+    return say(id, seat=who(e.seat), level=e.level, paid=goods(e.paid))
+
+
+def _glory(e: Any) -> Message:
+    return say("event-glory" if e.vp > 0 else "event-glory.lost", seat=who(e.seat), vp=abs(e.vp))
+
+
 def _move(s: Position, e: Any) -> Message:
     if journey(e.origin, e.target) == "patrol":
         return _own(s, e, "event-patrol")
@@ -139,6 +148,9 @@ EVENTS = declared(
     event("trigger", _trigger),
     event("gain", gained=GOODS, action=DEED, regions=REGIONS),
     event("take", gained=GOODS, action=DEED),
+    event("magic", lambda s, e: _magic(e), level=COUNT, paid=GOODS),
+    event("drained", paid=GOODS),
+    event("glory", lambda s, e: _glory(e), vp=COUNT),
     event("build", paid=GOODS, level=COUNT),
     event("research", _research, paid=GOODS, level=COUNT),
     event("expand", _local("event-expand"), paid=GOODS, target=REGION),

@@ -10,12 +10,14 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 Kind = Literal[
     "pass", "collect", "build", "research", "flee", "side", "faction", "start", "select", "bid",
     "stand", "expand", "trade", "patrol", "quest", "disband", "retreat", "escape", "take", "pay",
+    "use",
 ]  # fmt: skip
 
 _BLOCKS: list[tuple[int, Kind]] = [
     (actions.NUM_ACTIONS, "faction"),
     (actions.PAY, "pay"),
     (actions.TAKE, "take"),
+    (actions.USE, "use"),
     (actions.ESCAPE, "escape"),
     (actions.FALL_BACK, "retreat"),
     (actions.DISBAND, "disband"),
@@ -76,6 +78,8 @@ def meaning(content: Content, action: int) -> str | None:
         case "side":
             return f"side {'ab'[n]}"
         case "escape" if n >= tables.REGIONS:
+            return None
+        case "use" if not content.has_triggers:
             return None
         case "faction":
             return f"faction {content.factions[n].id}"

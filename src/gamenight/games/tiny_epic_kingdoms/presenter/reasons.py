@@ -19,8 +19,8 @@ from gamenight.games.tiny_epic_kingdoms.engine.movement import (
     unmoved,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import ROAM
 from gamenight.games.tiny_epic_kingdoms.engine.strength import highest_bid
+from gamenight.games.tiny_epic_kingdoms.engine.tables import ROAM
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import resource_name, some
 from gamenight.sdk import Message, bit, size

@@ -10,7 +10,10 @@ from gamenight.games.tiny_epic_kingdoms.engine.content import Faction, Token
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
 from gamenight.games.tiny_epic_kingdoms.engine.tables import CARD_SIZE, RESOURCES, TERRAINS
-from gamenight.sdk import Message, who
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
+from gamenight.sdk import Message, Wording, who
+
+WORDING = Wording(VOCABULARY, say)
 
 
 def faction_name(faction: Faction) -> Message:
@@ -57,7 +60,7 @@ def resource_name(resource: str) -> Message:
 
 def some(resource: str, count: int) -> Message:
     """`2 ore`, or `any 2 resources`."""
-    return say(f"amount-{resource}", count=count)
+    return say(f"amount-{resource}", value=count)
 
 
 def goods(bundle: int) -> Message:

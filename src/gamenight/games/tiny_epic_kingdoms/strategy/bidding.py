@@ -6,7 +6,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.strength import bonus
 from gamenight.games.tiny_epic_kingdoms.engine.tables import FLAG
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_debt, bid_limit
-from gamenight.games.tiny_epic_kingdoms.strategy.appeal import Judge
+from gamenight.games.tiny_epic_kingdoms.strategy.move_scores import MoveScores
 from gamenight.sdk import Choice, Network, Rng, size
 
 
@@ -23,8 +23,8 @@ def _sure_bid(s: Position, seat: int) -> int:
     return max(1, bid_limit(s, s.responder))
 
 
-def _stake(s: Position, judge: Judge) -> float:
-    stake = judge.knobs.resolve * float(size(at_stake(s))) * (1 + 0.04 * judge.outlook.turns)
+def _stake(s: Position, scores: MoveScores) -> float:
+    stake = scores.knobs.resolve * float(size(at_stake(s))) * (1 + 0.04 * scores.outlook.turns)
     return 2 * stake if at_stake(s) & s.board.capitals else stake
 
 
@@ -45,19 +45,19 @@ class Bidder:
         self.highest = net.input("highest")
         self.debt = net.input("debt")
 
-    def bid(self, s: Position, judge: Judge, rng: Rng) -> int:
-        seat = judge.k.seat
-        bids, sure, stake = useful_bids(s, seat), _sure_bid(s, seat), _stake(s, judge)
+    def bid(self, s: Position, scores: MoveScores, rng: Rng) -> int:
+        seat = scores.k.seat
+        bids, sure, stake = useful_bids(s, seat), _sure_bid(s, seat), _stake(s, scores)
         choice = Choice(self.network)
         choice.given(self.attacking, 1.0 if seat == s.responder else -1.0)
         choice.given(self.duel, 1.0 if s.players == 2 else 0.0)
-        choice.given(self.turns, judge.outlook.turns / 20 - 1)
+        choice.given(self.turns, scores.outlook.turns / 20 - 1)
         choice.given(self.stronger, 1.0 if bids[-1] >= sure else -1.0)
         choice.given(self.needed, sure / 4 - 1)
         for bid in bids:
             owed = bid_debt(s, seat, bid)
             choice.move(bid)
-            choice.fact(self.price, judge.war_price(owed) if owed > 0 else 0.0)
+            choice.fact(self.price, scores.war_price(owed) if owed > 0 else 0.0)
             choice.fact(self.debt, owed / 4)
             choice.fact(self.reach, stake * bid / sure)
             choice.fact(self.sure, stake if bid >= sure else 0.0)
@@ -70,11 +70,11 @@ class Bidder:
         return choice.draw(rng)
 
 
-def beginners_bid(s: Position, judge: Judge, rng: Rng) -> int:
-    seat = judge.k.seat
-    bids, stake = useful_bids(s, seat), _stake(s, judge)
+def beginners_bid(s: Position, scores: MoveScores, rng: Rng) -> int:
+    seat = scores.k.seat
+    bids, stake = useful_bids(s, seat), _stake(s, scores)
     top = len(bids) - 1
-    while top > 0 and judge.war_price(bid_debt(s, seat, bids[top])) > stake:
+    while top > 0 and scores.war_price(bid_debt(s, seat, bids[top])) > stake:
         top -= 1
     if top == 0 or (seat == s.defender and bids[top] < _sure_bid(s, seat)):
         return FLAG

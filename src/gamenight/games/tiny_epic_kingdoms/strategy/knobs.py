@@ -1,4 +1,4 @@
-"""First guesses at the numbers behind a move's appeal, in points. `gamenight train` tunes them."""
+"""First guesses at the numbers behind a move's score, in points. `gamenight train` tunes them."""
 
 from typing import final
 

@@ -46,6 +46,7 @@ class Outlook:
         """Its points. Those for land count less while there is time to win or lose them."""
         c = self.c
         firm = c.meeple_points * k.population + c.magic_points[k.magic] + c.tower_points[k.tower]
+        firm += k.glory
         if k.captives > 0 or len(k.kept) > 0:
             firm += c.neutral_points * k.captives + token_points(self.s, k)
         rest = float(points(self.s, k) - firm)
@@ -66,7 +67,7 @@ class Outlook:
         knobs = self.knobs
         value = self.turns * (knobs.ability * k.magic + knobs.growth * k.population)
         if k.magic == MAX_MAGIC - 1:
-            finale = ability_points(self.s, k, k.powers.next_level())
+            finale = ability_points(self.s, k, k.powers.next_level()) - k.glory
             value += knobs.finale * finale * min(1.0, self.chances(RESEARCH)) * 0.5
         if k.population < self.c.max_population and k.present() & ~k.paired == 0:
             value -= knobs.cramped * min(1.0, self.chances(EXPAND))

@@ -7,11 +7,11 @@ from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.steps import PICK_FACTION, PICK_SIDE, PICK_START
-from gamenight.games.tiny_epic_kingdoms.strategy.appeal import Judge
 from gamenight.games.tiny_epic_kingdoms.strategy.bidding import Bidder, beginners_bid
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
+from gamenight.games.tiny_epic_kingdoms.strategy.move_features import Inputs, MoveFeatures
+from gamenight.games.tiny_epic_kingdoms.strategy.move_scores import MoveScores
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
-from gamenight.games.tiny_epic_kingdoms.strategy.senses import Inputs, Senses
 from gamenight.games.tiny_epic_kingdoms.strategy.settling import Settler
 from gamenight.sdk import Choice, Dial, Rng
 
@@ -34,39 +34,39 @@ class Policy:
         if step == PICK_SIDE:
             return self._settler.choice(s, seat).draw(rng)
         if bidding(s):
-            return BID + self._bidder.bid(s, _judge(s, seat, self.knobs), rng)
+            return BID + self._bidder.bid(s, _scores(s, seat, self.knobs), rng)
         return self.choice(s, seat, thorough).pick(rng, blur)
 
     def choice(self, s: Position, seat: int, thorough: bool) -> Choice:
         """For any decision but a faction or a bid."""
         if s.stack[-1].op in (PICK_SIDE, PICK_START):
             return self._settler.choice(s, seat)
-        judge = _judge(s, seat, self.knobs)
-        senses = Senses(self._inputs, judge)
-        for move in s.moves(seat) if thorough else judge.shortlist(s.moves(seat)):
-            senses.describe(move)
-        return senses.choice
+        scores = _scores(s, seat, self.knobs)
+        features = MoveFeatures(self._inputs, scores)
+        for move in s.moves(seat) if thorough else scores.shortlist(s.moves(seat)):
+            features.describe(move)
+        return features.choice
 
 
 def beginners_move(s: Position, seat: int, knobs: Knobs, rng: Rng) -> int:
-    """The move of most appeal, each being misjudged."""
+    """The move of most score, each being misjudged."""
     moves = s.moves(seat)
     if s.stack[-1].op == PICK_START:
         barren = s.board.ruins | s.board.capitals
         return rng.pick([move for move in moves if not barren >> (move - START) & 1] or moves)
     if s.stack[-1].op in (PICK_SIDE, PICK_FACTION):
         return rng.pick(moves)
-    judge = _judge(s, seat, knobs)
+    scores = _scores(s, seat, knobs)
     if bidding(s):
-        return BID + beginners_bid(s, judge, rng)
+        return BID + beginners_bid(s, scores, rng)
     best = moves[0]
     most = -1e9
-    for move in judge.shortlist(moves):
-        appeal = judge.appeal(move) + BEGINNERS_BLUR * rng.byte() / 255
-        if appeal > most:
-            best, most = move, appeal
+    for move in scores.shortlist(moves):
+        score = scores.score(move) + BEGINNERS_BLUR * rng.byte() / 255
+        if score > most:
+            best, most = move, score
     return best
 
 
-def _judge(s: Position, seat: int, knobs: Knobs) -> Judge:
-    return Judge(Outlook(s, knobs), s.kingdoms[seat])
+def _scores(s: Position, seat: int, knobs: Knobs) -> MoveScores:
+    return MoveScores(Outlook(s, knobs), s.kingdoms[seat])

@@ -2,8 +2,9 @@
 
 from typing import Final, final
 
-from gamenight.games.tiny_epic_kingdoms.engine import actions
+from gamenight.games.tiny_epic_kingdoms.engine import actions, magic
 from gamenight.games.tiny_epic_kingdoms.engine.actions import amounts, ends, fallen_back, swapped
+from gamenight.games.tiny_epic_kingdoms.engine.counts import times
 from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     can_advance,
     cost,
@@ -13,7 +14,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.economy import (
     room,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
-from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, Powers, gain_of
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
 from gamenight.games.tiny_epic_kingdoms.engine.steps import FACE_DRAGON
 from gamenight.games.tiny_epic_kingdoms.engine.strength import (
@@ -27,6 +28,8 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     CARD_SIZE,
     EXPAND,
     FOOD,
+    GRANT,
+    HARVEST,
     NOWHERE,
     PATROL,
     QUEST,
@@ -38,14 +41,14 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
 from gamenight.games.tiny_epic_kingdoms.engine.turns import performances, steps_to_end
 from gamenight.games.tiny_epic_kingdoms.engine.war import occupant
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
-from gamenight.sdk import NOBODY, bit, members, size
+from gamenight.sdk import NOBODY, Ability, bit, members, size
 
 HOPELESS: Final = -3.0
-"""The appeal of an attack that the defender can be sure to repel."""
+"""The score of an attack that the defender can be sure to repel."""
 
 
 @final
-class Judge:
+class MoveScores:
     """Weighs one kingdom's moves at one decision."""
 
     def __init__(self, outlook: Outlook, k: Kingdom) -> None:
@@ -57,10 +60,14 @@ class Judge:
         self.after = k
         """The kingdom as the move last weighed would leave it."""
 
-    def appeal(self, move: int) -> float:
+    def score(self, move: int) -> float:
         self.after = self.k
         if move == actions.PASS:
             return 0.0
+        if move == actions.USE:
+            after = self.k.copy()
+            harm = self._use(after, after.powers.abilities[self.s.stack[-1].b])
+            return self._gain(after) + harm / (self.s.players - 1)
         if actions.SELECT <= move < actions.BID:
             return self._selection(move - actions.SELECT)
         if actions.MOVE <= move < actions.DISBAND:
@@ -115,6 +122,7 @@ class Judge:
         after = self.k.copy()
         if move == actions.COLLECT:
             _receive(after, income(self.s.board, after))
+            self._reward(after, after.powers, HARVEST)
         elif move >= actions.PAY:
             after.pay(move - actions.PAY)
             if self.s.stack[-1].op == FACE_DRAGON:
@@ -128,13 +136,37 @@ class Judge:
             given, taken, n = swapped(move)
             after.adjust(given, -n)
             after.adjust(taken, n)
-            _receive(after, after.powers.rewards[TRADE])
+            self._reward(after, after.powers, TRADE)
         elif move >= actions.STAND:
             after.stand(move - actions.STAND)
-            _receive(after, after.powers.rewards[PATROL])
+            self._reward(after, after.powers, PATROL)
         else:  # fleeing
             after.food = 0
         return after
+
+    def _reward(self, after: Kingdom, powers: Powers, deed: int) -> None:
+        """What a deed brings for certain. No war is under way yet, so none is asked about."""
+        _receive(after, powers.rewards[deed])
+        for ability in powers.triggers[deed]:
+            at_war = deed == WIN and len(ability.conditions) > 0
+            if not at_war and len(magic.uses(self.s, after, ability)) == 1:
+                self._use(after, ability)
+
+    def _use(self, after: Kingdom, ability: Ability) -> float:
+        """Gives what it takes from the worth of all the rivals."""
+        n, harm = times(self.s, after, ability), 0.0
+        after.pay(magic.within(after, gain_of(ability.pay, 1)))
+        for k in magic.affected(self.s, after, ability):
+            other = after if k.seat == after.seat else k.copy()
+            other.pay(magic.within(other, gain_of(ability.lose, n)))
+            other.pay(loot := magic.within(other, gain_of(ability.steal, n)))
+            ore, mana, food = amounts(loot)
+            after.gain(ore, mana, food)
+            _receive(other, gain_of(ability.gain, n))
+            other.glory += magic.glory(ability, n)
+            if other is not after:
+                harm += self.outlook.worth(k) - self.outlook.worth(other)
+        return harm
 
     def _withdraw(self, after: Kingdom, move: int) -> None:
         if move < actions.FALL_BACK:
@@ -171,15 +203,15 @@ class Judge:
             after.magic += 1
             after.powers = after.powers.next_level()
         self._pay(after, payments)
-        _receive(after, self.k.powers.rewards[deed])
+        self._reward(after, self.k.powers, deed)
         if deed == RESEARCH:
-            _receive(after, after.powers.grant)
-        appeal = self._gain(after)
+            self._reward(after, after.powers, GRANT)
+        score = self._gain(after)
         if self.outlook.next_prize(self.k, deed) > 0:
-            appeal += self.knobs.buying
+            score += self.knobs.buying
         if self.outlook.rounds > 0 and steps_to_end(after) == 0:
-            appeal += self.knobs.haste * self._lead(after)
-        return appeal
+            score += self.knobs.haste * self._lead(after)
+        return score
 
     def _lead(self, after: Kingdom) -> int:
         best = 0
@@ -193,7 +225,7 @@ class Judge:
         after = self.k.copy()
         after.lift(origin)
         after.place(target, s.board.ruins)
-        appeal = self.knobs.curiosity if s.face_down & bit(target) else 0.0
+        score = self.knobs.curiosity if s.face_down & bit(target) else 0.0
         rival = occupant(s, target, after.seat)
         if s.neutrals & bit(target):
             after.captives += 1
@@ -204,17 +236,17 @@ class Judge:
                 return HOPELESS
             likely = max(1, int(self.knobs.war_cost * enough + 0.5))
             self._win(after, debt(s, after, target, True, min(enough, likely)))
-            appeal += self.knobs.spite / (s.players - 1) - self.knobs.caution
+            score += self.knobs.spite / (s.players - 1) - self.knobs.caution
             if s.board.capitals & bit(target):  # it will not be shared
-                appeal += s.content.capital_points - s.content.shared_capital_points
+                score += s.content.capital_points - s.content.shared_capital_points
         deed = PATROL if origin // CARD_SIZE == target // CARD_SIZE else QUEST
-        _receive(after, after.powers.rewards[deed])
-        return appeal + self._gain(after)
+        self._reward(after, after.powers, deed)
+        return score + self._gain(after)
 
     def _win(self, after: Kingdom, owed: int) -> None:
         self._pay(after, debt_payments(after, owed))
         after.wins += 1
-        _receive(after, after.powers.rewards[WIN])
+        self._reward(after, after.powers, WIN)
 
     def war_price(self, owed: int) -> float:
         """What paying a debt would take from the kingdom's worth."""
@@ -229,9 +261,9 @@ class Judge:
         moves = performances(s, self.k, action)
         if len(moves) > 0:
             for move in self.shortlist(moves):
-                appeal = self.appeal(move)
-                if appeal > best:
-                    best, after = appeal, self.after
+                score = self.score(move)
+                if score > best:
+                    best, after = score, self.after
         self.after = after
         knobs = self.knobs
         if action == TRADE:

@@ -3,28 +3,45 @@
 from typing import Final, final
 
 from gamenight.games.tiny_epic_kingdoms.engine import actions
+from gamenight.games.tiny_epic_kingdoms.engine import vocabulary as words
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.content import Content
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income, level, room
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.powers import GRAMMAR
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     ACTIONS,
     BUILD,
+    GRANT,
+    HARVEST,
     MAX_MAGIC,
     QUEST,
     RESOURCES,
     TRADE,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
-from gamenight.games.tiny_epic_kingdoms.strategy.appeal import HOPELESS, Judge
+from gamenight.games.tiny_epic_kingdoms.strategy.move_scores import HOPELESS, MoveScores
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import is_opening
-from gamenight.sdk import Choice, Network, bit, members, size
+from gamenight.sdk import ALWAYS, Ability, Choice, Network, bit, members, size
 
 PURCHASES: Final = ACTIONS[BUILD:TRADE]
+SORTS: Final = ("grant", "yield", "on", "cheap", "swap", "war", "worth", "move", "score")
+"""Of abilities, as the network tells them apart."""
+_TRIGGERED: Final = SORTS.index("on")
+_BY_MOMENT: Final = {
+    moment: SORTS.index(sort)
+    for moment, sort in [(GRANT, "grant"), (HARVEST, "yield"), (words.SCORING, "score")]
+}
+_NUMBERS: Final = [words.DISCOUNTS, words.SWAPS, [words.WAR_BONUS], words.WORTHS, words.GAITS]
+_BY_NUMBER: Final = {n: SORTS.index("cheap") + at for at, each in enumerate(_NUMBERS) for n in each}
+
+
+def _sort_of(ability: Ability) -> int:
+    if ability.when == ALWAYS:
+        return _BY_NUMBER[ability.changes[0].word]
+    return _BY_MOMENT.get(ability.when, _TRIGGERED)
 
 
 @final
@@ -40,9 +57,9 @@ class Inputs:
         self.open = net.inputs("open", ACTIONS)
         self.level = net.inputs("level", PURCHASES)
         self.faction = net.inputs("faction", [faction.id for faction in content.factions])
-        self.next_ability = dict(zip(GRAMMAR, net.inputs("next", list(GRAMMAR)), strict=True))
+        self.next_ability = net.inputs("next", SORTS)
 
-        self.appeal = net.input("appeal", 4.0)
+        self.score = net.input("appeal", 4.0)
         self.collects = net.input("collects")
         self.selects = net.inputs("selects", ACTIONS)
         self.opens = [net.inputs(name, ACTIONS) for name in ("opens_with", "opens_a_duel_with")]
@@ -80,18 +97,18 @@ class Inputs:
 
 
 @final
-class Senses:
+class MoveFeatures:
     """Describes one kingdom's moves at one decision."""
 
-    def __init__(self, inputs: Inputs, judge: Judge) -> None:
+    def __init__(self, inputs: Inputs, scores: MoveScores) -> None:
         self.i = inputs
-        self.judge = judge
+        self.scores = scores
         self.choice = Choice(inputs.network)
-        s, k = judge.s, judge.k
+        s, k = scores.s, scores.k
         self.s = s
         self.k = k
         self.points = points(s, k)
-        self.late = 3 / (judge.outlook.turns + 3)
+        self.late = 3 / (scores.outlook.turns + 3)
         self.best_rival = 0
         self.rival_chest = 0
         self.in_reach = 0
@@ -109,7 +126,7 @@ class Senses:
     def _standing(self, nearest_end: int) -> None:
         i, s, k, choice = self.i, self.s, self.k, self.choice
         choice.given(i.duel, _flag(s.players == 2))
-        choice.given(i.turns, self.judge.outlook.turns / 20 - 1)
+        choice.given(i.turns, self.scores.outlook.turns / 20 - 1)
         choice.given(i.last_round, _flag(s.triggered))
         choice.given(i.lead, _squashed(self.points - self.best_rival))
         choice.given(i.rival_near, _flag(nearest_end <= 1))
@@ -119,21 +136,23 @@ class Senses:
         for deed in range(BUILD, TRADE):
             choice.given(i.level[deed - BUILD], (level(k, deed) - 2) / 3)
         choice.given(i.faction[k.faction], 1.0)
-        if k.magic < len(k.powers.abilities):
-            choice.given(i.next_ability[k.powers.abilities[k.magic].partition(" ")[0]], 1.0)
+        for ability in k.powers.abilities:
+            if ability.thing == k.magic:
+                choice.given(i.next_ability[_sort_of(ability)], 1.0)
+                break
 
     def describe(self, move: int) -> None:
-        i, judge, choice = self.i, self.judge, self.choice
-        appeal = judge.appeal(move)
+        i, scores, choice = self.i, self.scores, self.choice
+        score = scores.score(move)
         choice.move(move)
-        choice.fact(i.appeal, appeal)
+        choice.fact(i.score, score)
         choice.fact(i.collects, _flag(move == actions.COLLECT))
-        choice.fact(i.hopeless, _flag(appeal == HOPELESS))
+        choice.fact(i.hopeless, _flag(score == HOPELESS))
         if actions.SELECT <= move < actions.BID:
             self._selection(move - actions.SELECT)
-        self._deeds(judge.after)
-        self._means(judge.after)
-        self._position(judge.after)
+        self._deeds(scores.after)
+        self._means(scores.after)
+        self._position(scores.after)
 
     def _deeds(self, after: Kingdom) -> None:
         i, s, k, choice = self.i, self.s, self.k, self.choice
@@ -196,16 +215,16 @@ class Senses:
         i, s, k, choice = self.i, self.s, self.k, self.choice
         choice.fact(i.selects[action], 1.0)
         choice.fact(i.opens[int(s.players == 2)][action], _flag(is_opening(s)))
-        choice.fact(i.idle, _flag(self.judge.after is k))
+        choice.fact(i.idle, _flag(self.scores.after is k))
         if action <= QUEST:
-            choice.fact(i.raid, _squashed(self.rival_chest - _chest(s, self.judge.after)))
+            choice.fact(i.raid, _squashed(self.rival_chest - _chest(s, self.scores.after)))
         share = 1 / (s.players - 1)
         for other in s.kingdoms:
             if other.seat == k.seat:
                 continue
             if BUILD <= action < TRADE and can_advance(other, action):
                 choice.fact(i.followers, share)
-                choice.fact(i.followers_gain, share * self.judge.outlook.next_prize(other, action))
+                choice.fact(i.followers_gain, share * self.scores.outlook.next_prize(other, action))
                 if room(other, action) == 1 and not s.triggered:
                     choice.fact(i.rival_ends, _squashed(self.points - points(s, other)))
             else:
