@@ -10,6 +10,7 @@ import gamenight
 from gamenight.core.abilities.vocabulary import (
     ALWAYS,
     AnyOf,
+    Named,
     OneOf,
     Value,
     Vocabulary,
@@ -67,6 +68,8 @@ def _allowed(value: Value | None) -> str:
         return f"{'a list of ' * isinstance(value, Wholes)}{value.low} to {value.high}"
     if isinstance(value, OneOf | AnyOf):
         return f"{'any' if isinstance(value, AnyOf) else 'one'} of {', '.join(value.choices)}"
+    if isinstance(value, Named):
+        return f"an id, such as {value.choices[0]}"
     return "" if value is None else "true or false"
 
 
@@ -74,7 +77,7 @@ def _example(value: Value | None) -> Any:
     if isinstance(value, Whole | Wholes):
         number = min(value.high, max(value.low, 2))
         return [number, min(value.high, number + 3)] if isinstance(value, Wholes) else number
-    if isinstance(value, OneOf | AnyOf):
+    if isinstance(value, OneOf | AnyOf | Named):
         return [value.choices[0]] if isinstance(value, AnyOf) else value.choices[0]
     return True
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import MutableMapping, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
-from weakref import WeakValueDictionary
 
 from gamenight.core.content import BASE, MODULES, PLAYERS, VERSION_1
 from gamenight.core.errors import GameError
@@ -163,7 +162,11 @@ class ContentGame(Game):
         return cached(self._folder, lambda: self._editions.check(self._editions.shipped()))
 
 
-_IN_USE: WeakValueDictionary[tuple[str, str], Game] = WeakValueDictionary()
+@cache
+def _in_use() -> MutableMapping[tuple[str, str], Game]:
+    from weakref import WeakValueDictionary
+
+    return WeakValueDictionary()
 
 
 @lru_cache(maxsize=KEPT_VARIANTS)
@@ -173,11 +176,11 @@ def _variant(shipped: ContentGame, written: str) -> Game:
 
     if written == json.dumps(shipped._checked.written, sort_keys=True):
         return shipped
-    if (known := _IN_USE.get((shipped.id, written))) is not None:
+    if (known := _in_use().get((shipped.id, written))) is not None:
         return known
     game = type(shipped)()
     game._checked = shipped._editions.check(json.loads(written))
-    return _IN_USE.setdefault((shipped.id, written), game)
+    return _in_use().setdefault((shipped.id, written), game)
 
 
 def _restored(game_id: str, changes: Data, players: int | None) -> Any:

@@ -5,14 +5,18 @@
     for die in s.dice:
         seen.add(die)
 
-Compiled, it is several times faster than a list, and the names cost next to nothing.
+Compiled, it is several times faster than a list, and a name costs one call. Where there are
+many things alike, skip those that are blank with `zeros`, unless it is `naming`.
 """
 
-from typing import Final, final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from gamenight.core.rules.layout import Field, Kind
+if TYPE_CHECKING:
+    from gamenight.core.rules.layout import Field, Kind
 
 _NONE: Final = -(2**40)
 _ROOM: Final = 256
@@ -84,6 +88,8 @@ class Seen:
         return [field._replace(size=ends[n] - field.start) for n, field in enumerate(named)]
 
     def _name(self, name: str, help: str, kind: Kind, top: i64) -> None:
+        from gamenight.core.rules.layout import Field  # which playing does without
+
         field = Field(self._prefix + name, int(self.size), 0, help, kind, int(top), self._seat)
         self._fields = [*(self._fields or []), field]
 
@@ -104,9 +110,9 @@ class Seen:
             self._next(f)
 
     def extend(self, values: bytes) -> None:
-        self._data = self._data[: self.size] + values + bytes(_ROOM)
+        self._data[self.size : self.size] = values
         self.size += len(values)
-        self._room = self.size + _ROOM
+        self._room += len(values)
 
     def zeros(self, count: i64) -> i64:
         """Gives where they start, for `put`."""

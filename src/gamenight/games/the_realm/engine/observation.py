@@ -16,6 +16,8 @@ _ENDING: Final = f"From 1: {', '.join(ENDINGS)}; 0 for none."
 _CLAIM: Final = f"From 1: {', '.join(CLAIM_IDS)}."
 _LINKS: Final = "1 and 2 a seat's link; 4 an attack failed in this turn."
 _WIDE: Final = "High byte first."
+_BLANK: Final = 5
+"""A site's fields after its place."""
 _UNCLAIMED: Final = Holding(0, -1, 0, 0)
 
 
@@ -38,9 +40,15 @@ def show(s: Position, seen: Seen, viewer: int) -> None:
         _show_wide(seen, "villagers", _WIDE, p.villagers)
         _show_wide(seen, "latest", "The cell last built on, from 1; high byte first.", p.latest + 1)
         seen.count("tiles", "The road tiles placed.", s.content.last_month, p.tiles)
-    for site in range(s.content.sites):
-        seen.of_the_table(s.content.site_ids[site])
-        _show_site(s, seen, site)
+    linked: i64 = s.seats[0].links | s.seats[1].links | s.repelled
+    untouched: i64 = 0 if seen.naming else s.unclaimed & ~linked
+    for site in range(i64(s.content.sites)):
+        cell: i64 = s.land.sites[site]
+        if untouched >> site & 1:
+            seen.add(cell % SIZE, cell // SIZE)
+            seen.zeros(_BLANK)
+        else:
+            _show_site(s, seen, site, cell)
 
 
 def _show_wide(seen: Seen, name: str, help: str, number: i64) -> None:
@@ -48,8 +56,9 @@ def _show_wide(seen: Seen, name: str, help: str, number: i64) -> None:
     seen.add(number >> 8, number & 255)
 
 
-def _show_site(s: Position, seen: Seen, site: int) -> None:
-    cell, (first, second) = s.land.sites[site], s.seats
+def _show_site(s: Position, seen: Seen, site: int, cell: i64) -> None:
+    first, second = s.seats[0], s.seats[1]
+    seen.of_the_table(s.content.site_ids[site])
     links = first.links >> site & 1 | (second.links >> site & 1) << 1
     seen.count("x", "From the top left.", SIZE - 1, cell % SIZE)
     seen.count("y", "From the top left.", SIZE - 1, cell // SIZE)

@@ -13,7 +13,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     CARD_SIZE,
     MAX_MAGIC,
     NO_BID,
-    REGIONS,
     TERRAINS,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.war import bid_limit, bid_of, set_die
@@ -28,7 +27,6 @@ _ACTIONS: Final = f"From 1: {', '.join(ACTIONS)}."
 _TERRAINS: Final = f"From 1: {', '.join(TERRAINS)}."
 _RESPONDER: Final = "Who performs the action or collects; in a war, the attacker."
 _MOVED: Final = "The region, from 1, of the meeple that has just moved."
-_REGIONS: Final = [f"regions.{region}" for region in range(REGIONS)]
 _NO_STEP: Final = Step(-1)
 _NO_KINGDOMS: Final[list[Kingdom]] = []
 
@@ -121,14 +119,16 @@ def _show_kingdom(s: Position, seen: Seen, k: Kingdom, regions: int) -> None:
 
 
 def _show_regions(s: Position, seen: Seen, count: int) -> None:
-    first, terrains = seen.zeros(0), s.board.terrain
-    for region in range(count):
-        seen.of_the_table(_REGIONS[region])
-        terrain = terrains[region] + 1 if region < len(terrains) else 0
-        seen.choice("terrain", _TERRAINS, len(TERRAINS), terrain)
+    first = seen.zeros(0)
+    for region in range(count if seen.naming else 0):
+        seen.of_the_table(f"regions.{region}")
+        seen.choice("terrain", _TERRAINS, len(TERRAINS), 0)
         seen.bits("markers", "1 a neutral, 2 a token, 4 a fort, 8 to be left.", 4, 0)
         seen.choice("meeples", "Twice the seat, plus 1 standing or 2 lying.", 2 * s.players)
         seen.zeros(2)
+    seen.zeros(0 if seen.naming else 4 * count)
+    for region, terrain in enumerate(s.board.terrain):
+        seen.put(first + 4 * region, terrain + 1)
     for region in members(s.neutrals | s.face_down | s.forts | s.leaving):
         marks = s.neutrals >> region & 1 | (s.face_down >> region & 1) << 1
         marks |= (s.forts >> region & 1) << 2 | (s.leaving >> region & 1) << 3
