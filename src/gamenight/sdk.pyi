@@ -10,6 +10,7 @@ from gamenight.core.abilities.vocabulary import NO_LIMIT as NO_LIMIT
 from gamenight.core.abilities.vocabulary import OWNER as OWNER
 from gamenight.core.abilities.vocabulary import VERBS as VERBS
 from gamenight.core.abilities.vocabulary import AnyOf as AnyOf
+from gamenight.core.abilities.vocabulary import Named as Named
 from gamenight.core.abilities.vocabulary import OneOf as OneOf
 from gamenight.core.abilities.vocabulary import Switch as Switch
 from gamenight.core.abilities.vocabulary import Vocabulary as Vocabulary

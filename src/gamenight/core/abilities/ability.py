@@ -10,6 +10,7 @@ from gamenight.core.abilities.vocabulary import (
     NO_LIMIT,
     OWNER,
     AnyOf,
+    Named,
     OneOf,
     Vocabulary,
     Word,
@@ -31,12 +32,16 @@ class Term:
         self.n: int = 0
         self.numbers: list[int] = []
         """Those of a list."""
+        self.name: str = ""
+        """That of a `Named`."""
         value = word.value
         if isinstance(value, OneOf):
             self.n = value.choices.index(given)
         elif isinstance(value, AnyOf):
             for choice in [given] if isinstance(given, str) else given:
                 self.n |= 1 << value.choices.index(choice)
+        elif isinstance(value, Named):
+            self.name = given
         elif isinstance(given, list):
             self.numbers = given
         else:

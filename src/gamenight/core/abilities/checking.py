@@ -9,6 +9,7 @@ from gamenight.core.abilities.vocabulary import (
     ALWAYS,
     VERBS,
     AnyOf,
+    Named,
     OneOf,
     Value,
     Vocabulary,
@@ -16,7 +17,7 @@ from gamenight.core.abilities.vocabulary import (
     Wholes,
     Word,
 )
-from gamenight.core.content.checking import Table
+from gamenight.core.content.checking import Id, Table
 from gamenight.core.messages import say
 
 MOST = 8
@@ -88,7 +89,7 @@ def _type(value: Value | None) -> Any:
         one, size = _choice(value.choices), Field(min_length=1, max_length=len(value.choices))
         listed = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
         return Annotated[list[one], size, listed]  # type: ignore[valid-type]
-    return bool
+    return Id if isinstance(value, Named) else bool
 
 
 def faults(words: Vocabulary, ability: Written) -> Iterator[str]:

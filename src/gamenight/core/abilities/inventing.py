@@ -5,7 +5,16 @@ from random import Random
 from typing import Any
 
 from gamenight.core.abilities.checking import faults, stands_at
-from gamenight.core.abilities.vocabulary import AnyOf, OneOf, Value, Vocabulary, Whole, Wholes, Word
+from gamenight.core.abilities.vocabulary import (
+    AnyOf,
+    Named,
+    OneOf,
+    Value,
+    Vocabulary,
+    Whole,
+    Wholes,
+    Word,
+)
 
 
 def invent(words: Vocabulary, rng: Random) -> dict[str, Any]:
@@ -63,7 +72,7 @@ def _value(value: Value | None, rng: Random) -> Any:
         return [
             _value(Whole(value.low, value.high), rng) for _ in range(1 + rng.randrange(value.most))
         ]
-    if isinstance(value, OneOf):
+    if isinstance(value, OneOf | Named):
         return rng.choice([*value.choices])
     if isinstance(value, AnyOf):
         return sorted({rng.choice([*value.choices]) for _ in range(2)})

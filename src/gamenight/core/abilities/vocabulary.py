@@ -42,6 +42,12 @@ class AnyOf(NamedTuple):
     choices: Sequence[str]
 
 
+class Named(NamedTuple):
+    """An id that the content makes up, and its shape checks. `choices` are the usual ones."""
+
+    choices: Sequence[str]
+
+
 class Wholes(NamedTuple):
     """A list of up to `most` numbers."""
 
@@ -50,7 +56,7 @@ class Wholes(NamedTuple):
     most: int
 
 
-Value = Whole | Switch | OneOf | AnyOf | Wholes
+Value = Whole | Switch | OneOf | AnyOf | Named | Wholes
 Moments = Sequence[int] | None
 """Those at which a word may stand, with `ALWAYS` for none. None leaves it to the word's sort."""
 

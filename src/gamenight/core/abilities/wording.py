@@ -109,7 +109,8 @@ class Wording:
 
     def _value(self, name: str, value: Any) -> dict[str, Argument]:
         if isinstance(value, str):
-            return {name: self._say(f"word-{value}"), f"{name}_id": value}
+            id = f"word-{value}"
+            return {name: self._say(id) if id in self._say else value, f"{name}_id": value}
         if isinstance(value, list) and isinstance(value[0], str):
             return {
                 name: [self._say(f"word-{each}") for each in value],

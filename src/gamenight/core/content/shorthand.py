@@ -7,6 +7,9 @@
 Content holds only abilities. To change a thing by a short key, its abilities are first turned back
 into the keys that would give them, so that `keep.giant_brain = 2` replaces a figure as any other
 change does. In both directions the first entry that fits is taken first.
+
+An inner table's only key may be a `$name` too, as in `against = { "$kind" = "$n" }`. Such an entry
+serves for every key that is given.
 """
 
 from collections.abc import Iterator, Mapping
@@ -64,7 +67,7 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
     keys = {key for entry in entries for key in entry["short"]}
     short = _without_noughts({key: thing.pop(key) for key in keys & thing.keys()})
     abilities = []
-    for entry in entries if short else ():
+    for entry in [one for each in entries if short for one in _instances(each, short)]:
         values: Data = {}
         if _fits(entry["short"], short, values, whole=False):
             abilities += _filled(entry["abilities"], values)
@@ -75,17 +78,26 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
         thing["abilities"] = abilities + others
 
 
+def _instances(entry: Data, short: Data) -> Entries:
+    for key, table in entry["short"].items():
+        name = next(iter(table), "") if isinstance(table, dict) else ""
+        if name.startswith("$") and isinstance(short.get(key), dict):
+            return [_filled(entry, {name: given}) for given in sorted(short[key])]
+    return [entry]
+
+
 def _contract(entries: Entries, thing: Data) -> None:
     abilities = thing.get("abilities")
     for entry in entries if isinstance(abilities, list) else ():
         assert abilities is not None
-        size = len(entry["abilities"])
-        for at in range(len(abilities) - size + 1):
+        size, at = len(entry["abilities"]), 0
+        while at + size <= len(abilities):
             values: Data = {}
-            if _fits(entry["abilities"], abilities[at : at + size], values, whole=True):
-                if _merge(thing, _filled(entry["short"], values)):
-                    del abilities[at : at + size]
-                break
+            fits = _fits(entry["abilities"], abilities[at : at + size], values, whole=True)
+            if fits and _merge(thing, _filled(entry["short"], values)):
+                del abilities[at : at + size]
+            else:
+                at += 1
     if abilities == []:
         del thing["abilities"]
 
@@ -106,7 +118,7 @@ def _fits(pattern: Any, given: Any, values: Data, whole: bool) -> bool:
 
 def _filled(pattern: Any, values: Data) -> Any:
     if isinstance(pattern, dict):
-        return {key: _filled(value, values) for key, value in pattern.items()}
+        return {_filled(key, values): _filled(value, values) for key, value in pattern.items()}
     if isinstance(pattern, list):
         return [_filled(value, values) for value in pattern]
     return values.get(pattern, pattern) if isinstance(pattern, str) else pattern
