@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamenight
-from tests.games.kingsburg.scenario import Scenario
+from tests.games.kingsburg.scenario import GAME, Scenario
 
 
 def before_winter():
@@ -148,3 +148,19 @@ def test_only_a_player_who_has_peeked_sees_the_enemy(server, device):
         player.sit(table, viewer)
         expect(player.page.locator(".kb-deck")).to_be_visible()
         expect(player.page.locator(".kb-deck .kb-foe")).to_have_count(faces)
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_an_invented_offer_is_paid_for_by_clicks(stage, device, size):
+    offer = {"when": "season-start", "pay": {"any": 1}, "gain": {"vp": 2, "any": 1}}
+    changes = {"buildings.inn.abilities": [offer]}
+    g = Scenario(game=GAME.variant(changes)).seat(0, "inn", "1/1/0").roll()
+    table, player = stage.set(g.s, variant=changes), device(size)
+    player.sit(table, 0)
+    page = player.page
+    expect(page.get_by_text("Your Inn has an offer.").first).to_be_visible()
+    for move in ("use wood", "take stone"):
+        assert sent_by_clicking(page, page.locator(f'.kb-offer[data-plays="{move}"]')) == move
+    expect(page.locator(".kb-hand .kb-die")).to_have_count(3)
+    own = table.picture(0)["view"]["provinces"][0]
+    assert [own[key] for key in ("gold", "wood", "stone", "vp")] == [1, 0, 1, 2]

@@ -19,8 +19,8 @@ def test_an_added_building_gets_a_new_action_a_text_and_its_powers():
     assert (g.goods(A), g[A]["vp"]) == ("4/0/0", 3 + 4 + 1)  # with the king's reward
     assert "{0} gains 2 gold from the Mill." in [event.text for event in g.events]
     assert MORE.presenter.catalog()["buildings"][5][0]["text"] == (
-        "Gain 2 gold before each season's roll. Gain 4 VP at the end of each season. "
-        "+3 against trolls in battle."
+        "Before each season's roll, gain 2 gold. At the end of each season, gain 4 VP. "
+        "If the enemy are trolls, get +3 in battle."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.games.kingsburg.engine.state import KingsburgState
+from gamenight.games.kingsburg.engine.vocabulary import VOCABULARY
 from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("kingsburg", __file__)
@@ -13,6 +14,7 @@ class Kingsburg(PackagedGame):
     id = "kingsburg"
     name = "Kingsburg"
     messages = say
+    vocabulary = VOCABULARY
     designer = "A. Chiarvesio and L. Iennaco"
     players = range(2, 6)
     usual_players = 4

@@ -9,7 +9,7 @@ from gamenight.games.kingsburg.engine.goods import amounts, bundle
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import occupancy
-from gamenight.games.kingsburg.engine.steps import OUTCOMES, PHASES, TASKS
+from gamenight.games.kingsburg.engine.steps import OUTCOMES, PHASES, TASKS, WAITS
 from gamenight.sdk import Bits, Flag, Int, ListOf, Name, Object, Schema
 
 _FACES = ListOf(Int(1, 6))
@@ -43,7 +43,9 @@ _COUNT = Int(0, 99_999)
 _POINTS = Int(-99_999, 99_999)
 
 _GROUP = Object(
-    Group, {"advisor": Int(1, ADVISOR_COUNT), "seat": _SEAT, "slots": _SLOTS, "token": Int(0, 1)}
+    Group,
+    {"advisor": Int(1, ADVISOR_COUNT), "seat": _SEAT, "slots": _SLOTS, "token": Int(0, 1)},
+    derived=[],
 )
 
 
@@ -74,16 +76,17 @@ def schema(c: Content) -> Schema:
             "glory": _POINTS,
             "ruin": Name(buildings),
         },
+        derived=["buildings"],
     )
     return Schema(
         1,
         {
             "year": Int(1, c.years),
             "phase": Name(PHASES),
-            "task": Name(TASKS),
+            "task": Name(TASKS + WAITS),
             "order": ListOf(_SEAT),
             "waiting": _SEATS,
-            "cursor": Int(0, 14),
+            "cursor": Int(-1, 15),
             "provinces": ListOf(province),
             "aided": _HOLDER,
             "envoy": _HOLDER,
@@ -95,4 +98,5 @@ def schema(c: Content) -> Schema:
             "kings_die": Int(0, 6),
         },
         _rebuild,
+        derived=["content", "market_per_group", "token_per_group", "occupied"],
     )

@@ -1,21 +1,35 @@
 """What content.toml, which explains each value, may hold."""
 
-from collections import Counter
 from itertools import product
-from math import prod
-from typing import Annotated
+from typing import Any
 
 from pydantic import Field
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
-from gamenight.sdk import Data, Id, Label, Table, distinct, refer, whole
+from gamenight.games.kingsburg.engine.powers import Deals, Power
+from gamenight.games.kingsburg.engine.vocabulary import AT_MOST, EVERYONE, VOCABULARY
+from gamenight.sdk import (
+    ALWAYS,
+    OWNER,
+    Ability,
+    Data,
+    Id,
+    Label,
+    Table,
+    ability_list,
+    distinct,
+    refer,
+    whole,
+)
 
 ROWS = 8
 COLUMNS = 6
-MOST_PROVINCES = 20_000
-"""The bots plan over every set of buildings that the rows allow."""
+MOST_QUESTIONS = 250
+"""That one province's abilities could ask in a year, so that a game stays short (KB-139)."""
+MOST_RIVALS = 4
+Abilities: Any = ability_list(VOCABULARY)
 
 
 class Goods(Table):
@@ -76,22 +90,7 @@ class Building(Table):
     column: int = whole(1, COLUMNS)
     cost: Goods
     vp: int = whole(0, 99)
-    battle: int = whole(-9, 9, 0)
-    against: dict[Id, Annotated[int, whole(-9, 9)]] = Field(default={})
-    reroll_alike: bool = False
-    reroll_up_to: int = whole(0, 30, 0)
-    shift: bool = False
-    white_die: bool = False
-    season_gold: int = whole(0, 9, 0)
-    season_vp: int = whole(0, 9, 0)
-    summer_tokens: int = whole(0, 9, 0)
-    buy_vp: int = whole(0, 9, 0)
-    discount: int = whole(0, 9, 0)
-    cheap_recruits: int = whole(0, MOST_CHOSEN - 1, 0)
-    extra_soldiers: int = whole(0, 9, 0)
-    draws_win: bool = False
-    win_vp: int = whole(0, 9, 0)
-    goods_per_vp: int = whole(0, 9, 0)
+    abilities: Abilities = Field(default_factory=list)
 
 
 class Enemy(Table):
@@ -106,7 +105,7 @@ class Enemy(Table):
 class Shape(Table):
     game: Numbers
     advisors: dict[Id, Advisor] = Field(min_length=1, max_length=ADVISOR_COUNT)
-    buildings: dict[Id, Building] = Field(min_length=1, max_length=40)
+    buildings: dict[Id, Building] = Field(min_length=1, max_length=ROWS * COLUMNS)
     enemies: dict[Id, Enemy] = Field(max_length=100)
 
     def check(self) -> None:
@@ -118,21 +117,25 @@ class Shape(Table):
             _check_choice(advisor.gives, f"advisors.{name}.gives")
         for name, enemy in self.enemies.items():
             _check_choice(enemy.reward, f"enemies.{name}.reward")
-        kinds = sorted({enemy.kind for enemy in self.enemies.values()})
-        for name, building in self.buildings.items():
-            most = max(1, self.game.soldier_price - 1)
-            path = f"buildings.{name}.cheap_recruits"
-            say.require(
-                building.cheap_recruits <= most, "refuse-free-recruits", path=path, most=most
-            )
-            for kind in building.against:
-                refer(kind, kinds, f"buildings.{name}.against")
+        self._check_abilities()
         for year in range(1, self.game.years + 1):
             met = any(enemy.year == year for enemy in self.enemies.values())
             say.require(met, "refuse-no-enemy", path="enemies", year=year, years="game.years")
-        provinces = prod(n + 1 for n in Counter(b.row for b in self.buildings.values()).values())
-        few, limit, count = provinces <= MOST_PROVINCES, str(MOST_PROVINCES), str(provinces)
-        say.require(few, "refuse-provinces", path="buildings", most=limit, count=count)
+
+    def _check_abilities(self) -> None:
+        kinds, questions = sorted({enemy.kind for enemy in self.enemies.values()}), 0
+        most = max(1, self.game.soldier_price - 1)
+        for name, building in self.buildings.items():
+            for nth, ability in enumerate(building.model_dump()["abilities"]):
+                path = f"buildings.{name}.abilities.{nth}"
+                if kind := ability.get("if", {}).get("enemy"):
+                    refer(kind, kinds, f"{path}.if.enemy")
+                paid = ability.get("change", {}).get("recruit-discount", 0) <= most
+                path += ".change.recruit-discount"
+                say.require(paid, "refuse-free-recruits", path=path, most=most)
+                questions += _questions_a_year(Power(Ability(VOCABULARY, ability, 0, 0)))
+        few = questions <= MOST_QUESTIONS
+        say.require(few, "refuse-questions", path="buildings", most=MOST_QUESTIONS, count=questions)
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """An advisor takes the nearest free number, and a building the nearest free space."""
@@ -146,6 +149,18 @@ class Shape(Table):
             row, column = min(spaces, key=lambda s: (abs(s[0] - self.buildings[original].row), s))
             return {"row": row, "column": column}
         return {}
+
+
+def _questions_a_year(power: Power) -> int:
+    ability = power.ability
+    if ability.when == ALWAYS or Deals().sort_of(power):
+        return 0
+    often = AT_MOST[ability.when]
+    often = min(
+        often, {"turn": 5, "round": 1, "game": 1}.get(ability.written.get("limit", ""), often)
+    )
+    seats = 1 if ability.who == OWNER else MOST_RIVALS + (ability.who == EVERYONE)
+    return often * (ability.is_choice + seats * power.questions())
 
 
 def _check_choice(reward: Reward, path: str) -> None:

@@ -17,7 +17,8 @@ export function Desk({
   const { view, catalog, seat, moves } = props;
   const [pass] = ofKind(moves, "pass");
   const offers = moves.filter((move) => !["pass", "place", "build"].includes(move.kind));
-  if (offers.some((move) => ["take", "recruit", "lose"].includes(move.kind))) offers.reverse();
+  if (offers.some((move) => ["take", "recruit", "lose", "use"].includes(move.kind)))
+    offers.reverse();
   const phase = catalog.phases.filter(({ id }) => id === view.phase)[0];
   let middle = <p class="kb-note">{view.task === "over" ? t("desk-over") : say(phase.text)}</p>;
   if (placing.all.length > 0) middle = <Ways {...props} placing={placing} />;
@@ -57,16 +58,18 @@ export function Desk({
 }
 
 function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: Option[] }) {
-  const { kind, pay, gain, dice, odds, affords = [] } = move;
+  const { kind, pay, gain, dice, odds, source, effect, affords = [] } = move;
   const unlocked = affords.filter((id) => !rivals.every((other) => other.affords?.includes(id)));
   const names = affords.map((id) => t("the-building", { building: buildingOf(catalog, id).name }));
   const text = lines(
     move.label,
+    effect,
     names.length > 0 && t("offer-affords", { buildings: names }),
     odds && t("offer-odds", { win: percent(odds, "win"), loss: percent(odds, "loss") }),
   );
 
   const price = kind === "take" ? undefined : pay;
+  const told = rivals.length === 1 && effect;
   return (
     <MoveButton
       class={`kb-offer ${rivals.length <= (price ? 3 : 6) ? "large" : ""}`}
@@ -75,16 +78,18 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
     >
       <span class="visually-hidden">{say(move.label)}</span>
       <span class="kb-deal" aria-hidden="true">
-        {dice && (
-          <>
-            <Building id={kind} size={30} />
-            {t.rich("offer-reroll", { dice: () => <Dice dice={dice} seat={seat} /> })}
-          </>
+        {source && (dice || kind === "use") && rivals.length <= 3 && (
+          <Building id={source} size={30} />
         )}
+        {dice && kind === "die" && <Dice dice={dice} seat={seat} />}
+        {dice &&
+          kind !== "die" &&
+          t.rich("offer-reroll", { dice: () => <Dice dice={dice} seat={seat} /> })}
         {kind === "lose" && t("offer-lose")}
-        {price && <Heap of={price} />}
-        {price && gain && <i class="kb-arrow" />}
+        {price && <Heap of={price} paid={kind === "use"} />}
+        {price && (gain || told) && <i class="kb-arrow" />}
         {gain && <Heap of={gain} />}
+        {told && <span class="kb-effect">{say(told)}</span>}
         {rivals.length <= 3 &&
           kind === "take" &&
           Object.keys(gain ?? {})

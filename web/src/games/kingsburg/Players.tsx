@@ -32,7 +32,7 @@ export function Stock({ view, catalog, owner, own }: Props & { owner: number; ow
           class={province[name] ? undefined : "none"}
           {...target({
             tip: catalog.terms[name],
-            label: t(`amount-${name}`, { count: province[name] }),
+            label: t(`amount-${name}`, { value: province[name] }),
           })}
         >
           <Glyph name={name} />
@@ -111,7 +111,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           toward: owner === seat && shown !== seat ? ofKind(moves, "build") : [],
           selected: shown === owner,
           quiet: true,
-          label: t("player-plot", { seat: `{${owner}}`, count: built.length }),
+          label: t("player-plot", { seat: `{${owner}}`, value: built.length }),
           tip: lines(
             t("player-visit", { seat: `{${owner}}` }),
             listed(names) || t("player-unbuilt"),

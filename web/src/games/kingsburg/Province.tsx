@@ -1,6 +1,7 @@
 import {
   lines,
   listed,
+  ofKind,
   SeatMark,
   say,
   seatColor,
@@ -37,14 +38,7 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       </h2>
       {props.catalog.buildings.flatMap((row) =>
         row.map((card, column) => (
-          <Site
-            key={card.id}
-            {...{ ...props, owner, card }}
-            after={row[column - 1]}
-            gold={
-              props.view.provinces[owner].gold_costs[props.catalog.buildings.flat().indexOf(card)]
-            }
-          />
+          <Site key={card.id} {...{ ...props, owner, card }} after={row[column - 1]} />
         )),
       )}
     </section>
@@ -55,24 +49,27 @@ interface SiteProps extends Props {
   owner: number;
   card: BuildingCard;
   after?: BuildingCard;
-  gold: number;
 }
 
-function Site({ view, catalog, seat, moves, owner, card, after, gold }: SiteProps) {
+function Site({ view, catalog, seat, moves, owner, card, after }: SiteProps) {
   const target = useTarget();
   const province = view.provinces[owner];
   const built = province.built.includes(card.id);
   const lacks: Things | undefined = province.lacks[card.id];
-  const cost = Object.fromEntries(Object.entries({ ...card.cost, gold }).filter(([, n]) => n));
-  const move = owner === seat ? moves.find((each) => each.building === card.id) : undefined;
+  const cost: Things = province.costs[card.id] ?? card.cost;
+  const uses = ofKind(moves, "use").filter((each) => each.source === card.id);
+  const own = uses.length === 1 ? uses[0] : moves.find((each) => each.building === card.id);
+  const move = owner === seat ? own : undefined;
   const exposed = province.exposed === card.id;
   const text = lines(
     t("site-title", { building: card.name, vp: card.vp }),
     card.text,
     built ? t("site-is-built") : t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
+    province.spent.includes(card.id) && t("site-spent"),
     exposed && catalog.terms.exposed,
     !built && !lacks && t("site-needs", { building: after?.name }),
     lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
+    move?.kind === "use" && move.label,
     move?.envoy && t("site-envoy"),
   );
   const state = built ? "built" : lacks ? "next" : "later";

@@ -73,8 +73,24 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     inn: (stage, { seat, buildings, tokens }) => income(stage, seat, buildings, { tokens }),
     embassy: (stage, { seat, buildings, vp }) => income(stage, seat, buildings, { vp }),
     cathedral: (stage, { seat, buildings, vp }) => income(stage, seat, buildings, { vp }),
+    use: (stage, { seat, building, pay }) =>
+      take(stage, pay, seat, site(building, seat)).play(site(building, seat)[0], "pulse").wait(),
+    gain: (stage, { seat, building, owner, things }) =>
+      give(stage, things, site(building, owner), seat).wait(120),
+    loss: (stage, { seat, building, owner, things }) =>
+      take(stage, things, seat, site(building, owner)).sound(SOUNDS.loss).wait(),
+    theft: (stage, { seat, owner, things }) =>
+      give(stage, things, `player:${seat}`, owner).play(`player:${seat}`, "shake").wait(),
+    lookout: (stage, { building, owner }) => stage.play(site(building, owner)[0], "pulse"),
+    ruin: (stage, { seat, ruin }) =>
+      stage
+        .fly(<Building id={ruin} size={44} />, site(ruin, seat), "army")
+        .play(`player:${seat}`, "shake")
+        .sound(SOUNDS.loss)
+        .wait(),
     roll,
     reroll: roll,
+    "turn-die": roll,
     place: (stage, { seat, advisor: number, dice, token, shift }) => {
       // The last dice of a season are taken off again in the same move.
       const group = `visitor:${seat}:${number}`;

@@ -18,7 +18,7 @@ function places({ kind, advisor, dice = [], building, gain, pay }: Move, seat: n
   const own = dice.map((die) => `hand:${die}`);
   if (advisor) return [[`advisor:${advisor}`, "court"], ...own];
   if (building) return [[`site:${seat}:${building}`, "province"]];
-  const things = Object.keys((kind === "donate" ? pay : (gain ?? pay)) ?? {});
+  const things = Object.keys((kind === "donate" || kind === "use" ? pay : (gain ?? pay)) ?? {});
   return [...own, ...things.map((thing) => [`own-${thing}:${seat}`, `${thing}:${seat}`])];
 }
 
@@ -28,7 +28,7 @@ const game: GameModule<View, Move, Catalog> = {
   tips,
   icons,
   places,
-  concerns: befalls("enemy", "battle", "hero", "envoy"),
+  concerns: befalls("enemy", "battle", "hero", "envoy", "loss", "theft", "ruin"),
   chapters: ["phase"],
 };
 

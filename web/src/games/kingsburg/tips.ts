@@ -23,6 +23,7 @@ export const tips: Tips<Props> = {
   "decision:recruit": { spot: "court", text: t.message("tip-decision-recruit") },
   "decision:battle-reward": { spot: "desk", text: t.message("tip-decision-battle-reward") },
   "decision:battle-loss": { spot: "desk", text: t.message("tip-decision-battle-loss") },
+  "decision:ability": { spot: "desk", text: t.message("tip-decision-ability") },
   "event:block": { spot: "court", text: t.message("tip-event-block") },
   "event:order": { spot: "order", text: t.message("tip-event-order") },
   "event:reward": { spot: "players", text: t.message("tip-event-reward") },

@@ -6,7 +6,7 @@ export const t = wordsOf<Ids>("kingsburg");
 
 /** `2 gold`, `1 soldier` and so on. */
 export const counted = (things: Things) =>
-  Object.entries(things).map(([name, count]) => t(`amount-${name as keyof Things}`, { count }));
+  Object.entries(things).map(([name, value]) => t(`amount-${name as keyof Things}`, { value }));
 
 /** `4`, or `white 4`. */
 export const dieText = (name: string) =>

@@ -18,12 +18,18 @@ LOSE: Final = 281  # + a choice of goods
 PLACE: Final = 406  # see `placement`
 NUM_ACTIONS: Final = 1558  # then one for each building that a variant adds
 
+# If abilities ask questions, their moves come last, from `Content.first_use`. Those before
+# `WITH_TOKEN` accept an offer, with a choice of goods to pay.
+WITH_TOKEN: Final = 125
+DIE: Final = 126  # + its slot
+ABILITY_ACTIONS: Final = 131
+
 ADVISOR_COUNT: Final = 18
 ONLY_PASS: Final[list[int]] = [PASS]
 
 
 def placement(slots: i64, token: i64, advisor: i64) -> i64:
-    """A set of dice slots, with 0 or 1 token, on an advisor. The market makes up any gap."""
+    """A set of dice slots, with 0 or 1 token, on an advisor. A shift makes up any gap."""
     return PLACE + (2 * slots + token) * ADVISOR_COUNT + advisor - 1
 
 

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import (
     DONATE,
     DONATE_TOKEN,
@@ -9,39 +10,54 @@ from gamenight.games.kingsburg.engine.actions import (
     PASS,
     erected,
 )
+from gamenight.games.kingsburg.engine.conditions import change
+from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.goods import SINGLES, bundle
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import (
     BUILD,
+    DONATION,
     INCOME,
+    NOTHING,
     SECOND_BUILD,
-    SUMMER,
-    TOWN_HALL,
 )
-from gamenight.sdk import NOBODY
+from gamenight.sdk import NOBODY, bit
+
+
+def price(s: Position, p: Province, b: Building) -> tuple[i64, i64, i64]:
+    """The gold, wood and stone that a building costs, after any discount (KB-52)."""
+    off = b.discounts
+    if p.built & off.sites == 0 and not off.vary:
+        return b.gold, b.wood, b.stone
+    return b.cost_less(change(s, p, off.gold), change(s, p, off.wood), change(s, p, off.stone))
 
 
 def projects(s: Position, p: Province) -> list[int]:
     moves = [PASS]
     for b in s.content.buildings:
-        materials = b.is_next(p.built) and p.wood >= b.wood and p.stone >= b.stone
-        if materials and p.gold >= s.content.gold_cost(p.built, b):
-            moves.append(b.action)
+        if b.is_next(p.built):
+            gold, wood, stone = price(s, p, b)
+            if p.gold >= gold and p.wood >= wood and p.stone >= stone:
+                moves.append(b.action)
     return moves
 
 
 def build(s: Position, p: Province, action: i64) -> None:
     if action != PASS:
         b = s.content.sites[erected(action)]
-        price = bundle(s.content.gold_cost(p.built, b), b.wood, b.stone)
-        p.pay(price)
+        gold, wood, stone = price(s, p, b)
+        paid = bundle(gold, wood, stone)
+        p.pay(paid)
         p.built |= b.bit
         p.buildings += 1
         p.vp += b.vp
         if s.listener:
             second = s.task == SECOND_BUILD
-            s.tell("build", p.seat, building=b.site, pay=price, vp=b.vp, envoy=second)
+            s.tell("build", p.seat, building=b.site, pay=paid, vp=b.vp, envoy=second)
+        s.fire(words.COMPLETED, p, b.column, b.site)
+        s.fire(words.BUILT, p, b.column, b.site)
+        s.fire_among(words.RIVAL_BUILT, ~bit(p.seat), b.column, p.seat)
         if s.task == SECOND_BUILD:
             s.envoy = NOBODY
         elif s.envoy == p.seat:
@@ -53,23 +69,25 @@ def build(s: Position, p: Province, action: i64) -> None:
     s.finish(p)
 
 
+def raze(s: Position, p: Province) -> i64:
+    """Destroy the player's most exposed building, if there is one (KB-66, KB-67)."""
+    site = s.content.most_exposed(p.built)
+    if site != NOTHING:
+        ruin = s.content.sites[site]
+        s.fire(words.DESTROYED, p, ruin.column, site)
+        p.built &= ~ruin.bit
+        p.buildings -= 1
+        p.vp -= ruin.vp
+    return site
+
+
 def draw_income(s: Position, p: Province) -> None:
-    inns, embassies = s.content.summer_tokens, s.content.season_vp
-    if s.phase == SUMMER and inns.held(p.built):
-        p.tokens += inns.total(p.built)
-        if s.listener:
-            s.tell("inn", p.seat, buildings=p.built & inns.sites, tokens=inns.total(p.built))
-    if embassies.held(p.built):
-        vp = embassies.total(p.built)
-        p.vp += vp
-        p.vp_embassy += vp
-        if s.listener:
-            s.tell("embassy", p.seat, buildings=p.built & embassies.sites, vp=vp)
-    s.task = TOWN_HALL
+    s.fire(words.SEASON_END, p)
+    s.task = DONATION
 
 
 def donations(s: Position, p: Province) -> list[int]:
-    if not s.content.buy_vp.held(p.built):
+    if not s.content.deals.donation.held(p.built):
         return ONLY_PASS
     moves = [PASS]
     if p.tokens > 0:
@@ -84,12 +102,12 @@ def donate(s: Position, p: Province, action: i64) -> None:
         tokens: i64 = 1 if action == DONATE_TOKEN else 0
         p.pay(goods)
         p.tokens -= tokens
-        vp = s.content.buy_vp.best(p.built)
+        vp = s.content.deals.donation.best(p.built)
         p.vp += vp
         p.vp_town_hall += vp
         if s.listener:
-            hall = s.content.buy_vp.source(p.built)
-            s.tell("donate", p.seat, building=hall, pay=goods, tokens=tokens, vp=vp)
+            site = s.content.deals.donation.source(p.built)
+            s.tell("donate", p.seat, building=site, pay=goods, tokens=tokens, vp=vp)
     s.task = INCOME
     s.finish(p)
 

@@ -4,7 +4,9 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import (
+    ABILITY_ACTIONS,
     ADVISOR_COUNT,
     NUM_ACTIONS,
     PASS,
@@ -12,11 +14,14 @@ from gamenight.games.kingsburg.engine.actions import (
     erecting,
 )
 from gamenight.games.kingsburg.engine.goods import add_mixes, as_offset, bundle
+from gamenight.games.kingsburg.engine.powers import Deals, Modifier, Power
 from gamenight.games.kingsburg.engine.steps import NOTHING
-from gamenight.sdk import bit, lowest, members
+from gamenight.sdk import ALWAYS, NO_LIMIT, Abilities, bit
 
 Data = dict[str, Any]
 
+MOST_SITES: Final = 62
+DEAREST: Final = 99  # KB-137
 _REMOVED: Final[Data] = {"name": "", "row": 0, "column": 0, "year": 0, "kind": "", "strength": 0}
 
 
@@ -46,6 +51,10 @@ class Gift:
         self.peek: bool = data.get("peek", False)
         self.building: bool = data.get("building", False)
 
+    def soldiers_with(self, extra: i64) -> i64:
+        """Only an advisor who gives soldiers gives more (KB-48)."""
+        return max(0, self.soldiers + extra) if self.soldiers != 0 else i64(0)
+
 
 @final
 class Advisor:
@@ -59,12 +68,32 @@ class Advisor:
 
 
 @final
+class Discounts:
+    """On the buildings of one column (KB-52)."""
+
+    def __init__(self, lasting: list[Power]) -> None:
+        self.gold = Modifier(words.GOLD_DISCOUNT, lasting)
+        self.wood = Modifier(words.WOOD_DISCOUNT, lasting)
+        self.stone = Modifier(words.STONE_DISCOUNT, lasting)
+        self.sites: i64 = self.gold.fixed.sites | self.wood.fixed.sites | self.stone.fixed.sites
+        self.vary = self.gold.varies or self.wood.varies or self.stone.varies
+
+
+_NO_DISCOUNTS: Final = Discounts([])
+
+
+def _reduced(cost: i64, discount: i64) -> i64:
+    return max(0, min(DEAREST, cost - discount))
+
+
+@final
 class Building:
     def __init__(self, site: i64, name: str, data: Data) -> None:
         self.site: i64 = site
         self.id = name
         self.name = _name(data, name)
-        self.data = data
+        self.powers: list[Power] = []
+        self.discounts = _NO_DISCOUNTS
         self.action: int = erecting(site)
         self.row: i64 = data["row"]
         self.column: i64 = data["column"]
@@ -81,10 +110,13 @@ class Building:
         """Whether it is the one of its row that may be built (KB-51)."""
         return built & (self.after | self.bit) == self.after
 
+    def cost_less(self, gold: i64, wood: i64, stone: i64) -> tuple[i64, i64, i64]:
+        return _reduced(self.gold, gold), _reduced(self.wood, wood), _reduced(self.stone, stone)
+
 
 @final
 class Enemy:
-    def __init__(self, name: str, data: Data, buildings: list[Building]) -> None:
+    def __init__(self, name: str, data: Data, lasting: list[Power]) -> None:
         self.id = name
         self.kind: str = data["kind"]
         self.name = _name(data, self.kind)
@@ -92,41 +124,10 @@ class Enemy:
         self.strength: i64 = data["strength"]
         self.reward = Gift(data.get("reward", {}))
         self.penalty = Gift(data.get("penalty", {}))
-        self.bane = Power([b.data.get("against", {}).get(self.kind, 0) for b in buildings])
-        """What buildings add against it, besides what they add in any battle."""
-
-
-@final
-class Power:
-    """An effect, and how much of it each building has."""
-
-    def __init__(self, amounts: list[int]) -> None:
-        self.amounts = amounts
-        self.sites: i64 = sum([1 << site for site, amount in enumerate(amounts) if amount])
-
-    def held(self, built: i64) -> bool:
-        return built & self.sites != 0
-
-    def total(self, built: i64) -> i64:
-        total: i64 = 0
-        built &= self.sites
-        while built != 0:
-            total += self.amounts[lowest(built)]
-            built &= built - 1
-        return total
-
-    def source(self, built: i64) -> i64:
-        """The building with the most of it, of a set that has some."""
-        built &= self.sites
-        best = lowest(built)
-        while built != 0:
-            if self.amounts[lowest(built)] > self.amounts[best]:
-                best = lowest(built)
-            built &= built - 1
-        return best
-
-    def best(self, built: i64) -> i64:
-        return self.amounts[self.source(built)] if self.held(built) else 0
+        suiting = [power for power in lasting if power.suits(self.strength, self.kind)]
+        self.battle = Modifier(words.BATTLE_BONUS, suiting)
+        """What buildings add against it."""
+        self.draws_win = Modifier(words.DRAWS_WIN, suiting)
 
 
 @final
@@ -138,7 +139,6 @@ class Content:
         self.start_tokens: i64 = game["start"]["tokens"]
         self.kings_reward: i64 = game["kings_reward"]
         self.base_price: i64 = game["soldier_price"]
-        self.discount_column: i64 = game["discount_column"]
         self.hero_vp: i64 = game["hero_vp"]
 
         self.advisors = [Advisor("", _REMOVED)] * (ADVISOR_COUNT + 1)
@@ -149,9 +149,12 @@ class Content:
             self.advisors[advisor["number"]] = Advisor(name, advisor)
             self.doors |= bit(advisor["number"])
 
+        names = ids["buildings"]
+        if len(names) > MOST_SITES:
+            names = [name for name in names if name in data["buildings"]]
         self.sites = sites = [
             Building(site, name, data["buildings"].get(name, _REMOVED))
-            for site, name in enumerate(ids["buildings"])
+            for site, name in enumerate(names)
         ]
         """By their numbers, with a stand-in for each that a variant has removed."""
         self.buildings = [b for b in sites if b.row > 0]
@@ -162,46 +165,59 @@ class Content:
             sites[site].after = sum([b.bit for b in self.rows[-1]])
             self.rows[-1].append(sites[site])
         self._by_exposure = sorted(self.buildings, key=lambda b: (-b.column, b.row))
-        self.num_actions: int = max(erecting(len(sites) - 1) + 1, NUM_ACTIONS)
+        self.longest_row: i64 = max([len(row) for row in self.rows])
 
-        self.battle = _power(sites, "battle")
-        self.reroll_alike = _power(sites, "reroll_alike")
-        self.reroll_up_to = _power(sites, "reroll_up_to")
-        self.shift = _power(sites, "shift")
-        self.white_die = _power(sites, "white_die")
-        self.season_gold = _power(sites, "season_gold")
-        self.season_vp = _power(sites, "season_vp")
-        self.summer_tokens = _power(sites, "summer_tokens")
-        self.buy_vp = _power(sites, "buy_vp")
-        self.discount = _power(sites, "discount")
-        self.cheap_recruits = _power(sites, "cheap_recruits")
-        self.extra_soldiers = _power(sites, "extra_soldiers")
-        self.draws_win = _power(sites, "draws_win")
-        self.win_vp = _power(sites, "win_vp")
-        self.goods_per_vp = _power(sites, "goods_per_vp")
+        abilities = Abilities(words.VOCABULARY)
+        for b in [b for row in self.rows for b in row]:
+            written = data["buildings"][b.id]["abilities"]
+            written = [_with_column(each, game["discount_column"]) for each in written]
+            b.powers = [Power(ability) for ability in abilities.add(written, b.site)]
+        self.powers = [power for row in self.rows for b in row for power in b.powers]
+        """By their numbers, which is the order in which they work (KB-130)."""
+        self.most_powers: i64 = max([len(b.powers) for b in sites])
+        self.limited = [each.number for each in abilities.every if each.limit != NO_LIMIT]
+        self.takes_vp = any(p.pay.vp + p.lose.vp + p.steal.vp > 0 for p in self.powers)
 
-        self.enemies = [Enemy(n, data["enemies"].get(n, _REMOVED), sites) for n in ids["enemies"]]
+        self.deals = Deals()
+        self.at: list[list[Power]] = [[] for _ in abilities.at]
+        """By moment, without the deals."""
+        self.listeners = [0] * len(self.at)
+        """By moment, the buildings that have one of those."""
+        self.asks = False
+        """Whether any of those can lead to a decision."""
+        lasting: list[Power] = []
+        for power in self.powers:
+            if power.ability.when == ALWAYS:
+                lasting.append(power)
+            elif not self.deals.admit(power):
+                self.at[power.ability.when].append(power)
+                self.listeners[power.ability.when] |= int(power.bit)
+                self.asks = self.asks or power.ability.is_choice or power.questions() > 0
+        self.first_use: i64 = max(erecting(len(names) - 1) + 1, NUM_ACTIONS)
+        self.num_actions: int = self.first_use + (ABILITY_ACTIONS if self.asks else 0)
+
+        self.battle = Modifier(words.BATTLE_BONUS, [p for p in lasting if len(p.filters) == 0])
+        """What buildings add against any enemy."""
+        self.white_die = Modifier(words.WHITE_DIE, lasting)
+        self.shift = Modifier(words.SHIFT, lasting)
+        self.recruit_discount = Modifier(words.RECRUIT_DISCOUNT, lasting)
+        self.extra_soldiers = Modifier(words.EXTRA_SOLDIERS, lasting)
+        discounts = {
+            column: Discounts([power for power in lasting if power.suits(column, "")])
+            for column in {int(b.column) for b in self.buildings}
+        }
+        for b in self.buildings:
+            b.discounts = discounts[b.column]
+
+        self.enemies = [Enemy(n, data["enemies"].get(n, _REMOVED), lasting) for n in ids["enemies"]]
         self.decks: list[list[int]] = [
             [card for card, enemy in enumerate(self.enemies) if enemy.year == year]
             for year in range(1, game["years"] + 1)
         ]
         """The enemies of each year."""
 
-    def gold_cost(self, built: i64, building: Building) -> i64:
-        """After any discount (KB-52)."""
-        if building.column < self.discount_column or not self.discount.held(built):
-            return building.gold
-        return max(0, building.gold - self.discount.total(built))
-
-    def soldier_price(self, built: i64) -> i64:
-        return max(1, self.base_price - self.cheap_recruits.total(built))
-
-    def soldiers_from(self, gift: Gift, built: i64) -> i64:
-        """An advisor's soldiers, with the stable's (KB-48)."""
-        return gift.soldiers + self.extra_soldiers.total(built) if gift.soldiers else i64(0)
-
-    def defence(self, built: i64, enemy: Enemy) -> i64:
-        return self.battle.total(built) + enemy.bane.total(built)
+    def soldier_price(self, discount: i64) -> i64:
+        return max(1, self.base_price - discount)
 
     def most_exposed(self, built: i64) -> i64:
         """The building that an enemy would destroy: the topmost of the rightmost (KB-66)."""
@@ -210,11 +226,11 @@ class Content:
                 return building.site
         return NOTHING
 
-    def tithe(self, built: i64, goods: i64) -> i64:
-        """The VP for goods at the end (KB-101)."""
-        power = self.goods_per_vp
-        return sum([goods // power.amounts[site] for site in members(built & power.sites)])
 
-
-def _power(sites: list[Building], key: str) -> Power:
-    return Power([int(building.data.get(key, 0)) for building in sites])
+def _with_column(ability: Data, late: int) -> Data:
+    """`late-column` as the `column-from` that it stands for."""
+    conditions = dict(ability.get("if", {}))
+    if not conditions.pop("late-column", False):
+        return ability
+    conditions["column-from"] = max(late, conditions.get("column-from", 1))
+    return {**ability, "if": conditions}

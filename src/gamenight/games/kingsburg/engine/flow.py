@@ -2,28 +2,32 @@
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine import construction, king, rewards, rolling, winter
+from gamenight.games.kingsburg.engine import abilities, construction, king, rewards, rolling, winter
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS
 from gamenight.games.kingsburg.engine.influence import influence, placements
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.scoring import end_game
 from gamenight.games.kingsburg.engine.steps import (
-    AID_GOOD,
     BATTLE,
     BUILD,
+    CLOSING,
+    DONATION,
     INCOME,
     INFLUENCE,
     KINGS_AID,
     KINGS_ENVOY,
     KINGS_REWARD,
     MUSTER,
+    NOTHING,
+    OPENING,
     OVER,
     RECRUIT,
     REROLL,
     REWARD,
+    SCORING,
     SECOND_BUILD,
-    TOWN_HALL,
     WINTER,
 )
 
@@ -41,9 +45,13 @@ def start(s: Position) -> None:
 def advance(s: Position) -> None:
     """Run on until someone has a real choice (KB-75), or the game ends."""
     while s.task != OVER:
-        if s.waiting == 0:
-            _next_task(s)
-            continue
+        if s.ability == NOTHING:
+            if len(s.triggers) > 0:
+                abilities.take_up(s)
+                continue
+            if s.waiting == 0:
+                _next_task(s)
+                continue
         p = s.decider()
         moves = options(s, p)
         if len(moves) > 1:
@@ -54,6 +62,8 @@ def advance(s: Position) -> None:
 
 
 def options(s: Position, p: Province) -> list[int]:
+    if s.ability != NOTHING:
+        return abilities.options(s, p)
     task = s.task
     if task == INFLUENCE:
         return placements(s, p)
@@ -65,7 +75,7 @@ def options(s: Position, p: Province) -> list[int]:
         return rolling.rerolls(s, p)
     if task == INCOME:
         return ONLY_PASS
-    if task == TOWN_HALL:
+    if task == DONATION:
         return construction.donations(s, p)
     if task == RECRUIT:
         return winter.wages(s, p)
@@ -76,7 +86,9 @@ def options(s: Position, p: Province) -> list[int]:
 
 def decide(s: Position, p: Province, action: i64) -> None:
     task = s.task
-    if task == INFLUENCE:
+    if s.ability != NOTHING:
+        abilities.decide(s, p, action)
+    elif task == INFLUENCE:
         influence(s, p, action)
     elif task == REWARD:
         rewards.collect(s, p, action)
@@ -86,7 +98,7 @@ def decide(s: Position, p: Province, action: i64) -> None:
         rolling.reroll(s, p, action)
     elif task == INCOME:
         construction.draw_income(s, p)
-    elif task == TOWN_HALL:
+    elif task == DONATION:
         construction.donate(s, p, action)
     elif task == RECRUIT:
         winter.recruit(s, p, action)
@@ -110,32 +122,54 @@ def _next_task(s: Position) -> None:
     elif task == INCOME:
         construction.close_season(s)
         open_phase(s, s.phase + 1)
-    elif task in (AID_GOOD, RECRUIT):
-        open_phase(s, s.phase + 1)
-    else:
+    elif task == OPENING:
+        _begin_business(s)
+    elif task == RECRUIT:
+        s.fire_among(words.WINTER_START, s.everyone())
+        s.begin(CLOSING, 0)
+    elif task == BATTLE:
         winter.close_battle(s)
-        if s.year == s.content.years:
-            end_game(s)
-        else:
-            s.year += 1
-            open_phase(s, KINGS_AID)
+        s.begin(CLOSING, 0)
+        s.fire_among(words.YEAR_END, s.everyone())
+    elif task == SCORING:
+        end_game(s)
+    elif s.phase != WINTER:
+        open_phase(s, s.phase + 1)
+    elif s.year == s.content.years:
+        s.fire_among(words.GAME_END, s.everyone())
+        s.begin(SCORING, 0)
+    else:
+        s.year += 1
+        abilities.renew(s, abilities.YEARLY)
+        open_phase(s, KINGS_AID)
 
 
 def open_phase(s: Position, phase: i64) -> None:
     s.phase = phase
+    s.begin(OPENING, 0)
+    abilities.renew(s, abilities.SEASONAL)
     if s.listener:
         s.tell("phase", phase=phase, year=s.year)
     if phase == KINGS_AID:
-        king.send_aid(s)
+        s.fire_among(words.YEAR_START, s.everyone())
     elif phase == KINGS_REWARD:
         king.give_reward(s)
-        open_phase(s, phase + 1)
+        s.begin(CLOSING, 0)
     elif phase == KINGS_ENVOY:
         king.send_envoy(s)
         open_phase(s, phase + 1)
     elif phase == MUSTER:
-        s.begin(RECRUIT, s.everyone())
+        s.fire_among(words.RECRUITING, s.everyone())
     elif phase == WINTER:
         winter.open_battle(s)
     else:
         rolling.open_season(s)
+
+
+def _begin_business(s: Position) -> None:
+    if s.phase == KINGS_AID:
+        king.send_aid(s)
+    elif s.phase == MUSTER:
+        s.begin(RECRUIT, s.everyone())
+    else:
+        rolling.roll(s)

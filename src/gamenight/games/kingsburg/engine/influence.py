@@ -4,11 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS, PASS, placed, placement
+from gamenight.games.kingsburg.engine.conditions import change
 from gamenight.games.kingsburg.engine.dice import COLOURED, is_group, picked, total, twins
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import MARKET
+from gamenight.games.kingsburg.engine.steps import SHIFTED
 from gamenight.sdk import NOBODY, bit, has, next_subset
 
 TOKEN_PIPS: Final = 2
@@ -20,8 +22,8 @@ def may_boost(s: Position, p: Province) -> bool:
 
 
 def may_shift(s: Position, p: Province) -> bool:
-    """Whether the market may shift the player's next group (KB-41, KB-120)."""
-    return s.content.shift.held(p.built) and (s.market_per_group or p.used & MARKET == 0)
+    """Whether the player's next group may be shifted (KB-41, KB-120)."""
+    return change(s, p, s.content.shift) > 0 and (s.market_per_group or p.used & SHIFTED == 0)
 
 
 def shift_of(p: Province, slots: i64, token: i64, advisor: i64) -> i64:
@@ -62,7 +64,7 @@ def influence(s: Position, p: Province, action: i64) -> None:
         p.boosted = True
     shift = shift_of(p, slots, token, advisor)
     if shift != 0:
-        p.used |= MARKET
+        p.used |= SHIFTED
     if s.listener:
         dice, envoy = picked(p.dice, slots), has(s.occupied, advisor)
         s.tell("place", p.seat, advisor=advisor, dice=dice, token=token, shift=shift, envoy=envoy)
@@ -73,4 +75,6 @@ def influence(s: Position, p: Province, action: i64) -> None:
     while at > 0 and s.groups[at - 1].advisor > advisor:
         at -= 1
     s.groups.insert(at, Group(advisor, p.seat, slots, token))
+    s.fire(words.PLACED, p, advisor)
+    s.fire_among(words.RIVAL_PLACED, ~bit(p.seat), advisor, p.seat)
     s.pass_on()

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import TAKE
 from gamenight.games.kingsburg.engine.goods import chosen
 from gamenight.games.kingsburg.engine.position import Position
@@ -64,6 +65,7 @@ def give_reward(s: Position) -> None:
             seats |= bit(p.seat)
     if s.listener:
         s.tell("kings-reward", _sole(s, seats), seats=seats, vp=s.content.kings_reward)
+    s.fire_among(words.KINGS_FAVOUR, seats)
 
 
 def send_envoy(s: Position) -> None:

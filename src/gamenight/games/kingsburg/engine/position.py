@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.content import Content
+from gamenight.games.kingsburg.engine.powers import Power
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import AID_GOOD, KINGS_AID, NOTHING, REWARD
 from gamenight.sdk import NOBODY, Setup, State, bit
+
+_NONE: Final[list[list[int]]] = []
 
 
 @final
@@ -24,7 +27,7 @@ class Group:
 
 
 class Position(State):
-    """Copies share `order`, `neutral` and `fought`: replace them, never change them."""
+    """Copies share every list but `provinces` and `groups`: replace them, never change them."""
 
     def __init__(self, setup: Setup, source: Position | None = None) -> None:
         super().__init__(setup, source)
@@ -62,7 +65,48 @@ class Position(State):
         """The cards turned up so far."""
         self.kings_die: i64 = i64(0) if source is None else source.kings_die
 
+        self.triggers: list[list[int]] = _NONE if source is None else source.triggers
+        """The moments whose abilities are still to come, each with the arguments of `queue`."""
+        self.heard: i64 = i64(0) if source is None else source.heard
+        """How many abilities of the first one's moment have had their turn."""
+        self.ability: i64 = i64(NOTHING) if source is None else source.ability
+        """The one that is under way."""
+        self.times: i64 = i64(0) if source is None else source.times
+        """How often its amounts apply."""
+        self.steps: list[list[int]] = _NONE if source is None else source.steps
+        """What is left of it: each a step, and the seat that takes it."""
+
+    def power(self) -> Power:
+        return self.content.powers[self.ability]
+
+    def owner(self) -> Province:
+        """Of the ability that is under way."""
+        return self.provinces[self.triggers[0][1]]
+
+    def step_due(self) -> i64:
+        return self.steps[0][0]
+
+    def fire(self, moment: int, p: Province, figure: i64 = 0, site: i64 = NOTHING) -> None:
+        """A moment has come for a player. The abilities follow before play goes on (KB-130)."""
+        if p.built & self.content.listeners[moment] != 0:
+            self.queue(moment, p.seat, figure, site, NOBODY)
+
+    def fire_among(self, moment: int, seats: i64, figure: i64 = 0, rival: i64 = NOBODY) -> None:
+        """The same for several players, in turn order."""
+        listeners: i64 = self.content.listeners[moment]
+        if listeners != 0:
+            for seat in self.order:
+                if seats & bit(seat) != 0 and self.provinces[seat].built & listeners != 0:
+                    self.queue(moment, seat, figure, NOTHING, rival)
+
+    def queue(self, moment: int, seat: i64, figure: i64, site: i64, rival: i64) -> None:
+        """`figure` is an advisor's number, a column or a strength; `site` is built or destroyed."""
+        trigger: list[int] = [moment, seat, figure, site, rival]
+        self.triggers = [*self.triggers, trigger]
+
     def decider(self) -> Province:
+        if self.ability != NOTHING:
+            return self.provinces[self.steps[0][1]]
         if self.task == REWARD:
             return self.provinces[self.groups[self.cursor].seat]
         return self.provinces[self.order[self.cursor]]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.goods import amounts
+from gamenight.games.kingsburg.engine.powers import Amounts
 from gamenight.games.kingsburg.engine.steps import NOTHING
+
+_NONE: Final[list[int]] = []
 
 
 @final
@@ -27,15 +30,22 @@ class Province:
         self.vp_advisors: i64 = i64(0) if source is None else source.vp_advisors
         self.vp_king: i64 = i64(0) if source is None else source.vp_king
         self.vp_embassy: i64 = i64(0) if source is None else source.vp_embassy
+        """From abilities, unless another part has them (KB-138)."""
         self.vp_town_hall: i64 = i64(0) if source is None else source.vp_town_hall
+        """From abilities that have a price."""
         self.vp_battles: i64 = i64(0) if source is None else source.vp_battles
         self.vp_cathedral: i64 = i64(0) if source is None else source.vp_cathedral
+        """From abilities at the end of the game."""
+        self.vp_lost: i64 = i64(0) if source is None else source.vp_lost
+        """Paid or lost to abilities."""
+        self.spent: list[int] = _NONE if source is None else source.spent
+        """The abilities that have reached their limits. Copies share the list: never change it."""
 
         self.dice: i64 = i64(0) if source is None else source.dice
         self.free: i64 = i64(0) if source is None else source.free
         """The slots of the dice that are not yet placed."""
         self.used: i64 = i64(0) if source is None else source.used
-        """The once-a-season powers that are spent."""
+        """The rerolls and the shift that are spent this season."""
         self.boosted: bool = False if source is None else source.boosted
         """A token has joined a group this season."""
 
@@ -63,6 +73,14 @@ class Province:
         self.gold -= gold
         self.wood -= wood
         self.stone -= stone
+
+    def add(self, things: Amounts, sign: i64) -> None:
+        self.gold += sign * things.gold
+        self.wood += sign * things.wood
+        self.stone += sign * things.stone
+        self.tokens += sign * things.tokens
+        self.soldiers += sign * things.soldiers
+        self.vp += sign * things.vp
 
     def add_kinds_held(self, moves: list[int], base: i64) -> None:
         """Append `base` plus each kind of good that the player has."""

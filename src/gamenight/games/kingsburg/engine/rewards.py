@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import PASS, TAKE, TRADE
+from gamenight.games.kingsburg.engine.conditions import change
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.secrets import face_down_card
+from gamenight.games.kingsburg.engine.secrets import peek
 from gamenight.games.kingsburg.engine.steps import REWARD
-from gamenight.sdk import bit
 
 
 def open_rewards(s: Position) -> None:
@@ -38,6 +39,8 @@ def collect(s: Position, p: Province, action: i64) -> None:
             s.tell("trade", p.seat, advisor=advisor, pay=given, gain=ONE_OF_EACH - given)
     elif s.listener:
         s.tell("decline", p.seat, advisor=advisor)
+    if action != PASS:
+        s.fire(words.REWARDED, p, advisor)
     s.cursor += 1
     if s.cursor == len(s.groups):
         s.waiting = 0
@@ -45,7 +48,7 @@ def collect(s: Position, p: Province, action: i64) -> None:
 
 def _receive(s: Position, p: Province, advisor: i64, choice: i64) -> None:
     gift = s.content.advisors[advisor].gift
-    soldiers = s.content.soldiers_from(gift, p.built)
+    soldiers = gift.soldiers_with(change(s, p, s.content.extra_soldiers))
     p.gain(gift.sure + choice)
     p.vp += gift.vp
     p.vp_advisors += gift.vp
@@ -54,9 +57,5 @@ def _receive(s: Position, p: Province, advisor: i64, choice: i64) -> None:
     if s.listener:
         gain = gift.sure + choice, gift.tokens, soldiers, max(0, gift.vp)
         s.tell("reward", p.seat, advisor=advisor, gain=gain, price=max(0, -gift.vp))
-    if gift.peek and s.peeked & bit(p.seat) == 0:
-        s.peeked |= bit(p.seat)
-        card = face_down_card(s)
-        if s.listener:
-            s.tell("peek", p.seat)
-            s.tell("enemy", p.seat, enemy=card)
+    if gift.peek:
+        peek(s, p)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import (
     ONLY_PASS,
     PASS,
@@ -11,8 +12,10 @@ from gamenight.games.kingsburg.engine.actions import (
     REROLL_COLOURED,
     REROLL_WHITE,
 )
+from gamenight.games.kingsburg.engine.conditions import change
 from gamenight.games.kingsburg.engine.dice import (
     FIRST_WHITE,
+    SLOTS,
     all_alike,
     face,
     filled,
@@ -22,7 +25,7 @@ from gamenight.games.kingsburg.engine.dice import (
 )
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import CHAPEL, REROLL, STATUE
+from gamenight.games.kingsburg.engine.steps import REROLL, REROLLED_ALL, REROLLED_DIE
 from gamenight.sdk import bit
 
 NEUTRAL_DICE: Final = 5
@@ -55,16 +58,17 @@ def open_season(s: Position) -> None:
         s.occupied = occupancy(s)
         if s.listener:
             s.tell("block", dice=s.neutral, advisors=s.occupied & s.content.doors)
+    s.fire_among(words.SEASON_START, s.everyone())
+
+
+def roll(s: Position) -> None:
     for p in s.provinces:
-        gold = s.content.season_gold.total(p.built)
-        p.gold += gold
-        if gold > 0 and s.listener:
-            s.tell("guild", p.seat, buildings=p.built & s.content.season_gold.sites, gold=gold)
         _roll_coloured(s, p)
     for p in s.provinces:
         _roll_white(s, p)
         if s.listener:
             s.tell("roll", p.seat, dice=p.dice, total=total(p.dice))
+    s.fire_among(words.ROLLED, s.everyone())
     s.begin(REROLL, s.everyone())
 
 
@@ -74,7 +78,7 @@ def _roll_coloured(s: Position, p: Province) -> None:
 
 def _roll_white(s: Position, p: Province) -> None:
     slot: i64 = FIRST_WHITE
-    if s.content.white_die.held(p.built):
+    if change(s, p, s.content.white_die) > 0:
         p.dice = replaced(p.dice, slot, s.rng.die())
         slot += 1
     if s.aided == p.seat:
@@ -82,15 +86,24 @@ def _roll_white(s: Position, p: Province) -> None:
     p.free = filled(p.dice)
 
 
+def roll_again(s: Position, p: Province) -> None:
+    old = p.dice
+    _roll_coloured(s, p)
+    for slot in range(FIRST_WHITE, SLOTS):
+        if face(old, slot) != 0:
+            p.dice = replaced(p.dice, slot, s.rng.die())
+
+
 def rerolls(s: Position, p: Province) -> list[int]:
-    chapel = p.used & CHAPEL == 0 and total(p.dice) <= s.content.reroll_up_to.best(p.built)
-    statue = p.used & STATUE == 0 and s.content.reroll_alike.held(p.built) and all_alike(p.dice)
-    if not chapel and not statue:
+    deals = s.content.deals
+    every = p.used & REROLLED_ALL == 0 and total(p.dice) <= deals.reroll_all.best(p.built)
+    one = p.used & REROLLED_DIE == 0 and deals.reroll_die.held(p.built) and all_alike(p.dice)
+    if not every and not one:
         return ONLY_PASS
     moves = [PASS]
-    if chapel:
+    if every:
         moves.append(REROLL_ALL)
-    if statue:
+    if one:
         moves.append(REROLL_COLOURED)
         if face(p.dice, FIRST_WHITE) != 0:
             moves.append(REROLL_WHITE)
@@ -103,15 +116,14 @@ def reroll(s: Position, p: Province, action: i64) -> None:
         return
     old = p.dice
     if action == REROLL_ALL:
-        p.used |= CHAPEL
-        _roll_coloured(s, p)
-        _roll_white(s, p)
+        p.used |= REROLLED_ALL
+        roll_again(s, p)
     else:
-        p.used |= STATUE
+        p.used |= REROLLED_DIE
         p.dice = replaced(p.dice, FIRST_WHITE if action == REROLL_WHITE else 0, s.rng.die())
     if s.listener:
-        power = s.content.reroll_up_to if action == REROLL_ALL else s.content.reroll_alike
-        site = power.source(p.built)
+        deals = s.content.deals
+        site = (deals.reroll_all if action == REROLL_ALL else deals.reroll_die).source(p.built)
         s.tell("reroll", p.seat, building=site, old=old, dice=p.dice, total=total(p.dice))
 
 
@@ -129,3 +141,4 @@ def set_order(s: Position) -> None:
     s.order = order
     if s.listener:
         s.tell("order", order=order)
+    s.fire_among(words.DICE_KEPT, s.everyone())

@@ -9,12 +9,6 @@ from gamenight.sdk import Result, members, ranked
 def end_game(s: Position) -> None:
     s.task = OVER
     s.cursor = 0
-    for p in s.provinces:
-        p.vp_cathedral = s.content.tithe(p.built, p.goods())
-        p.vp += p.vp_cathedral
-        cathedrals = p.built & s.content.goods_per_vp.sites
-        if cathedrals != 0 and s.listener:
-            s.tell("cathedral", p.seat, buildings=cathedrals, vp=p.vp_cathedral)
     if s.listener:
         s.tell("end")
 
@@ -22,7 +16,7 @@ def end_game(s: Position) -> None:
 def parts(s: Position, seat: int) -> dict[str, int]:
     """Where a player's VP have come from (KB-112)."""
     p = s.provinces[seat]
-    return {
+    points: dict[str, int] = {
         "buildings": sum([s.content.sites[site].vp for site in members(p.built)]),
         "advisors": p.vp_advisors,
         "kings_reward": p.vp_king,
@@ -31,6 +25,9 @@ def parts(s: Position, seat: int) -> dict[str, int]:
         "battles": p.vp_battles,
         "cathedral": p.vp_cathedral,
     }
+    if s.content.takes_vp:
+        points["lost"] = -p.vp_lost
+    return points
 
 
 def standing(p: Province) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import NOTHING, WINTER
 from gamenight.sdk import NOBODY, bit
 
@@ -12,6 +13,15 @@ def face_down_card(s: Position) -> i64:
     if s.enemy == NOTHING:
         s.enemy = s.rng.pick(s.content.decks[s.year - 1])
     return s.enemy
+
+
+def peek(s: Position, p: Province) -> None:
+    if s.peeked & bit(p.seat) == 0:
+        s.peeked |= bit(p.seat)
+        card = face_down_card(s)
+        if s.listener:
+            s.tell("peek", p.seat)
+            s.tell("enemy", p.seat, enemy=card)
 
 
 def known_enemy(s: Position, viewer: i64) -> i64:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import final
 
 from gamenight.games.kingsburg.engine.flow import advance, decide, options, start
-from gamenight.games.kingsburg.engine.observation import observe
+from gamenight.games.kingsburg.engine.observation import show
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.scoring import result
 from gamenight.games.kingsburg.engine.secrets import redraw
-from gamenight.sdk import Result
+from gamenight.sdk import Result, Seen
 
 
 @final
@@ -33,5 +33,5 @@ class KingsburgState(Position):
     def _redraw(self, seat: int) -> None:
         redraw(self, seat)
 
-    def _observe(self, seat: int) -> bytearray:
-        return observe(self, seat)
+    def _show(self, seen: Seen, seat: int) -> None:
+        show(self, seen, seat)

@@ -22,7 +22,7 @@ REWARD: Final = 3
 BUILD: Final = 4
 SECOND_BUILD: Final = 5
 INCOME: Final = 6
-TOWN_HALL: Final = 7
+DONATION: Final = 7
 RECRUIT: Final = 8
 BATTLE: Final = 9
 OVER: Final = 10
@@ -30,11 +30,24 @@ TASKS: Final[tuple[str, ...]] = (
     *("aid-good", "reroll", "influence", "reward", "build", "second-build"),
     *("income", "town-hall", "recruit", "battle", "over"),
 )
+OPENING: Final = 11
+CLOSING: Final = 12
+SCORING: Final = 13
+WAITS: Final[tuple[str, ...]] = ("opening", "closing", "scoring")
+"""Tasks that only wait for abilities: before a phase's business, after it, and at the end."""
 
-STATUE: Final = 1
-CHAPEL: Final = 2
-MARKET: Final = 32
-"""The powers that work once a season, as bits of `Province.used`."""
+OFFERED: Final = 0
+GAINING: Final = 1
+LOSING: Final = 2
+ROBBED: Final = 3
+ACTING: Final = 4
+STEPS: Final[tuple[str, ...]] = ("offer", "gain", "lose", "steal", "do")
+"""Of an ability."""
+
+REROLLED_DIE: Final = 1
+REROLLED_ALL: Final = 2
+SHIFTED: Final = 32
+"""What works once a season, as bits of `Province.used`."""
 
 LOSS: Final = 0
 DRAW: Final = 1
@@ -42,4 +55,4 @@ WIN: Final = 2
 OUTCOMES: Final[tuple[str, ...]] = ("loss", "draw", "win")
 
 NOTHING: Final = -1
-"""In place of a building, an enemy or an outcome."""
+"""In place of a building, an enemy, an outcome or an ability."""

@@ -14,10 +14,11 @@ option-token-limit = +2 tokens
 part-buildings = Buildings
 part-advisors = Advisors
 part-kings-reward = The king's reward
-part-embassy = Embassy
-part-town-hall = Town Hall
+part-embassy = Buildings' income
+part-town-hall = Points bought
 part-battles = Battles
-part-cathedral = Cathedral
+part-cathedral = Final bonuses
+part-lost = Paid or lost
 
 ## Names
 
@@ -60,49 +61,50 @@ building-crane = Crane
 building-town-hall = Town Hall
 building-embassy = Embassy
 
-# An enemy's `kind` is its name inside a sentence.
 enemy-barbarians = Barbarians
-    .kind = barbarians
 enemy-goblins = Goblins
-    .kind = goblins
 enemy-orcs = Orcs
-    .kind = orcs
 enemy-zombies = Zombies
-    .kind = zombies
 enemy-demons = Demons
-    .kind = demons
 enemy-dragons = Dragons
-    .kind = dragons
 
 ## Amounts and lists
 
 good-gold = gold
 good-wood = wood
 good-stone = stone
-amount-gold = <gold>{ $count } gold</gold>
-amount-wood = <wood>{ $count } wood</wood>
-amount-stone = <stone>{ $count } stone</stone>
-amount-goods = { $count ->
-    [one] { $count } good
-   *[other] { $count } goods
+amount-gold = <gold>{ $value } gold</gold>
+    .brief = gold
+amount-wood = <wood>{ $value } wood</wood>
+    .brief = wood
+amount-stone = <stone>{ $value } stone</stone>
+    .brief = stone
+amount-goods = { $value ->
+    [one] { $value } good
+   *[other] { $value } goods
 }
-amount-any = { $count ->
-    [one] any { $count } good
-   *[other] any { $count } goods
+amount-any = { $value ->
+    [one] any { $value } good
+   *[other] any { $value } goods
 }
-amount-tokens = { $count ->
+    .brief = goods
+amount-good-or-token = a good or a token
+amount-tokens = { $value ->
     [one] a +2 token
-   *[other] { $count } tokens
+   *[other] { $value } tokens
 }
-amount-soldiers = { $count ->
-    [one] { $count } soldier
-   *[other] { $count } soldiers
+    .brief = +2
+amount-soldiers = { $value ->
+    [one] { $value } soldier
+   *[other] { $value } soldiers
 }
-amount-buildings = { $count ->
-    [one] { $count } building
-   *[other] { $count } buildings
+    .brief = soldiers
+amount-buildings = { $value ->
+    [one] { $value } building
+   *[other] { $value } buildings
 }
-amount-vp = { $count } VP
+amount-vp = { $value } VP
+    .brief = VP
 amount-peek = a look at the enemy
 nothing = nothing
 all-of = { $items }
@@ -113,60 +115,293 @@ dice-rolled = { LIST($dice, type: "comma") }
 # `terms` has the dice, with plus signs between them.
 dice-added = { LIST($terms, type: "space") }
 the-building = the { $building }
+building-of = { $owner ->
+    [none] the { $building }
+   *[other] { $owner }'s { $building }
+}
 the-advisor = the { $advisor } ({ $number })
 foe-of-strength = { $enemy } of strength { $strength }
-column-ordinal = { $column ->
-    [1] first
-    [2] second
-    [3] third
-    [4] fourth
-    [5] fifth
-   *[6] sixth
+
+## Abilities. A `brief` is for the few words on a building's site.
+
+limit-turn = once a season
+limit-round = once a year
+when-year-start = at the start of each year
+    .brief = each year
+when-season-start = before each season's roll
+    .brief = each season
+when-rolled = after you roll
+    .brief = on a roll
+when-dice-kept = once the turn order is set
+    .brief = on a roll
+when-placed = when you place dice
+    .brief = for a visit
+when-rival-placed = when a rival places dice
+    .brief = when rivals visit
+when-rewarded = when an advisor rewards you
+    .brief = from advisors
+when-completed = when you build this
+    .brief = when built
+when-built = when you build another building
+    .brief = for building
+when-rival-built = when a rival builds
+    .brief = when rivals build
+when-season-end = at the end of each season
+    .brief = each season
+when-kings-reward = when you get the king's reward
+    .brief = from the king
+when-recruiting = before recruiting
+    .brief = each year
+when-winter-start = after recruiting
+    .brief = each winter
+when-battle-won = when you win a battle
+    .brief = for a win
+when-battle-drawn = when you draw a battle
+    .brief = for a draw
+when-battle-lost = when you lose a battle
+    .brief = for a defeat
+when-hero = when you are the strongest winner
+    .brief = if strongest
+when-destroyed = when this is destroyed
+    .brief = if destroyed
+when-year-end = at the end of each year
+    .brief = each year
+when-game-end = at the end of the game
+    .brief = at the end
+if-enemy = the enemy are { $value }
+if-strength-from = the enemy's strength is { $value } or more
+if-strength-up-to = the enemy's strength is { $value } or less
+if-advisor-from = the advisor's number is { $value } or more
+if-advisor-up-to = the advisor's number is { $value } or less
+if-column-from = the new building is in column { $value } or later
+if-column-up-to = the new building is in column { $value } or earlier
+if-late-column = the new building is in a late column
+if-season = it is { LIST($value, type: "or") }
+if-year = it is year { LIST($value, type: "or") }
+if-dice-from = your dice total { $value } or more
+if-dice-up-to = your dice total { $value } or less
+if-dice-alike = { $value ->
+    [true] all your dice match
+   *[false] your dice do not all match
 }
+if-die-shows = one of your dice shows { $value }
+if-groups-from = { $value ->
+    [one] you have visited an advisor this season
+   *[other] you have placed at least { $value } groups this season
+}
+if-goods-from = you have at least { amount-goods }
+if-goods-up-to = { $value ->
+    [0] you have no goods
+   *[other] you have at most { amount-goods }
+}
+if-soldiers-from = you have at least { amount-soldiers }
+if-soldiers-up-to = { $value ->
+    [0] you have no soldiers
+   *[other] you have at most { amount-soldiers }
+}
+if-buildings-from = you have at least { amount-buildings }
+if-buildings-up-to = you have at most { amount-buildings }
+if-most = no rival has more { $value }
+if-fewest = no rival has fewer { $value }
+if-behind = a rival has more { $value }
+word-barbarians = barbarians
+word-goblins = goblins
+word-orcs = orcs
+word-zombies = zombies
+word-demons = demons
+word-dragons = dragons
+word-spring = spring
+word-summer = summer
+word-autumn = autumn
+word-goods = goods
+word-soldiers = soldiers
+word-buildings = buildings
+word-vp = VP
+who-rivals = every rival
+who-everyone = every player
+who-leader = each rival with the most VP
+who-that-rival = that rival
+signed-change = { $sign ->
+    [fewer] −{ $size }
+   *[more] +{ $size }
+}
+change-battle = { $who ->
+    [owner] get { signed-change } in battle
+   *[other] { $whom } gets { signed-change } in battle
+}
+change-draws-win = { $who ->
+    [owner] you win a drawn battle
+   *[other] { $whom } wins a drawn battle
+}
+    .brief = Draws win
+change-white-die = { $who ->
+    [owner] roll a white die with your dice
+   *[other] { $whom } rolls a white die with their dice
+}
+    .brief = White die
+change-shift = { $who ->
+    [owner] you may place a group of dice 1 higher or 1 lower
+   *[other] { $whom } may place a group of dice 1 higher or 1 lower
+}
+    .brief = Dice ±1
+change-gold-discount = { $who ->
+    [owner] { $sign ->
+        [fewer] pay <gold>{ $size } gold</gold> more to build
+       *[more] pay <gold>{ $size } gold</gold> less to build
+    }
+   *[other] { $whom } { $sign ->
+        [fewer] pays <gold>{ $size } gold</gold> more to build
+       *[more] pays <gold>{ $size } gold</gold> less to build
+    }
+}
+    .brief = { $sign ->
+        [fewer] Costs gold
+       *[more] Saves gold
+    }
+change-wood-discount = { $who ->
+    [owner] { $sign ->
+        [fewer] pay <wood>{ $size } wood</wood> more to build
+       *[more] pay <wood>{ $size } wood</wood> less to build
+    }
+   *[other] { $whom } { $sign ->
+        [fewer] pays <wood>{ $size } wood</wood> more to build
+       *[more] pays <wood>{ $size } wood</wood> less to build
+    }
+}
+    .brief = { $sign ->
+        [fewer] Costs wood
+       *[more] Saves wood
+    }
+change-stone-discount = { $who ->
+    [owner] { $sign ->
+        [fewer] pay <stone>{ $size } stone</stone> more to build
+       *[more] pay <stone>{ $size } stone</stone> less to build
+    }
+   *[other] { $whom } { $sign ->
+        [fewer] pays <stone>{ $size } stone</stone> more to build
+       *[more] pays <stone>{ $size } stone</stone> less to build
+    }
+}
+    .brief = { $sign ->
+        [fewer] Costs stone
+       *[more] Saves stone
+    }
+change-recruit-discount = { $who ->
+    [owner] pay { amount-goods } less for a recruit
+   *[other] { $whom } pays { amount-goods } less for a recruit
+}
+    .brief = Cheap recruits
+change-extra-soldiers = { $who ->
+    [owner] { $sign ->
+        [fewer] an advisor who gives you soldiers gives { $size } fewer
+       *[more] an advisor who gives you soldiers gives { $size } more
+    }
+   *[other] { $whom } { $sign ->
+        [fewer] gets { $size } fewer from an advisor who gives soldiers
+       *[more] gets { $size } more from an advisor who gives soldiers
+    }
+}
+    .brief = { $sign ->
+        [fewer] Fewer soldiers
+       *[more] Extra soldier
+    }
+do-reroll-all = { $who ->
+    [owner] reroll all your dice
+   *[other] { $whom } rerolls all their dice
+}
+    .brief = { $most ->
+        [none] Reroll all
+       *[other] Reroll { $most } or less
+    }
+do-reroll-die = { $who ->
+    [owner] reroll one of your dice
+   *[other] { $whom } rerolls one of their dice
+}
+    .brief = { $alike ->
+        [true] Reroll a triple
+       *[false] Reroll a die
+    }
+do-set-die = { $who ->
+    [owner] turn one of your dice to { $face }
+   *[other] { $whom } turns one of their dice to { $face }
+}
+    .brief = A die to { $face }
+do-peek = { $who ->
+    [owner] look at this year's enemy
+   *[other] { $whom } looks at this year's enemy
+}
+    .brief = See the enemy
+do-destroy = { $who ->
+    [owner] destroy your building that is most at risk
+   *[other] { $whom } loses the building that is most at risk
+}
+    .brief = Destroys
+per-goods = { $every ->
+    [1] for each good that you have
+   *[other] for every { $every } goods that you have
+}
+    .brief = for goods
+per-gold = { $every ->
+    [1] for each gold that you have
+   *[other] for every { $every } gold that you have
+}
+    .brief = for gold
+per-wood = { $every ->
+    [1] for each wood that you have
+   *[other] for every { $every } wood that you have
+}
+    .brief = for wood
+per-stone = { $every ->
+    [1] for each stone that you have
+   *[other] for every { $every } stone that you have
+}
+    .brief = for stone
+per-tokens = { $every ->
+    [1] for each token that you have
+   *[other] for every { $every } tokens that you have
+}
+    .brief = for tokens
+per-soldiers = { $every ->
+    [1] for each soldier that you have
+   *[other] for every { $every } soldiers that you have
+}
+    .brief = for soldiers
+per-buildings = { $every ->
+    [1] for each building that you have
+   *[other] for every { $every } buildings that you have
+}
+    .brief = for buildings
+per-full-rows = { $every ->
+    [1] for each full row that you have
+   *[other] for every { $every } full rows that you have
+}
+    .brief = for full rows
+per-groups = { $every ->
+    [1] for each group of dice that you have placed
+   *[other] for every { $every } groups of dice that you have placed
+}
+    .brief = for visits
+card-best-only = Of several such offers, only your best counts.
+
+# `bonus` is a signed number.
+brief-battle = { $bonus } in battle
+brief-against = { $bonus } v { $kind }
+brief-buy = Buy { $things }
+brief-things = supplies
+brief-season = each { $season }
+brief-amounts = { $verb ->
+    [lose] Lose { $things } { $when }
+    [steal] Steal { $things } { $when }
+   *[gain] { CAPITAL($things) } { $when }
+}
+brief-others = { $who ->
+    [everyone] Affects everyone
+   *[other] Affects rivals
+}
+brief-and-more = { $brief } …
 
 ## Cards
 
-power-reroll-alike = Once a season, if all your dice match, reroll one of them.
-    .brief = Reroll a triple
-power-reroll-up-to = Once a season, if your dice total { $count } or less, reroll them all.
-    .brief = Reroll { $count } or less
-power-goods-per-vp = At the end of the game, gain 1 VP for every { amount-goods }.
-    .brief = VP for goods
-power-summer-tokens = Gain { amount-tokens } at the end of each summer.
-    .brief = +2 each summer
-power-shift = Place a group of dice on an advisor 1 higher or 1 lower.
-    .brief = Dice ±1
-power-white-die = Roll an extra white die each season.
-    .brief = White die
-power-season-gold = Gain { amount-gold } before each season's roll.
-    .brief = Gold each season
-power-cheap-recruits = A recruit costs { $price }, not { $usual }.
-    .brief = Cheap recruits
-power-extra-soldiers = An advisor who gives you soldiers gives { $count } more.
-    .brief = Extra soldier
-power-draws-win = A drawn battle counts as won.
-    .brief = Draws win
-power-win-vp = Gain { $count } more VP for each battle that you win.
-    .brief = VP for a win
-
-# `late` is the number of `columns`.
-power-discount = { $late ->
-    [0] Buildings in the later columns cost { amount-gold } less.
-    [one] Buildings in the { $columns } column cost { amount-gold } less.
-   *[other] Buildings in the { $columns } columns cost { amount-gold } less.
-}
-    .brief = Saves gold
-power-buy-vp = At the end of each season, you may pay a good or a token for { $count } VP.
-    .brief = Buy { $count } VP
-power-season-vp = Gain { $count } VP at the end of each season.
-    .brief = VP each season
-bonus-against = { $bonus } against { $kind }
-    .brief = { $bonus } v { $kind }
-
-# `bonus` is a signed number, or a list of `bonus-against`.
-bonus-in-battle = { $bonus } in battle
-bonus-sentence = { $bonuses }.
-brief-and-more = { $brief } …
 card-trades = You may trade 1 good for 1 of each of the other two kinds.
 card-sells = { $optional ->
     [true] You may pay { $price } for { $gift }.
@@ -218,7 +453,7 @@ term-aid =
     The king's aid
     An extra white die this spring.
 term-peek = Has looked at this year's enemy.
-term-market = Your Market can add 1 to a group, or take 1 from it.
+term-market = A building of yours can add 1 to a group, or take 1 from it.
 term-white = A white die counts only in a group with a coloured one.
 term-order =
     Turn order
@@ -264,6 +499,16 @@ event-recruit = { $seat } recruits a soldier for { $pay }.
 event-invasion = { $enemy } attack. The king's die adds { $die } to each army.
 event-hero = { $seat } is the strongest winner, and gains { $vp } VP.
 event-cathedral = { $seat } gains { $vp } VP from { $buildings }.
+event-use = { $pay ->
+    [none] { $seat } uses the { $building }.
+   *[other] { $seat } pays { $pay } to use the { $building }.
+}
+event-gain = { $seat } gains { $things } from { $building }.
+event-loss = { $seat } loses { $things } to { $building }.
+event-theft = { CAPITAL($building) } takes { $things } from { $seat }.
+event-turn-die = { $seat } turns a die with the { $building }: { $dice } (total { $total }).
+event-lookout = { CAPITAL($building) } gives { $seat } a look at the enemy.
+event-ruin = { CAPITAL($building) } destroys the { $ruin } of { $seat }.
 event-place = { $seat } places { $dice } on the { $advisor }.
     .helped = { $seat } places { $dice } on the { $advisor } with { $helpers }.
 event-reward = { $price ->
@@ -335,9 +580,33 @@ ask-influence = Place dice on the advisor whose number they add up to, or pass.
 ask-build = Build one building, or save your goods.
 ask-second-build = Spend the envoy on a second building, or keep it.
 ask-recruit = Winter is near. Recruit soldiers for { $price } each, or stop.
+ask-ability = Your { $building } has an offer. { $terms }
+
+# `building` is a `building-of`.
+ask-ability-gain = { $count ->
+    [one] Take a good from { $building }.
+   *[other] Take { $count } goods from { $building }.
+}
+ask-ability-loss = { $count ->
+    [one] Give up a good to { $building }.
+   *[other] Give up { $count } goods to { $building }.
+}
+ask-ability-die = { $face ->
+    [0] Choose a die for { $building } to reroll.
+   *[other] Choose a die for { $building } to turn to { $face }.
+}
 
 ## Moves
 
+pass-ability = Decline
+move-use = { $pay ->
+    [none] Use the { $building }
+   *[other] Pay { $pay } to use the { $building }
+}
+move-die = { $face ->
+    [0] Reroll a { $die }
+   *[other] Turn a { $die } to { $face }
+}
 pass-reroll = Keep the dice
 pass-influence = Pass
 pass-reward = Decline
@@ -397,6 +666,11 @@ measure-rival = { $end ->
     [next] the leading rival ends next year with { $amount } VP
    *[this] the leading rival ends the year with { $amount } VP
 }
+measure-abilities = { $end ->
+    [game] your buildings' abilities have earned { $amount } VP by the end
+    [next] your buildings' abilities have earned { $amount } VP by the end of next year
+   *[this] your buildings' abilities have earned { $amount } VP by the end of the year
+}
 measure-goods = you start year { $year } with { $amount } goods
 
 ## Refusals
@@ -417,10 +691,17 @@ why-equal-dice = Of two equal dice, the first is placed first.
 refuse-trader-gives = { $path } must be empty for an advisor who trades.
 refuse-free-recruits = { $path } must be at most { $most }, as a soldier always costs a good.
 refuse-no-enemy = { $path } must hold one for year { $year }, unless { $years } is lower.
-refuse-provinces = { $path } may allow { $most } different provinces, not { $count }; use fewer rows.
+refuse-questions = { $path } may ask a player at most { $most } questions a year, not { $count }; give some choices a `limit`.
 refuse-full-court = The court has room for { $most }; remove an advisor first.
 refuse-any-and-either = { $path } may have `any` or `either`, not both.
 refuse-same-choices = { $path } must offer two different sets of goods.
+
+# What is wrong with an ability. Each is a clause after its path.
+fault-nothing = has `{ $word }` as 0 or false; leave it out
+fault-no-bearing = has `{ $word }`, so it can change only { LIST($numbers, type: "or") }
+fault-two-choices = may ask for `any` or `good-or-token`, not both
+fault-counted-switch = has `per`, which cannot multiply `{ $word }`
+fault-many-chosen = needs a `most` in `per` that keeps `any` to { $most } goods
 
 ## Board
 
@@ -488,6 +769,7 @@ site-cost = Costs { $goods }.
 site-needs = Needs the { $building } first.
 site-short = Short of { $goods }.
 site-envoy = This spends the envoy.
+site-spent = Used up for now.
 site-at-risk = At risk
 site-built = Built
 report-verdict = { $outcome ->
@@ -541,6 +823,7 @@ tip-decision-town-hall = Points for a good are a fair deal, unless you need it t
 tip-decision-recruit = Winter is next. The dice under each enemy show which rolls would win. Each recruit helps, but goes home after the winter.
 tip-decision-battle-reward = You have won the battle, and may pick your loot.
 tip-decision-battle-loss = Give up the goods that your next building does not need.
+tip-decision-ability = One of your buildings has an offer. You may always decline it.
 tip-event-block = With two players, grey dice close some advisors each season.
 tip-event-order = The lowest roll places first. Look at your rivals' dice, and take a contested advisor early.
 tip-event-reward = Everyone has passed, so the advisors pay, from the lowest number up.
@@ -570,7 +853,6 @@ summary-winter = Survive the winter
 
 ## Editor
 
-field-game = Game
 field-advisors = Advisors
 field-buildings = Buildings
 field-enemies = Enemies
@@ -584,21 +866,10 @@ field-column = Column
 field-cost = Cost
 field-vp = VP
 field-battle = Battle
-field-against = Against
-field-reroll-alike = Reroll alike
-field-reroll-up-to = Reroll up to
-field-shift = Shift
+field-shift = Shift by 1
 field-white-die = White die
-field-season-gold = Season gold
-field-season-vp = Season VP
-field-summer-tokens = Summer tokens
-field-buy-vp = Buy VP
-field-discount = Discount
-field-cheap-recruits = Cheap recruits
 field-extra-soldiers = Extra soldiers
 field-draws-win = Draws win
-field-win-vp = Win VP
-field-goods-per-vp = Goods per VP
 field-gold = Gold
 field-wood = Wood
 field-stone = Stone
@@ -614,8 +885,70 @@ field-soldiers = Soldiers
 field-peek = Peek
 field-years = Years
 field-start = Start
-field-kings-reward = Kings reward
+field-kings-reward = King's reward
 field-soldier-price = Soldier price
 field-discount-column = Discount column
 field-hero-vp = Hero VP
 field-building = Building
+field-year-start = A year starts
+field-season-start = A season starts
+field-rolled = You roll
+field-dice-kept = The turn order is set
+field-placed = You place dice
+field-rival-placed = A rival places dice
+field-rewarded = An advisor rewards you
+field-completed = You build this
+field-built = You build another
+field-rival-built = A rival builds
+field-season-end = A season ends
+field-recruiting = Recruiting starts
+field-winter-start = Winter starts
+field-battle-won = You win a battle
+field-battle-drawn = You draw a battle
+field-battle-lost = You lose a battle
+field-hero = You are the strongest winner
+field-destroyed = This is destroyed
+field-year-end = A year ends
+field-game-end = The game ends
+field-enemy = Enemy
+field-strength-from = Enemy's strength at least
+field-strength-up-to = Enemy's strength at most
+field-advisor-from = Advisor at least
+field-advisor-up-to = Advisor at most
+field-column-from = Column at least
+field-column-up-to = Column at most
+field-late-column = A late column
+field-season = Season
+field-dice-from = Dice total at least
+field-dice-up-to = Dice total at most
+field-dice-alike = Dice all match
+field-die-shows = A die shows
+field-groups-from = Groups placed at least
+field-goods-from = Goods at least
+field-goods-up-to = Goods at most
+field-soldiers-from = Soldiers at least
+field-soldiers-up-to = Soldiers at most
+field-buildings-from = Buildings at least
+field-buildings-up-to = Buildings at most
+field-fewest = Fewest
+field-behind = Behind in
+field-spring = Spring
+field-summer = Summer
+field-autumn = Autumn
+field-goods = Goods
+field-good-or-token = A good or a token
+field-gold-discount = Gold off buildings
+field-wood-discount = Wood off buildings
+field-stone-discount = Stone off buildings
+field-recruit-discount = Goods off recruits
+field-face = Face
+field-reroll-all = Reroll all dice
+field-reroll-die = Reroll a die
+field-set-die = Turn a die
+field-destroy = Destroy a building
+field-rivals = Every rival
+field-everyone = Every player
+field-leader = The leading rival
+field-that-rival = That rival
+field-full-rows = Full rows
+field-groups = Groups placed

@@ -5,6 +5,7 @@ from typing import TypedDict
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building, Content, Enemy, Gift
 from gamenight.games.kingsburg.engine.steps import PHASES
+from gamenight.games.kingsburg.presenter import abilities
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
     advisor_name,
@@ -12,12 +13,11 @@ from gamenight.games.kingsburg.presenter.wording import (
     cost,
     either,
     enemy_name,
-    listed,
     some_goods,
     spelled,
     things,
 )
-from gamenight.sdk import SILENCE, Argument, Message, members, sentences
+from gamenight.sdk import Argument, Message, members
 
 
 class AdvisorCard(TypedDict):
@@ -80,26 +80,6 @@ _TERMS = (
 _SOURCES = ("buildings", "advisors", "kings_reward", "embassy", "town_hall", "battles", "cathedral")
 
 
-def _power_args(c: Content, key: str, n: int) -> dict[str, Argument]:
-    if key == "cheap_recruits":
-        return {"price": some_goods(max(1, c.base_price - n)), "usual": c.base_price}
-    if key == "discount":
-        late = sorted({b.column for b in c.buildings if b.column >= c.discount_column})
-        columns = [say("column-ordinal", column=column) for column in late]
-        return {"count": n, "columns": columns, "late": len(late)}
-    return {"count": n}
-
-
-def _powers(c: Content, b: Building) -> list[tuple[Message, Message]]:
-    """Each in a few words, and in a sentence."""
-    powers = []
-    for key, n in b.data.items():
-        if n and (id := f"power-{key.replace('_', '-')}") in say:
-            args = _power_args(c, key, int(n))
-            powers.append((say(f"{id}.brief", **args), say(id, **args)))
-    return powers
-
-
 def _things(gift: Gift, choice: int = 0) -> Things:
     return things(
         gift.sure + choice,
@@ -134,28 +114,16 @@ def advisor_card(c: Content, number: int) -> AdvisorCard:
 
 
 def _building_card(c: Content, b: Building) -> BuildingCard:
-    powers, usual = _powers(c, b), b.data["battle"]
-    against = [
-        {"bonus": f"{usual + n:+}", "kind": say.name(f"enemy-{kind}.kind", kind)}
-        for kind, n in sorted(b.data["against"].items())
-    ]
-    special = [say("bonus-against", **each) for each in against]
-    if usual:
-        battle = either([say("bonus-in-battle", bonus=f"{usual:+}"), *special])
-    else:
-        battle = say("bonus-in-battle", bonus=listed(special)) if special else SILENCE
-    briefs = [say("bonus-against.brief", **each) for each in against] + [p[0] for p in powers]
-    brief = briefs[0] if briefs else battle
     return BuildingCard(
         id=b.id,
         name=building_name(b),
         row=b.row,
         column=b.column,
-        cost=cost(c, 0, b),
+        cost=cost((b.gold, b.wood, b.stone)),
         vp=b.vp,
-        battle=usual,
-        brief=say("brief-and-more", brief=brief) if len(briefs) > 1 else brief,
-        text=sentences(*(p[1] for p in powers), battle and say("bonus-sentence", bonuses=battle)),
+        battle=c.battle.fixed.total(b.bit),
+        brief=abilities.brief(c, b),
+        text=abilities.text(c, b),
     )
 
 
@@ -185,6 +153,7 @@ def _phase_card(c: Content, phase: str) -> PhaseCard:
 
 def catalog(c: Content) -> Catalog:
     terms = {term: say(f"term-{term}") for term in _TERMS}
+    sources = (*_SOURCES, "lost") if c.takes_vp else _SOURCES
     return Catalog(
         years=c.years,
         advisors=[advisor_card(c, number) for number in members(c.doors)],
@@ -192,5 +161,5 @@ def catalog(c: Content) -> Catalog:
         enemies={c.enemies[n].id: enemy_card(c.enemies[n]) for deck in c.decks for n in deck},
         phases=[_phase_card(c, phase) for phase in PHASES],
         terms=terms | {"hero": say("term-hero", vp=c.hero_vp)},
-        sources={part: say(f"part-{part.replace('_', '-')}") for part in _SOURCES},
+        sources={part: say(f"part-{part.replace('_', '-')}") for part in sources},
     )

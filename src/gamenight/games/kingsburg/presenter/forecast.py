@@ -4,14 +4,18 @@ from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import BATTLE, LOSS, NOTHING, WIN
+from gamenight.games.kingsburg.engine.steps import LOSS, NOTHING, WIN, WINTER
 from gamenight.games.kingsburg.presenter.wording import building_name
 from gamenight.sdk import AMOUNT, Forecast, Measure
 
 
+def _from_abilities(p: Province) -> int:
+    return p.vp_embassy + p.vp_town_hall + p.vp_cathedral - p.vp_lost
+
+
 def forecast(now: Position, seat: int) -> Forecast:
     """Up to the end of the next battle that is still to be fought."""
-    year = min(now.year + (now.task == BATTLE), now.content.years)
+    year = min(now.year + (now.phase == WINTER), now.content.years)
     last = year == now.content.years
     winter = "this" if year == now.year else "next"
     end = "game" if last else winter
@@ -35,6 +39,9 @@ def forecast(now: Position, seat: int) -> Forecast:
         Measure(say("measure-buildings", end=end, amount=AMOUNT), lambda s: me(s).buildings),
         *(having(b) for b in now.content.buildings if not me(now).built & b.bit),
     ]
+    if now.content.asks or now.content.takes_vp:
+        text = say("measure-abilities", end=end, amount=AMOUNT)
+        measures.append(Measure(text, lambda s: _from_abilities(me(s))))
     totals = [
         Measure(say("measure-vp", end=end, amount=AMOUNT), lambda s: me(s).vp),
         Measure(say("measure-rival", end=end, amount=AMOUNT), best_rival, good=False),

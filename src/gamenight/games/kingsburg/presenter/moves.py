@@ -4,15 +4,19 @@ from typing import NotRequired, TypedDict
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
+from gamenight.games.kingsburg.engine.abilities import at_stake
 from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, erected, placed
-from gamenight.games.kingsburg.engine.construction import projects
-from gamenight.games.kingsburg.engine.content import Building, Power
+from gamenight.games.kingsburg.engine.construction import price, projects
+from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.dice import COLOURED, FIRST_WHITE, total
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES
 from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
 from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.powers import Figures
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import known_enemy
+from gamenight.games.kingsburg.engine.winter import soldier_price
+from gamenight.games.kingsburg.presenter import abilities
 from gamenight.games.kingsburg.presenter.catalog import advisor_card
 from gamenight.games.kingsburg.presenter.notation import Kind, decode, die_names
 from gamenight.games.kingsburg.presenter.view import Odds, lacking, odds
@@ -43,6 +47,10 @@ class Move(TypedDict):
     shift: NotRequired[int]
     envoy: NotRequired[bool]
     building: NotRequired[str]
+    source: NotRequired[str]
+    """The building whose ability it uses or answers."""
+    effect: NotRequired[Message]
+    """What the ability does, if `gain` does not say all of it."""
     affords: NotRequired[list[str]]
     """The buildings that the goods in hand would then pay for."""
     odds: NotRequired[Odds]
@@ -51,6 +59,8 @@ class Move(TypedDict):
 
 def decision(s: Position, seat: int) -> Decision:
     p = s.provinces[seat]
+    if s.ability != steps.NOTHING:
+        return abilities.decision(s, seat)
     if s.task == steps.BATTLE:
         enemy = s.content.enemies[s.fought[-1]]
         if p.outcome == steps.WIN:
@@ -66,23 +76,26 @@ def _question(s: Position, p: Province) -> Message:
         if s.content.advisors[number].optional:
             return say("ask-offer", advisor=card["name"], terms=card["text"])
         return say("ask-reward", advisor=card["name"])
-    if s.task == steps.TOWN_HALL:
-        hall, vp = _source(s, p, s.content.buy_vp), s.content.buy_vp.best(p.built)
-        return say("ask-town-hall", building=hall, vp=vp)
+    if s.task == steps.DONATION:
+        deal = s.content.deals.donation
+        name = building_name(_source(s, p, deal))
+        return say("ask-town-hall", building=name, vp=deal.best(p.built))
     if s.task == steps.REROLL:
         return say("ask-reroll", total=total(p.dice))
     if s.task == steps.RECRUIT:
-        return say("ask-recruit", price=some_goods(s.content.soldier_price(p.built)))
+        return say("ask-recruit", price=some_goods(soldier_price(s, p)))
     return say(f"ask-{steps.TASKS[s.task]}")
 
 
-def _source(s: Position, p: Province, power: Power) -> Message:
-    return building_name(s.content.sites[power.source(p.built)])
+def _source(s: Position, p: Province, deal: Figures) -> Building:
+    return s.content.sites[deal.source(p.built)]
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
     c, p = s.content, s.provinces[seat]
-    kind, offset = decode(action)
+    kind, offset = decode(c, action)
+    if s.ability != steps.NOTHING:
+        return _answer(s, p, action)
     if kind == "pass":
         return Move(label=say(f"pass-{steps.TASKS[s.task]}"), kind=kind)
     if kind == "place":
@@ -90,12 +103,13 @@ def describe(s: Position, seat: int, action: int) -> Move:
     if kind == "build":
         return _project(s, p, c.sites[offset])
     if kind == "chapel":
-        label = say("move-chapel", building=_source(s, p, c.reroll_up_to))
-        return Move(label=label, kind=kind, dice=die_names(p.dice))
+        b = _source(s, p, c.deals.reroll_all)
+        label = say("move-chapel", building=building_name(b))
+        return Move(label=label, kind=kind, dice=die_names(p.dice), source=b.id)
     if kind == "statue":
-        dice = die_names(p.dice, 1 << FIRST_WHITE * offset)
-        label = say("move-statue", building=_source(s, p, c.reroll_alike), die=die_text(dice[0]))
-        return Move(label=label, kind=kind, dice=dice)
+        b, dice = _source(s, p, c.deals.reroll_die), die_names(p.dice, 1 << FIRST_WHITE * offset)
+        label = say("move-statue", building=building_name(b), die=die_text(dice[0]))
+        return Move(label=label, kind=kind, dice=dice, source=b.id)
     if kind == "take":
         return _gift(s, p, offset)
     if kind == "trade":
@@ -106,7 +120,7 @@ def describe(s: Position, seat: int, action: int) -> Move:
         return Move(label=label, kind=kind, pay=pay, gain=gain, affords=affords)
     if kind == "donate":
         pay = things(tokens=1) if action == DONATE_TOKEN else things(SINGLES[action - DONATE])
-        gain = things(vp=c.buy_vp.best(p.built))
+        gain = things(vp=c.deals.donation.best(p.built))
         return Move(
             label=say("move-donate", pay=spelled(pay), gain=spelled(gain)),
             kind=kind,
@@ -116,9 +130,41 @@ def describe(s: Position, seat: int, action: int) -> Move:
     pay = things(offset)
     if kind == "lose":
         return Move(label=say("move-lose", pay=spelled(pay)), kind=kind, pay=pay)
-    after = odds(s, known_enemy(s, p.seat), p.built, p.soldiers + 1)
+    hired = Province(p.seat, p)
+    hired.pay(offset)
+    hired.soldiers += 1
+    after = odds(s, known_enemy(s, p.seat), hired)
     label = say("move-recruit", pay=spelled(pay))
     return Move(label=label, kind=kind, pay=pay, gain=things(soldiers=1), odds=after)
+
+
+def _answer(s: Position, p: Province, action: int) -> Move:
+    """To the ability that is under way."""
+    (kind, offset), power, b = decode(s.content, action), s.power(), abilities.source(s)
+    if kind == "pass":
+        return Move(label=say("pass-ability"), kind=kind)
+    if kind == "die":
+        dice = die_names(p.dice, 1 << offset)
+        label = say("move-die", die=die_text(dice[0]), face=abilities.new_face(power))
+        return Move(label=label, kind=kind, dice=dice, source=b.id)
+    stake = abilities.as_things(at_stake(s, p, action))
+    if kind == "lose":
+        return Move(label=say("move-lose", pay=spelled(stake)), kind=kind, pay=stake, source=b.id)
+    if kind == "take":
+        label, after = say("move-take", gain=spelled(stake)), Province(p.seat, p)
+        after.add(at_stake(s, p, action), 1)
+        return Move(
+            label=label, kind=kind, gain=stake, source=b.id, affords=_affords(s, after, 0, 0)
+        )
+    label = say("move-use", building=building_name(b), pay=spelled(stake) if stake else None)
+    move = Move(label=label, kind=kind, source=b.id)
+    if stake:
+        move["pay"] = stake
+    if s.steps[1:] == [[steps.GAINING, p.seat]]:
+        move["gain"] = abilities.as_things(power.gain.times(s.times))
+    else:
+        move["effect"] = abilities.WORDING.effect(power.ability.written)
+    return move
 
 
 def helpers(token: int, shift: int, envoy: bool) -> list[Message]:
@@ -153,12 +199,12 @@ def _placement(s: Position, p: Province, action: int) -> Move:
 
 
 def _project(s: Position, p: Province, b: Building) -> Move:
-    price = cost(s.content, p.built, b)
+    pay = cost(price(s, p, b))
     return Move(
-        label=say("move-build", building=building_name(b), price=spelled(price)),
+        label=say("move-build", building=building_name(b), price=spelled(pay)),
         kind="build",
         building=b.id,
-        pay=price,
+        pay=pay,
         gain=things(vp=b.vp),
         envoy=s.task == steps.SECOND_BUILD,
     )
@@ -185,7 +231,9 @@ def _affords(s: Position, p: Province, gained: int, paid: int) -> list[str]:
 
 def why_not(s: Position, seat: int, action: int) -> Message | None:
     c, p = s.content, s.provinces[seat]
-    kind, offset = decode(action)
+    kind, offset = decode(c, action)
+    if s.ability != steps.NOTHING:
+        return None
     if kind == "place" and s.task == steps.INFLUENCE:
         return _why_unreachable(s, p, action)
     if kind == "build" and s.task in (steps.BUILD, steps.SECOND_BUILD):
@@ -197,7 +245,7 @@ def why_not(s: Position, seat: int, action: int) -> Message | None:
         first = next(each for each in c.buildings if each.row == b.row and each.is_next(p.built))
         if first is not b:
             return say("why-row-order", building=building_name(first))
-        return say("why-lacking", goods=spelled(lacking(c, p, b)), building=building_name(b))
+        return say("why-lacking", goods=spelled(lacking(s, p, b)), building=building_name(b))
     return None
 
 

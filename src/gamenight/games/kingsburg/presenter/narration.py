@@ -6,6 +6,7 @@ from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.scoring import standing
+from gamenight.games.kingsburg.presenter.abilities import as_things, owned
 from gamenight.games.kingsburg.presenter.catalog import enemy_card
 from gamenight.games.kingsburg.presenter.moves import helpers
 from gamenight.games.kingsburg.presenter.notation import die_names
@@ -70,6 +71,7 @@ ENEMY = Slot(str, lambda s, card: s.content.enemies[card].id, _foe)
 GOODS = Slot(Things, lambda s, goods: things(goods), lambda s, goods: spelled(things(goods)))
 GAIN = Slot(Things, lambda s, told: _gain(told), lambda s, told: spelled(_gain(told)))
 """Told as a bundle, tokens, soldiers and VP."""
+THINGS = Slot(Things, lambda s, told: as_things(told), lambda s, told: spelled(as_things(told)))
 TOKENS = Slot(int, words=lambda s, n: spelled(things(tokens=n)))
 DICE = Slot(list[str], lambda s, dice: die_names(dice), lambda s, dice: dice_text(die_names(dice)))
 ORDER = NUMBERS._replace(words=lambda s, order: map(who, order))
@@ -112,6 +114,31 @@ def _battle(s: Position, e: Any) -> Message:
     return sentences(say("event-battle.loss", spoils=spoils, **score), ruin)
 
 
+def _whose(s: Position, e: Any) -> Message:
+    return owned(s.content.sites[e.building], e.owner, e.seat)
+
+
+def _transfer(kind: str) -> Any:
+    def line(s: Position, e: Any) -> Message:
+        things = spelled(as_things(e.things))
+        return say(f"event-{kind}", seat=who(e.seat), things=things, building=_whose(s, e))
+
+    return event(kind, line, building=BUILDING, owner=COUNT, things=THINGS)
+
+
+def _use(s: Position, e: Any) -> Message:
+    pay = spelled(as_things(e.pay)) if e.pay.size() else None
+    return say("event-use", seat=who(e.seat), building=_building(s, e.building), pay=pay)
+
+
+def _lookout(s: Position, e: Any) -> Message:
+    return say("event-lookout", seat=who(e.seat), building=_whose(s, e))
+
+
+def _ruin(s: Position, e: Any) -> Message:
+    return say("event-ruin", seat=who(e.seat), ruin=_building(s, e.ruin), building=_whose(s, e))
+
+
 EVENTS = declared(
     event("phase", _phase, phase=PHASE, year=COUNT),
     event("aid", seats=SEATS),
@@ -147,6 +174,11 @@ EVENTS = declared(
     ),
     event("hero", vp=COUNT),
     event("cathedral", buildings=BUILDINGS, vp=COUNT),
+    event("use", _use, building=BUILDING, pay=THINGS),
+    *map(_transfer, ("gain", "loss", "theft")),
+    event("turn-die", building=BUILDING, old=DICE, dice=DICE, total=COUNT),
+    event("lookout", _lookout, building=BUILDING, owner=COUNT),
+    event("ruin", _ruin, building=BUILDING, owner=COUNT, ruin=BUILDING),
     event("end", lambda s, e: say("event-end", year=s.year)),
 )
 

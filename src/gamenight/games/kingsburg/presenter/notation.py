@@ -10,8 +10,9 @@ from gamenight.games.kingsburg.engine.influence import shift_of
 from gamenight.games.kingsburg.engine.position import Position
 
 Kind = Literal[
-    "pass", "chapel", "statue", "donate", "trade", "build", "take", "recruit", "lose", "place"
-]
+    "pass", "chapel", "statue", "donate", "trade", "build", "take", "recruit", "lose", "place",
+    "use", "die",
+]  # fmt: skip
 
 _BLOCKS: list[tuple[int, Kind]] = [
     (actions.NUM_ACTIONS, "build"),
@@ -26,6 +27,8 @@ _BLOCKS: list[tuple[int, Kind]] = [
     (actions.REROLL_ALL, "chapel"),
     (actions.PASS, "pass"),
 ]
+WITH_TOKEN = -1
+"""In place of the goods that pay for an ability."""
 _GIFTS = ("token", *GOODS)
 _WAYS_TO_PASS = ("keep", "decline", "done")
 
@@ -33,10 +36,14 @@ _WAYS_TO_PASS = ("keep", "decline", "done")
 class Decoded(NamedTuple):
     kind: Kind
     offset: int
-    """For a choice of goods their bundle, and for a building its number."""
+    """For a choice of goods their bundle, for a building its number, and for a die its slot."""
 
 
-def decode(action: int) -> Decoded:
+def decode(content: Content, action: int) -> Decoded:
+    if (nth := action - content.first_use) >= actions.DIE:
+        return Decoded("die", nth - actions.DIE)
+    if nth >= 0:
+        return Decoded("use", WITH_TOKEN if nth == actions.WITH_TOKEN else chosen(nth))
     first, kind = next(block for block in _BLOCKS if block[0] <= action)
     if kind in ("take", "recruit", "lose"):
         return Decoded(kind, chosen(action - first))
@@ -53,10 +60,12 @@ def die_names(dice: int, slots: int = EVERY_SLOT) -> list[str]:
 
 
 def name(s: Position, action: int) -> str:
-    kind, offset = decode(action)
+    kind, offset = decode(s.content, action)
     p = s.decider()
     if kind == "statue":
         return f"statue {die_names(p.dice, 1 << FIRST_WHITE * offset)[0]}"
+    if kind == "die":
+        return f"die {die_names(p.dice, 1 << offset)[0]}"
     if kind != "place":
         return meaning(s.content, action)
     slots, token, advisor = actions.placed(action)
@@ -67,13 +76,17 @@ def name(s: Position, action: int) -> str:
 
 def meaning(content: Content, action: int) -> str:
     """With no position, dice go by slot: `d1` to `d3` are coloured, and `d4` and `d5` white."""
-    kind, offset = decode(action)
+    kind, offset = decode(content, action)
     words: list[str] = []
     if kind == "place":
         slots, token, advisor = actions.placed(action)
         words = [f"d{slot + 1}" for slot in range(SLOTS) if slots >> slot & 1] + ["token"] * token
         words += ["on", content.advisors[advisor].id or str(advisor)]
-    elif kind in ("take", "recruit", "lose"):
+    elif kind == "die":
+        words = [f"d{offset + 1}"]
+    elif (kind, offset) == ("use", WITH_TOKEN):
+        words = ["token"]
+    elif kind in ("take", "recruit", "lose", "use"):
         words = [good for good, n in zip(GOODS, amounts(offset), strict=True) for _ in range(n)]
     elif kind == "build":
         words = [content.sites[offset].id]
@@ -91,7 +104,7 @@ def canonical(s: Position, text: str) -> str:
     verb, _, rest = text.partition(" ")
     if text in _WAYS_TO_PASS:
         return "pass"
-    if verb in ("take", "recruit", "lose") and set(rest.split()) <= set(GOODS):
+    if verb in ("take", "recruit", "lose", "use") and set(rest.split()) <= set(GOODS):
         return " ".join([verb, *sorted(rest.split(), key=GOODS.index)])
     if verb == "build":
         return f"build {rest.replace(' ', '-')}"

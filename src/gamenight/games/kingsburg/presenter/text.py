@@ -87,8 +87,8 @@ def _province(view: View, seat: int, cards: Catalog) -> list[str]:
 def _sites(p: ProvinceView, cards: Catalog) -> list[str]:
     sites = [building for row in cards["buildings"] for building in row]
     return [
-        f"  {b['name']:<17}{spelled({**b['cost'], **things(gold=gold)}):<28}"
+        f"  {b['name']:<17}{spelled(p['costs'].get(b['id'], b['cost'])):<28}"
         f"{b['vp']} VP  {b['brief']}"
-        for b, gold in zip(sites, p["gold_costs"], strict=True)
+        for b in sites
         if b["id"] in p["lacks"]
     ]

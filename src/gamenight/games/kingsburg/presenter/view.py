@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import TypedDict, cast
 
 from gamenight.games.kingsburg.engine import winter
-from gamenight.games.kingsburg.engine.content import Building, Content
+from gamenight.games.kingsburg.engine.conditions import change
+from gamenight.games.kingsburg.engine.construction import price
+from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.dice import total
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
@@ -24,11 +26,12 @@ from gamenight.games.kingsburg.engine.steps import (
     PHASES,
     REWARD,
     TASKS,
+    WAITS,
     WIN,
     WINTER,
 )
 from gamenight.games.kingsburg.presenter.notation import die_names
-from gamenight.games.kingsburg.presenter.wording import Things, things
+from gamenight.games.kingsburg.presenter.wording import Things, cost, things
 from gamenight.sdk import seat_or_none
 
 
@@ -66,6 +69,10 @@ class ProvinceView(TypedDict):
     exposed: str | None
     gold_costs: list[int]
     """For every site, row by row."""
+    costs: dict[str, Things]
+    """For the sites whose cost abilities have changed."""
+    spent: list[str]
+    """The buildings with an ability that has reached its limit."""
     lacks: dict[str, Things]
     """For the next site of each row, the goods still needed."""
     dice: list[str]
@@ -97,6 +104,11 @@ class BattleView(TypedDict):
     fights: list[Fight]
 
 
+class PendingView(TypedDict):
+    building: str
+    owner: int
+
+
 class View(TypedDict):
     year: int
     phase: str
@@ -107,6 +119,8 @@ class View(TypedDict):
     groups: list[GroupView]
     paying: int | None
     """The advisor whose reward is being chosen."""
+    pending: PendingView | None
+    """The ability that is being decided."""
     provinces: list[ProvinceView]
     enemy: str | None
     """The face-down card, for a seat that has peeked."""
@@ -116,16 +130,19 @@ class View(TypedDict):
 
 
 def view(s: Position, seat: int) -> View:
-    enemy = known_enemy(s, seat)
+    enemy, pending = known_enemy(s, seat), None
+    if s.ability != NOTHING:
+        pending = PendingView(building=s.content.sites[s.power().site].id, owner=s.owner().seat)
     return View(
         year=s.year,
         phase=PHASES[s.phase],
-        task=TASKS[s.task],
+        task=(TASKS + WAITS)[s.task],
         order=list(s.order),
         aided=seat_or_none(s.aided),
         envoy=seat_or_none(s.envoy),
         groups=groups(s),
-        paying=s.groups[s.cursor].advisor if s.task == REWARD else None,
+        paying=s.groups[s.cursor].advisor if s.task == REWARD and not pending else None,
+        pending=pending,
         provinces=[_province(s, p, enemy) for p in s.provinces],
         enemy=None if enemy == NOTHING else s.content.enemies[enemy].id,
         fought=[s.content.enemies[card].id for card in s.fought],
@@ -152,24 +169,26 @@ def groups(s: Position) -> list[GroupView]:
     ]
 
 
-def odds(s: Position, enemy: int, built: int, soldiers: int) -> Odds:
+def odds(s: Position, enemy: int, p: Province) -> Odds:
     """Against a known enemy or, with `NOTHING`, any of the year's."""
-    return _odds(s.content, s.year, enemy, built, soldiers).copy()
+    cards = s.content.decks[s.year - 1] if enemy == NOTHING else [enemy]
+    foes = (s.content.enemies[card] for card in cards)
+    fights = (
+        (p.soldiers + change(s, p, foe.battle) - foe.strength, change(s, p, foe.draws_win) > 0)
+        for foe in foes
+    )
+    return _odds(tuple(fights)).copy()
 
 
 @lru_cache(maxsize=1024)
-def _odds(c: Content, year: int, enemy: int, built: int, soldiers: int) -> Odds:
-    outcomes = [
-        winter.outcome(c, built, strength + die, c.enemies[card])
-        for card in (c.decks[year - 1] if enemy == NOTHING else [enemy])
-        for strength in [soldiers + c.defence(built, c.enemies[card])]
-        for die in range(1, 7)
-    ]
+def _odds(fights: tuple[tuple[int, bool], ...]) -> Odds:
+    outcomes = [winter.outcome(lead + die, draws) for lead, draws in fights for die in range(1, 7)]
     return Odds(win=outcomes.count(WIN), draw=outcomes.count(DRAW), loss=outcomes.count(LOSS))
 
 
-def lacking(c: Content, p: Province, b: Building) -> Things:
-    gaps = c.gold_cost(p.built, b) - p.gold, b.wood - p.wood, b.stone - p.stone
+def lacking(s: Position, p: Province, b: Building) -> Things:
+    gold, wood, stone = price(s, p, b)
+    gaps = gold - p.gold, wood - p.wood, stone - p.stone
     return cast(Things, {good: n for good, n in zip(GOODS, gaps, strict=True) if n > 0})
 
 
@@ -180,6 +199,7 @@ def building_id(s: Position, site: int) -> str | None:
 def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
     c = s.content
     threats = c.decks[s.year - 1] if s.phase == MUSTER else []
+    prices = {b: price(s, p, b) for row in c.rows for b in row}
     return ProvinceView(
         vp=p.vp,
         points=parts(s, p.seat),
@@ -188,13 +208,15 @@ def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
         stone=p.stone,
         tokens=p.tokens,
         soldiers=p.soldiers,
-        defence=c.battle.total(p.built),
-        odds=None if s.phase == WINTER else odds(s, enemy, p.built, p.soldiers),
-        prospects=[odds(s, card, p.built, p.soldiers) for card in threats],
+        defence=change(s, p, c.battle),
+        odds=None if s.phase == WINTER else odds(s, enemy, p),
+        prospects=[odds(s, card, p) for card in threats],
         built=[b.id for b in c.buildings if p.built & b.bit],
         exposed=building_id(s, c.most_exposed(p.built)),
-        gold_costs=[c.gold_cost(p.built, b) for row in c.rows for b in row],
-        lacks={b.id: lacking(c, p, b) for b in c.buildings if b.is_next(p.built)},
+        gold_costs=[gold for gold, _, _ in prices.values()],
+        costs={b.id: cost(now) for b, now in prices.items() if now != (b.gold, b.wood, b.stone)},
+        spent=sorted({c.sites[c.powers[number].site].id for number in p.spent}),
+        lacks={b.id: lacking(s, p, b) for b in c.buildings if b.is_next(p.built)},
         dice=die_names(p.dice),
         hand=die_names(p.dice, p.free),
         total=total(p.dice),

@@ -30,8 +30,8 @@ def things(bundle: int = 0, **more: int) -> Things:
     return cast(Things, {key: n for key, n in counts.items() if n})
 
 
-def cost(c: Content, built: int, building: Building) -> Things:
-    return things(gold=c.gold_cost(built, building), wood=building.wood, stone=building.stone)
+def cost(amounts: tuple[int, int, int]) -> Things:
+    return things(0, **dict(zip(GOODS, amounts, strict=True)))
 
 
 def advisor_name(c: Content, number: int) -> Message:
@@ -61,11 +61,11 @@ def either(choices: Iterable[Message]) -> Message:
 
 def spelled(what: Things) -> Message:
     """`2 gold, 1 soldier and 3 VP`."""
-    return listed(say(f"amount-{key}", count=n) for key, n in what.items() if isinstance(n, int))
+    return listed(say(f"amount-{key}", value=n) for key, n in what.items() if isinstance(n, int))
 
 
 def some_goods(count: int) -> Message:
-    return say("amount-goods", count=count)
+    return say("amount-goods", value=count)
 
 
 def die_text(name: str) -> str:

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.actions import erected, placed
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, SECOND_BUILD
-from gamenight.games.kingsburg.strategy.judge import Judge, seasons_begun
+from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, NOTHING, SECOND_BUILD
+from gamenight.games.kingsburg.strategy.ability_options import ability_options
+from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
 from gamenight.games.kingsburg.strategy.options import best_of, plain_options
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.sdk import Rng
@@ -17,28 +18,31 @@ WHIM: Final = 1.0
 
 
 def beginners_move(plans: Plans, s: Position, seat: int, rng: Rng) -> int:
-    judge = Judge(plans, s, s.provinces[seat], seasons_begun(s))
+    evaluation = Evaluation(plans, s, s.provinces[seat], seasons_begun(s))
+    if s.ability != NOTHING:
+        return best_of(ability_options(evaluation, s)).action
     if s.task not in (INFLUENCE, BUILD, SECOND_BUILD):
-        return best_of(plain_options(judge, s)).action
+        return best_of(plain_options(evaluation, s)).action
     best, *others = s.moves(seat)
     most = 0.0
     for action in others:
         if s.task == INFLUENCE:
-            appeal = _lure(judge, s, action)
+            score = _lure(evaluation, s, action)
         else:
-            appeal = 1.0 + float(s.content.sites[erected(action)].vp)
-        if appeal > 0:
-            appeal += WHIM * rng.uniform()
-        if appeal > most:
-            best, most = action, appeal
+            b, seasons = s.content.sites[erected(action)], plans.seasons - evaluation.season
+            score = 1.0 + float(b.vp) + plans.appraisal.estimated(b.bit, seasons)
+        if score > 0:
+            score += WHIM * rng.uniform()
+        if score > most:
+            best, most = action, score
     return best
 
 
-def _lure(judge: Judge, s: Position, action: i64) -> float:
+def _lure(evaluation: Evaluation, s: Position, action: i64) -> float:
     _, token, advisor = placed(action)
-    if s.content.advisors[advisor].trades and judge.p.goods() == 0:
+    if s.content.advisors[advisor].trades and evaluation.p.goods() == 0:
         return 0.0
-    lure = judge.gift(advisor)
+    lure = evaluation.gift(advisor)
     if token != 0:
-        lure -= judge.token + WHIM / 2
+        lure -= evaluation.token + WHIM / 2
     return lure - WHIM if s.occupied >> advisor & 1 != 0 else lure

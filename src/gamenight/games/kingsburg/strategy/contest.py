@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from gamenight.games.kingsburg.engine.actions import PASS, placed
 from gamenight.games.kingsburg.engine.dice import COLOURED
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
+from gamenight.games.kingsburg.strategy.evaluation import HOPELESS, Evaluation
 from gamenight.games.kingsburg.strategy.splits import Split, Splitter
 from gamenight.sdk import bit
 
@@ -108,13 +108,13 @@ class Contest:
         self.hands = [Hand(splitter)]
         self._duel = s.players == 2
         self._spite = 1 / float(s.players - 1)
-        ours = splitter.judge
+        ours = splitter.evaluation
         for turn in range(1, s.players):
             rival = s.provinces[s.order[(s.cursor + turn) % s.players]]
             if s.waiting & bit(rival.seat) != 0 and rival.free & COLOURED != 0:
-                judge = Judge(ours.plans, s, rival, ours.season)
-                judge.card = min(judge.card, ours.card)  # only a card that both have seen
-                self.hands.append(Hand(Splitter(judge, s, splitter.margin)))
+                evaluation = Evaluation(ours.plans, s, rival, ours.season)
+                evaluation.card = min(evaluation.card, ours.card)  # only a card that both have seen
+                self.hands.append(Hand(Splitter(evaluation, s, splitter.margin)))
 
     def after(self, action: i64) -> float:
         """The player's worth in VP, less its rivals' mean."""

@@ -11,10 +11,10 @@ from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import INFLUENCE, KINGS_AID, REWARD
 from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import Judge, may_still_build, seasons_begun
+from gamenight.games.kingsburg.strategy.best_split import BestSplit
+from gamenight.games.kingsburg.strategy.evaluation import Evaluation, may_still_build, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
-from gamenight.games.kingsburg.strategy.wishes import Wish
 from gamenight.sdk import bit, members
 
 STARTS: Final = {"points": 1.0, "prospects": 1.0, "pips": 0.25, "tokens": 0.5, "envoy": 0.5}
@@ -33,40 +33,42 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
     season = seasons_begun(s)
     pips = dice = spent = 0.0
     if s.phase != KINGS_AID and s.task <= INFLUENCE:
-        judge = Judge(plans, s, p, season - 1)
-        haul = judge.promised(s, 0)
-        prospects = judge.holding(haul, 0, hauls.count(haul, hauls.SOLDIER)) + judge.extras(haul)
+        evaluation = Evaluation(plans, s, p, season - 1)
+        haul = evaluation.promised(s, 0)
+        prospects = evaluation.holding(
+            haul, 0, hauls.count(haul, hauls.SOLDIER)
+        ) + evaluation.extras(haul)
         if p.free & COLOURED != 0 and (s.task != INFLUENCE or s.waiting & bit(p.seat) != 0):
             pips = float(total(p.dice, p.free))
-            wish = Wish(judge, s, p)
-            dice = wish.worth
-            spent = _spent(judge, haul, wish.advisors) - prospects
+            split = BestSplit(evaluation, s, p)
+            dice = split.worth
+            spent = _spent(evaluation, haul, split.advisors) - prospects
     else:
-        judge = Judge(plans, s, p, season)
+        evaluation = Evaluation(plans, s, p, season)
         if may_still_build(s, p):
-            haul = judge.promised(s, s.cursor) if s.task == REWARD else 0
-            prospects = judge.harvest(haul, judge.has_envoy)[0]
+            haul = evaluation.promised(s, s.cursor) if s.task == REWARD else 0
+            prospects = evaluation.harvest(haul, evaluation.has_envoy)[0]
         else:
-            prospects = judge.holding(0, 0, 0)
-    left = float(plans.seasons - judge.season)
-    youth = judge.youth
+            prospects = evaluation.holding(0, 0, 0)
+    left = float(plans.seasons - evaluation.season)
+    youth = evaluation.youth
     ahead = 1.0 if left > 0 else 0.0
-    war = plans.war(judge.estate, s.year, judge.card)
-    soldiers = min(p.soldiers, MOST_SOLDIERS)
+    war = plans.war(evaluation.estate, s.year, evaluation.card)
+    soldiers = min(evaluation.soldiers, MOST_SOLDIERS)
     values = [
         float(p.vp),
         prospects,
-        plans.forecast(judge.estate, judge.season).before[0],
+        plans.forecast(evaluation.estate, evaluation.season).before[0],
         pips,
         float(p.goods()) * ahead,
         float(p.goods()) * youth,
         float(p.tokens) * ahead,
         float(p.soldiers),
         1.0 if s.peeked & bit(p.seat) != 0 else 0.0,
-        ahead if judge.has_envoy else 0.0,
+        ahead if evaluation.has_envoy else 0.0,
         float(p.buildings) * youth,
-        judge.estate.yields * youth,
-        float(s.content.battle.total(p.built)) * youth,
+        evaluation.estate.yields * youth,
+        float(s.content.battle.fixed.total(p.built)) * youth,
         float(p.vp) * youth,
         prospects * youth,
         dice,
@@ -77,8 +79,8 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
         float(max(0, p.goods() - 4)) * ahead,
         ahead if p.tokens > 0 else 0.0,
         float(s.aided == p.seat),
-        0.0 if judge.at_peace else war.defeats[soldiers],
-        0.0 if judge.at_peace else war.outlook(soldiers),
+        0.0 if evaluation.at_peace else war.defeats[soldiers],
+        0.0 if evaluation.at_peace else war.outlook(soldiers),
     ]
     sharpness = 1 / sqrt(left + 3)
     values = [value * sharpness for value in values]
@@ -88,8 +90,8 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
     return values
 
 
-def _spent(judge: Judge, haul: i64, advisors: i64) -> float:
+def _spent(evaluation: Evaluation, haul: i64, advisors: i64) -> float:
     """The worth of the season, if these advisors are added to the haul."""
     for advisor in members(advisors):
-        haul += judge.estate.gifts[advisor]
-    return judge.harvest(haul, judge.has_envoy)[0]
+        haul += evaluation.estate.gifts[advisor]
+    return evaluation.harvest(haul, evaluation.has_envoy)[0]

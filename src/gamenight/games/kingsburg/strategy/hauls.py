@@ -39,7 +39,8 @@ def of_bundle(bundle: i64) -> i64:
 
 
 def besides_goods(c: Content, gift: Gift, built: i64) -> i64:
-    haul = min(gift.tokens, MOST) << TOKEN | min(c.soldiers_from(gift, built), MOST) << SOLDIER
+    soldiers = gift.soldiers_with(c.extra_soldiers.fixed.total(built))
+    haul = min(gift.tokens, MOST) << TOKEN | min(soldiers, MOST) << SOLDIER
     haul |= min(gift.vp, MOST) << VP if gift.vp > 0 else min(-gift.vp, MOST) << TOLL
     return haul | 1 << PEEK if gift.peek else haul
 

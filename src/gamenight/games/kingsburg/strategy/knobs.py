@@ -7,6 +7,8 @@ from gamenight.sdk import Dial
 
 @final
 class Knobs:
+    """Those that are named after a building, as in weights.json, are for its sort of ability."""
+
     def __init__(self, dial: Dial) -> None:
         self.income = dial.knob("income", 2.5)  # the goods that three dice bring in a season
         self.spread = dial.knob("spread", 0.4)  # the chance of one good more, and of one fewer

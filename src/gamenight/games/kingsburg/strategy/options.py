@@ -5,12 +5,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import actions, steps
+from gamenight.games.kingsburg.engine.construction import price
 from gamenight.games.kingsburg.engine.dice import face
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
-from gamenight.games.kingsburg.strategy.plans import Project
+from gamenight.games.kingsburg.strategy.evaluation import HOPELESS, Evaluation
+from gamenight.games.kingsburg.strategy.plans import Project, fixed_price
 
 FAIR_FACE: Final = 4.5
 """Below this, three of a kind are worth breaking up."""
@@ -49,31 +50,31 @@ def best_of(options: list[Option]) -> Option:
     return best
 
 
-def plain_options(judge: Judge, s: Position) -> list[Option]:
+def plain_options(evaluation: Evaluation, s: Position) -> list[Option]:
     """For every task but placing dice."""
-    idle = judge.plans.projects(judge.estate)[0]
-    options = [Option(action, idle) for action in s.moves(judge.p.seat)]
+    idle = evaluation.plans.projects(evaluation.estate)[0]
+    options = [Option(action, idle) for action in s.moves(evaluation.p.seat)]
     for option in options:
         if s.task == steps.REWARD:
-            _reward(judge, s, option)
+            _reward(evaluation, s, option)
         elif s.task in (steps.BUILD, steps.SECOND_BUILD):
-            _building(judge, option, s.task == steps.SECOND_BUILD)
+            _building(evaluation, s, option)
         elif s.task == steps.REROLL:
-            option.worth = _reroll(judge, option.action)
+            option.worth = _reroll(evaluation, option.action)
         else:
-            _exchange(judge, s, option)
+            _exchange(evaluation, s, option)
     return options
 
 
-def _reroll(judge: Judge, action: i64) -> float:
+def _reroll(evaluation: Evaluation, action: i64) -> float:
     if action == actions.PASS:
         return 0.0
     if action == actions.REROLL_ALL:
         return FRESH_ROLL
-    return PIP * (FAIR_FACE - float(face(judge.p.dice, 0)))
+    return PIP * (FAIR_FACE - float(face(evaluation.p.dice, 0)))
 
 
-def _exchange(judge: Judge, s: Position, option: Option) -> None:
+def _exchange(evaluation: Evaluation, s: Position, option: Option) -> None:
     action = option.action
     if action >= actions.LOSE:
         option.paid = hauls.of_bundle(chosen(action - actions.LOSE))
@@ -84,20 +85,22 @@ def _exchange(judge: Judge, s: Position, option: Option) -> None:
         option.haul = hauls.of_bundle(chosen(action - actions.TAKE))
     elif action >= actions.DONATE:
         option.paid = hauls.of_bundle(SINGLES[action - actions.DONATE])
-        option.worth = judge.estate.hall
+        option.worth = evaluation.estate.donation
     elif action == actions.DONATE_TOKEN:
         option.paid = 1 << hauls.TOKEN
-        option.worth = judge.estate.hall - judge.token
+        option.worth = evaluation.estate.donation - evaluation.token
     elif s.task == steps.RECRUIT:
-        option.worth = -judge.recruiting()
-    option.worth += judge.holding(option.haul, option.paid, hauls.count(option.haul, hauls.SOLDIER))
+        option.worth = -evaluation.recruiting()
+    option.worth += evaluation.holding(
+        option.haul, option.paid, hauls.count(option.haul, hauls.SOLDIER)
+    )
 
 
-def _reward(judge: Judge, s: Position, option: Option) -> None:
-    p, action = judge.p, option.action
+def _reward(evaluation: Evaluation, s: Position, option: Option) -> None:
+    p, action = evaluation.p, option.action
     gift = s.content.advisors[s.groups[s.cursor].advisor].gift
     given: i64 = 0
-    option.haul = judge.promised(s, s.cursor + 1)
+    option.haul = evaluation.promised(s, s.cursor + 1)
     if action >= actions.TAKE:
         option.haul += hauls.of_bundle(gift.sure + chosen(action - actions.TAKE))
         option.haul += hauls.besides_goods(s.content, gift, p.built)
@@ -106,21 +109,28 @@ def _reward(judge: Judge, s: Position, option: Option) -> None:
         option.haul += hauls.of_bundle(ONE_OF_EACH - given)
         option.paid = hauls.of_bundle(given)
     p.pay(given)
-    option.worth, option.project = judge.harvest(option.haul, judge.has_envoy)
+    option.worth, option.project = evaluation.harvest(option.haul, evaluation.has_envoy)
     p.gain(given)
 
 
-def _building(judge: Judge, option: Option, second: bool) -> None:
-    p = judge.p
+def _building(evaluation: Evaluation, s: Position, option: Option) -> None:
+    p, second = evaluation.p, s.task == steps.SECOND_BUILD
     site = steps.NOTHING if option.action == actions.PASS else actions.erected(option.action)
+    gold, wood, stone = p.gold, p.wood, p.stone
+    if site != steps.NOTHING and s.content.sites[site].discounts.vary:
+        b = s.content.sites[site]
+        planned, real = fixed_price(b, p.built), price(s, p, b)
+        gold += planned[0] - real[0]
+        wood += planned[1] - real[1]
+        stone += planned[2] - real[2]
     option.worth = HOPELESS
-    projects = judge.plans.projects(judge.estate)
-    if judge.has_envoy and not second:
-        projects = projects + judge.plans.double_projects(judge.estate)
+    projects = evaluation.plans.projects(evaluation.estate)
+    if evaluation.has_envoy and not second:
+        projects = projects + evaluation.plans.double_projects(evaluation.estate)
     for project in projects:
         if project.site == site:
             envoy = project.second != steps.NOTHING or (second and site != steps.NOTHING)
-            worth = judge.project(project, p.gold, p.wood, p.stone, 0)
-            worth -= judge.envoy if envoy else 0.0
+            worth = evaluation.project(project, gold, wood, stone, 0)
+            worth -= evaluation.envoy if envoy else 0.0
             if worth > option.worth:
                 option.worth, option.project, option.spends_envoy = worth, project, envoy

@@ -3,6 +3,10 @@
 It is dynamic programming over the sets of buildings, for a player alone. Goods are counted but not
 told apart: instead, a dear building is less likely to find the right kinds. Everything is worked
 out when it is first asked for.
+
+The sets multiply with every row. So in a large province a plan ranks the buildings once, and at
+each step follows only the two best that are open. It then never leaves more than one better
+building behind, and the sets that it visits grow with the square of the buildings.
 """
 
 from __future__ import annotations
@@ -13,11 +17,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.content import Content
+from gamenight.games.kingsburg.engine.content import Building, Content
 from gamenight.games.kingsburg.engine.steps import NOTHING
+from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.hauls import of_advisor
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.games.kingsburg.strategy.senses import Senses
+from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
 from gamenight.games.kingsburg.strategy.war import War, Wars
 from gamenight.sdk import members
 
@@ -27,9 +32,39 @@ LEVIES: Final = 2
 """The soldiers that a year's advisors tend to offer, each in place of a good."""
 TIE_BREAK: Final = 0.02
 MOST_FORECASTS: Final = 150_000
-"""If house rules allow more sets of buildings times seasons, plans follow only a few branches."""
-BRANCHES: Final = 3
+"""If house rules allow more sets of buildings times seasons, the province is large."""
+BRANCHES: Final = 2
+SEASON_COST: Final = 2
+"""In goods, when buildings are ranked: each also takes the season's one chance to build."""
 _WORTHS: Final = Struct(f"{MOST_GOODS + 1}d")
+
+
+def fixed_price(b: Building, built: i64) -> tuple[i64, i64, i64]:
+    """With the discounts that hold in every position."""
+    off = b.discounts
+    return b.cost_less(
+        off.gold.fixed.total(built), off.wood.fixed.total(built), off.stone.fixed.total(built)
+    )
+
+
+def _ranked(appraisal: Appraisal) -> list[Building]:
+    """By the worth for each good of the best stretch of its row, so that a poor building is built
+    for the sake of a good one behind it. Those beyond the planner's means are left out."""
+    keys: list[tuple[float, int, int, int]] = []
+    for row in appraisal.content.rows:
+        rest = row.copy()
+        while len(rest) > 0:
+            best, length, worth, goods = -1e9, 0, 0.0, 0.0
+            for n, b in enumerate(rest):
+                if b.gold + b.wood + b.stone > MOST_GOODS:
+                    break
+                worth += appraisal.rough[b.site]
+                goods += float(b.gold + b.wood + b.stone + SEASON_COST)
+                if worth / goods > best:
+                    best, length = worth / goods, n + 1
+            keys += [(-best, int(b.row), int(b.column), int(b.site)) for b in rest[:length]]
+            rest = rest[length:] if length > 0 else []
+    return [appraisal.content.sites[key[3]] for key in sorted(keys)]
 
 
 @final
@@ -63,32 +98,27 @@ class Forecast:
 class Estate:
     """A set of buildings."""
 
-    def __init__(
-        self,
-        c: Content,
-        built: i64,
-        knobs: Knobs,
-        ramparts: i64,
-        gifts: list[int],
-    ) -> None:
+    def __init__(self, appraisal: Appraisal, built: i64, ramparts: i64, gifts: list[int]) -> None:
+        c, knobs = appraisal.content, appraisal.knobs
         self.built: i64 = built
         self.ramparts: i64 = ramparts
         self.gifts = gifts
         """The haul from each advisor."""
-        self.hall = float(c.buy_vp.best(built))
-        self.embassy = float(c.season_vp.total(built))
-        self.inn = knobs.token * float(c.summer_tokens.total(built))
+        self.donation = float(c.deals.donation.best(built))
+        self.season_vp = float(appraisal.season_vp.total(built))
+        self.summer_tokens = knobs.token * float(appraisal.summer_tokens.total(built))
         self.points = 0.0
-        self.prestige = knobs.stable * float(c.extra_soldiers.total(built))
+        self.prestige = knobs.stable * float(c.extra_soldiers.fixed.total(built))
         for site in members(built):
-            self.points += float(c.sites[site].vp)
-            self.prestige += knobs.prestige
-        self.yields = knobs.statue if c.reroll_alike.held(built) else 0.0
+            self.points += float(c.sites[site].vp) + appraisal.once[site]
+            self.prestige += knobs.prestige + appraisal.seasonal[site]
+        self.yields = knobs.statue if c.deals.reroll_die.held(built) else 0.0
         """The goods that its buildings add to a season."""
-        self.yields += knobs.chapel if c.reroll_up_to.held(built) else 0.0
-        self.yields += knobs.market if c.shift.held(built) else 0.0
-        self.yields += knobs.farms if c.white_die.held(built) else 0.0
-        self.yields += knobs.guild * float(c.season_gold.total(built))
+        self.yields += knobs.chapel if c.deals.reroll_all.held(built) else 0.0
+        self.yields += knobs.market if c.shift.fixed.held(built) else 0.0
+        self.yields += knobs.farms if c.white_die.fixed.held(built) else 0.0
+        self.yields += knobs.guild * float(appraisal.season_gold.total(built))
+        self.branches: list[Project] = []
         self.singles: list[Project] = []
         self.doubles: list[Project] = []
         self.forecasts: list[Forecast | None] = [None] * (3 * c.years + 1)
@@ -99,32 +129,34 @@ class Estate:
 
 @final
 class Plans:
-    def __init__(self, content: Content, knobs: Knobs, senses: Senses) -> None:
+    def __init__(self, content: Content, knobs: Knobs, inputs: PolicyFeatures) -> None:
         self.content = content
-        self.senses = senses
+        self.inputs = inputs
         self.knobs = knobs
+        self.appraisal = Appraisal(content, knobs)
         self.seasons: i64 = 3 * content.years
         """Seasons are numbered from 0 through the whole game."""
         self._estates: dict[int, Estate] = {}
         self._gifts: dict[int, list[int]] = {}
-        self._wars = Wars(content, knobs)
+        self._wars = Wars(self.appraisal)
         self._most_estates: int = MOST_FORECASTS // self.seasons
-        self._narrow = prod([len(row) + 1 for row in content.rows]) > self._most_estates
+        self._is_large = prod([len(row) + 1 for row in content.rows]) > self._most_estates
+        self._ranked = _ranked(self.appraisal)
 
     def trim(self) -> None:
-        """Start afresh if too much has been kept. Only a narrowed plan can come to that."""
+        """Start afresh if too much has been kept. Only a large province can come to that."""
         if len(self._estates) > self._most_estates:
             self._estates = {}
-            self._wars = Wars(self.content, self.knobs)
+            self._wars = Wars(self.appraisal)
 
     def estate(self, built: i64) -> Estate:
         estate = self._estates.get(built)
         if estate is None:
             c = self.content
-            stables = c.extra_soldiers.total(built)
-            if stables not in self._gifts:
-                self._gifts[stables] = [of_advisor(c, n, built) for n in range(len(c.advisors))]
-            estate = Estate(c, built, self.knobs, self._wars.ramparts(built), self._gifts[stables])
+            extra = c.extra_soldiers.fixed.total(built)
+            if extra not in self._gifts:
+                self._gifts[extra] = [of_advisor(c, n, built) for n in range(len(c.advisors))]
+            estate = Estate(self.appraisal, built, self._wars.ramparts(built), self._gifts[extra])
             self._estates[built] = estate
         return estate
 
@@ -134,11 +166,13 @@ class Plans:
             projects = [Project(estate, NOTHING, NOTHING, 0, 0, 0)]
             for b in self.content.buildings:
                 if b.is_next(estate.built):
-                    result = self.estate(estate.built | b.bit)
-                    gold = self.content.gold_cost(estate.built, b)
-                    projects.append(Project(result, b.site, NOTHING, gold, b.wood, b.stone))
+                    projects.append(self._project(estate, b))
             estate.singles = projects
         return estate.singles
+
+    def _project(self, estate: Estate, b: Building) -> Project:
+        gold, wood, stone = fixed_price(b, estate.built)
+        return Project(self.estate(estate.built | b.bit), b.site, NOTHING, gold, wood, stone)
 
     def double_projects(self, estate: Estate) -> list[Project]:
         if len(estate.doubles) == 0:
@@ -160,8 +194,8 @@ class Plans:
         return war
 
     def income(self, estate: Estate, season: i64) -> float:
-        """What the inn and the embassy give at the end of a season."""
-        return estate.embassy + estate.inn if season % 3 == 1 else estate.embassy
+        """What buildings give at the end of a season."""
+        return estate.season_vp + estate.summer_tokens if season % 3 == 1 else estate.season_vp
 
     def forecast(self, estate: Estate, season: i64) -> Forecast:
         forecast = estate.forecasts[season]
@@ -174,7 +208,8 @@ class Plans:
         forecast = Forecast()
         if season == self.seasons:
             for n in range(MOST_GOODS + 1):
-                forecast.before.append(float(self.content.tithe(estate.built, n)) + TIE_BREAK * n)
+                points = self.appraisal.final_points(estate.built, n)
+                forecast.before.append(float(points) + TIE_BREAK * n)
         else:
             forecast.before = self._before_rolling(estate, self._building(estate, season, forecast))
         return forecast
@@ -185,10 +220,13 @@ class Plans:
         return _WORTHS.unpack(estate.afters[season])
 
     def _branches(self, estate: Estate) -> list[Project]:
-        projects = self.projects(estate)[1:]
-        if self._narrow:
-            return sorted(projects, key=lambda project: project.cost)[:BRANCHES]
-        return projects
+        if not self._is_large:
+            return self.projects(estate)[1:]
+        if len(estate.branches) == 0:
+            for b in self._ranked:
+                if len(estate.branches) < BRANCHES and b.is_next(estate.built):
+                    estate.branches.append(self._project(estate, b))
+        return estate.branches
 
     def _before_rolling(self, estate: Estate, building: list[float]) -> list[float]:
         knobs = self.knobs
@@ -236,10 +274,10 @@ class Plans:
         if season % 3 == 2:
             later = self._through_winter(self.war(estate, season // 3 + 1, NOTHING), later)
         income = self.income(estate, season)
-        if estate.hall == 0:
+        if estate.donation == 0:
             return [worth + income for worth in later]
         income += self.knobs.hall
-        donating = [max(later[n], later[n - 1] + estate.hall) for n in range(1, MOST_GOODS + 1)]
+        donating = [max(later[n], later[n - 1] + estate.donation) for n in range(1, MOST_GOODS + 1)]
         return [worth + income for worth in [later[0], *donating]]
 
     def _through_winter(self, war: War, later: list[float]) -> list[float]:

@@ -16,7 +16,7 @@ from gamenight.games.kingsburg.engine.influence import (
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.strategy import hauls
-from gamenight.games.kingsburg.strategy.judge import HOPELESS, Judge
+from gamenight.games.kingsburg.strategy.evaluation import HOPELESS, Evaluation
 from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Project
 from gamenight.sdk import bit, next_subset
@@ -96,13 +96,13 @@ def _option_for(options: list[Option], action: i64, project: Project) -> Option:
 class Splitter:
     """A depth-first search. It passes over splits that seem worse than the best by `margin` VP."""
 
-    def __init__(self, judge: Judge, s: Position, margin: float) -> None:
-        p = judge.p
-        self.judge = judge
+    def __init__(self, evaluation: Evaluation, s: Position, margin: float) -> None:
+        p = evaluation.p
+        self.evaluation = evaluation
         self.p = p
         self.margin = margin
         self.doors: i64 = s.content.doors
-        self.gifts = judge.estate.gifts
+        self.gifts = evaluation.estate.gifts
         self.contested: i64 = 0
         self.stretched: i64 = 0
         for rival in s.provinces:
@@ -110,13 +110,13 @@ class Splitter:
                 sums = within_reach(s, rival)
                 self.contested |= sums & ~s.occupied
                 self.stretched |= with_help(s, rival, sums) & ~s.occupied
-        self.denial = max(0.0, judge.knobs.denial) / (s.players - 1)
+        self.denial = max(0.0, evaluation.knobs.denial) / (s.players - 1)
 
-        self.empty = Split(None, PASS, 0, judge.promised(s, 0))
+        self.empty = Split(None, PASS, 0, evaluation.promised(s, 0))
         self.empty.vacant = self.doors & ~s.occupied
         self.empty.tokens = 0 if not may_boost(s, p) else p.tokens if s.token_per_group else 1
         self.empty.shifts = 0 if not may_shift(s, p) else SLOTS if s.market_per_group else 1
-        self.empty.envoy = judge.has_envoy
+        self.empty.envoy = evaluation.has_envoy
         self.found: list[Split] = []
         self.floor = HOPELESS
         self._harvests: dict[int, tuple[float, Project]] = {}
@@ -125,7 +125,7 @@ class Splitter:
     def harvest(self, haul: i64, envoy: bool) -> tuple[float, Project]:
         key = int(2 * haul + i64(envoy))
         if key not in self._harvests:
-            self._harvests[key] = self.judge.harvest(haul, envoy)
+            self._harvests[key] = self.evaluation.harvest(haul, envoy)
         return self._harvests[key]
 
     def options(self) -> list[Option]:
@@ -170,7 +170,7 @@ class Splitter:
 
     def _danger(self, split: Split, whole: float) -> float:
         """Set each group's stake, and give their sum."""
-        knobs = self.judge.knobs
+        knobs = self.evaluation.knobs
         danger = 0.0
         group = split
         while group.earlier is not None:
@@ -233,11 +233,11 @@ class Splitter:
         longer.tokens = split.tokens - token
         longer.shifts = split.shifts - 1 if shifted else split.shifts
         longer.envoy = split.envoy and longer.vacant != split.vacant
-        cost = self.judge.token + THRIFT if token != 0 else 0.0
+        cost = self.evaluation.token + THRIFT if token != 0 else 0.0
         if shifted:
             cost += THRIFT
         if longer.envoy != split.envoy:
-            cost += self.judge.envoy + THRIFT
+            cost += self.evaluation.envoy + THRIFT
         longer.cost = split.cost + cost
-        longer.rough = split.rough + self.judge.gift(advisor) - cost
+        longer.rough = split.rough + self.evaluation.gift(advisor) - cost
         return longer

@@ -6,15 +6,16 @@ from typing import Final, cast, final
 
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, REWARD, SECOND_BUILD
+from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, NOTHING, REWARD, SECOND_BUILD
+from gamenight.games.kingsburg.strategy.ability_options import ability_options
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
+from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
 from gamenight.games.kingsburg.strategy.features import features, starting_weights
-from gamenight.games.kingsburg.strategy.judge import Judge, seasons_begun
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.games.kingsburg.strategy.options import Option
+from gamenight.games.kingsburg.strategy.options import Option, best_of
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
-from gamenight.games.kingsburg.strategy.senses import Senses
+from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
 from gamenight.sdk import Choice, Dial, Rng, State, Strategy, Weights
 
 QUICK: Final = 1.5
@@ -33,7 +34,7 @@ class KingsburgStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
         dial = Dial(tuned)
         self.plans = _plans(dial, content)
-        self.upkeep = Senses(dial.network("upkeep"), content)
+        self.upkeep = PolicyFeatures(dial.network("upkeep"), content)
         super().__init__(tuned, starting_weights(content), dial.starts)
         self.beginners_plans = _plans(Dial(Weights()), content)
         self.expand_after = 0
@@ -58,16 +59,21 @@ class KingsburgStrategy(Strategy):
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
-        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
-        options = shortlist(judge, s, QUICK)
+        evaluation = Evaluation(self.plans, s, s.provinces[seat], seasons_begun(s))
+        if s.ability != NOTHING:
+            return best_of(ability_options(evaluation, s)).action
+        options = shortlist(evaluation, s, QUICK)
         if len(options) == 1:
             return options[0].action
-        return self._weighed(judge, s, options).pick(rng)
+        return self._weighed(evaluation, s, options).pick(rng)
 
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
-        judge = Judge(self.plans, s, s.provinces[seat], seasons_begun(s))
-        ranked = self._weighed(judge, s, shortlist(judge, s, SEARCHING)).ranking()
+        evaluation = Evaluation(self.plans, s, s.provinces[seat], seasons_begun(s))
+        if s.ability != NOTHING:
+            worths = [(-each.worth, int(each.action)) for each in ability_options(evaluation, s)]
+            return [move for _, move in sorted(worths)[:MAX_OTHER_MOVES]]
+        ranked = self._weighed(evaluation, s, shortlist(evaluation, s, SEARCHING)).ranking()
         width = MAX_PLACEMENTS if s.task == INFLUENCE else MAX_OTHER_MOVES
         return [move for score, move in ranked[:width] if score >= ranked[0][0] - MARGIN]
 
@@ -81,13 +87,13 @@ class KingsburgStrategy(Strategy):
         s = cast(Position, state)
         return features(self.plans, s, s.provinces[seat])
 
-    def _weighed(self, judge: Judge, s: Position, options: list[Option]) -> Choice:
+    def _weighed(self, evaluation: Evaluation, s: Position, options: list[Option]) -> Choice:
         building = s.task in (INFLUENCE, REWARD, BUILD, SECOND_BUILD)
-        return weighed(self.plans.senses if building else self.upkeep, judge, s, options)
+        return weighed(self.plans.inputs if building else self.upkeep, evaluation, s, options)
 
 
 def _plans(dial: Dial, content: Content) -> Plans:
-    return Plans(content, Knobs(dial), Senses(dial.network("season"), content))
+    return Plans(content, Knobs(dial), PolicyFeatures(dial.network("season"), content))
 
 
 STRATEGY: Final = KingsburgStrategy

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from gamenight.games.kingsburg.engine.actions import TAKE
 from gamenight.games.kingsburg.engine.content import Content, Enemy
 from gamenight.games.kingsburg.engine.goods import chosen, size
-from gamenight.games.kingsburg.engine.steps import NOTHING, WIN
-from gamenight.games.kingsburg.engine.winter import outcome
+from gamenight.games.kingsburg.engine.steps import NOTHING
+from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.knobs import Knobs
 
 MOST_SOLDIERS: Final = 10
@@ -47,13 +47,14 @@ class War:
         return best
 
 
-def payoffs(c: Content, built: i64, card: i64, knobs: Knobs) -> list[float]:
+def payoffs(appraisal: Appraisal, built: i64, card: i64) -> list[float]:
     """What a card brings to each number of soldiers, on average over the king's die."""
+    c, knobs = appraisal.content, appraisal.knobs
     enemy = c.enemies[card]
-    walls = c.defence(built, enemy)
+    walls = enemy.battle.fixed.total(built)
     youth = float(c.years - enemy.year) / float(max(1, c.years - 1))
     loot = size(enemy.reward.sure + chosen(enemy.reward.takes[0] - TAKE))
-    prize = float(enemy.reward.vp) + knobs.wage * float(loot) + float(c.win_vp.total(built))
+    prize = float(enemy.reward.vp) + knobs.wage * float(loot) + float(appraisal.win_vp.total(built))
     harm = _harm(c, built, enemy, youth, knobs)
     values: list[float] = []
     for soldiers in range(MOST_SOLDIERS + 1):
@@ -62,7 +63,7 @@ def payoffs(c: Content, built: i64, card: i64, knobs: Knobs) -> list[float]:
         heroism *= float(c.hero_vp)
         needed = enemy.strength - strength
         wins = min(6, max(0, 6 - needed))
-        if 1 <= needed <= 6 and outcome(c, built, enemy.strength, enemy) == WIN:
+        if 1 <= needed <= 6 and enemy.draws_win.fixed.held(built):
             wins += 1
         values.append((float(wins) * (prize + heroism) - float(_losing_faces(needed)) * harm) / 6)
     return values
@@ -85,19 +86,26 @@ def _harm(c: Content, built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> f
 class Wars:
     """Each war is worked out once, for all estates that fight alike."""
 
-    def __init__(self, c: Content, knobs: Knobs) -> None:
-        self.content = c
-        self.knobs = knobs
-        self._special: i64 = c.cheap_recruits.sites | c.draws_win.sites | c.win_vp.sites
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.appraisal = appraisal
+        self.content = c = appraisal.content
+        self._special: i64 = c.recruit_discount.fixed.sites | appraisal.win_vp.sites
         for enemy in c.enemies:
-            self._special |= enemy.bane.sites
+            self._special |= enemy.draws_win.fixed.sites
+            for b in c.buildings:
+                if enemy.battle.fixed.total(b.bit) != c.battle.fixed.total(b.bit):
+                    self._special |= b.bit
         self._ramparts: dict[tuple[int, int, int], int] = {}
         self._known: dict[int, War] = {}
 
     def ramparts(self, built: i64) -> int:
         """A number on which sets of buildings agree only if they fight alike."""
         c = self.content
-        key = int(c.battle.total(built)), int(c.most_exposed(built)), int(built & self._special)
+        key = (
+            int(c.battle.fixed.total(built)),
+            int(c.most_exposed(built)),
+            int(built & self._special),
+        )
         return self._ramparts.setdefault(key, len(self._ramparts))
 
     def against(self, built: i64, ramparts: i64, year: i64, card: i64) -> War:
@@ -110,10 +118,11 @@ class Wars:
             values = [0.0] * (MOST_SOLDIERS + 1)
             defeats = values.copy()
             for each in cards:
-                needed = c.enemies[each].strength - c.defence(built, c.enemies[each])
-                for soldiers, value in enumerate(payoffs(c, built, each, self.knobs)):
+                needed = c.enemies[each].strength - c.enemies[each].battle.fixed.total(built)
+                for soldiers, value in enumerate(payoffs(self.appraisal, built, each)):
                     values[soldiers] += value / len(cards)
                     defeats[soldiers] += float(_losing_faces(needed - soldiers)) / 6 / len(cards)
-            war = War(values, defeats, c.soldier_price(built), self.knobs)
+            price = c.soldier_price(c.recruit_discount.fixed.total(built))
+            war = War(values, defeats, price, self.appraisal.knobs)
             self._known[key] = war
         return war

@@ -8,17 +8,17 @@ from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.influence import TOKEN_PIPS, may_boost
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.strategy.judge import Judge
+from gamenight.games.kingsburg.strategy.evaluation import Evaluation
 from gamenight.sdk import bit, next_subset
 
 
 @final
-class Wish:
+class BestSplit:
     """The best split of a player's free dice, with perhaps a token but no other help."""
 
-    def __init__(self, judge: Judge, s: Position, p: Province) -> None:
+    def __init__(self, evaluation: Evaluation, s: Position, p: Province) -> None:
         self.p = p
-        self._judge = judge
+        self._evaluation = evaluation
         vacant: i64 = s.content.doors & ~s.occupied
         self.worth, self.advisors = self._best(p.free, vacant, may_boost(s, p))
 
@@ -39,7 +39,7 @@ class Wish:
                 if vacant >> advisor & 1 != 0:
                     left = vacant & ~bit(advisor)
                     worth, advisors = self._best(others & ~company, left, token and spent == 0)
-                    worth += self._judge.gift(advisor) - self._judge.token * float(spent)
+                    worth += self._evaluation.gift(advisor) - self._evaluation.token * float(spent)
                     if worth > most:
                         most, best = worth, advisors | bit(advisor)
             company = next_subset(company, others)

@@ -15,7 +15,7 @@ SEASONS: Final = ("spring", "summer", "autumn")
 
 
 @final
-class Senses:
+class PolicyFeatures:
     """*Youth* is the share of the game that is still to come."""
 
     def __init__(self, net: Network, c: Content) -> None:

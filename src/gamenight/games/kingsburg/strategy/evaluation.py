@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine.conditions import varying_change
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.secrets import known_enemy
@@ -12,6 +13,7 @@ from gamenight.games.kingsburg.engine.steps import (
     KINGS_AID,
     MUSTER,
     NOTHING,
+    OPENING,
     REWARD,
     SECOND_BUILD,
     WINTER,
@@ -27,7 +29,8 @@ LEAST_GOOD: Final = 0.8
 
 
 def seasons_begun(s: Position) -> i64:
-    return 3 * (s.year - 1) + min(3, (s.phase + 1) // 2)
+    """A season begins with its roll."""
+    return 3 * (s.year - 1) + min(3, (s.phase + (0 if s.task == OPENING else 1)) // 2)
 
 
 def may_still_build(s: Position, p: Province) -> bool:
@@ -37,7 +40,7 @@ def may_still_build(s: Position, p: Province) -> bool:
 
 
 @final
-class Judge:
+class Evaluation:
     """Reads only what the province's owner may know. `season` is the next one to start."""
 
     def __init__(self, plans: Plans, s: Position, p: Province, season: i64) -> None:
@@ -51,6 +54,11 @@ class Judge:
         self.youth = float(plans.seasons - season) / float(plans.seasons)
         self.year: i64 = s.year
         self.card: i64 = known_enemy(s, p.seat)
+        self.soldiers: i64 = p.soldiers
+        """With what buildings would add in battle just now, beyond what plans count."""
+        battle = s.content.battle if self.card == NOTHING else s.content.enemies[self.card].battle
+        if battle.varies:
+            self.soldiers = max(0, p.soldiers + varying_change(s, p, battle))
         self.at_peace = s.phase == WINTER
         self.mustering = season == 3 * s.year and s.phase <= MUSTER
         """Winter comes before the next season does."""
@@ -87,8 +95,8 @@ class Judge:
         war = self.plans.war(self.estate, self.year, self.card)
         worths = self.plans.forecast(self.estate, self.season).before
         goods = min(self.p.goods(), MOST_GOODS)
-        as_it_is = war.payoffs[min(self.p.soldiers, MOST_SOLDIERS)] + worths[goods]
-        return war.muster(self.p.soldiers, goods, worths) - as_it_is
+        as_it_is = war.payoffs[min(self.soldiers, MOST_SOLDIERS)] + worths[goods]
+        return war.muster(self.soldiers, goods, worths) - as_it_is
 
     def _through_winter(
         self, estate: Estate, worths: list[float], soldiers: i64, goods: i64
@@ -114,14 +122,14 @@ class Judge:
             return HOPELESS
         gold, wood, stone = max(gold, 0), max(wood, 0), max(stone, 0)
         result = project.result
-        soldiers = self.p.soldiers + count(haul, hauls.SOLDIER)
+        soldiers = self.soldiers + count(haul, hauls.SOLDIER)
         worth = result.points - self.estate.points + self.plans.income(result, self.season - 1)
         worth += self._liking(project.site) + self._liking(project.second)
-        if result.hall > 0:
+        if result.donation > 0:
             if self.p.tokens + count(haul, hauls.TOKEN) > 0:
-                worth += max(0.0, result.hall - self.token)
+                worth += max(0.0, result.donation - self.token)
             elif gold + wood + stone + chosen > 0:
-                worth += max(0.0, result.hall - self.good)
+                worth += max(0.0, result.donation - self.good)
         return worth + self.rest(result, gold, wood, stone, chosen, soldiers)
 
     def _liking(self, site: i64) -> float:
@@ -129,7 +137,7 @@ class Judge:
             return 0.0
         liking = self._likings[site]
         if liking == HOPELESS:
-            liking = self._likings[site] = self.plans.senses.liking(site, self.youth)
+            liking = self._likings[site] = self.plans.inputs.liking(site, self.youth)
         return liking
 
     def harvest(self, haul: i64, envoy: bool) -> tuple[float, Project]:
@@ -194,7 +202,7 @@ class Judge:
         wood = p.wood + count(gained, hauls.WOOD) - count(paid, hauls.WOOD)
         stone = p.stone + count(gained, hauls.STONE) - count(paid, hauls.STONE)
         chosen = count(gained, hauls.CHOSEN)
-        return self.rest(self.estate, gold, wood, stone, chosen, p.soldiers + soldiers)
+        return self.rest(self.estate, gold, wood, stone, chosen, self.soldiers + soldiers)
 
     def promised(self, s: Position, first: i64) -> i64:
         """The haul of the player's groups, from the one that is paid `first`."""

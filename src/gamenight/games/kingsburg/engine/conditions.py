@@ -1,0 +1,128 @@
+"""What an ability reads from the position: its conditions, its count and whom it affects."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gamenight.games.kingsburg.engine import vocabulary as words
+from gamenight.games.kingsburg.engine.dice import SLOTS, all_alike, face, total
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.powers import Modifier, Power
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.steps import AUTUMN, SPRING, SUMMER
+from gamenight.sdk import NOBODY, NONE, OWNER, Term, bit, has, value_of
+
+LARGEST_CHANGE: Final = 999  # KB-137
+
+
+def holds(s: Position, owner: Province, power: Power) -> bool:
+    for term in power.tests:  # noqa: SIM110
+        if not _passes(s, owner, term):
+            return False
+    return True
+
+
+def _passes(s: Position, p: Province, term: Term) -> bool:
+    word = term.word
+    n: i64 = term.n
+    if word == words.SEASON:
+        return s.phase in (SPRING, SUMMER, AUTUMN) and has(n, s.phase >> 1)
+    if word == words.YEAR:
+        return int(s.year) in term.numbers
+    if word == words.DICE_FROM:
+        return total(p.dice) >= n
+    if word == words.DICE_UP_TO:
+        return total(p.dice) <= n
+    if word == words.DICE_ALIKE:
+        return all_alike(p.dice) == (n != 0)
+    if word == words.DIE_SHOWS:
+        return int(n) in [int(face(p.dice, slot)) for slot in range(SLOTS)]
+    if word == words.GROUPS_FROM:
+        return _groups(s, p) >= n
+    if word == words.GOODS_FROM:
+        return p.goods() >= n
+    if word == words.GOODS_UP_TO:
+        return p.goods() <= n
+    if word == words.SOLDIERS_FROM:
+        return p.soldiers >= n
+    if word == words.SOLDIERS_UP_TO:
+        return p.soldiers <= n
+    if word == words.BUILDINGS_FROM:
+        return p.buildings >= n
+    if word == words.BUILDINGS_UP_TO:
+        return p.buildings <= n
+    standings = [_standing(each, n) for each in s.provinces]
+    if word == words.TRAILING:
+        return standings[p.seat] == min(standings)
+    return (standings[p.seat] == max(standings)) == (word == words.LEADING)
+
+
+def _standing(p: Province, which: i64) -> int:
+    """In the order of `STANDINGS`."""
+    standings: list[int] = [p.vp, p.goods(), p.soldiers, p.buildings]
+    return standings[which]
+
+
+def _groups(s: Position, p: Province) -> i64:
+    return len([group for group in s.groups if group.seat == p.seat])
+
+
+def times(s: Position, owner: Province, power: Power) -> i64:
+    """How often its amounts apply."""
+    ability = power.ability
+    return 1 if ability.count == NONE else ability.times(_count(s, owner, ability.count))
+
+
+def _count(s: Position, p: Province, word: int) -> i64:
+    if word == words.PER_GOOD:
+        return p.goods()
+    if word == words.PER_GOLD:
+        return p.gold
+    if word == words.PER_WOOD:
+        return p.wood
+    if word == words.PER_STONE:
+        return p.stone
+    if word == words.PER_TOKEN:
+        return p.tokens
+    if word == words.PER_SOLDIER:
+        return p.soldiers
+    if word == words.PER_BUILDING:
+        return p.buildings
+    if word == words.PER_FULL_ROW:
+        return len([row for row in s.content.rows if p.built & row[-1].bit != 0])
+    return _groups(s, p)
+
+
+def targets(s: Position, owner: Province, power: Power, rival: i64) -> i64:
+    """The seats that it affects. `rival` is the one whose move set it off."""
+    who = power.ability.who
+    if who == OWNER:
+        return bit(owner.seat)
+    if who == words.THAT_RIVAL:
+        return bit(rival)
+    if who == words.EVERYONE:
+        return s.everyone()
+    rivals = s.everyone() & ~bit(owner.seat)
+    if who == words.LEADER:
+        most = max([int(p.vp) for p in s.provinces if p.seat != owner.seat])
+        for p in s.provinces:
+            if p.vp < most:
+                rivals &= ~bit(p.seat)
+    return rivals
+
+
+def change(s: Position, p: Province, modifier: Modifier) -> i64:
+    """What lasting abilities add to one of a player's numbers just now (KB-135)."""
+    amount = modifier.fixed.total(p.built)
+    return amount + varying_change(s, p, modifier) if modifier.varies else amount
+
+
+def varying_change(s: Position, p: Province, modifier: Modifier) -> i64:
+    amount: i64 = 0
+    for power in modifier.varying:
+        for holder in s.provinces:
+            owner = p if holder.seat == p.seat else holder  # `p` may be a copy, to try a move on
+            active = owner.built & power.bit != 0 and holds(s, owner, power)
+            if active and has(targets(s, owner, power, NOBODY), p.seat):
+                amount += times(s, owner, power) * value_of(power.ability.changes, modifier.word)
+    return max(-LARGEST_CHANGE, min(LARGEST_CHANGE, amount))

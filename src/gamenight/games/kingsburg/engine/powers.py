@@ -1,0 +1,198 @@
+"""The buildings' abilities, as the rules read them. A set of buildings is a bit mask."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.kingsburg.engine import vocabulary as words
+from gamenight.games.kingsburg.engine.goods import amounts
+from gamenight.sdk import NONE, OWNER, Ability, Term, bit, lowest, value_of
+
+_AT_LEAST: Final = [words.STRENGTH_FROM, words.ADVISOR_FROM, words.COLUMN_FROM]
+_AT_MOST: Final = [words.STRENGTH_UP_TO, words.ADVISOR_UP_TO, words.COLUMN_UP_TO]
+_FILTERS: Final = [words.ENEMY, *_AT_LEAST, *_AT_MOST]
+
+
+@final
+class Amounts:
+    """What is paid, gained or lost."""
+
+    def __init__(self) -> None:
+        self.gold: i64 = 0
+        self.wood: i64 = 0
+        self.stone: i64 = 0
+        self.any: i64 = 0
+        """Goods that are still to be chosen."""
+        self.tokens: i64 = 0
+        self.soldiers: i64 = 0
+        self.vp: i64 = 0
+
+    def size(self) -> i64:
+        goods = self.gold + self.wood + self.stone + self.any
+        return goods + self.tokens + self.soldiers + self.vp
+
+    def times(self, n: i64) -> Amounts:
+        more = Amounts()
+        more.gold, more.wood, more.stone = n * self.gold, n * self.wood, n * self.stone
+        more.any, more.tokens = n * self.any, n * self.tokens
+        more.soldiers, more.vp = n * self.soldiers, n * self.vp
+        return more
+
+    def choose(self, bundle: i64) -> None:
+        gold, wood, stone = amounts(bundle)
+        self.gold += gold
+        self.wood += wood
+        self.stone += stone
+        self.any = 0
+
+    def limit_to(self, gold: i64, wood: i64, stone: i64, tokens: i64, soldiers: i64) -> None:
+        self.gold, self.wood = min(self.gold, gold), min(self.wood, wood)
+        self.stone, self.tokens = min(self.stone, stone), min(self.tokens, tokens)
+        self.soldiers = min(self.soldiers, soldiers)
+
+
+_NO_AMOUNTS: Final = Amounts()
+
+
+def _amounts(terms: list[Term]) -> Amounts:
+    if len(terms) == 0:
+        return _NO_AMOUNTS
+    read = Amounts()
+    read.gold, read.wood = value_of(terms, words.GOLD), value_of(terms, words.WOOD)
+    read.stone, read.any = value_of(terms, words.STONE), value_of(terms, words.ANY)
+    read.tokens, read.soldiers = value_of(terms, words.TOKENS), value_of(terms, words.SOLDIERS)
+    read.vp = value_of(terms, words.VP)
+    return read
+
+
+@final
+class Power:
+    """One ability of one building."""
+
+    def __init__(self, ability: Ability) -> None:
+        self.ability = ability
+        self.site: i64 = ability.thing
+        self.bit: i64 = bit(ability.thing)
+        self.filters = [term for term in ability.conditions if term.word in _FILTERS]
+        """Its conditions on the advisor, the new building or the enemy."""
+        self.tests = [term for term in ability.conditions if term.word not in _FILTERS]
+        self.pay = _amounts(ability.pay)
+        self.takes_token = value_of(ability.pay, words.GOOD_OR_TOKEN) != 0
+        """Its price has a good or a token, besides `pay`."""
+        self.gain = _amounts(ability.gain)
+        self.lose = _amounts(ability.lose)
+        self.steal = _amounts(ability.steal)
+        self.is_fixed = len(self.tests) == 0 and ability.who == OWNER and ability.count == NONE
+        """What it does to its owner is the same in every position."""
+
+    def suits(self, figure: i64, kind: str) -> bool:
+        """Whether it is about this advisor's number, this column, or this strength and kind."""
+        for term in self.filters:
+            if term.word == words.ENEMY:
+                if term.name != kind:
+                    return False
+            elif figure < term.n if term.word in _AT_LEAST else figure > term.n:
+                return False
+        return True
+
+    def picks_a_die(self) -> bool:
+        return self.ability.action in (words.REROLL_DIE, words.SET_DIE)
+
+    def questions(self) -> i64:
+        """The decisions that it can put to each player whom it affects."""
+        chosen = min(self.gain.any, 1) + min(self.lose.any, 1) + min(self.steal.any, 1)
+        return chosen + i64(self.picks_a_die())
+
+
+@final
+class Figures:
+    """A figure for each building."""
+
+    def __init__(self) -> None:
+        self.amounts: dict[int, int] = {}
+        self.sites: i64 = 0
+
+    def add(self, site: i64, amount: i64) -> None:
+        self.amounts[site] = self.amounts.get(site, 0) + amount
+        self.sites |= bit(site)
+
+    def raise_to(self, site: i64, amount: i64) -> None:
+        self.add(site, max(0, amount - self.amounts.get(site, 0)))
+
+    def held(self, built: i64) -> bool:
+        return built & self.sites != 0
+
+    def total(self, built: i64) -> i64:
+        total: i64 = 0
+        built &= self.sites
+        while built != 0:
+            total += self.amounts[lowest(built)]
+            built &= built - 1
+        return total
+
+    def source(self, built: i64) -> i64:
+        """The building with the highest, of a set that has one."""
+        built &= self.sites
+        best = lowest(built)
+        while built != 0:
+            if self.amounts[lowest(built)] > self.amounts[best]:
+                best = lowest(built)
+            built &= built - 1
+        return best
+
+    def best(self, built: i64) -> i64:
+        return self.amounts[self.source(built)] if self.held(built) else 0
+
+
+@final
+class Modifier:
+    """All the lasting changes to one of the game's numbers."""
+
+    def __init__(self, word: int, lasting: list[Power]) -> None:
+        self.word = word
+        self.fixed = Figures()
+        self.varying: list[Power] = []
+        """Those that depend on the position."""
+        for power in lasting:
+            amount = value_of(power.ability.changes, word)
+            if amount != 0 and power.is_fixed:
+                self.fixed.add(power.site, amount)
+            elif amount != 0:
+                self.varying.append(power)
+        self.varies = len(self.varying) > 0
+
+
+@final
+class Deals:
+    """The three offers that have moves of their own, and do not add up (KB-136)."""
+
+    def __init__(self) -> None:
+        self.reroll_die = Figures()
+        self.reroll_all = Figures()
+        """The highest total that may be rerolled."""
+        self.donation = Figures()
+        """The VP for a good or a token."""
+
+    def sort_of(self, power: Power) -> Figures | None:
+        if not power.ability.is_choice:
+            return None
+        written, figure = power.ability.written, _figure(power)
+        reroll = {"when": "rolled", "may": True}
+        if written == {**reroll, "if": {"dice-alike": True}, "do": "reroll-die"}:
+            return self.reroll_die
+        if written == {**reroll, "if": {"dice-up-to": figure}, "do": "reroll-all"}:
+            return self.reroll_all
+        donation = {"when": "season-end", "pay": {"good-or-token": True}, "gain": {"vp": figure}}
+        return self.donation if written == donation else None
+
+    def admit(self, power: Power) -> bool:
+        figures = self.sort_of(power)
+        if figures is not None:
+            figures.raise_to(power.site, _figure(power))
+        return figures is not None
+
+
+def _figure(power: Power) -> int:
+    return power.tests[0].n if len(power.tests) > 0 else int(power.gain.vp)
