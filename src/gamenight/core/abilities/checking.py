@@ -32,7 +32,7 @@ class _Sparse(Table):
         return {key: value for key, value in dump(self).items() if value not in (None, {})}
 
 
-def ability_list(words: Vocabulary) -> Any:
+def ability_list(words: Vocabulary, most: int = MOST) -> Any:
     """The type of a thing's abilities, for its game's shape: `abilities: Abilities = []`."""
 
     def check(ability: Any) -> Any:
@@ -57,7 +57,7 @@ def ability_list(words: Vocabulary) -> Any:
     }
     validators: Any = {"_check": model_validator(mode="after")(check)}
     shape = _table("Ability", parts, __validators__=validators)
-    return Annotated[list[shape], Field(max_length=MOST)]  # type: ignore[valid-type]
+    return Annotated[list[shape], Field(max_length=most)]  # type: ignore[valid-type]
 
 
 def _table(title: str, types: Mapping[str, Any], **more: Any) -> Any:
