@@ -9,8 +9,6 @@ The checker, the texts, the editor's controls and the manual's table all come fr
 text is the game's message named after its sort: `when-yield`, `amount-energy` and so on.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
