@@ -164,3 +164,24 @@ def test_an_invented_offer_is_paid_for_by_clicks(stage, device, size):
     expect(page.locator(".kb-hand .kb-die")).to_have_count(3)
     own = table.picture(0)["view"]["provinces"][0]
     assert [own[key] for key in ("gold", "wood", "stone", "vp")] == [1, 0, 1, 2]
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_eight_rows_fit_and_the_last_can_be_built(stage, device, size):
+    changes = {
+        f"buildings.hut-{row}-{column}": {
+            "row": row,
+            "column": column,
+            "cost": {"wood": 1},
+            "vp": 1,
+        }
+        for row in (6, 7, 8)
+        for column in (1, 2, 3, 4)
+    }
+    g = Scenario(game=GAME.variant(changes)).seat(0, goods="0/1/0").roll().pass_until("build")
+    table, player = stage.set(g.s, variant=changes), device(size)
+    player.sit(table, 0)
+    picture = player.decision(table)
+    assert player.faults_at_each_size() == []
+    player.make(picture, "build hut-8-1")
+    expect(player.page.locator(".kb-plot .built")).to_have_count(1)

@@ -29,7 +29,7 @@ COLUMNS = 6
 MOST_QUESTIONS = 250
 """That one province's abilities could ask in a year, so that a game stays short (KB-139)."""
 MOST_RIVALS = 4
-Abilities: Any = ability_list(VOCABULARY)
+Abilities: Any = ability_list(VOCABULARY, most=32)
 
 
 class Goods(Table):

@@ -30,6 +30,7 @@ export function Desk({
   if (offers.length > 0) {
     middle = (
       <div class="kb-offers">
+        {offers.length > 1 && offers[0].effect && <p class="kb-effect">{say(offers[0].effect)}</p>}
         {offers.map((move) => (
           <Offer key={move.name} {...props} move={move} rivals={offers} />
         ))}
@@ -63,7 +64,6 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
   const names = affords.map((id) => t("the-building", { building: buildingOf(catalog, id).name }));
   const text = lines(
     move.label,
-    effect,
     names.length > 0 && t("offer-affords", { buildings: names }),
     odds && t("offer-odds", { win: percent(odds, "win"), loss: percent(odds, "loss") }),
   );
@@ -78,13 +78,14 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
     >
       <span class="visually-hidden">{say(move.label)}</span>
       <span class="kb-deal" aria-hidden="true">
-        {source && (dice || kind === "use") && rivals.length <= 3 && (
+        {source && (dice || kind === "use") && rivals.length <= 2 && (
           <Building id={source} size={30} />
         )}
         {dice && kind === "die" && <Dice dice={dice} seat={seat} />}
         {dice &&
           kind !== "die" &&
           t.rich("offer-reroll", { dice: () => <Dice dice={dice} seat={seat} /> })}
+        {effect && price && !told && t("offer-pay")}
         {kind === "lose" && t("offer-lose")}
         {price && <Heap of={price} paid={kind === "use"} />}
         {price && (gain || told) && <i class="kb-arrow" />}

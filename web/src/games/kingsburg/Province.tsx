@@ -25,6 +25,7 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       class="kb-province"
       aria-label={title}
       data-spot="province"
+      data-tall={props.catalog.buildings.length > 6 || undefined}
       style={{ "--owner": seatColor(owner), ...gridOf(props.catalog) }}
     >
       <h2>

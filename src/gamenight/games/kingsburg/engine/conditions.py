@@ -114,7 +114,9 @@ def targets(s: Position, owner: Province, power: Power, rival: i64) -> i64:
 def change(s: Position, p: Province, modifier: Modifier) -> i64:
     """What lasting abilities add to one of a player's numbers just now (KB-135)."""
     amount = modifier.fixed.total(p.built)
-    return amount + varying_change(s, p, modifier) if modifier.varies else amount
+    if modifier.varies:
+        amount += varying_change(s, p, modifier)
+    return max(-LARGEST_CHANGE, min(LARGEST_CHANGE, amount))
 
 
 def varying_change(s: Position, p: Province, modifier: Modifier) -> i64:
@@ -125,4 +127,4 @@ def varying_change(s: Position, p: Province, modifier: Modifier) -> i64:
             active = owner.built & power.bit != 0 and holds(s, owner, power)
             if active and has(targets(s, owner, power, NOBODY), p.seat):
                 amount += times(s, owner, power) * value_of(power.ability.changes, modifier.word)
-    return max(-LARGEST_CHANGE, min(LARGEST_CHANGE, amount))
+    return amount

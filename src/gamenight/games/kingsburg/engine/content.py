@@ -14,13 +14,12 @@ from gamenight.games.kingsburg.engine.actions import (
     erecting,
 )
 from gamenight.games.kingsburg.engine.goods import add_mixes, as_offset, bundle
-from gamenight.games.kingsburg.engine.powers import Deals, Modifier, Power
+from gamenight.games.kingsburg.engine.powers import MOST_SITES, Deals, Modifier, Power
 from gamenight.games.kingsburg.engine.steps import NOTHING
 from gamenight.sdk import ALWAYS, NO_LIMIT, Abilities, bit
 
 Data = dict[str, Any]
 
-MOST_SITES: Final = 62
 DEAREST: Final = 99  # KB-137
 _REMOVED: Final[Data] = {"name": "", "row": 0, "column": 0, "year": 0, "kind": "", "strength": 0}
 

@@ -17,7 +17,6 @@ from gamenight.sdk import NOBODY, Seen, size
 ZERO: Final = 64
 """What stands for 0 in a value that may be negative."""
 MAX_GROUPS: Final = 3
-_NO_GROUP: Final = Group()
 _GROUP_FIELDS: Final = [
     [f"groups.{nth}.{field}" for field in ("advisor", "dice", "token", "place")]
     for nth in range(MAX_GROUPS)
@@ -109,9 +108,10 @@ def _show_dice(s: Position, seen: Seen, p: Province) -> None:
         if group.seat == p.seat:
             _show_group(s, seen, _GROUP_FIELDS[nth], group, place)
             nth += 1
-    while nth < MAX_GROUPS:
-        _show_group(s, seen, _GROUP_FIELDS[nth], _NO_GROUP, 0)
+    while seen.naming and nth < MAX_GROUPS:
+        _show_group(s, seen, _GROUP_FIELDS[nth], Group(), 0)
         nth += 1
+    seen.zeros(4 * (MAX_GROUPS - nth))
 
 
 def _show_group(s: Position, seen: Seen, names: list[str], group: Group, place: i64) -> None:

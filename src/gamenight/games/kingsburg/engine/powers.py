@@ -10,6 +10,7 @@ from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.sdk import NONE, OWNER, Ability, Term, bit, lowest, value_of
 
+MOST_SITES: Final = 62
 _AT_LEAST: Final = [words.STRENGTH_FROM, words.ADVISOR_FROM, words.COLUMN_FROM]
 _AT_MOST: Final = [words.STRENGTH_UP_TO, words.ADVISOR_UP_TO, words.COLUMN_UP_TO]
 _FILTERS: Final = [words.ENEMY, *_AT_LEAST, *_AT_MOST]
@@ -111,15 +112,15 @@ class Figures:
     """A figure for each building."""
 
     def __init__(self) -> None:
-        self.amounts: dict[int, int] = {}
+        self.amounts = [0] * MOST_SITES
         self.sites: i64 = 0
 
     def add(self, site: i64, amount: i64) -> None:
-        self.amounts[site] = self.amounts.get(site, 0) + amount
+        self.amounts[site] += amount
         self.sites |= bit(site)
 
     def raise_to(self, site: i64, amount: i64) -> None:
-        self.add(site, max(0, amount - self.amounts.get(site, 0)))
+        self.add(site, max(0, amount - self.amounts[site]))
 
     def held(self, built: i64) -> bool:
         return built & self.sites != 0

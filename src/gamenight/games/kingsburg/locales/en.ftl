@@ -581,6 +581,12 @@ ask-build = Build one building, or save your goods.
 ask-second-build = Spend the envoy on a second building, or keep it.
 ask-recruit = Winter is near. Recruit soldiers for { $price } each, or stop.
 ask-ability = Your { $building } has an offer. { $terms }
+    .short = { $limit ->
+        [turn] Your { $building } has an offer, once a season.
+        [round] Your { $building } has an offer, once a year.
+        [game] Your { $building } has an offer, once a game.
+       *[none] Your { $building } has an offer.
+    }
 
 # `building` is a `building-of`.
 ask-ability-gain = { $count ->
@@ -603,6 +609,7 @@ move-use = { $pay ->
     [none] Use the { $building }
    *[other] Pay { $pay } to use the { $building }
 }
+    .spelt = { $use }: { $effect }
 move-die = { $face ->
     [0] Reroll a { $die }
    *[other] Turn a { $die } to { $face }
@@ -736,6 +743,7 @@ desk-pass = You place no more dice this season.
 offer-affords = You could then afford { $buildings }.
 offer-odds = You would then win { $win } and lose { $loss }.
 offer-reroll = Reroll <dice/>
+offer-pay = Pay
 offer-lose = Lose
 foe-reward = Win
 foe-penalty = Lose

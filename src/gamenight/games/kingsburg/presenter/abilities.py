@@ -119,12 +119,20 @@ def owned(b: Building, owner: int, seat: int) -> Message:
     )
 
 
+def only_gains(s: Position) -> bool:
+    """Whether the offer only gives its owner things. Any other is spelt out by its moves."""
+    return s.steps[1:] == [[steps.GAINING, s.owner().seat]]
+
+
 def decision(s: Position, seat: int) -> Decision:
     power, step, owner = s.power(), s.step_due(), s.owner().seat
     name = building_name(source(s))
     if step == steps.OFFERED:
-        terms = WORDING.text([_terms(power)])
-        return Decision("ability", say("ask-ability", building=name, terms=terms))
+        if only_gains(s):
+            terms = WORDING.text([_terms(power)])
+            return Decision("ability", say("ask-ability", building=name, terms=terms))
+        limit = power.ability.written.get("limit")
+        return Decision("ability", say("ask-ability.short", building=name, limit=limit))
     whose = owned(source(s), owner, seat)
     if step == steps.ACTING:
         face = new_face(power)

@@ -156,14 +156,15 @@ def _answer(s: Position, p: Province, action: int) -> Move:
         return Move(
             label=label, kind=kind, gain=stake, source=b.id, affords=_affords(s, after, 0, 0)
         )
-    label = say("move-use", building=building_name(b), pay=spelled(stake) if stake else None)
-    move = Move(label=label, kind=kind, source=b.id)
+    name, pay = building_name(b), spelled(stake) if stake else None
+    move = Move(label=say("move-use", building=name, pay=pay), kind=kind, source=b.id)
     if stake:
         move["pay"] = stake
-    if s.steps[1:] == [[steps.GAINING, p.seat]]:
+    if abilities.only_gains(s):
         move["gain"] = abilities.as_things(power.gain.times(s.times))
     else:
         move["effect"] = abilities.WORDING.effect(power.ability.written)
+        move["label"] = say("move-use.spelt", use=move["label"], effect=move["effect"])
     return move
 
 
