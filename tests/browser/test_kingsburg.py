@@ -168,13 +168,9 @@ def test_an_invented_offer_is_paid_for_by_clicks(stage, device, size):
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
 def test_eight_rows_fit_and_the_last_can_be_built(stage, device, size):
+    hut = {"cost": {"wood": 1}, "vp": 1}
     changes = {
-        f"buildings.hut-{row}-{column}": {
-            "row": row,
-            "column": column,
-            "cost": {"wood": 1},
-            "vp": 1,
-        }
+        f"buildings.hut-{row}-{column}": hut | {"row": row, "column": column}
         for row in (6, 7, 8)
         for column in (1, 2, 3, 4)
     }

@@ -1,5 +1,6 @@
 """What content.toml, which explains each value, may hold."""
 
+from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any
 
@@ -30,6 +31,16 @@ MOST_QUESTIONS = 250
 """That one province's abilities could ask in a year, so that a game stays short (KB-139)."""
 MOST_RIVALS = 4
 Abilities: Any = ability_list(VOCABULARY, most=32)
+
+_IN_BATTLE = ("battle", "draws-win")
+_DISCOUNTS = ("gold-discount", "wood-discount", "stone-discount")
+_SWITCHES = ("draws-win", "white-die", "shift")
+_BEARS_ON = {
+    **dict.fromkeys(("enemy", "strength-from", "strength-up-to"), _IN_BATTLE),
+    **dict.fromkeys(("column-from", "column-up-to", "late-column"), _DISCOUNTS),
+    "season": ("white-die", "shift", "extra-soldiers", *_DISCOUNTS),
+}
+"""The numbers that are read while such a condition can be told."""
 
 
 class Goods(Table):
@@ -149,6 +160,26 @@ class Shape(Table):
             row, column = min(spaces, key=lambda s: (abs(s[0] - self.buildings[original].row), s))
             return {"row": row, "column": column}
         return {}
+
+
+def faults(ability: Mapping[str, Any]) -> Iterator[str]:
+    """Of an ability that the vocabulary could spell, but the rules could not honour."""
+    conditions, changes, price = (ability.get(key, {}) for key in ("if", "change", "pay"))
+    for word, value in (changes | price).items():
+        if not value:
+            yield say("fault-nothing", word=word)
+    if conditions.get("late-column") is False:
+        yield say("fault-nothing", word="late-column")
+    for condition, numbers in _BEARS_ON.items():
+        if condition in conditions and not changes.keys() <= set(numbers):
+            yield say("fault-no-bearing", word=condition, numbers=numbers)
+    if "any" in price and "good-or-token" in price:
+        yield say("fault-two-choices")
+    if per := ability.get("per"):
+        yield from (say("fault-counted-switch", word=word) for word in changes if word in _SWITCHES)
+        chosen = max(ability.get(verb, {}).get("any", 0) for verb in ("gain", "lose", "steal"))
+        if chosen and chosen * per.get("most", MOST_CHOSEN + 1) > MOST_CHOSEN:
+            yield say("fault-many-chosen", most=MOST_CHOSEN)
 
 
 def _questions_a_year(power: Power) -> int:

@@ -34,6 +34,7 @@ from gamenight.games.kingsburg.engine.steps import (
     OFFERED,
     ROBBED,
     WIN,
+    WINTER,
 )
 from gamenight.sdk import LIMITS, NO_LIMIT, NONE, has, value_of
 
@@ -45,19 +46,24 @@ YEARLY: Final = LIMITS.index("round")
 
 def take_up(s: Position) -> None:
     """Begin the first trigger's next ability that applies, or be done with that trigger."""
-    moment, seat, figure, site, _ = s.triggers[0]
+    trigger = s.triggers[0]
+    moment, seat, figure, site = trigger[0], trigger[1], trigger[2], trigger[3]
     p, powers = s.provinces[seat], s.content.at[moment]
     if moment in (words.COMPLETED, words.DESTROYED):
         heard: i64 = s.content.sites[site].bit
     else:
         heard = p.built if site == NOTHING else p.built & ~s.content.sites[site].bit
-    kind = s.content.enemies[s.fought[-1]].kind if moment in words.IN_BATTLE else ""
+    kind = s.content.enemies[s.fought[-1]].kind if s.phase == WINTER else ""
     while s.heard < len(powers):
         power = powers[s.heard]
         s.heard += 1
-        ready = heard & power.bit != 0 and power.ability.number not in p.spent
+        ready = heard & power.bit != 0 and not _is_spent(p, power)
         if ready and power.suits(figure, kind) and holds(s, p, power):
             n = times(s, p, power)
+            if power.is_income and power.gain.any == 0 and n > 0:  # the commonest needs no steps
+                _spend(p, power)
+                _give(s, p, p, power, power.gain.times(n))
+                continue
             steps = _steps(s, p, power, n)
             if len(steps) > 0:
                 s.ability, s.times = power.ability.number, n
@@ -85,6 +91,10 @@ def _steps(s: Position, owner: Province, power: Power, n: i64) -> list[list[int]
             if power.ability.action != NONE:
                 steps.append([ACTING, seat])
     return steps
+
+
+def _is_spent(p: Province, power: Power) -> bool:
+    return len(p.spent) > 0 and power.ability.number in p.spent
 
 
 def _spend(p: Province, power: Power) -> None:
@@ -167,24 +177,52 @@ def decide(s: Position, p: Province, action: i64) -> None:
 def _move_things(s: Position, p: Province, power: Power, things: Amounts) -> None:
     step, owner = s.step_due(), s.owner()
     if step == GAINING:
-        _receive(p, power, things, p is owner)
-    else:
-        things.vp = min(things.vp, MOST - p.vp_lost)
-        p.add(things, -1)
-        p.vp_lost += things.vp
+        _give(s, p, owner, power, things)
+        return
+    things.vp = min(things.vp, MOST - p.vp_lost)
+    p.add(things, -1)
+    p.vp_lost += things.vp
     if step == OFFERED:
         _spend(p, power)
     elif step == ROBBED:
         _receive(owner, power, things.times(1), True)
-    if s.listener and (step == OFFERED or things.size() > 0):
-        _tell(s, p, power, things)
+    if s.listener:
+        if step == OFFERED:
+            s.tell("use", p.seat, building=power.site, pay=things)
+        elif step == LOSING and things.size() > 0:
+            s.tell("loss", p.seat, building=power.site, owner=owner.seat, things=things)
+        elif things.size() > 0:
+            s.tell("theft", p.seat, building=power.site, owner=owner.seat, things=things)
+
+
+def _give(s: Position, p: Province, owner: Province, power: Power, things: Amounts) -> None:
+    """The commonest incomes have kinds of event of their own."""
+    _receive(p, power, things, p is owner)
+    if s.listener and things.size() > 0:
+        when, size = power.ability.when if p is owner else NONE, things.size()
+        if when == words.SEASON_START and things.gold == size:
+            s.tell("guild", p.seat, buildings=power.bit, gold=size)
+        elif when == words.SEASON_END and things.tokens == size:
+            s.tell("inn", p.seat, buildings=power.bit, tokens=size)
+        elif when == words.SEASON_END and things.vp == size:
+            s.tell("embassy", p.seat, buildings=power.bit, vp=size)
+        elif when == words.GAME_END and things.vp == size:
+            s.tell("cathedral", p.seat, buildings=power.bit, vp=size)
+        else:
+            s.tell("gain", p.seat, building=power.site, owner=owner.seat, things=things)
 
 
 def _receive(p: Province, power: Power, things: Amounts, own: bool) -> None:
-    """The VP go to the part of the score for that kind of ability (KB-138)."""
     things.gold, things.wood = _fitting(things.gold, p.gold), _fitting(things.wood, p.wood)
     things.stone, things.tokens = _fitting(things.stone, p.stone), _fitting(things.tokens, p.tokens)
     things.soldiers = _fitting(things.soldiers, p.soldiers)
+    if things.vp > 0:
+        _file_points(p, power, things, own)
+    p.add(things, 1)
+
+
+def _file_points(p: Province, power: Power, things: Amounts, own: bool) -> None:
+    """In the part of the score for that kind of ability (KB-138)."""
     if power.ability.when in words.IN_BATTLE:
         things.vp = _fitting(things.vp, p.vp_battles)
         p.vp_battles += things.vp
@@ -199,30 +237,10 @@ def _receive(p: Province, power: Power, things: Amounts, own: bool) -> None:
     else:
         things.vp = _fitting(things.vp, p.vp_embassy)
         p.vp_embassy += things.vp
-    p.add(things, 1)
 
 
 def _fitting(amount: i64, held: i64) -> i64:
     return max(0, min(amount, MOST - held))
-
-
-def _tell(s: Position, p: Province, power: Power, things: Amounts) -> None:
-    """The commonest incomes have kinds of event of their own."""
-    step, owner, when, size = s.step_due(), s.owner().seat, power.ability.when, things.size()
-    income = step == GAINING and owner == p.seat
-    if step == OFFERED:
-        s.tell("use", p.seat, building=power.site, pay=things)
-    elif income and when == words.SEASON_START and things.gold == size:
-        s.tell("guild", p.seat, buildings=power.bit, gold=size)
-    elif income and when == words.SEASON_END and things.tokens == size:
-        s.tell("inn", p.seat, buildings=power.bit, tokens=size)
-    elif income and when == words.SEASON_END and things.vp == size:
-        s.tell("embassy", p.seat, buildings=power.bit, vp=size)
-    elif income and when == words.GAME_END and things.vp == size:
-        s.tell("cathedral", p.seat, buildings=power.bit, vp=size)
-    else:
-        kind = "gain" if step == GAINING else "loss" if step == LOSING else "theft"
-        s.tell(kind, p.seat, building=power.site, owner=owner, things=things)
 
 
 def _act(s: Position, p: Province, power: Power, action: i64) -> None:
@@ -242,5 +260,8 @@ def _act(s: Position, p: Province, power: Power, action: i64) -> None:
             pips = value_of(power.ability.details, words.FACE) or s.rng.die()
             p.dice = replaced(p.dice, action - s.content.first_use - DIE, pips)
         if s.listener:
-            kind = "turn-die" if deed == words.SET_DIE else "reroll"
-            s.tell(kind, p.seat, building=power.site, old=old, dice=p.dice, total=total(p.dice))
+            site, dice = power.site, p.dice
+            if deed == words.SET_DIE:
+                s.tell("turn-die", p.seat, building=site, old=old, dice=dice, total=total(dice))
+            else:
+                s.tell("reroll", p.seat, building=site, old=old, dice=dice, total=total(dice))

@@ -89,7 +89,7 @@ def _count(s: Position, p: Province, word: int) -> i64:
     if word == words.PER_BUILDING:
         return p.buildings
     if word == words.PER_FULL_ROW:
-        return len([row for row in s.content.rows if p.built & row[-1].bit != 0])
+        return len([row for row in s.content.row_sites if p.built & row == row])
     return _groups(s, p)
 
 
@@ -113,6 +113,8 @@ def targets(s: Position, owner: Province, power: Power, rival: i64) -> i64:
 
 def change(s: Position, p: Province, modifier: Modifier) -> i64:
     """What lasting abilities add to one of a player's numbers just now (KB-135)."""
+    if p.built & modifier.fixed.sites == 0 and not modifier.varies:
+        return 0
     amount = modifier.fixed.total(p.built)
     if modifier.varies:
         amount += varying_change(s, p, modifier)

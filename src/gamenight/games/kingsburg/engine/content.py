@@ -164,6 +164,7 @@ class Content:
             sites[site].after = sum([b.bit for b in self.rows[-1]])
             self.rows[-1].append(sites[site])
         self._by_exposure = sorted(self.buildings, key=lambda b: (-b.column, b.row))
+        self.row_sites: list[int] = [row[-1].after | row[-1].bit for row in self.rows]
         self.longest_row: i64 = max([len(row) for row in self.rows])
 
         abilities = Abilities(words.VOCABULARY)

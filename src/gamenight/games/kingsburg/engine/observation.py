@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
-from gamenight.games.kingsburg.engine.dice import SLOTS, face
+from gamenight.games.kingsburg.engine.dice import face
 from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
@@ -70,8 +70,9 @@ def _show_table(s: Position, seen: Seen, viewer: i64) -> None:
     for year, enemy in enumerate(s.fought):
         seen.put(fought + year, enemy + 1)
     seen.count("neutral", "The blocking dice of a game for two.", 6)
-    for die in range(NEUTRAL_DICE):
-        seen.add(s.neutral[die] if len(s.neutral) > 0 else 0)
+    for pips in s.neutral:
+        seen.add(pips)
+    seen.zeros(NEUTRAL_DICE - len(s.neutral))
     seen.choice("order", "The seats in turn order.", n - 1)
     for seat in s.order:
         seen.add(seat)
@@ -91,14 +92,13 @@ def _show_holdings(s: Position, seen: Seen, p: Province) -> None:
     seen.count("vp_town_hall", "VP from the town hall.", 255, p.vp_town_hall)
     seen.count("vp_cathedral", "VP from the cathedral.", 255, p.vp_cathedral)
     seen.count("rows", "The buildings in each row.", s.content.longest_row)
-    for row in s.content.rows:
-        seen.add(size(p.built & (row[-1].after | row[-1].bit)))
+    for row in s.content.row_sites:
+        seen.add(size(p.built & row))
 
 
 def _show_dice(s: Position, seen: Seen, p: Province) -> None:
     seen.count("dice", "Three coloured dice and two white; 0 for none.", 6)
-    for slot in range(SLOTS):
-        seen.add(face(p.dice, slot))
+    seen.add(face(p.dice, 0), face(p.dice, 1), face(p.dice, 2), face(p.dice, 3), face(p.dice, 4))
     seen.bits("free", "The dice that are not placed.", 5, p.free)
     text = "Powers spent this season: 1 the statue, 2 the chapel, 32 the market."
     seen.bits("used", text, 6, p.used)

@@ -87,6 +87,9 @@ class Power:
         self.steal = _amounts(ability.steal)
         self.is_fixed = len(self.tests) == 0 and ability.who == OWNER and ability.count == NONE
         """What it does to its owner is the same in every position."""
+        plain = len(ability.lose) + len(ability.steal) == 0 and ability.action == NONE
+        self.is_income = plain and ability.who == OWNER and not ability.is_choice
+        """It only gives its owner things."""
 
     def suits(self, figure: i64, kind: str) -> bool:
         """Whether it is about this advisor's number, this column, or this strength and kind."""

@@ -129,7 +129,7 @@ PER_GROUP: Final = VOCABULARY.count("groups", _PLACED)
 
 
 def _fault(ability: Mapping[str, Any]) -> str | None:
-    from gamenight.games.kingsburg.restrictions import faults  # only the checker needs them
+    from gamenight.games.kingsburg.shape import faults  # only the checker needs them
 
     return next(faults(ability), None)
 

@@ -141,7 +141,7 @@ class Plans:
         self._wars = Wars(self.appraisal)
         self._most_estates: int = MOST_FORECASTS // self.seasons
         self._is_large = prod([len(row) + 1 for row in content.rows]) > self._most_estates
-        self._ranked = _ranked(self.appraisal)
+        self._ranked = _ranked(self.appraisal) if self._is_large else []
 
     def trim(self) -> None:
         """Start afresh if too much has been kept. Only a large province can come to that."""
