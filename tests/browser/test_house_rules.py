@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 import pytest
@@ -18,16 +19,19 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     host, friend = device(), device("phone")
     page, dialog = host.page, editor(server, host, "kingsburg")
     dialog.get_by_role("searchbox").fill("chapel")
-    reroll = dialog.get_by_label("Chapel: Reroll up to", exact=True)
+    reroll = dialog.get_by_label(re.compile("^Chapel: Abilities 1: If: Dice"))
     reroll.fill("999")
-    expect(dialog.get_by_role("alert")).to_contain_text("“Chapel › Reroll up to” must be")  # noqa: RUF001
+    expect(dialog.get_by_role("alert")).to_contain_text(
+        re.compile("“Chapel › Abilities.*Dice.*” must be")  # noqa: RUF001
+    )
     reroll.fill("11")
     reroll.press("Enter")
     expect(dialog.locator("#thing-chapel")).to_contain_text("total 11 or less")
     with page.expect_download() as download:
         press(page, "Export")
     download.value.save_as(file := tmp_path / "mine.toml")
-    assert tomllib.loads(file.read_text())["buildings"]["chapel"]["reroll_up_to"] == 11
+    (ability,) = tomllib.loads(file.read_text())["buildings"]["chapel"]["abilities"]
+    assert ability["if"] == {"dice-up-to": 11}
     press(page, "Reset Chapel")
     expect(reroll).to_have_value("7")
     dialog.get_by_label("Import").set_input_files(file)
@@ -46,11 +50,11 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     page.get_by_role("combobox", name="Seat 2").select_option("Friend, by link")
     press(page, "Invite friends")
     friend.page.goto(page.get_by_role("textbox", name="Invitation link").input_value())
-    expect(friend.page.locator(".differences")).to_contain_text("Reroll up to: 7 → 11")
+    expect(friend.page.locator(".differences")).to_contain_text(re.compile("7.* → .*11"))
     friend.page.get_by_label("Your name").fill("Bo")
     press(friend.page, "Sit down")
     press(page, "House rules")
-    expect(page.get_by_role("dialog")).to_contain_text("7 → 11")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("7.* → .*11"))
     assert page.locator('.board [data-tip*="total 11 or less"]').count() > 0
     assert host.table_at(server).picture()["marks"] == ["rules"]
     host.forgive_failed_requests()
