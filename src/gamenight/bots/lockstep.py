@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, Final, final
 
 from gamenight.core.errors import IllegalMove
+from gamenight.core.rules.seen import Seen
 from gamenight.core.rules.state import NOBODY, State, holds
 
 SAME_STEP: Final = "same-step"
@@ -55,7 +56,7 @@ class Look:
 
     def __init__(self, size: int, actions: int) -> None:
         self.seats = bytearray(size)
-        self.observations = bytearray()
+        self.observations = Seen()
         self.masks = bytearray(size * actions)
         self.done = bytearray(size)
         self.ended: dict[int, Place] = {}
@@ -65,7 +66,7 @@ class Look:
     def note(self, at: int, place: Place) -> None:
         """A game that is done ignores its action, so its mask allows any."""
         self.seats[at] = place.seat
-        self.observations.extend(place.state._observe(place.seat))
+        place.state._show(self.observations, place.seat)
         if place.done:
             self.done[at] = 1
             self.masks[at * self._actions : (at + 1) * self._actions] = b"\1" * self._actions

@@ -251,11 +251,8 @@ class Game:
         from gamenight.core.rules.layout import count
 
         state, seen = self.new(setup.players, 0, setup.options), Seen(naming=True)
-        try:
-            state._show(seen, 0)
-        except NotImplementedError:
-            return [count("observation", "What the seat sees.", size=len(state.observation(0)))]
-        return seen.fields()
+        state._show(seen, 0)
+        return seen.fields() or [count("observation", "What the seat sees.", size=seen.size)]
 
     def check_options(self, players: int, options: Options) -> None:
         """Raise `GameError` for a combination that the rules refuse."""

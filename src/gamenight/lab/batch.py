@@ -189,7 +189,7 @@ class Batch:
             paid[list(over)] = [rewards(state.result()) for state in over.values()]
         return Step(
             np.frombuffer(look.seats, np.uint8).astype(np.int64),
-            np.frombuffer(look.observations, np.uint8).reshape(self.size, -1),
+            np.frombuffer(look.observations.done(), np.uint8).reshape(self.size, -1),
             np.frombuffer(look.masks, np.bool_).reshape(self.size, -1),
             paid,
             np.frombuffer(look.done, np.bool_),

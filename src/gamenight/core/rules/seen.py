@@ -110,9 +110,8 @@ class Seen:
             self._next(f)
 
     def extend(self, values: bytes) -> None:
-        self._data[self.size : self.size] = values
-        self.size += len(values)
-        self._room += len(values)
+        start = self.zeros(len(values))
+        self._data[start : self.size] = values
 
     def zeros(self, count: i64) -> i64:
         """Gives where they start, for `put`."""
@@ -136,11 +135,14 @@ class Seen:
         return self._data[: self.size]
 
     def _next(self, value: i64) -> None:
-        self.size += 1
-        if self.size > self._room:
+        place = self.size
+        self.size = place + 1
+        if place >= self._room:
             self._grow()
-        if value > 0:
-            self.put(self.size - 1, value)
+        if value > 255:
+            self._data[place] = 255
+        elif value > 0:
+            self._data[place] = value
 
     def _grow(self) -> None:
         self._data += bytes(self.size)

@@ -253,8 +253,8 @@ class State:
         return seen.done()
 
     def _show(self, seen: Seen, seat: int) -> None:
-        """In place of `_observe`: name and write those values, the same fields in any position."""
-        raise NotImplementedError
+        """Fill in this or `_observe`. It names and writes those values: the same fields in any position."""
+        seen.extend(bytes(self._observe(seat)))
 
 
 def checked_seed(seed: object) -> int | str:
