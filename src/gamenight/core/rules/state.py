@@ -253,7 +253,7 @@ class State:
         return seen.done()
 
     def _show(self, seen: Seen, seat: int) -> None:
-        """Fill in this or `_observe`. It names and writes those values: the same fields in any position."""
+        """Or in place of `_observe`: name and write them, the same fields in any position."""
         seen.extend(bytes(self._observe(seat)))
 
 
