@@ -1,7 +1,7 @@
 """Sets up a position, then plays it through the public API with scripted dice."""
 
 import gamenight
-from gamenight.games.king_of_tokyo.engine import flow, powers, turns
+from gamenight.games.king_of_tokyo.engine import effects, flow, owning, turns
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS
 from tests.support.chance import rigged
 
@@ -37,11 +37,12 @@ class Scenario:
         monster.place = PLACE_IDS.index(place)
         for card in [self.card[name] for name in cards.split() + ["mimic"] * bool(mimic)]:
             self.state.deck.remove(card.number)
-            monster.cards |= card.bit
-            powers.set_counters(self.state, card.number, card.counters())
+            owning.lay(monster, card.number, card.counters)
         if mimic:
-            powers.copy_card(self.state, monster, self.card[mimic].mimic)
-        monster.refresh()
+            owning.copy_card(
+                self.state, monster, self.card["mimic"].number, self.card[mimic].number
+            )
+            effects.settle(self.state)
         for name, number in counts.items():
             setattr(monster, name, number)
         return self
@@ -65,11 +66,11 @@ class Scenario:
             deck = list(state.deck)
             picks = []
             for card in reveal.split():
-                picks.append(deck.index(CARD[card]))
-                deck.remove(CARD[card])
+                picks.append(deck.index(self.card[card].number))
+                deck.remove(self.card[card].number)
             state.rng = rigged(*picks, *draws(dice))
             self.events += state.play(state.to_act[0], state.parse_action(move))
-            GAME.check(state, None)
+            state.game.check(state, None)
         return self
 
     @property

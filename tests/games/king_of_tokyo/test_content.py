@@ -9,6 +9,7 @@ from tests.games.king_of_tokyo.scenario import GAME, A, B, Scenario
 HIDE = {"cost": 4, "keep": {"armor_plating": 2, "acid_attack": 2}}
 FEAST = {"cost": 1, "copies": 2, "now": {"vp": 2, "heal": 1, "extra_turn": True}}
 MORE = GAME.variant({"cards.iron-hide": HIDE, "cards.a-feast": FEAST, "cards.tank": None})
+KEPT = {card.kind for card in GAME.compiled.keeps}
 
 
 def test_added_cards_get_new_actions_and_the_others_keep_theirs():
@@ -62,12 +63,10 @@ def test_a_game_that_nobody_can_win_stops_at_the_limit():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"cards.smoke-cloud.copies": 2}, "one copy with smoke_cloud"),
-        ({"cards.energy-drink.keep.energy_drink": 0}, "from 1 to 20"),
+        ({"cards.energy-drink.keep.energy_drink": -1}, "from 1 to 99"),
         ({"cards.jets.keep.jest": True}, "did you mean jets"),
-        ({"cards.jets.now.vp": 1}, "cannot go with"),
         ({"cards.tank-2": {"cost": 1}}, "id of a copy of tank"),
-        ({f"cards.{c}": None for c, card in GAME.content()["cards"].items() if "now" in card}, "5"),
+        ({f"cards.{c}": None for c in GAME.content()["cards"] if c not in KEPT}, "5"),
     ],
 )
 def test_what_the_engine_cannot_honour_is_refused(changes, message):
@@ -86,7 +85,7 @@ def test_bots_buy_what_became_precious_and_not_what_became_worthless(level):
 
 
 def test_a_rich_game_with_every_keep_card_moved_to_a_new_number_keeps_the_contract():
-    cards = {name: card for name, card in GAME.content()["cards"].items() if "keep" in card}
+    cards = {name: card for name, card in GAME.content()["cards"].items() if name in KEPT}
     moved = dict.fromkeys(cards) | {f"new-{name}": card for name, card in cards.items()}
     game = GAME.variant({"cards": moved, "monster.energy": 30, "goal.turns": 12})
     assert check_game(game, 3, seed=1).is_over

@@ -3,7 +3,8 @@
 import pytest
 
 from gamenight import IllegalMove
-from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine import owning, vocabulary
+from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.actions import BUY
 from tests.games.king_of_tokyo.scenario import CARD, A, B, C, D, Scenario, shopping
 
@@ -113,7 +114,7 @@ def test_parasitic_tentacles():
     t = shopping("", cards="parasitic-tentacles", life=9).seat(
         C, "even-bigger smoke-cloud", life=12
     )
-    t.state.smoke_counters = 1
+    owning.lay(t[C], CARD["smoke-cloud"], 1)
     t.roll().play("buy even-bigger", "buy smoke-cloud")
     assert (t[A].life, t[A].energy, t[C].life, t[C].energy) == (11, 2, 10, 8)
     assert t.each("cards")[A][-1] == {"card": "smoke-cloud", "counters": 1, "copying": None}
@@ -164,8 +165,8 @@ def test_moving_the_mimic():
 @rule("KT-63")
 def test_mimic_follows_a_sale_but_not_a_discard():
     t = shopping("", cards="parasitic-tentacles metamorph").seat(C, "jets").seat(D, mimic="jets")
-    assert t.roll().play("buy jets")[D].has(effects.JETS)
-    assert not t.play("done", "sell jets")[D].has(effects.JETS)
+    assert allows(t.roll().play("buy jets").state, t[D], vocabulary.ESCAPE)
+    assert not allows(t.play("done", "sell jets").state, t[D], vocabulary.ESCAPE)
 
 
 @rule("KT-56", "KT-64")

@@ -1,6 +1,10 @@
 """King of Tokyo, by Richard Garfield."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
+from gamenight.games.king_of_tokyo.engine.vocabulary import VOCABULARY
 from gamenight.sdk import Messages, Option, PackagedGame, Setup
 
 say = Messages("king-of-tokyo", __file__)
@@ -18,6 +22,15 @@ OPTIONS = {
 }
 
 
+def _fault(ability: Mapping[str, Any]) -> str | None:
+    from gamenight.games.king_of_tokyo.restrictions import fault
+
+    return fault(ability)
+
+
+VOCABULARY.rules.append(_fault)
+
+
 class KingOfTokyo(PackagedGame):
     id = "king-of-tokyo"
     name = "King of Tokyo"
@@ -27,6 +40,7 @@ class KingOfTokyo(PackagedGame):
     usual_players = 4
     minutes = 20
     options = OPTIONS
+    vocabulary = VOCABULARY
 
     def make_state(self, setup: Setup) -> TokyoState:
         return TokyoState(setup)

@@ -23,7 +23,7 @@ class TokyoArranger(Arranger[Position]):
             insort(s.deck, s.market[0])
             s.market[0] = card
         buyer = s.monsters[seat]
-        buyer.energy = max(buyer.energy, price(buyer, card))
+        buyer.energy = max(buyer.energy, price(s, buyer, card))
         s.forget_moves()
         return True
 

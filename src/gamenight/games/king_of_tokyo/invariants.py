@@ -3,10 +3,9 @@
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE, parts, size
-from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
+from gamenight.games.king_of_tokyo.engine.limits import MOST_AMOUNT, MOST_EXTRA_TURNS, MOST_SET_OFF
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
-from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
 from gamenight.sdk import require
@@ -17,6 +16,7 @@ def check(s: Position, before: Position | None) -> None:
     seats = [s.first, s.active, s.regular, s.attacker, *s.extra_turns]
     require(max(seats) < s.players, "KT-10", "turns belong to the players")
     require(len(s.extra_turns) <= MOST_EXTRA_TURNS, "KT-94", "few extra turns wait")
+    _check_line(s)
     _check_monsters(s)
     _check_cards(s)
     require(size(s.dice) <= MAX_DICE, "KT-87", "a turn has at most 8 dice")
@@ -31,14 +31,23 @@ def check(s: Position, before: Position | None) -> None:
         require(occupied, "KT-89", "without cards the city is occupied after every turn")
 
 
+def _check_line(s: Position) -> None:
+    require(len(s.pending) <= MOST_SET_OFF, "KT-102", "the line of abilities is short")
+    require(all(each.seat < s.players for each in s.pending), "KT-97", "abilities have owners")
+    if s.asked in steps.IN_LINE:
+        asked = s.pending and s.pending[0].power.asks and s.to_act == (s.pending[0].seat,)
+        require(asked, "KT-97", "the first in line is asked about")
+
+
 def _check_monsters(s: Position) -> None:
     least_life = 0 if steps.DAMAGE in s.stack else 1
     for m in s.monsters:
         require(min(m.vp, m.energy, m.poison, m.shrink) >= 0, "KT-87", "no count is negative")
+        require(max(m.poison, m.shrink, m.incoming) <= MOST_AMOUNT, "KT-103", "counts are bounded")
         if m.alive():
             require(least_life <= m.life <= m.max_life(), "KT-86", "life is within its limits")
         else:
-            has = m.life or m.in_tokyo() or m.cards or m.energy or m.poison or m.shrink
+            has = m.life or m.in_tokyo() or m.cards.held or m.energy or m.poison or m.shrink
             require(not has, "KT-86", "the eliminated have nothing")
     places = [monster.place for monster in s.monsters if monster.place != OUTSIDE]
     require(places.count(CITY) <= 1 >= places.count(BAY), "KT-87", "a space holds one monster")
@@ -47,7 +56,7 @@ def _check_monsters(s: Position) -> None:
 
 
 def _check_cards(s: Position) -> None:
-    held = [card.number for monster in s.monsters for card in monster.held()]
+    held = [each.card for monster in s.monsters for each in monster.cards.held]
     shown = [card for card in [*s.market, s.resolving] if card != NO_CARD]
     every = sorted([*s.deck, *s.discards, *shown, *held])
     if not s.with_cards:
@@ -59,15 +68,14 @@ def _check_cards(s: Position) -> None:
     require(s.deck and s.deck == sorted(s.deck), "KT-53", "the deck is kept in no secret order")
     seen = s.top in s.deck if s.peekers else s.top == NO_CARD
     require(seen, "KT-54", "the top card is fixed just when someone has seen it")
-    for monster in s.monsters:
-        target = monster.copying
-        valid = monster.holds(s.content.mimic) and target in held and target != s.content.mimic
-        require(target == NO_CARD or valid, "KT-88", "a mimic copies another held card")
-        for card in monster.held():
-            source = target if card.number == s.content.mimic else card.number
-            most = 0 if source == NO_CARD else s.content.cards[source].counters()
-            step = s.content.battery_draw if source == s.content.battery else 1
-            allowed = range(most, 0, -step) or [0]
-            require(
-                counters(s, card.number) in allowed, "KT-88", "counters are within their limits"
-            )
+    cards = s.content.cards
+    require(all(cards[card].keep for card in held), "KT-85", "only keep cards are held")
+    for each in (each for monster in s.monsters for each in monster.cards.held):
+        card = cards[each.card]
+        if each.copying != NO_CARD:
+            valid = card.copies_cards and each.copying in held
+            card = cards[each.copying]
+            require(valid and not card.copies_cards, "KT-88", "a copy is of another held card")
+        within = card.gains_counters or each.counters <= card.counters
+        left = each.counters > 0 or card.counters == 0
+        require(within and left, "KT-88", "counters are within their limits")

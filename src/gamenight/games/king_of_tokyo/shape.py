@@ -2,50 +2,25 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from gamenight.games.king_of_tokyo import say
-from gamenight.games.king_of_tokyo.engine.content import copy_id
-from gamenight.games.king_of_tokyo.engine.effects import NUMBERS
-from gamenight.sdk import Data, Id, Label, Table, whole
+from gamenight.games.king_of_tokyo.engine.content import copy_id, is_kept
+from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD
+from gamenight.games.king_of_tokyo.engine.vocabulary import VOCABULARY
+from gamenight.sdk import Data, Id, Label, Table, ability_list, whole
 
-MOST_CARDS = 180
-MOST_KEEP_CARDS = 62
+MOST_CARDS = 500
 FEWEST_DISCARD_CARDS = 5
 
-_SWITCHES = """
-    background_dweller camouflage freeze_time herd_culler it_has_a_child jets made_in_a_lab
-    metamorph nova_breath opportunist parasitic_tentacles plot_twist psychic_probe
-"""
-_UNIQUE = ("battery_monster", "smoke_cloud", "mimic")
-_MOST = {"extra_head": 2, "giant_brain": 4, "shrink_ray": 6}
-_POWERS: dict[str, Any] = {
-    power: (bool, False)
-    if power in _SWITCHES.split()
-    else (int | None, whole(1, _MOST.get(power, 20), None))
-    for power in NUMBERS
-}
-Keep: Any = create_model("Keep", __base__=Table, **_POWERS)
-
-
-class Now(Table):
-    vp: int = whole(0, 99, 0)
-    energy: int = whole(0, 99, 0)
-    heal: int = whole(0, 99, 0)
-    drain: int = whole(0, 99, 0)
-    hit_self: int = whole(0, 99, 0)
-    hit_others: int = whole(0, 99, 0)
-    seize: bool = False
-    extra_turn: bool = False
-    storm: bool = False
+Abilities: Any = ability_list(VOCABULARY, ABILITIES_OF_A_CARD)
 
 
 class Card(Table):
     name: Label = ""
     cost: int = whole(0, 99)
     copies: int = whole(0, 9, 1)
-    keep: Keep | None = None
-    now: Now = Now()
+    abilities: Abilities = Field(default_factory=list)
 
 
 class Monster(Table):
@@ -91,30 +66,32 @@ class Shape(Table):
     cards: dict[Id, Card] = Field(max_length=MOST_CARDS)
 
     def check(self) -> None:
-        deck = [(name, card) for name, card in self.cards.items() for _ in range(card.copies)]
-        kept = [(name, card.keep) for name, card in deck if card.keep]
-        say.require(len(deck) <= MOST_CARDS, "refuse-many-cards", path="cards", most=MOST_CARDS)
-        fits = len(kept) <= MOST_KEEP_CARDS
-        say.require(fits, "refuse-many-keep-cards", path="cards", most=MOST_KEEP_CARDS)
-        lasts = len(deck) - len(kept) >= FEWEST_DISCARD_CARDS
-        say.require(lasts, "refuse-few-discard-cards", path="cards", least=FEWEST_DISCARD_CARDS)
-        for power in _UNIQUE:
-            holders = [name for name, keep in kept if getattr(keep, power)]
-            alone = len(holders) <= 1
-            say.require(alone, "refuse-shared-power", path="cards", power=power, holders=holders)
+        copies = discards = 0
         for name, card in self.cards.items():
             for copy in (copy_id(name, n) for n in range(2, 10)):
                 free = copy not in self.cards
                 say.require(free, "refuse-id-of-copy", path=f"cards.{copy}", card=name)
-            powers = {power for power, figure in card.keep or () if figure}
-            path = f"cards.{name}.keep"
-            say.require(not card.keep or card.now == Now(), "refuse-keep-and-now", path=path)
-            say.require("mimic" not in powers or len(powers) == 1, "refuse-beside-mimic", path=path)
-            spent = powers & {"battery_monster", "smoke_cloud", "plot_twist", "psychic_probe"}
-            say.require(len(spent) <= 1, "refuse-spent-powers", path=path, powers=sorted(spent))
+            abilities = [ability.model_dump() for ability in card.abilities]
+            _check_card(abilities, f"cards.{name}.abilities")
+            copies += card.copies
+            discards += 0 if is_kept(abilities) else card.copies
+        say.require(copies <= MOST_CARDS, "refuse-many-cards", path="cards", most=MOST_CARDS)
+        lasts = discards >= FEWEST_DISCARD_CARDS
+        say.require(lasts, "refuse-few-discard-cards", path="cards", least=FEWEST_DISCARD_CARDS)
 
-    def place(self, group: str, original: str, copy: str) -> Data:
-        card = self.cards[original]
-        unique = card.copies and any(getattr(card.keep, power, None) for power in _UNIQUE)
-        say.require(not unique, "refuse-copy")
-        return {}
+
+def _check_card(abilities: list[Data], path: str) -> None:
+    """What its abilities need of the card itself (KT-104)."""
+
+    def has(word: str, *keys: str) -> bool:
+        return any(word in ability.get(key, ()) for ability in abilities for key in keys)
+
+    deeds = {ability.get("do") for ability in abilities}
+    counts = {ability.get("per", {}).get("count") for ability in abilities}
+    gets = has("counters", "change", "gain")
+    needs = has("counters", "pay", "lose") or "draw-energy" in deeds or "counters" in counts
+    copies = "copy-card" in deeds
+    stays = gets or copies or has("this-card", "lose")
+    say.require(gets or not needs, "refuse-no-counters", path=path)
+    say.require(not (gets and copies), "refuse-copier-with-counters", path=path)
+    say.require(is_kept(abilities) or not stays, "refuse-not-kept", path=path)

@@ -14,13 +14,13 @@ PASS: Final = 4
 DONE: Final = 5
 STAY: Final = 6
 YIELD: Final = 7
-FLY: Final = 8
+SHIELD: Final = 8
 SURVIVE: Final = 9
 FREEZE: Final = 10
 HEARTS_FIRST: Final = 11
 CLAWS_FIRST: Final = 12
 SWEEP: Final = 13
-RAPID_HEAL: Final = 14
+MEND: Final = 14
 HEAL_SELF: Final = 15
 CURE_POISON: Final = 16
 CURE_SHRINK: Final = 17
@@ -34,6 +34,8 @@ SELL: Final = BUY + CARDS  # keep card
 COPY: Final = SELL + KEEP_CARDS  # keep card
 KEEP: Final = COPY + KEEP_CARDS  # index in HANDS of the dice kept, seven at most
 NUM_ACTIONS: Final = KEEP + 1716
+USE: Final = -1
+"""In place of a block: the actions of invented abilities, which come last. See `Content.split`."""
 
 _ON_CARDS: Final = [BUY, SELL, COPY]
 _BLOCKS: Final = (KEEP, COPY, SELL, BUY, STRETCH, TWIST, CULL, PROBE, RAY)

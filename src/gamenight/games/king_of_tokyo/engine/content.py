@@ -4,16 +4,21 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.king_of_tokyo.engine import actions, effects
+from gamenight.games.king_of_tokyo.engine import actions
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.dice import count
+from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS
+from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD, CARD_NUMBERS, Power
+from gamenight.sdk import ALWAYS, NONE, OWNER, Ability, value_of
 
 Data = dict[str, Any]
 
 NO_CARD: Final = -1
+USUAL_COUNTERS: Final = 3
 _V1_KINDS: Final = 64
 _V1_PAIRS: Final = ("extra-head", "evacuation-orders")
 """With these, the cards of version 1 have the numbers that it gave them."""
-_ABSENT: Final[Data] = {"name": "", "cost": 0, "copies": 0, "keep": None, "now": {}}
+_ABSENT: Final[Data] = {"name": "", "cost": 0, "copies": 0, "abilities": []}
 _SMALL_WORDS: Final = ("a", "for", "from", "in", "of", "the")
 
 
@@ -21,9 +26,24 @@ def copy_id(kind: str, copy: int) -> str:
     return kind if copy == 1 else f"{kind}-{copy}"
 
 
+def is_kept(abilities: list[Data]) -> bool:
+    """KT-96."""
+    return any(ability.get("when") != "bought" for ability in abilities)
+
+
+def _with_figures(ability: Data, figures: Data) -> Data:
+    """With those that it leaves to the content's `powers`."""
+    if ability.get("do") == "draw-energy" and "with" not in ability:
+        ability = {**ability, "with": {"amount": figures["battery_draw"]}}
+    if "per" in ability and ability["per"]["count"] == "hoards":
+        every = ability["per"].get("every", 1) * figures["hoard"]
+        ability = {**ability, "per": {**ability["per"], "count": "energy", "every": every}}
+    return ability
+
+
 @final
 class Card:
-    def __init__(self, number: int, kind: str, copy: int, data: Data) -> None:
+    def __init__(self, number: int, kind: str, copy: int, data: Data, figures: Data) -> None:
         self.number = number
         self.kind = kind
         """The id that the copies of a card share."""
@@ -32,32 +52,21 @@ class Card:
         self.name: str = data["name"] or name[0].upper() + name[1:]
         self.in_deck: bool = copy <= data["copies"]
         self.cost: int = data["cost"]
-        self.keep: bool = self.in_deck and data["keep"] is not None
-        self.figures: dict[str, int] = {k: int(n) for k, n in (data["keep"] or {}).items() if n}
-        self.amounts = [0] * len(effects.NUMBERS)
-        self.powers: i64 = 0
-        for power, figure in self.figures.items():
-            self.amounts[effects.NUMBERS[power]] = figure
-            self.powers |= 1 << effects.NUMBERS[power]
-        self.bit: i64 = 0
-        """Its place in a mask of keep cards."""
-        now = data["now"]
-        self.vp: int = now.get("vp", 0)
-        self.energy: int = now.get("energy", 0)
-        self.heal: int = now.get("heal", 0)
-        self.drain: int = now.get("drain", 0)
-        self.hit_self: int = now.get("hit_self", 0)
-        self.hit_others: int = now.get("hit_others", 0)
-        self.seize: bool = now.get("seize", False)
-        self.extra_turn: bool = now.get("extra_turn", False)
-        self.storm: bool = now.get("storm", False)
+        self.written: list[Data] = data["abilities"] if self.in_deck else []
+        self.keep = is_kept(self.written)
+        self.powers: list[Power] = []
+        self.counters = 0
+        """Those that it comes with."""
+        self.gains_counters = self.copies_cards = False
+        for index, written in enumerate(self.written):
+            ability = Ability(v.VOCABULARY, _with_figures(written, figures), number, index)
+            self.powers.append(Power(ability, index, number))
+            self.counters = min(MOST_COUNTERS, self.counters + value_of(ability.changes, v.STORE))
+            self.gains_counters = self.gains_counters or value_of(ability.gain, v.COUNTERS) > 0
+            self.copies_cards = self.copies_cards or ability.action == v.COPY_CARD
         self.buy = actions.on_card(actions.BUY, number)
         self.sell = actions.on_card(actions.SELL, number)
-        self.mimic = actions.on_card(actions.COPY, number)
-
-    def counters(self) -> int:
-        """Those that it comes with."""
-        return self.amounts[effects.BATTERY_MONSTER] + self.amounts[effects.SMOKE_CLOUD]
+        self.copy = actions.on_card(actions.COPY, number)
 
 
 @final
@@ -76,31 +85,80 @@ class Content:
         self.duel_energy: int = data["tokyo"]["duel_energy"]
         self.bay_crowd: int = data["tokyo"]["bay_monsters"]
         self.sweep_price: int = data["market"]["sweep"]
-        self.battery_draw: int = data["powers"]["battery_draw"]
-        self.hoard: int = data["powers"]["hoard"]
 
         kinds = {kind: data["cards"].get(kind, _ABSENT) for kind in ids["cards"]}
         v1 = [(k, n) for k in ids["cards"][:_V1_KINDS] for n in (1, 2) if n == 1 or k in _V1_PAIRS]
         every = [(k, n) for k, card in kinds.items() for n in range(1, card["copies"] + 1)]
         order = enumerate(dict.fromkeys(v1 + every))
-        self.cards = [Card(number, k, n, kinds[k]) for number, (k, n) in order]
+        self.cards = [Card(number, k, n, kinds[k], data["powers"]) for number, (k, n) in order]
         """By their numbers, with a stand-in for each that a variant has removed."""
         self.deck = [card.number for card in self.cards if card.in_deck]
         self.keeps = [card for card in self.cards if card.keep]
-        self.having: list[list[Card]] = [[] for _ in effects.NUMBERS]
-        """The keep cards with each power."""
-        for place, card in enumerate(self.keeps):
-            card.bit = 1 << place
-            for power in card.figures:
-                self.having[effects.NUMBERS[power]].append(card)
-        self.mimic = self.first_with(effects.MIMIC)
-        self.battery = self.first_with(effects.BATTERY_MONSTER)
-        self.smoke = self.first_with(effects.SMOKE_CLOUD)
-        last = [card.buy for card in self.cards] + [card.mimic for card in self.keeps]
-        self.num_actions = max(actions.NUM_ACTIONS, max(last) + 1)
+        self.powers = [power for card in self.cards for power in card.powers]
+        self.novel = [power for power in self.powers if power.is_novel]
+        self.moments: i64 = 0
+        """A bit for each that any card listens to."""
+        self.shared_numbers: i64 = 0
+        """A bit for each that a card changes for others than its holder."""
+        for power in self.powers:
+            if power.when != ALWAYS:
+                self.moments |= 1 << power.when
+            elif power.who != OWNER:
+                for change in power.ability.changes:
+                    self.shared_numbers |= 1 << change.word
+        self.copiers = [card.number for card in self.keeps if card.copies_cards]
+        self.counted = self._counted()
+        """The cards that can have counters, in the order of an observation."""
 
-    def first_with(self, power: int) -> int:
-        return self.having[power][0].number if self.having[power] else NO_CARD
+        last = [card.buy for card in self.cards] + [card.copy for card in self.keeps]
+        self.first_use = max(actions.NUM_ACTIONS, max(last) + 1)
+        self.uses: list[Power] = []
+        """For each action from `first_use` on, its ability. The copies of a card share theirs."""
+        self._number_uses()
+        self.num_actions = self.first_use + len(self.uses)
+        self._copied: dict[int, list[Power]] = {}
+
+    def _counted(self) -> list[int]:
+        """The first to hold energy, to hold rolls and to copy, or `NO_CARD`; then the others."""
+        every = [c.number for c in self.keeps if c.counters or c.gains_counters or c.copies_cards]
+        energy = [power.card for power in self.powers if power.action == v.DRAW_ENERGY]
+        rolls = [power.card for power in self.powers if power.move == actions.SMOKE]
+        usual = [cards[0] if cards else NO_CARD for cards in [energy, rolls, self.copiers]]
+        return usual + [card for card in every if card not in usual]
+
+    def _number_uses(self) -> None:
+        moves: dict[str, int] = {}
+        for power in self.novel:
+            if power.asks and power.move == NONE:
+                name = f"{self.cards[power.card].kind} {power.index}"
+                if name not in moves:
+                    moves[name] = self.first_use + len(self.uses)
+                    self.uses += [power] * power.width()
+                power.move = moves[name]
+
+    def split(self, action: int) -> tuple[int, int]:
+        """An action's block and the number added to it; for `USE`, its place in `uses`."""
+        if action >= self.first_use:
+            return actions.USE, action - self.first_use
+        return actions.split(action)
+
+    def carried(self, card: int, carrier: int) -> list[Power]:
+        """A card's abilities, on itself or on a card that copies it."""
+        printed = self.cards[card].powers
+        if card == carrier:
+            return printed
+        pair = card * CARD_NUMBERS + carrier
+        if pair not in self._copied:
+            copied = [Power(power.ability, power.index, carrier) for power in printed]
+            for power in copied:
+                power.move = printed[power.index].move
+            self._copied[pair] = copied
+        return self._copied[pair]
+
+    def power(self, key: int) -> Power:
+        number = key // CARD_NUMBERS
+        carried = self.carried(number // ABILITIES_OF_A_CARD, key % CARD_NUMBERS)
+        return carried[number % ABILITIES_OF_A_CARD]
 
     def number_points(self, hand: i64) -> int:
         """KT-19: three of a number score, and so does each further one."""

@@ -6,26 +6,29 @@ decision stops the chain, and the answer takes it up at the next link.
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import effects, steps
-from gamenight.games.king_of_tokyo.engine.actions import FLY, PASS, SURVIVE, YIELD
-from gamenight.games.king_of_tokyo.engine.dice import FACES, HEART, THREE
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, pay_for, reward
-from gamenight.games.king_of_tokyo.engine.limits import MOST_CAMOUFLAGE_DICE
+from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.choices import (
+    can_pay,
+    chosen,
+    offers,
+    pay,
+    use,
+    with_offers,
+)
+from gamenight.games.king_of_tokyo.engine.conditions import allows, number
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.effects import block, carry_out, deal_damage, settle
+from gamenight.games.king_of_tokyo.engine.gains import add_life
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
-from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.powers import discard
+from gamenight.games.king_of_tokyo.engine.owning import discard, use_up
+from gamenight.games.king_of_tokyo.engine.position import NO_KEYS, Position
+from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.tokyo import STAY_OR_YIELD, close_bay, stay_or_yield
-from gamenight.sdk import NOBODY
+from gamenight.games.king_of_tokyo.engine.triggers import times_now, trigger, trigger_rivals
+from gamenight.sdk import NO_LIMIT, NOBODY, NONE, value_of
 
-FLY_OR_NOT: Final = [PASS, FLY]
-SURVIVE_OR_NOT: Final = [PASS, SURVIVE]
-
-
-def deal_damage(s: Position, attacker: int, cause: int) -> None:
-    """Start the damage event whose hits are in each monster's `incoming`."""
-    s.attacker = attacker
-    s.cause = cause
-    s.stack.append(steps.DAMAGE)
+_ONLY_PASS: Final = [actions.PASS]
 
 
 def resolve_hits(s: Position) -> None:
@@ -47,95 +50,137 @@ def is_smashed(s: Position, target: Monster) -> bool:
     return s.smashed >> target.seat & 1 == 1
 
 
+def source(s: Position, monster: Monster, word: int) -> int:
+    """The card that changes one of its numbers: its own, or else anyone's."""
+    for owner in [monster, *s.monsters]:
+        for power in owner.cards.powers:
+            if value_of(power.ability.changes, word) != 0:
+                return power.card
+    return NO_CARD
+
+
 def _face(s: Position, target: Monster) -> None:
-    if target.has(effects.JETS) and target.in_tokyo() and is_smashed(s, target):  # KT-41
-        s.ask(target, steps.JETTING, STAY_OR_YIELD)
+    if target.in_tokyo() and is_smashed(s, target) and allows(s, target, v.ESCAPE):  # KT-41
+        s.ask(target, steps.ESCAPING, STAY_OR_YIELD)
     else:
         _soften(s, target)
 
 
-def answer_jets(s: Position, target: Monster, action: int) -> None:
+def answer_escape(s: Position, target: Monster, action: int) -> None:
     stay_or_yield(s, target, action)
-    if action == YIELD:
-        _block(s, target, effects.JETS)
-    else:
+    if action == actions.YIELD:
+        block(s, target, target.incoming, source(s, target, v.ESCAPE))
+    settle(s)
+    if action == actions.STAY:
         _soften(s, target)
-
-
-def _block(s: Position, target: Monster, power: int) -> None:
-    if s.listener:
-        s.tell("block", target.seat, damage=target.incoming, card=target.source(power))
-    target.incoming = 0
-
-
-def armored(target: Monster, hit: int) -> bool:
-    return target.has(effects.ARMOR_PLATING) and hit in target.figures(effects.ARMOR_PLATING)
 
 
 def _soften(s: Position, target: Monster) -> None:
-    if target.flying:  # KT-42
-        _block(s, target, effects.WINGS)
-        return
-    if not armored(target, target.incoming):
-        for _ in range(target.bonus(effects.CAMOUFLAGE)):
-            _camouflage(s, target)
+    """KT-42, KT-43: dice are rolled after the other defences, which then get another look."""
+    if target.listens(v.HIT):
+        done: list[Power] = []
+        _defend(s, target, False, done)
+        _defend(s, target, True, done)
+        _defend(s, target, False, done)
+    _offer_defences(s, target)
+
+
+def _defend(s: Position, target: Monster, by_dice: bool, done: list[Power]) -> None:
+    for power in target.cards.powers:
+        if target.incoming == 0 or target.flying:
+            return
+        if power.when != v.HIT or power.is_choice or (power.action == v.ROLL_TO_BLOCK) != by_dice:
+            continue
+        times = times_now(s, target, power, target.incoming)
+        if times != NONE and power not in done and power in target.cards.powers:
+            done.append(power)
+            carry_out(s, Pending(power, target.seat, s.attacker, times))
+
+
+def defence_moves(s: Position, target: Monster) -> list[int]:
+    return with_offers(s, _ONLY_PASS, offers(s, target, v.HIT))
+
+
+def _offer_defences(s: Position, target: Monster) -> None:
+    """KT-44."""
+    if target.flying and target.incoming > 0:
+        block(s, target, target.incoming, _shield(target))
     if target.incoming == 0:
+        s.tried = NO_KEYS
         return
-    if armored(target, target.incoming):
-        _block(s, target, effects.ARMOR_PLATING)
-    elif target.affords(effects.WINGS):  # KT-44
-        s.ask(target, steps.FLYING, FLY_OR_NOT)
+    moves = defence_moves(s, target) if target.listens(v.HIT) else _ONLY_PASS
+    if len(moves) > 1:
+        s.ask(target, steps.DEFENDING, moves)
     else:
         _last_chance(s, target)
 
 
-def _camouflage(s: Position, target: Monster) -> None:
-    """KT-43, KT-95."""
-    faces: list[int] = []
-    for _ in range(min(target.incoming, MOST_CAMOUFLAGE_DICE)):
-        face = s.rng.below(FACES)
-        while face == THREE and target.has(effects.BACKGROUND_DWELLER):
-            face = s.rng.below(FACES)
-        faces.append(face)
-    target.incoming -= faces.count(HEART)
-    if faces and s.listener:
-        card, hearts = target.source(effects.CAMOUFLAGE), faces.count(HEART)
-        s.tell("camouflage", target.seat, card=card, rolled=sorted(faces), cancelled=hearts)
+def _shield(target: Monster) -> int:
+    if target.shield != NO_CARD:
+        return target.shield
+    for powers in [target.cards.powers, target.content.powers]:  # it may have changed hands
+        for power in powers:
+            if power.move == actions.SHIELD:
+                return power.card
+    return NO_CARD
 
 
-def answer_wings(s: Position, target: Monster, action: int) -> None:
-    if action == FLY:
-        pay_for(s, target, effects.WINGS)
-        target.flying = True
-        _block(s, target, effects.WINGS)
-    else:
+def answer_defence(s: Position, target: Monster, action: int) -> None:
+    if action == actions.PASS:
         _last_chance(s, target)
+        return
+    offer = chosen(offers(s, target, v.HIT), action)
+    s.tried = [*s.tried, offer.power.key]
+    use(s, offer, action)
+    _offer_defences(s, target)
 
 
-def rescue(target: Monster) -> tuple[int, int]:
-    """KT-45: the energy that it takes to outlive a deadly hit, and the life that it buys."""
-    each = 1 + target.bonus(effects.REGENERATION)
+def rescue(s: Position, offer: Pending) -> tuple[int, int]:
+    """KT-45: the uses that it takes to outlive a deadly hit, and the life that they give."""
+    target = s.monsters[offer.seat]
+    each = offer.times * value_of(offer.power.ability.gain, v.LIFE) + number(s, target, v.HEALING)
     uses = (target.incoming - target.life) // each + 1
-    return uses * target.price(effects.RAPID_HEALING), uses * each
+    return uses, min(uses * each, target.max_life() + target.incoming - target.life)
+
+
+def rescues(s: Position, target: Monster) -> list[Pending]:
+    found: list[Pending] = []
+    for offer in offers(s, target, v.DEADLY_HIT):
+        uses = rescue(s, offer)[0]
+        allowed = uses == 1 or offer.power.ability.limit == NO_LIMIT
+        if allowed and can_pay(target, offer.power, uses):
+            found.append(offer)
+    return found
+
+
+def rescue_moves(s: Position, target: Monster) -> list[int]:
+    return with_offers(s, _ONLY_PASS, rescues(s, target))
 
 
 def _last_chance(s: Position, target: Monster) -> None:
-    deadly = target.incoming >= target.life
-    if deadly and target.has(effects.RAPID_HEALING) and target.energy >= rescue(target)[0]:
-        s.ask(target, steps.SURVIVING, SURVIVE_OR_NOT)
-    else:
-        _wound(s, target)
+    s.tried = NO_KEYS
+    if target.incoming >= target.life and target.listens(v.DEADLY_HIT):
+        moves = rescue_moves(s, target)
+        if len(moves) > 1:
+            s.ask(target, steps.SURVIVING, moves)
+            return
+    _wound(s, target)
 
 
 def answer_rescue(s: Position, target: Monster, action: int) -> None:
-    if action == SURVIVE:
-        price, life = rescue(target)
-        life = min(life, target.max_life() + target.incoming - target.life)
-        pay_for(s, target, effects.RAPID_HEALING, price // target.price(effects.RAPID_HEALING))
-        target.life += life
-        if s.listener:
-            s.tell("heal", target.seat, change=life, cause=target.source(effects.RAPID_HEALING))
+    if action == actions.PASS:
+        _wound(s, target)
+        return
+    offer = chosen(rescues(s, target), action)
+    power = offer.power
+    uses, life = rescue(s, offer)
+    pay(s, target, power, uses)
+    if power.ability.limit != NO_LIMIT:
+        s.spent = [*s.spent, power.key]
+    add_life(s, target, life, power.card)
     _wound(s, target)
+    if s.content.cards[power.card].counters > 0 and target.cards.counters(power.carrier) == 0:
+        use_up(s, target, power.carrier)
 
 
 def _wound(s: Position, target: Monster) -> None:
@@ -148,35 +193,40 @@ def _wound(s: Position, target: Monster) -> None:
     if s.attacker == s.active:
         s.did_harm = True
     if is_smashed(s, target):
-        poison = s.me().bonus(effects.POISON_SPIT)
-        shrink = s.me().bonus(effects.SHRINK_RAY)
-        if poison + shrink > 0:
-            target.poison += poison
-            target.shrink += shrink
-            if s.listener:
-                s.tell("tokens", target.seat, poison=poison, shrink=shrink, source=s.active)
-        if target.in_tokyo() and not target.has(effects.JETS):
+        trigger(s, s.me(), v.WOUND, target.seat, hit)
+        if target.in_tokyo() and not allows(s, target, v.ESCAPE):
             s.may_yield |= 1 << target.seat
-    if hit >= 2 and target.life > 0:
-        gain_energy(s, target, target.bonus(effects.STRONGER), target.source(effects.STRONGER))
+    if target.life > 0:
+        trigger(s, target, v.HURT, s.attacker, hit)
+    settle(s)
+
+
+def new_life(s: Position, monster: Monster) -> Power | None:
+    """The ability by which it would start again if it fell now."""
+    for power in monster.cards.powers:
+        if power.action == v.REVIVE and times_now(s, monster, power, 0) != NONE:
+            return power
+    return None
 
 
 def _fall(s: Position) -> None:
     """KT-47: all on 0 life fall together."""
     fallen = [monster for monster in s.monsters if monster.life == 0 and monster.alive()]
-    parents = [monster for monster in fallen if monster.has(effects.IT_HAS_A_CHILD)]
+    new_lives = [new_life(s, monster) for monster in fallen]
     order = s.players - s.living() + 1
-    for monster in s.monsters:
-        if monster.life > 0:
-            reward(s, monster, effects.EATER_OF_THE_DEAD, len(fallen))
     for monster in fallen:
-        for card in monster.held():
-            discard(s, monster, card.number)
+        trigger_rivals(s, monster, v.RIVAL_FALL)
+        trigger(s, monster, v.FALL, s.attacker)
+    settle(s)
+    for place, monster in enumerate(fallen):
+        for held in monster.cards.held:
+            discard(s, monster, held.card)
         monster.place = OUTSIDE
-        if monster in parents:
-            _start_afresh(s, monster)
-        else:
+        power = new_lives[place]
+        if power is None:
             _eliminate(s, monster, order)
+        else:
+            _start_afresh(s, monster, power)
     close_bay(s)
     if not s.me().alive():  # KT-51
         s.stack = (
@@ -184,12 +234,12 @@ def _fall(s: Position) -> None:
         )
 
 
-def _start_afresh(s: Position, monster: Monster) -> None:
+def _start_afresh(s: Position, monster: Monster, power: Power) -> None:
     """KT-48."""
-    monster.life = s.content.life
+    monster.life = min(power.amount or s.content.life, s.content.life)
     monster.vp = monster.dice_vp = monster.tokyo_vp = 0
     if s.listener:
-        s.tell("reborn", monster.seat, life=monster.life)
+        s.tell("reborn", monster.seat, life=monster.life, card=power.card)
 
 
 def _eliminate(s: Position, monster: Monster, order: int) -> None:
@@ -199,18 +249,6 @@ def _eliminate(s: Position, monster: Monster, order: int) -> None:
     s.extra_turns = [seat for seat in s.extra_turns if seat != monster.seat]
     if s.listener:
         s.tell("eliminated", monster.seat)
-
-
-def burrow(s: Position) -> None:
-    """KT-30: the next burrower that yielded hits the monster that entered."""
-    for places in range(1, s.players):
-        monster = s.after(places)
-        if s.yielded >> monster.seat & 1 and monster.has(effects.BURROWING):
-            s.yielded &= ~(1 << monster.seat)
-            s.stack.append(steps.BURROW)
-            s.me().incoming = monster.bonus(effects.BURROWING)
-            deal_damage(s, monster.seat, monster.source(effects.BURROWING))
-            return
 
 
 def suffer_poison(s: Position, me: Monster) -> None:

@@ -1,7 +1,12 @@
 """The deck, and the one secret in the game: the card on top of it (KT-37, KT-53, KT-54)."""
 
+from bisect import insort
+
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
+from gamenight.games.king_of_tokyo.engine.steps import RESTOCK
+from gamenight.games.king_of_tokyo.engine.triggers import trigger
+from gamenight.games.king_of_tokyo.engine.vocabulary import SWEEP
 
 
 def draw(s: Position) -> int:
@@ -24,6 +29,18 @@ def refill(s: Position) -> None:
             s.fresh |= 1 << slot
             if s.listener:
                 s.tell("reveal", s.active, card=s.market[slot], slot=slot)
+
+
+def sweep(s: Position, price: int) -> None:
+    """KT-31."""
+    s.me().energy -= price
+    if s.listener:
+        s.tell("sweep", s.active, cards=s.market, price=price)
+    for slot in range(MARKET_SLOTS):
+        insort(s.discards, s.market[slot])
+        s.market[slot] = NO_CARD
+    s.stack.append(RESTOCK)
+    trigger(s, s.me(), SWEEP)
 
 
 def sees_top(s: Position, seat: int) -> bool:

@@ -1,56 +1,236 @@
-"""The powers that a keep card may have (KT-6), by their keys in content.toml.
+"""What an ability does once it works, and the abilities in line that need no decision (KT-97)."""
 
-What one does is a hook in the module of its timing, which asks the monster for its figure.
-"""
+from gamenight.games.king_of_tokyo.engine import actions, deck, owning, steps, tokyo
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import is_target, times_on
+from gamenight.games.king_of_tokyo.engine.dice import FACES
+from gamenight.games.king_of_tokyo.engine.gains import (
+    energy_gain,
+    heal,
+    lose_energy,
+    lose_vp,
+    score,
+    take_energy,
+    within_bounds,
+)
+from gamenight.games.king_of_tokyo.engine.limits import (
+    MOST_BLOCKING_DICE,
+    MOST_EXTRA_TURNS,
+    MOST_ROLLS,
+)
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending, Power
+from gamenight.games.king_of_tokyo.engine.triggers import is_due
+from gamenight.sdk import NO_LIMIT, NONE, OWNER, value_of
 
-from typing import Final
 
-ACID_ATTACK: Final = 0
-ALIEN_ORIGIN: Final = 1
-ALPHA_MONSTER: Final = 2
-ARMOR_PLATING: Final = 3
-BACKGROUND_DWELLER: Final = 4
-BATTERY_MONSTER: Final = 5
-BURROWING: Final = 6
-CAMOUFLAGE: Final = 7
-COMPLETE_DESTRUCTION: Final = 8
-DETRITIVORE: Final = 9
-EATER_OF_THE_DEAD: Final = 10
-ENERGY_DRINK: Final = 11
-ENERGY_HOARDER: Final = 12
-EVEN_BIGGER: Final = 13
-EXTRA_HEAD: Final = 14
-FIRE_BREATHING: Final = 15
-FREEZE_TIME: Final = 16
-FRIEND_OF_CHILDREN: Final = 17
-GIANT_BRAIN: Final = 18
-GOURMET: Final = 19
-HEALING_RAY: Final = 20
-HERBIVORE: Final = 21
-HERD_CULLER: Final = 22
-IT_HAS_A_CHILD: Final = 23
-JETS: Final = 24
-MADE_IN_A_LAB: Final = 25
-MEDIA_FRIENDLY: Final = 26
-METAMORPH: Final = 27
-MIMIC: Final = 28
-NOVA_BREATH: Final = 29
-OPPORTUNIST: Final = 30
-PARASITIC_TENTACLES: Final = 31
-PLOT_TWIST: Final = 32
-POISON_QUILLS: Final = 33
-POISON_SPIT: Final = 34
-PSYCHIC_PROBE: Final = 35
-RAPID_HEALING: Final = 36
-REGENERATION: Final = 37
-UNDERDOG: Final = 38
-SHRINK_RAY: Final = 39
-SMOKE_CLOUD: Final = 40
-SOLAR_POWERED: Final = 41
-SPIKED_TAIL: Final = 42
-STRETCHY: Final = 43
-URBAVORE: Final = 44
-STRONGER: Final = 45
-WINGS: Final = 46
+def deal_damage(s: Position, attacker: int, cause: int) -> None:
+    """Start the damage event whose hits are in each monster's `incoming`."""
+    s.attacker = attacker
+    s.cause = cause
+    s.stack.append(steps.DAMAGE)
 
-NUMBERS: Final = {name.lower(): n for name, n in globals().items() if isinstance(n, int)}
+
+def settle(s: Position, smashing: bool = False) -> None:
+    """Carry out all in line that need not wait. A smash takes its abilities' hits along (KT-25)."""
+    place = raised = 0
+    last: Pending | None = None
+    while place < len(s.pending):
+        pending = s.pending[place]
+        power = pending.power
+        if power.asks or (power.waits and not (smashing and power.when == v.SMASH)):
+            place += 1
+            continue
+        s.pending = s.pending[:place] + s.pending[place + 1 :]
+        if is_due(s, pending):
+            together = last is not None and _together(last, pending)
+            raised = carry_out(s, pending, raised if together else 0)
+            last = pending
+
+
+def strike(s: Position) -> None:
+    """Carry out the first in line, and those that go with it. Their hits are one event (KT-40)."""
+    first, cause, raised = s.pending[0], NONE, 0
+    while len(s.pending) > 0 and not s.pending[0].power.asks and _together(first, s.pending[0]):
+        pending = s.pending[0]
+        s.pending = s.pending[1:]
+        if is_due(s, pending):
+            raised = carry_out(s, pending, raised)
+            if cause == NONE and pending.power.hit > 0:
+                cause = pending.power.card
+    if cause != NONE:
+        deal_damage(s, first.seat, cause)
+
+
+def _together(one: Pending, other: Pending) -> bool:
+    return one.seat == other.seat and one.power.when == other.power.when
+
+
+def carry_out(s: Position, pending: Pending, raised: int = 0) -> int:
+    """All but its price, and the choice of a die or a card. Its hits are left in `incoming`.
+
+    `raised`, which it returns, has the seats whose energy at this moment has had KT-57's bonus.
+    """
+    power, owner = pending.power, s.monsters[pending.seat]
+    ability = power.ability
+    if ability.limit != NO_LIMIT:
+        s.spent = [*s.spent, power.key]
+    stolen_vp = stolen_energy = 0
+    for target in targets(s, pending):
+        times = times_on(target, power, pending.times)
+        for term in ability.gain:
+            if term.word == v.ENERGY:
+                raised = _gain_energy(s, target, term.n * times, power.card, raised)
+            elif times > 0:
+                _gain(s, pending, target, term.word, term.n * times)
+        for term in ability.lose:
+            _lose(s, power, target, term.word, term.n * times)
+        for term in ability.steal:
+            if term.word == v.VP:
+                stolen_vp += lose_vp(s, target, term.n * times, power.card)
+            else:
+                stolen_energy += lose_energy(s, target, term.n * times, power.card)
+        if power.action != NONE:
+            _act(s, target, power)
+    score(s, owner, stolen_vp, power.card)
+    raised = _gain_energy(s, owner, stolen_energy, power.card, raised)
+    _wear(s, owner, power, pending.times)
+    return raised
+
+
+def targets(s: Position, pending: Pending) -> list[Monster]:
+    """In seat order."""
+    owner, power = s.monsters[pending.seat], pending.power
+    if power.who == OWNER:
+        return [owner]
+    around = [s.after(places) for places in range(s.players)]
+    return [m for m in around if is_target(s, owner, power, pending.rival, m)]
+
+
+def _gain_energy(s: Position, monster: Monster, energy: int, card: int, raised: int) -> int:
+    if energy == 0:
+        return raised
+    again = raised >> monster.seat & 1 == 1
+    take_energy(s, monster, energy if again else energy_gain(s, monster, energy), card)
+    return raised | 1 << monster.seat
+
+
+def _gain(s: Position, pending: Pending, target: Monster, resource: int, n: int) -> None:
+    card = pending.power.card
+    match resource:
+        case v.VP:
+            score(s, target, n, card)
+        case v.LIFE:
+            heal(s, target, n, card)
+        case v.POISON | v.SHRINK:
+            poison = within_bounds(target.poison, n) if resource == v.POISON else 0
+            shrink = within_bounds(target.shrink, n) if resource == v.SHRINK else 0
+            target.poison += poison
+            target.shrink += shrink
+            if poison + shrink > 0 and s.listener:
+                giver = pending.seat
+                s.tell("tokens", target.seat, poison=poison, shrink=shrink, source=giver, card=card)
+        case v.ROLLS:
+            s.rolls_left = min(s.rolls_left + n, MOST_ROLLS)
+            if s.listener:
+                s.tell("extra-roll", target.seat, card=card, count=n)
+        case v.CLAWS:
+            s.added_claws += within_bounds(s.added_claws, n)
+            if s.listener:
+                s.tell("claws", target.seat, change=n, card=card)
+
+
+def _lose(s: Position, power: Power, target: Monster, resource: int, n: int) -> None:
+    match resource:
+        case v.VP:
+            lose_vp(s, target, n, power.card)
+        case v.ENERGY:
+            lose_energy(s, target, n, power.card)
+        case v.LIFE:
+            target.incoming += within_bounds(target.incoming, n)
+        case v.POISON | v.SHRINK:
+            poison = min(target.poison, n) if resource == v.POISON else 0
+            shrink = min(target.shrink, n) if resource == v.SHRINK else 0
+            target.poison -= poison
+            target.shrink -= shrink
+            if poison + shrink > 0 and s.listener:
+                s.tell("cure", target.seat, poison=poison, shrink=shrink, card=power.card)
+
+
+def _act(s: Position, target: Monster, power: Power) -> None:
+    card = s.content.cards[power.card]
+    unexplained = v.SHIELD <= power.action <= v.SHORTER_TURN and power.action != v.REVIVE
+    if s.listener and unexplained and card.keep and not power.asks:
+        s.tell("use", target.seat, card=power.card)
+    match power.action:
+        case v.BLOCK:
+            block(s, target, power.amount or target.incoming, power.card)
+        case v.ROLL_TO_BLOCK:
+            _roll_to_block(s, target, power)
+        case v.SHIELD:  # KT-44
+            target.flying = True
+            if power.move != actions.SHIELD:
+                target.shield = power.card
+        case v.SEIZE_TOKYO:
+            tokyo.seize(s, target)
+        case v.ENTER_TOKYO:
+            tokyo.enter_if_vacant(s, target)
+        case v.LEAVE_TOKYO:
+            tokyo.leave(s, target)
+        case v.EXTRA_TURN:
+            if len(s.extra_turns) < MOST_EXTRA_TURNS:  # KT-67, KT-94
+                s.extra_turns.append(target.seat)
+        case v.SHORTER_TURN:
+            s.frozen = True
+        case v.SWEEP_MARKET:
+            deck.sweep(s, 0)
+        case v.DRAW_ENERGY:
+            drawn = -owning.add_counters(target, power.carrier, -power.amount)
+            take_energy(s, target, drawn, power.card)
+
+
+def block(s: Position, target: Monster, damage: int, card: int) -> None:
+    blocked = min(damage, target.incoming)
+    target.incoming -= blocked
+    if s.listener:
+        s.tell("block", target.seat, damage=blocked, card=card)
+
+
+def _roll_to_block(s: Position, target: Monster, power: Power) -> None:
+    """KT-43, KT-95."""
+    free = _free_rerolls(target) & ~(1 << power.face)
+    faces: list[int] = []
+    for _ in range(min(target.incoming, MOST_BLOCKING_DICE)):
+        face = s.rng.below(FACES)
+        while free >> face & 1:
+            face = s.rng.below(FACES)
+        faces.append(face)
+    blocked = faces.count(power.face)
+    target.incoming -= blocked
+    if s.listener:
+        s.tell("camouflage", target.seat, card=power.card, rolled=sorted(faces), cancelled=blocked)
+
+
+def _free_rerolls(monster: Monster) -> int:
+    """The faces that it may always reroll, with nothing else to it."""
+    faces = 0
+    for power in monster.cards.powers:
+        if power.when == v.ROLLING and power.action == v.REROLL_DIE and power.face != NONE:
+            plain = len(power.ability.written) == 4 and len(power.ability.details) == 1
+            faces |= 1 << power.face if plain and len(power.ability.pay) == 0 else 0
+    return faces
+
+
+def _wear(s: Position, owner: Monster, power: Power, times: int) -> None:
+    """What the ability does to its own card (KT-64, KT-104)."""
+    ability = power.ability
+    more = value_of(ability.gain, v.COUNTERS) - value_of(ability.lose, v.COUNTERS)
+    if more != 0:
+        change = owning.add_counters(owner, power.carrier, more * times)
+        if change != 0 and s.listener:
+            left = owner.cards.counters(power.carrier)
+            s.tell("counters", owner.seat, card=power.carrier, count=left)
+    run_out = s.content.cards[power.card].counters > 0 and owner.cards.counters(power.carrier) == 0
+    if run_out or value_of(ability.lose, v.THIS_CARD) == 1:
+        owning.use_up(s, owner, power.carrier)

@@ -1,24 +1,29 @@
 """Sends each step, decision and answer to its rule."""
 
 from gamenight.games.king_of_tokyo.engine import (
+    choices,
     damage,
     market,
-    powers,
     resolving,
     rolling,
     steps,
     tokyo,
     turns,
 )
-from gamenight.games.king_of_tokyo.engine.actions import FREEZE
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.position import NO_KEYS, Position
+from gamenight.games.king_of_tokyo.engine.power import Pending
 
 
 def advance(s: Position) -> None:
     """Run steps until someone must decide. The stack runs out only when the game ends."""
     while s.movers == 0 and s.stack:
-        run(s, s.stack.pop())
+        if len(s.pending) > 0 and s.stack[-1] != steps.DAMAGE:  # KT-97
+            choices.take_next(s)
+        else:
+            run(s, s.stack.pop())
+    s.set_off = NO_KEYS
 
 
 def run(s: Position, step: int) -> None:
@@ -27,6 +32,8 @@ def run(s: Position, step: int) -> None:
             rolling.first_roll(s)
         case steps.SCORE_DICE:
             resolving.score_dice(s)
+        case steps.MODIFYING:
+            rolling.offer_to_modify(s)
         case steps.HEALING:
             resolving.offer_hearts(s)
         case steps.SMASH:
@@ -36,9 +43,9 @@ def run(s: Position, step: int) -> None:
         case steps.YIELDING:
             tokyo.offer_to_yield(s)
         case steps.ENTER:
-            tokyo.enter_if_vacant(s)
-        case steps.BURROW:
-            damage.burrow(s)
+            tokyo.must_enter(s)
+        case steps.REPLACING:
+            tokyo.replace(s)
         case steps.BUYING:
             market.offer_to_buy(s)
         case steps.RESTOCK:
@@ -48,9 +55,15 @@ def run(s: Position, step: int) -> None:
         case steps.TURN_END:
             turns.end_turn(s)
         case steps.FREEZING:
-            turns.offer_to_freeze(s)
+            turns.after_turn(s)
         case steps.NEXT_TURN:
-            turns.next_turn(s, False)
+            turns.next_turn(s)
+        case steps.ROLLING:
+            rolling.offer_to_roll(s)
+        case steps.PLAN:
+            resolving.offer_orders(s)
+        case steps.POISON:
+            damage.suffer_poison(s, s.me())
 
 
 def options(s: Position, monster: Monster) -> list[int]:
@@ -59,31 +72,39 @@ def options(s: Position, monster: Monster) -> list[int]:
             return rolling.roll_moves(s)
         case steps.BUYING:
             return market.buy_moves(s)
-        case steps.YIELDING | steps.JETTING:
+        case steps.YIELDING | steps.ESCAPING:
             return tokyo.STAY_OR_YIELD
         case steps.HEALING:
             return resolving.heart_moves(s)
-        case steps.MOVE_MIMIC:
-            return powers.move_mimic_moves(s)
-        case steps.PROBING:
-            return rolling.probe_moves(s)
         case steps.MODIFYING:
             return rolling.modify_moves(s)
         case steps.ORDERING:
             return resolving.ORDERS
-        case steps.FLYING:
-            return damage.FLY_OR_NOT
+        case steps.DEFENDING:
+            return damage.defence_moves(s, monster)
         case steps.SURVIVING:
-            return damage.SURVIVE_OR_NOT
+            return damage.rescue_moves(s, monster)
         case steps.SNATCHING:
             return market.snatch_moves(s, monster)
-        case steps.COPYING:
-            return powers.copy_moves(s, monster)
         case steps.SELLING:
             return turns.sell_moves(s)
-        case steps.FREEZING:
-            return turns.FREEZE_OR_NOT
-    return []
+    return choices.pending_moves(s)
+
+
+def offers(s: Position, m: Monster) -> list[Pending]:
+    """The abilities among the moves of the decision."""
+    match s.asked:
+        case steps.ROLLING:
+            return rolling.roll_offers(s)
+        case steps.MODIFYING:
+            return rolling.modify_offers(s)
+        case steps.BUYING:
+            return choices.offers(s, m, v.BUYING)
+        case steps.DEFENDING:
+            return choices.offers(s, m, v.HIT)
+        case steps.SURVIVING:
+            return damage.rescues(s, m)
+    return s.pending[:1] if s.asked in steps.IN_LINE else []
 
 
 def answer(s: Position, monster: Monster, action: int) -> None:
@@ -91,32 +112,26 @@ def answer(s: Position, monster: Monster, action: int) -> None:
     s.moves_made += 1
     match s.asked:
         case steps.ROLLING:
-            rolling.roll_on(s, monster, action)
+            rolling.roll_on(s, action)
         case steps.BUYING:
             market.shop(s, monster, action)
         case steps.YIELDING:
             tokyo.stay_or_yield(s, monster, action)
         case steps.HEALING:
             resolving.assign_heart(s, monster, action)
-        case steps.MOVE_MIMIC:
-            powers.move_mimic(s, monster, action)
-        case steps.PROBING:
-            rolling.probe(s, monster, action)
         case steps.MODIFYING:
-            rolling.modify(s, monster, action)
+            rolling.modify(s, action)
         case steps.ORDERING:
             resolving.plan_the_rest(s, action)
-        case steps.JETTING:
-            damage.answer_jets(s, monster, action)
-        case steps.FLYING:
-            damage.answer_wings(s, monster, action)
+        case steps.ESCAPING:
+            damage.answer_escape(s, monster, action)
+        case steps.DEFENDING:
+            damage.answer_defence(s, monster, action)
         case steps.SURVIVING:
             damage.answer_rescue(s, monster, action)
         case steps.SNATCHING:
             market.snatch(s, monster, action)
-        case steps.COPYING:
-            powers.copy_card(s, monster, action)
         case steps.SELLING:
             turns.sell(s, monster, action)
-        case steps.FREEZING:
-            turns.next_turn(s, action == FREEZE)
+        case _:
+            choices.answer_pending(s, action)

@@ -1,57 +1,72 @@
-"""Gaining VP, energy and life, with the cards that add to a gain."""
+"""Gaining and losing VP, energy and life, with the cards that add to a gain."""
 
-from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import number
+from gamenight.games.king_of_tokyo.engine.limits import MOST_AMOUNT
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.triggers import trigger
+
+
+def within_bounds(has: int, gain: int) -> int:
+    """KT-103."""
+    return max(0, min(gain, MOST_AMOUNT - has))
 
 
 def score(s: Position, monster: Monster, vp: int, cause: int) -> None:
-    if vp > 0:
-        monster.vp += vp
+    gained = within_bounds(monster.vp, vp)
+    if gained > 0:
+        monster.vp += gained
         if s.listener:
-            s.tell("vp", monster.seat, change=vp, cause=cause)
+            s.tell("vp", monster.seat, change=gained, cause=cause)
 
 
-def reward(s: Position, monster: Monster, power: int, times: int = 1) -> None:
-    """Score a power's VP, if the monster has it."""
-    if monster.has(power):
-        score(s, monster, times * monster.bonus(power), monster.source(power))
+def lose_vp(s: Position, monster: Monster, vp: int, card: int) -> int:
+    lost = min(monster.vp, vp)
+    monster.vp -= lost
+    if lost > 0 and s.listener:
+        s.tell("lose-vp", monster.seat, change=lost, card=card)
+    return lost
 
 
-def pay_for(s: Position, monster: Monster, power: int, uses: int = 1) -> None:
-    price = uses * monster.price(power)
-    monster.energy -= price
-    if s.listener:
-        s.tell("spend", monster.seat, change=price, card=monster.source(power))
-
-
-def energy_gain(monster: Monster, energy: int) -> int:
-    return energy + monster.bonus(effects.FRIEND_OF_CHILDREN) if energy > 0 else 0  # KT-57
+def energy_gain(s: Position, monster: Monster, energy: int) -> int:
+    return energy + number(s, monster, v.ENERGY_GAIN) if energy > 0 else 0  # KT-57
 
 
 def gain_energy(s: Position, monster: Monster, energy: int, cause: int) -> None:
-    take_energy(s, monster, energy_gain(monster, energy), cause)
+    take_energy(s, monster, energy_gain(s, monster, energy), cause)
 
 
 def take_energy(s: Position, monster: Monster, energy: int, cause: int) -> None:
-    """Energy to which friend-of-children adds nothing."""
-    if energy > 0:
-        monster.energy += energy
+    """Energy to which no card adds."""
+    gained = within_bounds(monster.energy, energy)
+    if gained > 0:
+        monster.energy += gained
         if s.listener:
-            s.tell("energy", monster.seat, change=energy, cause=cause)
+            s.tell("energy", monster.seat, change=gained, cause=cause)
 
 
-def life_gain(monster: Monster, life: int) -> int:
-    if life == 0:
+def lose_energy(s: Position, monster: Monster, energy: int, card: int) -> int:
+    lost = min(monster.energy, energy)
+    monster.energy -= lost
+    if lost > 0 and s.listener:
+        s.tell("lose-energy", monster.seat, change=lost, card=card)
+    return lost
+
+
+def life_gain(s: Position, monster: Monster, life: int) -> int:
+    if life == 0 or monster.life == 0:
         return 0
-    return min(
-        life + monster.bonus(effects.REGENERATION), monster.max_life() - monster.life
-    )  # KT-58
+    return min(life + number(s, monster, v.HEALING), monster.max_life() - monster.life)  # KT-58
 
 
 def heal(s: Position, monster: Monster, life: int, cause: int) -> None:
-    gained = life_gain(monster, life)
-    if gained > 0:
-        monster.life += gained
+    add_life(s, monster, life_gain(s, monster, life), cause)
+
+
+def add_life(s: Position, monster: Monster, life: int, cause: int) -> None:
+    if life > 0:
+        monster.life += life
         if s.listener:
-            s.tell("heal", monster.seat, change=gained, cause=cause)
+            s.tell("heal", monster.seat, change=life, cause=cause)
+        trigger(s, monster, v.HEAL)

@@ -1,18 +1,22 @@
-"""Step 4: buying cards (KT-31 to KT-36), and what discard cards do (KT-7)."""
+"""Step 4: buying cards (KT-31 to KT-36)."""
 
 from bisect import insort
 
-from gamenight.games.king_of_tokyo.engine import effects, powers
-from gamenight.games.king_of_tokyo.engine.actions import DONE, PASS, RAPID_HEAL, SWEEP, split
+from gamenight.games.king_of_tokyo.engine import owning
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, SWEEP
+from gamenight.games.king_of_tokyo.engine.choices import chosen, offers, use, with_offers
+from gamenight.games.king_of_tokyo.engine.conditions import allows, number
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card
-from gamenight.games.king_of_tokyo.engine.damage import deal_damage
-from gamenight.games.king_of_tokyo.engine.deck import draw, peek, refill
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, pay_for, reward, score
-from gamenight.games.king_of_tokyo.engine.limits import MOST_BUY_ACTIONS, MOST_EXTRA_TURNS
+from gamenight.games.king_of_tokyo.engine.damage import source
+from gamenight.games.king_of_tokyo.engine.deck import draw, peek, refill, sees_top, sweep
+from gamenight.games.king_of_tokyo.engine.effects import settle
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy
+from gamenight.games.king_of_tokyo.engine.limits import MOST_BUY_ACTIONS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BUYING, RESTOCK, SELLING, SNATCHING
-from gamenight.games.king_of_tokyo.engine.tokyo import seize
+from gamenight.games.king_of_tokyo.engine.triggers import line_up, trigger, trigger_rivals
 from gamenight.sdk import NOBODY
 
 
@@ -21,13 +25,13 @@ def _is_open(s: Position) -> bool:
     return s.buy_actions < MOST_BUY_ACTIONS and not s.out_of_moves()
 
 
-def price(buyer: Monster, card: int) -> int:
-    return max(0, buyer.content.cards[card].cost - buyer.bonus(effects.ALIEN_ORIGIN))  # KT-32
+def price(s: Position, buyer: Monster, card: int) -> int:
+    return max(0, s.content.cards[card].cost - number(s, buyer, v.DISCOUNT))  # KT-32
 
 
-def _add_if_affordable(moves: list[int], buyer: Monster, card: int) -> None:
-    if price(buyer, card) <= buyer.energy:
-        insort(moves, buyer.content.cards[card].buy)
+def _add_if_affordable(s: Position, moves: list[int], buyer: Monster, card: int) -> None:
+    if price(s, buyer, card) <= buyer.energy:
+        insort(moves, s.content.cards[card].buy)
 
 
 def buy_moves(s: Position) -> list[int]:
@@ -37,26 +41,25 @@ def buy_moves(s: Position) -> list[int]:
         return moves
     if me.energy >= s.content.sweep_price:
         moves.append(SWEEP)
-    if me.affords(effects.RAPID_HEALING) and me.life < me.max_life():
-        moves.append(RAPID_HEAL)
     for card in s.market:
-        _add_if_affordable(moves, me, card)
-    if me.has(effects.MADE_IN_A_LAB):  # KT-35
-        _add_if_affordable(moves, me, s.top)
-    if me.has(effects.PARASITIC_TENTACLES):  # KT-36
+        _add_if_affordable(s, moves, me, card)
+    if allows(s, me, v.BUY_TOP) and sees_top(s, me.seat):  # KT-35
+        _add_if_affordable(s, moves, me, s.top)
+    if allows(s, me, v.BUY_HELD):  # KT-36
         for other in s.monsters:
             if other is not me:
-                for held in other.held():
-                    _add_if_affordable(moves, me, held.number)
-    return moves
+                for held in other.cards.held:
+                    _add_if_affordable(s, moves, me, held.card)
+    return with_offers(s, moves, offers(s, me, v.BUYING)) if me.listens(v.BUYING) else moves
 
 
 def offer_to_buy(s: Position) -> None:
     me = s.me()
-    if me.has(effects.MADE_IN_A_LAB):
+    peeks = allows(s, me, v.BUY_TOP)
+    if peeks:
         peek(s, me.seat)
     moves = buy_moves(s)
-    if len(moves) > 1 or me.has(effects.MADE_IN_A_LAB):  # KT-54: a skip would betray the price
+    if len(moves) > 1 or peeks:  # KT-54: a skip would betray the price
         s.ask(me, BUYING, moves)
     else:
         s.stack.append(SELLING)
@@ -68,83 +71,52 @@ def shop(s: Position, me: Monster, action: int) -> None:
         return
     s.stack.append(BUYING)
     s.buy_actions += 1
-    if action == SWEEP:
-        _sweep(s, me)
-    elif action == RAPID_HEAL:
-        pay_for(s, me, effects.RAPID_HEALING)
-        heal(s, me, 1, me.source(effects.RAPID_HEALING))
+    block, card = s.content.split(action)
+    if block == SWEEP:
+        sweep(s, s.content.sweep_price)
+    elif block == BUY:
+        _purchase(s, me, s.content.cards[card])
     else:
-        _purchase(s, me, split(action)[1])
+        use(s, chosen(offers(s, me, v.BUYING), action), action)
 
 
-def _sweep(s: Position, me: Monster) -> None:
-    me.energy -= s.content.sweep_price
-    if s.listener:
-        s.tell("sweep", me.seat, cards=s.market, price=s.content.sweep_price)
-    for slot in range(MARKET_SLOTS):
-        insort(s.discards, s.market[slot])
-        s.market[slot] = NO_CARD
-    s.stack.append(RESTOCK)
-
-
-def _purchase(s: Position, buyer: Monster, card: int) -> None:
+def _purchase(s: Position, buyer: Monster, card: Card) -> None:
     """KT-33."""
-    paid = price(buyer, card)
-    seller = powers.owner(s, card)
+    paid = price(s, buyer, card.number)
+    seller = owning.holder(s, card.number)
     buyer.energy -= paid
-    if card not in buyer.bought:
-        buyer.bought = [*buyer.bought, card]
+    if card.number not in buyer.bought:
+        buyer.bought = [*buyer.bought, card.number]
     if s.listener:
         rival = NOBODY if seller is None else seller.seat
-        slot = s.market.index(card) if card in s.market else None
-        s.tell("buy", buyer.seat, card=card, price=paid, seller=rival, slot=slot)
+        slot = s.market.index(card.number) if card.number in s.market else None
+        s.tell("buy", buyer.seat, card=card.number, price=paid, seller=rival, slot=slot)
     if seller is not None:
-        gain_energy(s, seller, paid, buyer.source(effects.PARASITIC_TENTACLES))
-    reward(s, buyer, effects.MEDIA_FRIENDLY)
-    if seller is not None:
-        powers.give_up(s, seller, card)
-    else:
-        powers.set_counters(s, card, s.content.cards[card].counters())
-        if card == s.top:
-            draw(s)
-        else:
-            s.market[s.market.index(card)] = NO_CARD
+        gain_energy(s, seller, paid, source(s, buyer, v.BUY_HELD))
+    trigger(s, buyer, v.BUY, NOBODY, int(card.keep))
+    counters = _take(s, card, seller)
+    trigger_rivals(s, buyer, v.RIVAL_BUY, int(card.keep))
     s.stack.append(RESTOCK)
-    if s.content.cards[card].keep:
-        powers.gain_card(s, buyer, card)
+    if card.keep:
+        owning.lay(buyer, card.number, counters)
     else:
-        _resolve(s, buyer, card)
+        s.resolving = s.cause = card.number
+        s.attacker = buyer.seat
+    settle(s)
+    line_up(s, buyer, card.powers, v.BOUGHT, NOBODY, 0)
 
 
-def _resolve(s: Position, buyer: Monster, card: int) -> None:
-    effect = s.content.cards[card]
-    s.resolving = card
-    score(s, buyer, effect.vp, card)
-    gain_energy(s, buyer, effect.energy, card)
-    heal(s, buyer, effect.heal, card)
-    if effect.seize:
-        seize(s, buyer)
-    if effect.extra_turn and len(s.extra_turns) < MOST_EXTRA_TURNS:  # KT-67, KT-94
-        s.extra_turns.append(buyer.seat)
-    buyer.incoming = effect.hit_self
-    for other in s.monsters:
-        if other is not buyer and other.alive():
-            _afflict(s, other, effect)
-    deal_damage(s, buyer.seat, card)
-
-
-def _afflict(s: Position, rival: Monster, card: Card) -> None:
-    rival.incoming = card.hit_others
-    drained = min(rival.vp, card.drain)
-    if drained > 0:
-        rival.vp -= drained
-        if s.listener:
-            s.tell("lose-vp", rival.seat, change=drained, card=card.number)
-    if card.storm:
-        lost = rival.energy // 2
-        rival.energy -= lost
-        if lost > 0 and s.listener:
-            s.tell("lose-energy", rival.seat, change=lost, card=card.number)
+def _take(s: Position, card: Card, seller: Monster | None) -> int:
+    """From wherever it lies. Gives the counters that come with it (KT-36, KT-61)."""
+    if seller is not None:
+        counters = 0 if card.copies_cards else seller.cards.counters(card.number)
+        owning.give_up(seller, card.number)
+        return counters
+    if card.number == s.top:
+        draw(s)
+    else:
+        s.market[s.market.index(card.number)] = NO_CARD
+    return card.counters
 
 
 def restock(s: Position) -> None:
@@ -161,7 +133,7 @@ def snatch_moves(s: Position, monster: Monster) -> list[int]:
     moves = [PASS]
     for slot in range(MARKET_SLOTS):
         if s.fresh >> slot & 1:
-            _add_if_affordable(moves, monster, s.market[slot])
+            _add_if_affordable(s, moves, monster, s.market[slot])
     return moves
 
 
@@ -170,7 +142,11 @@ def offer_to_snatch(s: Position) -> None:
     if s.me().alive() and _is_open(s):
         for places in range(1, s.players):
             monster = s.after(places)
-            if monster.has(effects.OPPORTUNIST) and not s.passed >> monster.seat & 1:
+            if (
+                allows(s, monster, v.BUY_FRESH)
+                and monster.alive()
+                and not s.passed >> monster.seat & 1
+            ):
                 moves = snatch_moves(s, monster)
                 if len(moves) > 1:
                     s.ask(monster, SNATCHING, moves)
@@ -184,4 +160,4 @@ def snatch(s: Position, monster: Monster, action: int) -> None:
         offer_to_snatch(s)
     else:
         s.buy_actions += 1
-        _purchase(s, monster, split(action)[1])
+        _purchase(s, monster, s.content.cards[s.content.split(action)[1]])

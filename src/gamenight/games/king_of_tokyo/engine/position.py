@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.steps import BY_DICE, OVER
 from gamenight.sdk import NOBODY, Setup, State
 
 MARKET_SLOTS: Final = 3
+NO_KEYS: Final[list[int]] = []
+NOTHING_PENDING: Final[list[Pending]] = []
 
 
 class Position(State):
@@ -41,6 +42,8 @@ class Position(State):
         """Who had the last regular turn."""
         self.extra_turns: list[int] = source.extra_turns.copy() if source else []
         self.freeze_penalty: int = source.freeze_penalty if source else 0
+        self.frozen: bool = source.frozen if source else False
+        """The active monster goes again, with one die fewer."""
         self.stack: list[int] = source.stack.copy() if source else []
         """The steps to come; the last runs first."""
         self.asked: int = source.asked if source else OVER
@@ -50,9 +53,9 @@ class Position(State):
         self.kept: int = source.kept if source else 0
         """The dice that sat out the last roll."""
         self.rolls_left: int = source.rolls_left if source else 0
-        self.probed: i64 = source.probed if source else i64(0)
-        """The keep cards that have had their chance to probe."""
         self.culls: int = source.culls if source else 0
+        """The moves of the block `CULL` in this turn, which observations show."""
+        self.added_claws: int = source.added_claws if source else 0
         self.hearts_left: int = source.hearts_left if source else 0
 
         # Damage.
@@ -73,12 +76,19 @@ class Position(State):
         self.peekers: int = source.peekers if source else 0
         self.resolving: int = source.resolving if source else NO_CARD
         self.fresh: int = source.fresh if source else 0
-        """A bit for each market slot that opportunists may buy from."""
+        """A bit for each market slot that may be bought from out of turn."""
         self.passed: int = source.passed if source else 0
         self.buy_actions: int = source.buy_actions if source else 0
-        self.battery_counters: int = source.battery_counters if source else 0
-        self.smoke_counters: int = source.smoke_counters if source else 0
-        self.mimic_counters: int = source.mimic_counters if source else 0
+
+        # Abilities, by their keys. Copies share these lists, so they are replaced, never changed.
+        self.pending: list[Pending] = source.pending if source else NOTHING_PENDING
+        """The line of KT-97. While one of them is asked about, it is the first."""
+        self.spent: list[int] = source.spent if source else NO_KEYS
+        """Those that have reached their limit."""
+        self.tried: list[int] = source.tried if source else NO_KEYS
+        """The choices that have been made against the present hit."""
+        self.set_off: list[int] = NO_KEYS
+        """Since the last move, for KT-102. It is empty at a decision."""
 
     def me(self) -> Monster:
         """The active monster."""

@@ -2,45 +2,41 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import actions, effects, steps
-from gamenight.games.king_of_tokyo.engine.damage import deal_damage
-from gamenight.games.king_of_tokyo.engine.dice import CLAW, ENERGY, HEART, ONE, THREE, TWO, count
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, reward, score
+from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import (
+    allows,
+    claw_total,
+    is_target,
+    number,
+    times_for,
+    times_on,
+)
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.damage import source
+from gamenight.games.king_of_tokyo.engine.dice import CLAW, ENERGY, HEART, count, die
+from gamenight.games.king_of_tokyo.engine.effects import deal_damage, settle
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, lose_energy, score
 from gamenight.games.king_of_tokyo.engine.monster import BAY, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.triggers import is_spent, trigger
+from gamenight.sdk import NOBODY, NONE, value_of
 
 ORDERS: Final = [actions.HEARTS_FIRST, actions.CLAWS_FIRST]
-COMBOS: Final = [effects.GOURMET, effects.DETRITIVORE, effects.COMPLETE_DESTRUCTION]
 
 
-def claw_total(me: Monster, hand: int) -> int:
-    """KT-23."""
-    claws: int = count(hand, CLAW)
-    if me.powers == 0:
-        return claws
-    claws += me.bonus(effects.ACID_ATTACK)
-    if count(hand, TWO) >= 3:
-        claws += me.bonus(effects.POISON_QUILLS)
-    if me.in_tokyo():
-        claws += me.bonus(effects.BURROWING)
-    if claws > 0:
-        claws += me.bonus(effects.SPIKED_TAIL) + (
-            me.bonus(effects.URBAVORE) if me.in_tokyo() else 0
-        )
-    return claws
-
-
-def combo_points(me: Monster, hand: int, power: int) -> int:
-    """KT-19: what one of the `COMBOS` scores for these dice."""
-    if not me.has(power):
-        return 0
-    if power == effects.GOURMET:
-        made = count(hand, ONE) >= 3
-    else:
-        made = count(hand, ONE) * count(hand, TWO) * count(hand, THREE) > 0
-    if made and power == effects.COMPLETE_DESTRUCTION:
-        made = count(hand, ENERGY) * count(hand, HEART) > 0 and claw_total(me, hand) > 0
-    return me.bonus(power) if made else 0
+def foreseen(s: Position, me: Monster, moment: int, hand: int, resource: int, to: Monster) -> int:
+    """What its abilities would give a monster at a moment, unasked; for life, the hit."""
+    total = 0
+    if me.listens(moment):
+        for power in me.cards.powers:
+            if power.when != moment or power.asks or is_spent(s, power):
+                continue
+            n = power.hit if resource == v.LIFE else value_of(power.ability.gain, resource)
+            if n > 0 and is_target(s, me, power, NOBODY, to):
+                times = times_for(s, me, power, hand, 0)
+                total += 0 if times == NONE else n * times_on(to, power, times)
+    return total
 
 
 def score_dice(s: Position) -> None:
@@ -50,12 +46,21 @@ def score_dice(s: Position) -> None:
     points = s.content.number_points(s.dice)
     me.dice_vp += points
     score(s, me, points, steps.BY_DICE)
-    for power in COMBOS:
-        score(s, me, combo_points(me, s.dice, power), me.source(power))
+    trigger(s, me, v.FINAL_DICE)
+    settle(s)
     gain_energy(s, me, count(s.dice, ENERGY), steps.BY_DICE)
+    if len(s.pending) > 0:
+        s.stack.append(steps.PLAN)
+    else:
+        offer_orders(s)
+
+
+def offer_orders(s: Position) -> None:
+    """KT-18."""
+    me = s.me()
     s.hearts_left = count(s.dice, HEART)
-    order_matters = me.has(effects.HEALING_RAY) or me.place == BAY  # KT-18
-    if order_matters and s.hearts_left > 0 and claw_total(me, s.dice) > 0:
+    order_matters = s.hearts_left > 0 and (me.place == BAY or allows(s, me, v.HEART_FEE))
+    if order_matters and claw_total(s, me, s.dice) > 0:
         s.ask(me, steps.ORDERING, ORDERS)
     else:
         plan_the_rest(s, actions.HEARTS_FIRST)
@@ -81,7 +86,7 @@ def heart_moves(s: Position) -> list[int]:
         moves.append(actions.CURE_POISON)
     if me.shrink > 0 and not me.in_tokyo():
         moves.append(actions.CURE_SHRINK)
-    if me.has(effects.HEALING_RAY):
+    if allows(s, me, v.HEART_FEE):
         for other in s.monsters:
             if other is not me and other.alive() and other.life + other.hearts < other.max_life():
                 moves.append(actions.RAY + other.seat)
@@ -95,19 +100,16 @@ def offer_hearts(s: Position) -> None:
         if len(moves) > 1:
             s.ask(me, steps.HEALING, moves)
             return
+    fee = number(s, me, v.HEART_FEE)
     if not me.in_tokyo():
         heal(s, me, me.hearts + s.hearts_left, steps.BY_DICE)
     me.hearts = s.hearts_left = 0
     for patient in s.monsters:
         if patient.hearts > 0:
-            ray = me.source(effects.HEALING_RAY)
-            fee = min(patient.energy, patient.hearts * me.price(effects.HEALING_RAY))
-            heal(s, patient, patient.hearts, ray)
+            card = source(s, me, v.HEART_FEE)
+            heal(s, patient, patient.hearts, card)
+            gain_energy(s, me, lose_energy(s, patient, patient.hearts * fee, card), card)
             patient.hearts = 0
-            patient.energy -= fee
-            if fee > 0 and s.listener:
-                s.tell("lose-energy", patient.seat, change=fee, card=ray)
-            gain_energy(s, me, fee, ray)
 
 
 def assign_heart(s: Position, me: Monster, action: int) -> None:
@@ -115,41 +117,38 @@ def assign_heart(s: Position, me: Monster, action: int) -> None:
     if action == actions.CURE_POISON:
         me.poison -= 1
         if s.listener:
-            s.tell("cure", me.seat, poison=1, shrink=0)
+            s.tell("cure", me.seat, poison=1, shrink=0, card=NO_CARD)
     elif action == actions.CURE_SHRINK:
         me.shrink -= 1
         if s.listener:
-            s.tell("cure", me.seat, poison=0, shrink=1)
+            s.tell("cure", me.seat, poison=0, shrink=1, card=NO_CARD)
     else:
         patient = me if action == actions.HEAL_SELF else s.monsters[action - actions.RAY]
         patient.hearts += 1
     offer_hearts(s)
 
 
-def in_reach(me: Monster, other: Monster) -> bool:
+def in_reach(s: Position, me: Monster, other: Monster) -> bool:
     """KT-24: whether the monster's smash targets the other."""
     if other is me or not other.alive():
         return False
-    return me.in_tokyo() != other.in_tokyo() or me.has(effects.NOVA_BREATH)
+    return me.in_tokyo() != other.in_tokyo() or allows(s, me, v.REACH_ALL)
 
 
 def scorch(s: Position, me: Monster, other: Monster) -> int:
-    """KT-25: the damage that fire-breathing adds for the other."""
-    if not me.has(effects.FIRE_BREATHING) or other is me:
-        return 0
-    beside = other is s.neighbour(me.seat, 1) or other is s.neighbour(me.seat, -1)
-    return me.bonus(effects.FIRE_BREATHING) if beside else 0
+    """KT-25: the damage that its abilities add for the other, in any smash."""
+    return foreseen(s, me, v.SMASH, die(CLAW), v.LIFE, other)
 
 
 def smash(s: Position) -> None:
     me = s.me()
-    claws = claw_total(me, s.dice)
+    claws = claw_total(s, me, s.dice)
     if claws == 0:
         return
-    reward(s, me, effects.ALPHA_MONSTER)
+    trigger(s, me, v.SMASH)
+    settle(s, True)
     for other in s.monsters:
-        other.incoming = scorch(s, me, other)
-        if in_reach(me, other):
+        if in_reach(s, me, other):
             other.incoming += claws
             s.smashed |= 1 << other.seat
     if s.listener:

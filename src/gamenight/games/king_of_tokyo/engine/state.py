@@ -6,11 +6,11 @@ from typing import final
 
 from gamenight.games.king_of_tokyo.engine.deck import redraw_top
 from gamenight.games.king_of_tokyo.engine.flow import advance, answer, options
-from gamenight.games.king_of_tokyo.engine.observation import observe
+from gamenight.games.king_of_tokyo.engine.observation import show
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import final_result
 from gamenight.games.king_of_tokyo.engine.turns import set_up
-from gamenight.sdk import Result
+from gamenight.sdk import Result, Seen
 
 
 @final
@@ -40,5 +40,5 @@ class TokyoState(Position):
     def _redraw(self, seat: int) -> None:
         redraw_top(self, seat)
 
-    def _observe(self, seat: int) -> bytearray:
-        return observe(self, seat)
+    def _show(self, seen: Seen, seat: int) -> None:
+        show(self, seen, seat)

@@ -8,20 +8,20 @@ SCORE_DICE: Final = 1
 SMASH: Final = 2
 DAMAGE: Final = 3
 ENTER: Final = 4
-BURROW: Final = 5
+REPLACING: Final = 5
 RESTOCK: Final = 6
 TURN_END: Final = 7
 NEXT_TURN: Final = 8
 
 # The decisions of KT-52. Those that can come up again are steps too.
-MOVE_MIMIC: Final = 9
+RECOPYING: Final = 9
 ROLLING: Final = 10
 PROBING: Final = 11
 MODIFYING: Final = 12
 ORDERING: Final = 13
 HEALING: Final = 14
-JETTING: Final = 15
-FLYING: Final = 16
+ESCAPING: Final = 15
+DEFENDING: Final = 16
 SURVIVING: Final = 17
 YIELDING: Final = 18
 BUYING: Final = 19
@@ -31,10 +31,19 @@ SELLING: Final = 22
 FREEZING: Final = 23
 OVER: Final = 24
 
+# Only invented abilities lead to these: a decision, and two steps.
+USING: Final = 25
+PLAN: Final = 26
+POISON: Final = 27
+
+IN_LINE: Final = (PROBING, COPYING, RECOPYING, FREEZING, USING)
+"""The decisions about the first ability in line."""
+
 STEP_IDS: Final = (
     *("first-roll", "score-dice", "smash", "damage", "enter", "burrow", "restock", "turn-end"),
     *("next-turn", "move-mimic", "roll", "probe", "modify", "order", "heart", "jets", "wings"),
     *("save", "yield", "buy", "opportunist", "mimic-target", "sell", "freeze", "over"),
+    *("use", "plan", "poison"),
 )
 
 # The cause of a gain or a hit is a card, or one of these.

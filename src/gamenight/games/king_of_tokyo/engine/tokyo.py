@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import STAY, YIELD
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, reward, score
+from gamenight.games.king_of_tokyo.engine.gains import gain_energy, score
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.steps import BURROW, BY_ENTERING, BY_HOLDING, YIELDING
+from gamenight.games.king_of_tokyo.engine.steps import BY_ENTERING, BY_HOLDING, REPLACING, YIELDING
+from gamenight.games.king_of_tokyo.engine.triggers import trigger, trigger_rivals
 
 STAY_OR_YIELD: Final = [STAY, YIELD]
 
@@ -40,7 +41,6 @@ def _pay_out(s: Position, monster: Monster, vp: int, cause: int) -> None:
 
 def hold(s: Position, me: Monster) -> None:
     _pay_out(s, me, s.content.holding_vp, BY_HOLDING)
-    reward(s, me, effects.URBAVORE)
 
 
 def _enter(s: Position, monster: Monster, place: int) -> None:
@@ -48,15 +48,32 @@ def _enter(s: Position, monster: Monster, place: int) -> None:
     if s.listener:
         s.tell("enter", monster.seat, place=place)
     _pay_out(s, monster, s.content.entry_vp, BY_ENTERING)
+    trigger(s, monster, v.ENTER)
+    trigger_rivals(s, monster, v.RIVAL_ENTER)
 
 
-def enter_if_vacant(s: Position) -> None:
-    me = s.me()
-    place = OUTSIDE if me.in_tokyo() else vacancy(s)
+def enter_if_vacant(s: Position, monster: Monster) -> bool:
+    place = OUTSIDE if monster.in_tokyo() else vacancy(s)
     if place != OUTSIDE:
-        _enter(s, me, place)
-        if s.yielded != 0:
-            s.stack.append(BURROW)
+        _enter(s, monster, place)
+    return place != OUTSIDE
+
+
+def must_enter(s: Position) -> None:
+    """KT-28."""
+    if enter_if_vacant(s, s.me()) and s.yielded != 0:
+        s.stack.append(REPLACING)
+
+
+def replace(s: Position) -> None:
+    """KT-30: the next monster that yielded, and cares, answers the one that entered."""
+    for places in range(1, s.players):
+        monster = s.after(places)
+        if s.yielded >> monster.seat & 1 and monster.listens(v.REPLACED):
+            s.yielded &= ~(1 << monster.seat)
+            s.stack.append(REPLACING)
+            trigger(s, monster, v.REPLACED, s.active)
+            return
 
 
 def offer_to_yield(s: Position) -> None:
@@ -81,6 +98,7 @@ def stay_or_yield(s: Position, monster: Monster, action: int) -> None:
             s.tell("yield", monster.seat, place=place)
     elif s.listener:
         s.tell("stay", monster.seat, place=place)
+    trigger(s, monster, v.YIELD if action == YIELD else v.STAY, s.active)
 
 
 def _shift(s: Position, monster: Monster, place: int) -> None:
@@ -98,10 +116,16 @@ def close_bay(s: Position) -> None:
         _shift(s, monster, vacancy(s))
 
 
+def leave(s: Position, monster: Monster) -> None:
+    if monster.in_tokyo():
+        _shift(s, monster, OUTSIDE)
+
+
 def seize(s: Position, monster: Monster) -> None:
+    """KT-66."""
     for other in s.monsters:
-        if other is not monster and other.in_tokyo():
-            _shift(s, other, OUTSIDE)
+        if other is not monster:
+            leave(s, other)
     if monster.place == OUTSIDE:
         _enter(s, monster, CITY)
     elif monster.place == BAY:

@@ -1,20 +1,26 @@
 """Set-up, and how turns start and end (KT-8 to KT-12, KT-38, KT-39)."""
 
-from typing import Final
-
-from gamenight.games.king_of_tokyo.engine import effects, powers
-from gamenight.games.king_of_tokyo.engine.actions import DONE, FREEZE, PASS, split
+from gamenight.games.king_of_tokyo.engine import owning, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.actions import DONE, split
+from gamenight.games.king_of_tokyo.engine.conditions import allows
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.damage import suffer_poison
 from gamenight.games.king_of_tokyo.engine.deck import draw
-from gamenight.games.king_of_tokyo.engine.dice import ONE, count
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, reward, take_energy
+from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE
+from gamenight.games.king_of_tokyo.engine.effects import settle
+from gamenight.games.king_of_tokyo.engine.gains import within_bounds
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
-from gamenight.games.king_of_tokyo.engine.steps import FIRST_ROLL, FREEZING, OVER, SELLING, TURN_END
 from gamenight.games.king_of_tokyo.engine.tokyo import hold
-
-FREEZE_OR_NOT: Final = [PASS, FREEZE]
+from gamenight.games.king_of_tokyo.engine.triggers import (
+    ROUND,
+    TURN,
+    renew,
+    trigger,
+    trigger_rivals,
+)
 
 
 def set_up(s: Position) -> None:
@@ -29,37 +35,32 @@ def start_turn(s: Position, seat: int, extra: bool) -> None:
     s.turn += 1
     s.idle_turns += 1
     s.active = seat
-    s.dice = s.kept = s.probed = s.culls = s.yielded = s.buy_actions = 0
-    s.did_harm = False
+    s.dice = s.kept = s.rolls_left = s.hearts_left = s.culls = s.added_claws = 0
+    s.may_yield = s.yielded = s.buy_actions = 0
+    s.did_harm = s.frozen = False
     for monster in s.monsters:
         monster.flying = False
+        monster.shield = NO_CARD
+    renew(s, TURN)
     if s.listener:
         s.tell("turn", seat, extra=extra, monster=seat)
     me = s.me()
-    if me.has(effects.BATTERY_MONSTER):
-        if me.copying == s.content.battery:
-            _drain_battery(s, me, s.content.mimic)
-        if me.holds(s.content.battery):
-            _drain_battery(s, me, s.content.battery)
-    if me.in_tokyo():
+    holds_tokyo = me.in_tokyo()
+    s.stack.append(steps.FIRST_ROLL)
+    trigger(s, me, v.TURN_START)
+    trigger_rivals(s, me, v.RIVAL_TURN_START)
+    settle(s)
+    if holds_tokyo:  # KT-12
         hold(s, me)
-    s.stack.append(FIRST_ROLL)
-    powers.offer_to_move_mimic(s)
-
-
-def _drain_battery(s: Position, me: Monster, card: int) -> None:
-    drawn = min(s.content.battery_draw, powers.counters(s, card))
-    take_energy(s, me, drawn, s.content.battery)
-    powers.spend_counters(s, me, card, drawn)
 
 
 def sell_moves(s: Position) -> list[int]:
-    return [DONE, *[card.sell for card in s.me().held()]]
+    return [DONE, *[s.content.cards[held.card].sell for held in s.me().cards.held]]
 
 
 def offer_to_sell(s: Position) -> None:
-    if s.me().has(effects.METAMORPH):
-        s.ask(s.me(), SELLING, sell_moves(s))
+    if allows(s, s.me(), v.SELL_CARDS) and len(s.me().cards.held) > 0:
+        s.ask(s.me(), steps.SELLING, sell_moves(s))
     else:
         end_turn(s)
 
@@ -69,50 +70,48 @@ def sell(s: Position, me: Monster, action: int) -> None:
         end_turn(s)
         return
     card = s.content.cards[split(action)[1]]
-    me.energy += card.cost
+    me.energy += within_bounds(me.energy, card.cost)
     if s.listener:
         s.tell("sell", me.seat, card=card.number, price=card.cost)
-    powers.discard(s, me, card.number)
+    owning.discard(s, me, card.number)
     offer_to_sell(s)
 
 
-def is_underdog(s: Position, me: Monster) -> bool:
-    return all(other is me or not other.alive() or other.vp > me.vp for other in s.monsters)
-
-
 def end_turn(s: Position) -> None:
+    """KT-38."""
     me = s.me()
-    if me.has(effects.UNDERDOG) and is_underdog(s, me):
-        reward(s, me, effects.UNDERDOG)
-    reward(s, me, effects.ENERGY_HOARDER, me.energy // s.content.hoard)
-    if not s.did_harm:  # KT-59
-        reward(s, me, effects.HERBIVORE)
-    if me.energy == 0:
-        gain_energy(s, me, me.bonus(effects.SOLAR_POWERED), me.source(effects.SOLAR_POWERED))
-    s.stack.append(FREEZING)
-    suffer_poison(s, me)
-
-
-def offer_to_freeze(s: Position) -> None:
-    """KT-68."""
-    if s.me().has(effects.FREEZE_TIME) and count(s.dice, ONE) >= 3:
-        s.ask(s.me(), FREEZING, FREEZE_OR_NOT)
+    s.stack.append(steps.FREEZING)
+    trigger(s, me, v.TURN_END)
+    trigger_rivals(s, me, v.RIVAL_TURN_END)
+    if len(s.pending) > 0:
+        s.stack.append(steps.POISON)
     else:
-        next_turn(s, False)
+        suffer_poison(s, me)
 
 
-def next_turn(s: Position, frozen: bool) -> None:
+def after_turn(s: Position) -> None:
+    """KT-68."""
+    s.stack.append(steps.NEXT_TURN)
+    trigger(s, s.me(), v.AFTER_TURN)
+
+
+def next_turn(s: Position) -> None:
     if is_decided(s):
-        s.asked = OVER
+        s.asked = steps.OVER
+        s.frozen = False
         return
-    s.asked = TURN_END
+    s.asked = steps.TURN_END
     if s.listener:
         s.tell("turn-end", s.active, table=None)
-    s.freeze_penalty = s.freeze_penalty + 1 if frozen else 0
+    frozen = s.frozen and s.me().alive()
+    s.freeze_penalty = min(s.freeze_penalty + 1, MAX_DICE) if frozen else 0
     if frozen:
         start_turn(s, s.active, True)
     elif s.extra_turns:  # KT-67
         start_turn(s, s.extra_turns.pop(0), True)
     else:
-        s.regular = s.neighbour(s.regular, 1).seat
-        start_turn(s, s.regular, False)
+        seat = s.neighbour(s.regular, 1).seat
+        if len(s.spent) > 0 and (seat - s.first) % s.players <= (s.regular - s.first) % s.players:
+            renew(s, ROUND)
+        s.regular = seat
+        start_turn(s, seat, False)

@@ -39,16 +39,6 @@ face-claw = claw
 face-heart = heart
     .any = a heart
     .die = <die-heart>[heart]</die-heart>
-amount-vp = { $count } VP
-amount-energy = { $count } energy
-amount-poison = { $count ->
-    [one] { $count } poison token
-   *[other] { $count } poison tokens
-}
-amount-shrink = { $count ->
-    [one] { $count } shrink token
-   *[other] { $count } shrink tokens
-}
 origin-poison = poison
 origin-claws = { $seat }'s claws
 origin-card = { $seat }'s { $card }
@@ -65,7 +55,20 @@ event-roll = { $kept ->
    *[other] { $seat } keeps { LIST($kept, type: "space") } and rolls { LIST($rolled, type: "space") }.
 }
 event-no-dice = { $seat } has no dice to roll.
-event-extra-roll = { $seat } uses { $card } for another roll.
+event-extra-roll = { $count ->
+    [one] { $seat } uses { $card } for another roll.
+   *[other] { $seat } uses { $card } for { $count } more rolls.
+}
+event-use = { $seat } uses { $card }.
+event-claws = { $change ->
+    [one] { $seat } gets { $change } more claw from { $card }.
+   *[other] { $seat } gets { $change } more claws from { $card }.
+}
+event-counters = { $count ->
+    [one] { $seat }'s { $card } now has { $count } counter.
+   *[other] { $seat }'s { $card } now has { $count } counters.
+}
+event-lose-life = { $seat } pays { $change } life for { $card }.
 event-die = { $by_chance ->
     [true] { $seat } uses { $card }: { $face } is rerolled to { $to }.
    *[false] { $seat } uses { $card }: { $face } becomes { $to }.
@@ -92,7 +95,8 @@ event-smash-nobody = { $seat }'s claws find nobody to smash.
 event-hit = { $seat } takes { $change } from { $origin }: { $life } life left.
 event-block = { $seat } avoids a hit of { $damage } with { $card }.
 event-camouflage = { $seat }'s { $card } rolls { LIST($rolled, type: "space") } and cancels { $cancelled }.
-event-tokens = { $seat } gets { $tokens }.
+event-tokens-by-card = { $seat } gets { $tokens } from { $card }.
+event-cure-by-card = { $seat } loses { $tokens } to { $card }.
 event-cure = { $seat } removes { $tokens }.
 event-enter = { $seat } enters { $place }.
 event-stay = { $seat } stays in { $place }.
@@ -107,7 +111,7 @@ event-bay-closes = { $count ->
     [7] With fewer than seven monsters left, Tokyo Bay closes.
    *[other] With fewer than { $count } monsters left, Tokyo Bay closes.
 }
-event-reborn = { $seat } falls, but it has a child, which starts afresh.
+event-reborn = { $seat } falls, but uses { $card } and starts afresh.
 event-eliminated = { $seat } is eliminated.
 event-sweep = { $seat } sweeps the market.
 event-reshuffle = The discards are shuffled into a new deck.
@@ -118,8 +122,8 @@ event-buy-top = { $seat } buys { $card } off the deck for { $price } energy.
 event-buy-held = { $seat } buys { $card } from { $seller } for { $price } energy.
 event-sell = { $seat } sells { $card } for { $price } energy.
 event-discard = { $seat }'s { $card } is used up.
-event-mimic = { $seat }'s { $mimic } copies { $card }.
-event-blank = With { $card } gone, { $seat }'s { $mimic } is blank.
+event-mimic = { $seat }'s { $copier } copies { $card }.
+event-blank = With { $card } gone, { $seat }'s { $copier } is blank.
 
 ## Endings
 
@@ -138,8 +142,10 @@ ending-idle = Play stops after { $count } turns with nothing to decide: the most
 ## Decisions
 
 ask-hit = You face a hit of { $hit } from { $origin }.
-ask-jets = Jet out of Tokyo?
-ask-wings = Use your { $card }?
+ask-escape = Yield Tokyo to escape it?
+ask-defend = Use your { LIST($cards, type: "or") }?
+# `$text` is the ability's.
+ask-use = { $card }: { $text }
 ask-save = Pay to survive it?
 ask-roll = { $count ->
     [one] Keep the dice you like and roll the rest, or stop. { $count } roll left.
@@ -169,14 +175,13 @@ move-keep = { $count ->
     [one] Keep { LIST($kept, type: "space") }, roll { $count } die
    *[other] Keep { LIST($kept, type: "space") }, roll { $count } dice
 }
-move-dweller = Reroll a 3
-    .detail = { $card }: it is free, and uses no roll.
-move-drink = Buy another roll
+move-reroll = Reroll { $face }
+    .free = { $card }: it is free, and uses no roll.
+    .risk = If it lands on a heart, you lose { $card }.
+move-buy-roll = Buy another roll
     .detail = { $card } gives one more roll.
-move-smoke = Spend a smoke counter
-    .detail = { $card } gives one more roll.
-move-probe = Reroll { $face }
-    .detail = If it lands on a heart, you lose the probe.
+move-spend-counter = Spend a counter to roll again
+move-for = { $move } for { $price }
 move-change = { $card }: turn { $face } to { $to }
 move-leave-dice = Leave the dice alone
 move-stop = Take these dice
@@ -202,6 +207,7 @@ move-stay = Stay in { $place }
 move-yield = Yield { $place }
     .detail = Leave with { $life } life; outside, hearts heal you.
 move-use = Use { $card }
+    .detail = { $effect }.
 move-take-hit = Take the hit
 move-buy = Buy { $card }
 move-sell = Sell { $card }
@@ -214,11 +220,12 @@ move-freeze = Take another turn
         [one] You roll { $count } die.
        *[other] You roll { $count } dice.
     }
-move-leave-mimic = Leave { $card } as it is
+move-leave-copy = Leave { $card } as it is
     .detail = It copies { $card }.
     .blank = It copies nothing.
 move-pass = Pass
     .detail = { $seat } goes on buying.
+    .unused = Leave { $card } unused.
 move-done = End turn
     .detail = You keep { $energy } energy.
 
@@ -236,12 +243,12 @@ outcome-own-full-life = Your life is already full.
 outcome-no-target = The claws have nobody to hit.
 outcome-vacancy = { $place } is empty, so { $seat } will enter it.
 outcome-heal = You go up to { $life } life.
-outcome-wings = Stay on { $life } life, safe until this turn ends.
+outcome-shield = Stay on { $life } life, safe until this turn ends.
 outcome-survive = You survive on { $life } life.
 outcome-hit = A hit of { $hit } takes you from { $life } to { $left } life.
 outcome-reborn = A hit of { $hit } is deadly: you would start again with no VP or cards.
 outcome-deadly = A hit of { $hit } is deadly: you have { $life } life.
-outcome-jets = { $card } cancel the hit.
+outcome-escape = With { $card }, the hit misses.
 outcome-rival-enters = { $seat } enters Tokyo for { $pay }.
 
 ## Cards' names
@@ -311,92 +318,383 @@ card-vast-storm = Vast Storm
 card-were-only-making-it-stronger = We're Only Making It Stronger
 card-wings = Wings
 
-## Cards' texts
+## Abilities. Each is a clause of a card's text; `$whom` takes a singular verb.
 
-power-acid-attack = { $count ->
-    [one] Add { $count } claw every turn, even if you roll none.
-   *[other] Add { $count } claws every turn, even if you roll none.
+when-bought = when you get this
+when-turn-start = as your turn starts
+when-rival-turn-start = as a rival's turn starts
+when-rolling = while rolling
+when-out-of-rolls = when out of rolls
+when-rival-rolled = after a rival rolls
+when-rolled = before your dice count
+when-final-dice = after rolling
+when-heal = when you heal
+when-smash = when you smash
+when-hit = when hit
+when-deadly-hit = to outlive a hit
+when-wound = when your claws hurt a rival
+when-hurt = when a hit hurts you
+when-fall = at 0 life
+when-rival-fall = when a rival drops to 0 life
+when-stay = when you stay in Tokyo
+when-yield = when you yield
+when-enter = when you enter Tokyo
+when-rival-enter = when a rival enters Tokyo
+when-replaced = when you yield and a rival enters
+when-buying = while buying
+when-buy = when you buy another card
+when-rival-buy = when a rival buys a card
+when-sweep = when you sweep
+when-turn-end = as your turn ends
+when-rival-turn-end = as a rival's turn ends
+when-after-turn = after your turn
+if-in-tokyo = { $value ->
+    [true] in Tokyo
+   *[false] outside Tokyo
 }
-power-alien-origin = Cards cost you { $count } energy less.
-power-alpha-monster = Score { $count } VP on each turn that you have a claw.
-power-armor-plating = A hit of exactly { $count } does nothing to you.
-power-background-dweller = Reroll any 3 for free, as often as you like.
-power-battery-monster = Stores { $count } energy. Take { $draw } of it as each of your turns starts.
-power-burrowing = { $count ->
-    [one] Add { $count } claw in Tokyo. When you yield, whoever enters takes a hit of { $count }.
-   *[other] Add { $count } claws in Tokyo. When you yield, whoever enters takes a hit of { $count }.
+if-own-turn = { $value ->
+    [true] it is your turn
+   *[false] it is a rival's turn
 }
-power-camouflage = Roll a die for each point of a hit. Each heart cancels one.
-power-complete-destruction = Score { $count } VP for having all six faces.
-power-detritivore = Score { $count } VP for having a 1, a 2 and a 3.
-power-eater-of-the-dead = Score { $count } VP whenever a rival drops to 0 life.
-power-energy-drink = Out of rolls? Pay { $count } energy for another, as often as you like.
-power-energy-hoarder = As your turn ends, score { $count } VP for every { $hoard } energy that you hold.
-power-even-bigger = Your life limit rises by { $count }. Heal { $count } when you get this.
-power-extra-head = { $count ->
-    [one] Roll { $count } more die.
-   *[other] Roll { $count } more dice.
+if-fewest = { $value_id ->
+    [vp] you alone have the fewest VP
+    [cards] you alone have the fewest cards
+   *[other] you alone have the least { $value }
 }
-power-fire-breathing = When you have a claw, both neighbours take { $count } more damage.
-power-freeze-time = With three 1s, you may take another turn with one die fewer.
-power-friend-of-children = Whenever you gain energy, gain { $count } more.
-power-giant-brain = { $count ->
-    [one] You have { $count } more roll every turn.
-   *[other] You have { $count } more rolls every turn.
+if-most = you alone have the most { $value }
+if-vp-at-least = you have { $value } VP or more
+if-vp-at-most = { $value ->
+    [0] you have no VP
+   *[other] you have { $value } VP or less
 }
-power-gourmet = Three 1s score { $count } VP more.
-power-healing-ray = Your hearts may heal rivals, who must pay you { $count } energy a heart.
-power-herbivore = Score { $count } VP as your turn ends if you hurt nobody.
-power-herd-culler = Once a turn, you may turn one die to a 1.
-power-it-has-a-child = At 0 life, start again with { $life } life, no VP and no cards.
-power-jets = Yield Tokyo to a smash and it does you no damage.
-power-made-in-a-lab = While you buy, you see the deck's top card and may buy it.
-power-media-friendly = Score { $count } VP for each card that you buy after this.
-power-metamorph = As your turn ends, you may sell your cards for their full cost.
-power-mimic = Copies any card in play. Pay { $count } energy as your turn starts to switch.
-power-nova-breath = Your claws hit every rival, wherever they stand.
-power-opportunist = You may buy a card the moment it is turned up, out of turn.
-power-parasitic-tentacles = You may buy your rivals' cards, paying them the price.
-power-plot-twist = Turn one die to any face, then discard this.
-power-poison-quills = { $count ->
-    [one] Three 2s add { $count } claw.
-   *[other] Three 2s add { $count } claws.
+if-energy-at-least = you have { $value } energy or more
+if-energy-at-most = { $value ->
+    [0] you have no energy
+   *[other] you have { $value } energy or less
 }
-power-poison-spit = { $count ->
-    [one] Rivals hurt by your claws take { $count } poison token. Each costs them 1 life a turn.
-   *[other] Rivals hurt by your claws take { $count } poison tokens. Each costs them 1 life a turn.
+if-life-at-least = you have { $value } life or more
+if-life-at-most = you have { $value } life or less
+if-harmless = { $value ->
+    [true] you hurt nobody
+   *[false] you hurt anyone
 }
-power-psychic-probe = Reroll one of each rival's final dice. If it lands on a heart, discard this.
-power-rapid-healing = Pay { $count } energy to heal 1, while you buy or to outlive a hit.
-power-regeneration = Whenever you heal, heal { $count } more.
-power-underdog = Score { $count } VP as your turn ends if you alone are last.
-power-shrink-ray = { $count ->
-    [one] Rivals hurt by your claws take { $count } shrink token. Each costs them a die.
-   *[other] Rivals hurt by your claws take { $count } shrink tokens. Each costs them a die.
+if-shows = your dice show { $value }
+if-lacks = your dice show no { $value }
+if-triple = { $value_id ->
+    [energy] you have three energy dice
+   *[other] you have three { $value }s
 }
-power-smoke-cloud = { $count ->
-    [one] Holds { $count } extra roll, for when you run out.
-   *[other] Holds { $count } extra rolls, for when you run out.
+if-alike = you have { $value } of one face
+if-claws-at-least = { $value ->
+    [one] you have a claw
+   *[other] you have { $value } claws or more
 }
-power-solar-powered = Gain { $count } energy if you end your turn with none.
-power-spiked-tail = When you have a claw, add { $count } more.
-power-stretchy = Pay { $count } energy to turn a die to any face, as often as you like.
-power-urbavore = { $count ->
-    [one] In Tokyo: score { $count } more VP as your turn starts, and add { $count } claw if you have any.
-   *[other] In Tokyo: score { $count } more VP as your turn starts, and add { $count } claws if you have any.
+if-hit-of = the hit is exactly { $value }
+if-hit-at-least = the hit is { $value } or more
+if-hit-at-most = the hit is { $value } or less
+if-smashed = { $value ->
+    [true] it is a smash
+   *[false] it is no smash
 }
-power-stronger = Gain { $count } energy when one hit costs you 2 life or more.
-power-wings = When hit, pay { $count } energy to lose no life for the rest of that turn.
-now-vp = Score { $count } VP.
-now-energy = Gain { $count } energy.
-now-heal = Heal { $count }.
-now-drain = Every rival loses { $count } VP.
-now-hit-others = Every rival takes a hit of { $count }.
-now-hit-self = You take a hit of { $count }.
-now-seize = Take Tokyo City and throw everyone else out of Tokyo.
-now-extra-turn = Take another turn after this one.
-now-storm = Rivals lose half their energy.
-no-effect = It does nothing.
+if-keep-card = { $value ->
+    [true] it is a keep card
+   *[false] it is a discard card
+}
+amount-vp = { $value } VP
+amount-energy = { $value } energy
+amount-life = { $value } life
+amount-poison = { $value ->
+    [one] { $value } poison token
+   *[other] { $value } poison tokens
+}
+amount-shrink = { $value ->
+    [one] { $value } shrink token
+   *[other] { $value } shrink tokens
+}
+amount-rolls = { $value ->
+    [one] { $value } roll
+   *[other] { $value } rolls
+}
+amount-claws = { $value ->
+    [one] { $value } claw
+   *[other] { $value } claws
+}
+amount-counters = { $value ->
+    [one] { $value } counter
+   *[other] { $value } counters
+}
+amount-this-card = this card
+gain-vp = { $who ->
+    [owner] score { $amount }
+   *[other] { $whom } scores { $amount }
+}
+gain-life = { $who ->
+    [owner] heal { $value }
+   *[other] { $whom } heals { $value }
+}
+gain-poison = { $who ->
+    [owner] take { $amount }
+   *[other] { $whom } takes { $amount }
+}
+gain-shrink = { $who ->
+    [owner] take { $amount }
+   *[other] { $whom } takes { $amount }
+}
+gain-claws = { $who ->
+    [owner] add { $amount }
+   *[other] { $whom } adds { $amount }
+}
+gain-counters = { $who ->
+    [owner] put { $amount } on this
+   *[other] you put { $amount } on this
+}
+lose-life = { $who ->
+    [owner] take a hit of { $value }
+   *[other] { $whom } takes a hit of { $value }
+}
+lose-counters = { $who ->
+    [owner] take { $amount } off this
+   *[other] you take { $amount } off this
+}
+lose-this-card = { $who ->
+    [owner] discard this
+   *[other] you discard this
+}
+change-dice = { $who ->
+    [owner] { $sign ->
+        [more] { $size ->
+            [one] roll { $size } more die
+           *[other] roll { $size } more dice
+        }
+       *[fewer] { $size ->
+            [one] roll { $size } die fewer
+           *[other] roll { $size } dice fewer
+        }
+    }
+   *[other] { $sign ->
+        [more] { $size ->
+            [one] { $whom } rolls { $size } more die
+           *[other] { $whom } rolls { $size } more dice
+        }
+       *[fewer] { $size ->
+            [one] { $whom } rolls { $size } die fewer
+           *[other] { $whom } rolls { $size } dice fewer
+        }
+    }
+}
+change-rolls = { $who ->
+    [owner] { $sign ->
+        [more] { $size ->
+            [one] you have { $size } more roll every turn
+           *[other] you have { $size } more rolls every turn
+        }
+       *[fewer] { $size ->
+            [one] you have { $size } roll fewer every turn
+           *[other] you have { $size } rolls fewer every turn
+        }
+    }
+   *[other] { $sign ->
+        [more] { $size ->
+            [one] { $whom } has { $size } more roll every turn
+           *[other] { $whom } has { $size } more rolls every turn
+        }
+       *[fewer] { $size ->
+            [one] { $whom } has { $size } roll fewer every turn
+           *[other] { $whom } has { $size } rolls fewer every turn
+        }
+    }
+}
+change-claws = { $who ->
+    [owner] { $sign ->
+        [more] { $size ->
+            [one] add { $size } claw to your dice
+           *[other] add { $size } claws to your dice
+        }
+       *[fewer] { $size ->
+            [one] take { $size } claw off your dice
+           *[other] take { $size } claws off your dice
+        }
+    }
+   *[other] { $sign ->
+        [more] { $size ->
+            [one] { $whom } adds { $size } claw to its dice
+           *[other] { $whom } adds { $size } claws to its dice
+        }
+       *[fewer] { $size ->
+            [one] { $whom } takes { $size } claw off its dice
+           *[other] { $whom } takes { $size } claws off its dice
+        }
+    }
+}
+change-discount = { $who ->
+    [owner] { $sign ->
+        [more] cards cost you { $size } energy less
+       *[fewer] cards cost you { $size } energy more
+    }
+   *[other] { $sign ->
+        [more] cards cost { $whom } { $size } energy less
+       *[fewer] cards cost { $whom } { $size } energy more
+    }
+}
+change-energy-gain = { $who ->
+    [owner] whenever you gain energy, gain { $value } more
+   *[other] { $whom } gains { $value } more whenever it gains energy
+}
+change-healing = { $who ->
+    [owner] whenever you heal, heal { $value } more
+   *[other] { $whom } heals { $value } more whenever it heals
+}
+change-life-limit = your life limit rises by { $value }
+change-heart-fee = { $who ->
+    [owner] your hearts may heal rivals, who must pay you { $value } energy a heart
+   *[other] { $whom } may heal others with its hearts, for { $value } energy a heart
+}
+change-counters = { $value ->
+    [one] this has { $value } counter
+   *[other] this has { $value } counters
+}
+change-reach-all = { $who ->
+    [owner] your claws hit every rival, wherever they stand
+   *[other] { $whom } smashes all other monsters, wherever they stand
+}
+change-escape = { $who ->
+    [owner] a smash does you no damage if you yield Tokyo to it
+   *[other] { $whom } takes no damage from a smash that it yields Tokyo to
+}
+change-buy-top = { $who ->
+    [owner] while you buy, you see the deck's top card and may buy it
+   *[other] { $whom } sees the deck's top card while it buys, and may buy it
+}
+change-buy-fresh = { $who ->
+    [owner] you may buy a card the moment it is turned up, out of turn
+   *[other] { $whom } may buy a card the moment it is turned up, out of turn
+}
+change-buy-held = { $who ->
+    [owner] you may buy your rivals' cards, paying them the price
+   *[other] { $whom } may buy other monsters' cards, paying them the price
+}
+change-sell-cards = { $who ->
+    [owner] as your turn ends, you may sell your cards for their full cost
+   *[other] { $whom } may sell its cards for their full cost as its turn ends
+}
+change-kept = keep this card
+do-reroll-die = { $discard-on_id ->
+    [none] reroll { $face_id ->
+        [none] one die
+        [energy] an energy
+       *[other] a { $face }
+    }
+   *[other] reroll { $face_id ->
+        [none] one die
+        [energy] an energy
+       *[other] a { $face }
+    }, but discard this if it lands on { $discard-on_id ->
+        [energy] an energy
+       *[other] a { $discard-on }
+    }
+}
+do-turn-die = turn { $face_id ->
+    [none] a die
+    [energy] an energy
+   *[other] a { $face }
+} to { $to_id ->
+    [none] any face
+    [energy] an energy
+   *[other] a { $to }
+}
+do-block = { $amount ->
+    [none] ignore it
+   *[other] cancel { $amount } of it
+}
+do-roll-to-block = roll a die for each point, and cancel one for each { $face }
+do-shield = { $who ->
+    [owner] ignore all hits for the rest of the turn
+   *[other] { $whom } ignores all hits for the rest of the turn
+}
+do-revive = { $amount ->
+    [none] start again with full life, no VP and no cards
+   *[other] start again with { $amount } life, no VP and no cards
+}
+do-seize-tokyo = take Tokyo City and throw everyone else out of Tokyo
+do-enter-tokyo = enter Tokyo if there is room
+do-leave-tokyo = { $who ->
+    [owner] leave Tokyo
+   *[other] { $whom } leaves Tokyo
+}
+do-extra-turn = { $who ->
+    [owner] take another turn after this one
+   *[other] { $whom } takes an extra turn after this one
+}
+do-shorter-turn = take another turn with one die fewer
+do-sweep-market = sweep the market
+do-draw-energy = { $amount ->
+    [one] take { $amount } counter off this as energy
+   *[other] take { $amount } counters off this as energy
+}
+do-copy-card = copy any held card
+who-rivals = every rival
+who-everyone = every monster
+who-neighbours = each neighbour
+who-rivals-in-tokyo = every rival in Tokyo
+who-rivals-outside = every rival outside Tokyo
+who-rivals-ahead = every rival with more VP
+who-attacker = the attacker
+who-that-rival = that rival
+per-energy = { $every ->
+    [1] for each energy that you hold
+   *[other] for every { $every } energy that you hold
+}
+per-hoards = { $every ->
+    [1] for each hoard of energy
+   *[other] for every { $every } hoards of energy
+}
+per-their-energy = { $every ->
+    [1] for each energy that it holds
+   *[other] for every { $every } energy that it holds
+}
+per-vp = { $every ->
+    [1] for each VP that you have
+   *[other] for every { $every } VP that you have
+}
+per-missing-life = { $every ->
+    [1] for each life that you are missing
+   *[other] for every { $every } life that you are missing
+}
+per-cards = { $every ->
+    [1] for each card that you hold
+   *[other] for every { $every } cards that you hold
+}
+per-counters = { $every ->
+    [1] for each counter on this
+   *[other] for every { $every } counters on this
+}
+per-rivals = { $every ->
+    [1] for each rival
+   *[other] for every { $every } rivals
+}
+per-dice = { $every ->
+    [1] for each die that shows { $face_id ->
+        [energy] an energy
+       *[other] a { $face }
+    }
+   *[other] for every { $every } dice that show { $face_id ->
+        [energy] an energy
+       *[other] a { $face }
+    }
+}
+per-damage = { $every ->
+    [1] for each point of the hit
+   *[other] for every { $every } points of the hit
+}
+word-1 = 1
+word-2 = 2
+word-3 = 3
+word-energy = energy
+word-claw = claw
+word-heart = heart
+word-vp = VP
+word-life = life
+word-cards = cards
 
 ## Hints. Each is a clause in the coach's sentence.
 
@@ -459,20 +757,28 @@ refuse-not-for-sale = { $card } is not for sale.
 refuse-sweep = A sweep costs { $energy } energy.
 refuse-yield = A monster may yield only when a smash has just hurt it in Tokyo.
 refuse-buy-early = Cards are bought after the dice are resolved.
-refuse-not-fresh = Opportunist buys only a card that was just turned up.
+refuse-not-fresh = Out of turn, you may buy only a card that was just turned up.
 refuse-too-dear = It takes { $energy } more energy.
 
 ## Refusals of house rules. `$path` and the other arguments are keys of the content.
 
 refuse-many-cards = { $path } may have { $most } copies in all.
-refuse-many-keep-cards = { $path } may have { $most } copies of keep cards in all.
 refuse-few-discard-cards = { $path } needs { $least } discard cards, or the deck could run out.
-refuse-shared-power = { $path } may have one copy with { $power } in all, not { LIST($holders, type: "comma") }.
 refuse-id-of-copy = { $path } is the id of a copy of { $card }.
-refuse-keep-and-now = { $path } cannot go with `now`.
-refuse-beside-mimic = { $path } can have nothing beside mimic.
-refuse-spent-powers = { $path } may have just one of { LIST($powers, type: "comma") }.
-refuse-copy = Only one card in a game may have this power, so it cannot be copied.
+refuse-no-counters = { $path } uses counters, but the card neither comes with any nor gains any.
+refuse-copier-with-counters = { $path } cannot both copy a card and have counters.
+refuse-not-kept = { $path } needs a card that is kept, but all of them happen as it is bought.
+
+## What is wrong with an ability. Each is a clause after its path.
+
+fault-needs-choice = needs `pay` or `may` for `{ $word }`
+fault-apart = cannot have `{ $word }` together with this `{ $other }`
+fault-needs-who = needs `who` to be { $who } for `{ $word }`, which only the roller can use
+fault-needs-rival = needs a `who` of rivals for `{ $word }`
+fault-hit-in-a-hit = cannot deal a hit at `hit`: use `hurt`
+fault-rescue = can only gain life for its owner at `deadly-hit`, and cannot pay life
+fault-nought = does nothing with `{ $word }`: give it a value, or leave it out
+fault-lasting-dice = needs a `when` to look at the dice, unless it changes only its owner's claws
 
 ## Board: the monsters. `<unseen>` is only for screen readers, and `<sign/>` is an icon.
 
@@ -488,7 +794,7 @@ panel-poison = { $count } poison
     .help = Each costs 1 life as the turn ends. Outside Tokyo, a heart removes one.
 panel-shrink = { $count } shrink
     .help = Each costs a die. Outside Tokyo, a heart removes one.
-panel-wings = Wings on
+panel-shield = Shielded
 panel-extra-turn = Extra turn next
 panel-cards = The cards of { $seat }
     .heading = { $monster } has cards:
@@ -509,7 +815,7 @@ scene-standing = { $place ->
 scene-eliminated = Eliminated
 scene-stays = Stays!
 scene-yields = Yields!
-scene-mimic = Mimic: { $card }
+scene-copy = { $copier }: { $card }
 
 ## Board: the cards
 
@@ -584,13 +890,14 @@ tip-heart = Your hearts have more than one use now. Choose for each in turn.
 tip-order = Your claws may change what your hearts can do, so you choose the order.
 tip-modify = Your cards can change a die before it counts. Pick a glowing die to see how.
 tip-probe = Pick the die that your rival needs most, and it is rolled again.
-tip-jets = With Jets you decide before the hit lands. Yield, and it misses.
-tip-wings = Wings stop this hit and every other until the turn ends.
-tip-save = This hit would finish you, but Rapid Healing can keep you alive.
+tip-escape = You decide before the hit lands. Yield, and it misses.
+tip-defend = One of your cards can soften this hit, or stop it.
+tip-save = This hit would finish you, but one of your cards can keep you alive.
 tip-opportunist = You may buy the card that was just turned up, though it is not your turn.
-tip-mimic-target = Pick any glowing card, and your Mimic will act just like it.
-tip-move-mimic = For a fee, pick another card for your Mimic to copy.
+tip-mimic-target = Pick any glowing card, and yours will act just like it.
+tip-move-mimic = For a fee, pick another card for yours to copy.
 tip-sell = Pick one of your cards to trade it back for its full cost.
+tip-use = One of your cards offers you a choice. You may always pass.
 tip-freeze = Your three 1s have earned another turn, with one die fewer.
 
 ## Summary
@@ -614,84 +921,128 @@ summary-energy = Energy buys cards
 
 ## Editor
 
-field-acid-attack = Acid attack
-field-alien-origin = Alien origin
-field-alpha-monster = Alpha monster
-field-armor-plating = Armor plating
-field-background-dweller = Background dweller
-field-battery-draw = Battery draw
-field-battery-monster = Battery monster
+field-1 = 1
+field-2 = 2
+field-3 = 3
+field-after-turn = After your turn
+field-alike = Dice alike
+field-amount = Amount
+field-attacker = The attacker
+field-battery-draw = Energy drawn from a card
 field-bay-monsters = Bay monsters
-field-burrowing = Burrowing
-field-camouflage = Camouflage
+field-block = Block the hit
+field-bought = This is bought
+field-buy = You buy a card
+field-buy-fresh = Buy out of turn
+field-buy-held = Buy rivals' cards
+field-buy-top = Buy from the deck
+field-buying = While you buy
 field-cards = Cards
-field-complete-destruction = Complete destruction
+field-claw = Claw
+field-claws = Claws
+field-claws-at-least = Claws at least
 field-copies = Copies
+field-copy-card = Copy a card
 field-cost = Cost
 field-count = Count
-field-detritivore = Detritivore
+field-counters = Counters
+field-damage = Points of the hit
+field-deadly-hit = You face a deadly hit
 field-dice = Dice
-field-drain = Drain
+field-discard-on = Discarded on
+field-discount = Discount on cards
+field-draw-energy = Turn counters into energy
 field-duel-energy = Duel energy
-field-eater-of-the-dead = Eater of the dead
 field-energy = Energy
-field-energy-drink = Energy drink
-field-energy-hoarder = Energy hoarder
+field-energy-at-least = Energy at least
+field-energy-at-most = Energy at most
+field-energy-gain = Extra on each energy gain
+field-enter = You enter Tokyo
+field-enter-tokyo = Enter Tokyo
 field-enter-vp = Enter VP
-field-even-bigger = Even bigger
-field-extra-head = Extra head
+field-escape = Yielding escapes a smash
+field-everyone = Every monster
 field-extra-turn = Extra turn
-field-fire-breathing = Fire breathing
-field-freeze-time = Freeze time
-field-friend-of-children = Friend of children
+field-face = Face
+field-fall = You fall
+field-fewest = Alone has the least
+field-final-dice = Your dice are final
 field-further = Further
-field-giant-brain = Giant brain
 field-goal = Goal
-field-gourmet = Gourmet
-field-heal = Heal
-field-healing-ray = Healing ray
-field-herbivore = Herbivore
-field-herd-culler = Herd culler
-field-hit-others = Hit others
-field-hit-self = Hit self
+field-harmless = Hurt nobody
+field-heal = You heal
+field-healing = Extra on each heal
+field-heart = Heart
+field-heart-fee = Hearts heal rivals for a fee
+field-hit = You face a hit
+field-hit-at-least = Hit of at least
+field-hit-at-most = Hit of at most
+field-hit-of = Hit of exactly
 field-hoard = Hoard
+field-hoards = Hoards of energy
 field-hold-vp = Hold VP
-field-it-has-a-child = It has a child
-field-jets = Jets
-field-keep = Keep
+field-hurt = A hit hurts you
+field-in-tokyo = In Tokyo
+field-keep-card = A keep card
+field-kept = Stays with its buyer
+field-lacks = Dice lack
+field-leave-tokyo = Leave Tokyo
 field-life = Life
-field-made-in-a-lab = Made in a lab
+field-life-at-least = Life at least
+field-life-at-most = Life at most
+field-life-limit = Life limit
 field-market = Market
-field-media-friendly = Media friendly
-field-metamorph = Metamorph
-field-mimic = Mimic
+field-missing-life = Missing life
 field-monster = Monster
+field-most = Most
 field-name = Name
-field-nova-breath = Nova breath
-field-now = Now
-field-opportunist = Opportunist
-field-parasitic-tentacles = Parasitic tentacles
-field-plot-twist = Plot twist
-field-poison-quills = Poison quills
-field-poison-spit = Poison spit
+field-neighbours = Each neighbour
+field-out-of-rolls = Out of rolls
+field-own-turn = Your turn
+field-poison = Poison tokens
 field-powers = Powers
-field-psychic-probe = Psychic probe
-field-rapid-healing = Rapid healing
-field-regeneration = Regeneration
+field-reach-all = Claws reach every rival
+field-replaced = A rival takes your place
+field-reroll-die = Reroll a die
+field-revive = Start again
+field-rival-buy = A rival buys a card
+field-rival-enter = A rival enters Tokyo
+field-rival-fall = A rival falls
+field-rival-rolled = A rival has rolled
+field-rival-turn-end = A rival's turn ends
+field-rival-turn-start = A rival's turn starts
+field-rivals = Every rival
+field-rivals-ahead = Every rival with more VP
+field-rivals-in-tokyo = Every rival in Tokyo
+field-rivals-outside = Every rival outside
+field-roll-to-block = Roll against the hit
+field-rolled = Before your dice count
+field-rolling = While you roll
 field-rolls = Rolls
-field-seize = Seize
-field-shrink-ray = Shrink ray
-field-smoke-cloud = Smoke cloud
-field-solar-powered = Solar powered
-field-spiked-tail = Spiked tail
-field-storm = Storm
-field-stretchy = Stretchy
-field-stronger = Stronger
+field-seize-tokyo = Seize Tokyo
+field-sell-cards = Sell cards
+field-shield = Lose no life this turn
+field-shorter-turn = Extra turn with a die fewer
+field-shows = Dice show
+field-shrink = Shrink tokens
+field-smash = You smash
+field-smashed = The hit is a smash
+field-stay = You stay in Tokyo
 field-sweep = Sweep
+field-sweep-market = Sweep the market
+field-that-rival = That rival
+field-their-energy = The target's energy
+field-this-card = This card
+field-to = New face
 field-tokyo = Tokyo
+field-triple = Three of
 field-triples = Triples
+field-turn-die = Turn a die
+field-turn-end = Your turn ends
+field-turn-start = Your turn starts
 field-turns = Turns
-field-underdog = Underdog
-field-urbavore = Urbavore
 field-vp = VP
-field-wings = Wings
+field-vp-at-least = VP at least
+field-vp-at-most = VP at most
+field-wound = Your claws hurt a rival
+field-yield = You yield

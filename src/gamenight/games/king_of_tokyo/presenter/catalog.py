@@ -4,36 +4,30 @@ from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from gamenight.games.king_of_tokyo import say
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card, Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, faces
-from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
+from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.sdk import Message, sentences
+from gamenight.games.king_of_tokyo.engine.power import Power
+from gamenight.sdk import OWNER, Message, Wording
 
 Face = Literal["1", "2", "3", "energy", "claw", "heart"]
 
 MONSTERS = ("emberjaw", "squidlock", "toadstomp", "mothilda", "clank", "snowball")
 """By seat (KT-2)."""
 
+WORDING = Wording(v.VOCABULARY, say)
+
 _FAMILIES = {
-    "attack": """
-        acid_attack burrowing fire_breathing nova_breath poison_quills poison_spit shrink_ray
-        spiked_tail urbavore
-    """,
-    "market": "alien_origin made_in_a_lab metamorph mimic opportunist parasitic_tentacles",
-    "fame": """
-        alpha_monster complete_destruction detritivore eater_of_the_dead energy_hoarder gourmet
-        herbivore media_friendly underdog
-    """,
-    "defence": "armor_plating camouflage jets wings",
-    "dice": """
-        background_dweller energy_drink extra_head freeze_time giant_brain herd_culler plot_twist
-        psychic_probe smoke_cloud stretchy
-    """,
-    "energy": "battery_monster friend_of_children solar_powered stronger",
-    "life": "even_bigger healing_ray it_has_a_child rapid_healing regeneration",
+    "market": "discount buy-top buy-fresh buy-held sell-cards copy-card sweep-market",
+    "attack": "claws poison shrink reach-all hit",
+    "defence": "block roll-to-block shield escape",
+    "life": "life life-limit healing heart-fee revive",
+    "energy": "energy energy-gain draw-energy",
+    "fame": "vp",
 }
-_FAMILY_OF = {power: family for family, powers in _FAMILIES.items() for power in powers.split()}
+"""A card is of the first whose words it gives, changes or does, and else of the dice."""
 
 
 class CardInfo(TypedDict):
@@ -77,36 +71,37 @@ def card_name(s: Position, card: int) -> Message:
     return _name(s.content.cards[card])
 
 
-def power_name(m: Monster, power: int) -> Message:
-    """The card that gives the monster a power, or else one that would."""
-    card = m.source(power) if m.has(power) else m.content.first_with(power)
-    return say("absent-card") if card == NO_CARD else _name(m.content.cards[card])
+def card_with(c: Content, move: int) -> Message:
+    """The name of a card that would allow a move."""
+    card = next((power.card for power in c.powers if power.move == move), NO_CARD)
+    return say("absent-card") if card == NO_CARD else _name(c.cards[card])
 
 
-def card_text(c: Content, card: Card) -> Message:
-    effects = {f"power-{power.replace('_', '-')}": n for power, n in card.figures.items()} | {
-        "now-vp": card.vp,
-        "now-energy": card.energy,
-        "now-heal": card.heal,
-        "now-drain": card.drain,
-        "now-hit-others": card.hit_others,
-        "now-hit-self": card.hit_self,
-        "now-seize": card.seize,
-        "now-extra-turn": card.extra_turn,
-        "now-storm": card.storm,
-    }
-    return sentences(*(_effect(c, id, n) for id, n in effects.items() if n)) or say("no-effect")
+def _text(card: Card, powers: Iterable[Power]) -> Message:
+    """A discard card need not say when it works."""
+    abilities = [power.ability.written for power in powers]
+    if not card.keep:
+        abilities = [{k: each[k] for k in each if k != "when"} for each in abilities]
+    return WORDING.text(abilities)
 
 
-def _effect(c: Content, id: str, count: int) -> Message:
-    figures = {"count": count, "draw": c.battery_draw, "hoard": c.hoard, "life": c.life}
-    return say(id, **{name: figures[name] for name in sorted(say.bundle.variables(id))})
+def card_text(card: Card) -> Message:
+    return _text(card, card.powers)
 
 
-def _family(c: Card) -> str:
-    families = {"attack": c.hit_others, "life": c.heal, "energy": c.energy, "fame": c.vp + c.drain}
-    families |= {_FAMILY_OF[power]: 1 for power in c.figures}
-    return next((family for family, applies in families.items() if applies), "dice")
+def power_text(c: Content, power: Power) -> Message:
+    return _text(c.cards[power.card], [power])
+
+
+def _family(card: Card) -> str:
+    words = set()
+    for power in card.powers:
+        written = power.ability.written
+        words |= {*written.get("gain", ()), *written.get("steal", ()), *written.get("change", ())}
+        words.add(written.get("do"))
+        if power.who != OWNER:
+            words |= {"hit"} if power.hit else {"vp"} & written.get("lose", {}).keys()
+    return next((name for name, marks in _FAMILIES.items() if words & {*marks.split()}), "dice")
 
 
 def face_id(face: int) -> Face:
@@ -136,7 +131,7 @@ def catalog(c: Content) -> Catalog:
                 "cost": card.cost,
                 "keep": card.keep,
                 "family": _family(card),
-                "text": card_text(c, card),
+                "text": card_text(card),
             }
             for card in c.cards
             if card.in_deck

@@ -10,7 +10,7 @@ from gamenight.sdk import AMOUNT, Forecast, Measure
 
 SHOPPING_ROUNDS = 3
 """A card takes a while to pay."""
-_SHOPPING = (steps.BUYING, steps.SNATCHING, steps.SELLING, steps.COPYING, steps.MOVE_MIMIC)
+_SHOPPING = (steps.BUYING, steps.SNATCHING, steps.SELLING, steps.COPYING, steps.RECOPYING)
 
 
 def forecast(now: Position, seat: int) -> Forecast:
@@ -60,7 +60,7 @@ def forecast(now: Position, seat: int) -> Forecast:
     if now.with_cards:
         measures += [
             amount("measure-energy", lambda s: me(s).energy),
-            amount("measure-cards", lambda s: len(me(s).held())),
+            amount("measure-cards", lambda s: len(me(s).cards.held)),
         ]
     return Forecast(reached, measures)
 

@@ -3,63 +3,49 @@
 from typing import NotRequired, TypedDict
 
 from gamenight.games.king_of_tokyo import say
-from gamenight.games.king_of_tokyo.engine import actions, effects, steps
+from gamenight.games.king_of_tokyo.engine import actions, choices, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import allows, number
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
-from gamenight.games.king_of_tokyo.engine.damage import rescue
+from gamenight.games.king_of_tokyo.engine.damage import rescue, source
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.dice import (
-    FACES,
     HANDS,
-    ONE,
-    THREE,
     die,
     faces,
     parts,
     size,
 )
+from gamenight.games.king_of_tokyo.engine.flow import offers
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.rolling import dice_count
 from gamenight.games.king_of_tokyo.presenter import outcomes
 from gamenight.games.king_of_tokyo.presenter.catalog import (
+    WORDING,
     Face,
     a_face,
     card_name,
     card_text,
+    card_with,
     dice_words,
     face_id,
     face_ids,
     place_name,
-    power_name,
+    power_text,
 )
 from gamenight.games.king_of_tokyo.presenter.notation import VERBS
 from gamenight.games.king_of_tokyo.presenter.view import obstacle
-from gamenight.sdk import SILENCE, Decision, Message, sentences, who
+from gamenight.sdk import NONE, SILENCE, Decision, Message, sentences, who
 
-_POWER_USED = {
-    actions.DWELL: effects.BACKGROUND_DWELLER,
-    actions.DRINK: effects.ENERGY_DRINK,
-    actions.SMOKE: effects.SMOKE_CLOUD,
-    actions.FLY: effects.WINGS,
-    actions.SURVIVE: effects.RAPID_HEALING,
-    actions.FREEZE: effects.FREEZE_TIME,
-    actions.RAPID_HEAL: effects.RAPID_HEALING,
-    actions.RAY: effects.HEALING_RAY,
-    actions.PROBE: effects.PSYCHIC_PROBE,
-    actions.CULL: effects.HERD_CULLER,
-    actions.TWIST: effects.PLOT_TWIST,
-    actions.STRETCH: effects.STRETCHY,
-}
-_POWER_ASKED = {
-    steps.MOVE_MIMIC: effects.MIMIC,
-    steps.COPYING: effects.MIMIC,
-    steps.FLYING: effects.WINGS,
-    steps.SNATCHING: effects.OPPORTUNIST,
-    steps.SELLING: effects.METAMORPH,
-    steps.FREEZING: effects.FREEZE_TIME,
-}
+_ALLOWED_BY_A_NUMBER = {steps.SNATCHING: v.BUY_FRESH, steps.SELLING: v.SELL_CARDS}
+_OF_ABILITIES = (
+    *(actions.DWELL, actions.DRINK, actions.SMOKE, actions.PROBE, actions.CULL, actions.TWIST),
+    *(actions.STRETCH, actions.SHIELD, actions.SURVIVE, actions.MEND, actions.FREEZE),
+)
 
 
 class Move(TypedDict):
@@ -84,17 +70,20 @@ def decision(s: Position, seat: int) -> Decision:
     return Decision(steps.STEP_IDS[s.asked], _question(s, s.monsters[seat]), secret)
 
 
-def _card(s: Position, m: Monster, block: int) -> Message:
-    """The name of the card behind a move, or else behind the decision."""
-    return power_name(m, _POWER_USED.get(block, _POWER_ASKED.get(s.asked, effects.MIMIC)))
-
-
 def _question(s: Position, m: Monster) -> Message:
     if m.incoming:
         hit = say("ask-hit", hit=m.incoming, origin=outcomes.hit_origin(s, m))
-        if s.asked == steps.FLYING:
-            return sentences(hit, say("ask-wings", card=_card(s, m, -1)))
-        return sentences(hit, say("ask-jets" if s.asked == steps.JETTING else "ask-save"))
+        if s.asked == steps.DEFENDING:
+            cards = dict.fromkeys(card_name(s, offer.power.card) for offer in offers(s, m))
+            return sentences(hit, say("ask-defend", cards=cards))
+        return sentences(hit, say("ask-escape" if s.asked == steps.ESCAPING else "ask-save"))
+    if s.asked in steps.IN_LINE:
+        power = s.pending[0].power
+        card = card_name(s, power.card)
+        if power.is_novel:
+            return say("ask-use", card=card, text=power_text(s.content, power))
+        if s.asked != steps.PROBING:
+            return say(f"ask-{steps.STEP_IDS[s.asked]}", card=card)
     match s.asked:
         case steps.ROLLING if s.rolls_left:
             return say("ask-roll", count=s.rolls_left)
@@ -112,79 +101,115 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-yield", seat=who(s.active), place=place_name(m.place))
         case steps.BUYING:
             return say("ask-buy", energy=m.energy)
-    return say(f"ask-{steps.STEP_IDS[s.asked]}", card=_card(s, m, -1))
+    card = card_name(s, source(s, m, _ALLOWED_BY_A_NUMBER[s.asked]))
+    return say(f"ask-{steps.STEP_IDS[s.asked]}", card=card)
 
 
 def describe(s: Position, seat: int, action: int) -> Move:
-    block, n = actions.split(action)
+    block, n = s.content.split(action)
     m = s.monsters[seat]
+    if block in _OF_ABILITIES or block == actions.USE:
+        return _use(s, m, choices.chosen(offers(s, m), action), action)
     label, detail = _words(s, m, block, n)
     move = Move(label=label, verb=VERBS[block], detail=detail, cost=_cost(s, m, block, n))
-    if block in _POWER_USED:
-        move["using"] = s.content.cards[m.source(_POWER_USED[block])].id
     match block:
         case actions.KEEP:
             move["keep"] = face_ids(HANDS[n])
         case actions.BUY | actions.SELL | actions.COPY:
             move["card"] = s.content.cards[n].id
-        case actions.TWIST | actions.STRETCH:
-            move["face"], move["to"] = face_id(n // FACES), face_id(n % FACES)
-        case actions.CULL:
-            move["face"], move["to"] = face_id(n), face_id(ONE)
-        case actions.PROBE:
-            move["face"] = face_id(n)
-        case actions.DWELL:
-            move["face"] = face_id(THREE)
         case actions.RAY:
-            move["target"] = n
+            move["using"], move["target"] = s.content.cards[source(s, m, v.HEART_FEE)].id, n
     return move
 
 
 def _cost(s: Position, m: Monster, block: int, n: int) -> int:
     match block:
         case actions.BUY:
-            return price(m, n)
+            return price(s, m, n)
         case actions.SWEEP:
             return s.content.sweep_price
-        case actions.SURVIVE:
-            return rescue(m)[0]
-        case actions.COPY if s.asked == steps.MOVE_MIMIC:
-            return m.price(effects.MIMIC)
-        case actions.DRINK | actions.FLY | actions.RAPID_HEAL | actions.STRETCH:
-            return m.price(_POWER_USED[block])
+        case actions.COPY:
+            return s.pending[0].power.price
     return 0
+
+
+def _use(s: Position, m: Monster, offer: Pending, action: int) -> Move:
+    power = offer.power
+    uses = rescue(s, offer)[0] if s.asked == steps.SURVIVING else 1
+    if power.changes_a_die():
+        label, detail = _die_words(s, power, action)
+    else:
+        label, detail = _ability_words(s, m, offer)
+    other_prices = [
+        WORDING.amount(name, uses * n)
+        for name, n in power.ability.written.get("pay", {}).items()
+        if name != "energy" and power.is_novel
+    ]
+    if other_prices:
+        label = say("move-for", move=label, price=other_prices)
+    verb = VERBS[s.content.split(action)[0]]
+    move = Move(label=label, verb=verb, detail=detail, cost=uses * power.price)
+    move["using"] = s.content.cards[power.card].id
+    if power.changes_a_die():
+        face, to = power.faces_of(action)
+        move["face"] = face_id(face)
+        if to != NONE:
+            move["to"] = face_id(to)
+    return move
+
+
+def _die_words(s: Position, power: Power, action: int) -> tuple[Message, Message]:
+    card, (face, to) = card_name(s, power.card), power.faces_of(action)
+    if to != NONE:
+        label = say("move-change", card=card, face=a_face(face), to=a_face(to))
+        return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
+    label = say("move-reroll", face=a_face(face))
+    if power.is_novel:
+        return label, say("ask-use", card=card, text=power_text(s.content, power))
+    return label, say(
+        "move-reroll.free" if power.when == v.ROLLING else "move-reroll.risk", card=card
+    )
+
+
+def _ability_words(s: Position, m: Monster, offer: Pending) -> tuple[Message, Message]:
+    power = offer.power
+    card = card_name(s, power.card)
+    label = say("move-use", card=card)
+    if s.asked == steps.SURVIVING:
+        return label, say("outcome-survive", life=m.life + rescue(s, offer)[1] - m.incoming)
+    match power.move:
+        case actions.DRINK:
+            return say("move-buy-roll"), say("move-buy-roll.detail", card=card)
+        case actions.SMOKE:
+            return say("move-spend-counter"), say("move-buy-roll.detail", card=card)
+        case actions.SHIELD:
+            return label, say("outcome-shield", life=m.life)
+        case actions.MEND:
+            return label, say("outcome-heal", life=m.life + life_gain(s, m, 1))
+        case actions.FREEZE:
+            dice = dice_count(s, m, s.freeze_penalty + 1)
+            return say("move-freeze"), say("move-freeze.detail", count=dice)
+    return label, say("move-use.detail", effect=WORDING.effect(power.ability.written))
 
 
 def _words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     """A move's label and detail."""
     if s.asked in (steps.ROLLING, steps.PROBING, steps.MODIFYING):
-        return _dice_words(s, m, block, n)
+        return _dice_words(s, block, n)
     if s.asked in (steps.ORDERING, steps.HEALING):
         return _heart_words(s, m, block, n)
-    if s.asked in (steps.JETTING, steps.FLYING, steps.SURVIVING, steps.YIELDING):
+    if s.asked in (steps.ESCAPING, steps.DEFENDING, steps.SURVIVING, steps.YIELDING):
         return _defence_words(s, m, block)
     return _card_words(s, m, block, n)
 
 
-def _dice_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
+def _dice_words(s: Position, block: int, n: int) -> tuple[Message, Message]:
     match block:
         case actions.KEEP if n:
             kept = dice_words(faces(HANDS[n]))
             return say("move-keep", kept=kept, count=size(s.dice - HANDS[n])), SILENCE
         case actions.KEEP:
             return say("move-roll", count=size(s.dice)), SILENCE
-        case actions.DWELL:
-            return say("move-dweller"), say("move-dweller.detail", card=_card(s, m, block))
-        case actions.DRINK:
-            return say("move-drink"), say("move-drink.detail", card=_card(s, m, block))
-        case actions.SMOKE:
-            return say("move-smoke"), say("move-smoke.detail", card=_card(s, m, block))
-        case actions.PROBE:
-            return say("move-probe", face=a_face(n)), say("move-probe.detail")
-        case actions.CULL | actions.TWIST | actions.STRETCH:
-            face, to = (n, ONE) if block == actions.CULL else divmod(n, FACES)
-            label = say("move-change", card=_card(s, m, block), face=a_face(face), to=a_face(to))
-            return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
     label = say("move-leave-dice" if block == actions.PASS else "move-stop")
     return label, outcomes.outcome_text(s, s.dice)
 
@@ -200,11 +225,11 @@ def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, 
         case actions.CURE_SHRINK:
             return say("move-cure-shrink"), say("move-cure-shrink.detail", count=m.shrink)
         case actions.RAY:
-            patient, each = s.monsters[n], m.price(effects.HEALING_RAY)
+            patient, each = s.monsters[n], number(s, m, v.HEART_FEE)
             fee = max(0, min(each, patient.energy - each * patient.hearts))
             return say("move-ray", seat=who(n)), say("move-ray.detail", seat=who(n), fee=fee)
-    healed = life_gain(m, m.hearts + 1)
-    if m.in_tokyo() or healed == life_gain(m, m.hearts):
+    healed = life_gain(s, m, m.hearts + 1)
+    if m.in_tokyo() or healed == life_gain(s, m, m.hearts):
         why = say("outcome-no-healing" if m.in_tokyo() else "move-waste-heart.detail")
         return say("move-waste-heart"), why
     return say("move-heal"), say("outcome-heal", life=m.life + healed)
@@ -216,46 +241,43 @@ def _defence_words(s: Position, m: Monster, block: int) -> tuple[Message, Messag
             return say("move-stay", place=place_name(m.place)), outcomes.staying(s, m)
         case actions.YIELD:
             return say("move-yield", place=place_name(m.place)), outcomes.yielding(s, m)
-        case actions.FLY:
-            return say("move-use", card=_card(s, m, block)), say("outcome-wings", life=m.life)
-        case actions.SURVIVE:
-            left = m.life + rescue(m)[1] - m.incoming
-            return say("move-use", card=_card(s, m, block)), say("outcome-survive", life=left)
-    return say("move-take-hit"), outcomes.taking(m, m.incoming)
+    return say("move-take-hit"), outcomes.taking(s, m, m.incoming)
 
 
 def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     match block:
         case actions.BUY:
-            return say("move-buy", card=card_name(s, n)), outcomes.purchase_warning(m, n)
+            return say("move-buy", card=card_name(s, n)), outcomes.purchase_warning(s, m, n)
         case actions.SELL:
             cost = s.content.cards[n].cost
             return say("move-sell", card=card_name(s, n)), say("move-sell.detail", energy=cost)
         case actions.COPY:
-            return say("move-copy", card=card_name(s, n)), card_text(s.content, s.content.cards[n])
+            return say("move-copy", card=card_name(s, n)), card_text(s.content.cards[n])
         case actions.SWEEP:
             return say("move-sweep"), say("move-sweep.detail")
-        case actions.RAPID_HEAL:
-            life = m.life + life_gain(m, 1)
-            return say("move-use", card=_card(s, m, block)), say("outcome-heal", life=life)
-        case actions.FREEZE:
-            dice = dice_count(m, s.freeze_penalty + 1)
-            return say("move-freeze"), say("move-freeze.detail", count=dice)
-        case actions.PASS if s.asked == steps.MOVE_MIMIC:
-            label = say("move-leave-mimic", card=_card(s, m, block))
-            if m.copying == NO_CARD:
-                return label, say("move-leave-mimic.blank")
-            return label, say("move-leave-mimic.detail", card=card_name(s, m.copying))
+        case actions.PASS if s.asked == steps.RECOPYING:
+            copier = s.pending[0].power.carrier
+            label, card = say("move-leave-copy", card=card_name(s, copier)), m.cards.copying(copier)
+            if card == NO_CARD:
+                return label, say("move-leave-copy.blank")
+            return label, say("move-leave-copy.detail", card=card_name(s, card))
+        case actions.PASS if s.asked == steps.USING:
+            return say("move-pass"), say(
+                "move-pass.unused", card=card_name(s, s.pending[0].power.card)
+            )
         case actions.PASS if s.asked == steps.SNATCHING:
             return say("move-pass"), say("move-pass.detail", seat=who(s.active))
     return say("move-done"), say("move-done.detail", energy=m.energy)
 
 
 def why_not(s: Position, seat: int, action: int) -> Message | None:
-    block, n = actions.split(action)
+    block, n = s.content.split(action)
     m = s.monsters[seat]
-    if block in _POWER_USED and not m.has(_POWER_USED[block]):
-        return say("refuse-needs-card", card=power_name(m, _POWER_USED[block]))
+    if block == actions.USE and n < len(s.content.uses):
+        power = s.content.uses[n]
+        return say("ask-use", card=card_name(s, power.card), text=power_text(s.content, power))
+    if block in _OF_ABILITIES and m.cards.cheapest(block) is None:
+        return say("refuse-needs-card", card=card_with(s.content, block))
     if block == actions.KEEP and s.asked == steps.ROLLING:
         if not s.rolls_left:
             return say("refuse-no-roll")
@@ -265,7 +287,7 @@ def why_not(s: Position, seat: int, action: int) -> Message | None:
     if block == actions.BUY and n < len(s.content.cards):
         held = any(o.holds(n) for o in s.monsters if o is not m)
         seen = n in s.market or (n == s.top and sees_top(s, seat))
-        on_offer = seen or (held and m.has(effects.PARASITIC_TENTACLES))
+        on_offer = seen or (held and allows(s, m, v.BUY_HELD))
         return obstacle(s, m, n) if on_offer else say("refuse-not-for-sale", card=card_name(s, n))
     if block == actions.SWEEP and s.asked == steps.BUYING and m.energy < s.content.sweep_price:
         return say("refuse-sweep", energy=s.content.sweep_price)

@@ -5,6 +5,7 @@ from typing import Any
 
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.dice import faces
 from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, PLACE_IDS
@@ -46,6 +47,7 @@ from gamenight.sdk import (
 _CAUSES = {steps.BY_DICE: "dice", steps.BY_ENTERING: "entering", steps.BY_HOLDING: "holding"}
 
 CARD = Slot(str, card_id, card_name)
+ANY_CARD = Slot(str | None, card_id)
 CARDS = Slot(list[str], lambda s, cards: [card_id(s, card) for card in cards])
 CAUSE = Slot(str, lambda s, n: _CAUSES.get(n) or card_id(s, n))
 LOSS = Slot(int, lambda s, n: -n)
@@ -69,7 +71,10 @@ def _gain(id: str, s: Position, e: Any) -> Message:
 
 def _tokens(id: str, s: Position, e: Any) -> Message:
     kinds = {"amount-poison": e.poison, "amount-shrink": e.shrink}
-    return say(id, seat=who(e.seat), tokens=[say(kind, count=n) for kind, n in kinds.items() if n])
+    tokens = [say(kind, value=n) for kind, n in kinds.items() if n]
+    if e.card == NO_CARD:
+        return say(id, seat=who(e.seat), tokens=tokens)
+    return say(f"{id}-by-card", seat=who(e.seat), tokens=tokens, card=card_name(s, e.card))
 
 
 def _smash(s: Position, e: Any) -> Message:
@@ -96,16 +101,15 @@ def _buy(s: Position, e: Any) -> Message:
     )
 
 
-def _mimic(id: str, s: Position, e: Any) -> Message:
-    return say(id, seat=who(e.seat), mimic=card_name(s, s.content.mimic), card=card_name(s, e.card))
-
-
 EVENTS = declared(
     event("turn", extra=FLAG, monster=MONSTER),
     event("turn-end", table=TABLE),
     event("roll", **_DICE),
     event("no-dice"),
-    event("extra-roll", card=CARD),
+    event("extra-roll", card=CARD, count=COUNT),
+    event("use", card=CARD),
+    event("claws", change=COUNT, card=CARD),
+    event("counters", card=CARD, count=COUNT),
     event("die", card=CARD, face=FACE, to=FACE, by_chance=FLAG, **_DICE),
     event("final-dice", **_DICE),
     event("vp", partial(_gain, "event-vp"), change=COUNT, cause=CAUSE),
@@ -113,19 +117,27 @@ EVENTS = declared(
     event("heal", partial(_gain, "event-heal"), change=COUNT, cause=CAUSE),
     event("lose-vp", change=LOSS, card=CARD),
     event("lose-energy", change=LOSS, card=CARD),
+    event("lose-life", change=LOSS, card=CARD),
     event("spend", change=LOSS, card=CARD),
     event("smash", _smash, change=COUNT, targets=SEATS),
     event("hit", _hit, change=LOSS, source=SEAT, life=COUNT),
     event("block", damage=COUNT, card=CARD),
     event("camouflage", card=CARD, rolled=FACES, cancelled=COUNT),
-    event("tokens", partial(_tokens, "event-tokens"), poison=COUNT, shrink=COUNT, source=SEAT),
-    event("cure", partial(_tokens, "event-cure"), poison=COUNT, shrink=COUNT),
+    event(
+        "tokens",
+        partial(_tokens, "event-tokens"),
+        poison=COUNT,
+        shrink=COUNT,
+        source=SEAT,
+        card=CARD,
+    ),
+    event("cure", partial(_tokens, "event-cure"), poison=COUNT, shrink=COUNT, card=ANY_CARD),
     event("enter", place=PLACE),
     event("stay", place=PLACE),
     event("yield", place=PLACE),
     event("shift", _shift, origin=PLACE, place=PLACE),
     event("bay-closes", lambda s, e: say("event-bay-closes", count=s.content.bay_crowd)),
-    event("reborn", life=COUNT),
+    event("reborn", life=COUNT, card=CARD),
     event("eliminated"),
     event("sweep", cards=CARDS, price=COUNT),
     event("reshuffle", cards=COUNT),
@@ -134,8 +146,8 @@ EVENTS = declared(
     event("buy", _buy, card=CARD, price=COUNT, seller=SEAT, slot=Slot(int | None)),
     event("sell", card=CARD, price=COUNT),
     event("discard", card=CARD),
-    event("mimic", partial(_mimic, "event-mimic"), card=CARD),
-    event("blank", partial(_mimic, "event-blank"), card=CARD),
+    event("mimic", card=CARD, copier=CARD),
+    event("blank", card=CARD, copier=CARD),
 )
 
 

@@ -1,10 +1,15 @@
-"""Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`."""
+"""Move names: `keep 3 3 claw`, `stop`, `yield`, `buy jets`, `stretch 1 claw`.
+
+An invented ability is `use mind-trick`, with any dice, and with `:2` if it is its card's second.
+"""
 
 from gamenight.games.king_of_tokyo.engine import actions
 from gamenight.games.king_of_tokyo.engine.content import Content, copy_id
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, HANDS
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.games.king_of_tokyo.presenter.catalog import face_ids
+from gamenight.sdk import NONE
 
 VERBS = {
     actions.DWELL: "dweller",
@@ -15,13 +20,13 @@ VERBS = {
     actions.DONE: "done",
     actions.STAY: "stay",
     actions.YIELD: "yield",
-    actions.FLY: "wings",
+    actions.SHIELD: "wings",
     actions.SURVIVE: "survive",
     actions.FREEZE: "freeze",
     actions.HEARTS_FIRST: "hearts-first",
     actions.CLAWS_FIRST: "claws-first",
     actions.SWEEP: "sweep",
-    actions.RAPID_HEAL: "rapid-heal",
+    actions.MEND: "rapid-heal",
     actions.HEAL_SELF: "heal",
     actions.CURE_POISON: "cure-poison",
     actions.CURE_SHRINK: "cure-shrink",
@@ -34,6 +39,7 @@ VERBS = {
     actions.SELL: "sell",
     actions.COPY: "mimic",
     actions.KEEP: "keep",
+    actions.USE: "use",
 }
 _SPELLINGS = {spelling: face for face in FACE_IDS for spelling in (face, face[0], f"{face}s")}
 
@@ -43,7 +49,7 @@ def name(s: Position, action: int) -> str:
 
 
 def meaning(content: Content, action: int) -> str:
-    block, n = actions.split(action)
+    block, n = content.split(action)
     verb = VERBS[block]
     match block:
         case actions.KEEP:
@@ -56,7 +62,19 @@ def meaning(content: Content, action: int) -> str:
             return f"{verb} {FACE_IDS[n]}"
         case actions.RAY:
             return f"{verb} {n}"
+        case actions.USE if n < len(content.uses):
+            return f"{verb} {_use(content, content.uses[n], action)}"
+        case actions.USE:  # of a card that only another number of players has
+            return f"{verb} {n}"
     return verb
+
+
+def _use(content: Content, power: Power, action: int) -> str:
+    kind = content.cards[power.card].kind
+    words = [f"{kind}:{power.index + 1}" if power.index else kind]
+    if power.changes_a_die():
+        words += [FACE_IDS[face] for face in power.faces_of(action) if face != NONE]
+    return " ".join(words)
 
 
 def canonical(s: Position, text: str) -> str:

@@ -3,22 +3,21 @@
 from typing import TypedDict
 
 from gamenight.games.king_of_tokyo import say
-from gamenight.games.king_of_tokyo.engine import effects, steps
-from gamenight.games.king_of_tokyo.engine.damage import is_smashed
+from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import claw_total, times_for
+from gamenight.games.king_of_tokyo.engine.damage import is_smashed, new_life, source
 from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count
 from gamenight.games.king_of_tokyo.engine.gains import energy_gain, life_gain
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import (
-    COMBOS,
-    claw_total,
-    combo_points,
+    foreseen,
     in_reach,
-    scorch,
 )
 from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
-from gamenight.games.king_of_tokyo.presenter.catalog import card_name, place_name, power_name
-from gamenight.sdk import SILENCE, Message, sentences, who
+from gamenight.games.king_of_tokyo.presenter.catalog import card_name, place_name
+from gamenight.sdk import NONE, OWNER, SILENCE, Message, sentences, value_of, who
 
 
 class Outcome(TypedDict):
@@ -34,11 +33,15 @@ class Outcome(TypedDict):
 
 def outcome(s: Position, hand: int) -> Outcome:
     me = s.me()
-    claws, hearts = claw_total(me, hand), count(hand, HEART)
-    combos = sum(combo_points(me, hand, power) for power in COMBOS)
-    combos += me.bonus(effects.ALPHA_MONSTER) if claws else 0
-    hits = [claws * in_reach(me, m) + scorch(s, me, m) if claws else 0 for m in s.monsters]
-    heal = 0 if me.in_tokyo() else life_gain(me, hearts)
+    claws, hearts = claw_total(s, me, hand), count(hand, HEART)
+    moments = (v.FINAL_DICE, v.SMASH) if claws else (v.FINAL_DICE,)
+    claws += foreseen(s, me, v.FINAL_DICE, hand, v.CLAWS, me)
+
+    def by_cards(resource: int, to: Monster) -> int:
+        return sum(foreseen(s, me, moment, hand, resource, to) for moment in moments)
+
+    hits = [claws * in_reach(s, me, m) + by_cards(v.LIFE, m) for m in s.monsters]
+    heal = 0 if me.in_tokyo() else life_gain(s, me, hearts)
     notes = []
     if hearts and not heal:
         notes.append(say("outcome-no-healing" if me.in_tokyo() else "outcome-full-life"))
@@ -47,8 +50,9 @@ def outcome(s: Position, hand: int) -> Outcome:
     if not me.in_tokyo() and vacancy(s) != OUTSIDE:
         notes.append(say("outcome-vacancy", place=place_name(vacancy(s)), seat=who(me.seat)))
     return {
-        "vp": s.content.number_points(hand) + combos,
-        "energy": energy_gain(me, count(hand, ENERGY)),
+        "vp": s.content.number_points(hand) + by_cards(v.VP, me),
+        "energy": energy_gain(s, me, count(hand, ENERGY))
+        + energy_gain(s, me, by_cards(v.ENERGY, me)),
         "heal": heal,
         "claws": claws,
         "hits": hits,
@@ -73,16 +77,19 @@ def hit_origin(s: Position, target: Monster) -> Message:
         return say("origin-poison")
     if is_smashed(s, target):
         return say("origin-claws", seat=who(s.attacker))
-    card = s.me().source(effects.FIRE_BREATHING) if s.cause == steps.BY_DICE else s.cause
+    card = s.cause
+    if card == steps.BY_DICE:
+        powers = [*s.me().cards.powers, *s.content.powers]  # the card may be gone by now
+        card = next(power.card for power in powers if power.when == v.SMASH and power.hit)
     if s.attacker == target.seat:
         return card_name(s, card)
     return say("origin-card", seat=who(s.attacker), card=card_name(s, card))
 
 
-def taking(target: Monster, hit: int) -> Message:
+def taking(s: Position, target: Monster, hit: int) -> Message:
     if hit < target.life:
         return say("outcome-hit", hit=hit, life=target.life, left=target.life - hit)
-    if target.has(effects.IT_HAS_A_CHILD):
+    if new_life(s, target):
         return say("outcome-reborn", hit=hit)
     return say("outcome-deadly", hit=hit, life=target.life)
 
@@ -90,15 +97,15 @@ def taking(target: Monster, hit: int) -> Message:
 def _pay(s: Position, vp: int) -> Message:
     """What Tokyo gives in place of these VP, or else the VP."""
     if s.variant:
-        return say("amount-energy", count=s.content.duel_energy)
-    return say("amount-vp", count=vp)
+        return say("amount-energy", value=s.content.duel_energy)
+    return say("amount-vp", value=vp)
 
 
 def staying(s: Position, monster: Monster) -> Message:
     before = [s.after(n) for n in range(1, (monster.seat - s.active) % s.players)]
-    attackers = sum(m.alive() and in_reach(m, monster) for m in before)
+    attackers = sum(m.alive() and in_reach(s, m, monster) for m in before)
     return sentences(
-        taking(monster, monster.incoming) if monster.incoming else None,
+        taking(s, monster, monster.incoming) if monster.incoming else None,
         say("move-stay.detail", pay=_pay(s, s.content.holding_vp), rivals=attackers),
     )
 
@@ -106,16 +113,23 @@ def staying(s: Position, monster: Monster) -> Message:
 def yielding(s: Position, monster: Monster) -> Message:
     pay = _pay(s, s.content.entry_vp)
     return sentences(
-        say("outcome-jets", card=power_name(monster, effects.JETS)) if monster.incoming else None,
+        say("outcome-escape", card=card_name(s, source(s, monster, v.ESCAPE)))
+        if monster.incoming
+        else None,
         say("move-yield.detail", life=monster.life),
         None if s.me().in_tokyo() else say("outcome-rival-enters", seat=who(s.active), pay=pay),
     )
 
 
-def purchase_warning(buyer: Monster, card: int) -> Message:
-    effect = buyer.content.cards[card]
-    if effect.hit_self:
-        return taking(buyer, effect.hit_self)
-    if effect.heal and not life_gain(buyer, effect.heal):
+def purchase_warning(s: Position, buyer: Monster, card: int) -> Message:
+    hit = life = 0
+    for power in s.content.cards[card].powers:
+        if power.when == v.BOUGHT and not power.asks and power.who in (OWNER, v.EVERYONE):
+            times = times_for(s, buyer, power, s.dice, 0)
+            hit += 0 if times == NONE else times * power.hit
+            life += 0 if times == NONE else times * value_of(power.ability.gain, v.LIFE)
+    if hit:
+        return taking(s, buyer, hit)
+    if life and not life_gain(s, buyer, life) and not s.content.cards[card].keep:
         return say("outcome-own-full-life")
     return SILENCE

@@ -9,7 +9,6 @@ from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.powers import counters
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
 from gamenight.games.king_of_tokyo.presenter.catalog import Face, face_ids, monster_name
 from gamenight.games.king_of_tokyo.presenter.outcomes import Outcome, outcome
@@ -139,11 +138,11 @@ def standing(s: Position, monster: Monster) -> Standing:
         "hearts": monster.hearts,
         "cards": [
             {
-                "card": card.id,
-                "counters": counters(s, card.number),
-                "copying": card_id(s, monster.copying) if card.number == s.content.mimic else None,
+                "card": s.content.cards[held.card].id,
+                "counters": held.counters,
+                "copying": card_id(s, held.copying),
             }
-            for card in monster.held()
+            for held in monster.cards.held
         ],
     }
 
@@ -152,7 +151,7 @@ def _offer(s: Position, card: int) -> Offer:
     buyer = s.monsters[s.to_act[0]] if s.asked == steps.SNATCHING else s.me()
     return {
         "card": s.content.cards[card].id,
-        "price": price(buyer, card),
+        "price": price(s, buyer, card),
         "fresh": _is_fresh(s, card),
         "obstacle": obstacle(s, buyer, card),
     }
@@ -168,6 +167,6 @@ def obstacle(s: Position, buyer: Monster, card: int) -> Message | None:
         return say("refuse-buy-early")
     if s.asked == steps.SNATCHING and not _is_fresh(s, card):
         return say("refuse-not-fresh")
-    if price(buyer, card) > buyer.energy:
-        return say("refuse-too-dear", energy=price(buyer, card) - buyer.energy)
+    if price(s, buyer, card) > buyer.energy:
+        return say("refuse-too-dear", energy=price(s, buyer, card) - buyer.energy)
     return None

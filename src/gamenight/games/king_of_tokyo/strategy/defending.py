@@ -1,12 +1,15 @@
-"""Answers to a hit: whether to yield Tokyo, and whether to pay for wings."""
+"""Answers to a hit: whether to yield Tokyo, and whether to pay for a shield."""
 
 from typing import Final, final
 
-from gamenight.games.king_of_tokyo.engine import actions, effects
+from gamenight.games.king_of_tokyo.engine import actions
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import in_reach
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
+from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Worths
 from gamenight.games.king_of_tokyo.strategy.standing import (
     Briefing,
     Standing,
@@ -14,29 +17,31 @@ from gamenight.games.king_of_tokyo.strategy.standing import (
     kill_chance,
     progress,
 )
+from gamenight.games.king_of_tokyo.strategy.using import price_of
 from gamenight.sdk import Choice, Network
 
 LIFE_UNIT: Final = 4.0
 """The yield knobs count life in fours, so that all knobs are of a size."""
 LIVES: Final = 9
-SHIELDS: Final = [
-    effects.JETS,
-    effects.IT_HAS_A_CHILD,
-    effects.WINGS,
-    effects.RAPID_HEALING,
-    effects.CAMOUFLAGE,
-    effects.ARMOR_PLATING,
-    effects.BURROWING,
-    effects.URBAVORE,
-    effects.NOVA_BREATH,
-    effects.REGENERATION,
+PLACE_TRAITS: Final = [
+    "jets",
+    "it_has_a_child",
+    "wings",
+    "rapid_healing",
+    "camouflage",
+    "armor_plating",
+    "burrowing",
+    "urbavore",
+    "nova_breath",
+    "regeneration",
 ]
-"""The powers that bear on where a monster is best off."""
+"""Those that bear on where a monster is best off, as the weights name them."""
 
 
 @final
 class Yielder:
-    def __init__(self, net: Network, knobs: Knobs) -> None:
+    def __init__(self, net: Network, knobs: Knobs, worths: Worths) -> None:
+        self.worths = worths
         self.knobs = knobs
         self.briefing = Briefing(net)
         self.thumb = net.input("rule_of_thumb", 2.0)
@@ -55,9 +60,9 @@ class Yielder:
         self.heir_holds_to_win = net.input("heir_holds_to_win")
         self.heir_killed = net.input("heir_killed")
         self.tokens = net.input("stay_with_tokens")
-        names = list(effects.NUMBERS)
-        self.shields = net.inputs("power", [names[power] for power in SHIELDS])
-        self.heir_jets = net.input("heir_jets")
+        self.traits = [TRAITS.index(name) for name in PLACE_TRAITS]
+        self.trait_inputs = net.inputs("power", PLACE_TRAITS)
+        self.heir_escapes = net.input("heir_jets")
 
     def weigh(self, s: Position, me: Monster) -> Choice:
         at, heir, k = Standing(s, me), s.me(), self.knobs
@@ -73,7 +78,7 @@ class Yielder:
         attackers = 0
         danger = 0.0
         for places in range(1, (me.seat - s.active) % s.players):
-            if s.after(places).alive() and in_reach(s.after(places), me):
+            if s.after(places).alive() and in_reach(s, s.after(places), me):
                 attackers += 1
                 danger += (1 - danger) * kill_chance(s, s.after(places), me, life)
         needed = k.duel_yield if at.rivals == 1 else k.crowd_yield
@@ -98,15 +103,15 @@ class Yielder:
         c.fact(self.heir_holds_to_win, 2.0 if heir.vp + entry + holding >= goal else 0.0)
         c.fact(self.heir_killed, 2 * kill_chance(s, me, heir, heir.life))
         c.fact(self.tokens, float(min(3, me.poison + me.shrink)))
-        c.fact(self.heir_jets, 1.0 if heir.has(effects.JETS) else 0.0)
-        if me.powers != 0:
-            for i in range(len(SHIELDS)):
-                c.fact(self.shields[i], 1.0 if me.has(SHIELDS[i]) else 0.0)
+        c.fact(self.heir_escapes, 1.0 if allows(s, heir, v.ESCAPE) else 0.0)
+        if me.has_powers():
+            for i in range(len(self.traits)):
+                c.fact(self.trait_inputs[i], 1.0 if self.worths.has(me, self.traits[i]) else 0.0)
         return c
 
 
 @final
-class Flyer:
+class Shielder:
     def __init__(self, net: Network) -> None:
         self.briefing = Briefing(net)
         self.price = net.input("price", -3.0)
@@ -119,8 +124,8 @@ class Flyer:
         c = self.briefing.open(s, me, Standing(s, me))
         if me.incoming < me.life:
             c.move(actions.PASS)
-        c.move(actions.FLY)
-        fee = me.price(effects.WINGS)
+        c.move(actions.SHIELD)
+        fee = price_of(me, actions.SHIELD)
         c.fact(self.price, min(fee, 6) / 2.0)
         c.fact(self.hit, min(me.incoming, 6) / 2.0)
         c.fact(self.relief, 4 * (frailty(me.life - me.incoming) - frailty(me.life)))

@@ -3,18 +3,22 @@
 A duel, a brawl and a duel without cards play so differently that each has its own weights.
 """
 
+from collections.abc import Mapping
 from math import log, sqrt
 from typing import Final, final
 
-from gamenight.games.king_of_tokyo.engine import effects, steps
+from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.resolving import in_reach
-from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
+from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
+from gamenight.games.king_of_tokyo.strategy.reading import lasting_worth
 from gamenight.games.king_of_tokyo.strategy.shopping import wins_with
 from gamenight.games.king_of_tokyo.strategy.standing import frailty, kill_chance, punch
-from gamenight.sdk import members, size
+from gamenight.games.king_of_tokyo.strategy.using import price_of
 
 _PER_TABLE: Final[dict[str, float]] = {}
 
@@ -86,9 +90,9 @@ SHRINK_IN_TOKYO: Final = _feature("shrink_in_tokyo")
 SHRINK_SQUARED: Final = _feature("shrink_squared")
 SECOND_LIFE_FRAIL: Final = _feature("second_life_frail")
 SECOND_LIFE_VP: Final = _feature("second_life_vp")
-WINGS_FRAIL: Final = _feature("wings_frail")
+SHIELD_FRAIL: Final = _feature("wings_frail")
 HEALING_FRAIL: Final = _feature("healing_frail")
-JETS_IN_TOKYO: Final = _feature("jets_in_tokyo")
+ESCAPE_IN_TOKYO: Final = _feature("jets_in_tokyo")
 POWERS_AMONG_FRAIL: Final = _feature("powers_among_frail")
 ENERGY_AMONG_FRAIL: Final = _feature("energy_among_frail")
 ENERGY_TO_SPEND: Final = _feature("energy_to_spend")
@@ -101,12 +105,12 @@ BRAWL: Final = len(_PER_TABLE)
 DICE_DUEL: Final = 2 * BRAWL
 ELIMINATED: Final = 3 * BRAWL
 POWER_IN_DUEL: Final = ELIMINATED + 1
-CARD: Final = POWER_IN_DUEL + len(effects.NUMBERS)
+CARD: Final = POWER_IN_DUEL + len(TRAITS)
 _TABLES: Final = ("duel", "brawl", "dice_duel")
 _FEATURES: Final = {
     **{f"{table}_{name}": n for table in _TABLES for name, n in _PER_TABLE.items()},
     "eliminated": -20.0,
-    **{f"duel_with_{power}": 0.0 for power in effects.NUMBERS},
+    **{f"duel_with_{power}": 0.0 for power in TRAITS},
 }
 
 USUAL_CARD: Final = 0.7
@@ -118,19 +122,36 @@ CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 """The chance of at least so many claws, for a monster that tries (KT-E17)."""
 
 
-def declared(content: Content) -> dict[str, float]:
-    return _FEATURES | {card.id + "_card" * (card.id in _FEATURES): 0.0 for card in content.keeps}
+def declared(
+    content: Content, cards: list[Profile], learned: Mapping[str, float]
+) -> dict[str, float]:
+    """A card with invented abilities is a feature of its own, which starts from their worth."""
+    features = _FEATURES.copy()
+    usual = USUAL_CARD * float(learned.get("brawl_powers", _PER_TABLE["powers"]))
+    for card in content.keeps:
+        name, profile = card.id + "_card" * (card.id in _FEATURES), cards[card.number]
+        if len(profile.invented) == 0:
+            features[name] = 0.0
+            continue
+        known = float(learned.get(name, 0.0)) if len(profile.traits) > 0 else -usual
+        features[f"{name}_invented"] = known + lasting_worth(profile, card.counters) / VP_IN_A_UNIT
+    return features
 
 
-def appraise(content: Content, weights: list[float]) -> Worths:
+def appraise(content: Content, cards: list[Profile], weights: list[float]) -> Worths:
     """What each keep card adds to the evaluation."""
-    worths = Worths(content)
+    worths = Worths(cards)
     for place, card in enumerate(content.keeps):
+        profile = cards[card.number]
+        if len(profile.invented) > 0 and len(profile.traits) == 0:
+            worth = lasting_worth(profile, card.counters)
+            worths.in_brawl[card.number] = worths.in_duel[card.number] = worth
+            continue
         brawl = duel = weights[CARD + place]
         brawl += USUAL_CARD * (weights[BRAWL + POWERS] + weights[BRAWL + POWERS_LATE] / 4.0)
         duel += USUAL_CARD * (weights[POWERS] + weights[POWERS_LATE] / 4.0)
-        for power in worths.powers[card.number]:
-            duel += weights[POWER_IN_DUEL + power.number]
+        for trait in profile.traits:
+            duel += weights[POWER_IN_DUEL + trait.number]
         worths.in_brawl[card.number] = VP_IN_A_UNIT * brawl
         worths.in_duel[card.number] = VP_IN_A_UNIT * duel
     return worths
@@ -154,7 +175,7 @@ class Tally:
 
 
 def _is_rolling(s: Position) -> bool:
-    return steps.MOVE_MIMIC <= s.asked <= steps.MODIFYING
+    return steps.RECOPYING <= s.asked <= steps.MODIFYING
 
 
 def next_roller(s: Position) -> Monster:
@@ -209,18 +230,18 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
     me.aim_at(s.content.winning_vp)
     rivals.aim_at(s.content.winning_vp)
     late = max(me.progress, rivals.progress)
-    if m.cards != 0:
+    if len(m.cards.held) > 0:
         _add_cards(m, 1.15 - late, rivals.monsters == 1, tally)
 
     tally.table = BRAWL if rivals.monsters > 1 else 0 if s.with_cards else DICE_DUEL
     _add_race(log(max(1, m.life - m.incoming)), me, rivals, late, tally)
     if m is roller:
         _add_turn(m, me, rivals, tally)
-    elif in_reach(roller, m):
+    elif in_reach(s, roller, m):
         odds = me.dying
         tally.add(DEATH_NOW, odds)
         tally.add(DEATH_LIKELY, odds * odds * odds)
-        if roller.powers != 0 or roller.shrink > 0:
+        if roller.has_powers() or roller.shrink > 0:
             tally.add(DEATH_BY_POWERS, kill_chance(s, roller, m, m.life - m.incoming) - odds)
     if m.in_tokyo():
         wait = _wait(s, roller, m)
@@ -235,8 +256,8 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
         _add_market(s, m, m is roller, rivals.monsters, 1.15 - late, tally)
         if m.poison + m.shrink > 0:
             _add_tokens(m, me, tally)
-        if m.powers != 0:
-            _add_arms(m, me, rivals, tally)
+        if m.has_powers():
+            _add_arms(s, m, me, rivals, tally)
 
 
 def _add_race(life: float, me: Shape, rivals: Shape, late: float, tally: Tally) -> None:
@@ -299,16 +320,18 @@ def _wait(s: Position, roller: Monster, m: Monster) -> int:
 
 
 def _add_cards(m: Monster, time_left: float, duel: bool, tally: Tally) -> None:
-    for place in members(_working(m)):
-        card = m.content.keeps[place]
-        tally.add(CARD + place, m.copies(card) * time_left)
-        if duel:
-            for power in tally.worths.powers[card.number]:
-                tally.add(POWER_IN_DUEL + power.number, time_left)
+    for held in m.cards.held:
+        _add_card(held.card, time_left, duel, tally)
+        if held.copying != NO_CARD:
+            _add_card(held.copying, time_left, duel and not m.holds(held.copying), tally)
 
 
-def _working(m: Monster) -> int:
-    return m.cards if m.copying == NO_CARD else m.cards | m.content.cards[m.copying].bit
+def _add_card(number: int, time_left: float, duel: bool, tally: Tally) -> None:
+    card = tally.worths.cards[number]
+    tally.add(CARD + card.place, time_left)
+    if duel:
+        for trait in card.traits:
+            tally.add(POWER_IN_DUEL + trait.number, time_left)
 
 
 def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Tally) -> None:
@@ -320,9 +343,11 @@ def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Ta
         tally.add(ENERGY_TO_SPEND, energy)
     if len(s.extra_turns) > 0:
         tally.add(EXTRA_TURNS, float(s.extra_turns.count(m.seat)))
-    if m.cards != 0:
-        blank = m.has(effects.MIMIC) and m.copying == NO_CARD
-        powers = USUAL_CARD * (float(size(m.cards)) - (1.0 if blank else 0.0))
+    if len(m.cards.held) > 0:
+        working = 0
+        for held in m.cards.held:
+            working += int(held.copying != NO_CARD or not s.content.cards[held.card].copies_cards)
+        powers = USUAL_CARD * working
         tally.add(POWERS, powers)
         tally.add(POWERS_LATE, powers * late)
         tally.add(POWERS_AMONG_FRAIL, powers * frail)
@@ -333,7 +358,7 @@ def _add_market(
 ) -> None:
     bargain = winning = 0.0
     for number in s.market:
-        card = s.content.cards[number]
+        card = tally.worths.cards[number]
         near = 0.0 if number == NO_CARD else nearness(m, card)
         if near > 0 and card.keep:
             bargain = max(bargain, near * (tally.worths.of(number, rivals) - card.cost))
@@ -355,18 +380,18 @@ def _add_tokens(m: Monster, me: Shape, tally: Tally) -> None:
         tally.add(SHRINK_IN_TOKYO, float(m.shrink))
 
 
-def _add_arms(m: Monster, me: Shape, rivals: Shape, tally: Tally) -> None:
-    tally.add(PUNCH_AMONG_FRAIL, punch(m) * (rivals.hurt - 0.25))
-    if m.has(effects.IT_HAS_A_CHILD):
+def _add_arms(s: Position, m: Monster, me: Shape, rivals: Shape, tally: Tally) -> None:
+    tally.add(PUNCH_AMONG_FRAIL, punch(s, m) * (rivals.hurt - 0.25))
+    if m.cards.can(v.REVIVE):
         tally.add(SECOND_LIFE_FRAIL, me.frailty - 0.25)
         tally.add(SECOND_LIFE_VP, me.progress - 0.25)
-    if m.has(effects.WINGS):
-        tally.add(WINGS_FRAIL, _uses(m, effects.WINGS) * me.frailty)
-    if m.has(effects.RAPID_HEALING):
-        tally.add(HEALING_FRAIL, _uses(m, effects.RAPID_HEALING) * me.frailty)
-    if m.has(effects.JETS) and m.in_tokyo():
-        tally.add(JETS_IN_TOKYO, me.frailty)
+    _add_uses(m, actions.SHIELD, SHIELD_FRAIL, me, tally)
+    _add_uses(m, actions.SURVIVE, HEALING_FRAIL, me, tally)
+    if m.in_tokyo() and allows(s, m, v.ESCAPE):
+        tally.add(ESCAPE_IN_TOKYO, me.frailty)
 
 
-def _uses(m: Monster, power: int) -> float:
-    return sqrt(m.energy // m.price(power))
+def _add_uses(m: Monster, move: int, feature: int, me: Shape, tally: Tally) -> None:
+    price = price_of(m, move)
+    if price > 0:
+        tally.add(feature, sqrt(m.energy // price) * me.frailty)

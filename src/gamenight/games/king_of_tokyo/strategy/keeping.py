@@ -4,7 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.king_of_tokyo.engine import actions, effects
+from gamenight.games.king_of_tokyo.engine import actions
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import allows, claw_total, may_differ
 from gamenight.games.king_of_tokyo.engine.dice import (
     CLAW,
     ENERGY,
@@ -21,34 +23,37 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import claw_total
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.odds import at_least
-from gamenight.games.king_of_tokyo.strategy.shopping import Shopper
+from gamenight.games.king_of_tokyo.strategy.priors import WIN, Priors
+from gamenight.games.king_of_tokyo.strategy.shopping import Shopper, hoard
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, extra_claws, frailty
-from gamenight.games.king_of_tokyo.strategy.wishes import WIN, Wishes
-from gamenight.sdk import Choice, Network
+from gamenight.games.king_of_tokyo.strategy.using import has_reserve, price_of
+from gamenight.sdk import ALWAYS, NONE, Choice, Network, value_of
 
 CLOSING: Final = 6
 """Within so many VP of the goal, a roller may give up everything for a number."""
-ON_A_SMASH: Final = (
-    1 << effects.ALPHA_MONSTER
-    | 1 << effects.FIRE_BREATHING
-    | 1 << effects.POISON_SPIT
-    | 1 << effects.SHRINK_RAY
-    | 1 << effects.SPIKED_TAIL
-)
-"""The powers that one claw is enough to set off."""
-ON_A_TRIPLE: Final = [effects.FREEZE_TIME, effects.POISON_QUILLS]
-"""By the number that they need three of."""
+NUMBERS: Final = 1 << ONE | 1 << TWO | 1 << THREE
+"""A set of faces, like those that the condition `shows` asks for."""
 
 
 def _one_of_each(hand: i64, faces: i64) -> i64:
     kept: i64 = 0
-    for face in range(faces):
-        if count(hand, face) > 0:
+    for face in range(i64(FACES)):
+        if faces >> face & 1 and count(hand, face) > 0:
             kept += die(face)
     return kept
+
+
+def _runs(me: Monster) -> list[tuple[int, int]]:
+    """The sets of faces for which it scores, smallest first, each with its VP."""
+    runs: dict[int, int] = {}
+    for power in me.cards.powers:
+        faces = value_of(power.ability.conditions, v.SHOWS)
+        vp = value_of(power.ability.gain, v.VP)
+        if power.when == v.FINAL_DICE and faces != 0 and vp > 0:
+            runs[faces] = runs.get(faces, 0) + vp
+    return sorted(runs.items())
 
 
 def _offer(keeps: list[int], kept: int) -> None:
@@ -58,26 +63,26 @@ def _offer(keeps: list[int], kept: int) -> None:
     keeps.append(kept)
 
 
-def sensible_keeps(s: Position, wishes: Wishes) -> list[int]:
+def sensible_keeps(s: Position, priors: Priors) -> list[int]:
     """The dice that beat a reroll by rule of thumb, and those with one change of mind."""
     hand: i64 = s.dice
-    me, k = wishes.me, wishes.k
+    me, k = priors.me, priors.k
     bar = k.reroll if s.rolls_left > 1 else k.last_reroll
     claws = count(hand, CLAW) * die(CLAW)
     energy = count(hand, ENERGY) * die(ENERGY) if s.with_cards else i64(0)
-    useful = min(count(hand, HEART), i64(wishes.wounds))
-    hearts = (count(hand, HEART) if me.has(effects.HEALING_RAY) else useful) * die(HEART)
+    useful = min(count(hand, HEART), i64(priors.wounds))
+    hearts = (count(hand, HEART) if allows(s, me, v.HEART_FEE) else useful) * die(HEART)
     symbols: i64 = 0
-    if wishes.claw > bar or claw_total(me, hand) + 2 >= wishes.claws_to_kill:
+    if priors.claw > bar or claw_total(s, me, hand) + 2 >= priors.claws_to_kill:
         symbols |= claws
-    if wishes.energy > bar:
+    if priors.energy > bar:
         symbols |= energy
-    if wishes.healing(useful) > bar * float(useful):
+    if priors.healing(useful) > bar * float(useful):
         symbols |= hearts
     triples: i64 = 0
     for face in range(i64(THREE + 1)):
         alike = count(hand, face)
-        if alike >= 3 and wishes.points(alike * die(face)) * wishes.vp > bar * 2:
+        if alike >= 3 and priors.points(alike * die(face)) * priors.vp > bar * 2:
             triples |= alike * die(face)
     first = symbols | triples
     keeps: list[int] = [first]
@@ -85,27 +90,26 @@ def sensible_keeps(s: Position, wishes: Wishes) -> list[int]:
     _offer(keeps, first ^ claws)
     _offer(keeps, first ^ energy)
     _offer(keeps, first ^ hearts)
-    closing = wishes.vp_to_win <= CLOSING
+    closing = priors.vp_to_win <= CLOSING
     for face in range(i64(THREE + 1)):
         dice = count(hand, face) * die(face)
         if count(hand, face) >= 2 or (dice == die(THREE) and closing):
             _offer(keeps, first | dice)
-            if closing or (face == THREE and wishes.at.rivals > 1):
+            if closing or (face == THREE and priors.at.rivals > 1):
                 _offer(keeps, dice)
-    if me.has(effects.DETRITIVORE):
-        _offer(keeps, symbols | _one_of_each(hand, THREE + 1))
-    if me.has(effects.COMPLETE_DESTRUCTION):
-        _offer(keeps, _one_of_each(hand, FACES))
+    if me.listens(v.FINAL_DICE):
+        for faces, _ in _runs(me):
+            _offer(keeps, _one_of_each(hand, faces) | (0 if faces & ~NUMBERS else symbols))
     if size(hand - first) <= 1:
         _offer(keeps, hand)
     return keeps
 
 
 def _all_faces(kept: i64, faces: i64, free: i64, rolls: i64) -> float:
-    """Roughly the chance of ending with one of each of the first faces."""
+    """Roughly the chance of ending with one of each of these faces."""
     chance = 1.0
-    for face in range(faces):
-        if count(kept, face) == 0:
+    for face in range(i64(FACES)):
+        if faces >> face & 1 and count(kept, face) == 0:
             chance *= at_least(1, free, rolls)
             free -= 1
     return chance
@@ -115,15 +119,15 @@ def _all_faces(kept: i64, faces: i64, free: i64, rolls: i64) -> float:
 class Goal:
     """The card that the roller would save for."""
 
-    def __init__(self, s: Position, wishes: Wishes, shopper: Shopper) -> None:
-        me = wishes.me
+    def __init__(self, s: Position, priors: Priors, shopper: Shopper) -> None:
+        me = priors.me
         self.profit = 0.0
         self.lacking = 0
         """The energy that the most profitable card out of reach still takes."""
         for card in s.market:
-            lacking = price(me, card) - me.energy
+            lacking = price(s, me, card) - me.energy
             if 0 < lacking <= 4:
-                profit = shopper.profit(s, me, card, wishes.at)
+                profit = shopper.profit(s, me, card, priors.at)
                 if profit * (self.lacking + 2) > self.profit * (lacking + 2):
                     self.profit, self.lacking = profit, lacking
         self.profit = min(self.profit, 12.0) / 4.0
@@ -148,7 +152,7 @@ class Keeper:
         self.smash = net.input("smash")
         self.smash_frail = net.input("smash_frail")
         self.smash_powers = net.input("smash_powers")
-        self.smash_herbivore = net.input("smash_herbivore")
+        self.smash_peaceful = net.input("smash_herbivore")
         self.kill = net.inputs("kill", ["brawl", "duel"])
         self.energy = net.inputs("energy_dice", ["brawl", "duel"])
         self.energy_early = net.input("energy_early")
@@ -171,16 +175,16 @@ class Keeper:
 
     def rolls(self, s: Position, moves: list[int]) -> Choice:
         """With no roll left, each keep stands for paying for one more."""
-        wishes = Wishes(s, self.knobs)
-        me = wishes.me
-        if wishes.points(s.dice) >= wishes.vp_to_win and me.poison < me.life:
+        priors = Priors(s, self.knobs)
+        me = priors.me
+        if priors.points(s.dice) >= priors.vp_to_win and me.poison < me.life:
             return self.briefing.only(actions.STOP)
-        goal = Goal(s, wishes, self.shopper)
-        c = self._open(s, wishes)
+        goal = Goal(s, priors, self.shopper)
+        c = self._open(s, priors)
         may_dwell = moves[0] == actions.DWELL
-        again = actions.SMOKE if me.has(effects.SMOKE_CLOUD) else actions.DRINK
+        again = actions.SMOKE if actions.SMOKE in moves else actions.DRINK
         may_roll = s.rolls_left > 0 or again in moves
-        for kept in sensible_keeps(s, wishes) if may_roll else [s.dice]:
+        for kept in sensible_keeps(s, priors) if may_roll else [s.dice]:
             cost = 0.0
             if kept == s.dice:
                 c.move(actions.STOP)
@@ -194,163 +198,184 @@ class Keeper:
                 cost = self.knobs.last_reroll
             else:
                 c.move(again)
-                cost = self._spend(c, wishes, effects.ENERGY_DRINK)
-            self._describe(c, wishes, goal, kept, size(s.dice - kept), max(1, s.rolls_left), cost)
+                cost = self._spend(c, priors, again)
+            self._describe(c, priors, goal, kept, size(s.dice - kept), max(1, s.rolls_left), cost)
         return c
 
     def changes(self, s: Position, moves: list[int]) -> Choice:
-        wishes = Wishes(s, self.knobs)
-        goal = Goal(s, wishes, self.shopper)
-        c = self._open(s, wishes)
-        now = wishes.worth(s.dice)
+        priors = Priors(s, self.knobs)
+        goal = Goal(s, priors, self.shopper)
+        c = self._open(s, priors)
+        now = priors.worth(s.dice)
         for action in moves:
             block, n = actions.split(action)
             if block in (actions.DONE, actions.DWELL):
                 c.move(action)
                 free = 1 if block == actions.DWELL else 0
-                self._describe(c, wishes, goal, s.dice - free * die(THREE), free, 1, 0.0)
+                self._describe(c, priors, goal, s.dice - free * die(THREE), free, 1, 0.0)
                 continue
             face, to = (n, ONE) if block == actions.CULL else (n // FACES, n % FACES)
             hand: int = s.dice - die(face) + die(to)
-            if wishes.worth(hand) > now:
+            if priors.worth(hand) > now:
                 c.move(action)
                 cost = 0.0
                 if block == actions.TWIST:
                     c.fact(self.twist, 1.0)
                     cost = self.knobs.twist
                 elif block == actions.STRETCH:
-                    cost = self._spend(c, wishes, effects.STRETCHY)
-                self._describe(c, wishes, goal, hand, 0, 1, cost)
+                    cost = self._spend(c, priors, block)
+                self._describe(c, priors, goal, hand, 0, 1, cost)
         return c
 
-    def _spend(self, c: Choice, wishes: Wishes, power: int) -> float:
-        c.fact(self.spent, min(6, wishes.me.price(power)) / 2.0)
-        return wishes.me.price(power) * wishes.energy
+    def _spend(self, c: Choice, priors: Priors, move: int) -> float:
+        energy = price_of(priors.me, move)
+        c.fact(self.spent, min(6, energy) / 2.0)
+        return energy * priors.energy
 
-    def _open(self, s: Position, wishes: Wishes) -> Choice:
-        c = self.briefing.open(s, wishes.me, wishes.at)
+    def _open(self, s: Position, priors: Priors) -> Choice:
+        c = self.briefing.open(s, priors.me, priors.at)
         c.given(self.last_roll, 1.0 if s.rolls_left <= 1 else 0.0)
-        c.given(self.target_life, (min(wishes.claws_to_kill, 12) - 6) / 3.0)
-        c.given(self.target_progress, 3 * wishes.target_progress - 1)
+        c.given(self.target_life, (min(priors.claws_to_kill, 12) - 6) / 3.0)
+        c.given(self.target_progress, 3 * priors.target_progress - 1)
         return c
 
     def _describe(
-        self, c: Choice, wishes: Wishes, goal: Goal, kept: i64, free: i64, rolls: i64, cost: float
+        self, c: Choice, priors: Priors, goal: Goal, kept: i64, free: i64, rolls: i64, cost: float
     ) -> None:
         """The facts of keeping these dice and rolling `free` others."""
-        at, k = wishes.at, self.knobs
+        at, k = priors.at, self.knobs
         loose = float(free)
         c.fact(self.free[1 if rolls > 1 else 0], loose / 2.0)
-        if wishes.me.in_tokyo():
+        if priors.me.in_tokyo():
             c.fact(self.free_in_tokyo, loose / 2.0)
         else:
             c.fact(self.free_frail, loose * at.frailty)
         worth = loose * (k.reroll if rolls > 1 else k.last_reroll) - cost
-        worth += self._claws(c, wishes, kept, free, rolls)
-        worth += self._energy(c, wishes, goal, kept, free, rolls)
-        worth += self._hearts(c, wishes, kept)
-        worth += self._numbers(c, wishes, kept, free, rolls)
+        worth += self._claws(c, priors, kept, free, rolls)
+        worth += self._energy(c, priors, goal, kept, free, rolls)
+        worth += self._hearts(c, priors, kept)
+        worth += self._numbers(c, priors, kept, free, rolls)
         c.fact(self.thumb, (worth - 4) / 2.0)
 
-    def _claws(self, c: Choice, wishes: Wishes, kept: i64, free: i64, rolls: i64) -> float:
-        if wishes.targets == 0:
+    def _claws(self, c: Choice, priors: Priors, kept: i64, free: i64, rolls: i64) -> float:
+        if priors.targets == 0:
             return 0.0
-        me, at = wishes.me, wishes.at
+        me, at = priors.me, priors.at
         duel = 1 if at.rivals == 1 else 0
-        claws = claw_total(me, kept)
+        claws = claw_total(priors.s, me, kept)
         half = min(claws, 10) / 2.0
         c.fact(self.claws[2 * duel + (1 if me.in_tokyo() else 0)], half)
-        c.fact(self.claws_at_frail, 2 * half * frailty(wishes.claws_to_kill))
-        c.fact(self.claws_at_leader, half * wishes.target_progress * wishes.target_progress)
+        c.fact(self.claws_at_frail, 2 * half * frailty(priors.claws_to_kill))
+        c.fact(self.claws_at_leader, half * priors.target_progress * priors.target_progress)
         smash = 1.0 if claws > 0 else at_least(1, free, 1)
         if not me.in_tokyo():
             c.fact(self.smash, smash)
             c.fact(self.smash_frail, 2 * smash * at.frailty)
-        if me.powers != 0:
-            c.fact(self.smash_powers, smash if me.powers & ON_A_SMASH != 0 else 0.0)
-            c.fact(self.smash_herbivore, smash if me.has(effects.HERBIVORE) else 0.0)
-        lacking = wishes.claws_to_kill - claws
-        kill = at_least(lacking if claws > 0 else max(1, lacking - extra_claws(me)), free, rolls)
+        if me.has_powers():
+            c.fact(self.smash_powers, smash if _likes_a_claw(me) else 0.0)
+            c.fact(self.smash_peaceful, smash if _likes_peace(me) else 0.0)
+        lacking = priors.claws_to_kill - claws
+        kill = at_least(
+            lacking if claws > 0 else max(1, lacking - extra_claws(priors.s, me)), free, rolls
+        )
         c.fact(self.kill[duel], 2 * kill)
-        return claws * wishes.claw + kill * wishes.kill
+        return claws * priors.claw + kill * priors.kill
 
     def _energy(
-        self, c: Choice, wishes: Wishes, goal: Goal, kept: i64, free: i64, rolls: i64
+        self, c: Choice, priors: Priors, goal: Goal, kept: i64, free: i64, rolls: i64
     ) -> float:
-        if wishes.energy == 0.0:
+        if priors.energy == 0.0:
             return 0.0
         energy = float(count(kept, ENERGY))
-        c.fact(self.energy[1 if wishes.at.rivals == 1 else 0], energy / 2.0)
-        c.fact(self.energy_early, energy * wishes.at.time_left)
-        if energy > 0 and _likes_energy(wishes.me):
+        c.fact(self.energy[1 if priors.at.rivals == 1 else 0], energy / 2.0)
+        c.fact(self.energy_early, energy * priors.at.time_left)
+        if energy > 0 and _likes_energy(priors.me):
             c.fact(self.energy_powers, 1.0)
         if goal.lacking > 0:
             lacking = goal.lacking - count(kept, ENERGY)
             c.fact(self.purchase, goal.profit * at_least(lacking, free, rolls))
-        return energy * wishes.energy
+        return energy * priors.energy
 
-    def _hearts(self, c: Choice, wishes: Wishes, kept: i64) -> float:
+    def _hearts(self, c: Choice, priors: Priors, kept: i64) -> float:
         hearts: int = count(kept, HEART)
         if hearts == 0:
             return 0.0
-        me = wishes.me
-        used = min(hearts, wishes.wounds)
-        c.fact(self.hearts[1 if wishes.at.rivals == 1 else 0], used / 2.0)
-        c.fact(self.relief, 4 * (wishes.at.frailty - frailty(me.life + used)))
+        me = priors.me
+        used = min(hearts, priors.wounds)
+        c.fact(self.hearts[1 if priors.at.rivals == 1 else 0], used / 2.0)
+        c.fact(self.relief, 4 * (priors.at.frailty - frailty(me.life + used)))
         c.fact(self.cures, float(min(used, me.poison + me.shrink)))
-        if me.has(effects.HEALING_RAY):
+        if allows(priors.s, me, v.HEART_FEE):
             c.fact(self.spare_hearts, (hearts - used) / 2.0)
-        return wishes.healing(hearts)
+        return priors.healing(hearts)
 
-    def _numbers(self, c: Choice, wishes: Wishes, kept: i64, free: i64, rolls: i64) -> float:
-        me, k = wishes.me, self.knobs
-        sure = wishes.points(kept)
+    def _numbers(self, c: Choice, priors: Priors, kept: i64, free: i64, rolls: i64) -> float:
+        me, k = priors.me, self.knobs
+        sure = priors.points(kept)
         face: i64 = THREE
         for other in range(i64(TWO), i64(ONE - 1), -1):
             if count(kept, other) > count(kept, face):
                 face = other
         alike = count(kept, face)
         hoped = 0.0
-        win = 1.0 if sure >= wishes.vp_to_win else 0.0
+        win = 1.0 if sure >= priors.vp_to_win else 0.0
         before = sure
         first = max(i64(1), 3 - alike)
         for more in range(first, min(free, first + 1) + 1 if alike > 0 else first):
-            points = wishes.points(kept + more * die(face))
+            points = priors.points(kept + more * die(face))
             chance = at_least(more, free, rolls)
             hoped += (points - before) * chance
-            if before < wishes.vp_to_win <= points:
+            if before < priors.vp_to_win <= points:
                 win = chance
             before = points
         combo = 0.0
-        if me.powers != 0:
+        if me.has_powers():
             combo = self._powers(c, me, kept, free, rolls)
         expected = min(12.0, sure + hoped) / 2.0
         c.fact(self.sure_points, min(12, sure) / 2.0)
-        c.fact(self.points[1 if wishes.at.rivals == 1 else 0], expected)
-        c.fact(self.points_late, 2 * expected * wishes.at.progress * wishes.at.progress)
+        c.fact(self.points[1 if priors.at.rivals == 1 else 0], expected)
+        c.fact(self.points_late, 2 * expected * priors.at.progress * priors.at.progress)
         c.fact(self.pair, 1.0 if alike == 2 and free > 0 else 0.0)
         c.fact(self.win, 2 * win)
-        points_worth = wishes.vp * (1.0 if wishes.at.rivals == 1 else k.sets)
+        points_worth = priors.vp * (1.0 if priors.at.rivals == 1 else k.sets)
         return (sure + k.pair * (hoped + combo)) * points_worth + win * WIN
 
     def _powers(self, c: Choice, me: Monster, kept: i64, free: i64, rolls: i64) -> float:
         """The VP to be hoped for from runs of faces that are not yet made."""
-        for face in range(len(ON_A_TRIPLE)):
-            if me.has(ON_A_TRIPLE[face]):
+        for face in range(len(self.triple_power)):
+            if _likes_three(me, face):
                 c.fact(self.triple_power[face], at_least(3 - count(kept, face), free, rolls))
         hoped = 0.0
-        if me.has(effects.DETRITIVORE) and size(_one_of_each(kept, THREE + 1)) <= THREE:
-            hoped += me.bonus(effects.DETRITIVORE) * _all_faces(kept, THREE + 1, free, rolls)
-        if me.has(effects.COMPLETE_DESTRUCTION) and size(_one_of_each(kept, FACES)) < FACES:
-            hoped += me.bonus(effects.COMPLETE_DESTRUCTION) * _all_faces(kept, FACES, free, rolls)
+        if me.listens(v.FINAL_DICE):
+            for faces, vp in _runs(me):
+                if size(_one_of_each(kept, faces)) < faces.bit_count():
+                    hoped += vp * _all_faces(kept, faces, free, rolls)
         c.fact(self.combo, hoped / 2.0)
         return hoped
 
 
+def _likes_a_claw(me: Monster) -> bool:
+    """One is enough to set an ability off, wherever it stands."""
+    for power in me.cards.powers:
+        if power.when == ALWAYS and power.needs_claws and len(power.ability.conditions) == 1:
+            return True
+    return me.listens(v.SMASH) or me.listens(v.WOUND)
+
+
+def _likes_peace(me: Monster) -> bool:
+    return any(value_of(power.ability.conditions, v.HARMLESS) == 1 for power in me.cards.powers)
+
+
+def _likes_three(me: Monster, face: int) -> bool:
+    """For more than the VP, which `Priors` counts."""
+    for power in me.cards.powers:
+        needs_three = value_of(power.ability.conditions, v.TRIPLE, NONE) == face
+        if needs_three and value_of(power.ability.gain, v.VP) == 0:
+            return True
+    return False
+
+
 def _likes_energy(me: Monster) -> bool:
-    return (
-        me.has(effects.FRIEND_OF_CHILDREN)
-        or me.has(effects.WINGS)
-        or me.has(effects.RAPID_HEALING)
-        or me.has(effects.ENERGY_HOARDER)
-    )
+    if not me.has_powers():
+        return False
+    return may_differ(me, v.ENERGY_GAIN) or has_reserve(me) or hoard(me) > 0

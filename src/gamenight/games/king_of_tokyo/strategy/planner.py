@@ -7,7 +7,8 @@ a turn that each is judged by solving the rival's next turn too, the likeliest f
 
 from typing import Final, cast, final
 
-from gamenight.games.king_of_tokyo.engine import actions, effects, steps
+from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.dice import (
     ENERGY,
     HAND_INDEX,
@@ -22,6 +23,7 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
+from gamenight.games.king_of_tokyo.strategy.using import usual_moves
 from gamenight.sdk import Advice, Budget, Rng, Strategy
 
 PASS_COST: Final = 50
@@ -35,20 +37,23 @@ LONGEST_TURN: Final = 30
 CLOSE: Final = 0.04
 RARE: Final = 0.002
 TIE: Final = 1e-9
-USE_FOR_STRAY_NUMBERS: Final = [
-    effects.BACKGROUND_DWELLER,
-    effects.COMPLETE_DESTRUCTION,
-    effects.DETRITIVORE,
-    effects.HERD_CULLER,
-    effects.PLOT_TWIST,
-    effects.STRETCHY,
-]
+
+
+def _minds_stray_numbers(s: Position) -> bool:
+    """Whether one or two of a number can matter to the roller."""
+    for power in s.me().cards.powers:
+        if power.when in (v.ROLLING, v.ROLLED) or power.ability.count == v.PER_DIE:
+            return True
+        for condition in power.ability.conditions:
+            if condition.word in (v.SHOWS, v.LACKS, v.ALIKE):
+                return True
+    return False
 
 
 def _first_alike(s: Position, first: int, end: int) -> list[int]:
     """For each hand, the first that differs from it only in dice that do nothing."""
     alike = list(range(end))
-    if not any(s.me().has(power) for power in USE_FOR_STRAY_NUMBERS):
+    if not _minds_stray_numbers(s):
         wounds = 0 if s.me().in_tokyo() else s.me().max_life() - s.me().life
         seen: dict[int, int] = {}
         for i in range(first, end):
@@ -92,7 +97,7 @@ class Planner:
             self._deepen(self._world(s, s.active), stopping, odds, 1.0)
         keeping = lattice().solve(stopping, dice, s.rolls_left)
         losses: list[tuple[float, int]] = []
-        for action in s.moves(s.active):
+        for action in usual_moves(s, s.active):
             if action == actions.STOP:
                 value = stopping[HAND_INDEX[s.dice]] + TIE
             elif action == actions.DWELL:
@@ -180,10 +185,10 @@ class Planner:
 
     def _answer_hit(self, s: Position, seat: int, turn: int) -> list[float]:
         """Yield or stay, whichever suits the seat; only a close call is judged deeply both ways."""
-        judge = self.deeper or self
-        yielding = judge.finish_turn(_after(s, seat, actions.YIELD), turn)
-        staying = judge.finish_turn(_after(s, seat, actions.STAY), turn)
-        if judge is not self:
+        evaluator = self.deeper or self
+        yielding = evaluator.finish_turn(_after(s, seat, actions.YIELD), turn)
+        staying = evaluator.finish_turn(_after(s, seat, actions.STAY), turn)
+        if evaluator is not self:
             gap = yielding[seat] - staying[seat]
             if gap > -CLOSE:
                 yielding = self.finish_turn(_after(s, seat, actions.YIELD), turn)
@@ -198,7 +203,7 @@ class Planner:
         last = s.moves_made + LONGEST_TURN
         while s.movers != 0 and s.turn == turn and s.moves_made < last:
             seat = s.first_mover()
-            if s.asked in (steps.YIELDING, steps.JETTING):
+            if s.asked in (steps.YIELDING, steps.ESCAPING):
                 return self._answer_hit(s, seat, turn)
             s.step(seat, self.policy.choose(s, seat, self.rng))
         if s.movers == 0:

@@ -1,42 +1,57 @@
 """Buying cards, and sweeping the market."""
 
-from typing import final
+from typing import Final, final
 
-from gamenight.games.king_of_tokyo.engine import effects
-from gamenight.games.king_of_tokyo.engine.actions import BUY, RAPID_HEAL, SWEEP, split
-from gamenight.games.king_of_tokyo.engine.content import Card
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.actions import BUY, MEND, SHIELD, SWEEP, split
+from gamenight.games.king_of_tokyo.engine.conditions import allows, times_for
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.strategy.cards import Worths, nearness
+from gamenight.games.king_of_tokyo.engine.power import Pending
+from gamenight.games.king_of_tokyo.engine.resolving import foreseen
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
+from gamenight.games.king_of_tokyo.strategy.priors import WIN, life_worth, vp_worth
+from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
-from gamenight.games.king_of_tokyo.strategy.wishes import WIN, life_worth, vp_worth
-from gamenight.sdk import Choice, Network
+from gamenight.games.king_of_tokyo.strategy.using import price_of, use_worth
+from gamenight.sdk import NOBODY, NONE, Choice, Network
+
+BARGAIN: Final = 1.0
+"""The profit from which an invented card is bought without asking the network."""
 
 
-def is_suicide(buyer: Monster, card: int) -> bool:
-    return buyer.content.cards[card].hit_self >= buyer.life and not buyer.flying
+def is_suicide(buyer: Monster, card: Profile) -> bool:
+    return card.hit_self >= buyer.life and not buyer.flying
 
 
-def _points(s: Position, buyer: Monster, card: Card) -> int:
+def hoard(monster: Monster) -> int:
+    """The energy for each of which one of its abilities gives something; 0 if none does."""
+    for power in monster.cards.powers:
+        if power.ability.count == v.PER_ENERGY and len(power.ability.gain) > 0:
+            return power.ability.every
+    return 0
+
+
+def _points(s: Position, buyer: Monster, card: Profile) -> int:
     enters = card.seize and not buyer.in_tokyo() and not s.variant
-    return card.vp + buyer.bonus(effects.MEDIA_FRIENDLY) + (s.content.entry_vp if enters else 0)
+    fame = foreseen(s, buyer, v.BUY, s.dice, v.VP, buyer)
+    return card.vp + fame + (s.content.entry_vp if enters else 0)
 
 
-def _is_blank(s: Position, buyer: Monster, card: Card) -> bool:
-    gains = _points(s, buyer, card) + card.energy + life_gain(buyer, card.heal)
-    acts = card.powers != 0 or card.seize or card.extra_turn or card.storm
+def _is_blank(s: Position, buyer: Monster, card: Profile) -> bool:
+    gains = _points(s, buyer, card) + card.energy + life_gain(s, buyer, card.heal)
+    acts = len(card.traits) + len(card.invented) > 0 or card.seize or card.extra_turn or card.storm
     return not acts and gains + card.drain + card.hit_others == 0
 
 
-def _is_crowned_by(s: Position, buyer: Monster, card: Card) -> bool:
+def _is_crowned_by(s: Position, buyer: Monster, card: Profile) -> bool:
     reaches = buyer.vp + _points(s, buyer, card) >= s.content.winning_vp
     return reaches and card.hit_self + buyer.poison < buyer.life
 
 
-def wins_with(s: Position, buyer: Monster, card: Card) -> bool:
+def wins_with(s: Position, buyer: Monster, card: Profile) -> bool:
     """On VP, or by a hit that no rival outlives unless it is warded off."""
     if card.hit_others == 0 or card.hit_self >= buyer.life:
         return _is_crowned_by(s, buyer, card)
@@ -66,9 +81,9 @@ class Shopper:
         self.sweep_denies = net.input("sweep_denies")
         self.keep = net.input("keep")
         self.worth = net.input("worth")
-        self.powers = net.inputs("power", list(effects.NUMBERS))
-        self.powers_early = net.inputs("power_early", list(effects.NUMBERS))
-        self.powers_in_duel = net.inputs("power_in_duel", list(effects.NUMBERS))
+        self.powers = net.inputs("power", TRAITS)
+        self.powers_early = net.inputs("power_early", TRAITS)
+        self.powers_in_duel = net.inputs("power_in_duel", TRAITS)
         self.vp = net.inputs("vp", ["brawl", "duel"])
         self.vp_late = net.input("vp_late")
         self.gains_energy = net.input("gains_energy")
@@ -83,17 +98,27 @@ class Shopper:
 
     def profit(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
         """A card's worth less its price, by rule of thumb."""
-        card, k = s.content.cards[number], self.knobs
-        if is_suicide(buyer, number):
+        card, k = self.worths.cards[number], self.knobs
+        if is_suicide(buyer, card):
             return -WIN
         if wins_with(s, buyer, card):
             return WIN
         worth = _points(s, buyer, card) * vp_worth(buyer, k)
-        worth -= (price(buyer, number) - card.energy) * k.thrift * (0.3 + at.time_left)
+        worth -= (price(s, buyer, number) - card.energy) * k.thrift * (0.3 + at.time_left)
+        for power in card.invented:
+            times = times_for(s, buyer, power, s.dice, 0) if power.when == v.BOUGHT else NONE
+            if times != NONE:
+                once = use_worth(s, Pending(power, buyer.seat, NOBODY, times), k)
+                worth += max(0.0, once) if power.is_choice else once
         if card.keep:
-            return worth + self.worths.of(number, at.rivals) * k.keep_card * (0.15 + at.time_left)
+            worth += self.worths.of(number, at.rivals) * k.keep_card * (0.15 + at.time_left)
+            if (
+                card.heal + card.hit_self + card.hit_others + card.drain == 0
+                and not card.extra_turn
+            ):
+                return worth
         worth += k.extra_turn if card.extra_turn else 0.0
-        for healed in range(life_gain(buyer, card.heal)):
+        for healed in range(life_gain(s, buyer, card.heal)):
             worth += life_worth(buyer.life + healed, k)
         for lost in range(card.hit_self):
             worth -= life_worth(buyer.life - lost - 1, k)
@@ -110,44 +135,62 @@ class Shopper:
         has_won = at.rivals == 0 or (buyer.vp >= s.content.winning_vp and buyer.poison < buyer.life)
         for action in moves:
             if action >= BUY:
-                card = s.content.cards[split(action)[1]]
+                card = self.worths.cards[split(action)[1]]
                 is_gift = card.cost == 0 and card.vp > 0
                 if _is_crowned_by(s, buyer, card) and (is_gift or not has_won):
                     return self.briefing.only(action)
         all_poor = max(buyer.energy, at.rival_energy) <= s.content.sweep_price + 1
         if has_won or (all_poor and moves[-1] == SWEEP):
             return self.briefing.only(moves[0])
+        profits = [self.profit(s, buyer, card, at) for card in s.market]
+        bargain = self._invented_bargain(s, buyer, at, moves)
+        if bargain != NONE:
+            return self.briefing.only(bargain)
         c = self.briefing.open(s, buyer, at)
         c.move(moves[0])
-        profits = [self.profit(s, buyer, card, at) for card in s.market]
         for action in moves:
             if action >= BUY:
-                card = s.content.cards[split(action)[1]]
-                if not is_suicide(buyer, card.number) and not _is_blank(s, buyer, card):
+                card = self.worths.cards[split(action)[1]]
+                if len(card.invented) > 0 and self.profit(s, buyer, card.number, at) <= 0:
+                    continue
+                if not is_suicide(buyer, card) and not _is_blank(s, buyer, card):
                     c.move(action)
                     self._purchase(c, s, buyer, at, card, profits)
             elif action == SWEEP:
                 c.move(action)
                 self._sweep(c, s, buyer, at, profits)
-            elif action == RAPID_HEAL:
+            elif action == MEND:
                 c.move(action)
-                fee = buyer.price(effects.RAPID_HEALING)
+                fee = price_of(buyer, MEND)
                 cost = fee * self.knobs.thrift * (0.3 + at.time_left)
                 c.fact(self.thumb, _squashed(life_worth(buyer.life, self.knobs) - cost))
                 self._pay(c, buyer, at, fee)
-                self._heal(c, buyer, life_gain(buyer, 1))
+                self._heal(c, buyer, life_gain(s, buyer, 1))
         return c
+
+    def _invented_bargain(self, s: Position, buyer: Monster, at: Standing, moves: list[int]) -> int:
+        """The networks have never seen such a card, so its profit alone decides."""
+        cards = [self.worths.cards[split(action)[1]] for action in moves if action >= BUY]
+        if not any(len(card.invented) > 0 for card in cards):
+            return NONE
+        best, most = NONE, BARGAIN
+        for card in cards:
+            profit = self.profit(s, buyer, card.number, at)
+            if profit > most:
+                best = s.content.cards[card.number].buy if len(card.invented) > 0 else NONE
+                most = profit
+        return best
 
     def _pay(self, c: Choice, buyer: Monster, at: Standing, paid: int) -> None:
         share = min(paid, 16) / 4.0
         c.fact(self.price[1 if at.rivals == 1 else 0], share)
         c.fact(self.price_early, share * at.time_left)
         c.fact(self.savings, min(buyer.energy - paid, 12) / 4.0)
-        if _drains(buyer, effects.WINGS, paid) or _drains(buyer, effects.RAPID_HEALING, paid):
+        if _drains(buyer, SHIELD, paid) or _drains(buyer, MEND, paid):
             c.fact(self.reserve, 1.0)
-        if buyer.has(effects.ENERGY_HOARDER):
-            hoard = buyer.content.hoard
-            c.fact(self.reserve, min(2, buyer.energy // hoard - (buyer.energy - paid) // hoard))
+        each = hoard(buyer)
+        if each > 0:
+            c.fact(self.reserve, min(2, buyer.energy // each - (buyer.energy - paid) // each))
 
     def _heal(self, c: Choice, buyer: Monster, life: int) -> None:
         c.fact(self.life, max(-3.0, min(3.0, life / 3.0)))
@@ -163,13 +206,13 @@ class Shopper:
         self._pay(c, buyer, at, s.content.sweep_price)
         loses = denies = 0.0
         for slot in range(len(profits)):
-            card = s.content.cards[s.market[slot]]
+            card = self.worths.cards[s.market[slot]]
             loses = max(loses, profits[slot] * nearness(buyer, card))
             denies = max(denies, self._threat(s, buyer, at, card))
         c.fact(self.sweep_loses, _squashed(loses))
         c.fact(self.sweep_denies, denies)
 
-    def _threat(self, s: Position, buyer: Monster, at: Standing, card: Card) -> float:
+    def _threat(self, s: Position, buyer: Monster, at: Standing, card: Profile) -> float:
         """How much a rival stands to gain from a card."""
         most = 0.0
         for rival in s.monsters:
@@ -180,20 +223,26 @@ class Shopper:
         return most
 
     def _purchase(
-        self, c: Choice, s: Position, buyer: Monster, at: Standing, card: Card, profits: list[float]
+        self,
+        c: Choice,
+        s: Position,
+        buyer: Monster,
+        at: Standing,
+        card: Profile,
+        profits: list[float],
     ) -> None:
-        paid = price(buyer, card.number)
+        paid = price(s, buyer, card.number)
         c.fact(self.thumb, _squashed(self.profit(s, buyer, card.number, at)))
         self._pay(c, buyer, at, paid)
         forgone = 0.0
         for slot in range(len(profits)):
-            other = s.content.cards[s.market[slot]]
+            other = self.worths.cards[s.market[slot]]
             if other is not card and other.cost > buyer.energy - paid + card.energy:
                 forgone = max(forgone, profits[slot] * nearness(buyer, other))
         c.fact(self.forgone, _squashed(forgone))
         if card.number in s.market:
             c.fact(self.denies, self._threat(s, buyer, at, card))
-        elif card.number != s.top or not buyer.has(effects.MADE_IN_A_LAB):
+        elif card.number != s.top or not allows(s, buyer, v.BUY_TOP):
             c.fact(self.robs, 1.0)
         points = min(_points(s, buyer, card), 9) / 3.0
         c.fact(self.vp[1 if at.rivals == 1 else 0], points)
@@ -203,17 +252,17 @@ class Shopper:
         else:
             self._discard(c, s, buyer, at, card)
 
-    def _keep(self, c: Choice, at: Standing, card: Card) -> None:
+    def _keep(self, c: Choice, at: Standing, card: Profile) -> None:
         c.fact(self.keep, 1.0)
         c.fact(self.worth, _squashed(self.worths.of(card.number, at.rivals) * at.time_left))
-        for power in self.worths.powers[card.number]:
+        for power in card.traits:
             c.fact(self.powers[power.number], power.strength)
             c.fact(self.powers_early[power.number], power.strength * (2 * at.time_left - 1))
             c.fact(self.powers_in_duel[power.number], power.strength * at.duel)
 
-    def _discard(self, c: Choice, s: Position, buyer: Monster, at: Standing, card: Card) -> None:
+    def _discard(self, c: Choice, s: Position, buyer: Monster, at: Standing, card: Profile) -> None:
         c.fact(self.gains_energy, min(card.energy, 16) / 4.0)
-        self._heal(c, buyer, life_gain(buyer, card.heal) - card.hit_self)
+        self._heal(c, buyer, life_gain(s, buyer, card.heal) - card.hit_self)
         c.fact(self.hits[1 if at.rivals == 1 else 0], min(card.hit_others, 9) / 3.0)
         weakens = drains = 0.0
         for rival in s.monsters:
@@ -228,8 +277,8 @@ class Shopper:
         c.fact(self.storm, min(at.rival_energy, 12) / 4.0 if card.storm else 0.0)
 
 
-def _drains(buyer: Monster, power: int, paid: int) -> bool:
-    return buyer.affords(power) and buyer.energy - paid < buyer.price(power)
+def _drains(buyer: Monster, move: int, paid: int) -> bool:
+    return buyer.energy - paid < price_of(buyer, move) <= buyer.energy
 
 
 def _squashed(worth: float) -> float:

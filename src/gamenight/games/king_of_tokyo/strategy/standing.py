@@ -2,14 +2,15 @@
 
 from typing import Final, final
 
-from gamenight.games.king_of_tokyo.engine import effects
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import claw_total, number
 from gamenight.games.king_of_tokyo.engine.dice import CLAW, die
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import claw_total, scorch
-from gamenight.games.king_of_tokyo.engine.rolling import dice_count
+from gamenight.games.king_of_tokyo.engine.resolving import scorch
+from gamenight.games.king_of_tokyo.engine.rolling import dice_count, roll_count
 from gamenight.games.king_of_tokyo.strategy.odds import at_least
-from gamenight.sdk import Choice, Network
+from gamenight.sdk import OWNER, Choice, Network
 
 HALE: Final = 14
 """More life than this makes no difference to a decision."""
@@ -24,25 +25,29 @@ def frailty(life: int) -> float:
     return 2.0 / (max(1, life) + 1)
 
 
-def extra_claws(monster: Monster) -> int:
+def extra_claws(s: Position, monster: Monster) -> int:
     """What its powers add to a smash."""
-    return 0 if monster.powers == 0 else claw_total(monster, die(CLAW)) - 1
+    return 0 if not monster.has_powers() else claw_total(s, monster, die(CLAW)) - 1
 
 
-def punch(monster: Monster) -> float:
+def punch(s: Position, monster: Monster) -> float:
     """How much harder than a bare monster it hits in a usual turn."""
-    if monster.powers == 0 and monster.shrink == 0:
+    if not monster.has_powers() and monster.shrink == 0 and s.content.shared_numbers == 0:
         return 0.0
-    total = float(extra_claws(monster) + monster.bonus(effects.FIRE_BREATHING))
-    total += 0.4 * (dice_count(monster, 0) - monster.content.dice)
-    return total + 0.5 * monster.bonus(effects.GIANT_BRAIN)
+    total = float(extra_claws(s, monster))
+    if monster.listens(v.SMASH):
+        for power in monster.cards.powers:
+            if power.when == v.SMASH and power.who != OWNER and not power.is_choice:
+                total += power.hit
+    total += 0.4 * (dice_count(s, monster, 0) - monster.content.dice)
+    return total + 0.5 * number(s, monster, v.MORE_ROLLS)
 
 
 def kill_chance(s: Position, attacker: Monster, target: Monster, life: int) -> float:
     """In one turn, if the attacker can reach a target with this much life, and tries."""
-    needed = life - extra_claws(attacker) - scorch(s, attacker, target)
-    rolls = s.content.rolls + attacker.bonus(effects.GIANT_BRAIN)
-    return at_least(max(1, needed), dice_count(attacker, 0), rolls)
+    needed = life - extra_claws(s, attacker) - scorch(s, attacker, target)
+    rolls = roll_count(s, attacker)
+    return at_least(max(1, needed), dice_count(s, attacker, 0), rolls)
 
 
 @final
@@ -60,7 +65,7 @@ class Standing:
                 self.lead = max(self.lead, progress(other))
                 self.least_life = min(self.least_life, other.life)
                 self.rival_energy = max(self.rival_energy, other.energy)
-                self.rival_punch += punch(other)
+                self.rival_punch += punch(s, other)
         self.duel = 1.0 if self.rivals == 1 else 0.0
         self.progress = progress(me)
         self.frailty = frailty(me.life)
@@ -109,7 +114,7 @@ class Briefing:
         c.given(self.progress, 3 * at.progress - 1)
         c.given(self.brink, max(0.0, 6 * at.progress - 4))
         c.given(self.energy, min(me.energy, 12) / 4.0 if s.with_cards else 0.0)
-        c.given(self.punch, min(3.0, punch(me)))
+        c.given(self.punch, min(3.0, punch(s, me)))
         c.given(self.tokens, min(4, me.poison + me.shrink) / 2.0)
         c.given(self.rival_progress, 3 * at.lead - 1)
         c.given(self.rival_brink, max(0.0, 6 * at.lead - 4))

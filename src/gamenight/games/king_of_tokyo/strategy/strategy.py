@@ -14,7 +14,8 @@ from gamenight.games.king_of_tokyo.strategy.features import Tally, appraise, ass
 from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
-from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, Weights
+from gamenight.games.king_of_tokyo.strategy.profiles import profiles_of
+from gamenight.sdk import NONE, Advice, Budget, Dial, Rng, State, Strategy, Weights
 
 CANDIDATES: Final = 5
 ENDINGS: Final = 6
@@ -25,11 +26,12 @@ HOPELESS: Final = 12.0
 @final
 class TokyoStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
-        dial, features = Dial(tuned), declared(content)
+        dial, cards = Dial(tuned), profiles_of(content)
+        features = declared(content, cards, tuned.evaluation)
         weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
-        self._worths = appraise(content, weights)
+        self._worths = appraise(content, cards, weights)
         self._seasoned = Policy(dial, self._worths)
-        untrained = appraise(content, list(features.values()))
+        untrained = appraise(content, cards, list(declared(content, cards, {}).values()))
         self._beginner = Policy(Dial(Weights({}, BEGINNER)), untrained)
         super().__init__(tuned, features, dial.starts)
         self.expand_after = 0  # the dice scatter play-outs too widely for a tree to fill
@@ -57,9 +59,10 @@ class TokyoStrategy(Strategy):
         choice = self._seasoned.weigh(s, seat)
         if choice is None:
             moves = [self._seasoned.by_rule(s, seat)]
-            return (
-                moves if s.asked == steps.SURVIVING else list(dict.fromkeys(moves + s.moves(seat)))
-            )
+            if s.asked == steps.SURVIVING:
+                return moves
+            every = list(dict.fromkeys(moves + s.moves(seat)))
+            return every[:CANDIDATES] if moves[0] >= s.content.first_use else every
         ranking = choice.ranking()
         moves = [move for score, move in ranking if score > ranking[0][0] - HOPELESS]
         return list(dict.fromkeys(moves))[:CANDIDATES]
@@ -103,11 +106,11 @@ class TokyoStrategy(Strategy):
 
     def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
         s = cast(Position, state)
-        if 0 < budget.simulations < PASS_COST:
+        if 0 < budget.simulations < PASS_COST or self._seasoned.invented(s, seat) != NONE:
             return None
         if s.asked == steps.ROLLING and s.rolls_left > 0:
             return Planner(self, self._seasoned, budget, rng).rerolls(s)
-        if s.asked in (steps.YIELDING, steps.JETTING) and s.living() == 2:
+        if s.asked in (steps.YIELDING, steps.ESCAPING) and s.living() == 2:
             return Planner(self, self._seasoned, budget, rng).duel_choice(s, seat)
         return None
 

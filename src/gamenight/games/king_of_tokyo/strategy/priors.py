@@ -3,6 +3,8 @@
 from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import resolving
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import claw_total
 from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -25,10 +27,11 @@ def life_worth(life: int, k: Knobs) -> float:
 
 
 @final
-class Wishes:
+class Priors:
     def __init__(self, s: Position, k: Knobs) -> None:
         me = s.me()
         at = Standing(s, me)
+        self.s = s
         self.me: Monster = me
         self.at = at
         self.k = k
@@ -44,7 +47,7 @@ class Wishes:
         self.targets = 0
         self.target_progress = 0.0
         for other in s.monsters:
-            if resolving.in_reach(me, other):
+            if resolving.in_reach(s, me, other):
                 self.targets += 1
                 needed = max(1, other.life - resolving.scorch(s, me, other))
                 self.claws_to_kill = min(self.claws_to_kill, needed)
@@ -67,15 +70,14 @@ class Wishes:
 
     def points(self, hand: int) -> int:
         points = self.me.content.number_points(hand)
-        if self.me.powers != 0:
-            for power in resolving.COMBOS:
-                points += resolving.combo_points(self.me, hand, power)
+        if self.me.listens(v.FINAL_DICE):
+            points += resolving.foreseen(self.s, self.me, v.FINAL_DICE, hand, v.VP, self.me)
         return points
 
     def worth(self, hand: int) -> float:
         """Of these dice, if they were final."""
         points = self.points(hand)
-        claws = resolving.claw_total(self.me, hand)
+        claws = claw_total(self.s, self.me, hand)
         energy: int = count(hand, ENERGY)
         total = points * self.vp + claws * self.claw + energy * self.energy
         total += self.healing(count(hand, HEART))

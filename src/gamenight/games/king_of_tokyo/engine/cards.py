@@ -1,0 +1,87 @@
+"""The keep cards before one monster. States share these objects, so none is ever changed."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
+from gamenight.games.king_of_tokyo.engine.power import Power
+from gamenight.sdk import ALWAYS, NONE, OWNER
+
+
+@final
+class Held:
+    def __init__(self, card: int, counters: int, copying: int) -> None:
+        self.card = card
+        self.counters = counters
+        self.copying = copying
+
+
+@final
+class Cards:
+    def __init__(self, held: list[Held], powers: list[Power]) -> None:
+        self.held = held
+        """By the cards' numbers."""
+        self.powers = powers
+        """In the order in which they work: copied ones first (KT-56)."""
+        self.moments: i64 = 0
+        """A bit for each that they listen to; likewise for the next two."""
+        self.numbers: i64 = 0
+        self.actions: i64 = 0
+        self.extra_life = 0
+        for power in powers:
+            if power.when != ALWAYS:
+                self.moments |= 1 << power.when
+            if power.action != NONE:
+                self.actions |= 1 << power.action
+            for change in power.ability.changes:
+                if power.who == OWNER:
+                    self.numbers |= 1 << change.word
+                if change.word == v.LIFE_LIMIT:  # KT-56: it does not add up
+                    self.extra_life = max(self.extra_life, change.n)
+
+    def find(self, card: int) -> Held | None:
+        for held in self.held:
+            if held.card == card:
+                return held
+        return None
+
+    def counters(self, card: int) -> int:
+        held = self.find(card)
+        return 0 if held is None else held.counters
+
+    def copying(self, card: int) -> int:
+        held = self.find(card)
+        return NO_CARD if held is None else held.copying
+
+    def can(self, action: i64) -> bool:
+        return self.actions >> action & 1 == 1
+
+    def cheapest(self, move: int) -> Power | None:
+        """Of the abilities that share a move."""
+        best: Power | None = None
+        for power in self.powers:
+            if power.move == move and (best is None or power.price < best.price):
+                best = power
+        return best
+
+
+NO_CARDS: Final = Cards([], [])
+
+
+def laid_out(content: Content, held: list[Held]) -> Cards:
+    powers: list[Power] = []
+    for each in held:
+        if each.copying != NO_CARD:
+            _add_working(powers, content.carried(each.copying, each.card))
+    for each in held:
+        _add_working(powers, content.cards[each.card].powers)
+    return Cards(held, powers)
+
+
+def _add_working(powers: list[Power], more: list[Power]) -> None:
+    for power in more:
+        changes = power.ability.changes
+        if len(changes) != 1 or changes[0].word != v.KEPT:
+            powers.append(power)

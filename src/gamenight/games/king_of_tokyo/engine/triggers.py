@@ -1,0 +1,79 @@
+"""A moment sets abilities off, which puts them in line (KT-97, KT-102)."""
+
+from typing import Final
+
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.conditions import times_for
+from gamenight.games.king_of_tokyo.engine.limits import (
+    LAST_MOVE_WITH_ABILITIES,
+    MOST_REPEATS,
+    MOST_SET_OFF,
+)
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending, Power
+from gamenight.sdk import LIMITS, NOBODY, NONE
+
+TURN: Final = LIMITS.index("turn")
+ROUND: Final = LIMITS.index("round")
+
+
+def trigger(s: Position, owner: Monster, moment: int, rival: int = NOBODY, amount: int = 0) -> None:
+    if owner.listens(moment):
+        line_up(s, owner, owner.cards.powers, moment, rival, amount)
+
+
+def trigger_rivals(s: Position, monster: Monster, moment: int, amount: int = 0) -> None:
+    if s.content.moments >> moment & 1:
+        for places in range(s.players):
+            other = s.after(places)
+            if other is not monster and other.life > 0:
+                trigger(s, other, moment, monster.seat, amount)
+
+
+def line_up(
+    s: Position, owner: Monster, powers: list[Power], moment: int, rival: int, amount: int
+) -> None:
+    for power in powers:
+        if power.when == moment:
+            times = times_now(s, owner, power, amount)
+            if times != NONE and _has_room(s, power):
+                s.pending = [*s.pending, Pending(power, owner.seat, rival, times)]
+
+
+def times_now(s: Position, owner: Monster, power: Power, amount: int) -> int:
+    """How often its amounts would apply; `NONE` if it cannot work now, or would do nothing."""
+    if is_spent(s, power):
+        return NONE
+    times = times_for(s, owner, power, s.dice, amount)
+    return NONE if times == 0 and power.action == NONE else times
+
+
+def is_spent(s: Position, power: Power) -> bool:
+    """KT-101, KT-102."""
+    return s.moves_made >= LAST_MOVE_WITH_ABILITIES or power.key in s.spent
+
+
+def _has_room(s: Position, power: Power) -> bool:
+    """KT-102."""
+    mark = power.key << 8 | s.idle_turns
+    if max(len(s.set_off), len(s.pending)) >= MOST_SET_OFF or s.set_off.count(mark) >= MOST_REPEATS:
+        return False
+    s.set_off = [*s.set_off, mark]
+    return True
+
+
+def is_due(s: Position, pending: Pending) -> bool:
+    """KT-97: an ability lapses with its card, unless it answers its owner's fall."""
+    power, owner = pending.power, s.monsters[pending.seat]
+    if is_spent(s, power):
+        return False
+    if power.carrier == s.resolving:
+        return owner.alive()
+    return power.when == v.FALL or power in owner.cards.powers
+
+
+def renew(s: Position, limit: int) -> None:
+    """KT-101: a turn or a round begins."""
+    if len(s.spent) > 0:
+        s.spent = [key for key in s.spent if s.content.power(key).ability.limit != limit]

@@ -1,0 +1,183 @@
+"""What an invented ability is worth in a usual game, in VP, from its words alone."""
+
+from typing import Final
+
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.dice import CLAW
+from gamenight.games.king_of_tokyo.engine.power import Power
+from gamenight.games.king_of_tokyo.strategy.profiles import Profile
+from gamenight.sdk import ALWAYS, LIMITS, NO_LIMIT, NONE, OWNER, Term, value_of
+
+TURNS: Final = 6.0
+"""Those that a monster has after an early purchase."""
+MOST_WORTH: Final = 40.0
+
+RESOURCES: Final = {
+    v.VP: 1.0,
+    v.ENERGY: 0.55,
+    v.LIFE: 0.8,
+    v.POISON: -1.6,
+    v.SHRINK: -1.4,
+    v.ROLLS: 0.9,
+    v.CLAWS: 0.8,
+    v.COUNTERS: 0.0,
+    v.THIS_CARD: 0.0,
+}
+ACTIONS: Final = {
+    v.REROLL_DIE: 0.5,
+    v.TURN_DIE: 1.4,
+    v.BLOCK: 1.6,
+    v.ROLL_TO_BLOCK: 0.3,
+    v.SHIELD: 1.0,
+    v.REVIVE: 12.0,
+    v.SEIZE_TOKYO: 1.0,
+    v.ENTER_TOKYO: 0.4,
+    v.LEAVE_TOKYO: -0.3,
+    v.EXTRA_TURN: 4.0,
+    v.SHORTER_TURN: 3.0,
+    v.SWEEP_MARKET: 0.2,
+    v.DRAW_ENERGY: 1.0,
+    v.COPY_CARD: 1.0,
+}
+_NUMBERS: Final = {
+    v.MORE_DICE: 6.5,
+    v.MORE_ROLLS: 4.5,
+    v.MORE_CLAWS: 6.0,
+    v.DISCOUNT: 1.5,
+    v.ENERGY_GAIN: 2.5,
+    v.HEALING: 2.0,
+    v.LIFE_LIMIT: 0.7,
+    v.REACH_ALL: 4.0,
+    v.ESCAPE: 4.0,
+    v.STORE: 0.0,
+    v.KEPT: 0.0,
+}
+_OFTEN: Final = {
+    v.RIVAL_TURN_START: 2.5,
+    v.RIVAL_ROLLED: 2.5,
+    v.RIVAL_TURN_END: 2.5,
+    v.SMASH: 0.75,
+    v.WOUND: 1.0,
+    v.HIT: 0.9,
+    v.HURT: 0.8,
+    v.HEAL: 0.35,
+    v.DEADLY_HIT: 0.15,
+    v.FALL: 0.07,
+    v.RIVAL_FALL: 0.15,
+    v.STAY: 0.2,
+    v.YIELD: 0.3,
+    v.REPLACED: 0.3,
+    v.ENTER: 0.35,
+    v.RIVAL_ENTER: 0.8,
+    v.BUY: 0.3,
+    v.RIVAL_BUY: 0.8,
+    v.SWEEP: 0.1,
+}
+"""How often a moment comes in a round, where that is not once."""
+_COUNTS: Final = {v.PER_ENERGY: 4, v.PER_THEIR_ENERGY: 4, v.PER_VP: 8, v.PER_MISSING_LIFE: 3}
+
+
+def lasting_worth(card: Profile, counters: int) -> float:
+    """Of the invented abilities that outlast the purchase, with the whole game to play."""
+    total, life = 0.0, 1.0
+    for power in card.invented:
+        if power.when == ALWAYS:
+            total += _chance(power) * _times(power) * _share(power) * _changes(power)
+        elif power.when != v.BOUGHT:
+            uses = _uses(power, counters)
+            total += uses * _one_use(power)
+            if not power.is_choice and value_of(power.ability.lose, v.THIS_CARD):
+                life = min(life, 1 / max(1.0, _occasions(power)))
+    if life < 1:
+        total = sum([_cut_short(power, counters, life) for power in card.invented])
+    return max(-MOST_WORTH, min(total, MOST_WORTH))
+
+
+def _cut_short(power: Power, counters: int, life: float) -> float:
+    """On a card that lasts only for this share of the game."""
+    if power.when == ALWAYS:
+        return life * _chance(power) * _times(power) * _share(power) * _changes(power)
+    return min(_uses(power, counters), life * _occasions(power)) * _one_use(power)
+
+
+def _changes(power: Power) -> float:
+    total = 0.0
+    for change in power.ability.changes:
+        total += _NUMBERS.get(change.word, 1.5) * (1 if change.word == v.HEART_FEE else change.n)
+    return total
+
+
+def _occasions(power: Power) -> float:
+    return 0.0 if power.when == v.BOUGHT else TURNS * _OFTEN.get(power.when, 1.0) * _chance(power)
+
+
+def _uses(power: Power, counters: int) -> float:
+    ability, uses = power.ability, _occasions(power)
+    if power.when in v.WINDOWS and ability.limit == NO_LIMIT:
+        uses *= 1.5 if len(ability.pay) > 0 else 4.0
+    if ability.limit != NO_LIMIT and LIMITS[ability.limit] != "turn":
+        uses = min(uses, TURNS if LIMITS[ability.limit] == "round" else 1.0)
+    if power.price > 0:
+        uses = min(uses, 1.5 * TURNS / power.price)
+    drawn = power.amount if power.action == v.DRAW_ENERGY else 0
+    spent = drawn + value_of(ability.pay, v.COUNTERS) + value_of(ability.lose, v.COUNTERS)
+    if spent > 0 and counters > 0:
+        uses = min(uses, counters / spent)
+    return min(uses, 1.0) if value_of(ability.lose, v.THIS_CARD) else uses
+
+
+def _one_use(power: Power) -> float:
+    ability = power.ability
+    amounts = _sum(ability.gain) - _sum(ability.lose) - _sum(ability.steal)
+    deed = 0.0 if power.action == NONE else ACTIONS[power.action]
+    worth = _share(power) * (_times(power) * amounts + deed)
+    worth += _times(power) * _sum(ability.steal) * (1.0 if power.who >= v.ATTACKER else 1.8)
+    return max(0.0, worth - _sum(ability.pay)) if power.is_choice else worth
+
+
+def _sum(terms: list[Term]) -> float:
+    return sum([RESOURCES[term.word] * term.n for term in terms], 0.0)
+
+
+def _share(power: Power) -> float:
+    """Of what befalls its targets, how much is to the owner's good."""
+    if power.who == OWNER:
+        return 1.0
+    return 0.0 if power.who == v.EVERYONE else -1.0 if power.who == v.RIVALS else -0.6
+
+
+def _times(power: Power) -> float:
+    ability = power.ability
+    if ability.count == NONE:
+        return 1.0
+    times = _COUNTS.get(ability.count, 2) / ability.every
+    return times if ability.most == NONE else min(times, float(ability.most))
+
+
+def _chance(power: Power) -> float:
+    chance = 1.0
+    for condition in power.ability.conditions:
+        chance *= _likelihood(condition)
+    return chance
+
+
+def _likelihood(condition: Term) -> float:
+    n = condition.n
+    match condition.word:
+        case v.IN_TOKYO:
+            return 0.3 if n else 0.7
+        case v.FEWEST | v.MOST | v.TRIPLE | v.HIT_OF:
+            return 0.25
+        case v.SHOWS:
+            return 0.8 if n == 1 << CLAW else 0.65 ** n.bit_count()
+        case v.ALIKE | v.CLAWS_AT_LEAST | v.HIT_AT_LEAST:
+            return max(0.02, 1.1 - 0.25 * n)
+        case v.VP_AT_LEAST:
+            return max(0.02, 1 - n / 20)
+        case v.ENERGY_AT_LEAST | v.LIFE_AT_LEAST:
+            return max(0.02, 1 - n / 11)
+        case v.VP_AT_MOST:
+            return min(1.0, (n + 1) / 20)
+        case v.ENERGY_AT_MOST | v.LIFE_AT_MOST:
+            return min(1.0, (n + 1) / 11)
+    return 0.5
