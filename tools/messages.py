@@ -52,7 +52,8 @@ def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
     resources = game.vocabulary.resources if game.vocabulary else ()
     verbs = {f"{verb}-{name}" for verb in VERBS for name in resources}
     verbs |= {f"limit-{limit}" for limit in LIMITS}
-    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | verbs))
+    free = {f"field-{key.replace('_', '-')}" for key in _written(game.content())}
+    return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | verbs | free))
 
 
 def _clauses(words: Vocabulary | None) -> Iterator[str]:
@@ -65,6 +66,12 @@ def _clauses(words: Vocabulary | None) -> Iterator[str]:
     yield from (f"who-{name}" for name in [*words.targets][1:])
     for word in (word for sort in (*sorts.values(), words.details) for word in sort.values()):
         yield from (f"word-{choice}" for choice in getattr(word.value, "choices", ()))
+
+
+def _written(content: Any) -> Iterator[str]:
+    """The keys of the shipped content, which may have a label though no schema lists them."""
+    for key, part in content.items() if isinstance(content, dict) else ():
+        yield from (key, *_written(part))
 
 
 def _keys(schema: Any) -> Iterator[str]:

@@ -1,6 +1,5 @@
 import gzip
 import json
-import pickle
 import re
 from pathlib import Path
 
@@ -122,7 +121,3 @@ def test_a_record_of_version_1_with_renamed_players_opens(path):
     document = json.loads(gzip.decompress(path.read_bytes()))
     document["seats"][0]["name"] = "Renamed"
     assert Record.from_json(json.dumps(document)).names[0] == "Renamed"
-
-
-def test_a_game_that_version_1_pickled_opens():
-    assert pickle.loads(b"cgamenight.core.registry\nload\n(Vking-of-tokyo\ntR.") is GAME

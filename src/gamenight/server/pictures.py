@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
-from gamenight.core.game import Game
+from gamenight.core.content import PLAYERS
+from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
-from gamenight.core.registry import load
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import wire
@@ -15,6 +15,7 @@ from gamenight.server.players.ratings import marks
 from gamenight.server.tables import clock, ending
 from gamenight.server.tables.model import Seat, Table
 
+BOARD = ("index.js", "index.css")
 RECENT = 64
 """A move's sockets and its answer share their views. A table's states never change in place."""
 
@@ -167,12 +168,15 @@ def game_info(game: Game) -> wire.GameInfo:
         "modules": {id: {"name": m.name, "help": m.help} for id, m in game.modules.items()},
         "first_game": dict(game.first_game),
         "tools": list(game.presenter.tools()),
+        "board": [file for file in BOARD if (game.folder / "board" / file).is_file()],
         "has_content": game.compiled is not None,
     }
 
 
 def game_details(game: Game) -> wire.GameDetails:
     changed = game.house_rules()
+    for players, changes in changed.pop(PLAYERS, {}).items():
+        changed |= _by_path(changes, f"{PLAYERS}.{players}")
     shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
     return {
         **game_info(game),
@@ -185,5 +189,11 @@ def game_details(game: Game) -> wire.GameDetails:
     }
 
 
+def _by_path(value: Any, path: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        return {path: value}
+    return {k: v for key in value for k, v in _by_path(value[key], f"{path}.{key}").items()}
+
+
 def _within(table: Any, key: str) -> Any:
-    return table.get(key)
+    return table.get(key) if isinstance(table, dict) else None

@@ -1,8 +1,10 @@
 // Words every message for the viewer, from the Fluent files of the shell, the server and each game.
+
 import { FluentBundle, FluentResource, FluentType, type FluentVariable } from "@fluent/bundle";
 import { type ComponentChildren, h } from "preact";
 import type { Ids as ShellIds } from "./ids.gen";
 import { LOCALE, localized } from "./locale";
+import { Typed } from "./Typed";
 
 declare const MESSAGE: unique symbol;
 
@@ -23,6 +25,12 @@ interface Sent {
   text?: string;
 }
 
+/** Tells a message from other data, where the types cannot. */
+export function isMessage(value: unknown): value is Exclude<Text, string> {
+  const { id, args } = (value ?? {}) as Partial<Sent>;
+  return typeof id === "string" && id.includes("/") && typeof args === "object";
+}
+
 /** What to draw for each `<tag>words</tag>` or `<tag/>` of a message. */
 export type Tags = Record<string, (words: ComponentChildren) => ComponentChildren>;
 
@@ -30,7 +38,7 @@ const TAG = /<(\/?[a-z][a-z0-9-]*\/?)>/;
 /** A file's tags are put between these, and no argument keeps one: users' text is never markup. */
 const MARK = "\uE000";
 const FIRST_LETTER = /^((?:\uE000[^\uE000]*\uE000)*)([^\uE000])/u;
-const EMPHASIS = ["b", "i", "bdi", "small"];
+const EMPHASIS = ["b", "i", "small"];
 
 const shell = import.meta.glob<string>("../locales/en/*.ftl", {
   query: "?raw",
@@ -83,7 +91,11 @@ function patternOf(whole: string) {
   const [, domain, id, attribute] = /^([^/]*)\/?([^.]*)\.?(.*)$/s.exec(whole) as string[];
   let bundle = bundles.get(domain);
   if (!bundle) {
-    bundle = new FluentBundle(LOCALE, { useIsolating: false, functions: { CAPITAL, LIST }, transform });
+    bundle = new FluentBundle(LOCALE, {
+      useIsolating: false,
+      functions: { CAPITAL, LIST },
+      transform,
+    });
     bundle.addResource(new FluentResource(sources.get(domain) ?? ""));
     bundles.set(domain, bundle);
   }
@@ -133,6 +145,7 @@ export function draw(
 ): ComponentChildren {
   const drawn = (tag: string, words: ComponentChildren) => {
     if (Object.hasOwn(tags, tag)) return tags[tag](words);
+    if (tag === "bdi") return h(Typed, { children: words });
     return EMPHASIS.includes(tag) ? h(tag, null, words) : words;
   };
   const open: ComponentChildren[][] = [[]];

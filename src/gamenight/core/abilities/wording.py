@@ -49,6 +49,13 @@ class Wording:
     def amount(self, resource: str, value: Any) -> Message:
         return self._worded(f"amount-{resource}", **self._value("value", value))
 
+    def clause(self, id: str, values: Written) -> Message:
+        """One word's, by itself, for the manual."""
+        args: dict[str, Argument] = {"who": "owner", "whom": None, "every": 1, "sign": "more"}
+        for name, value in values.items():
+            args |= self._value(name, value)
+        return self._worded(id, size=values.get("value"), **args)
+
     def _sentence(self, run: Sequence[Written]) -> Message:
         first = run[0]
         said = say("ability-effects", effects=[e for each in run for e in self._effects(each)])
@@ -109,7 +116,8 @@ class Wording:
 
     def _value(self, name: str, value: Any) -> dict[str, Argument]:
         if isinstance(value, str):
-            return {name: self._say(f"word-{value}"), f"{name}_id": value}
+            id = f"word-{value}"
+            return {name: self._say(id) if id in self._say else value, f"{name}_id": value}
         if isinstance(value, list) and isinstance(value[0], str):
             return {
                 name: [self._say(f"word-{each}") for each in value],
