@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import OTHER_PHONES, SIZES
-from tests.games.king_of_tokyo.scenario import CARD, Scenario, shopping
+from tests.games.king_of_tokyo.scenario import CARD, GAME, Scenario, shopping
 
 FIRST_SEAT = (
     "background-dweller energy-drink healing-ray herd-culler jets made-in-a-lab metamorph "
@@ -107,3 +107,20 @@ def test_every_phone_says_who_is_in_tokyo(stage, device):
         for name, place in (("Cy", "In Tokyo"), ("Ed", "Tokyo Bay")):
             panel = player.page.locator(".kot-panel", has=player.page.get_by_text(name, exact=True))
             expect(panel.get_by_text(place)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.slow(but=r"phone")
+def test_an_invented_choice_is_paid_for_by_a_click(stage, device, size):
+    ability = {"when": "turn-start", "pay": {"energy": 2}, "who": "rivals", "steal": {"vp": 1}}
+    game = GAME.variant({"cards.pickpocket": {"cost": 3, "abilities": [ability]}})
+    scene = Scenario(3, game=game).seat(0, "pickpocket", energy=3).seat(1, vp=4).seat(2, vp=1)
+    table, player = stage.set(scene.start().state), device(size)
+    player.sit(table)
+    player.decision(table)
+    expect(player.page.get_by_text("you may pay 2 energy to take 1 VP").first).to_be_attached()
+    assert player.faults_at_each_size() == []
+    player.touch(player.page.get_by_role("button", name="Use Pickpocket"))
+    expect(player.page.locator(".kot-tray")).to_contain_text("2 rolls left")
+    monsters = table.picture(0)["view"]["monsters"]
+    assert [(each["vp"], each["energy"]) for each in monsters] == [(2, 1), (3, 0), (0, 0)]

@@ -4,8 +4,8 @@ import pytest
 
 from gamenight import IllegalMove
 from gamenight.games.king_of_tokyo.engine import owning, vocabulary
-from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.actions import BUY
+from gamenight.games.king_of_tokyo.engine.conditions import allows
 from tests.games.king_of_tokyo.scenario import CARD, A, B, C, D, Scenario, shopping
 
 rule = pytest.mark.rule

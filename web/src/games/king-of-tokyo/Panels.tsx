@@ -70,7 +70,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
         <span
           class="kot-meter"
           data-anchor={`energy:${seat}`}
-          {...tip(t("amount-energy", { count: energy }))}
+          {...tip(t("amount-energy", { value: energy }))}
         >
           <Sign name="energy" />
           <Count value={energy} />
@@ -79,7 +79,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       <div class="kot-held" data-spot="held">
         {token("poison", poison)}
         {token("shrink", shrink)}
-        {monster.flying && <span class="kot-chip">{t("panel-wings")}</span>}
+        {monster.flying && <span class="kot-chip">{t("panel-shield")}</span>}
         {view.extra_turns.includes(seat) && <span class="kot-chip">{t("panel-extra-turn")}</span>}
         {monster.cards.map((held) => (
           <Held key={held.card} {...props} held={held} />

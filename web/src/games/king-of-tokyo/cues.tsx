@@ -21,9 +21,12 @@ const MEND = tune("sine", 90, 523, 698);
 const BURST =
   "M0-30l7 14l16-7l-5 16l14 7l-15 6l6 17l-16-7l-7 15l-7-15l-16 7l6-17l-15-6l14-7l-5-16l16 7Z";
 
+const MOST_SIGNS = 20;
+
 type Seat = number | null;
 
-const signs = (name: SignName, n: number) => times(n, <Sign name={name} size={30} />);
+const signs = (name: SignName, n: number) =>
+  times(Math.min(n, MOST_SIGNS), <Sign name={name} size={30} />);
 /** A monster's cards are out of sight on a phone, where its panel stands in for them. */
 const held = (card: string, seat: Seat) => [`card:${card}`, `panel:${seat}`];
 
@@ -49,11 +52,16 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
     roll: (stage) => stage.play("thrown", "tumble").sound(SOUNDS.dice).wait(620),
     die: (stage, event) => uses(stage.play(`die:${event.to}`, "flip").sound(SOUNDS.place), event),
     "extra-roll": uses,
+    use: uses,
+    counters: (stage, { card }) => stage.play(`card:${card}`, "pulse").wait(200),
+    claws: (stage, { seat, change, card }) =>
+      stage.fly(signs("claw", change), held(card, seat), "dice").sound(SLASH).wait(200),
     vp: gain("star", SOUNDS.points),
     energy: gain("energy", ZAP),
     heal: gain("heart", MEND),
     "lose-vp": lose("star"),
     "lose-energy": lose("energy"),
+    "lose-life": (stage, event) => lose("heart")(stage.tick(`life:${event.seat}`), event),
     spend: lose("energy"),
     smash: (stage, { seat, change, targets }) => {
       if (!targets.length) return;
@@ -78,7 +86,8 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
       const tokens = [...signs("poison", poison), ...signs("shrink", shrink)];
       stage.fly(tokens, `monster:${source}`, `panel:${seat}`).wait(200);
     },
-    cure: (stage, { seat }) => stage.fly(signs("heart", 1), "dice", `panel:${seat}`).sound(MEND),
+    cure: (stage, { seat, card }) =>
+      stage.fly(signs("heart", 1), card ? held(card, seat) : "dice", `panel:${seat}`).sound(MEND),
     enter: (stage, { seat }) => walk(stage, seat).sound(ROAR).wait(),
     stay: (stage, { seat }) =>
       stage.say(t("scene-stays"), `monster:${seat}`, { ms: 900 }).wait(200),
@@ -123,7 +132,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
         .fly(signs("energy", price), "deck", `energy:${seat}`),
     discard: (stage, { seat, card }) => stage.fly(art(card), held(card, seat), "deck"),
     mimic: (stage, { seat, card }) =>
-      stage.say(t("scene-mimic", { card: cards[card].name }), `panel:${seat}`).sound(SOUNDS.card),
+      stage.say(t("scene-copy", { card: cards[card].name }), `panel:${seat}`).sound(SOUNDS.card),
   };
 }
 

@@ -37,11 +37,12 @@ function Table(given: Props) {
   );
 }
 
-function places({ verb, keep, face, card, target }: Move, seat: number) {
+function places({ verb, keep, face, card, using, target }: Move, seat: number) {
   if (keep) return keep.map((kept) => `die:${kept}`);
   if (face) return [`die:${face}`];
   if (card) return [`card:${card}`];
   if (target !== undefined) return [`panel:${target}`];
+  if (using) return [[`card:${using}`, `panel:${seat}`]];
   if (verb === "stay" || verb === "yield") return [[`monster:${seat}`, `panel:${seat}`]];
   return { stop: ["dice"], sweep: ["deck"] }[verb] ?? [];
 }

@@ -94,8 +94,17 @@ def _dice_show(condition: Term, hand: int, claws: int) -> bool:
         case v.LACKS:
             return _shown(hand, claws, n) == 0
         case v.ALIKE:
-            return any(_shown(hand, claws, face) >= n for face in range(FACES))
-    return all(n >> face & 1 == 0 or _shown(hand, claws, face) > 0 for face in range(FACES))
+            return _faces_with(hand, claws, n) != 0
+    return n & ~_faces_with(hand, claws, 1) == 0
+
+
+def _faces_with(hand: int, claws: int, least: int) -> int:
+    """A bit for each that so many dice show."""
+    faces = 0
+    for face in range(FACES):
+        if _shown(hand, claws, face) >= least:
+            faces |= 1 << face
+    return faces
 
 
 def _shown(hand: int, claws: int, face: int) -> int:
@@ -163,12 +172,12 @@ def may_differ(m: Monster, word: i64) -> bool:
     return (m.cards.numbers | m.content.shared_numbers) >> word & 1 == 1
 
 
-def number(s: Position, m: Monster, word: int) -> int:
+def number(s: Position, m: Monster, word: i64) -> int:
     """The sum of the changes to one of its numbers."""
     return _changed(s, m, word, 0, NONE) if may_differ(m, word) else 0
 
 
-def allows(s: Position, m: Monster, switch: int) -> bool:
+def allows(s: Position, m: Monster, switch: i64) -> bool:
     return may_differ(m, switch) and _changed(s, m, switch, 0, NONE) > 0
 
 
@@ -183,13 +192,10 @@ def claw_total(s: Position, me: Monster, hand: int) -> int:
     return max(0, claws + _changed(s, me, v.MORE_CLAWS, hand, claws))
 
 
-def _changed(s: Position, m: Monster, word: int, hand: int, claws: int) -> int:
+def _changed(s: Position, m: Monster, word: i64, hand: int, claws: int) -> int:
     """By the abilities that ask about claws if `claws` is given, and else by the others."""
     total = 0
-    shared = m.content.shared_numbers >> word & 1 == 1
-    for owner in s.monsters:
-        if owner is not m and not shared:
-            continue
+    for owner in s.monsters if m.content.shared_numbers >> word & 1 else [m]:
         for power in owner.cards.powers:
             if power.when != ALWAYS or power.needs_claws != (claws != NONE):
                 continue

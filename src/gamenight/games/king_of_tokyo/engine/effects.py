@@ -1,5 +1,7 @@
 """What an ability does once it works, and the abilities in line that need no decision (KT-97)."""
 
+from typing import Final
+
 from gamenight.games.king_of_tokyo.engine import actions, deck, owning, steps, tokyo
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import is_target, times_on
@@ -24,6 +26,12 @@ from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.triggers import is_due
 from gamenight.sdk import NO_LIMIT, NONE, OWNER, value_of
 
+_NAMING_NO_CARD: Final = (
+    *(v.SHIELD, v.EXTRA_TURN, v.SHORTER_TURN),
+    *(v.SEIZE_TOKYO, v.ENTER_TOKYO, v.LEAVE_TOKYO),
+)
+"""The actions whose own events, if they have any, do not say what caused them."""
+
 
 def deal_damage(s: Position, attacker: int, cause: int) -> None:
     """Start the damage event whose hits are in each monster's `incoming`."""
@@ -34,6 +42,8 @@ def deal_damage(s: Position, attacker: int, cause: int) -> None:
 
 def settle(s: Position, smashing: bool = False) -> None:
     """Carry out all in line that need not wait. A smash takes its abilities' hits along (KT-25)."""
+    if len(s.pending) == 0:
+        return
     place = raised = 0
     last: Pending | None = None
     while place < len(s.pending):
@@ -160,8 +170,7 @@ def _lose(s: Position, power: Power, target: Monster, resource: int, n: int) -> 
 
 def _act(s: Position, target: Monster, power: Power) -> None:
     card = s.content.cards[power.card]
-    unexplained = v.SHIELD <= power.action <= v.SHORTER_TURN and power.action != v.REVIVE
-    if s.listener and unexplained and card.keep and not power.asks:
+    if s.listener and power.action in _NAMING_NO_CARD and card.keep and not power.asks:
         s.tell("use", target.seat, card=power.card)
     match power.action:
         case v.BLOCK:

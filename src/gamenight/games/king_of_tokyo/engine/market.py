@@ -4,7 +4,7 @@ from bisect import insort
 
 from gamenight.games.king_of_tokyo.engine import owning
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, SWEEP
+from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, SWEEP, split
 from gamenight.games.king_of_tokyo.engine.choices import chosen, offers, use, with_offers
 from gamenight.games.king_of_tokyo.engine.conditions import allows, number
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Card
@@ -71,11 +71,10 @@ def shop(s: Position, me: Monster, action: int) -> None:
         return
     s.stack.append(BUYING)
     s.buy_actions += 1
-    block, card = s.content.split(action)
-    if block == SWEEP:
+    if action == SWEEP:
         sweep(s, s.content.sweep_price)
-    elif block == BUY:
-        _purchase(s, me, s.content.cards[card])
+    elif BUY <= action < s.content.first_use:
+        _purchase(s, me, s.content.cards[split(action)[1]])
     else:
         use(s, chosen(offers(s, me, v.BUYING), action), action)
 
@@ -160,4 +159,4 @@ def snatch(s: Position, monster: Monster, action: int) -> None:
         offer_to_snatch(s)
     else:
         s.buy_actions += 1
-        _purchase(s, monster, s.content.cards[s.content.split(action)[1]])
+        _purchase(s, monster, s.content.cards[split(action)[1]])

@@ -26,9 +26,12 @@ def _hold(monster: Monster, held: list[Held]) -> None:
 
 def lay(monster: Monster, card: int, counters: int, copying: int = NO_CARD) -> None:
     """Put a card before a monster, or change what lies on one that is there."""
-    before = [held for held in monster.cards.held if held.card < card]
-    after = [held for held in monster.cards.held if held.card > card]
-    _hold(monster, [*before, Held(card, counters, copying), *after])
+    held = [each for each in monster.cards.held if each.card != card]
+    place = 0
+    while place < len(held) and held[place].card < card:
+        place += 1
+    held.insert(place, Held(card, counters, copying))
+    _hold(monster, held)
 
 
 def add_counters(monster: Monster, card: int, number: int) -> int:

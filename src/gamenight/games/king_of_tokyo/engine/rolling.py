@@ -107,8 +107,11 @@ def roll_on(s: Position, action: int) -> None:
 def _stop(s: Position) -> None:
     """KT-16."""
     s.rolls_left = 0
-    s.stack.append(MODIFYING)
     trigger_rivals(s, s.me(), v.RIVAL_ROLLED)
+    if len(s.pending) > 0:
+        s.stack.append(MODIFYING)
+    else:
+        offer_to_modify(s)
 
 
 def modify_offers(s: Position) -> list[Pending]:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import times_for
 from gamenight.games.king_of_tokyo.engine.limits import (
@@ -18,21 +20,21 @@ TURN: Final = LIMITS.index("turn")
 ROUND: Final = LIMITS.index("round")
 
 
-def trigger(s: Position, owner: Monster, moment: int, rival: int = NOBODY, amount: int = 0) -> None:
+def trigger(s: Position, owner: Monster, moment: i64, rival: int = NOBODY, amount: int = 0) -> None:
     if owner.listens(moment):
         line_up(s, owner, owner.cards.powers, moment, rival, amount)
 
 
-def trigger_rivals(s: Position, monster: Monster, moment: int, amount: int = 0) -> None:
+def trigger_rivals(s: Position, monster: Monster, moment: i64, amount: int = 0) -> None:
     if s.content.moments >> moment & 1:
         for places in range(s.players):
             other = s.after(places)
-            if other is not monster and other.life > 0:
+            if other.listens(moment) and other is not monster and other.life > 0:
                 trigger(s, other, moment, monster.seat, amount)
 
 
 def line_up(
-    s: Position, owner: Monster, powers: list[Power], moment: int, rival: int, amount: int
+    s: Position, owner: Monster, powers: list[Power], moment: i64, rival: int, amount: int
 ) -> None:
     for power in powers:
         if power.when == moment:

@@ -83,6 +83,7 @@ def end_turn(s: Position) -> None:
     s.stack.append(steps.FREEZING)
     trigger(s, me, v.TURN_END)
     trigger_rivals(s, me, v.RIVAL_TURN_END)
+    settle(s)
     if len(s.pending) > 0:
         s.stack.append(steps.POISON)
     else:
@@ -91,8 +92,11 @@ def end_turn(s: Position) -> None:
 
 def after_turn(s: Position) -> None:
     """KT-68."""
-    s.stack.append(steps.NEXT_TURN)
     trigger(s, s.me(), v.AFTER_TURN)
+    if len(s.pending) > 0:
+        s.stack.append(steps.NEXT_TURN)
+    else:
+        next_turn(s)
 
 
 def next_turn(s: Position) -> None:

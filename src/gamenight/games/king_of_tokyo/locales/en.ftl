@@ -95,8 +95,8 @@ event-smash-nobody = { $seat }'s claws find nobody to smash.
 event-hit = { $seat } takes { $change } from { $origin }: { $life } life left.
 event-block = { $seat } avoids a hit of { $damage } with { $card }.
 event-camouflage = { $seat }'s { $card } rolls { LIST($rolled, type: "space") } and cancels { $cancelled }.
-event-tokens-by-card = { $seat } gets { $tokens } from { $card }.
-event-cure-by-card = { $seat } loses { $tokens } to { $card }.
+event-tokens = { $seat } gets { $tokens } from { $card }.
+event-shed = { $seat } loses { $tokens } to { $card }.
 event-cure = { $seat } removes { $tokens }.
 event-enter = { $seat } enters { $place }.
 event-stay = { $seat } stays in { $place }.
@@ -815,7 +815,7 @@ scene-standing = { $place ->
 scene-eliminated = Eliminated
 scene-stays = Stays!
 scene-yields = Yields!
-scene-copy = { $copier }: { $card }
+scene-copy = Copies { $card }
 
 ## Board: the cards
 

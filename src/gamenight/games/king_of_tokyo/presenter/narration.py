@@ -73,8 +73,8 @@ def _tokens(id: str, s: Position, e: Any) -> Message:
     kinds = {"amount-poison": e.poison, "amount-shrink": e.shrink}
     tokens = [say(kind, value=n) for kind, n in kinds.items() if n]
     if e.card == NO_CARD:
-        return say(id, seat=who(e.seat), tokens=tokens)
-    return say(f"{id}-by-card", seat=who(e.seat), tokens=tokens, card=card_name(s, e.card))
+        return say("event-cure", seat=who(e.seat), tokens=tokens)
+    return say(id, seat=who(e.seat), tokens=tokens, card=card_name(s, e.card))
 
 
 def _smash(s: Position, e: Any) -> Message:
@@ -131,7 +131,7 @@ EVENTS = declared(
         source=SEAT,
         card=CARD,
     ),
-    event("cure", partial(_tokens, "event-cure"), poison=COUNT, shrink=COUNT, card=ANY_CARD),
+    event("cure", partial(_tokens, "event-shed"), poison=COUNT, shrink=COUNT, card=ANY_CARD),
     event("enter", place=PLACE),
     event("stay", place=PLACE),
     event("yield", place=PLACE),
