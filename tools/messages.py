@@ -53,6 +53,7 @@ def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
     verbs = {f"{verb}-{name}" for verb in VERBS for name in resources}
     verbs |= {f"limit-{limit}" for limit in LIMITS}
     free = {f"field-{key.replace('_', '-')}" for key in _written(game.content())}
+    free |= {f"field-{key}" for key in _keys(game.content_schema())}  # in place of a shared label
     return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | verbs | free))
 
 
