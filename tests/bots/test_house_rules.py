@@ -4,6 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import lab
+from gamenight.games.king_of_tokyo.engine.content import is_kept
 
 FREE = {"gold": 0, "wood": 0, "stone": 0}
 
@@ -41,7 +42,7 @@ def test_kingsburg(level):
 def test_king_of_tokyo(level):
     def bought(card):
         cards = gamenight.load("king-of-tokyo").content()["cards"]
-        others = {name: None for name, each in cards.items() if "keep" in each}
+        others = {name: None for name, each in cards.items() if is_kept(each["abilities"])}
         changes = {"cards": others | {"prize": card | {"copies": 3}}, "monster.life": 5}
         offered = share("king-of-tokyo", changes, level, lambda row: "prize" in str(row["offered"]))
         return offered, share("king-of-tokyo", changes, level, fact("prize"))

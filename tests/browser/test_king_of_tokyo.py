@@ -118,7 +118,7 @@ def test_an_invented_choice_is_paid_for_by_a_click(stage, device, size):
     table, player = stage.set(scene.start().state), device(size)
     player.sit(table)
     player.decision(table)
-    expect(player.page.get_by_text("you may pay 2 energy to take 1 VP").first).to_be_attached()
+    expect(player.page.get_by_text("Use Pickpocket? As your turn starts").first).to_be_attached()
     assert player.faults_at_each_size() == []
     player.touch(player.page.get_by_role("button", name="Use Pickpocket"))
     expect(player.page.locator(".kot-tray")).to_contain_text("2 rolls left")

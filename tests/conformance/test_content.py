@@ -181,7 +181,6 @@ def test_the_content_of_version_1_plays_as_it_did_in_that_release(game_id):
 
 
 ONE_OF_A_KIND = {
-    "king-of-tokyo": ("cards.battery-monster", "cards.mimic", "cards.smoke-cloud"),
     "kingsburg": ("advisors.",),
     "the-realm": ("tiles.",),
 }

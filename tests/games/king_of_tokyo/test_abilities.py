@@ -1,13 +1,11 @@
 """Invented cards: the words of the vocabulary, and the rulings on how they combine."""
 
-import random
 import tomllib
 
 import pytest
 
 import gamenight
 from gamenight.conformance import check_game
-from tests.conformance.test_bounds import dawdle, play_within_bounds
 from tests.games.king_of_tokyo.scenario import BLANK, GAME, A, B, C, D, Scenario
 
 rule = pytest.mark.rule
@@ -335,14 +333,20 @@ def test_abilities_that_set_each_other_off_stop():
 
 
 @rule("KT-102")
-def test_a_chain_of_choices_ends_with_the_game():
+def test_a_chain_of_choices_stops_too():
     game = inventing(
         'when = "hurt", gain = { life = 1 }',
         'when = "hurt", may = true, who = "attacker", lose = { life = 1 }',
     )
     t = Scenario(game=game).seat(A, "x").seat(B, "x-2", "city").roll("C11223")
-    t.state.moves_made = 2990
-    assert play_within_bounds(t.state, dawdle, random.Random(0)) <= 3100 - 2990 + 1
+    assert t.play(*["use x:2"] * 20).asked == (B, "yield")
+
+
+@rule("KT-102")
+def test_no_ability_works_long_after_the_last_move():
+    t = holding('when = "turn-end", gain = { vp = 1 }').start()
+    t.state.moves_made = 3099
+    assert (t.play("stop")[A].vp, t.state.is_over) == (0, True)
 
 
 @rule("KT-103")

@@ -179,5 +179,5 @@ def schema(c: Content) -> Schema:
         _rebuild,
         upgrades={1: _with_counts, 2: partial(_with_abilities, c, cards)},
         late=(*_COUNTED, "spent"),
-        derived=["content", "with_cards", "variant", "needs_a_move", "set_off"],
+        derived=["content", "with_cards", "variant", "needs_a_move"],
     )

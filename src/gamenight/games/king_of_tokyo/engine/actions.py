@@ -38,7 +38,7 @@ USE: Final = -1
 """In place of a block: the actions of invented abilities, which come last. See `Content.split`."""
 
 _ON_CARDS: Final = [BUY, SELL, COPY]
-_BLOCKS: Final = (KEEP, COPY, SELL, BUY, STRETCH, TWIST, CULL, PROBE, RAY)
+_BLOCKS: Final = [KEEP, COPY, SELL, BUY, STRETCH, TWIST, CULL, PROBE, RAY]
 
 
 def on_card(block: int, card: int) -> int:

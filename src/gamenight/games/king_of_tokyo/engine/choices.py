@@ -1,7 +1,5 @@
 """Abilities that are a choice: as further moves of a decision, or asked one by one (KT-98)."""
 
-from bisect import insort
-
 from gamenight.games.king_of_tokyo.engine import actions, owning, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count, die
@@ -14,6 +12,7 @@ from gamenight.games.king_of_tokyo.engine.effects import (
 )
 from gamenight.games.king_of_tokyo.engine.gains import lose_vp
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.piles import insort
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.triggers import is_due, times_now
@@ -167,7 +166,7 @@ def take_next(s: Position) -> None:
         return
     owner = s.monsters[first.seat]
     if not is_due(s, first) or not can_pay(owner, first.power) or _is_idle(s, first):
-        s.pending = s.pending[1:]
+        s.take_pending()
         return
     moves = pending_moves(s)
     if len(moves) > 1:
@@ -194,8 +193,7 @@ def pending_moves(s: Position) -> list[int]:
 
 
 def answer_pending(s: Position, action: int) -> None:
-    first = s.pending[0]
-    s.pending = s.pending[1:]
+    first = s.take_pending()
     if action != actions.PASS:
         use(s, first, action)
     if s.frozen:  # KT-56: there is only one such turn

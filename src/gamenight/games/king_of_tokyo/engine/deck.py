@@ -1,8 +1,7 @@
 """The deck, and the one secret in the game: the card on top of it (KT-37, KT-53, KT-54)."""
 
-from bisect import insort
-
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
+from gamenight.games.king_of_tokyo.engine.piles import insort
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import RESTOCK
 from gamenight.games.king_of_tokyo.engine.triggers import trigger

@@ -52,7 +52,7 @@ def settle(s: Position, smashing: bool = False) -> None:
         if power.asks or (power.waits and not (smashing and power.when == v.SMASH)):
             place += 1
             continue
-        s.pending = s.pending[:place] + s.pending[place + 1 :]
+        s.take_pending(place)
         if is_due(s, pending):
             together = last is not None and _together(last, pending)
             raised = carry_out(s, pending, raised if together else 0)
@@ -63,8 +63,7 @@ def strike(s: Position) -> None:
     """Carry out the first in line, and those that go with it. Their hits are one event (KT-40)."""
     first, cause, raised = s.pending[0], NONE, 0
     while len(s.pending) > 0 and not s.pending[0].power.asks and _together(first, s.pending[0]):
-        pending = s.pending[0]
-        s.pending = s.pending[1:]
+        pending = s.take_pending()
         if is_due(s, pending):
             raised = carry_out(s, pending, raised)
             if cause == NONE and pending.power.hit > 0:

@@ -8,11 +8,12 @@ from gamenight.games.king_of_tokyo.engine import (
     rolling,
     steps,
     tokyo,
+    triggers,
     turns,
 )
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.position import NO_KEYS, Position
+from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 
 
@@ -23,7 +24,8 @@ def advance(s: Position) -> None:
             choices.take_next(s)
         else:
             run(s, s.stack.pop())
-    s.set_off = NO_KEYS
+    if len(s.set_off) > 0:
+        triggers.close_chain(s)
 
 
 def run(s: Position, step: int) -> None:

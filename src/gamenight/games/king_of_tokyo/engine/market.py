@@ -1,7 +1,5 @@
 """Step 4: buying cards (KT-31 to KT-36)."""
 
-from bisect import insort
-
 from gamenight.games.king_of_tokyo.engine import owning
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import BUY, DONE, PASS, SWEEP, split
@@ -14,6 +12,7 @@ from gamenight.games.king_of_tokyo.engine.effects import settle
 from gamenight.games.king_of_tokyo.engine.gains import gain_energy
 from gamenight.games.king_of_tokyo.engine.limits import MOST_BUY_ACTIONS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.piles import insort
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.steps import BUYING, RESTOCK, SELLING, SNATCHING
 from gamenight.games.king_of_tokyo.engine.triggers import line_up, trigger, trigger_rivals
@@ -29,9 +28,15 @@ def price(s: Position, buyer: Monster, card: int) -> int:
     return max(0, s.content.cards[card].cost - number(s, buyer, v.DISCOUNT))  # KT-32
 
 
-def _add_if_affordable(s: Position, moves: list[int], buyer: Monster, card: int) -> None:
-    if price(s, buyer, card) <= buyer.energy:
-        insort(moves, s.content.cards[card].buy)
+def _add_if_affordable(s: Position, moves: list[int], purse: int, card: int) -> None:
+    offered = s.content.cards[card]
+    if offered.cost <= purse:
+        insort(moves, offered.buy)
+
+
+def _purse(s: Position, buyer: Monster) -> int:
+    """The highest cost that it can afford."""
+    return buyer.energy + number(s, buyer, v.DISCOUNT)
 
 
 def buy_moves(s: Position) -> list[int]:
@@ -41,15 +46,16 @@ def buy_moves(s: Position) -> list[int]:
         return moves
     if me.energy >= s.content.sweep_price:
         moves.append(SWEEP)
+    purse = _purse(s, me)
     for card in s.market:
-        _add_if_affordable(s, moves, me, card)
-    if allows(s, me, v.BUY_TOP) and sees_top(s, me.seat):  # KT-35
-        _add_if_affordable(s, moves, me, s.top)
+        _add_if_affordable(s, moves, purse, card)
+    if sees_top(s, me.seat) and allows(s, me, v.BUY_TOP):  # KT-35
+        _add_if_affordable(s, moves, purse, s.top)
     if allows(s, me, v.BUY_HELD):  # KT-36
         for other in s.monsters:
             if other is not me:
                 for held in other.cards.held:
-                    _add_if_affordable(s, moves, me, held.card)
+                    _add_if_affordable(s, moves, purse, held.card)
     return with_offers(s, moves, offers(s, me, v.BUYING)) if me.listens(v.BUYING) else moves
 
 
@@ -132,7 +138,7 @@ def snatch_moves(s: Position, monster: Monster) -> list[int]:
     moves = [PASS]
     for slot in range(MARKET_SLOTS):
         if s.fresh >> slot & 1:
-            _add_if_affordable(s, moves, monster, s.market[slot])
+            _add_if_affordable(s, moves, _purse(s, monster), s.market[slot])
     return moves
 
 

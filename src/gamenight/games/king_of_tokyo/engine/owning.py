@@ -1,11 +1,10 @@
 """Keep cards coming and going, their counters, and cards that copy (KT-60 to KT-64)."""
 
-from bisect import insort
-
 from gamenight.games.king_of_tokyo.engine.cards import Held, laid_out
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.piles import insort
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.triggers import line_up
 from gamenight.games.king_of_tokyo.engine.vocabulary import BOUGHT

@@ -87,8 +87,8 @@ class Position(State):
         """Those that have reached their limit."""
         self.tried: list[int] = source.tried if source else NO_KEYS
         """The choices that have been made against the present hit."""
-        self.set_off: list[int] = NO_KEYS
-        """Since the last move, for KT-102. It is empty at a decision."""
+        self.set_off: list[int] = source.set_off if source else NO_KEYS
+        """A mark for each time that one was set off in the present chain (KT-102)."""
 
     def me(self) -> Monster:
         """The active monster."""
@@ -113,6 +113,14 @@ class Position(State):
             if monster.alive():
                 return monster
         return self.monsters[seat]
+
+    def take_pending(self, place: int = 0) -> Pending:
+        taken, rest = self.pending[place], NOTHING_PENDING
+        if len(self.pending) > 1:
+            rest = self.pending.copy()
+            rest.pop(place)
+        self.pending = rest
+        return taken
 
     def out_of_moves(self) -> bool:
         """KT-92."""

@@ -12,12 +12,14 @@ from gamenight.games.king_of_tokyo.engine.limits import (
     MOST_SET_OFF,
 )
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.position import NO_KEYS, Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
+from gamenight.games.king_of_tokyo.engine.steps import DAMAGE
 from gamenight.sdk import LIMITS, NOBODY, NONE
 
 TURN: Final = LIMITS.index("turn")
 ROUND: Final = LIMITS.index("round")
+_TURNS: Final = 2048
 
 
 def trigger(s: Position, owner: Monster, moment: i64, rival: int = NOBODY, amount: int = 0) -> None:
@@ -58,11 +60,19 @@ def is_spent(s: Position, power: Power) -> bool:
 
 def _has_room(s: Position, power: Power) -> bool:
     """KT-102."""
-    mark = power.key << 8 | s.idle_turns
+    mark = (power.key * _TURNS + s.turn) * 2 + int(power.is_novel)
     if max(len(s.set_off), len(s.pending)) >= MOST_SET_OFF or s.set_off.count(mark) >= MOST_REPEATS:
         return False
     s.set_off = [*s.set_off, mark]
     return True
+
+
+def close_chain(s: Position) -> None:
+    """At a decision. Only invented abilities can carry a chain on past one."""
+    if len(s.content.novel) > 0 and (len(s.pending) > 0 or DAMAGE in s.stack):
+        s.set_off = [mark for mark in s.set_off if mark % 2 == 1]
+    else:
+        s.set_off = NO_KEYS
 
 
 def is_due(s: Position, pending: Pending) -> bool:

@@ -145,7 +145,8 @@ ask-hit = You face a hit of { $hit } from { $origin }.
 ask-escape = Yield Tokyo to escape it?
 ask-defend = Use your { LIST($cards, type: "or") }?
 # `$text` is the ability's.
-ask-use = { $card }: { $text }
+ask-use = Use { $card }? { $text }
+card-says = { $card }: { $text }
 ask-save = Pay to survive it?
 ask-roll = { $count ->
     [one] Keep the dice you like and roll the rest, or stop. { $count } roll left.

@@ -165,7 +165,7 @@ def _die_words(s: Position, power: Power, action: int) -> tuple[Message, Message
         return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
     label = say("move-reroll", face=a_face(face))
     if power.is_novel:
-        return label, say("ask-use", card=card, text=power_text(s.content, power))
+        return label, say("card-says", card=card, text=power_text(s.content, power))
     return label, say(
         "move-reroll.free" if power.when == v.ROLLING else "move-reroll.risk", card=card
     )
@@ -275,7 +275,7 @@ def why_not(s: Position, seat: int, action: int) -> Message | None:
     m = s.monsters[seat]
     if block == actions.USE and n < len(s.content.uses):
         power = s.content.uses[n]
-        return say("ask-use", card=card_name(s, power.card), text=power_text(s.content, power))
+        return say("card-says", card=card_name(s, power.card), text=power_text(s.content, power))
     if block in _OF_ABILITIES and m.cards.cheapest(block) is None:
         return say("refuse-needs-card", card=card_with(s.content, block))
     if block == actions.KEEP and s.asked == steps.ROLLING:

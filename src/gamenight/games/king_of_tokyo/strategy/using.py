@@ -9,9 +9,10 @@ from gamenight.games.king_of_tokyo.engine.dice import FACES, die
 from gamenight.games.king_of_tokyo.engine.effects import targets
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
-from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
+from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.priors import WIN, Priors, life_worth, vp_worth
 from gamenight.games.king_of_tokyo.strategy.reading import ACTIONS, RESOURCES
@@ -134,6 +135,8 @@ def _deed(s: Position, m: Monster, power: Power, k: Knobs) -> float:
             share = 1 / FACES if power.action == v.ROLL_TO_BLOCK else 1.0
             return share * _relief(m, min(power.amount or m.incoming, m.incoming), k)
         case v.SEIZE_TOKYO | v.ENTER_TOKYO:
+            if power.action == v.ENTER_TOKYO and vacancy(s) == OUTSIDE:
+                return 0.0
             return 0.0 if m.in_tokyo() else -1.0 if weak else ACTIONS[v.SEIZE_TOKYO]
         case v.LEAVE_TOKYO:
             return 0.0 if not m.in_tokyo() else 2.0 if weak else -1.0

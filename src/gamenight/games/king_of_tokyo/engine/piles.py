@@ -1,0 +1,13 @@
+"""Sorted lists of cards and of moves."""
+
+from mypy_extensions import i64
+
+
+def insort(pile: list[int], number: int) -> None:
+    """As `bisect` does it, which compiled code could only call through the interpreter."""
+    place: i64 = len(pile)
+    pile.append(number)
+    while place > 0 and pile[place - 1] > number:
+        pile[place] = pile[place - 1]
+        place -= 1
+    pile[place] = number
