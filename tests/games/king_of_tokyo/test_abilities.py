@@ -322,7 +322,7 @@ def test_a_card_is_kept_unless_all_of_it_happens_as_it_is_bought():
     now, later = 'when = "bought", gain = { vp = 2 }', "change = { rolls = -1 }"
     assert (bought(now).cards(A), bought(now, later).cards(A)) == ([], ["x"])
     assert bought(now, later)[A].vp == 2
-    assert text(now, later) == "When you get this, score 2 VP. You have 1 roll fewer every turn."
+    assert text(now, later) == "When bought, score 2 VP. You have 1 roll fewer every turn."
 
 
 @rule("KT-102")

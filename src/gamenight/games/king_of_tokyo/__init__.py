@@ -23,7 +23,7 @@ OPTIONS = {
 
 
 def _fault(ability: Mapping[str, Any]) -> str | None:
-    from gamenight.games.king_of_tokyo.restrictions import fault
+    from gamenight.games.king_of_tokyo.shape import fault
 
     return fault(ability)
 

@@ -195,7 +195,8 @@ def claw_total(s: Position, me: Monster, hand: int) -> int:
 def _changed(s: Position, m: Monster, word: i64, hand: int, claws: int) -> int:
     """By the abilities that ask about claws if `claws` is given, and else by the others."""
     total = 0
-    for owner in s.monsters if m.content.shared_numbers >> word & 1 else [m]:
+    owners = s.monsters if m.content.shared_numbers >> word & 1 else [m]
+    for owner in owners:
         for power in owner.cards.powers:
             if power.when != ALWAYS or power.needs_claws != (claws != NONE):
                 continue

@@ -1,6 +1,6 @@
 """The words that a card's abilities are made of. `locales/en.ftl` has a clause for each.
 
-What may not go together, where `at` and `verbs` cannot say it, is in `restrictions.py`.
+What may not go together, where `at` and `verbs` cannot say it, is in `shape.py`.
 """
 
 from typing import Final

@@ -321,7 +321,7 @@ card-wings = Wings
 
 ## Abilities. Each is a clause of a card's text; `$whom` takes a singular verb.
 
-when-bought = when you get this
+when-bought = when bought
 when-turn-start = as your turn starts
 when-rival-turn-start = as a rival's turn starts
 when-rolling = while rolling
@@ -632,7 +632,7 @@ do-draw-energy = { $amount ->
     [one] take { $amount } counter off this as energy
    *[other] take { $amount } counters off this as energy
 }
-do-copy-card = copy any held card
+do-copy-card = copy a held card
 who-rivals = every rival
 who-everyone = every monster
 who-neighbours = each neighbour

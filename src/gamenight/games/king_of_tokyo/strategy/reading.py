@@ -79,25 +79,19 @@ _COUNTS: Final = {v.PER_ENERGY: 4, v.PER_THEIR_ENERGY: 4, v.PER_VP: 8, v.PER_MIS
 
 def lasting_worth(card: Profile, counters: int) -> float:
     """Of the invented abilities that outlast the purchase, with the whole game to play."""
-    total, life = 0.0, 1.0
+    life = 1.0
     for power in card.invented:
-        if power.when == ALWAYS:
-            total += _chance(power) * _times(power) * _share(power) * _changes(power)
-        elif power.when != v.BOUGHT:
-            uses = _uses(power, counters)
-            total += uses * _one_use(power)
-            if not power.is_choice and value_of(power.ability.lose, v.THIS_CARD):
-                life = min(life, 1 / max(1.0, _occasions(power)))
-    if life < 1:
-        total = sum([_cut_short(power, counters, life) for power in card.invented])
+        if not power.is_choice and value_of(power.ability.lose, v.THIS_CARD):
+            life = min(life, 1 / max(1.0, _occasions(power)))
+    total = sum([_worth(power, counters, life) for power in card.invented], 0.0)
     return max(-MOST_WORTH, min(total, MOST_WORTH))
 
 
-def _cut_short(power: Power, counters: int, life: float) -> float:
-    """On a card that lasts only for this share of the game."""
+def _worth(power: Power, counters: int, life: float) -> float:
+    """On a card that lasts for this share of the game."""
     if power.when == ALWAYS:
         return life * _chance(power) * _times(power) * _share(power) * _changes(power)
-    return min(_uses(power, counters), life * _occasions(power)) * _one_use(power)
+    return _uses(power, counters, life) * _one_use(power)
 
 
 def _changes(power: Power) -> float:
@@ -111,8 +105,8 @@ def _occasions(power: Power) -> float:
     return 0.0 if power.when == v.BOUGHT else TURNS * _OFTEN.get(power.when, 1.0) * _chance(power)
 
 
-def _uses(power: Power, counters: int) -> float:
-    ability, uses = power.ability, _occasions(power)
+def _uses(power: Power, counters: int, life: float) -> float:
+    ability, uses = power.ability, life * _occasions(power)
     if power.when in v.WINDOWS and ability.limit == NO_LIMIT:
         uses *= 1.5 if len(ability.pay) > 0 else 4.0
     if ability.limit != NO_LIMIT and LIMITS[ability.limit] != "turn":

@@ -8,7 +8,7 @@ from gamenight.games.king_of_tokyo.engine.conditions import claw_total, times_on
 from gamenight.games.king_of_tokyo.engine.dice import FACES, die
 from gamenight.games.king_of_tokyo.engine.effects import targets
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
-from gamenight.games.king_of_tokyo.engine.limits import MOST_EXTRA_TURNS
+from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS, MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
@@ -67,7 +67,7 @@ def use_worth(s: Position, offer: Pending, k: Knobs) -> float:
         total += (
             A_COUNTER * -term.n if term.word == v.COUNTERS else _worth(s, me, term.word, -term.n, k)
         )
-    if me.cards.counters(power.carrier) < PLENTY // 3:
+    if me.cards.counters(power.carrier) < MOST_COUNTERS // 2:
         more = value_of(ability.gain, v.COUNTERS) - value_of(ability.lose, v.COUNTERS)
         total += A_COUNTER * more * offer.times
     for target in targets(s, offer):
