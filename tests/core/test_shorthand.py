@@ -56,6 +56,11 @@ def changed(abilities, changes):
             {"cards.x.bonus.points": 5},
             [{"if": {"beside": ["red"]}, "vp": 5}],
         ),
+        (
+            [{"if": {"beside": ["red"]}, "vp": 2}],
+            {"cards.x.bonus.points": 0},
+            [{"if": {"beside": ["red"]}, "vp": 0}],
+        ),
     ],
 )
 def test_a_short_key_replaces_only_what_it_stands_for(before, changes, after):
@@ -74,3 +79,11 @@ def test_a_short_key_replaces_only_what_it_stands_for(before, changes, after):
 def test_a_wrong_short_key_is_named(changes, complaint):
     with pytest.raises(GameError, match=complaint):
         changed([], changes)
+
+
+def test_groups_may_share_their_entries():
+    entry = {"short": {"brain": "$n"}, "abilities": [brain("$n")]}
+    content = {"cards": {"x": {"brain": 1}}, "hats": {"y": {"brain": 2}}}
+    Shorthand({"cards hats": [entry]}).expand(content)
+    assert content["cards"]["x"]["abilities"] == [brain(1)]
+    assert content["hats"]["y"]["abilities"] == [brain(2)]

@@ -22,7 +22,8 @@ Entries = list[Data]
 
 class Shorthand:
     def __init__(self, groups: Mapping[str, Entries]) -> None:
-        self._groups = groups
+        """A key such as `"cards costumes"` gives its entries to several groups."""
+        self._groups = {name: entries for key, entries in groups.items() for name in key.split()}
 
     def expand(self, content: Data) -> None:
         for group, entries in self._groups.items():
@@ -62,13 +63,21 @@ def _paths(changes: Any, start: tuple[str, ...] = ()) -> Iterator[tuple[str, ...
 
 def _expand(entries: Entries, thing: Data, path: str) -> None:
     keys = {key for entry in entries for key in entry["short"]}
-    short = _without_noughts({key: thing.pop(key) for key in keys & thing.keys()})
+    given = {key: thing.pop(key) for key in keys & thing.keys()}
+    short = _without_noughts(given)
     abilities = []
     for entry in entries if short else ():
         values: Data = {}
         if _fits(entry["short"], short, values, whole=False):
             abilities += _filled(entry["abilities"], values)
             _remove(short, entry["short"])
+    if short := _without_noughts(short):  # a nought that other keys go with is a value after all
+        whole = _without_noughts(given)
+        short = {key: given[key] if part == whole[key] else part for key, part in short.items()}
+        for entry in entries:
+            if _fits(entry["short"], short, values := {}, whole=False):
+                abilities += _filled(entry["abilities"], values)
+                _remove(short, entry["short"])
     if short := _without_noughts(short):
         raise _unknown([entry["short"] for entry in entries], short, path)
     if abilities and isinstance(others := thing.get("abilities", []), list):
