@@ -3,6 +3,7 @@
 | Message | Is | Arguments |
 |---|---|---|
 | `when-M` | "when you yield" | |
+| `when-M.if` | optional: its own way to say "if …, …" | `conditions`, `rest` |
 | `if-C` | "you have the fewest VP" | `value` |
 | `amount-R` | "2 energy" | `value` |
 | `gain-R`, `lose-R`, `steal-R` | optional: "heal 2" | `value`, `amount`, `who`, `whom` |
@@ -66,7 +67,10 @@ class Wording:
             said = say("ability-may", rest=said, own=own)
         if tests := self._parts(first, "if"):
             clauses = [self._worded(f"if-{name}", **self._value("value", v)) for name, v in tests]
-            said = say("ability-if", conditions=clauses, rest=said)
+            if (id := f"when-{first.get('when')}.if") in self._say:
+                said = self._say(id, conditions=clauses, rest=said)
+            else:
+                said = say("ability-if", conditions=clauses, rest=said)
         if "when" in first and (moment := self._say(f"when-{first['when']}")):
             said = say("ability-when", moment=moment, rest=said)
         if "limit" in first:
