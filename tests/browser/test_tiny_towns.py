@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.games.tiny_towns.scenario import GAME, Table
+
 FIRST_GAME = {"buildings": "first-play", "monuments": False}
 
 
@@ -32,6 +34,23 @@ def test_overlapping_patterns_are_picked_by_their_cubes(server, device):
     player.touch(squares.nth(2))
     expect(player.page.locator(".tt-score")).to_contain_text("Well")
     assert table.picture(0)["view"]["towns"][0]["squares"][0]["cube"] == "stone"
+
+
+def test_an_invented_ability_is_on_its_card_on_the_squares_and_in_the_score(stage, device):
+    edge = {"when": "scoring", "if": {"where": "edge"}, "gain": {"vp": 3}}
+    game = GAME.variant({"buildings.well.abilities": [edge, {"when": "built", "gain": {"vp": 1}}]})
+    t = Table("/ W", game=game).name("stone").idle(1)
+    t.do(0, "place stone r2c2", "build well r2c1 r2c2")
+    player = device()
+    player.sit(stage.set(t.state))
+    page, squares = player.page, player.page.locator(".tt-home .tt-square")
+    expect(page.get_by_text("3 points if it is on the edge. When built, 1 point.")).to_be_visible()
+    # Each is one more for the square that is no longer empty.
+    expect(squares.nth(4).locator(".tt-points")).to_have_attribute("data-points", "+5")
+    expect(squares.nth(5).locator(".tt-points")).to_have_attribute("data-points", "+2")
+    player.touch(squares.nth(4))
+    expect(page.locator(".tt-score li", has_text="Well").locator("b")).to_have_text("4")
+    expect(page.get_by_text("gains 1 point from Well").first).to_be_attached()
 
 
 def test_a_full_town_that_could_build_warns_first(server, device):

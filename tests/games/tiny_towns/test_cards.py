@@ -33,12 +33,18 @@ def test_the_rulebook_tables_give_each_cards_numbers_and_colours():
     rows = dict(re.findall(r"^\| TT-\d+ \| (.*?) \|.*`.*` \| (.*) \|", GAME.rulebook(), re.M))
     beyond = {"granary": "8", "theater": "yellow", "grand-mausoleum-of-the-rodina": "3"}
     for each in CONTENT.cards:
-        bonus = each.bonus + each.each * (each.rule == c.IF_MORE_THAN_NEIGHBOUR)
-        amounts = filter(None, (each.each, bonus, each.feeds, each.stores))
-        colours = [x for n, x in enumerate(c.COLOUR_IDS) if each.neighbours >> n & 1]
-        data = [*amounts, *each.points, *each.by_order, *each.by_place, *colours]
+        data, in_words = [], []
+        for ability in each.written:
+            conditions, change = ability.get("if", {}), ability.get("change", {})
+            gains = [*ability.get("gain", {}).values()]
+            if "more-than-neighbour" in conditions:  # the rulebook gives the sum
+                gains = [gains[0] + data[0]]
+            data += [*gains, change.get("feeds"), change.get("stores")]
+            data += [conditions.get("beside"), conditions.get("not-beside")]
+            in_words += [ability.get("with", {}).get("amount"), change.get("cottages")]
+            in_words.append(conditions.get("fed-beside"))
         assert facts(rows[each.name]) == facts(f"{data} {beyond.get(each.id)}"), each.id
-        for n in filter(None, (each.replaces, each.reserves, each.cottages, each.needs)):
+        for n in filter(None, in_words):
             assert f" {NUMBERS[n]} " in rows[each.name], each.id
 
 

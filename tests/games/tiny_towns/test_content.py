@@ -20,7 +20,8 @@ def test_an_added_building_gets_new_actions_a_text_and_its_effects():
     assert {"id": "kiln", "count": 1, "points": 1 + 3 * 2} in t.do(0, "site r1c2").town(0)["score"]
     assert points("kiln cottage", game=MORE)["Kiln"] == 1 + 3
     assert MORE.presenter.catalog()["cards"]["kiln"]["text"] == (
-        "1 point, plus 3 for each different colour next to it. It may go on any empty square."
+        "1 point. Plus 3 points for each different colour next to it. "
+        "It may go on any empty square."
     )
 
 
@@ -45,9 +46,9 @@ def test_changed_numbers_reach_the_scorer_the_texts_and_the_table():
         "Cottage": 5, "Farm": 0, "Tavern": 8, "Empty squares": -20,
     }  # fmt: skip
     texts = {key: card["text"] for key, card in game.presenter.catalog()["cards"].items()}
-    assert texts["tavern"] == "One to two taverns score 7, 8 in all."
+    assert texts["tavern"] == "7, 8 points in all for one, two and so on."
     assert texts["farm"] == "Feeds any 1 cottage in your town."
-    assert texts["grand-mausoleum-of-the-rodina"] == "Your unfed cottages score 5 points too."
+    assert texts["grand-mausoleum-of-the-rodina"] == "Your unfed cottages score as if fed."
     t = Table(players=1, game=game, cavern=True)
     assert (t.moves(0), t.town(0)["cavern"]) == (["name wood"], 5)
     assert check_game(game, 1, seed=1, bot="hard").is_over
@@ -59,8 +60,7 @@ def test_changed_numbers_reach_the_scorer_the_texts_and_the_table():
         ({"buildings.well.pattern": "WX"}, "may hold only W"),
         ({"buildings.well.pattern": "WS/--"}, "a cube on each edge"),
         ({"buildings.well.pattern": "WS/W"}, "rows of one length"),
-        ({"buildings.well.feeds": 2}, "buildings.well.feeds is for red"),
-        ({"buildings.bank.wild": True}, "only one of bars, wild"),
+        ({"buildings.bank.stores": 2}, "cannot both mark a building and store"),
         ({"buildings.well.bonus.rule": "if-fed"}, "is blue"),
         ({"buildings.well.name": "Shed"}, "a name unlike buildings.shed"),
         ({"buildings.cottage": False}, "a card that is blue"),

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from gamenight.games.tiny_towns.engine.cards import COMMON_COLOURS
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
+from gamenight.games.tiny_towns.engine.vocabulary import VOCABULARY
 from gamenight.sdk import GameError, Messages, Option, Options, PackagedGame, Setup
 
 say = Messages("tiny-towns", __file__)
@@ -15,6 +16,7 @@ class TinyTowns(PackagedGame):
     id = "tiny-towns"
     name = "Tiny Towns"
     messages = say
+    vocabulary = VOCABULARY
     designer = "Peter McPherson"
     players = range(1, 7)
     usual_players = 3

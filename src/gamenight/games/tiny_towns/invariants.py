@@ -1,10 +1,20 @@
 """What holds in every position (TT-113 to TT-118)."""
 
 from gamenight.games.tiny_towns.engine import cards
+from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
+from gamenight.games.tiny_towns.engine.moments import MOST_EARNED
 from gamenight.games.tiny_towns.engine.position import NAMING, OVER, STANDARD, Position
-from gamenight.games.tiny_towns.engine.town import IDLE, MARKING, REPLACING, TAKING, Town
+from gamenight.games.tiny_towns.engine.town import (
+    GAINING,
+    IDLE,
+    MARKING,
+    REPLACING,
+    RESERVING,
+    TAKING,
+    Town,
+)
 from gamenight.sdk import require
 
 
@@ -41,7 +51,14 @@ def check(s: Position, before: Position | None) -> None:
 def _most_rounds(s: Position) -> int:
     """Cubes go on the grid, on buildings and in the cavern; only free rounds can be sat out."""
     longest = max(sum(map(str.isalpha, card.shape)) for card in s.cards)
-    cubes, every = SQUARES * longest + 1 + 54 + s.content.cavern, s.content.free_round_every
+    room = max(map(s.content.most_held, s.content.cards))
+    replaces = [sum(effect.amount for effect in card.does(v.REPLACE)) for card in s.content.cards]
+    # Each building that goes up could have all the earlier ones replaced, and so emptied.
+    emptied = (
+        sum(range(SQUARES)) if any(card.does(v.REPLACE) for card in s.cards) else max(replaces)
+    )
+    cubes = SQUARES * longest + 1 + (SQUARES + emptied) * room + s.content.cavern
+    every = s.content.free_round_every
     return cubes * every // (every - 1) + 5
 
 
@@ -55,15 +72,31 @@ def _check_town(town: Town) -> None:
         require(kept and monuments <= 1, "TT-114", "a town has one monument, which was dealt")
     for square in range(SQUARES):
         card, held = town.card_at(square), len(town.held[square])
-        if card.powers & cards.MARKED:
+        if card.marked:
             marked = held == 1 or (held == 0 and town.step == MARKING)
-            require(marked, "TT-117", "each factory and bank has one mark")
+            require(marked, "TT-117", "each building that takes a mark has one")
         elif held:
-            room = card.stores + (card.colour == cards.BLUE and town.has(cards.SHELTERS))
+            room = card.stores + (card.colour == cards.BLUE and _ever_shelters(town))
             require(held <= room, "TT-117", "no building holds more cubes than it may")
-    banks = count(town.black(cards.BARS))
+    banks = town.bearing(v.BARS)
     if banks and town.step != MARKING:
-        require(count(town.marks(cards.BARS)) == banks, "TT-117", "bank marks all differ")
+        require(count(town.marks(banks)) == count(banks), "TT-117", "barring marks all differ")
+    earned = len(town.earned) == len(cards.COLOUR_IDS) and max(map(abs, town.earned)) <= MOST_EARNED
+    require(earned, "TT-148", "each colour has earned a bounded number of points")
+    acting = town.step in (REPLACING, GAINING, RESERVING) or town.changes
+    tasks = [*town.waiting, *([[town.source, town.task, 0]] if acting else [])]
+    require(all(_is_action(town, task) for task in tasks), "TT-149", "each action is a card's")
+
+
+def _ever_shelters(town: Town) -> bool:
+    """A common building that sheltered a cube may since have been replaced."""
+    return bool(town.bearing(v.SHELTERS)) or any(card.has(v.SHELTERS) for card in town.cards)
+
+
+def _is_action(town: Town, task: list[int]) -> bool:
+    if len(task) != 3 or task[0] not in range(len(cards.COLOUR_IDS)):
+        return False
+    return task[1] in range(len(town.card(task[0]).actions)) and task[2] in range(SQUARES)
 
 
 def _check_change(old: Town, new: Town, complete: bool) -> None:
@@ -73,6 +106,6 @@ def _check_change(old: Town, new: Town, complete: bool) -> None:
         require(same, "TT-115", "a complete town never changes")
     if old.step != REPLACING:
         changed = differences(old.colours, new.colours) & old.built
-        require(not changed, "TT-115", "only the guild changes a building")
+        require(not changed, "TT-115", "only replacing changes a building")
         kept = all(len(a) <= len(b) for a, b in zip(old.held, new.held, strict=True))
         require(kept, "TT-117", "a building never holds fewer cubes than before")

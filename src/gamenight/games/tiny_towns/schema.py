@@ -2,7 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_IDS, RESOURCES
+from gamenight.games.tiny_towns.engine.cards import (
+    COLOUR_IDS,
+    COMMON_COLOURS,
+    NONE,
+    RESOURCE_IDS,
+    RESOURCES,
+)
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, chart, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, Position
@@ -11,6 +17,19 @@ from gamenight.sdk import Bits, Field, Flag, Int, ListOf, Name, Object, Schema, 
 
 RESOURCE = Name(RESOURCE_IDS)
 CONTENTS = ListOf(Name(RESOURCE_IDS + COLOUR_IDS))
+_DERIVED = (
+    "content",
+    "cards",
+    "filled",
+    "cubes",
+    "built",
+    "colours",
+    "held",
+    "powers",
+    "ready",
+    "guarded",
+)
+"""What a town's `squares` and `held` stand for, and what `rebuild` works out."""
 
 
 class CardField(NamedTuple):
@@ -41,11 +60,11 @@ class TownField:
             "may_build": Flag(),
             "pending": Name(COLOUR_IDS),
             "sites": Bits(SQUARE_NAMES),
-            "changes": Int(0, max(card.replaces for card in c.cards)),
+            "changes": Int(0, c.most_replaced),
             "raised": Bits(COLOUR_IDS),
             "due": Bits(COLOUR_IDS),
         }
-        self.details = Object(lambda: Town(c, []), fields)
+        self.details = Object(lambda: Town(c, [NO_CARD] * COMMON_COLOURS), fields, _DERIVED)
 
     def save(self, town: Town) -> dict[str, Any]:
         contents = [
@@ -79,6 +98,7 @@ def rebuild(s: Position) -> None:
     for town in s.towns + s.shown:
         town.cards = s.cards
         town.guarded = s.players > 1
+        town.take_stock()
         town.survey()
 
 
@@ -87,12 +107,12 @@ def schema(c: Content) -> Schema:
         "mode": Name(MODE_IDS),
         "cards": ListOf(CardField(c)),
         "phase": Name(PHASE_IDS),
-        "round": Int(0, 999),
+        "round": Int(0, 9999),
         "builder": Int(-1, 5),
         "named": RESOURCE,
         **dict.fromkeys(("towns", "shown"), ListOf(TownField(c))),
-        "turns": ListOf(Int(0, 255)),
+        "turns": ListOf(Int(0, 9999)),
         "places": ListOf(Int(0, 6)),
         **dict.fromkeys(("unseen", "offer_row", "used"), ListOf(RESOURCE)),
     }
-    return Schema(1, fields, rebuild, unsaved=["ready"])
+    return Schema(1, fields, rebuild, unsaved=["ready"], derived=["content"])

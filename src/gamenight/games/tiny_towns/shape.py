@@ -1,17 +1,27 @@
 """What content.toml, which explains each value, may hold."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from gamenight.games.tiny_towns import say
-from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, RESOURCE_IDS, RULE_IDS
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.cards import BLUE, COLOUR_IDS, MONUMENT, NONE, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.content import Card as Compiled
 from gamenight.games.tiny_towns.engine.content import spelling, title
-from gamenight.sdk import Data, GameError, Id, Label, Table, distinct, whole
+from gamenight.sdk import (
+    Abilities,
+    Data,
+    GameError,
+    Id,
+    Label,
+    Table,
+    ability_list,
+    distinct,
+    whole,
+)
 
-Points = list[Annotated[int, whole(-99, 999)]]
-_RED = ("feeds", "feeds_around", "feeds_group", "feeds_lines")
-_BLACK = ("exchanges", "bars", "wild", "stores")
+AbilityList = ability_list(v.VOCABULARY)
 _MOST_PLAYERS = 6
 _TOTALS = range(-99, 301)
 
@@ -31,48 +41,20 @@ class Rank(Table):
     least: int = whole(_TOTALS[0], _TOTALS[-1])
 
 
-class Bonus(Table):
-    points: int = whole(-5, 99)
-    rule: Literal[RULE_IDS]  # type: ignore[valid-type]
-    colours: list[Literal[COLOUR_IDS]] = Field(default=[], max_length=8)  # type: ignore[valid-type]
-    cottages: int = whole(0, 4, 0)
-
-
 class Card(Table):
     name: Label = ""
     pattern: Label
     solo: bool = True
-    each: int = whole(-20, 99, 0)
-    bonus: Bonus | None = None
-    anywhere: bool = False
+    abilities: AbilityList = Field(default=[])  # type: ignore[valid-type]
 
 
 class Building(Card):
     colour: Literal[COLOUR_IDS[:-1]]  # type: ignore[valid-type]
     first_play: bool = False
-    points: Points = Field(default=[], max_length=16)
-    feeds: int = whole(0, 16, 0)
-    feeds_around: bool = False
-    feeds_group: bool = False
-    feeds_lines: bool = False
-    exchanges: bool = False
-    bars: bool = False
-    wild: bool = False
-    stores: int = whole(0, 3, 0)
 
 
 class Monument(Card):
-    by_order: Points = Field(default=[], min_length=2, max_length=10)
-    by_place: Points = Field(default=[], min_length=2, max_length=_MOST_PLAYERS)
-    replaces: int = whole(0, 4, 0)
-    free_building: bool = False
-    reserves: int = whole(0, 4, 0)
-    cottages: int = whole(0, 4, 0)
-    waives_empty: bool = False
-    skips_naming: bool = False
-    unfed_score: bool = False
-    all_anywhere: bool = False
-    shelters: bool = False
+    pass
 
 
 class Shape(Table):
@@ -120,7 +102,7 @@ class Shape(Table):
                 say.require(clash, "content-name-of-a-square", path=path)
                 say.require(clash == path, "content-name", path=path, other=clash)
             _check_pattern(card.pattern.split("/"), f"{path}.pattern")
-            _check_powers(card.model_dump(), path)
+            _check_abilities(Compiled(0, key, card.model_dump(), Abilities(v.VOCABULARY)), path)
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """A rank's copy starts at the nearest free total. A first game keeps its own buildings."""
@@ -143,28 +125,21 @@ def _check_pattern(rows: list[str], path: str) -> None:
     say.require(all(set(edge) != {"-"} for edge in edges), "content-pattern-edges", path=path)
 
 
-def _check_powers(card: dict[str, Any], path: str) -> None:
-    colour = card.get("colour")
-    kinds = ("bonus", "by_order", "by_place"), ("replaces", "free_building", "reserves")
-    for keys, owner in ((_RED, "red"), (_BLACK, "black"), *((keys, colour) for keys in kinds)):
-        had = [key for key in keys if card.get(key)]
-        say.require(len(had) < 2, "content-one-power", path=path, keys=had)
-        if had and colour != owner:
-            wanted = say(f"colour-{owner}")
-            raise GameError(say("content-power-colour", path=f"{path}.{had[0]}", colour=wanted))
-    lonely = card["solo"] and card.get("reserves")
-    say.require(not lonely, "content-needs-neighbours", path=f"{path}.solo", key="reserves")
-    if bonus := card["bonus"]:
-        rule, path = bonus["rule"], f"{path}.bonus"
-        wants = {"colours": ("if-beside", "unless-beside"), "cottages": ("if-fed-beside",)}
-        for key, rules in wants.items():
-            agree = bool(bonus[key]) == (rule in rules)
-            say.require(agree, "content-with-rule", path=f"{path}.{key}", rules=rules)
-        rewarding = "fed" not in rule or bonus["points"] >= 0
-        say.require(rewarding, "content-not-negative", path=f"{path}.points")
-        holds, key = {
-            "if-fed": (colour == "blue" or card.get("cottages"), "cottages"),
-            "if-more-than-neighbour": (colour == "green", ""),
-            "per-cube-stored": (card.get("stores"), "stores"),
-        }.get(rule, (True, ""))
-        say.require(holds, f"content-rule-{rule}", path=f"{path}.rule", rule=rule, key=key)
+def _check_abilities(card: Compiled, path: str) -> None:
+    """What depends on the card that has an ability, or on its others."""
+    lonely = card.solo and card.does(v.RESERVE)
+    say.require(not lonely, "content-needs-neighbours", path=f"{path}.solo", key="reserve")
+    path = f"{path}.abilities"
+    say.require(not (card.marked and card.stores), "content-mark-and-store", path=path)
+    say.require(card.stores <= v.MOST_STORED, "content-stores", path=path, most=v.MOST_STORED)
+    homely = sum(effect.value(v.COTTAGES) > 0 for effect in card.lasting)
+    say.require(homely < 2, "content-cottages-twice", path=path)
+    home = card.colour == BLUE or homely or card.has(v.EATS)
+    say.require(
+        not (card.has(v.EATS) and (homely or card.colour == BLUE)), "content-eats", path=path
+    )
+    say.require(card.colour == MONUMENT or not card.by_order, "content-by-order", path=path)
+    for effect in card.effects:
+        say.require(home or effect.fed == NONE, "content-fed", path=path)
+        say.require(card.stores or effect.count != v.PER_STORED, "content-stored", path=path)
+        say.require(card.stores or card.marked or effect.held == NONE, "content-held", path=path)

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { say, type ToolProps, useStored } from "../../kit";
 import { explain } from "./Cards";
 import { Building, number } from "./pieces";
@@ -7,46 +7,57 @@ import { Contents, squareLabel, squareName } from "./Town";
 import type { Card, Catalog, Scored } from "./types.gen";
 import { t } from "./words";
 
-type Cell = { card: Card; number: number | null } | null;
+/** A number that was not given, or that no longer fits, is null: only the player knows it. */
+type Answers = (number | null)[];
+type Cell = { card: Card; numbers: Answers } | null;
+type Question = Card["numbers"][number];
 
 /** A town as the browser keeps it. */
 interface Sheet {
-  squares: ({ id: string; number: number | null } | null)[];
-  /** A number, `ALONE`, or nothing until it is given. */
-  rivalHalls: string;
+  /** `number` answers a card's first question, and `more` any others. */
+  squares: ({ id: string; number: number | null; more?: Answers } | null)[];
+  /** By card: the neighbour's number, `ALONE`, or nothing until it is given. */
+  rivals?: Record<string, string>;
+  /** In a sheet that was kept when only one card could ask. */
+  rivalHalls?: string;
 }
 
 const ALONE = "alone";
-const BARE: Sheet = { squares: Array(16).fill(null), rivalHalls: "" };
+const BARE: Sheet = { squares: Array(16).fill(null) };
+/** With more answers than this to choose from, one is typed. */
+const LONGEST_LIST = 16;
 
-/** The numbers that a card can take. A shrine cannot count more buildings than the town has. */
-function numbersFor({ number }: Card, squares: Sheet["squares"]) {
-  if (!number) return [];
-  return range(
-    number.least,
-    number.counts_buildings ? squares.filter(Boolean).length : number.most,
-  );
-}
+/** A shrine cannot count more buildings than the town has. */
+const mostFor = (question: Question, { squares }: Sheet) =>
+  question.counts_buildings ? squares.filter(Boolean).length : question.most;
 
-/** A number that was not given, or that no longer fits, is null: only the player knows it. */
-function cellsOf({ squares }: Sheet, catalog: Catalog): Cell[] {
-  return squares.map((square) => {
+const rivalsOf = (card: Card, sheet: Sheet) => sheet.rivals?.[card.id] ?? sheet.rivalHalls ?? "";
+
+function cellsOf(sheet: Sheet, catalog: Catalog): Cell[] {
+  return sheet.squares.map((square) => {
     const card = square && catalog.cards[square.id];
     if (!card) return null;
-    return { card, number: numbersFor(card, squares).find((n) => n === square.number) ?? null };
+    const given = [square.number, ...(square.more ?? [])];
+    const numbers = card.numbers.map((question, i) => {
+      const n = given[i] ?? Number.NaN;
+      return Number.isInteger(n) && n >= question.least && n <= mostFor(question, sheet) ? n : null;
+    });
+    return { card, numbers };
   });
 }
 
 /** A missing number gets a stand-in, so that the other buildings can be scored meanwhile. */
-function notation(cells: Cell[], rivalHalls: string): string {
+function notation(cells: Cell[], compared: Card[], sheet: Sheet): string {
   const words = cells.map((cell) => {
     if (!cell) return ".";
-    const { id, number } = cell.card;
-    return number ? `${id}:${cell.number ?? number.least}` : id;
+    const numbers = cell.card.numbers.map(({ least }, i) => cell.numbers[i] ?? Math.max(least, 0));
+    return [cell.card.id, ...numbers].join(":");
   });
   const rows = [0, 4, 8, 12].map((start) => words.slice(start, start + 4).join(","));
-  const compared = rivalHalls && rivalHalls !== ALONE;
-  return [...rows, ...(compared ? [`neighbour feast halls: ${rivalHalls}`] : [])].join("\n");
+  const neighbour = compared
+    .filter((card) => !["", ALONE].includes(rivalsOf(card, sheet)))
+    .map((card) => `neighbour ${card.id}: ${rivalsOf(card, sheet)}`);
+  return [...rows, ...neighbour].join("\n");
 }
 
 const range = (least: number, most: number) =>
@@ -58,6 +69,43 @@ const Unanswered = () => (
   </option>
 );
 
+interface AnswerProps {
+  label: string;
+  least: number;
+  most: number;
+  value: number | null;
+  set: (value: number | null) => void;
+}
+
+function Answer({ label, least, most, value, set }: AnswerProps) {
+  const id = useId();
+  const read = (event: { currentTarget: { value: string } }) =>
+    set(event.currentTarget.value === "" ? null : Number(event.currentTarget.value));
+  return (
+    <label for={id}>
+      {label}
+      {most - least > LONGEST_LIST ? (
+        <input
+          id={id}
+          required
+          type="number"
+          min={least}
+          max={most}
+          value={value ?? ""}
+          onChange={read}
+        />
+      ) : (
+        <select id={id} required value={value ?? ""} onChange={read}>
+          <Unanswered />
+          {range(least, most).map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+      )}
+    </label>
+  );
+}
+
 /** Scores a town from a real table: pick a building, then tap its squares. */
 export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
@@ -65,17 +113,13 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   const [tries, setTries] = useState(0);
   const [scored, setScored] = useState<{ text: string; result?: Scored; failure?: string }>();
   const cells = cellsOf(sheet, catalog);
-  const feasting = cells.find((cell) => cell?.card.rivalry);
-  const text = notation(cells, feasting ? sheet.rivalHalls : "");
+  const compared = [...new Set(cells.flatMap((cell) => (cell?.card.rivalry ? cell.card : [])))];
+  const text = notation(cells, compared, sheet);
   const { result, failure } = scored?.text === text ? scored : { result: null, failure: null };
-  const unanswered = new Set(
-    cells.flatMap((cell) => {
-      const open = cell?.card.rivalry
-        ? !sheet.rivalHalls
-        : cell?.card.number && cell.number === null;
-      return cell && open ? cell.card.id : [];
-    }),
-  );
+  const unanswered = new Set([
+    ...cells.flatMap((cell) => (cell?.numbers.includes(null) ? cell.card.id : [])),
+    ...compared.flatMap((card) => (rivalsOf(card, sheet) ? [] : card.id)),
+  ]);
   /** The last answer's lines keep their places while the next is on its way, but not their points. */
   const shown = (points: number, open: boolean) => (open ? "?" : result ? number(points) : "…");
 
@@ -93,10 +137,12 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
   const put = (n: number, cell: Cell) =>
     setSheet({
       ...sheet,
-      squares: sheet.squares.with(n, cell && { id: cell.card.id, number: cell.number }),
+      squares: sheet.squares.with(
+        n,
+        cell && { id: cell.card.id, number: cell.numbers[0] ?? null, more: cell.numbers.slice(1) },
+      ),
     });
-  const tap = (n: number) =>
-    put(n, cells[n]?.card === brush ? null : { card: brush, number: null });
+  const tap = (n: number) => put(n, cells[n]?.card === brush ? null : { card: brush, numbers: [] });
 
   return (
     <div class="tt-scorer">
@@ -168,37 +214,34 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
           </p>
         )}
         {unanswered.size > 0 && <small>{t("scorer-unanswered")}</small>}
-        {cells.map(
-          (cell, n) =>
-            cell?.card.number && (
-              <label key={n}>
-                {t("scorer-number", {
-                  card: cell.card.name,
-                  square: squareName(n),
-                  meaning: cell.card.number.meaning,
-                })}
-                <select
-                  required
-                  value={cell.number ?? ""}
-                  onChange={(event) =>
-                    put(n, { ...cell, number: Number(event.currentTarget.value) })
-                  }
-                >
-                  <Unanswered />
-                  {numbersFor(cell.card, sheet.squares).map((value) => (
-                    <option key={value}>{value}</option>
-                  ))}
-                </select>
-              </label>
-            ),
+        {cells.map((cell, n) =>
+          cell?.card.numbers.map((question, i) => (
+            <Answer
+              key={`${n}:${i}`}
+              label={t("scorer-number", {
+                card: cell.card.name,
+                square: squareName(n),
+                meaning: question.meaning,
+              })}
+              least={question.least}
+              most={mostFor(question, sheet)}
+              value={cell.numbers[i]}
+              set={(value) => put(n, { ...cell, numbers: cell.numbers.with(i, value) })}
+            />
+          )),
         )}
-        {feasting && (
-          <label>
-            {t("scorer-neighbour", { cards: feasting.card.plural })}
+        {compared.map((card) => (
+          <label key={card.id}>
+            {t("scorer-neighbour", { cards: card.plural })}
             <select
               required
-              value={sheet.rivalHalls}
-              onChange={(event) => setSheet({ ...sheet, rivalHalls: event.currentTarget.value })}
+              value={rivalsOf(card, sheet)}
+              onChange={(event) =>
+                setSheet({
+                  ...sheet,
+                  rivals: { ...sheet.rivals, [card.id]: event.currentTarget.value },
+                })
+              }
             >
               <Unanswered />
               <option value={ALONE}>{t("scorer-alone")}</option>
@@ -207,7 +250,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
               ))}
             </select>
           </label>
-        )}
+        ))}
         <button type="button" class="button" onClick={() => setSheet(BARE)}>
           {t("scorer-clear")}
         </button>

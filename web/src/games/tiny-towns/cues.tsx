@@ -7,6 +7,7 @@ import {
   type Sound,
   type Stage,
   say,
+  signed,
   type TableProps,
   tune,
   useCues,
@@ -132,6 +133,11 @@ function cues(
     refill: (stage, { slot }) => stage.play(`offer:${slot}`, "flip").sound(SOUNDS.card),
     place: reveal,
     build: reveal,
+    earn: (stage, { seat, card, points }) =>
+      stage
+        .say([building(card), signed(points)], `player:${seat}`, { ms: 900 })
+        .tick(`player:${seat}`)
+        .play(`card:${card}`, "pulse"),
     complete: (stage, { seat }) => stage.say(t("town-complete"), `square:${seat}:5`).sound(BELLS),
   };
 }

@@ -4,17 +4,18 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP
 from gamenight.games.tiny_towns.engine.cards import (
+    BLUE,
     COLOUR_IDS,
     MONUMENT,
     NONE,
-    POWER_IDS,
     RESOURCE_IDS,
-    RULE_IDS,
 )
+from gamenight.games.tiny_towns.engine.effects import NOWHERE, Effect
 from gamenight.games.tiny_towns.engine.patterns import Pattern, laid_out
-from gamenight.sdk import bit, mask_of, members
+from gamenight.sdk import ALWAYS, Abilities, bit, members
 
 Data = dict[str, Any]
 
@@ -22,6 +23,8 @@ _REMOVED: Final[Data] = {"name": "", "pattern": ""}
 _FIRST_MONUMENT: Final = 25
 _FIRST_ADDED: Final = 40
 """The released buildings are numbered first, then the released monuments, then the rest."""
+HELD_IN_A_BYTE: Final = 3
+"""Of an observation. Content that can hold more gets further fields."""
 
 
 def title(key: str, name: str) -> str:
@@ -34,46 +37,70 @@ def spelling(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold().removeprefix("the ").removeprefix("the-")))
 
 
-def by_count(points: list[int], n: i64) -> i64:
-    """The last entry stands for any higher count too."""
-    return points[min(n, len(points)) - 1] if n > 0 and points else 0
-
-
 @final
 class Card:
     """A building or a monument."""
 
-    def __init__(self, number: int, key: str, data: Data) -> None:
+    def __init__(self, number: int, key: str, data: Data, abilities: Abilities) -> None:
         self.number = number
         self.id = key
         self.name = title(key, data["name"]) if key else ""
-        self.data = data
         self.colour: int = COLOUR_IDS.index(data.get("colour", "monument"))
         self.shape: str = data["pattern"]
         self.solo: bool = data.get("solo", False)
         self.first_play: bool = data.get("first_play", False)
-        self.each: i64 = data.get("each", 0)
-        self.points: list[int] = data.get("points", [])
-        self.by_order: list[int] = data.get("by_order", [])
-        self.by_place: list[int] = data.get("by_place", [])
-        bonus = data.get("bonus") or {}
-        self.rule: i64 = RULE_IDS.index(bonus["rule"]) if bonus else NONE
-        self.bonus: i64 = bonus.get("points", 0)
-        self.neighbours: i64 = mask_of([COLOUR_IDS.index(c) for c in bonus.get("colours", [])])
-        self.needs: i64 = bonus.get("cottages", 0)
-        self.powers: i64 = mask_of([n for n, power in enumerate(POWER_IDS) if data.get(power)])
-        self.feeds: i64 = data.get("feeds", 0)
-        self.stores: i64 = data.get("stores", 0)
-        self.replaces: i64 = data.get("replaces", 0)
-        self.reserves: i64 = data.get("reserves", 0)
-        self.cottages: i64 = data.get("cottages", 0)
-        self.uneven = [0, *self.points] != sorted([0, *self.points])
-        """One more of it may lower its points."""
+        self.written: list[Data] = data.get("abilities", [])
+        """Its abilities, as in the content."""
+        self.effects = [Effect(each, self.colour) for each in abilities.add(self.written, number)]
+        self.at: list[list[Effect]] = [[] for _ in range(len(v.VOCABULARY.moments))]
+        """By moment."""
+        self.scoring = self.at[v.SCORING]
+        self.lasting: list[Effect] = []
+        self.actions: list[Effect] = []
+        self.by_food: list[Effect] = []
+        """Those whose points hang on which homes are fed."""
+        self.food_range: i64 = NOWHERE
+        self.powers: i64 = 0
+        """A bit for each that it has, whatever the conditions."""
+        self.cottages: i64 = 0
+        self.stores: i64 = 0
+        self.by_order = False
+        self.by_place = False
+        self.rivalry = False
+        """Its points hang on how many the right neighbour has."""
+        self.earns = False
+        """It gains or loses points in play."""
+        for effect in self.effects:
+            self._note(effect)
+        self.marked: bool = self.has(v.EXCHANGES) or self.has(v.BARS)
         self.bit: i64 = 0
         """A monument's bit in a set of monuments."""
         self.keep = NONE
         """The action that keeps a monument."""
         self._pattern: Pattern | None = None
+
+    def _note(self, effect: Effect) -> None:
+        (self.lasting if effect.when == ALWAYS else self.at[effect.when]).append(effect)
+        self.powers |= effect.powers
+        self.cottages += effect.value(v.COTTAGES)
+        self.stores += effect.value(v.STORES)
+        if effect.action != NONE:
+            self.actions.append(effect)
+        if effect.hangs_on_food():
+            self.by_food.append(effect)
+            self.food_range = max(self.food_range, i64(effect.food_range()))
+        if effect.when == v.SCORING:
+            self.by_order = self.by_order or effect.scale == v.BY_ORDER
+            self.by_place = self.by_place or effect.scale == v.BY_PLACE
+            self.rivalry = self.rivalry or effect.ahead != NONE
+        elif effect.points != 0 or effect.scale != NONE:
+            self.earns = True
+
+    def has(self, power: i64) -> bool:
+        return self.powers >> power & 1 != 0
+
+    def does(self, action: int) -> list[Effect]:
+        return [effect for effect in self.actions if effect.action == action]
 
     def pattern(self) -> Pattern:
         if self._pattern is None:
@@ -81,7 +108,7 @@ class Card:
         return self._pattern
 
 
-NO_CARD: Final = Card(NONE, "", _REMOVED)
+NO_CARD: Final = Card(NONE, "", _REMOVED, Abilities(v.VOCABULARY))
 
 
 @final
@@ -103,7 +130,10 @@ class Content:
         added = len(ids["buildings"])
         end = added + _FIRST_ADDED - _FIRST_MONUMENT
         keys[_FIRST_MONUMENT:end] = keys[added:end] + keys[_FIRST_MONUMENT:added]
-        self.numbered = [Card(n, k, data[t].get(k, _REMOVED)) for n, (t, k) in enumerate(keys)]
+        abilities = Abilities(v.VOCABULARY)
+        self.numbered = [
+            Card(n, k, data[t].get(k, _REMOVED), abilities) for n, (t, k) in enumerate(keys)
+        ]
         """With a stand-in for each card that a variant has removed."""
         self.cards = [card for card in self.numbered if card.shape]
         self.monuments = [self.numbered[n] for n, (t, _) in enumerate(keys) if t == "monuments"]
@@ -116,6 +146,43 @@ class Content:
         self.num_actions: int = max(self.builds_end, self.monuments[-1].keep + 1)
         self._by_colour = [[c for c in self.cards if c.colour == n] for n in range(MONUMENT + 1)]
         self._any_monument: Pattern | None = None
+
+        # What any card can do, so that the rules need not look for what none does.
+        self.bearers = [0] * len(v.VOCABULARY.numbers)
+        """By power, the colours of the cards that have it."""
+        self.compared: i64 = 0
+        """The colours in which a town may be compared with its neighbour."""
+        self.most_replaced = 0
+        self.earns = False
+        self.chains = False
+        """One action may have to wait for another."""
+        self._moments: i64 = 0
+        for card in self.cards:
+            self._note(card)
+        self.roomy: bool = any(
+            self.most_held(card) + int(card.has(v.WILD)) > HELD_IN_A_BYTE for card in self.cards
+        )
+
+    def _note(self, card: Card) -> None:
+        for power in members(card.powers):
+            self.bearers[power] |= bit(card.colour)
+        for effect in card.effects:
+            if effect.when != ALWAYS:
+                self._moments |= bit(effect.when)
+            if effect.action == v.REPLACE:
+                self.most_replaced = max(self.most_replaced, int(effect.amount))
+        if card.rivalry:
+            self.compared |= bit(card.colour)
+        self.earns = self.earns or card.earns
+        self.chains = self.chains or len(card.actions) > int(card.colour == MONUMENT)
+
+    def listens(self, moment: i64) -> bool:
+        return self._moments >> moment & 1 != 0
+
+    def most_held(self, card: Card) -> int:
+        """How many cubes a building could ever hold."""
+        sheltered = card.colour == BLUE and not card.marked and self.bearers[v.SHELTERS] != 0
+        return int(card.stores) + int(sheltered)
 
     def allowed(self, colour: int, solo: bool) -> list[Card]:
         """TT-123."""

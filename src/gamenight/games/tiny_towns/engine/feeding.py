@@ -1,107 +1,110 @@
-"""Which homes are fed, and the bonuses that depend on it (TT-100 to TT-104)."""
+"""Which homes are fed (TT-100 to TT-102, TT-145)."""
+
+from typing import final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine.content import Card
-from gamenight.games.tiny_towns.engine.grid import around, beside, count, first, first_group, lines
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.cards import BLUE, MONUMENT
+from gamenight.games.tiny_towns.engine.effects import EVERYWHERE, NEXT_DOOR
+from gamenight.games.tiny_towns.engine.grid import beside, count, first_group
+from gamenight.games.tiny_towns.engine.points import points_for
+from gamenight.games.tiny_towns.engine.powers import reach, total
 from gamenight.games.tiny_towns.engine.town import Town
 
 
-def castle(town: Town) -> i64:
-    """The square of a monument that is a home."""
-    return town.of(c.MONUMENT) if town.monument.cottages else i64(0)
-
-
 def homes(town: Town) -> i64:
-    return town.of(c.BLUE) | castle(town)
+    return town.of(BLUE) | town.bearing(v.COTTAGES) | town.bearing(v.EATS)
 
 
-def cottages_among(town: Town, squares: i64) -> i64:
-    """TT-103."""
-    return count(town.of(c.BLUE) & squares) + town.monument.cottages * count(castle(town) & squares)
-
-
-def fed_tally(town: Town, card: Card, ours: i64, fed: i64) -> i64:
-    """How often these buildings earn a bonus that hangs on feeding."""
-    if card.rule == c.IF_FED:
-        return count(ours if card.colour == c.BLUE and town.has(c.UNFED_SCORE) else ours & fed)
-    if card.rule == c.PER_FED_COTTAGE:
-        return count(ours) * cottages_among(town, fed)
-    tally: i64 = 0
-    while ours:
-        if cottages_among(town, fed & beside(ours & -ours)) >= card.needs:
-            tally += 1
-        ours &= ours - 1
-    return tally
-
-
-def reach(town: Town) -> i64:
-    """The squares that the granaries or the orchards feed."""
-    rest = town.of(c.RED)
-    powers = town.cards[c.RED].powers
-    reached = around(rest) if powers & c.FEEDS_AROUND else i64(0)
-    while rest and powers & c.FEEDS_LINES:
-        reached |= lines(first(rest))
-        rest &= rest - 1
-    return reached
-
-
-def best_feeding(town: Town) -> i64:
-    """The fed homes that give the highest total (TT-102)."""
-    feeders = count(town.of(c.RED))
-    hungry = homes(town)
-    if feeders == 0 or hungry == 0:
+def best_feeding(town: Town, rivals: i64, place: i64) -> i64:
+    """The fed homes that give the highest total."""
+    everyone = homes(town)
+    if everyone == 0:
         return 0
-    red = town.cards[c.RED]
-    if red.feeds:
-        return _by_farms(town, hungry, feeders * red.feeds)
-    if red.powers & c.FEEDS_GROUP:
-        return _by_greenhouses(town, hungry, feeders, 0)
-    return hungry & reach(town)
-
-
-def _merit(town: Town, fed: i64) -> i64:
-    """The points that hang on feeding; between equals, feeding more homes looks right."""
-    points: i64 = 0
-    for colour in range(i64(c.MONUMENT + 1)):
-        card = town.card(colour)
-        if c.IF_FED <= card.rule <= c.PER_FED_COTTAGE:
-            points += card.bonus * fed_tally(town, card, town.of(colour), fed)
-    return points * 16 + count(fed)
-
-
-def _by_farms(town: Town, hungry: i64, places: i64) -> i64:
-    """Cottages away from temples are all alike, so only sets of the other homes are tried."""
-    if count(hungry) <= places:
-        return hungry
-    special = castle(town)
-    for colour in range(i64(c.MONUMENT + 1)):
-        if town.card(colour).rule == c.IF_FED_BESIDE:
-            special |= hungry & beside(town.of(colour))
-    best: i64 = 0
-    best_merit: i64 = 0
-    chosen = special
-    while True:
-        if count(chosen) <= places:
-            fed = chosen
-            plain = hungry & ~special
-            while plain and count(fed) < places:
-                fed |= plain & -plain
-                plain &= plain - 1
-            merit = _merit(town, fed)
-            if merit > best_merit:
-                best = fed
-                best_merit = merit
-        if chosen == 0:
-            return best
-        chosen = (chosen - 1) & special
-
-
-def _by_greenhouses(town: Town, hungry: i64, groups: i64, fed: i64) -> i64:
-    if groups == 0 or hungry == 0:
+    fed = everyone & reach(town)
+    meals, groups = total(town, v.FEEDS), total(town, v.FEEDS_GROUPS)
+    if meals == 0 and groups == 0:
         return fed
-    group = first_group(hungry)
-    taken = _by_greenhouses(town, hungry & ~group, groups - 1, fed | group)
-    passed = _by_greenhouses(town, hungry & ~group, groups, fed)
-    return taken if _merit(town, taken) >= _merit(town, passed) else passed
+    if count(everyone & ~fed) <= meals:
+        return everyone
+    search = Search(town, everyone, meals, rivals, place)
+    hungry: i64 = 0
+    passes = -groups
+    rest = everyone if groups else i64(0)
+    while rest:
+        group = first_group(rest)
+        if group & ~fed:
+            hungry |= group
+            passes += 1
+        rest &= ~group
+    return search.by_groups(fed, hungry, groups, passes)
+
+
+@final
+class Search:
+    """Tries the ways to hand out a town's food. None is held back."""
+
+    def __init__(self, town: Town, everyone: i64, meals: i64, rivals: i64, place: i64) -> None:
+        self.town = town
+        self.everyone = everyone
+        self.meals = meals
+        self.rivals = rivals
+        self.place = place
+
+    def by_groups(self, fed: i64, hungry: i64, groups: i64, passes: i64) -> i64:
+        """Feed so many of the hungry groups, pass over so many, and then serve the meals."""
+        if groups == 0 or hungry == 0:
+            return self._one_by_one(fed) if self.meals else fed
+        group = first_group(hungry)
+        taken = self.by_groups(fed | group, hungry & ~group, groups - 1, passes)
+        if passes <= 0:
+            return taken
+        passed = self.by_groups(fed, hungry & ~group, groups, passes - 1)
+        return taken if self._merit(taken) >= self._merit(passed) else passed
+
+    def _one_by_one(self, already: i64) -> i64:
+        """Most cottages are all alike, so only sets of the other homes are tried."""
+        hungry = self.everyone & ~already
+        if count(hungry) <= self.meals:
+            return self.everyone
+        special = hungry & self._special()
+        fewest = self.meals - count(hungry & ~special)
+        best: i64 = 0
+        best_merit: i64 = 0
+        chosen = special
+        while True:
+            if fewest <= count(chosen) <= self.meals:
+                served = chosen
+                plain = hungry & ~special
+                while count(served) < self.meals:
+                    served |= plain & -plain
+                    plain &= plain - 1
+                merit = self._merit(already | served)
+                if best == 0 or merit > best_merit:
+                    best = already | served
+                    best_merit = merit
+            if chosen == 0:
+                return best
+            chosen = (chosen - 1) & special
+
+    def _special(self) -> i64:
+        """The squares on which a fed home may be worth more, or less, than any fed cottage."""
+        town = self.town
+        squares = ~town.of(BLUE)
+        for colour in range(i64(MONUMENT + 1)):
+            food_range = town.card(colour).food_range
+            if food_range == NEXT_DOOR:
+                squares |= beside(town.of(colour))
+            elif food_range == EVERYWHERE and town.of(colour):
+                return self.everyone
+        return squares
+
+    def _merit(self, fed: i64) -> i64:
+        """The points that hang on feeding; between equals, feeding more homes looks right."""
+        town = self.town
+        points: i64 = 0
+        for colour in range(i64(MONUMENT + 1)):
+            for effect in town.card(colour).by_food:
+                points += points_for(town, effect, town.of(colour), fed, self.rivals, self.place)
+        return points * 16 + count(fed)

@@ -1,9 +1,11 @@
 """The flow of the game: set-up, naming, the close of a round, and the end."""
 
 from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.actions import NAME
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import differences
+from gamenight.games.tiny_towns.engine.moments import happen
 from gamenight.games.tiny_towns.engine.position import (
     CLOSING,
     DEALING,
@@ -16,6 +18,7 @@ from gamenight.games.tiny_towns.engine.position import (
     TOWN_HALL,
     Position,
 )
+from gamenight.games.tiny_towns.engine.powers import has
 from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, Town
 from gamenight.games.tiny_towns.engine.turn import act, begin, call_due
 from gamenight.sdk import NOBODY, members
@@ -87,7 +90,7 @@ def next_builder(s: Position, last: int) -> int:
     for offset in range(1, s.players + 1):
         seat = (last + offset) % s.players
         if s.places[seat] == 0 and s.shown[seat].may_name():
-            if not s.shown[seat].has(c.SKIPS_NAMING):
+            if not has(s.shown[seat], v.SKIPS_NAMING):
                 return seat
             fort = seat
     return fort
@@ -176,9 +179,11 @@ def _hand_out(s: Position, resource: int) -> None:
         town = s.towns[seat]
         sits_out = s.places[seat] > 0
         if resource == c.NONE and not sits_out:
-            sits_out = town.may_name() == 0 or (town.has(c.SKIPS_NAMING) and s.active() > 1)
+            sits_out = town.may_name() == 0 or (has(town, v.SKIPS_NAMING) and s.active() > 1)
         if not sits_out:
             begin(s.edit(seat), resource, resource != c.NONE and seat != s.builder)
+            if s.listener:
+                _tell_earnings(s, seat, town)
         elif town.raised:
             s.edit(seat).raised = 0
     _ask_towns(s)
@@ -187,14 +192,20 @@ def _hand_out(s: Position, resource: int) -> None:
 def _reveal(s: Position) -> None:
     """Show the round's moves, and call in what is due to the watch (TT-82)."""
     s.phase = CLOSING
+    if s.content.listens(v.NEIGHBOUR_BUILT) and s.players > 1:
+        for seat in range(s.players):
+            if s.places[seat] == 0 and _raised_next_door(s, seat):
+                happen(s.edit(seat), v.NEIGHBOUR_BUILT, _raised_next_door(s, seat))
     for seat in range(s.players):
         _show(s, seat)
     for seat in range(s.players):
         if s.shown[seat].reserved and s.places[seat] == 0:
-            left = s.towns[(seat + 1) % s.players]
-            right = s.towns[(seat - 1) % s.players]
-            call_due(s.edit(seat), s.shown[seat].reserved & (left.raised | right.raised))
+            call_due(s.edit(seat), s.shown[seat].reserved & _raised_next_door(s, seat))
     _ask_towns(s)
+
+
+def _raised_next_door(s: Position, seat: int) -> int:
+    return s.towns[(seat + 1) % s.players].raised | s.towns[(seat - 1) % s.players].raised
 
 
 def _show(s: Position, seat: int) -> None:
@@ -207,10 +218,26 @@ def _show(s: Position, seat: int) -> None:
             s.tell("build", seat, squares=squares, steps=(old, new))
         else:
             s.tell("place", seat, squares=squares, steps=(old, new))
+    if s.listener:
+        _tell_earnings(s, seat, s.shown[seat])
+
+
+def _tell_earnings(s: Position, seat: int, old: Town) -> None:
+    new = s.towns[seat]
+    for colour in range(c.MONUMENT + 1):
+        points = new.earned[colour] - old.earned[colour]
+        if s.listener and points:
+            s.tell("earn", seat, card=new.card(colour), points=points)
 
 
 def _close(s: Position) -> bool:
     """Complete the full towns and pass the hammer; say whether the game goes on."""
+    if s.content.listens(v.ROUND_END):
+        for seat in range(s.players):
+            if s.places[seat] == 0:
+                happen(s.edit(seat), v.ROUND_END, s.towns[seat].raised)
+                _show(s, seat)
+        s.shown = s.towns.copy()
     place = 1 + s.players - s.active()  # TT-86
     for seat in range(s.players):
         if s.places[seat] == 0 and s.towns[seat].empty() == 0:  # TT-65

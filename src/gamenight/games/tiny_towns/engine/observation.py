@@ -1,37 +1,78 @@
-"""What a seat sees, as the bytes that `layout.py` names."""
+"""What a seat sees, as named bytes."""
 
-from gamenight.games.tiny_towns.engine.cards import RESOURCES
-from gamenight.games.tiny_towns.engine.grid import SQUARES, number_at
-from gamenight.games.tiny_towns.engine.position import SOLO, Position
+from typing import Final
+
+from mypy_extensions import i64
+
+from gamenight.games.tiny_towns.engine.cards import (
+    COLOUR_IDS,
+    COMMON_COLOURS,
+    MONUMENT,
+    RESOURCE_IDS,
+    RESOURCES,
+)
+from gamenight.games.tiny_towns.engine.content import HELD_IN_A_BYTE
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, number_at
+from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, SOLO, Position
 from gamenight.games.tiny_towns.engine.secrets import known_monument
-from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
+from gamenight.games.tiny_towns.engine.vocabulary import MOST_STORED
 from gamenight.sdk import Seen
 
+_RESOURCE: Final = f"From 1: {', '.join(RESOURCE_IDS)}; 0 for none."
+_MODE: Final = f"In order: {', '.join(MODE_IDS)}."
+_PHASE: Final = f"In order: {', '.join(PHASE_IDS)}."
+_NAMED: Final = f"The round's resource. {_RESOURCE}"
+_OFFER: Final = f"The cards face up. {_RESOURCE}"
+_STEP: Final = f"The viewer's, in order: {', '.join(STEP_IDS)}."
+_CUBE: Final = f"What the viewer must take. {_RESOURCE}"
+_SQUARE: Final = f"0 if bare; from 1 a cube, and from 6 a building: {', '.join(COLOUR_IDS)}."
+_HELD: Final = (
+    "The resources on its building, from 1, as digits in base 6; 1 for a post that works."
+)
+_TOP_HELD: Final = (RESOURCES + 1) ** HELD_IN_A_BYTE - 1
+_MOST_ACTIONS: Final = 8
 
-def observe(s: Position, viewer: int) -> bytearray:
-    """The table, the viewer's own step, then every town, starting with the viewer's."""
-    seen = Seen()
-    seen.add(viewer + 1, s.mode, s.phase, s.round, s.builder + 1, s.named + 1)
+
+def show(s: Position, seen: Seen, viewer: int) -> None:
+    """The table, the viewer's own step, then every town, from the viewer's to the left."""
+    own = s.towns[viewer] if viewer >= 0 else Town(s.content, s.cards)
+    _show_table(s, seen, viewer)
+    _show_step(own, seen)
+    for offset in range(s.players):
+        if seen.naming:
+            seen.of_the_table(f"towns.{offset}")
+        _show_town(s, seen, (max(viewer, 0) + offset) % s.players, viewer)
+    if s.content.chains:
+        _show_actions(own, seen)
+    if s.content.earns or s.content.roomy:
+        for offset in range(s.players):
+            if seen.naming:
+                seen.of_the_table(f"towns.{offset}")
+            _show_more(s.seen((max(viewer, 0) + offset) % s.players, viewer), seen)
+
+
+def _show_table(s: Position, seen: Seen, viewer: int) -> None:
+    c = s.content
+    seen.seat("viewer", "Who is looking.", s.players, viewer)
+    seen.choice("mode", _MODE, len(MODE_IDS) - 1, s.mode)
+    seen.choice("phase", _PHASE, len(PHASE_IDS) - 1, s.phase)
+    seen.count("round", "From 1.", 255, s.round)
+    seen.seat("builder", "The Master Builder.", s.players, s.builder)
+    seen.choice("named", _NAMED, RESOURCES, s.named + 1)
+    seen.choice("cards", "The card in play of each colour.", len(c.numbered) - 1)
     for card in s.cards:
         seen.add(card.number)
+    seen.count("unseen", "The cards of each resource not turned up.", len(c.deck))
     unseen = seen.zeros(RESOURCES)
     for resource in s.unseen:
         seen.put(unseen + resource, seen.at(unseen + resource) + 1)
     if s.mode == SOLO:
-        _add_cards(seen, s.offer_row, s.content.solo_offer)
-        _add_cards(seen, s.used, len(s.content.deck) - s.content.solo_offer)
-    own = s.towns[viewer] if viewer >= 0 else Town(s.content, s.cards)
-    seen.add(own.step, own.cube + 1, int(own.foreign), own.pending + 1, own.changes)
-    seen.add(own.sites & 255, own.sites >> 8)
-    for shift in range(0, len(s.content.monuments), 8):
-        seen.add(own.dealt >> shift & 255)
-    for offset in range(s.players):
-        seat = (max(viewer, 0) + offset) % s.players
-        town = s.seen(seat, viewer)
-        seen.add(int(s.may_move(seat)), s.places[seat], s.turns[seat], town.cavern, town.shrine)
-        seen.add(known_monument(s, seat, viewer).number + 1, town.reserved, town.due)
-        _add_squares(seen, town)
-    return seen.done()
+        seen.choice("offer", _OFFER, RESOURCES)
+        _add_cards(seen, s.offer_row, c.solo_offer)
+    if s.mode == SOLO and len(c.deck) > c.solo_offer:
+        seen.choice("used", "The cards played, in order.", RESOURCES)
+        _add_cards(seen, s.used, len(c.deck) - c.solo_offer)
 
 
 def _add_cards(seen: Seen, cards: list[int], room: int) -> None:
@@ -39,15 +80,80 @@ def _add_cards(seen: Seen, cards: list[int], room: int) -> None:
         seen.add(cards[i] + 1 if i < len(cards) else 0)
 
 
-def _add_squares(seen: Seen, town: Town) -> None:
-    """Two numbers a square: a cube (1-5) or a colour (6-13), and what the building holds."""
-    start = seen.zeros(2 * SQUARES)
-    for square in range(SQUARES):
+def _show_step(own: Town, seen: Seen) -> None:
+    seen.choice("step", _STEP, len(STEP_IDS) - 1, own.step)
+    seen.choice("cube", _CUBE, RESOURCES, own.cube + 1)
+    seen.count("foreign", "1 if somebody else named it.", 1, int(own.foreign))
+    seen.choice("pending", "The colour that waits for a site, from 1.", MONUMENT + 1)
+    seen.add(own.pending + 1)
+    seen.count("changes", "The buildings left to replace.", own.content.most_replaced, own.changes)
+    seen.bits("sites", "The squares on offer for either.")
+    seen.add(own.sites & 255, own.sites >> 8)
+    seen.bits("dealt", "The viewer's monuments.")
+    for shift in range(0, len(own.content.monuments), 8):
+        seen.add(own.dealt >> shift & 255)
+
+
+def _show_town(s: Position, seen: Seen, seat: int, viewer: int) -> None:
+    town = s.seen(seat, viewer)
+    seen.count("to_act", "1 if its owner decides. Town 0 is the viewer's, and 1 on the left.", 1)
+    seen.add(int(s.may_move(seat)))
+    seen.count("place", "Its finishing place; 0 while it is active.", s.players, s.places[seat])
+    seen.count("turns", "Its turns as Master Builder.", 255, s.turns[seat])
+    seen.count("cavern", "The room in its cavern.", s.content.cavern, town.cavern)
+    seen.count("shrine", "Its buildings when a monument that counts them went up.", SQUARES)
+    seen.add(town.shrine)
+    seen.choice("monument", "The card, from 1; 0 unless it is known.", len(s.content.numbered))
+    seen.add(known_monument(s, seat, viewer).number + 1)
+    seen.bits("reserved", "The colours on its watch.", COMMON_COLOURS, town.reserved)
+    seen.bits("due", "Those that are now to be received.", COMMON_COLOURS, town.due)
+    _show_squares(town, seen)
+
+
+def _show_squares(town: Town, seen: Seen) -> None:
+    """Most of these bytes are 0, so they are laid out first and the others are put in."""
+    start = seen.size
+    if seen.naming:
+        for name in SQUARE_NAMES:
+            seen.choice(name, _SQUARE, RESOURCES + len(COLOUR_IDS), 0)
+            seen.choice(f"{name}.held", _HELD, _TOP_HELD, 0)
+    else:
+        seen.zeros(2 * SQUARES)
+    for square in range(i64(SQUARES)):
         if town.built >> square & 1:
-            held: int = town.posts >> square & 1
+            held = town.posts >> square & 1
             for resource in town.held[square]:
                 held = held * (RESOURCES + 1) + resource + 1
             seen.put(start + 2 * square, 1 + RESOURCES + number_at(town.colours, square))
-            seen.put(start + 2 * square + 1, held)
+            seen.put(start + 2 * square + 1, min(held, i64(_TOP_HELD)))
         elif cube := number_at(town.cubes, square):
             seen.put(start + 2 * square, cube)
+
+
+# Only for content that needs them.
+
+
+def _show_actions(own: Town, seen: Seen) -> None:
+    seen.of_the_table("action")
+    seen.choice("source", "The colour of the card whose action is under way.", MONUMENT, own.source)
+    seen.choice("number", "Which of that card's actions it is.", _MOST_ACTIONS - 1, own.task)
+    seen.count("reserved", "The cards that were reserved before it.", COMMON_COLOURS)
+    seen.add(own.reserved_before)
+    seen.count("waiting", "By colour, the actions that wait for their turn.")
+    start = seen.zeros(MONUMENT + 1)
+    for task in own.waiting:
+        seen.put(start + task[0], seen.at(start + task[0]) + 1)
+
+
+def _show_more(town: Town, seen: Seen) -> None:
+    if town.content.earns:
+        seen.count("earned", "By colour, 128 plus the points earned in play.")
+        for points in town.earned:
+            seen.add(128 + points)
+    if town.content.roomy:
+        seen.bits("posts", "The squares that stand for any cube.")
+        seen.add(town.posts & 255, town.posts >> 8)
+        seen.count("held", "By square and then by resource, the cubes on it.", MOST_STORED + 1)
+        for held in town.held:
+            for resource in range(RESOURCES):
+                seen.add(held.count(resource))

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.games.tiny_towns.engine.cards import GREEN, NONE
+from mypy_extensions import i64
+
+from gamenight.games.tiny_towns.engine.cards import NONE
 from gamenight.games.tiny_towns.engine.content import Card, Content
-from gamenight.games.tiny_towns.engine.grid import count
-from gamenight.games.tiny_towns.engine.scoring import UNBEATEN, score
+from gamenight.games.tiny_towns.engine.grid import count, first
+from gamenight.games.tiny_towns.engine.points import UNBEATEN, with_rivals
+from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.sdk import NOBODY, Setup, State
 
@@ -66,15 +69,21 @@ class Position(State):
         """How many towns are not complete."""
         return len([place for place in self.places if place == 0])
 
-    def rival_halls(self, seat: int) -> int:
-        """The right neighbour's green buildings, which matter if they are feast halls."""
+    def rivals(self, seat: int) -> i64:
+        """The right neighbour's buildings of the colours that abilities compare."""
         if self.players == 1:
             return UNBEATEN
-        return count(self.shown[(seat - 1) % self.players].of(GREEN))
+        neighbour = self.shown[(seat - 1) % self.players]
+        rivals: i64 = 0
+        colours = self.content.compared
+        while colours:
+            rivals = with_rivals(rivals, first(colours), count(neighbour.of(first(colours))))
+            colours &= colours - 1
+        return rivals
 
     def place(self, seat: int) -> int:
         """The seat's finishing place, or the one that it would take now (TT-86)."""
         return self.places[seat] or 1 + self.players - self.active()
 
     def total(self, seat: int, viewer: int) -> int:
-        return score(self.seen(seat, viewer), self.rival_halls(seat), self.place(seat))
+        return score(self.seen(seat, viewer), self.rivals(seat), self.place(seat))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import final
 
-from gamenight.games.tiny_towns.engine.feeding import cottages_among
+from gamenight.games.tiny_towns.engine.counts import cottages_among
 from gamenight.games.tiny_towns.engine.flow import nameable, play, set_up
 from gamenight.games.tiny_towns.engine.grid import ALL
-from gamenight.games.tiny_towns.engine.observation import observe
+from gamenight.games.tiny_towns.engine.observation import show
 from gamenight.games.tiny_towns.engine.position import NAMING, Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.secrets import redraw
 from gamenight.games.tiny_towns.engine.turn import options
-from gamenight.sdk import Result, ranked
+from gamenight.sdk import Result, Seen, ranked
 
 
 @final
@@ -42,5 +42,5 @@ class TinyTownsState(Position):
     def _redraw(self, seat: int) -> None:
         redraw(self, seat)
 
-    def _observe(self, seat: int) -> bytearray:
-        return observe(self, seat)
+    def _show(self, seen: Seen, seat: int) -> None:
+        show(self, seen, seat)

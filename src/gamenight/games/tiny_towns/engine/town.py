@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, BARS, BLACK, MONUMENT, NONE
+from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, MONUMENT, NONE
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import (
     ALL,
@@ -18,6 +18,7 @@ from gamenight.games.tiny_towns.engine.grid import (
     number_at,
 )
 from gamenight.games.tiny_towns.engine.patterns import Lay
+from gamenight.games.tiny_towns.engine.vocabulary import BARS
 from gamenight.sdk import bit, members
 
 # What the owner is asked.
@@ -37,6 +38,8 @@ STEP_IDS: Final = (
 
 _BARE: Final[list[list[int]]] = [[] for _ in range(SQUARES)]
 _NO_LAYS: Final[list[Lay]] = []
+_NO_POINTS: Final = [0] * (MONUMENT + 1)
+_NO_ACTIONS: Final[list[list[int]]] = []
 
 
 @final
@@ -55,10 +58,14 @@ class Town:
         """The squares with a building."""
         self.colours: i64 = i64(0) if old is None else old.colours
         """A chart of the buildings' colours."""
+        self.powers: i64 = i64(0) if old is None else old.powers
+        """A bit for each power that a building here has, whatever the conditions."""
+        self.earned: list[int] = _NO_POINTS if old is None else old.earned
+        """By colour, the points that abilities gave or took in play."""
         self.held: list[list[int]] = _BARE if old is None else old.held
         """By square, the resources on the building: a mark, or stored cubes."""
         self.posts: i64 = i64(0) if old is None else old.posts
-        """The trading posts that are old enough to use (TT-77)."""
+        """The buildings that stand for any cube in this round (TT-77)."""
         self.ready: list[Lay] = _NO_LAYS if old is None else old.ready
         """The finished patterns."""
         self.guarded: bool = False if old is None else old.guarded
@@ -69,7 +76,7 @@ class Town:
         self.shrine: int = 0 if old is None else old.shrine
         """The number of buildings when a monument that scores by it was constructed."""
         self.reserved: i64 = i64(0) if old is None else old.reserved
-        """The colours on the watch."""
+        """The colours that a neighbour's construction would bring."""
         self.cavern: int = 0 if old is None else old.cavern
         """How many more cubes may be set aside."""
 
@@ -81,13 +88,21 @@ class Town:
         self.pending: int = NONE if old is None else old.pending
         """The colour of the building that waits for a site."""
         self.sites: i64 = i64(0) if old is None else old.sites
-        """Where it may go; or, for the guild, what may be replaced."""
+        """Where it may go; or what may be replaced."""
         self.changes: int = 0 if old is None else old.changes
-        """How many more buildings the guild may replace."""
+        """How many more buildings may be replaced."""
         self.raised: i64 = i64(0) if old is None else old.raised
         """The colours constructed in this round."""
         self.due: i64 = i64(0) if old is None else old.due
         """The reserved colours that are now to be received."""
+        self.source: int = MONUMENT if old is None else old.source
+        """The colour of the card whose action is under way."""
+        self.task: int = 0 if old is None else old.task
+        """Which of that card's actions it is."""
+        self.reserved_before: int = 0 if old is None else old.reserved_before
+        """How many cards were reserved when it began."""
+        self.waiting: list[list[int]] = _NO_ACTIONS if old is None else old.waiting
+        """The actions that come after it, each as a `source`, a `task` and a square."""
 
     def copy(self) -> Town:
         return Town(self.content, self.cards, self)
@@ -108,22 +123,27 @@ class Town:
     def cube_at(self, square: i64) -> int:
         return number_at(self.cubes, square) - 1
 
-    def has(self, power: i64) -> bool:
-        """Whether a monument with this power stands in the town."""
-        return self.monument.powers & power != 0 and self.of(MONUMENT) != 0
+    def colours_with(self, power: i64) -> i64:
+        """The colours among which to look for a power."""
+        return i64(self.content.bearers[power]) if self.powers >> power & 1 else i64(0)
 
-    def black(self, power: i64) -> i64:
-        """The squares with a black building, if it has this power."""
-        return self.of(BLACK) if self.cards[BLACK].powers & power else i64(0)
+    def bearing(self, power: i64) -> i64:
+        """The buildings whose card has a power. `powers.having` minds its conditions too."""
+        squares: i64 = 0
+        colours = self.colours_with(power)
+        while colours:
+            if self.card(first(colours)).has(power):
+                squares |= self.of(first(colours))
+            colours &= colours - 1
+        return squares
 
     def looks(self) -> tuple[object, ...]:
         """All that the other players can see change."""
         return self.cubes, self.built, self.colours, self.held, self.reserved, self.cavern
 
-    def marks(self, power: i64) -> i64:
-        """A bit for each resource that marks a factory, or a bank."""
+    def marks(self, rest: i64) -> i64:
+        """A bit for each resource on these buildings."""
         resources: i64 = 0
-        rest = self.black(power)
         while rest:
             for resource in self.held[first(rest)]:
                 resources |= bit(resource)
@@ -131,8 +151,8 @@ class Town:
         return resources
 
     def may_name(self) -> i64:
-        """The resources that are on none of the town's banks (TT-75)."""
-        return ~self.marks(BARS) & ANY_RESOURCE
+        """The resources that no building bars (TT-75)."""
+        return ~self.marks(self.bearing(BARS)) & ANY_RESOURCE
 
     def fits(self, lay: Lay) -> bool:
         """Whether the pattern is finished. A post is any cube, but one must be real (TT-76)."""
@@ -152,6 +172,13 @@ class Town:
     def put_building(self, colour: i64, square: i64) -> None:
         self.built |= bit(square)
         self.colours = erased(self.colours, bit(square)) | chart(colour, bit(square))
+        self.powers |= self.card(colour).powers
+
+    def take_stock(self) -> None:
+        """Find the buildings' powers afresh."""
+        self.powers = 0
+        for square in members(self.built):
+            self.powers |= self.card_at(square).powers
 
     def hold(self, square: int, resources: list[int]) -> None:
         self.held = self.held.copy()

@@ -8,8 +8,12 @@ from mypy_extensions import i64
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.content import Card
+from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, first
+from gamenight.games.tiny_towns.engine.moments import arrive, happen
+from gamenight.games.tiny_towns.engine.powers import has, having, shelters, total
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.sdk import bit, members
 
@@ -20,10 +24,12 @@ def begin(town: Town, cube: int, foreign: bool) -> None:
     town.cube = cube
     town.foreign = foreign
     town.raised = 0
-    posts = town.black(c.WILD)  # TT-77
+    posts = having(town, v.WILD)  # TT-77
     if posts != town.posts:
         town.posts = posts
         town.survey()
+    if cube != c.NONE and town.content.listens(v.NAMED):
+        happen(town, v.NAMED, 0)
 
 
 def call_due(town: Town, colours: i64) -> None:
@@ -45,15 +51,16 @@ def options(town: Town) -> list[int]:
     elif step == steps.KEEPING:
         moves = [card.keep for card in town.content.among(town.dealt)]
     elif step == steps.MARKING:  # TT-74, TT-75
-        _add(moves, a.MARK, town.may_name())
+        bars = town.card_at(first(unmarked(town))).has(v.BARS)
+        _add(moves, a.MARK, town.may_name() if bars else i64(c.ANY_RESOURCE))
     elif step == steps.RESERVING:  # TT-82
-        _add(moves, a.RESERVE, (bit(c.COMMON_COLOURS) - 1) & ~town.reserved)
+        _add(moves, a.RESERVE, under_way(town).choices & ~town.reserved)
     elif step == steps.REPLACING:  # TT-80
         moves.append(a.DONE)
-        for colour in members(available(town)):
+        for colour in members(_on_offer(town)):
             _add(moves, a.REPLACE + colour * SQUARES, town.sites & ~town.of(colour))
     else:  # TT-81, TT-83
-        for colour in members(town.due if step == steps.RECEIVING else available(town)):
+        for colour in members(town.due if step == steps.RECEIVING else _on_offer(town)):
             _add(moves, a.GAIN + colour * SQUARES, town.empty())
     return moves
 
@@ -73,8 +80,6 @@ def act(town: Town, action: i64) -> None:
         colour = town.pending
         town.pending = c.NONE
         _raise(town, colour, action - a.SITE)
-        if colour == c.MONUMENT and _unveil(town):
-            return
     elif action < a.REPLACE:
         town.hold(first(unmarked(town)), [action - a.MARK])
     elif action < a.GAIN:
@@ -83,7 +88,7 @@ def act(town: Town, action: i64) -> None:
         _gain(town, (action - a.GAIN) >> 4, (action - a.GAIN) & 15)
     elif action < a.KEEP:
         town.reserved |= bit(action - a.RESERVE)
-        if count(town.reserved) < town.monument.reserves:
+        if left_to_reserve(town):
             return
     elif town.step == steps.KEEPING:
         town.monument = town.content.kept_by(action)
@@ -100,11 +105,22 @@ def after(town: Town, action: int) -> Town:
 
 
 def unmarked(town: Town) -> i64:
-    """The factory or bank that has just arrived and has no mark yet, as a mask."""
-    rest = town.black(c.MARKED)
+    """The building that has just arrived and has no mark yet, as a mask."""
+    rest = town.bearing(v.EXCHANGES) | town.bearing(v.BARS)
     while rest and len(town.held[first(rest)]) > 0:
         rest &= rest - 1
     return rest & -rest
+
+
+def under_way(town: Town) -> Effect:
+    """The ability whose action the owner is carrying out."""
+    return town.card(town.source).actions[town.task]
+
+
+def left_to_reserve(town: Town) -> i64:
+    effect = under_way(town)
+    wanted = effect.amount + town.reserved_before - count(town.reserved)
+    return min(wanted, count(effect.choices & ~town.reserved))
 
 
 def _add(moves: list[int], base: i64, mask: i64) -> None:
@@ -114,25 +130,57 @@ def _add(moves: list[int], base: i64, mask: i64) -> None:
 
 
 def available(town: Town) -> i64:
-    """The common colours that the town can take one more of: there is no sixth bank (TT-84)."""
-    colours = bit(c.COMMON_COLOURS) - 1
-    return colours & ~bit(c.BLACK) if count(town.black(c.BARS)) == c.RESOURCES else colours
+    """The colours that the town can take one more of: there is no sixth bank (TT-75, TT-84)."""
+    colours: i64 = c.ANY_COMMON | 1 << c.MONUMENT
+    if count(town.bearing(v.BARS)) == c.RESOURCES:
+        for colour in range(i64(c.MONUMENT + 1)):
+            if town.card(colour).has(v.BARS):
+                colours &= ~bit(colour)
+    return colours
+
+
+def _on_offer(town: Town) -> i64:
+    return under_way(town).choices & available(town)
 
 
 def _proceed(town: Town) -> None:
     if town.due:
         town.due &= available(town) if town.empty() else 0  # TT-83
-    if town.raised >> c.BLACK & 1 and unmarked(town):
+    if town.raised and unmarked(town):
         town.step = steps.MARKING
-    elif town.changes > 0 and town.sites:
+        return
+    if town.changes > 0 and town.sites:
         town.step = steps.REPLACING
-    elif town.due:
+        return
+    town.changes = 0
+    while len(town.waiting) > 0:
+        if _start_action(town):
+            return
+    town.source, town.task, town.reserved_before = c.MONUMENT, 0, 0
+    if town.due:
         town.step = steps.RECEIVING
     else:
-        town.changes = 0
         town.sites = 0
         town.may_build = town.may_build and len(town.ready) > 0
         town.step = steps.BUILDING if town.may_build else steps.IDLE
+
+
+def _start_action(town: Town) -> bool:
+    """Take the first that waits, and say whether it leaves anything to decide (TT-149)."""
+    town.source, town.task, square = town.waiting[0]
+    town.waiting = town.waiting[1:]
+    effect = under_way(town)
+    if effect.action == v.REPLACE:  # TT-80
+        town.step = steps.REPLACING
+        town.sites = town.built & ~town.of(c.MONUMENT) & ~bit(square)
+        town.changes = effect.amount if town.sites else 0
+        return town.sites != 0
+    if effect.action == v.RESERVE:  # TT-82
+        town.step = steps.RESERVING
+        town.reserved_before = count(town.reserved)
+        return left_to_reserve(town) > 0
+    town.step = steps.GAINING  # TT-81
+    return town.empty() != 0 and _on_offer(town) != 0
 
 
 # Taking the cube.
@@ -142,13 +190,13 @@ def _takes(town: Town) -> list[int]:
     """TT-73."""
     moves: list[int] = []
     resources = town.may_name() if town.cube == c.NONE else bit(town.cube)  # TT-130
-    if town.foreign and town.marks(c.EXCHANGES) & resources:  # TT-74
+    if town.foreign and town.marks(having(town, v.EXCHANGES)) & resources:  # TT-74
         resources = c.ANY_RESOURCE
     while resources:
         _add(moves, a.PLACE + first(resources) * SQUARES, town.empty())
         resources &= resources - 1
     if town.foreign:
-        if town.black(c.STORES) or town.has(c.SHELTERS):
+        if has(town, v.STORES) or has(town, v.SHELTERS):
             _add_storage(moves, town)
         if town.cavern > 0:  # TT-121
             moves.append(a.CAVERN)
@@ -157,9 +205,9 @@ def _takes(town: Town) -> list[int]:
 
 def _add_storage(moves: list[int], town: Town) -> None:
     """TT-78, TT-79."""
-    warehouses = town.black(c.STORES)
-    for square in members(warehouses | (town.of(c.BLUE) if town.has(c.SHELTERS) else 0)):
-        if len(town.held[square]) < max(1, town.card_at(square).stores):
+    warehouses, cottages = having(town, v.STORES), shelters(town)
+    for square in members(warehouses | cottages):
+        if len(town.held[square]) < total(town, v.STORES, bit(square)) + (cottages >> square & 1):
             moves.append(a.STORE + square)
     squares = members(warehouses)
     for resource in range(c.RESOURCES):
@@ -196,8 +244,8 @@ def _constructions(town: Town) -> list[int]:
     moves = [a.DONE]
     colours = available(town)
     for lay in town.ready:
-        ours = lay.card == town.monument.number or colours >> lay.colour & 1 == 1  # TT-58
-        if ours and lay.action not in moves:
+        ours = lay.colour != c.MONUMENT or lay.card == town.monument.number  # TT-58
+        if ours and colours >> lay.colour & 1 and lay.action not in moves:
             moves.append(lay.action)
     if len(moves) > 2:
         moves.sort()
@@ -209,28 +257,15 @@ def _construct(town: Town, card: Card, area: i64) -> None:
     vacated = area & town.filled
     town.clear_cubes(vacated)
     town.pending = card.colour
-    town.sites = town.empty() if card.powers & c.ANYWHERE or town.has(c.ALL_ANYWHERE) else vacated
+    town.sites = town.empty() if card.has(v.ANYWHERE) or has(town, v.ALL_ANYWHERE) else vacated
     town.step = steps.SITING
 
 
 def _raise(town: Town, colour: i64, square: i64) -> None:
-    town.put_building(colour, square)
+    arrive(town, colour, square, town.step == steps.REPLACING)
     town.raised |= bit(colour)  # TT-84
-
-
-def _unveil(town: Town) -> bool:
-    """Start a new monument's effect (TT-63), and say whether that set the next step."""
-    town.ready = [lay for lay in town.ready if lay.colour != c.MONUMENT]
-    if town.monument.by_order:
-        town.shrine = count(town.built)
-    if town.monument.replaces:
-        town.changes = town.monument.replaces
-        town.sites = town.built & ~town.of(c.MONUMENT)
-    elif town.monument.reserves:
-        town.step = steps.RESERVING
-    elif town.has(c.FREE_BUILDING) and town.empty():
-        town.step = steps.GAINING
-    return town.step != steps.SITING
+    if colour == c.MONUMENT:
+        town.ready = [lay for lay in town.ready if lay.colour != c.MONUMENT]
 
 
 def _replace(town: Town, colour: i64, square: i64) -> None:
@@ -243,6 +278,7 @@ def _replace(town: Town, colour: i64, square: i64) -> None:
         town.posts &= ~bit(square)
         town.survey()
     _raise(town, colour, square)
+    town.take_stock()
 
 
 def _gain(town: Town, colour: i64, square: i64) -> None:
@@ -251,3 +287,5 @@ def _gain(town: Town, colour: i64, square: i64) -> None:
         town.reserved &= ~bit(colour)
         town.due &= ~bit(colour)
         town.may_build = town.empty() == 0
+    elif town.empty() == 0:
+        town.may_build = True

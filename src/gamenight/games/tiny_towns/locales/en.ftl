@@ -225,84 +225,217 @@ rank-aspiring-architect = Aspiring Architect
 
 ## Cards' texts
 
-scores-series = One to { in-words } { $cards } score { LIST($points, type: "comma") } in all.
-scores-long-series = One to { in-words } score { LIST($points, type: "comma") } in all.
-scores-once = Any number of { $cards } score { $points } in all.
-scores-by-order = Scores { LIST($points, type: "comma") } as your first to { ordinal } (or later) building.
-scores-by-place = Scores { LIST($points, type: "comma") } if you finish { LIST($places, type: "comma") } or later.
-scores-each = { $points }.
-# Here and below, $condition is one of the bonus- clauses.
-scores-bonus = { $points } { $condition }.
-scores-plus = { $points }, plus { $bonus } { $condition }.
-scores-either = { $points }; { $total } { $condition }.
-scores-plus-group = { $points }, plus the size of your largest group of one colour.
+scores-also = Plus { $sentence }
 scores-nothing = No points.
-stored-costs = Each costs { $points }.
-stored-scores = Each scores { $points }.
-bonus-if-fed = if it is fed
-bonus-if-fed-beside = if it is next to { $count } or more fed cottages
-bonus-per-fed-cottage = for each fed cottage in your town
-# $first is the id of the first of the $colours.
-a-building-of =
-    { $first ->
-        [orange] an
-       *[other] a
-    } { LIST($colours, type: "or") } building
-bonus-if-beside = if it is next to { a-building-of }
-    .alike = if it is next to another { $card }
-bonus-unless-beside = unless it is next to { a-building-of }
-    .alike = unless it is next to another { $card }
-bonus-if-more-than-neighbour = if you have more than the player on your right
-bonus-per-alike-in-corner = for each of your { $cards } in a corner
-bonus-per-alike-in-centre = for each { $card } in the 4 centre squares
-bonus-per-colour-in-town = for each other colour in your town
-bonus-per-colour-missing = for each colour that your town lacks
-bonus-per-largest-group = for each building in your largest group of one colour
-bonus-if-alone-in-lines = if no other { $card } is in its row or column
-bonus-per-alike-in-line = for each { $card } in its row, or in its column
-bonus-per-cottage-beside = for each cottage next to it
-bonus-per-colour-beside = for each different colour next to it
-bonus-per-colour-in-lines = for each other colour in its row and column
-power-feeds =
-    { $count ->
-        [one] Feeds any { $count } cottage in your town.
-       *[other] Feeds any { $count } cottages in your town.
+
+## The clauses of abilities. "It" is one building.
+
+when-scoring = { "" }
+    .if = { $rest } if { $conditions }
+when-built = when built
+when-other-built = when you build another building
+when-neighbour-built = after a round in which a neighbour builds
+when-named = when a resource is named
+when-round-end = after each round
+if-where = it is { $value }
+if-beside = it is next to any { LIST($value, type: "or") } building
+if-not-beside = it is next to no { LIST($value, type: "or") } building
+if-in-lines = its row or column has any { LIST($value, type: "or") } building
+if-not-in-lines = its row and column have no { LIST($value, type: "or") } building
+if-in-town = you have any { LIST($value, type: "or") } building
+if-not-in-town = you have no { LIST($value, type: "or") } building
+if-alike = another like it is { word-either }
+if-none-alike = no other like it is { word-either }
+word-either =
+    { $value_id ->
+        [lines] in its row or column
+       *[other] { $value }
     }
-power-stores =
-    { $count ->
-        [one] Stores or swaps up to { $count } cube that others name.
-       *[other] Stores or swaps up to { $count } cubes that others name.
+if-at-least = you have { $value } or more like it
+if-at-most = you have no more than { $value } like it
+if-fed =
+    { $value ->
+        [true] it is fed
+       *[false] it is not fed
     }
-power-reserves =
-    { $count ->
-        [one] Reserve { $count } building. Get each when a neighbour builds one like it.
-       *[other] Reserve { $count } buildings. Get each when a neighbour builds one like it.
+if-fed-beside =
+    { $value ->
+        [1] it is next to a fed cottage
+       *[other] it is next to { $value } or more fed cottages
     }
-power-cottages =
-    { $count ->
-        [one] To other buildings it is { $count } cottage.
-       *[other] To other buildings it is { $count } cottages.
+if-more-than-neighbour =
+    { $value ->
+        [true] you have more than the player on your right
+       *[false] you have no more than the player on your right
     }
-power-feeds-around = Feeds the cottages in the 8 squares around it.
-power-feeds-group = Feeds one connected group of cottages, anywhere.
-power-feeds-lines = Feeds the cottages in its row and column.
-power-anywhere = It may go on any empty square.
-power-exchanges = Mark a resource. When others name it, place any you like.
-power-bars = Mark a resource: you can never name it again.
-power-wild = From next round it is any cube in your patterns.
-power-waives-empty = Your empty squares cost nothing.
-    .with-points = { $points }, and your empty squares cost nothing.
-power-skips-naming = You name no more resources while others play on.
-    .with-points = { $points }, but you name no more resources while others play on.
-power-replaces = At once, change up to { $count } of your buildings into others.
-power-free-building = At once, put a free building on an empty square.
-power-unfed-score =
-    { $points ->
-        [none] Your unfed cottages score as if fed, too.
-       *[other] Your unfed cottages score { $points } too.
+if-new = a new building is { LIST($value, type: "or") }
+if-resource = the resource is { LIST($value, type: "or") }
+if-foreign =
+    { $value ->
+        [true] you did not name it
+       *[false] you named it
     }
-power-all-anywhere = Your later buildings may go on any empty square.
-power-shelters = Each of your cottages can hold 1 cube that others name.
+if-held =
+    { $value ->
+        [true] that resource is on this building
+       *[false] that resource is not on this building
+    }
+amount-vp =
+    { $value ->
+        [one] { $value } point
+       *[other] { $value } points
+    }
+amount-vp-by-number = { LIST($value, type: "comma") } points in all for one, two and so on
+amount-vp-by-order = { LIST($value, type: "comma") } points as your first, second… building
+amount-vp-by-place = { LIST($value, type: "comma") } points for finishing first, second and so on
+gain-vp = { $amount }
+gain-vp-by-number = { $amount }
+gain-vp-by-order = { $amount }
+gain-vp-by-place = { $amount }
+lose-vp = −{ $amount }
+change-feeds =
+    { $value ->
+        [one] feeds any { $value } cottage in your town
+       *[other] feeds any { $value } cottages in your town
+    }
+change-feeds-groups =
+    { $value ->
+        [1] feeds any one connected group of cottages
+       *[other] feeds any { $value } connected groups of cottages
+    }
+change-feeds-where = feeds the cottages { $value }
+change-eats = it eats as a cottage does
+change-cottages =
+    { $value ->
+        [one] to other buildings it is { $value } cottage
+       *[other] to other buildings it is { $value } cottages
+    }
+change-unfed-score = your unfed cottages score as if fed
+change-waives-empty = your empty squares cost nothing
+change-anywhere = it may go on any empty square
+change-all-anywhere = your later buildings may go on any empty square
+change-exchanges = mark a resource: when others name it, place any you like
+change-bars = mark a resource: you can never name it again
+change-wild = from next round it is any cube in your patterns
+change-stores =
+    { $value ->
+        [one] stores or swaps up to { $value } cube that others name
+       *[other] stores or swaps up to { $value } cubes that others name
+    }
+change-shelters = each of your cottages can hold 1 cube that others name
+change-skips-naming = you name no more resources while others play on
+do-free-building =
+    { $colours_id ->
+        [none] put a free building on an empty square
+       *[other] put a free { LIST($colours, type: "or") } building on an empty square
+    }
+do-replace =
+    { $colours_id ->
+        [none] change up to { $amount } of your buildings into others
+       *[other] change up to { $amount } of your buildings into { LIST($colours, type: "or") } ones
+    }
+do-reserve =
+    { $colours_id ->
+        [none] reserve { reserved-cards }
+       *[other] reserve { reserved-cards } ({ LIST($colours, type: "or") })
+    }: get each when a neighbour builds one
+reserved-cards =
+    { $amount ->
+        [one] { $amount } building
+       *[other] { $amount } buildings
+    }
+per-cottages =
+    { $every ->
+        [1] for each cottage
+       *[other] for every { $every } cottages
+    } { counted-where }
+per-fed-cottages =
+    { $every ->
+        [1] for each fed cottage
+       *[other] for every { $every } fed cottages
+    } { counted-where }
+per-unfed-cottages =
+    { $every ->
+        [1] for each unfed cottage
+       *[other] for every { $every } unfed cottages
+    } { counted-where }
+per-alike =
+    { $every ->
+        [1] for each of its kind
+       *[other] for every { $every } of its kind
+    } { counted-where }
+per-buildings =
+    { $every ->
+        [1] for each { counted-colours }building
+       *[other] for every { $every } { counted-colours }buildings
+    } { counted-where }
+per-empty =
+    { $every ->
+        [1] for each empty square
+       *[other] for every { $every } empty squares
+    } { counted-where }
+per-colours =
+    { $every ->
+        [1] for each different colour
+       *[other] for every { $every } different colours
+    } { counted-where }
+per-other-colours =
+    { $every ->
+        [1] for each other colour
+       *[other] for every { $every } other colours
+    } { counted-where }
+per-missing-colours =
+    { $every ->
+        [1] for each colour missing
+       *[other] for every { $every } colours missing
+    } { counted-where }
+per-largest-group =
+    { $every ->
+        [1] for each building
+       *[other] for every { $every } buildings
+    } in your largest group of one colour
+per-commonest =
+    { $every ->
+        [1] for each building
+       *[other] for every { $every } buildings
+    } of the commonest colour { counted-where }
+per-stored =
+    { $every ->
+        [1] for each cube
+       *[other] for every { $every } cubes
+    } on it
+counted-where =
+    { $where_id ->
+        [none] in your town
+       *[other] { $where }
+    }
+counted-colours =
+    { $colours_id ->
+        [none] { "" }
+       *[other] { LIST($colours, type: "or") }{ " " }
+    }
+word-corner = in a corner
+word-edge = on the edge
+word-centre = in the 4 centre squares
+word-beside = next to it
+word-around = in the 8 squares around it
+word-row = in its row
+word-column = in its column
+word-lines = in its row and column
+word-best-line = in its row, or in its column
+word-blue = { colour-blue }
+word-red = { colour-red }
+word-grey = { colour-grey }
+word-orange = { colour-orange }
+word-green = { colour-green }
+word-yellow = { colour-yellow }
+word-black = { colour-black }
+word-monument = { colour-monument }
+word-wood = { resource-wood }
+word-wheat = { resource-wheat }
+word-brick = { resource-brick }
+word-glass = { resource-glass }
+word-stone = { resource-stone }
 
 ## Events
 
@@ -317,6 +450,16 @@ event-complete =
     { $points ->
         [one] { $seat } completes their town with { $points } point.
        *[other] { $seat } completes their town with { $points } points.
+    }
+event-earn =
+    { $points ->
+        [one] { $seat } gains { $points } point from { $card }.
+       *[other] { $seat } gains { $points } points from { $card }.
+    }
+event-forfeit =
+    { $points ->
+        [one] { $seat } loses { $points } point to { $card }.
+       *[other] { $seat } loses { $points } points to { $card }.
     }
 # $deeds lists the deed- clauses, whose subject is the seat.
 event-deeds = { $seat } { $deeds }.
@@ -397,8 +540,9 @@ refuse-not-face-up = No card of that resource is face up (TT-124).
 refuse-barred = That resource marks one of your banks (TT-75).
 refuse-site = A building goes on a square that one of its cubes came from (TT-60, TT-62).
 refuse-mark = That resource marks another of your banks (TT-75).
-refuse-replace = The guild changes a common building, once, into another colour (TT-80, TT-84).
+refuse-replace = A common building is replaced, once, by another colour that is on offer (TT-80, TT-84).
 refuse-gain = That square is not empty.
+refuse-not-on-offer = That card is not on offer (TT-149).
 refuse-keep = You were not dealt that monument (TT-53).
 refuse-barred-free = That resource marks one of your banks (TT-130).
 refuse-own-cube = A cube that you chose yourself must be placed (TT-73).
@@ -458,16 +602,19 @@ your-monument = your monument
 number-stored = the cubes stored on it
 number-order = the buildings in town once it stood
 number-place = your finishing place
-scorer-no-neighbour = Your { $cards } were scored at { $points } each. To compare them with your right neighbour's, add a line such as '{ $example }'.
+number-earned = the points that it gained or lost in play
+scorer-no-neighbour = Your { $cards } were scored as if your right neighbour had as many. To compare them, add a line such as '{ $example }'.
 scorer-banks = The town has { $count } { $cards }, but five is the most: one for each resource.
 scorer-two-monuments = The town has two monuments, { $both }, but a player builds only one.
 scorer-two-of-a-colour = The town has two different { $colour } buildings, { $both }, but a game uses only one card of each colour.
 scorer-needless-number = { $building } takes no number; remove the { $number }.
+scorer-number-too-many = { $building } has a number too many; remove the { $number }.
+scorer-two-places = { $both } give different finishing places.
 scorer-needs-number = { $building } needs a number from { $least } to { $most }, { $meaning }: write it like '{ $example }'.
 scorer-shape = A town is 4 rows of 4 squares, separated by commas, with . for a square with no building.
 scorer-building = { $card } ({ $square })
 scorer-too-long = This is too long to be one town. { scorer-shape }
-scorer-neighbour-twice = Line { $line } gives the neighbour's feast halls a second time.
+scorer-neighbour-twice = Line { $line } gives the same buildings of the neighbour a second time.
 scorer-neighbour-number = Line { $line } needs one number from 0 to { $most }, like '{ $example }'.
 scorer-no-town = There is no town here. { scorer-shape }
 scorer-rows =
@@ -499,14 +646,22 @@ content-pattern-letters = { $path } may hold only { $signs }.
 content-pattern-cubes = { $path } must have from 1 to 6 cubes.
 content-pattern-rows = { $path } must have up to 4 rows of one length, up to 4.
 content-pattern-edges = { $path } must have a cube on each edge.
-content-one-power = { $path } may have only one of { LIST($keys, type: "comma") }.
-content-power-colour = { $path } is for { $colour } buildings.
 content-needs-neighbours = { $path } must be false, as `{ $key }` needs neighbours.
-content-with-rule = { $path } must be given with { LIST($rules, type: "or") }, and with no other rule.
-content-not-negative = { $path } must be at least 0.
-content-rule-if-fed = { $path } may be { $rule } only on a card that is blue, or has `{ $key }`.
-content-rule-if-more-than-neighbour = { $path } may be { $rule } only on a card that is green.
-content-rule-per-cube-stored = { $path } may be { $rule } only on a card that `{ $key }`.
+content-mark-and-store = { $path } cannot both mark a building and store cubes on it.
+content-stores = { $path } may store { $most } cubes in all.
+content-cottages-twice = { $path } may have `cottages` only once.
+content-eats = { $path } needs no `eats`, since a cottage eats anyway.
+content-by-order = { $path } may have `vp-by-order` at scoring only on a monument; use it at built.
+content-fed = { $path } may have `fed` only on a card that is blue, or has `eats` or `cottages`.
+content-stored = { $path } may count what is `stored` only on a card that `stores`.
+content-held = { $path } may have `held` only on a card that `stores`, `exchanges` or `bars`.
+# Each of these is a clause after an ability's path.
+fault-loss = must lose at least 1 point
+fault-series = cannot have `per` or another amount with `{ $word }`
+fault-off = cannot turn `{ $word }` off: leave it out
+fault-conditional = cannot have an `if`, since `{ $word }` is settled before a building has a square
+fault-uncountable = cannot have `per` with `{ $word }`, only with { LIST($words, type: "or") }
+fault-free-monument = cannot bring a monument
 
 ## The house-rules editor
 
@@ -541,48 +696,70 @@ field-green = Green
 field-yellow = Yellow
 field-black = Black
 field-monument = Monument
-field-each = Points each
-field-points = Points
-field-by-order = Points by order built
-field-by-place = Points by finishing place
-field-bonus = Bonus
-field-rule = Rule
-field-colours = Colours
-field-cottages = Cottages
-field-if-fed = If fed
-field-if-fed-beside = If next to fed cottages
-field-per-fed-cottage = Per fed cottage
-field-if-beside = If next to
-field-unless-beside = Unless next to
-field-if-more-than-neighbour = If more than the neighbour
-field-per-alike-in-corner = Per one in a corner
-field-per-alike-in-centre = Per one in the centre
-field-per-colour-in-town = Per colour in town
-field-per-colour-missing = Per colour missing
-field-per-largest-group = Per building in the largest group
-field-if-alone-in-lines = If alone in row and column
-field-per-alike-in-line = Per one in row or column
-field-per-cottage-beside = Per cottage next to it
-field-per-colour-beside = Per colour next to it
-field-per-colour-in-lines = Per colour in row and column
-field-per-cube-stored = Per cube stored
-field-anywhere = Goes anywhere
+field-scoring = At scoring
+field-built = When built
+field-other-built = When you build another
+field-neighbour-built = When a neighbour builds
+field-named = When a resource is named
+field-round-end = After each round
+field-where = Where
+field-corner = In a corner
+field-edge = On the edge
+field-centre = In the centre
+field-beside = Next to it
+field-around = Around it
+field-row = In its row
+field-column = In its column
+field-lines = In its row or column
+field-best-line = In the better of row and column
+field-not-beside = Not next to it
+field-in-lines = In its row or column
+field-not-in-lines = Not in its row or column
+field-in-town = In the town
+field-not-in-town = Not in the town
+field-alike = Of its kind
+field-none-alike = None of its kind
+field-at-least = So many of it, or more
+field-at-most = So many of it, or fewer
+field-fed = It is fed
+field-fed-beside = Fed cottages next to it
+field-more-than-neighbour = More than the right neighbour
+field-new = The new building
+field-resource = The resource
+field-foreign = Named by another
+field-held = The resource is on it
+field-vp = Points
+field-vp-by-number = Points in all, by number
+field-vp-by-order = Points by order built
+field-vp-by-place = Points by finishing place
 field-feeds = Feeds
-field-feeds-around = Feeds around it
-field-feeds-group = Feeds a group
-field-feeds-lines = Feeds its row and column
+field-feeds-groups = Feeds groups
+field-feeds-where = Feeds all
+field-eats = Needs feeding
+field-cottages = Cottages
+field-unfed-score = Unfed cottages score
+field-waives-empty = Empty squares cost nothing
+field-anywhere = Goes anywhere
+field-all-anywhere = Later buildings go anywhere
 field-exchanges = Exchanges a resource
 field-bars = Bars a resource
 field-wild = Counts as any cube
 field-stores = Stores
-field-replaces = Replaces
-field-free-building = Free building
-field-reserves = Reserves
-field-waives-empty = Empty squares cost nothing
-field-skips-naming = The hammer skips you
-field-unfed-score = Unfed cottages score
-field-all-anywhere = Later buildings go anywhere
 field-shelters = Cottages hold a cube
+field-skips-naming = The hammer skips you
+field-colours = Colours
+field-amount = How many
+field-free-building = Free building
+field-replace = Replace buildings
+field-reserve = Reserve buildings
+field-fed-cottages = Fed cottages
+field-unfed-cottages = Unfed cottages
+field-empty = Empty squares
+field-other-colours = Other colours
+field-missing-colours = Missing colours
+field-largest-group = Buildings in the largest group
+field-commonest = Buildings of the commonest colour
+field-stored = Cubes on it
 
 ## The board
 
@@ -609,7 +786,7 @@ score-final = Score
 score-so-far = Score if it ended now
 master-builder = Master Builder
 belongings-unbuilt = It was not built.
-belongings-reserved = Reserved on the watch.
+belongings-reserved = Reserved: you get it when a neighbour builds one.
 ranks = Ranks
 score-line = { $name } ×{ $count }: { $points }
 score-turns = Turns as Master Builder: { $count }

@@ -54,7 +54,8 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     def breakdown(self, state: TinyTownsState, seat: int) -> dict[str, int]:
         """By colour, so that games with different cards have the same columns."""
         town = state.towns[seat]
-        given = best_feeding(town), state.rival_halls(seat), state.place(seat)
+        rivals, place = state.rivals(seat), state.place(seat)
+        given = best_feeding(town, rivals, place), rivals, place
         points = {colour: points_of(town, n, *given) for n, colour in enumerate(COLOUR_IDS)}
         return points | {"empty_squares": empty_points(town)}
 

@@ -1,20 +1,16 @@
-"""The cards as a table shows them, with texts that are made from their effects."""
+"""The cards as a table shows them, with texts that are made from their abilities."""
 
-from collections.abc import Iterator
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import content
 from gamenight.games.tiny_towns.engine.grid import SQUARES
+from gamenight.games.tiny_towns.engine.moments import MOST_EARNED
+from gamenight.games.tiny_towns.engine.vocabulary import VOCABULARY
 from gamenight.games.tiny_towns.presenter import names
-from gamenight.sdk import Argument, Message, members, sentences
+from gamenight.sdk import Message, Wording, sentences
 
-_POWERS = (
-    "feeds", "feeds_around", "feeds_group", "feeds_lines", "anywhere", "exchanges", "bars", "wild",
-    "stores", "waives_empty", "skips_naming", "replaces", "free_building", "reserves", "cottages",
-    "unfed_score", "all_anywhere", "shelters",
-)  # fmt: skip
 _RULES = [f"TT-{n}" for n in range(10, 50)]
 
 
@@ -37,6 +33,8 @@ class Card(TypedDict):
     text: Message
     rule: str | None
     number: Number | None
+    """The first of its `numbers`."""
+    numbers: list[Number]
     rivalry: bool
     """Its points hang on how many the right neighbour has."""
 
@@ -56,86 +54,52 @@ class Catalog(TypedDict):
     cards: dict[str, Card]
 
 
-def _figure(n: int) -> str:
-    return str(n).replace("-", "\N{MINUS SIGN}")
+class _CardWording(Wording):
+    def amount(self, resource: str, value: Any) -> Message:
+        """A series has true minus signs."""
+        if not isinstance(value, list):
+            return super().amount(resource, value)
+        figures = [str(n).replace("-", "\N{MINUS SIGN}") for n in value]
+        return say(f"amount-{resource}", value=figures)
 
 
-def _points(n: int) -> Message:
-    return say("points", count=n, figure=_figure(n))
+def _unsigned(ability: content.Data) -> content.Data:
+    """A gain below zero reads as a loss."""
+    points = ability.get("gain", {}).get("vp", 0)
+    if points >= 0:
+        return ability
+    return ability | {"gain": {}, "lose": {"vp": ability.get("lose", {}).get("vp", 0) - points}}
 
 
-def _series(card: content.Card) -> Iterator[Message]:
-    count, cards = len(card.points), names.many(card)
-    if count > 5:  # a longer series leaves no room for the name
-        yield say("scores-long-series", count=count, points=map(_figure, card.points))
-    elif count > 1:
-        yield say("scores-series", count=count, cards=cards, points=map(_figure, card.points))
-    elif count:
-        yield say("scores-once", cards=cards, points=_figure(card.points[0]))
-    if card.by_order:
-        yield say("scores-by-order", points=map(_figure, card.by_order), place=len(card.by_order))
-    if card.by_place:
-        places = [say("ordinal", place=place) for place in range(1, len(card.by_place))]
-        yield say("scores-by-place", points=map(_figure, card.by_place), places=places)
-
-
-def _condition(card: content.Card) -> Message | None:
-    """When, or for what, its bonus is scored."""
-    if card.rule in (c.NONE, c.PER_CUBE_STORED):
-        return None
-    id, colours = f"bonus-{c.RULE_IDS[card.rule]}", members(card.neighbours)
-    if colours == [card.colour]:
-        return say(f"{id}.alike", card=names.noun(card))
-    if colours:
-        return say(id, first=c.COLOUR_IDS[colours[0]], colours=map(names.colour, colours))
-    return _filled(id, count=card.needs, card=names.noun(card), cards=names.many(card))
-
-
-def _filled(id: str, **offered: Argument) -> Message:
-    """A message with only those of the arguments that it shows."""
-    return say(id, **{name: offered[name] for name in sorted(say.bundle.variables(id))})
-
-
-def _scoring(card: content.Card) -> Message | None:
-    each, condition = _points(card.each), _condition(card)
-    if condition is None:
-        return say("scores-each", points=each) if card.each else None
-    if not card.each:
-        return say("scores-bonus", points=_points(card.bonus), condition=condition)
-    if card.rule == c.PER_LARGEST_GROUP and card.bonus == 1:
-        return say("scores-plus-group", points=each)
-    if c.RULE_IDS[card.rule].startswith("per-"):
-        return say("scores-plus", points=each, bonus=_figure(card.bonus), condition=condition)
-    total = _figure(card.each + card.bonus)
-    return say("scores-either", points=each, total=total, condition=condition)
-
-
-def text(card: content.Card, game: content.Content) -> Message:
-    blue, *others = game.allowed(c.BLUE, False)
-    meal = None if others or blue.rule != c.IF_FED else _points(blue.bonus)
-    parts, each = [*_series(card), *filter(None, [_scoring(card)])], _points(card.each)
-    for power in filter(card.data.get, _POWERS):
-        id = f"power-{power.replace('_', '-')}"
-        if f"{id}.with-points" in say and parts == [say("scores-each", points=each)]:
-            parts = [say(f"{id}.with-points", points=each)]
-        else:
-            parts.append(_filled(id, count=card.data[power], points=meal))
-    if card.rule == c.PER_CUBE_STORED:
-        points = _points(abs(card.bonus))
-        parts.append(say("stored-costs" if card.bonus < 0 else "stored-scores", points=points))
+def text(card: content.Card) -> Message:
+    """A sentence for each ability. Points that come on top of others say so."""
+    wording, parts, scored = _CardWording(VOCABULARY, say), [], False
+    for ability in map(_unsigned, card.written):
+        said = wording.text([ability])
+        scores = ability.get("when") == "scoring" and bool(ability.get("gain"))
+        parts.append(say("scores-also", sentence=said) if scores and scored else said)
+        scored = scored or scores
     return sentences(*parts) or say("scores-nothing")
 
 
-def number(card: content.Card) -> Number | None:
-    if card.stores:
-        meaning, least, most = say("number-stored"), 0, card.stores
-    elif card.by_order:
-        meaning, least, most = say("number-order"), 1, SQUARES
-    elif card.by_place:
-        meaning, least, most = say("number-place"), 1, 6
-    else:
-        return None
-    return Number(meaning=meaning, least=least, most=most, counts_buildings=bool(card.by_order))
+def numbers(card: content.Card, game: content.Content) -> dict[str, Number]:
+    """In the order in which they follow its name."""
+    ranges = {
+        "stored": card.stores and (0, game.most_held(card)),
+        "order": card.by_order and (1, SQUARES),
+        "place": card.by_place and (1, 6),
+        "earned": card.earns and (-MOST_EARNED, MOST_EARNED),
+    }
+    return {
+        kind: Number(
+            meaning=say(f"number-{kind}"),
+            least=ends[0],
+            most=ends[1],
+            counts_buildings=kind == "order",
+        )
+        for kind, ends in ranges.items()
+        if ends
+    }
 
 
 def catalog(game: content.Content) -> Catalog:
@@ -151,10 +115,11 @@ def catalog(game: content.Content) -> Catalog:
                 "plural": names.many(card),
                 "colour": c.COLOUR_IDS[card.colour],
                 "pattern": [[resources.get(cell) for cell in row] for row in card.shape.split("/")],
-                "text": text(card, game),
+                "text": text(card),
                 "rule": _RULES[card.number] if card.number < len(_RULES) else None,
-                "number": number(card),
-                "rivalry": card.rule == c.IF_MORE_THAN_NEIGHBOUR,
+                "number": next(iter(numbers(card, game).values()), None),
+                "numbers": [*numbers(card, game).values()],
+                "rivalry": card.rivalry,
             }
             for card in sorted(game.cards, key=lambda card: card.colour)
         },

@@ -29,7 +29,7 @@ def forecast(now: Position, seat: int) -> Forecast:
         return Measure(words, lambda s: count(mine(s).of(colour)) > had)
 
     def hungry(s: Position) -> bool:
-        return homes(mine(s)) & ~best_feeding(mine(s)) != 0
+        return homes(mine(s)) & ~best_feeding(mine(s), s.rivals(seat), s.place(seat)) != 0
 
     def best_rival(s: Position) -> int:
         return max(s.total(other, seat) for other in range(s.players) if other != seat)

@@ -6,12 +6,14 @@ from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
+from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.content import Card
-from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, count
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, first
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
+from gamenight.games.tiny_towns.engine.powers import having
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import after, options
+from gamenight.games.tiny_towns.engine.turn import after, left_to_reserve, options, unmarked
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
@@ -48,7 +50,7 @@ def decision(s: Position, seat: int) -> Decision:
 
 
 def _order(town: Town) -> Message:
-    black, monument = noun(town.cards[c.BLACK]), names.short(town.monument)
+    source = names.short(town.card(town.source))
     match town.step:
         case steps.KEEPING:
             return say("decide-keep", count=town.content.monuments_dealt)
@@ -62,19 +64,28 @@ def _order(town: Town) -> Message:
             return say("decide-build")
         case steps.SITING:
             return say("decide-site", card=noun(town.card(town.pending)))
-        case steps.MARKING if town.black(c.BARS):
-            return say("decide-bar", card=black)
+        case steps.MARKING if _to_mark(town).has(v.BARS):
+            return say("decide-bar", card=noun(_to_mark(town)))
         case steps.MARKING:
-            return say("decide-exchange", card=black)
+            return say("decide-exchange", card=noun(_to_mark(town)))
         case steps.REPLACING:
-            return say("decide-replace", monument=monument, left=town.changes)
+            return say("decide-replace", monument=source, left=town.changes)
         case steps.GAINING:
-            return say("decide-gain", monument=monument)
+            return say("decide-gain", monument=source)
         case steps.RESERVING:
-            left = town.monument.reserves - count(town.reserved)
-            return say("decide-reserve", monument=monument, left=left)
+            return say("decide-reserve", monument=source, left=left_to_reserve(town))
     due = [one(town.cards[colour]) for colour in members(town.due)]
-    return say("decide-receive", monument=monument, cards=due)
+    return say("decide-receive", monument=names.short(_watcher(town)), cards=due)
+
+
+def _to_mark(town: Town) -> Card:
+    return town.card_at(first(unmarked(town)))
+
+
+def _watcher(town: Town) -> Card:
+    """A card that reserves, and one that still stands if there is any."""
+    standing = [town.card_at(square) for square in members(town.built)]
+    return next((card for card in standing + town.cards if card.does(v.RESERVE)), town.monument)
 
 
 def _order_to_take(town: Town) -> Message:
@@ -85,11 +96,13 @@ def _order_to_take(town: Town) -> Message:
     helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in (a.STORE, a.SWAP)]
     if moves[-1].kind == a.CAVERN:
         helpers.append(say("cavern-noun"))
-    stores, factory = [*dict.fromkeys(helpers)], noun(town.cards[c.BLACK])
-    if not (town.foreign and town.marks(c.EXCHANGES) >> town.cube & 1):
+    stores = [*dict.fromkeys(helpers)]
+    exchanging = [n for n in members(having(town, v.EXCHANGES)) if town.cube in town.held[n]]
+    if not (town.foreign and exchanging):
         if stores:
             return say("decide-take.or-store", resource=cube, stores=stores)
         return say("decide-take", resource=cube)
+    factory = noun(town.card_at(exchanging[0]))
     if stores:
         return say("decide-take.or-both", resource=cube, card=factory, stores=stores)
     return say("decide-take.or-exchange", resource=cube, card=factory)
@@ -99,15 +112,15 @@ def describe(s: Position, seat: int, action: int) -> Move:
     town = s.towns[seat]
     move = parts(action, town)
     later = town if move.kind == a.NAME else after(town, action)
-    rival_halls, place = s.rival_halls(seat), s.place(seat)
-    now = score(town, rival_halls, place)
+    rivals, place = s.rivals(seat), s.place(seat)
+    now = score(town, rivals, place)
     outcomes = [after(later, site) for site in options(later)] if move.kind == a.BUILD else [later]
     finished = [lay.action for lay in later.ready if lay not in town.ready]
     enabled = [card for card in _buildable(later, finished) if move.kind == a.PLACE]
     return {
         "label": _label(town, move),
         **step(town, move),
-        "points": max(score(outcome, rival_halls, place) for outcome in outcomes) - now,
+        "points": max(score(outcome, rivals, place) for outcome in outcomes) - now,
         "enables": [card.id for card in enabled],
         "warning": _warning(town) if action == a.DONE else None,
     }
@@ -146,14 +159,14 @@ def _label(town: Town, move: Parts) -> Message:
             store = noun(town.card_at(move.squares[0]))
             return say("move-store", resource=resource, card=store, square=where)
         case a.SWAP:
-            old, store = names.resource(town.cube), noun(town.cards[c.BLACK])
+            old, store = names.resource(town.cube), noun(town.card_at(move.squares[0]))
             return say("move-swap", old=old, resource=resource, card=store, square=where)
         case a.CAVERN:
             return say("move-cavern", resource=resource)
         case a.SITE:
             return say("move-site", card=noun(town.card(town.pending)), square=where)
         case a.MARK:
-            return say("move-mark", card=noun(town.cards[c.BLACK]), resource=resource)
+            return say("move-mark", card=noun(_to_mark(town)), resource=resource)
         case a.REPLACE:
             old = noun(town.card_at(move.squares[0]))
             return say("move-replace", old=old, square=where, card=one(move.card))
@@ -193,6 +206,8 @@ def why_not(s: Position, seat: int, action: int) -> Message | None:
         return say("refuse-replace")
     if kind == a.GAIN and taken and town.step in (steps.GAINING, steps.RECEIVING):
         return say("refuse-gain")
+    if kind in (a.GAIN, a.RESERVE) and town.step in (steps.GAINING, steps.RESERVING):
+        return say("refuse-not-on-offer")
     if kind == a.KEEP and town.step == steps.KEEPING:
         return say("refuse-keep")
     return None
@@ -225,6 +240,6 @@ def _why_not_build(town: Town, card: Card) -> Message | None:
         return say("refuse-card", card=names.name(card))
     if card is town.monument and town.of(c.MONUMENT):
         return say("refuse-second-monument")
-    if card.powers & c.BARS and not town.may_name():
+    if card.has(v.BARS) and not town.may_name():
         return say("refuse-sixth-bank")
     return say("refuse-pattern", card=one(card))

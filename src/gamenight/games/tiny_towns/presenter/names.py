@@ -29,9 +29,9 @@ def many(card: Card) -> Message:
     return _form(card, "many") or say("several-of", card=name(card))
 
 
-def short(monument: Card) -> Message:
-    """`guild`, `statue`."""
-    return _form(monument, "short") or name(monument)
+def short(card: Card) -> Message:
+    """After "your": `guild`, `statue`, `well`."""
+    return _form(card, "short") or noun(card)
 
 
 def resource(number: int) -> Message:

@@ -5,7 +5,8 @@ from typing import Any
 
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine.actions import CAVERN, STORE
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.actions import CAVERN, GAIN, PLACE, REPLACE, STORE
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, differences
 from gamenight.games.tiny_towns.engine.position import SOLO, Position
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
@@ -14,17 +15,27 @@ from gamenight.games.tiny_towns.engine.turn import after, options
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.moves import Step, step
 from gamenight.games.tiny_towns.presenter.names import noun, one
-from gamenight.games.tiny_towns.presenter.notation import parts
+from gamenight.games.tiny_towns.presenter.notation import Parts, parts
 from gamenight.sdk import COUNT, SEAT, Message, Slot, declared, event, members, who
 
 TIE_BREAKS = ("ending-fewer-turns", "ending-fewer-empty", "ending-more-cottages")
+
+
+def _steps(old: Town, new: Town) -> list[Step]:
+    """Where actions can set each other off there are too many ways to try, so what changed."""
+    if not old.content.chains:
+        return _retrace(old, new) or []
+    moves = [Parts(PLACE, new.cube_at(n), squares=(n,)) for n in members(new.filled & ~old.filled)]
+    for n in members(new.built & ~old.built | differences(old.colours, new.colours)):
+        moves.append(Parts(REPLACE if old.built >> n & 1 else GAIN, c.NONE, new.card_at(n), (n,)))
+    return [step(old, move) for move in moves]
 
 
 def _retrace(town: Town, goal: Town) -> list[Step] | None:
     """Moves that lead from one picture of a town to the next, as no save keeps them."""
     if town.looks() == goal.looks():
         return []
-    final = town.of(c.MONUMENT) or not (goal.monument.replaces and goal.of(c.MONUMENT))
+    final = town.of(c.MONUMENT) or not (goal.monument.does(v.REPLACE) and goal.of(c.MONUMENT))
     for action in options(town) if town.step != IDLE else []:
         later, move = after(town, action), parts(action, town)
         raised = later.built & ~town.built | differences(town.colours, later.colours)
@@ -42,8 +53,8 @@ def _deeds(old: Town, new: Town) -> list[Message]:
     """What the difference between two pictures of a town shows."""
     raised = members((new.built & ~old.built) | differences(old.colours, new.colours))
     deeds = [*_cube_deeds(old, new, raised), *(_raising(old, new, square) for square in raised)]
-    if new.reserved & ~old.reserved:
-        deeds.append(say("deed-reserve", cards=[one(new.cards[n]) for n in members(new.reserved)]))
+    if reserved := new.reserved & ~old.reserved:
+        deeds.append(say("deed-reserve", cards=[one(new.cards[n]) for n in members(reserved)]))
     return deeds
 
 
@@ -61,9 +72,9 @@ def _cube_deeds(old: Town, new: Town, raised: list[int]) -> Iterator[Message]:
     if new.cavern < old.cavern:
         yield say("deed-cavern", resource=names.resource(old.cube))
     for square in range(SQUARES):
-        if new.held[square] != old.held[square] and square not in raised:
+        if new.held[square] not in ([], old.held[square]) and square not in raised:
             card, where = new.card_at(square), SQUARE_NAMES[square]
-            marked = card.powers & c.MARKED
+            marked = card.marked
             cube = names.resource(new.held[square][0] if marked else old.cube)
             yield say(
                 "deed-mark" if marked else "deed-store",
@@ -90,16 +101,21 @@ def _named(s: Position, e: Any) -> Message:
     )
 
 
+def _earned(s: Position, e: Any) -> Message:
+    id = "event-earn" if e.points > 0 else "event-forfeit"
+    return say(id, seat=who(e.seat), points=abs(e.points), card=names.name(e.card))
+
+
 RESOURCE = Slot(str, lambda s, n: c.RESOURCE_IDS[n], lambda s, n: names.resource(n))
-MONUMENT = Slot(str, lambda s, card: card.id, lambda s, card: names.name(card))
+CARD = Slot(str, lambda s, card: card.id, lambda s, card: names.name(card))
 CARDS = Slot(list[str], lambda s, ns: [n.id for n in ns], lambda s, ns: map(noun, ns))
 CHANGED = Slot(list[int], lambda s, mask: members(mask))
-STEPS = Slot(list[Step], lambda s, two: _retrace(*two) or [])
+STEPS = Slot(list[Step], lambda s, two: _steps(*two))
 """Told as a town before and after."""
 
 EVENTS = declared(
     event("setup", cards=CARDS),
-    event("keep", monument=MONUMENT).secret(),
+    event("keep", monument=CARD).secret(),
     event("hammer", previous=SEAT),
     event("name", _named, round=COUNT, resource=RESOURCE),
     event("card", round=COUNT, resource=RESOURCE),
@@ -108,6 +124,7 @@ EVENTS = declared(
     event("refill", slot=COUNT, old=RESOURCE, resource=RESOURCE),
     event("place", _changed, squares=CHANGED, steps=STEPS),
     event("build", _changed, squares=CHANGED, steps=STEPS),
+    event("earn", _earned, card=CARD, points=COUNT),
     event("complete", points=COUNT, place=COUNT),
 )
 

@@ -7,10 +7,11 @@ from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
 from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
 from gamenight.games.tiny_towns.engine.grid import count
-from gamenight.games.tiny_towns.engine.scoring import UNBEATEN
+from gamenight.games.tiny_towns.engine.points import UNBEATEN, with_rivals
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.vocabulary import BARS
 from gamenight.games.tiny_towns.presenter import names
-from gamenight.games.tiny_towns.presenter.catalog import number
+from gamenight.games.tiny_towns.presenter.catalog import Number, numbers
 from gamenight.games.tiny_towns.presenter.town_file import Entry, read_town
 from gamenight.games.tiny_towns.presenter.view import ScoreLine, score_lines
 from gamenight.sdk import GameError, Message, members
@@ -28,47 +29,53 @@ class Scored(TypedDict):
 
 
 def score_text(content: Content, text: str) -> Scored:
-    entries, rival_halls, notes = read_town(content, text)
-    town = _town(content, entries)
-    place = next((entry.number or 0 for entry in entries if entry.card.by_place), 0)
-    lines = score_lines(town, UNBEATEN if rival_halls is None else rival_halls, place)
+    entries, given, notes = read_town(content, text)
+    town, place = _town(content, entries)
+    rivals = UNBEATEN
+    for colour, buildings in given.items():
+        rivals = with_rivals(rivals, colour, buildings)
+    lines = score_lines(town, rivals, place)
     titles = {entry.card.id: entry.card.name for entry in entries}
     breakdown = {titles.get(line["id"], "Empty squares"): line["points"] for line in lines}
-    hall = town.cards[c.GREEN]
-    if rival_halls is None and hall.rule == c.IF_MORE_THAN_NEIGHBOUR:
-        example = f"neighbour {names.noun(hall)}s: 1"
-        notes.append(
-            say("scorer-no-neighbour", cards=names.many(hall), points=hall.each, example=example)
-        )
+    for card in dict.fromkeys(entry.card for entry in entries):
+        if card.rivalry and card.colour not in given:
+            example = f"neighbour {names.noun(card)}s: 1"
+            notes.append(say("scorer-no-neighbour", cards=names.many(card), example=example))
     return {
         "total": sum(breakdown.values()),
         "breakdown": breakdown,
         "lines": lines,
-        "unfed": members(homes(town) & ~best_feeding(town)),
+        "unfed": members(homes(town) & ~best_feeding(town, rivals, place)),
         "notes": notes,
     }
 
 
-def _town(content: Content, entries: list[Entry]) -> Town:
+def _town(content: Content, entries: list[Entry]) -> tuple[Town, int]:
+    """With its finishing place, if a building gives it."""
     town = Town(content, [NO_CARD] * c.COMMON_COLOURS)
     firsts: dict[int, Entry] = {}
+    town.earned, places = town.earned.copy(), dict[int, Entry]()
     for entry in entries:
         colour = entry.card.colour
         _check_company(entry, firsts.setdefault(colour, entry), colour)
-        _check_number(entry, len(entries))
-        town.put_building(colour, entry.square)
+        told = _told(entry, numbers(entry.card, content), len(entries))
         if colour == c.MONUMENT:
             town.monument = entry.card
         else:
             town.cards[colour] = entry.card
-        if entry.card.stores:
-            town.hold(entry.square, [0] * (entry.number or 0))
-        elif entry.card.by_order:
-            town.shrine = entry.number or 0
-    banks = count(town.black(c.BARS))
-    if banks > c.RESOURCES:
-        raise GameError(say("scorer-banks", count=banks, cards=names.many(town.cards[c.BLACK])))
-    return town
+        town.put_building(colour, entry.square)
+        town.hold(entry.square, [0] * told.get("stored", 0))
+        town.shrine = told.get("order", town.shrine)
+        town.earned[colour] += told.get("earned", 0)
+        if "place" in told:
+            places.setdefault(told["place"], entry)
+    if len(places) > 1:
+        both = [entry.label for entry in places.values()][:2]
+        raise GameError(say("scorer-two-places", both=both))
+    if (banks := count(town.bearing(BARS))) > c.RESOURCES:
+        cards = dict.fromkeys(entry.card for entry in entries if entry.card.has(BARS))
+        raise GameError(say("scorer-banks", count=banks, cards=map(names.many, cards)))
+    return town, next(iter(places), 0)
 
 
 def _check_company(entry: Entry, first: Entry, colour: int) -> None:
@@ -79,24 +86,22 @@ def _check_company(entry: Entry, first: Entry, colour: int) -> None:
         raise GameError(say("scorer-two-of-a-colour", colour=names.colour(colour), both=both))
 
 
-def _check_number(entry: Entry, buildings: int) -> None:
-    wanted = number(entry.card)
-    if wanted is None:
-        if entry.number is not None:
+def _told(entry: Entry, wanted: dict[str, Number], buildings: int) -> dict[str, int]:
+    """The numbers after a building's name, by what they tell."""
+    if extra := entry.numbers[len(wanted) :]:
+        id = "scorer-number-too-many" if wanted else "scorer-needless-number"
+        raise GameError(say(id, building=entry.label, number=str(extra[0])))
+    for at, number in enumerate(wanted.values()):
+        least, most = number["least"], buildings if number["counts_buildings"] else number["most"]
+        if at >= len(entry.numbers) or not least <= entry.numbers[at] <= most:
             raise GameError(
-                say("scorer-needless-number", building=entry.label, number=str(entry.number))
+                say(
+                    "scorer-needs-number",
+                    building=entry.label,
+                    least=least,
+                    most=most,
+                    meaning=number["meaning"],
+                    example=entry.card.name + ": 1" * len(wanted),
+                )
             )
-        return
-    meaning, least = wanted["meaning"], wanted["least"]
-    most = buildings if wanted["counts_buildings"] else wanted["most"]
-    if entry.number is None or not least <= entry.number <= most:
-        raise GameError(
-            say(
-                "scorer-needs-number",
-                building=entry.label,
-                least=least,
-                most=most,
-                meaning=meaning,
-                example=f"{entry.card.name}: {max(least, 1)}",
-            )
-        )
+    return dict(zip(wanted, entry.numbers, strict=True))

@@ -23,7 +23,7 @@ def render(s: Position, seat: int) -> str:
     for card in (cards[key] for key in view["cards"] + known):
         heading = f"{card.name:<13} {card.shape}"
         gap = f"\n{'':<{TEXT_COLUMN}}" if len(heading) >= TEXT_COLUMN else ""
-        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{text(card, s.content)}")
+        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{text(card)}")
     key = ", ".join(f"{letter} {name}" for name, letter in LETTERS.items())
     lines.append(f"Patterns, row/row, may be turned and mirrored: {key}. ! is unfed.")
     towns = [_town(seat, town) for seat, town in enumerate(view["towns"])]

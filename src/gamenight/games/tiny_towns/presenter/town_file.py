@@ -9,16 +9,18 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gamenight.games.tiny_towns import say
-from gamenight.games.tiny_towns.engine.cards import IF_MORE_THAN_NEIGHBOUR, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.cards import GREEN, RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Card, Content, spelling
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.sdk import GameError, Line, Message, read_table
 
 MAX_LENGTH = 20_000
+_MOST_NUMBERS = 4
 
 
 _NUMBERED = re.compile(r"(.*?)\s*(?::|\(|\s)\s*(-?\d{1,6})\)?", re.DOTALL)
+_NEIGHBOUR = re.compile("neighbou?r", re.IGNORECASE)
 _DOTS = re.compile(r"[.\-\N{EN DASH}\N{EM DASH}_]*")
 _NO_BUILDING = {"empty", *RESOURCE_IDS}
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} "
@@ -29,7 +31,7 @@ class Entry(NamedTuple):
 
     square: int
     card: Card
-    number: int | None
+    numbers: tuple[int, ...]
 
     @property
     def label(self) -> Message:
@@ -38,8 +40,8 @@ class Entry(NamedTuple):
 
 class Written(NamedTuple):
     entries: list[Entry]
-    rival_halls: int | None
-    """The right neighbour's feast halls, if a line gives them."""
+    rivals: dict[int, int]
+    """By colour, the right neighbour's buildings, where a line gives them."""
     notes: list[Message]
 
 
@@ -51,11 +53,23 @@ def _cards(content: Content) -> dict[str, Card]:
     return {key.replace("theater", "theatre"): card for key, card in cards.items()} | cards
 
 
-def _neighbour(content: Content) -> re.Pattern[str]:
-    """Finds the line that gives the neighbour's feast halls."""
-    halls = [card.name for card in content.cards if card.rule == IF_MORE_THAN_NEIGHBOUR]
-    name = "|".join(".?".join(map(re.escape, hall.split())) for hall in ["feast hall", *halls])
-    return re.compile(f"neighbou?r.*({name})|({name}).*neighbou?r", re.IGNORECASE)
+@lru_cache(maxsize=8)
+def _compared(content: Content) -> list[tuple[re.Pattern[str], int]]:
+    """What finds each name by which a line may give the neighbour's buildings, and their colour."""
+    cards = [card for card in content.cards if card.rivalry]
+    colours = {"feast hall": GREEN} | {
+        n: card.colour for card in cards for n in (card.id, card.name)
+    }
+    return [
+        (re.compile(".?".join(map(re.escape, re.split("[ -]", name))), re.I), colours[name])
+        for name in sorted(colours, key=len, reverse=True)
+    ]
+
+
+def _neighbours(content: Content, cell: str) -> tuple[re.Pattern[str], int] | None:
+    """Which of those a cell has, if it speaks of the neighbour."""
+    named = _compared(content) if _NEIGHBOUR.search(cell) else []
+    return next((each for each in named if each[0].search(cell)), None)
 
 
 def read_town(c: Content, text: str) -> Written:
@@ -64,20 +78,22 @@ def read_town(c: Content, text: str) -> Written:
     lines = unicodedata.normalize("NFKC", text).splitlines(keepends=True)
     if sum(bool(line.strip()) for line in lines) == 1 and "/" in text:  # with / between rows
         lines = [part.rstrip("\r\n") for line in lines for part in line.split("/")]
-    rows, halls, neighbour = list[Line](), list[int](), _neighbour(c)
+    rows, rivals = list[Line](), dict[int, int]()
     for row in read_table(lines, lambda cell: not cell or _is_square(c, cell))[1]:
         cells = ["".join(filter(str.isprintable, cell)).strip(_QUOTES) for cell in row.cells]
-        at = next((i for i, cell in enumerate(cells) if neighbour.search(cell)), len(cells))
-        if cells[at:]:
-            halls.append(_halls(row.number, " ".join(cells[at:]), again=bool(halls)))
+        at = next((i for i, cell in enumerate(cells) if _neighbours(c, cell)), len(cells))
+        if found := cells[at:] and _neighbours(c, cells[at]):
+            name, colour = found
+            rest = name.sub("", " ".join(cells[at:]), count=1)
+            rivals[colour] = _rivals(row.number, rest, again=colour in rivals)
         if any(cells[:at]) or (at > 1 and not cells[at:]):
             rows += [] if cells[0].startswith("#") else [row._replace(cells=cells[:at])]
     cells, notes = _grid(c, rows)
     entries = [_entry(c, square, cell) for square, cell in enumerate(cells)]
-    return Written([entry for entry in entries if entry], halls[0] if halls else None, notes)
+    return Written([entry for entry in entries if entry], rivals, notes)
 
 
-def _halls(number: int, line: str, again: bool) -> int:
+def _rivals(number: int, line: str, again: bool) -> int:
     found = re.findall(r"-?\d{1,6}", line)
     if again:
         raise GameError(say("scorer-neighbour-twice", line=number))
@@ -150,7 +166,7 @@ def _start(c: Content, strips: Sequence[Sequence[str]], what: str) -> int:
 @lru_cache(maxsize=256)
 def _is_square(c: Content, cell: str, surely: bool = False) -> bool:
     """Whether a cell names what is on a square. A note might misspell one, or say "wood"."""
-    name = _name_and_number(c, cell.strip(_QUOTES))[0]
+    name = _name_and_numbers(c, cell.strip(_QUOTES))[0]
     if surely:
         return cell == "." or spelling(name) in _cards(c)
     return bool(cell and (_is_bare(cell) or _nearest(c, name, 0.8)))
@@ -160,10 +176,13 @@ def _is_bare(cell: str) -> bool:
     return bool(_DOTS.fullmatch(cell)) or spelling(cell) in _NO_BUILDING
 
 
-def _name_and_number(c: Content, cell: str) -> tuple[str, int | None]:
-    match = _NUMBERED.fullmatch(cell)
-    whole = ":" not in cell and spelling(cell) in _cards(c)  # a name may end in a figure
-    return (match[1], int(match[2])) if match and not whole else (cell, None)
+def _name_and_numbers(c: Content, cell: str) -> tuple[str, tuple[int, ...]]:
+    numbers: tuple[int, ...] = ()
+    while len(numbers) < _MOST_NUMBERS and (match := _NUMBERED.fullmatch(cell)):
+        if ":" not in cell and spelling(cell) in _cards(c):  # a name may end in a figure
+            break
+        cell, numbers = match[1], (int(match[2]), *numbers)
+    return cell, numbers
 
 
 def _nearest(c: Content, name: str, cutoff: float) -> Card | None:
@@ -179,13 +198,13 @@ def _nearest(c: Content, name: str, cutoff: float) -> Card | None:
 def _entry(c: Content, square: int, cell: str) -> Entry | None:
     if _is_bare(cell):
         return None
-    name, number = _name_and_number(c, cell)
+    name, numbers = _name_and_numbers(c, cell)
     if spelling(name) not in _cards(c):
         nearest = names.name(_nearest(c, name, 0.0) or c.cards[0])
         raise GameError(
             say("scorer-unknown", typed=f"{cell!r:.50}", square=_where(square), nearest=nearest)
         )
-    return Entry(square, _cards(c)[spelling(name)], number)
+    return Entry(square, _cards(c)[spelling(name)], numbers)
 
 
 def _where(square: int) -> Message:

@@ -26,7 +26,7 @@ class Square(TypedDict):
     cube: str | None
     building: str | None
     held: list[str]
-    """A factory's or bank's mark, or the cubes stored on the building."""
+    """Its mark, or the cubes stored on the building."""
     fed: bool | None
     """None unless the building is a home."""
 
@@ -103,26 +103,26 @@ def view(s: Position, viewer: int) -> View:
     }
 
 
-def score_lines(town: Town, rival_halls: int, place: int) -> list[ScoreLine]:
+def score_lines(town: Town, rivals: int, place: int) -> list[ScoreLine]:
     """A line for each kind of building in the town, and one for the empty squares."""
-    fed = best_feeding(town)
+    fed = best_feeding(town, rivals, place)
     lines: list[ScoreLine] = [
         {
             "id": town.card(colour).id,
             "count": count(town.of(colour)),
-            "points": points_of(town, colour, fed, rival_halls, place),
+            "points": points_of(town, colour, fed, rivals, place),
         }
         for colour in range(len(c.COLOUR_IDS))
-        if town.of(colour)
+        if town.of(colour) or town.earned[colour]
     ]
     return [*lines, {"id": EMPTY, "count": empty_squares(town), "points": empty_points(town)}]
 
 
 def _town(s: Position, seat: int, viewer: int) -> TownView:
     town = s.seen(seat, viewer)
-    lines = score_lines(town, s.rival_halls(seat), s.place(seat))
+    lines = score_lines(town, s.rivals(seat), s.place(seat))
     choosing = town.dealt if seat == viewer and town.step == KEEPING else 0
-    fed, hungry = best_feeding(town), homes(town)
+    fed, hungry = best_feeding(town, s.rivals(seat), s.place(seat)), homes(town)
     return {
         "squares": [
             {

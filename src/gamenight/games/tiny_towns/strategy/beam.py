@@ -10,7 +10,7 @@ from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import after, options
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Layout, Plan
+from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, Layout, Plan
 from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
 from gamenight.sdk import Budget, members
 
@@ -26,9 +26,9 @@ LEFT_BEHIND: Final = 0.01
 """Keeps an action that has left the beam behind those that are still in it."""
 
 
-def charge(budget: Budget, judge: Judge) -> None:
-    budget.spend(judge.work // TOWNS_PER_SIMULATION)
-    judge.work %= TOWNS_PER_SIMULATION
+def charge(budget: Budget, evaluator: Evaluator) -> None:
+    budget.spend(evaluator.work // TOWNS_PER_SIMULATION)
+    evaluator.work %= TOWNS_PER_SIMULATION
 
 
 def played(plan: Plan, deck: list[int], resource: int) -> list[int]:
@@ -45,7 +45,7 @@ def played(plan: Plan, deck: list[int], resource: int) -> list[int]:
 def signature(town: Town, deck: list[int]) -> str:
     """Of all that the rest of a town's game depends on."""
     cards = [card.number for card in [*town.cards, town.monument]]
-    return f"{town.looks()}{town.shrine}{cards}{deck}"
+    return f"{town.looks()}{town.shrine}{town.earned}{cards}{deck}"
 
 
 def _rank(plan: Plan) -> float:
@@ -78,9 +78,9 @@ class Beam:
     """
 
     def __init__(
-        self, plans: list[Plan], deck: list[int], named: int, judge: Judge, budget: Budget
+        self, plans: list[Plan], deck: list[int], named: int, evaluator: Evaluator, budget: Budget
     ) -> None:
-        self.judge = judge
+        self.evaluator = evaluator
         self.budget = budget
         self.plans = plans
         self.rounds = [
@@ -165,12 +165,12 @@ class Beam:
                 town = taking(plan.town, resource, solo)
                 takes = awaited(plan, options(town)) if self.hasty else []
                 for take in takes:
-                    add_plans(self.plans, self.judge, after(town, take), plan.action)
+                    add_plans(self.plans, self.evaluator, after(town, take), plan.action)
                 if not takes:
-                    add_plans(self.plans, self.judge, town, plan.action)
+                    add_plans(self.plans, self.evaluator, town, plan.action)
                 this = Round(plan.town, last, played(plan, deck, resource))
                 self.rounds += [this] * (len(self.plans) - len(self.rounds))
-        charge(self.budget, self.judge)
+        charge(self.budget, self.evaluator)
 
     def _note_lags(self) -> None:
         values = dict(self.finals)

@@ -12,8 +12,8 @@ from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, TAKING
-from gamenight.games.tiny_towns.strategy.judge import Plan
-from gamenight.games.tiny_towns.strategy.judges import Judges
+from gamenight.games.tiny_towns.strategy.evaluation import Plan
+from gamenight.games.tiny_towns.strategy.evaluators import Evaluators
 from gamenight.games.tiny_towns.strategy.plans import alone, best_plan, unguarded
 from gamenight.sdk import weighted_sum
 
@@ -37,16 +37,16 @@ def top_rank(content: Content) -> float:
     return content.ranks[0][0] - 0.5
 
 
-def features(s: Position, seat: int, judges: Judges) -> list[float]:
+def features(s: Position, seat: int, evaluators: Evaluators) -> list[float]:
     content, sharpness = s.content, sharpness_of(s)
     if s.places[seat]:
         others = len(STARTS) - 1 + len(content.numbered) + len(content.monuments)
         return [sharpness * s.total(seat, seat), *[0.0] * others]
     # As the round began: what a rival has done since is, in a resampled world, a random guess.
     town = unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
-    judge = judges.of(s, seat, town, judges.at_a_table)
+    evaluator = evaluators.of(s, seat, town, evaluators.at_a_table)
     between_rounds = town.step in (IDLE, KEEPING, TAKING)
-    plan = judge.plan(town, DONE) if between_rounds else best_plan(judge, town)
+    plan = evaluator.plan(town, DONE) if between_rounds else best_plan(evaluator, town)
     return _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
 
 

@@ -1,9 +1,9 @@
-"""The numbers with which a bot judges a town. Most are in points, and all are first guesses."""
+"""The numbers with which a bot evaluates a town. Most are in points, and all are first guesses."""
 
 from typing import Final, final
 
 from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS
-from gamenight.games.tiny_towns.strategy.senses import Senses
+from gamenight.games.tiny_towns.strategy.policy_features import PolicyFeatures
 from gamenight.sdk import Dial
 
 AT_A_TABLE: Final = {
@@ -24,11 +24,11 @@ ALONE: Final = AT_A_TABLE | {
 class Taste:
     """The knobs of one who plays alone have names that begin with `alone_`."""
 
-    def __init__(self, dial: Dial, alone: bool, senses: Senses) -> None:
+    def __init__(self, dial: Dial, alone: bool, features: PolicyFeatures) -> None:
         prefix, starts = ("alone_", ALONE) if alone else ("", AT_A_TABLE)
         knob = {name: dial.knob(prefix + name, start) for name, start in starts.items()}
         self.alone = alone
-        self.senses = senses
+        self.features = features
         self.square = knob["square"]
         """What an unbuilt square will bring in."""
         self.nook = knob["nook"]

@@ -2,19 +2,53 @@
 
 from typing import Final, final
 
-from gamenight.games.tiny_towns.engine.cards import POWER_IDS, RESOURCE_LETTERS
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCE_LETTERS
 from gamenight.games.tiny_towns.engine.content import Card, Content
+from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.strategy.promise import frequency
 from gamenight.sdk import Choice, Network
 
 PLAINLY_WORSE: Final = 12.0
 """So many points of face value, which no power makes up for."""
+HALFWAY: Final = 7
+"""The squares that are still unbuilt when a monument usually goes up."""
+HANDY: Final = (v.FEEDS, v.FEEDS_GROUPS, v.FEEDS_WHERE, v.EXCHANGES, v.WILD, v.STORES)
+"""Powers that no released monument has, so that the network has not learned to like them."""
+POWER_INPUTS: Final = (
+    "anywhere", "feeds_around", "feeds_group", "feeds_lines", "exchanges", "bars", "wild", "stores",
+    "free_building", "waives_empty", "skips_naming", "unfed_score", "all_anywhere", "shelters",
+)  # fmt: skip
 
 
 def face_value(card: Card) -> float:
-    """As if its bonus were earned twice, and it came neither early nor late."""
-    tables = card.by_order + card.by_place
-    return float(card.each + 2 * card.bonus) + sum(tables) / max(1, len(tables))
+    """As if each condition or count paid twice, and it came neither early nor late."""
+    handy = len([power for power in HANDY if card.has(power)]) - int(card.has(v.BARS))
+    return sum([_face_value(effect) for effect in card.effects]) + 2.0 * handy
+
+
+def _face_value(effect: Effect) -> float:
+    if effect.series:
+        usual = effect.series[:1] if effect.scale == v.BY_NUMBER else effect.series
+        return sum(usual) / len(usual)
+    twice = effect.count != NONE or (effect.conditional and effect.when == v.SCORING)
+    return float(effect.points) * (2.0 if twice else 1.0) * frequency(effect, HALFWAY)
+
+
+def _powers(card: Card) -> list[bool]:
+    """One for each of `POWER_INPUTS`."""
+    reaches = [e.value(v.FEEDS_WHERE) for e in card.lasting if e.powers >> v.FEEDS_WHERE & 1]
+    found = [
+        card.has(v.ANYWHERE),
+        v.AROUND in reaches,
+        card.has(v.FEEDS_GROUPS),
+        v.LINES in reaches,
+    ]
+    found += [card.has(power) for power in [v.EXCHANGES, v.BARS, v.WILD, v.STORES]]
+    found.append(len(card.does(v.GIVE)) > 0)
+    rest = [v.WAIVES_EMPTY, v.SKIPS_NAMING, v.UNFED_SCORE, v.ALL_ANYWHERE, v.SHELTERS]
+    return found + [card.has(power) for power in rest]
 
 
 def cubes_of(card: Card) -> int:
@@ -31,7 +65,7 @@ class Keeper:
         self.cubes = net.input("cubes", -0.3)
         self.cubes_in_crowd = net.input("cubes_in_crowd")
         self.shared = net.input("shared")
-        self.powers = net.inputs("power", POWER_IDS)
+        self.powers = net.inputs("power", POWER_INPUTS)
         self.at_a_table = net.inputs("table", ids)
         self.solo = net.inputs("solo", ids)
 
@@ -52,6 +86,6 @@ class Keeper:
                 choice.fact(self.cubes, cubes - 5.0)
                 choice.fact(self.cubes_in_crowd, (cubes - 5.0) * crowd)
                 choice.fact(self.shared, shared / cubes - 5)
-                for n in range(len(POWER_IDS)):
-                    choice.fact(self.powers[n], float(card.powers >> n & 1))
+                for n, had in enumerate(_powers(card)):
+                    choice.fact(self.powers[n], float(had))
         return choice

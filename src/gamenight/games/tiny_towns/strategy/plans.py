@@ -9,7 +9,7 @@ from gamenight.games.tiny_towns.engine.grid import SQUARES, number_at
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import after, begin, options
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
+from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, Plan
 
 CONSTRUCTIONS: Final = 2
 """The most that are looked at in one round."""
@@ -35,42 +35,44 @@ def unguarded(guarded: Town) -> Town:
     return town
 
 
-def by_rule_of_thumb(s: Position, seat: int, judge: Judge) -> int:
+def by_rule_of_thumb(s: Position, seat: int, evaluator: Evaluator) -> int:
     town = s.towns[seat]
-    return plain_choice(judge, town) if town.step in (steps.MARKING, steps.RESERVING) else c.NONE
+    return (
+        plain_choice(evaluator, town) if town.step in (steps.MARKING, steps.RESERVING) else c.NONE
+    )
 
 
-def plans_for(s: Position, seat: int, judge: Judge) -> list[Plan]:
+def plans_for(s: Position, seat: int, evaluator: Evaluator) -> list[Plan]:
     town = unguarded(s.towns[seat])
     plans: list[Plan] = []
     for action in s.moves(seat):
         if s.phase == NAMING:
-            add_plans(plans, judge, taking(town, action - NAME, s.mode == SOLO), action)
+            add_plans(plans, evaluator, taking(town, action - NAME, s.mode == SOLO), action)
         else:
-            add_plans(plans, judge, after(town, action), action)
+            add_plans(plans, evaluator, after(town, action), action)
     return plans
 
 
 def add_plans(
-    plans: list[Plan], judge: Judge, town: Town, action: int, builds: int = CONSTRUCTIONS
+    plans: list[Plan], evaluator: Evaluator, town: Town, action: int, builds: int = CONSTRUCTIONS
 ) -> None:
     if town.step == steps.IDLE:
-        plans.append(judge.plan(town, action))
+        plans.append(evaluator.plan(town, action))
     elif town.step == steps.TAKING:
-        judge.focus(town)
+        evaluator.focus(town)
         for take in options(town):
-            add_plans(plans, judge, after(town, take), action, builds)
+            add_plans(plans, evaluator, after(town, take), action, builds)
     elif town.step == steps.BUILDING:
         for build in options(town) if builds > 0 else [DONE]:
-            add_plans(plans, judge, after(town, build), action, builds - 1)
+            add_plans(plans, evaluator, after(town, build), action, builds - 1)
     elif town.step == steps.SITING:
         sites = options(town)
         for _ in range(min(len(sites), builds + 1)):
-            site = _best_site(judge, town, sites)
+            site = _best_site(evaluator, town, sites)
             sites.remove(site)
-            add_plans(plans, judge, after(town, site), action, builds)
+            add_plans(plans, evaluator, after(town, site), action, builds)
     else:
-        add_plans(plans, judge, after(town, plain_choice(judge, town)), action, builds)
+        add_plans(plans, evaluator, after(town, plain_choice(evaluator, town)), action, builds)
 
 
 def best_of(plans: list[Plan]) -> Plan:
@@ -81,13 +83,13 @@ def best_of(plans: list[Plan]) -> Plan:
     return best
 
 
-def best_plan(judge: Judge, town: Town) -> Plan:
+def best_plan(evaluator: Evaluator, town: Town) -> Plan:
     plans: list[Plan] = []
-    add_plans(plans, judge, town, DONE)
+    add_plans(plans, evaluator, town, DONE)
     return best_of(plans)
 
 
-def hasty_plan(judge: Judge, last: Plan, cube: int) -> Plan:
+def hasty_plan(evaluator: Evaluator, last: Plan, cube: int) -> Plan:
     """The next round, trying only squares where a pattern awaits the cube, if there are any.
 
     With `NONE` the town names a cube, and that is the plan's action.
@@ -97,9 +99,9 @@ def hasty_plan(judge: Judge, last: Plan, cube: int) -> Plan:
     takes = awaited(last, moves)
     plans: list[Plan] = []
     if not takes:
-        judge.focus(town)
+        evaluator.focus(town)
     for take in takes or moves:
-        add_plans(plans, judge, after(town, take), NAME + (take - PLACE) // SQUARES)
+        add_plans(plans, evaluator, after(town, take), NAME + (take - PLACE) // SQUARES)
     return best_of(plans)
 
 
@@ -120,7 +122,7 @@ def best_first(plans: list[Plan]) -> list[Plan]:
     return [plans[i] for _, i in sorted([(-plans[i].value, i) for i in range(len(plans))])]
 
 
-def plain_choice(judge: Judge, town: Town) -> int:
+def plain_choice(evaluator: Evaluator, town: Town) -> int:
     """A mark, a reservation or a free building, chosen without looking at the cubes."""
     moves = options(town)
     if town.step == steps.RESERVING:
@@ -129,7 +131,7 @@ def plain_choice(judge: Judge, town: Town) -> int:
     best_value = UNKNOWN
     for move in moves:
         marking = town.step == steps.MARKING
-        value = -_demand(town, move - MARK) if marking else judge.worth(after(town, move))
+        value = -_demand(town, move - MARK) if marking else evaluator.worth(after(town, move))
         if value > best_value:
             best = move
             best_value = value
@@ -145,12 +147,12 @@ def _demand(town: Town, resource: int) -> float:
     return demand
 
 
-def _best_site(judge: Judge, town: Town, sites: list[int]) -> int:
-    layout = judge.layout(town)
+def _best_site(evaluator: Evaluator, town: Town, sites: list[int]) -> int:
+    layout = evaluator.layout(town)
     best = sites[0]
     best_gain = UNKNOWN
     for site in sites:
-        gain = judge.gain(layout, town.pending, site - SITE)
+        gain = evaluator.gain(layout, town.pending, site - SITE)
         if gain > best_gain:
             best = site
             best_gain = gain

@@ -10,14 +10,16 @@ from __future__ import annotations
 from typing import Final, final
 
 from gamenight.games.tiny_towns.engine.actions import DONE, NAME
-from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES, SKIPS_NAMING
+from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCES
 from gamenight.games.tiny_towns.engine.flow import is_free_round, next_builder
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.position import PLAYING, TOWN_HALL, Position
+from gamenight.games.tiny_towns.engine.powers import has
+from gamenight.games.tiny_towns.engine.vocabulary import SKIPS_NAMING
 from gamenight.games.tiny_towns.strategy.beam import charge
+from gamenight.games.tiny_towns.strategy.evaluation import Evaluator, Plan
+from gamenight.games.tiny_towns.strategy.evaluators import as_others_see, fresh_evaluator
 from gamenight.games.tiny_towns.strategy.features import points
-from gamenight.games.tiny_towns.strategy.judge import Judge, Plan
-from gamenight.games.tiny_towns.strategy.judges import as_others_see, fresh_judge
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
 from gamenight.sdk import NOBODY, Budget, Rng
 
@@ -39,8 +41,8 @@ SPITE: Final = 0.8
 class Future:
     """A town, and what greedy play makes of it after each cube."""
 
-    def __init__(self, judge: Judge, plan: Plan) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, plan: Plan) -> None:
+        self.evaluator = evaluator
         self.plan = plan
         self._next: list[Future | None] = [None] * (RESOURCES + 1)
 
@@ -51,12 +53,14 @@ class Future:
             return self
         future = self._next[cube]
         if future is None:
-            future = self._next[cube] = Future(self.judge, hasty_plan(self.judge, self.plan, cube))
+            future = self._next[cube] = Future(
+                self.evaluator, hasty_plan(self.evaluator, self.plan, cube)
+            )
         return future
 
     def names(self) -> bool:
         town = self.plan.town
-        return town.empty() != 0 and town.may_name() != 0 and not town.has(SKIPS_NAMING)
+        return town.empty() != 0 and town.may_name() != 0 and not has(town, SKIPS_NAMING)
 
 
 @final
@@ -73,19 +77,25 @@ class Run:
 @final
 class Race:
     def __init__(
-        self, s: Position, seat: int, judge: Judge, weights: list[float], budget: Budget, rng: Rng
+        self,
+        s: Position,
+        seat: int,
+        evaluator: Evaluator,
+        weights: list[float],
+        budget: Budget,
+        rng: Rng,
     ) -> None:
         self.weights = weights
         self.s = s
         self.seat = seat
-        self.judge = judge
+        self.evaluator = evaluator
         self.budget = budget
         self.rng = rng
         self.rounds = min(MOST_ROUNDS, int(LAPS * s.players))
         self.rivals: dict[int, Future] = {}
         for other in range(s.players):
             if other != seat and s.places[other] == 0 and s.mode != TOWN_HALL:
-                theirs = fresh_judge(s, other, judge.taste)
+                theirs = fresh_evaluator(s, other, evaluator.taste)
                 self.rivals[other] = Future(theirs, theirs.plan(as_others_see(s, other), DONE))
         room = [count(rival.plan.town.empty()) for rival in self.rivals.values()]
         self._may_end_a_town = s.named == NONE and min([self.rounds, *room]) <= CRAMPED
@@ -93,7 +103,7 @@ class Race:
 
     def lags(self, field: list[Plan], impressions: list[float]) -> dict[int, float]:
         """How far each first action falls short of the best, in points."""
-        futures = [Future(self.judge, plan) for plan in field]
+        futures = [Future(self.evaluator, plan) for plan in field]
         spites = [self._spite(plan) for plan in field]
         totals = [PRIOR_RUNS * impression for impression in impressions]
         running = _best_first(list(range(len(field))), totals)
@@ -134,9 +144,9 @@ class Race:
 
     def _charge(self) -> None:
         self.budget.spend(1)
-        charge(self.budget, self.judge)
+        charge(self.budget, self.evaluator)
         for rival in self.rivals.values():
-            charge(self.budget, rival.judge)
+            charge(self.budget, rival.evaluator)
 
     def _run(self, ours: Future, rng: Rng) -> Run:
         s = self.s

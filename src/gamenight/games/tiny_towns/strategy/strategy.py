@@ -11,6 +11,8 @@ from gamenight.games.tiny_towns.engine.position import NAMING, Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
 from gamenight.games.tiny_towns.engine.town import KEEPING, TAKING
 from gamenight.games.tiny_towns.strategy.beam import LEFT_BEHIND, Beam
+from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, Plan
+from gamenight.games.tiny_towns.strategy.evaluators import Evaluators, fresh_evaluator
 from gamenight.games.tiny_towns.strategy.features import (
     SOLO_SPREAD,
     features,
@@ -18,8 +20,6 @@ from gamenight.games.tiny_towns.strategy.features import (
     starting_weights,
     top_rank,
 )
-from gamenight.games.tiny_towns.strategy.judge import UNKNOWN, Judge, Plan
-from gamenight.games.tiny_towns.strategy.judges import Judges, fresh_judge
 from gamenight.games.tiny_towns.strategy.monuments import Keeper, cubes_of, face_value
 from gamenight.games.tiny_towns.strategy.plans import (
     alone,
@@ -29,8 +29,8 @@ from gamenight.games.tiny_towns.strategy.plans import (
     plans_for,
 )
 from gamenight.games.tiny_towns.strategy.policy import Briefing, shortlist
+from gamenight.games.tiny_towns.strategy.policy_features import POINT_SCORE
 from gamenight.games.tiny_towns.strategy.rollouts import Race
-from gamenight.games.tiny_towns.strategy.senses import POINT_SCORE
 from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, Weights, weighted_sum
 
 FREE_HAND: Final = 0.6
@@ -51,10 +51,10 @@ FIRST_WIDTH: Final = 3
 class TinyTownsStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
         dial = Dial(tuned)
-        self.judges = Judges(dial, content)
+        self.evaluators = Evaluators(dial, content)
         self.keeper = Keeper(dial.network("monument"), content)
         super().__init__(tuned, starting_weights(content), dial.starts)
-        self.beginners = Judges(Dial(Weights()), content)
+        self.beginners = Evaluators(Dial(Weights()), content)
         self.networks = dial.networks
         self.course.rounds = 40
         self.course.steps = 12
@@ -68,11 +68,11 @@ class TinyTownsStrategy(Strategy):
         if town.step == KEEPING:
             dealt = s.content.among(town.dealt)
             return max([(face_value(card) - cubes_of(card), card.keep) for card in dealt])[1]
-        judge = self.beginners.of(s, seat, town, self.beginners.taste(s))
-        action = by_rule_of_thumb(s, seat, judge)
+        evaluator = self.beginners.of(s, seat, town, self.beginners.taste(s))
+        action = by_rule_of_thumb(s, seat, evaluator)
         if action != NONE:
             return action
-        plans = plans_for(s, seat, judge)
+        plans = plans_for(s, seat, evaluator)
         if s.phase == NAMING or town.step == TAKING:
             for plan in plans:
                 plan.value += EASY_BLUR * rng.uniform()
@@ -82,14 +82,14 @@ class TinyTownsStrategy(Strategy):
         s = cast(Position, state)
         if s.towns[seat].step == KEEPING:
             return self.keeper.choice(s, seat).pick(rng)
-        judge = self.judges.of(s, seat, s.towns[seat], self.judges.taste(s))
-        action = by_rule_of_thumb(s, seat, judge)
+        evaluator = self.evaluators.of(s, seat, s.towns[seat], self.evaluators.taste(s))
+        action = by_rule_of_thumb(s, seat, evaluator)
         if action != NONE:
             return action
-        plans = shortlist(plans_for(s, seat, judge), SHORTLIST, 1)
+        plans = shortlist(plans_for(s, seat, evaluator), SHORTLIST, 1)
         if len(plans) == 1:
             return plans[0].action
-        return plans[Briefing(self.judges, s, seat).choice(plans).pick(rng)].action
+        return plans[Briefing(self.evaluators, s, seat).choice(plans).pick(rng)].action
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self.normal(state, seat, rng)
@@ -102,7 +102,7 @@ class TinyTownsStrategy(Strategy):
         return cast(Position, state).round
 
     def features(self, state: State, seat: int) -> list[float]:
-        return features(cast(Position, state), seat, self.judges)
+        return features(cast(Position, state), seat, self.evaluators)
 
     def evaluate(self, state: State) -> list[float]:
         """In solo, the chance of the top rank."""
@@ -121,20 +121,20 @@ class TinyTownsStrategy(Strategy):
         if s.towns[seat].step == KEEPING:
             ranking = self.keeper.choice(s, seat).ranking()
             return self._advice(s, seat, {keep: -score for score, keep in ranking})
-        judge = fresh_judge(s, seat, self.judges.taste(s))
-        action = by_rule_of_thumb(s, seat, judge)
+        evaluator = fresh_evaluator(s, seat, self.evaluators.taste(s))
+        action = by_rule_of_thumb(s, seat, evaluator)
         if action != NONE:
             return self._advice(s, seat, {action: 0.0})
         if alone(s) and len(s.unseen) <= 1:
             return self._advice(s, seat, self._plan_to_the_end(s, seat, budget, rng))
-        plans = plans_for(s, seat, judge)
+        plans = plans_for(s, seat, evaluator)
         if alone(s):
-            return self._advice(s, seat, _over_shuffles(s, plans, judge, budget, rng))
+            return self._advice(s, seat, _over_shuffles(s, plans, evaluator, budget, rng))
         field = shortlist(plans, CONTENDERS, 3)
         impressions = [0.0] * len(field)
-        for score, i in Briefing(self.judges, s, seat).choice(field).ranking():
+        for score, i in Briefing(self.evaluators, s, seat).choice(field).ranking():
             impressions[i] = score / POINT_SCORE
-        lags = Race(s, seat, judge, self.weights, budget, rng).lags(field, impressions)
+        lags = Race(s, seat, evaluator, self.weights, budget, rng).lags(field, impressions)
         worst = max(lags.values())
         for plan in best_first(plans):
             lags.setdefault(plan.action, max(worst, field[0].value - plan.value) + 0.01)
@@ -156,11 +156,11 @@ class TinyTownsStrategy(Strategy):
         run = 0
         hasty = True
         while run == 0 or budget.used() < 1:
-            judge = fresh_judge(s, seat, self.judges.alone)
+            evaluator = fresh_evaluator(s, seat, self.evaluators.alone)
             if run > 0:
                 whims = [LEANING * (rng.uniform() - rng.uniform()) for _ in COLOUR_IDS]
-                judge.lean(s.towns[seat], whims)
-            beam = Beam(plans_for(s, seat, judge), deck, s.named, judge, budget)
+                evaluator.lean(s.towns[seat], whims)
+            beam = Beam(plans_for(s, seat, evaluator), deck, s.named, evaluator, budget)
             beam.hasty = hasty
             if run == 0:
                 finals = beam.recall(budget.memory)
@@ -201,14 +201,14 @@ class TinyTownsStrategy(Strategy):
 
 
 def _over_shuffles(
-    s: Position, plans: list[Plan], judge: Judge, budget: Budget, rng: Rng
+    s: Position, plans: list[Plan], evaluator: Evaluator, budget: Budget, rng: Rng
 ) -> dict[int, float]:
     """Each action's mean lag, over a few orders of the solo cards that are still unseen."""
     lags: dict[int, float] = {}
     for shuffle in range(1, SHUFFLES + 1):
         pile = s.unseen.copy()
         rng.shuffle(pile)
-        beam = Beam(plans, sorted(s.offer_row) + pile + s.used, s.named, judge, budget)
+        beam = Beam(plans, sorted(s.offer_row) + pile + s.used, s.named, evaluator, budget)
         beam.look_ahead(SHUFFLED_ROUNDS, shuffle / SHUFFLES)
         for action, lag in beam.lags.items():
             lags[action] = lags.get(action, 0.0) + lag / SHUFFLES
@@ -216,7 +216,7 @@ def _over_shuffles(
 
 
 def _logistic(x: float) -> float:
-    return 1.0 / (1.0 + exp(-x))
+    return 1.0 / (1.0 + exp(min(-x, 700.0)))
 
 
 STRATEGY: Final = TinyTownsStrategy

@@ -1,4 +1,4 @@
-"""What the network sees of a plan, beyond the judge's estimate."""
+"""What the network sees of a plan, beyond the evaluator's estimate."""
 
 from math import sqrt
 
@@ -9,19 +9,19 @@ from gamenight.games.tiny_towns.engine.cards import MONUMENT, RESOURCES
 from gamenight.games.tiny_towns.engine.content import NO_CARD
 from gamenight.games.tiny_towns.engine.grid import beside, count, first_group
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.strategy.judge import Plan
+from gamenight.games.tiny_towns.strategy.evaluation import Plan
 from gamenight.games.tiny_towns.strategy.knobs import Taste
+from gamenight.games.tiny_towns.strategy.policy_features import PolicyFeatures
 from gamenight.games.tiny_towns.strategy.promise import hope_of
-from gamenight.games.tiny_towns.strategy.senses import Senses
 from gamenight.sdk import Choice, Input, bit
 
 
-def inputs(senses: Senses, town: Town) -> list[Input]:
+def inputs(features: PolicyFeatures, town: Town) -> list[Input]:
     """One for each of the numbers that `traits` gives."""
-    found = senses.traits.copy()
+    found = features.traits.copy()
     for colour in range(_colours(town)):
         card = town.card(colour).number
-        found += [senses.builds[card], senses.repeats[card], senses.begun[card]]
+        found += [features.builds[card], features.repeats[card], features.begun[card]]
     return found
 
 

@@ -9,8 +9,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.tiny_towns.engine.cards import FREE_BUILDING, MONUMENT, RESOURCES, STORES, WILD
-from gamenight.games.tiny_towns.engine.content import NO_CARD
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.cards import MONUMENT, RESOURCES
+from gamenight.games.tiny_towns.engine.content import NO_CARD, Card
+from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
 from gamenight.games.tiny_towns.engine.grid import (
     ALL,
@@ -22,7 +24,9 @@ from gamenight.games.tiny_towns.engine.grid import (
     first,
     number_at,
 )
+from gamenight.games.tiny_towns.engine.moments import arrive
 from gamenight.games.tiny_towns.engine.patterns import Lay
+from gamenight.games.tiny_towns.engine.powers import having
 from gamenight.games.tiny_towns.engine.scoring import score_when_fed
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import available
@@ -30,17 +34,18 @@ from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.promise import leanings_for, promise
 from gamenight.sdk import bit, members
 
-UNKNOWN: Final = -1000.0
+UNKNOWN: Final = -1e7
+"""Below any score."""
 _UNKNOWN_GAINS: Final = [UNKNOWN] * ((MONUMENT + 1) * SQUARES)
 FAR: Final = 3
-"""With so many cubes missing, a pattern is judged by just one of its squares."""
+"""With so many cubes missing, a pattern is evaluated by just one of its squares."""
 GIFT: Final = 2.0
-"""What a building from the guild, the university or the watch brings over a usual one."""
+"""What a building from an ability's action brings over a usual one."""
 
 
 @final
 class Prospect:
-    """A pattern under way. The judge reuses these, as making objects is most of its cost."""
+    """A pattern under way. The evaluator reuses these, as making objects is most of its cost."""
 
     def __init__(self) -> None:
         self.cubes: i64 = 0
@@ -85,7 +90,7 @@ class Layout:
         self.score = score
         self.worth = worth
         self.open = open_lays
-        self.posts = town.black(WILD)
+        self.posts = having(town, v.WILD)
         self.gains = _UNKNOWN_GAINS.copy()
         """By colour * 16 + square."""
 
@@ -93,12 +98,12 @@ class Layout:
         known = self.town
         same = known.built == town.built and known.colours == town.colours
         same = same and known.held is town.held and known.reserved == town.reserved
-        return same and known.shrine == town.shrine
+        return same and known.shrine == town.shrine and known.earned is town.earned
 
 
 @final
 class Plan:
-    """A town at the end of a round, the action that leads there, and what the judge saw in it."""
+    """A town at the end of a round, the action that leads there, and what was seen in it."""
 
     def __init__(self, town: Town, action: int, layout: Layout) -> None:
         self.town = town
@@ -153,15 +158,15 @@ class Memory:
 
 
 @final
-class Judge:
-    """Judges the futures of one seat's town, during one decision."""
+class Evaluator:
+    """Evaluates the futures of one seat's town, during one decision."""
 
-    def __init__(self, taste: Taste, rival_halls: int, place: int) -> None:
+    def __init__(self, taste: Taste, rivals: i64, place: int) -> None:
         self.taste = taste
-        self.rival_halls = rival_halls
+        self.rivals = rivals
         self.place = place
         self.work = 0
-        """How many towns have been judged."""
+        """How many towns have been evaluated."""
         self.memory = Memory()
         self._last: Layout | None = None
         self._prospects: list[Prospect] = []
@@ -170,15 +175,15 @@ class Judge:
         self._base_lays: list[Lay] = []
 
     def lean(self, town: Town, whims: list[float]) -> None:
-        """Before it judges any town, add to what a building of each colour counts for."""
+        """Before it evaluates any town, add to what a building of each colour counts for."""
         self.memory.leanings = leanings_for(town, self.taste)
         for colour in range(len(whims)):
             self.memory.leanings[2 * colour] += whims[colour]
 
     def worth(self, town: Town) -> float:
         """The estimate for the town without its cubes."""
-        fed = best_feeding(town)
-        now = score_when_fed(town, fed, self.rival_halls, self.place)
+        fed = best_feeding(town, self.rivals, self.place)
+        now = score_when_fed(town, fed, self.rivals, self.place)
         memory = self.memory
         if len(memory.leanings) == 0:
             memory.leanings = leanings_for(town, self.taste)
@@ -191,7 +196,9 @@ class Judge:
         key = (int(town.built), int(town.colours), _extras(town))
         layout = self.memory.layouts.get(key)
         if layout is None:
-            now = score_when_fed(town, best_feeding(town), self.rival_halls, self.place)
+            now = score_when_fed(
+                town, best_feeding(town, self.rivals, self.place), self.rivals, self.place
+            )
             layout = Layout(town, float(now), self.worth(town), self._open_lays(town))
             self.memory.layouts[key] = layout
             self.work += 4
@@ -203,11 +210,12 @@ class Judge:
         gain = layout.gains[colour * SQUARES + square]
         if gain == UNKNOWN:
             town = layout.town.copy()
-            town.put_building(colour, square)
+            if len(town.waiting) > 0:
+                town.waiting = []
+            arrive(town, colour, square)
             gain = -layout.worth
-            if colour == MONUMENT:
-                town.shrine = count(town.built) if town.monument.by_order else 0
-                gain += _gifts(town)
+            for task in town.waiting:
+                gain += _gift(town, town.card(colour).actions[task[1]])
             gain += self.worth(town)
             layout.gains[colour * SQUARES + square] = gain
         return gain
@@ -285,11 +293,11 @@ class Judge:
         return self._base_lays if kept else layout.open.lays
 
     def _open_lays(self, town: Town) -> OpenLays:
-        posts = town.black(WILD)
+        posts = having(town, v.WILD)
         blocked = town.built & ~posts
         colours = available(town)
-        if town.monument is not NO_CARD and town.of(MONUMENT) == 0:
-            colours |= bit(MONUMENT)
+        if town.monument is NO_CARD or town.of(MONUMENT) != 0:
+            colours &= ~bit(MONUMENT)
         key = int(blocked | posts << 16 | colours << 32)
         lays = self.memory.lays.get(key)
         if lays is None:
@@ -334,18 +342,30 @@ class Judge:
 
 def _extras(town: Town) -> int:
     """What else a layout's worth depends on, as one number."""
-    stored = 0
-    rest = town.black(STORES)
+    extras = town.shrine * SQUARES + int(count(town.reserved))
+    rest = town.bearing(v.STORES)
     while rest:
-        stored += len(town.held[first(rest)])
+        square = first(rest)
+        card = town.card_at(square)
+        slot = card.colour if _pools_cubes(card) else MONUMENT + 1 + int(square)
+        extras += len(town.held[square]) << (9 + 7 * slot)
         rest &= rest - 1
-    return (stored * (SQUARES + 1) + town.shrine) * SQUARES + int(count(town.reserved))
+    return extras + (sum(town.earned) << 180) if town.content.earns else extras
 
 
-def _gifts(town: Town) -> float:
-    """What a new monument is about to hand out."""
-    if town.monument.replaces:
-        return GIFT * float(min(town.monument.replaces, count(town.built) - 1))
-    if town.monument.reserves:
-        return GIFT * float(SQUARES - count(town.built)) / 5 * (float(town.monument.reserves) / 3)
-    return GIFT if town.has(FREE_BUILDING) else 0.0
+def _pools_cubes(card: Card) -> bool:
+    """Whether it is all the same which of the card's buildings holds a cube."""
+    for effect in card.effects:
+        plain = not effect.conditional and effect.every == 1 and effect.most < 0
+        if effect.count == v.PER_STORED and not (plain and effect.when == v.SCORING):
+            return False
+    return True
+
+
+def _gift(town: Town, effect: Effect) -> float:
+    """What a new building's action is about to hand out."""
+    if effect.action == v.REPLACE:
+        return GIFT * float(min(effect.amount, count(town.built) - 1))
+    if effect.action == v.RESERVE:
+        return GIFT * float(SQUARES - count(town.built)) / 5 * (float(effect.amount) / 3)
+    return GIFT

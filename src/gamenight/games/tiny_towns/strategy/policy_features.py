@@ -8,7 +8,7 @@ from gamenight.games.tiny_towns.engine.town import STEP_IDS
 from gamenight.sdk import Input, Network
 
 POINT_SCORE: Final = 4.0
-"""What a point of the judge's estimate adds to a move's score, before training."""
+"""What a point of the evaluator's estimate adds to a move's score, before training."""
 TRAITS: Final = (
     "score", "complete", "built", "built_early", "built_by_namer", "cubes", "strays", "dead",
     "strays_inside", "cubes_inside", "built_inside", "built_in_corners", "cut_off", "border",
@@ -19,7 +19,7 @@ TRAITS: Final = (
 
 
 @final
-class Senses:
+class PolicyFeatures:
     def __init__(self, net: Network, content: Content) -> None:
         cards = [card.id for card in content.numbered]
         self.network = net

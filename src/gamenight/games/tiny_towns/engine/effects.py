@@ -1,0 +1,95 @@
+"""An ability with its terms laid out as fields, since bots score thousands of towns a move."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.cards import ANY_COMMON, BLUE, NONE
+from gamenight.sdk import Ability, Term, value_of
+
+_ON_THE_GRID: Final = v.IF_AT_MOST
+"""The last of the conditions on what stands where."""
+
+# Where it matters which homes are fed, and not only how many.
+NOWHERE: Final = 0
+NEXT_DOOR: Final = 1
+EVERYWHERE: Final = 2
+
+
+def by_count(points: list[int], n: i64) -> i64:
+    """The last entry stands for any higher count too."""
+    return points[min(n, len(points)) - 1] if n > 0 and points else 0
+
+
+@final
+class Test:
+    """A condition on what stands where."""
+
+    def __init__(self, term: Term) -> None:
+        self.word: i64 = term.word
+        self.n: i64 = term.n
+
+
+@final
+class Effect:
+    """A switch among the conditions is 1, 0, or `NONE` if it is not asked."""
+
+    def __init__(self, ability: Ability, colour: int) -> None:
+        self.colour: i64 = colour
+        self.when: i64 = ability.when
+
+        conditions = ability.conditions
+        self.conditional: bool = len(conditions) > 0
+        self.tests: list[Test] = [Test(term) for term in conditions if term.word <= _ON_THE_GRID]
+        self.fed: i64 = value_of(conditions, v.IF_FED, NONE)
+        self.fed_beside: i64 = value_of(conditions, v.IF_FED_BESIDE)
+        self.ahead: i64 = value_of(conditions, v.IF_AHEAD, NONE)
+        self.new: i64 = value_of(conditions, v.IF_NEW)
+        self.resources: i64 = value_of(conditions, v.IF_RESOURCE)
+        self.foreign: i64 = value_of(conditions, v.IF_FOREIGN, NONE)
+        self.held: i64 = value_of(conditions, v.IF_HELD, NONE)
+
+        self.points: i64 = value_of(ability.gain, v.VP) - value_of(ability.lose, v.VP)
+        self.series: list[int] = ability.gain[0].numbers if ability.gain else []
+        self.scale: i64 = ability.gain[0].word if self.series else NONE
+        """What picks an entry of the series."""
+
+        self.count: i64 = ability.count
+        self.where: i64 = value_of(ability.count_details, v.WHERE, NONE)
+        self.counted_colours: i64 = value_of(ability.count_details, v.OF_COLOURS)
+        self.every: i64 = ability.every
+        self.most: i64 = ability.most
+
+        self.changes: list[Term] = ability.changes
+        self.powers: i64 = 0
+        for term in ability.changes:
+            self.powers |= 1 << term.word
+
+        self.action: i64 = ability.action
+        self.amount: i64 = value_of(ability.details, v.AMOUNT)
+        self.choices: i64 = value_of(ability.details, v.OF_COLOURS, ANY_COMMON)
+        """The colours that the action may bring."""
+
+    def times(self, counted: i64) -> i64:
+        """How often the amounts apply, when the count comes to so many."""
+        times = counted if self.every == 1 else counted // self.every
+        return times if self.most == NONE or times < self.most else self.most
+
+    def value(self, power: int) -> i64:
+        return value_of(self.changes, power)
+
+    def counts_food(self) -> bool:
+        return self.count == v.PER_FED or self.count == v.PER_UNFED
+
+    def hangs_on_food(self) -> bool:
+        return self.fed != NONE or self.fed_beside > 0 or self.counts_food()
+
+    def food_range(self) -> int:
+        """Where it tells one fed cottage from another."""
+        placed = len(self.tests) > 0 or self.fed_beside > 0 or self.count != NONE
+        if self.fed != NONE and self.colour == BLUE and placed:
+            return EVERYWHERE
+        if self.counts_food() and self.where != NONE:
+            return NEXT_DOOR if self.where == v.BESIDE else EVERYWHERE
+        return NEXT_DOOR if self.fed_beside > 0 else NOWHERE
