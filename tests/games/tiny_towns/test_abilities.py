@@ -343,6 +343,15 @@ def test_buildings_that_bring_each_other_stop_when_the_town_is_full():
 
 
 @rule("TT-149")
+def test_a_free_cube_may_be_built_with_at_once():
+    game = having(well='{ when = "built", do = "free-cube" }')
+    t = build_well(Table("W / B B / bank:H", game=game).name("stone"))
+    assert t.words(0, "place") == {"wood", "brick", "glass", "stone"}
+    assert game.presenter.decision(t.state, 0).text.startswith("Your well gives a cube")
+    assert t.do(0, "place glass r2c3").words(0, "build") == {"tavern"}
+
+
+@rule("TT-149")
 def test_a_replacement_replaces_nothing():
     replace = '{ when = "built", do = "replace", with = { amount = 1 }, gain = { vp = 1 } }'
     t = build_well(Table("W / farm farm", game=having(well=replace, tavern=replace)).name("stone"))
@@ -356,6 +365,7 @@ def test_a_replacement_replaces_nothing():
 def test_a_game_in_which_everything_sets_everything_off_ends(bot):
     chain = """{ when = "built", do = "replace", with = { amount = 2 } },
         { when = "built", if = { where = "edge" }, do = "free-building" },
+        { when = "built", do = "free-cube" },
         { when = "built", do = "reserve", with = { amount = 1 } }, { change = { stores = 6 } }"""
     game = having(**dict.fromkeys(["well", "tavern", "farm", "chapel"], chain))
     assert check_game(game, 2, {"buildings": "first-play"}, 1, bot).is_over

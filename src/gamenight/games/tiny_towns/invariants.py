@@ -15,6 +15,7 @@ from gamenight.games.tiny_towns.engine.town import (
     TAKING,
     Town,
 )
+from gamenight.games.tiny_towns.engine.turn import takes_free_cube
 from gamenight.sdk import require
 
 
@@ -83,7 +84,7 @@ def _check_town(town: Town) -> None:
         require(count(town.marks(banks)) == count(banks), "TT-117", "barring marks all differ")
     earned = len(town.earned) == len(cards.COLOUR_IDS) and max(map(abs, town.earned)) <= MOST_EARNED
     require(earned, "TT-148", "each colour has earned a bounded number of points")
-    acting = town.step in (REPLACING, GAINING, RESERVING) or town.changes
+    acting = town.step in (REPLACING, GAINING, RESERVING) or town.changes or takes_free_cube(town)
     tasks = [*town.waiting, *([[town.source, town.task, 0]] if acting else [])]
     require(all(_is_action(town, task) for task in tasks), "TT-149", "each action is a card's")
 

@@ -70,14 +70,14 @@ class Card:
         """Its points hang on how many the right neighbour has."""
         self.earns = False
         """It gains or loses points in play."""
-        for effect in self.effects:
-            self._note(effect)
-        self.marked: bool = self.has(v.EXCHANGES) or self.has(v.BARS)
         self.bit: i64 = 0
         """A monument's bit in a set of monuments."""
         self.keep = NONE
         """The action that keeps a monument."""
         self._pattern: Pattern | None = None
+        for effect in self.effects:
+            self._note(effect)
+        self.marked: bool = self.has(v.EXCHANGES) or self.has(v.BARS)
 
     def _note(self, effect: Effect) -> None:
         (self.lasting if effect.when == ALWAYS else self.at[effect.when]).append(effect)
@@ -155,7 +155,7 @@ class Content:
         self.most_replaced = 0
         self.earns = False
         self.chains = False
-        """One action may have to wait for another."""
+        """Actions go beyond one for a monument, or lead to further constructions."""
         self._moments: i64 = 0
         for card in self.cards:
             self._note(card)
@@ -174,7 +174,8 @@ class Content:
         if card.rivalry:
             self.compared |= bit(card.colour)
         self.earns = self.earns or card.earns
-        self.chains = self.chains or len(card.actions) > int(card.colour == MONUMENT)
+        if len(card.actions) > int(card.colour == MONUMENT) or card.does(v.GIVE_CUBE):
+            self.chains = True
 
     def listens(self, moment: i64) -> bool:
         return self._moments >> moment & 1 != 0

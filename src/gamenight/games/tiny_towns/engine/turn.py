@@ -117,6 +117,11 @@ def under_way(town: Town) -> Effect:
     return town.card(town.source).actions[town.task]
 
 
+def takes_free_cube(town: Town) -> bool:
+    """Whether the cube to take is an ability's. The round's own comes before any building."""
+    return town.step == steps.TAKING and town.raised != 0
+
+
 def left_to_reserve(town: Town) -> i64:
     effect = under_way(town)
     wanted = effect.amount + town.reserved_before - count(town.reserved)
@@ -179,6 +184,9 @@ def _start_action(town: Town) -> bool:
         town.step = steps.RESERVING
         town.reserved_before = count(town.reserved)
         return left_to_reserve(town) > 0
+    if effect.action == v.GIVE_CUBE:
+        town.step = steps.TAKING
+        return town.empty() != 0 and town.may_name() != 0
     town.step = steps.GAINING  # TT-81
     return town.empty() != 0 and _on_offer(town) != 0
 

@@ -96,6 +96,7 @@ AMOUNT: Final = VOCABULARY.detail("amount", Whole(1, 7))
 
 # Actions.
 GIVE: Final = VOCABULARY.action("free-building", (BUILT,), may_have=("colours",))
+GIVE_CUBE: Final = VOCABULARY.action("free-cube", (BUILT,))
 REPLACE: Final = VOCABULARY.action("replace", (BUILT,), ("amount",), ("colours",))
 RESERVE: Final = VOCABULARY.action("reserve", (BUILT,), ("amount",), ("colours",))
 

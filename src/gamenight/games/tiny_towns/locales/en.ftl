@@ -329,6 +329,7 @@ do-free-building =
         [none] put a free building on an empty square
        *[other] put a free { LIST($colours, type: "or") } building on an empty square
     }
+do-free-cube = place a cube of your choice
 do-replace =
     { $colours_id ->
         [none] change up to { $amount } of your buildings into others
@@ -507,6 +508,7 @@ decide-replace = Pick a card, then a building for your { $monument } to replace 
 decide-gain = Your { $monument } gives a free building: pick its card, then a square.
 decide-reserve = Pick a card for your { $monument } to reserve ({ $left } left).
 decide-receive = Your { $monument } brings you { $cards }: choose an empty square.
+decide-free-cube = Your { $card } gives a cube: pick any resource and an empty square.
 decide-free = In this free round, pick any resource and an empty square.
 decide-take = Place { $resource } on an empty square.
     .or-store = Place { $resource } on an empty square, or use your { LIST($stores, type: "or") }.
@@ -750,6 +752,7 @@ field-skips-naming = The hammer skips you
 field-colours = Colours
 field-amount = How many
 field-free-building = Free building
+field-free-cube = Free cube
 field-replace = Replace buildings
 field-reserve = Reserve buildings
 field-fed-cottages = Fed cottages

@@ -13,7 +13,13 @@ from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
 from gamenight.games.tiny_towns.engine.powers import having
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import after, left_to_reserve, options, unmarked
+from gamenight.games.tiny_towns.engine.turn import (
+    after,
+    left_to_reserve,
+    options,
+    takes_free_cube,
+    unmarked,
+)
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.names import noun, one
 from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
@@ -54,6 +60,8 @@ def _order(town: Town) -> Message:
     match town.step:
         case steps.KEEPING:
             return say("decide-keep", count=town.content.monuments_dealt)
+        case steps.TAKING if takes_free_cube(town):
+            return say("decide-free-cube", card=source)
         case steps.TAKING:
             return _order_to_take(town)
         case steps.BUILDING if len(options(town)) == 1:

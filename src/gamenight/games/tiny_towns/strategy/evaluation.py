@@ -359,6 +359,8 @@ def _pools_cubes(card: Card) -> bool:
         plain = not effect.conditional and effect.every == 1 and effect.most < 0
         if effect.count == v.PER_STORED and not (plain and effect.when == v.SCORING):
             return False
+        if effect.conditional and effect.powers >> v.STORES & 1:
+            return False
     return True
 
 
@@ -368,4 +370,4 @@ def _gift(town: Town, effect: Effect) -> float:
         return GIFT * float(min(effect.amount, count(town.built) - 1))
     if effect.action == v.RESERVE:
         return GIFT * float(SQUARES - count(town.built)) / 5 * (float(effect.amount) / 3)
-    return GIFT
+    return GIFT / 2 if effect.action == v.GIVE_CUBE else GIFT

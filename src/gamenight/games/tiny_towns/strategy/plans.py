@@ -8,7 +8,7 @@ from gamenight.games.tiny_towns.engine.actions import DONE, MARK, NAME, PLACE, R
 from gamenight.games.tiny_towns.engine.grid import SQUARES, number_at
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, STANDARD, Position
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import after, begin, options
+from gamenight.games.tiny_towns.engine.turn import after, begin, options, takes_free_cube
 from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, Plan
 
 CONSTRUCTIONS: Final = 2
@@ -58,6 +58,8 @@ def add_plans(
 ) -> None:
     if town.step == steps.IDLE:
         plans.append(evaluator.plan(town, action))
+    elif takes_free_cube(town):
+        add_plans(plans, evaluator, _with_best_cube(evaluator, town), action, builds)
     elif town.step == steps.TAKING:
         evaluator.focus(town)
         for take in options(town):
@@ -73,6 +75,12 @@ def add_plans(
             add_plans(plans, evaluator, after(town, site), action, builds)
     else:
         add_plans(plans, evaluator, after(town, plain_choice(evaluator, town)), action, builds)
+
+
+def _with_best_cube(evaluator: Evaluator, town: Town) -> Town:
+    """Following up every free cube would multiply the plans by eighty."""
+    evaluator.focus(town)
+    return best_of([evaluator.plan(after(town, take), take) for take in options(town)]).town
 
 
 def best_of(plans: list[Plan]) -> Plan:
