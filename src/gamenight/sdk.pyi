@@ -10,6 +10,7 @@ from gamenight.core.abilities.vocabulary import NO_LIMIT as NO_LIMIT
 from gamenight.core.abilities.vocabulary import OWNER as OWNER
 from gamenight.core.abilities.vocabulary import VERBS as VERBS
 from gamenight.core.abilities.vocabulary import AnyOf as AnyOf
+from gamenight.core.abilities.vocabulary import Named as Named
 from gamenight.core.abilities.vocabulary import OneOf as OneOf
 from gamenight.core.abilities.vocabulary import Switch as Switch
 from gamenight.core.abilities.vocabulary import Vocabulary as Vocabulary
@@ -25,6 +26,7 @@ from gamenight.core.content.checking import refer as refer
 from gamenight.core.content.checking import whole as whole
 from gamenight.core.content.game import ContentGame as ContentGame
 from gamenight.core.content.shipped import Data as Data
+from gamenight.core.content.shorthand import Shorthand as Shorthand
 from gamenight.core.errors import GameError as GameError
 from gamenight.core.errors import require as require
 from gamenight.core.formats.documents import Unreadable as Unreadable

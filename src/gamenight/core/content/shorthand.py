@@ -6,7 +6,11 @@
 
 Content holds only abilities. To change a thing by a short key, its abilities are first turned back
 into the keys that would give them, so that `keep.giant_brain = 2` replaces a figure as any other
-change does. In both directions the first entry that fits is taken first.
+change does. In both directions the first entry that fits is taken first. An entry for an empty
+table, `short = { keep = {} }`, fits only where that table is given and says nothing.
+
+An inner table's only key may be a `$name` too, as in `against = { "$kind" = "$n" }`. Such an entry
+serves for every key that is given.
 """
 
 from collections.abc import Iterator, Mapping
@@ -65,17 +69,20 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
     keys = {key for entry in entries for key in entry["short"]}
     given = {key: thing.pop(key) for key in keys & thing.keys()}
     short = _without_noughts(given)
-    abilities = []
-    for entry in entries if short else ():
+    empty: Entries = [{key: {}} for key in given.keys() - short if isinstance(given[key], dict)]
+    abilities: Entries = []
+    for entry in [one for each in entries if given for one in _instances(each, short)]:
         values: Data = {}
-        if _fits(entry["short"], short, values, whole=False):
+        if all(value == {} for value in entry["short"].values()):
+            abilities += _filled(entry["abilities"], values) if entry["short"] in empty else []
+        elif _fits(entry["short"], short, values, whole=False):
             abilities += _filled(entry["abilities"], values)
             _remove(short, entry["short"])
     if short := _without_noughts(short):  # a nought that other keys go with is a value after all
         whole = _without_noughts(given)
         short = {key: given[key] if part == whole[key] else part for key, part in short.items()}
         for entry in entries:
-            if _fits(entry["short"], short, values := {}, whole=False):
+            if _fits(entry["short"], short, values := {}, whole=False) and values:
                 abilities += _filled(entry["abilities"], values)
                 _remove(short, entry["short"])
     if short := _without_noughts(short):
@@ -84,17 +91,26 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
         thing["abilities"] = abilities + others
 
 
+def _instances(entry: Data, short: Data) -> Entries:
+    for key, table in entry["short"].items():
+        name = next(iter(table), "") if isinstance(table, dict) else ""
+        if name.startswith("$") and isinstance(short.get(key), dict):
+            return [_filled(entry, {name: given}) for given in sorted(short[key])]
+    return [entry]
+
+
 def _contract(entries: Entries, thing: Data) -> None:
     abilities = thing.get("abilities")
     for entry in entries if isinstance(abilities, list) else ():
         assert abilities is not None
-        size = len(entry["abilities"])
-        for at in range(len(abilities) - size + 1):
+        size, at = len(entry["abilities"]), 0
+        while at + size <= len(abilities):
             values: Data = {}
-            if _fits(entry["abilities"], abilities[at : at + size], values, whole=True):
-                if _merge(thing, _filled(entry["short"], values)):
-                    del abilities[at : at + size]
-                break
+            fits = _fits(entry["abilities"], abilities[at : at + size], values, whole=True)
+            if fits and _merge(thing, _filled(entry["short"], values)):
+                del abilities[at : at + size]
+            else:
+                at += 1
     if abilities == []:
         del thing["abilities"]
 
@@ -115,7 +131,7 @@ def _fits(pattern: Any, given: Any, values: Data, whole: bool) -> bool:
 
 def _filled(pattern: Any, values: Data) -> Any:
     if isinstance(pattern, dict):
-        return {key: _filled(value, values) for key, value in pattern.items()}
+        return {_filled(key, values): _filled(value, values) for key, value in pattern.items()}
     if isinstance(pattern, list):
         return [_filled(value, values) for value in pattern]
     return values.get(pattern, pattern) if isinstance(pattern, str) else pattern
