@@ -12,7 +12,7 @@ text is the game's message named after its sort: `when-yield`, `amount-energy` a
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 ALWAYS: Final = -1
 """The moment of an ability without `when`, which holds all the time."""
@@ -23,37 +23,38 @@ LIMITS: Final = ("turn", "round", "game")
 NO_LIMIT: Final = -1
 
 
-class Whole(NamedTuple):
-    low: int
-    high: int
+# These are plain classes, since named tuples would add milliseconds to every game's start-up.
+class Whole:
+    def __init__(self, low: int, high: int) -> None:
+        self.low, self.high = low, high
 
 
-class Switch(NamedTuple):
+class Switch:
     """True or false."""
 
 
-class OneOf(NamedTuple):
-    choices: Sequence[str]
+class _Choices:
+    def __init__(self, choices: Sequence[str]) -> None:
+        self.choices = choices
 
 
-class AnyOf(NamedTuple):
+class OneOf(_Choices):
+    """One of the choices, which the rules get as its place."""
+
+
+class AnyOf(_Choices):
     """One of the choices or a list of them, which the rules get as a bit mask."""
 
-    choices: Sequence[str]
 
-
-class Named(NamedTuple):
+class Named(_Choices):
     """An id that the content makes up, and its shape checks. `choices` are the usual ones."""
 
-    choices: Sequence[str]
 
-
-class Wholes(NamedTuple):
+class Wholes:
     """A list of up to `most` numbers."""
 
-    low: int
-    high: int
-    most: int
+    def __init__(self, low: int, high: int, most: int) -> None:
+        self.low, self.high, self.most = low, high, most
 
 
 Value = Whole | Switch | OneOf | AnyOf | Named | Wholes
@@ -61,15 +62,21 @@ Moments = Sequence[int] | None
 """Those at which a word may stand, with `ALWAYS` for none. None leaves it to the word's sort."""
 
 
-class Word(NamedTuple):
-    name: str
-    number: int
-    value: Value | None = None
-    at: Moments = None
-    goes_with: Sequence[str] = ()
-    """A moment's or a resource's verbs, or the details that an action or a count needs."""
-    may_have: Sequence[str] = ()
-    """Details that may be left out."""
+class Word:
+    def __init__(
+        self,
+        name: str,
+        number: int,
+        value: Value | None = None,
+        at: Moments = None,
+        goes_with: Sequence[str] = (),
+        may_have: Sequence[str] = (),
+    ) -> None:
+        self.name, self.number, self.value, self.at = name, number, value, at
+        self.goes_with = goes_with
+        """A moment's or a resource's verbs, or the details that an action or a count needs."""
+        self.may_have = may_have
+        """Details that may be left out."""
 
 
 Rule = Callable[[Mapping[str, Any]], str | None]
