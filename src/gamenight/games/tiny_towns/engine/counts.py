@@ -26,7 +26,9 @@ def area(place: i64, square: i64) -> i64:
         return grid.CORNERS
     if place == v.CENTRE:
         return grid.CENTRE
-    return ALL & ~grid.CENTRE if place == v.EDGE else grid.lines(square)
+    if place == v.EDGE:
+        return ALL & ~grid.CENTRE
+    return grid.lines(square)
 
 
 def areas(place: i64, squares: i64) -> i64:
@@ -70,6 +72,8 @@ def colours_among(town: Town, squares: i64) -> i64:
 
 def meeting(town: Town, effect: Effect, squares: i64) -> i64:
     """Those of these buildings that meet the conditions on what stands where."""
+    if not effect.conditional:
+        return squares
     for test in effect.tests:
         squares &= _passing(town, test.word, test.n, town.of(effect.colour))
     return squares

@@ -54,6 +54,8 @@ class Effect:
         self.series: list[int] = ability.gain[0].numbers if ability.gain else []
         self.scale: i64 = ability.gain[0].word if self.series else NONE
         """What picks an entry of the series."""
+        self.uneven: bool = len(self.series) > 0 and [0, *self.series] != sorted([0, *self.series])
+        """A later entry of the series is lower than an earlier one."""
 
         self.count: i64 = ability.count
         self.where: i64 = value_of(ability.count_details, v.WHERE, NONE)
@@ -61,10 +63,12 @@ class Effect:
         self.every: i64 = ability.every
         self.most: i64 = ability.most
 
-        self.changes: list[Term] = ability.changes
+        self.values: list[int] = [0] * len(v.VOCABULARY.numbers)
+        """By power."""
         self.powers: i64 = 0
         for term in ability.changes:
             self.powers |= 1 << term.word
+            self.values[term.word] = term.n
 
         self.action: i64 = ability.action
         self.amount: i64 = value_of(ability.details, v.AMOUNT)
@@ -76,8 +80,8 @@ class Effect:
         times = counted if self.every == 1 else counted // self.every
         return times if self.most == NONE or times < self.most else self.most
 
-    def value(self, power: int) -> i64:
-        return value_of(self.changes, power)
+    def value(self, power: i64) -> i64:
+        return self.values[power]
 
     def counts_food(self) -> bool:
         return self.count == v.PER_FED or self.count == v.PER_UNFED

@@ -11,8 +11,7 @@ from gamenight.games.tiny_towns.engine.cards import (
     RESOURCE_IDS,
     RESOURCES,
 )
-from gamenight.games.tiny_towns.engine.content import HELD_IN_A_BYTE
-from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, number_at
+from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, first, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, SOLO, Position
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
@@ -26,11 +25,14 @@ _NAMED: Final = f"The round's resource. {_RESOURCE}"
 _OFFER: Final = f"The cards face up. {_RESOURCE}"
 _STEP: Final = f"The viewer's, in order: {', '.join(STEP_IDS)}."
 _CUBE: Final = f"What the viewer must take. {_RESOURCE}"
+_TO_ACT: Final = "1 if its owner decides. Town 0 is the viewer's, and 1 on the left."
+_SHRINE: Final = "Its buildings when a monument that counts them went up."
 _SQUARE: Final = f"0 if bare; from 1 a cube, and from 6 a building: {', '.join(COLOUR_IDS)}."
 _HELD: Final = (
     "The resources on its building, from 1, as digits in base 6; 1 for a post that works."
 )
-_TOP_HELD: Final = (RESOURCES + 1) ** HELD_IN_A_BYTE - 1
+_TOP_HELD: Final = 215
+"""Three digits in base 6."""
 _MOST_ACTIONS: Final = 8
 
 
@@ -84,8 +86,9 @@ def _show_step(own: Town, seen: Seen) -> None:
     seen.choice("step", _STEP, len(STEP_IDS) - 1, own.step)
     seen.choice("cube", _CUBE, RESOURCES, own.cube + 1)
     seen.count("foreign", "1 if somebody else named it.", 1, int(own.foreign))
-    seen.choice("pending", "The colour that waits for a site, from 1.", MONUMENT + 1)
-    seen.add(own.pending + 1)
+    seen.choice(
+        "pending", "The colour that waits for a site, from 1.", MONUMENT + 1, own.pending + 1
+    )
     seen.count("changes", "The buildings left to replace.", own.content.most_replaced, own.changes)
     seen.bits("sites", "The squares on offer for either.")
     seen.add(own.sites & 255, own.sites >> 8)
@@ -96,15 +99,15 @@ def _show_step(own: Town, seen: Seen) -> None:
 
 def _show_town(s: Position, seen: Seen, seat: int, viewer: int) -> None:
     town = s.seen(seat, viewer)
-    seen.count("to_act", "1 if its owner decides. Town 0 is the viewer's, and 1 on the left.", 1)
-    seen.add(int(s.may_move(seat)))
+    seen.count("to_act", _TO_ACT, 1, s.movers >> seat & 1)
     seen.count("place", "Its finishing place; 0 while it is active.", s.players, s.places[seat])
     seen.count("turns", "Its turns as Master Builder.", 255, s.turns[seat])
     seen.count("cavern", "The room in its cavern.", s.content.cavern, town.cavern)
-    seen.count("shrine", "Its buildings when a monument that counts them went up.", SQUARES)
-    seen.add(town.shrine)
-    seen.choice("monument", "The card, from 1; 0 unless it is known.", len(s.content.numbered))
-    seen.add(known_monument(s, seat, viewer).number + 1)
+    seen.count("shrine", _SHRINE, SQUARES, town.shrine)
+    known = known_monument(s, seat, viewer).number + 1
+    seen.choice(
+        "monument", "The card, from 1; 0 unless it is known.", len(s.content.numbered), known
+    )
     seen.bits("reserved", "The colours on its watch.", COMMON_COLOURS, town.reserved)
     seen.bits("due", "Those that are now to be received.", COMMON_COLOURS, town.due)
     _show_squares(town, seen)
@@ -119,15 +122,19 @@ def _show_squares(town: Town, seen: Seen) -> None:
             seen.choice(f"{name}.held", _HELD, _TOP_HELD, 0)
     else:
         seen.zeros(2 * SQUARES)
-    for square in range(i64(SQUARES)):
+    rest = town.built | town.filled
+    while rest:
+        square = first(rest)
+        rest &= rest - 1
         if town.built >> square & 1:
             held = town.posts >> square & 1
             for resource in town.held[square]:
                 held = held * (RESOURCES + 1) + resource + 1
             seen.put(start + 2 * square, 1 + RESOURCES + number_at(town.colours, square))
-            seen.put(start + 2 * square + 1, min(held, i64(_TOP_HELD)))
-        elif cube := number_at(town.cubes, square):
-            seen.put(start + 2 * square, cube)
+            if held:
+                seen.put(start + 2 * square + 1, min(held, i64(_TOP_HELD)))
+        else:
+            seen.put(start + 2 * square, number_at(town.cubes, square))
 
 
 # Only for content that needs them.

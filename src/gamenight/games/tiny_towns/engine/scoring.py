@@ -33,7 +33,7 @@ def empty_points(town: Town) -> i64:
 
 def points_of(town: Town, colour: i64, fed: i64, rivals: i64, place: i64) -> i64:
     """The points of all the buildings of one colour, with what they earned in play (TT-148)."""
-    points: i64 = town.earned[colour]
+    points = i64(town.earned[colour]) if town.content.earns else i64(0)
     ours = town.of(colour)
     if ours:
         for effect in town.card(colour).scoring:

@@ -319,8 +319,8 @@ change-bars = mark a resource: you can never name it again
 change-wild = from next round it is any cube in your patterns
 change-stores =
     { $value ->
-        [one] stores or swaps up to { $value } cube that others name
-       *[other] stores or swaps up to { $value } cubes that others name
+        [one] stores or swaps { $value } cube that others name
+       *[other] stores or swaps { $value } cubes that others name
     }
 change-shelters = each of your cottages can hold 1 cube that others name
 change-skips-naming = you name no more resources while others play on
@@ -392,8 +392,8 @@ per-missing-colours =
     } { counted-where }
 per-largest-group =
     { $every ->
-        [1] for each building
-       *[other] for every { $every } buildings
+        [1] for each
+       *[other] for every { $every }
     } in your largest group of one colour
 per-commonest =
     { $every ->

@@ -183,7 +183,9 @@ class Evaluator:
     def worth(self, town: Town) -> float:
         """The estimate for the town without its cubes."""
         fed = best_feeding(town, self.rivals, self.place)
-        now = score_when_fed(town, fed, self.rivals, self.place)
+        return self._worth(town, fed, score_when_fed(town, fed, self.rivals, self.place))
+
+    def _worth(self, town: Town, fed: i64, now: i64) -> float:
         memory = self.memory
         if len(memory.leanings) == 0:
             memory.leanings = leanings_for(town, self.taste)
@@ -196,10 +198,9 @@ class Evaluator:
         key = (int(town.built), int(town.colours), _extras(town))
         layout = self.memory.layouts.get(key)
         if layout is None:
-            now = score_when_fed(
-                town, best_feeding(town, self.rivals, self.place), self.rivals, self.place
-            )
-            layout = Layout(town, float(now), self.worth(town), self._open_lays(town))
+            fed = best_feeding(town, self.rivals, self.place)
+            now = score_when_fed(town, fed, self.rivals, self.place)
+            layout = Layout(town, float(now), self._worth(town, fed, now), self._open_lays(town))
             self.memory.layouts[key] = layout
             self.work += 4
         self._last = layout

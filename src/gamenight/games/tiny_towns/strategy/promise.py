@@ -52,13 +52,13 @@ def promise(town: Town, fed: i64, taste: Taste, leanings: list[float]) -> float:
             for effect in card.scoring:
                 if effect.scale == v.BY_NUMBER:
                     n_met = count(meeting(town, effect, ours))
-                    if not _uneven(effect.series):
+                    if not effect.uneven:
                         growth += taste.run * float(_rise(effect.series, n_met, 1))
                     elif room >= 3:
                         recovery += _recovery(effect.series, n_met, hope)
                 elif effect.count == v.PER_FED and effect.where == c.NONE:
                     worship += effect.points * count(ours)
-                else:
+                elif effect.conditional or effect.count != c.NONE:
                     growth += _growth(town, effect, ours, fed, free)
             if card.powers & (HELPFUL | PRIVILEGES):
                 helpers += _with_privileges(_help(town, card, ours), town, card)
@@ -135,7 +135,7 @@ def _food(town: Town, fed: i64, free: i64, worship: i64, taste: Taste) -> float:
     reached = reach(town)
     spare = max(i64(0), total(town, v.FEEDS) - count(fed & ~reached)) + count(reached & free)
     if has(town, v.FEEDS_GROUPS):
-        spare += min(4, 1 + count(beside(fed) & free)) if fed else 4
+        spare += min(i64(4), 1 + count(beside(fed) & free)) if fed else i64(4)
     spare = min(spare, min(room, 12) // 3)
     unfed = min(5, cottages_among(town, homes(town) & ~fed))
     points = taste.unfed * float(unfed) * (0.5 if feeders else 1.0)
@@ -143,19 +143,9 @@ def _food(town: Town, fed: i64, free: i64, worship: i64, taste: Taste) -> float:
 
 
 def _has_food(cards: list[Card]) -> bool:
-    powers: i64 = 0
-    for card in cards:
-        powers |= card.powers
-    return powers & FEEDING != 0
-
-
-def _uneven(series: list[int]) -> bool:
-    """Whether one more building may lower the points."""
-    last = 0
-    for points in series:
-        if points < last:
+    for card in cards:  # noqa: SIM110
+        if card.powers & FEEDING:
             return True
-        last = points
     return False
 
 
