@@ -26,7 +26,8 @@ Entries = list[Data]
 
 class Shorthand:
     def __init__(self, groups: Mapping[str, Entries]) -> None:
-        self._groups = groups
+        """A key such as `"cards costumes"` gives its entries to several groups."""
+        self._groups = {name: entries for key, entries in groups.items() for name in key.split()}
 
     def expand(self, content: Data) -> None:
         for group, entries in self._groups.items():
@@ -77,6 +78,13 @@ def _expand(entries: Entries, thing: Data, path: str) -> None:
         elif _fits(entry["short"], short, values, whole=False):
             abilities += _filled(entry["abilities"], values)
             _remove(short, entry["short"])
+    if short := _without_noughts(short):  # a nought that other keys go with is a value after all
+        whole = _without_noughts(given)
+        short = {key: given[key] if part == whole[key] else part for key, part in short.items()}
+        for entry in entries:
+            if _fits(entry["short"], short, values := {}, whole=False) and values:
+                abilities += _filled(entry["abilities"], values)
+                _remove(short, entry["short"])
     if short := _without_noughts(short):
         raise _unknown([entry["short"] for entry in entries], short, path)
     if abilities and isinstance(others := thing.get("abilities", []), list):
