@@ -52,16 +52,16 @@ def test_a_draw_follows_the_odds_and_an_untrained_input_counts_its_start():
 
 
 def test_the_gradient_is_the_slope_of_what_the_bots_compute():
-    tape, advantages, curiosity = Tape(), np.array([0.7, -1.2]), 0.3
+    tape, advantages, entropy_bonus = Tape(), np.array([0.7, -1.2]), 0.3
     choices = described(ROWS, tape)[1]
     picks = [choice.pick(seeded(1)) for choice in choices]
 
     def objective(rows):
         logs = [s - np.log(np.exp(s).sum()) for s in map(scores, described(rows)[1])]
         gains = sum(a * log[pick] for a, log, pick in zip(advantages, logs, picks, strict=True))
-        return gains - curiosity * sum(np.exp(log) @ log for log in logs)
+        return gains - entropy_bonus * sum(np.exp(log) @ log for log in logs)
 
     nudges = 1e-6 * np.eye(ROWS.size).reshape(-1, *ROWS.shape)
     measured = [(objective(ROWS + nudge) - objective(ROWS - nudge)) / 2e-6 for nudge in nudges]
-    found = policy_gradient(ROWS, tape, advantages, curiosity)
+    found = policy_gradient(ROWS, tape, advantages, entropy_bonus)
     assert found.ravel() == pytest.approx(measured, abs=1e-6)

@@ -6,7 +6,7 @@ import pytest
 
 import gamenight
 from gamenight.lab import remake, simulate
-from gamenight.lab.runs.workers import hire
+from gamenight.lab.runs.workers import start_workers
 from tests.lab.runs import BOTS, READERS, TOKYO, every_format, rows_of, stored
 from tests.support.cli import refusal
 
@@ -57,7 +57,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
 
 def test_a_worker_that_is_still_starting_when_a_run_ends_says_nothing(monkeypatch, capfd):
     monkeypatch.setattr("pebble.pool.process.stop_process", lambda worker: worker.join(60))
-    with hire(2, None):
+    with start_workers(2, None):
         pass
     assert capfd.readouterr() == ("", "")
 

@@ -43,10 +43,10 @@ class Rehearsal:
     """With `study_one_in`, some decisions are forked, and their moves played on the same dice."""
 
     def __init__(
-        self, tapes: list[Tape], patience: float, study_one_in: int = 0, lookahead: int = 1
+        self, tapes: list[Tape], td_lambda: float, study_one_in: int = 0, lookahead: int = 1
     ) -> None:
         self.notes = [Notes(tape) for tape in tapes]
-        self._patience = patience
+        self._td_lambda = td_lambda
         self._study_one_in = study_one_in
         self._lookahead = lookahead
         self.samples: list[tuple[list[list[float]], list[float]]] = []
@@ -133,5 +133,5 @@ class Rehearsal:
         for at in range(len(values) - 2, -1, -1):
             for seat in range(len(values[at])):
                 change = values[at + 1][seat] - values[at][seat]
-                credit[at][seat] = change + self._patience * credit[at + 1][seat]
+                credit[at][seat] = change + self._td_lambda * credit[at + 1][seat]
         return credit

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
     from gamenight.core.presenting.presenter import Presenter
-    from gamenight.core.rules.layout import Part
-    from gamenight.core.rules.state import Setup
     from gamenight.core.strategy import Strategy
 
 
@@ -41,12 +39,6 @@ class PackagedGame(ContentGame):
         if self.data_file("arranger.py") is None:
             return super().make_arranger()
         return cast("Arranger[Any]", self._part("arranger").ARRANGER())
-
-    def make_layout(self, setup: Setup) -> list[Part]:
-        try:
-            return list(self._part("layout").layout(setup))
-        except ModuleNotFoundError:
-            return super().make_layout(setup)
 
     def check(self, state: Any, before: Any | None) -> None:
         self._part("invariants").check(state, before)

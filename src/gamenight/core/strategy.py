@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core.course import Course
 from gamenight.core.critic import Critic
 from gamenight.core.network import Network, softmax, weighted_sum
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
+from gamenight.core.training_config import TrainingConfig
 
 if TYPE_CHECKING:
     from gamenight.core.formats.weights import Weights
@@ -93,7 +93,7 @@ class Strategy:
         self.networks: list[Network] = []
         """Those that `playout` picks its moves by, and the critic's, for training."""
         self.critic: Critic | None = None
-        self.course = Course()
+        self.course = TrainingConfig()
         self.expand_after = 8
         """Visits before a decision below the root gets a tree node; 0 for no tree."""
 

@@ -60,7 +60,8 @@ class Wording:
     def _sentence(self, run: Sequence[Written]) -> Message:
         first = run[0]
         said = say("ability-effects", effects=[e for each in run for e in self._effects(each)])
-        own = first.get("who", "owner") == "owner" and "change" not in first
+        done = {key for key in ("gain", "lose", "steal", "change", "do") if key in first}
+        own = done == {"steal"} or (first.get("who", "owner") == "owner" and "change" not in done)
         if first.get("pay"):
             said = say("ability-pay", price=self.price(first), rest=said, own=own)
         elif first.get("may"):

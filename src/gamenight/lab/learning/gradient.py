@@ -71,17 +71,17 @@ class Scoring:
         return np.asarray(found)
 
 
-def policy_gradient(rows: Table, tape: Tape, advantages: Table, curiosity: float) -> Table:
+def policy_gradient(rows: Table, tape: Tape, advantages: Table, entropy_bonus: float) -> Table:
     """The way to move `rows` so that picks with an advantage get likelier.
 
     That is the gradient of the sum, over the decisions, of the pick's log probability times its
-    advantage, plus `curiosity` times the entropy.
+    advantage, plus `entropy_bonus` times the entropy.
     """
     decisions = decisions_on(tape, len(rows))
     scoring = Scoring(rows, decisions)
     logs = decisions.log_odds(scoring.scores)
     odds = np.exp(logs)
     surprise = logs - decisions.spread(decisions.total(odds * logs))
-    by_score = -odds * (decisions.spread(advantages) + curiosity * surprise)
+    by_score = -odds * (decisions.spread(advantages) + entropy_bonus * surprise)
     by_score[decisions.firsts + tape.picks] += advantages
     return scoring.slope(by_score)

@@ -99,7 +99,7 @@ class Lesson:
                     found.append(examples_in(notes, len(copy.rows)))
                 elif notes.advantages and self.pace > 0:
                     scaled = np.array(notes.advantages) / (np.std(notes.advantages) + 0.01)
-                    gradient = policy_gradient(copy.rows, notes.tape, scaled, course.curiosity)
+                    gradient = policy_gradient(copy.rows, notes.tape, scaled, course.entropy_bonus)
                     copy.improve(gradient, self.pace * course.rate, updates)
         lead = float(np.sum(leads) / (np.linalg.norm(leads) + 1e-9))
         moments = regression.moments(regression.arrays(samples), np.array(sides[0].weights))
@@ -118,7 +118,9 @@ class Lesson:
                 network.tape = tape if self.pace > 0 or studied or network.is_critic else None
                 for declared, row in zip(network.declared, copy.rows.tolist(), strict=True):
                     declared.load(row)
-        return Rehearsal(tapes, course.patience, self.study * course.study_one_in, course.lookahead)
+        return Rehearsal(
+            tapes, course.td_lambda, self.study * course.study_one_in, course.lookahead
+        )
 
 
 def _lead(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gamenight.core.course import Course
+from gamenight.core.training_config import TrainingConfig
 
 BATCH = 100
 """Games for the evaluation between two checkpoints."""
@@ -26,7 +26,7 @@ class Plan:
     def steps(self) -> int:
         return self.rounds + self.generations + -(-self.games // BATCH)
 
-    def setting(self, course: Course, number: int) -> tuple[int, dict[str, Any]]:
+    def setting(self, course: TrainingConfig, number: int) -> tuple[int, dict[str, Any]]:
         """The player count and the options of a round's game. Given options beat the course's."""
         lap, turn = divmod(number, len(self.players))
         return self.players[turn], self.options or course.options[lap % len(course.options)]

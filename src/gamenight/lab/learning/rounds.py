@@ -16,7 +16,7 @@ from gamenight.lab.learning.gradient import Table
 from gamenight.lab.learning.learner import Copy, Findings, Lesson
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.learning.teaching import Pull, pooled, teach, to_chances, to_worths
-from gamenight.lab.runs.workers import Crew
+from gamenight.lab.runs.workers import WorkerPool
 
 with needs("train"):
     import numpy as np
@@ -34,14 +34,16 @@ Standing = dict[str, Any]
 """Where a round leaves the run, as JSON: the parts of `Weights`, `squares` and `losses`."""
 
 
-def play_rounds(plan: Plan, steps: Checkpoint, crew: Crew) -> tuple[Weights, dict[str, float]]:
+def play_rounds(
+    plan: Plan, steps: Checkpoint, pool: WorkerPool
+) -> tuple[Weights, dict[str, float]]:
     """The new weights, and the log loss of the evaluation on games that it had not yet seen."""
     game = steps.game
     standing = first = _first(game, plan, steps.start)
     nudges = NUDGE * np.maximum(np.abs(game.make_strategy(Weights()).knobs), 0.1)
     losses = []
     for number in range(plan.rounds):
-        standing = steps.step(_round, game, plan, number, standing, nudges, crew)
+        standing = steps.step(_round, game, plan, number, standing, nudges, pool)
         losses.append(standing["losses"])
     for name, rows in standing["networks"].items():
         for row, noise in zip(rows.values(), first["networks"][name].values(), strict=True):
@@ -100,7 +102,7 @@ class Term(NamedTuple):
 
 
 def _round(
-    game: Game, plan: Plan, number: int, standing: Standing, nudges: Table, crew: Crew
+    game: Game, plan: Plan, number: int, standing: Standing, nudges: Table, pool: WorkerPool
 ) -> Standing:
     weights, course = parse(KIND, standing), game.strategy.course
     learning = plan.rounds - plan.rounds // CLOSING
@@ -112,7 +114,7 @@ def _round(
     ]
     bare = weights._replace(networks={})
     lesson = Lesson(game, plan, number, bare, copies, nudges, term.practice, term.study > 0)
-    found = crew(lesson, range(plan.learners))
+    found = pool(lesson, range(plan.learners))
     moments = regression.Moments(*map(sum, zip(*(f.moments for f in found), strict=True)))
     after: Standing = {
         "evaluation": _evaluation(game.strategy, weights, term, moments),

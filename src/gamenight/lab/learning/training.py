@@ -27,7 +27,7 @@ from gamenight.lab.learning.checkpoint import Checkpoint
 from gamenight.lab.learning.plan import BATCH, Plan
 from gamenight.lab.learning.regression import Sample, arrays, fit, loss
 from gamenight.lab.learning.rounds import play_rounds
-from gamenight.lab.runs.workers import Crew, hire
+from gamenight.lab.runs.workers import WorkerPool, start_workers
 
 with needs("train"):
     import numpy as np
@@ -54,13 +54,13 @@ def train(
         raise GameError(f"{game.name} has no evaluation to train.")
     if plan.generations and len(game.strategy.knobs) < 2:
         raise GameError(f"{game.name} has too few policy knobs to tune; leave out --generations.")
-    with hire(jobs, cluster) as crew:
+    with start_workers(jobs, cluster) as pool:
         steps = Checkpoint(checkpoint, game, plan, advance)
-        weights, report = play_rounds(plan, steps, crew) if plan.rounds else (steps.start, {})
+        weights, report = play_rounds(plan, steps, pool) if plan.rounds else (steps.start, {})
         if plan.generations:
-            weights = _tune_knobs(plan, weights, steps, crew)
+            weights = _tune_knobs(plan, weights, steps, pool)
         if plan.games:
-            weights, report = _fit_evaluation(plan, weights, steps, crew)
+            weights, report = _fit_evaluation(plan, weights, steps, pool)
     return weights, report
 
 
@@ -70,7 +70,7 @@ def _strategy(game: Game, pickled_weights: bytes) -> Strategy:
     return game.make_strategy(loads(pickled_weights))
 
 
-def _tune_knobs(plan: Plan, weights: Weights, steps: Checkpoint, crew: Crew) -> Weights:
+def _tune_knobs(plan: Plan, weights: Weights, steps: Checkpoint, pool: WorkerPool) -> Weights:
     with needs("train"), warnings.catch_warnings(action="ignore"):  # it misses matplotlib
         import cma
     start = np.array(list(weights.policy.values()))
@@ -82,7 +82,7 @@ def _tune_knobs(plan: Plan, weights: Weights, steps: Checkpoint, crew: Crew) -> 
     def losses(shifts: list[Any], generation: int) -> list[float]:
         rivals = [shifted(shift) for shift in shifts]
         contest = partial(_win_rate, steps.game, plan, dumps(weights), rivals, generation)
-        return [-rate for rate in crew(contest, range(len(rivals)))]
+        return [-rate for rate in pool(contest, range(len(rivals)))]
 
     settings = {"seed": plan.seed % 2**31 + 1, "verbose": -9}
     search = cma.CMAEvolutionStrategy([0.0] * len(start), 0.3, settings)
@@ -108,14 +108,14 @@ def _win_rate(
 
 
 def _fit_evaluation(
-    plan: Plan, weights: Weights, steps: Checkpoint, crew: Crew
+    plan: Plan, weights: Weights, steps: Checkpoint, pool: WorkerPool
 ) -> tuple[Weights, dict[str, float]]:
     names = steps.game.strategy.feature_names
     columns = [names.index(name) for name in weights.evaluation]
     play = partial(_self_play, steps.game, plan, dumps(weights), columns)
     games: list[list[Sample]] = []
     for first in range(0, plan.games, BATCH):
-        games += steps.step(crew, play, range(first, min(first + BATCH, plan.games)))
+        games += steps.step(pool, play, range(first, min(first + BATCH, plan.games)))
     held_out = arrays([sample for samples in games[::7] for sample in samples])
     fitted = arrays([sample for n, samples in enumerate(games) if n % 7 for sample in samples])
     old = np.array(list(weights.evaluation.values()))

@@ -72,13 +72,13 @@ def in_order(
         todo = chain(*(some for some, _ in pending), todo)
 
 
-class Crew(Protocol):
+class WorkerPool(Protocol):
     def __call__(self, work: Callable[[int], T], numbers: range, /) -> list[T]:
         """The result of `work` for each number."""
 
 
 @contextmanager
-def hire(jobs: int | None, cluster: str | None) -> Iterator[Crew]:
+def start_workers(jobs: int | None, cluster: str | None) -> Iterator[WorkerPool]:
     """Workers that stay for job after job, where each job depends on the one before."""
     jobs = jobs or loky.cpu_count()
     if jobs == 1 and not cluster:
@@ -86,14 +86,14 @@ def hire(jobs: int | None, cluster: str | None) -> Iterator[Crew]:
         return
     pool: Any = _Cluster(cluster) if cluster else _Cores(jobs, None)
 
-    def crew(work: Callable[[int], T], numbers: range) -> list[T]:
+    def pool(work: Callable[[int], T], numbers: range) -> list[T]:
         size = max(1, len(numbers) // pool.window)
         batches = [list(numbers[at : at + size]) for at in range(0, len(numbers), size)]
         tasks = [pool.submit(work, batch) for batch in batches]
         return [result for task in tasks for result in pool.collect(task)[0]]
 
     with closing(pool):
-        yield crew
+        yield pool
 
 
 class _Stalled(Exception):

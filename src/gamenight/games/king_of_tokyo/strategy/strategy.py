@@ -39,7 +39,7 @@ class TokyoStrategy(Strategy):
         self.course.rounds = 44
         self.course.steps = 50
         self.course.games = 48
-        self.course.patience = 0.6
+        self.course.td_lambda = 0.6
         self.course.memory = 12.0  # few games show what a given card is worth
         self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.options = [{}, {}, {"power_cards": False}]

@@ -44,7 +44,7 @@ class KingsburgStrategy(Strategy):
         self.course.steps = 20
         self.course.games = 16
         self.course.rate = 0.03
-        self.course.patience = 0.7
+        self.course.td_lambda = 0.7
         self.course.studied = ["season", "upkeep"]
         self.course.study_share = 0.55
         self.course.study_steps = 6

@@ -40,8 +40,8 @@ class RealmStrategy(Strategy):
         self.course.steps = 30
         self.course.games = 10
         self.course.rate = 0.025
-        self.course.patience = 0.9
-        self.course.curiosity = 0.003
+        self.course.td_lambda = 0.9
+        self.course.entropy_bonus = 0.003
         self.course.options = [{}, {}, {}, {"map": "random"}]
         self.course.prices = ["sites.*.cost.*", "sites.*.yearly"]
 

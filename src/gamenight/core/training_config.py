@@ -4,7 +4,7 @@ Not compiled: in a partial rebuild, mypyc cannot set the floats of another libra
 """
 
 
-class Course:
+class TrainingConfig:
     """A strategy changes what does not suit its game."""
 
     def __init__(self) -> None:
@@ -14,11 +14,11 @@ class Course:
         self.games = 16
         """For each update."""
         self.rate = 0.02
-        self.patience = 0.9
+        self.td_lambda = 0.9
         """How much of the credit for what a stage brings also goes to the stage before it."""
         self.memory = 2.5
         """About how many rounds' games the weighted sum is fitted to. Rare features need more."""
-        self.curiosity = 0.01
+        self.entropy_bonus = 0.01
         """The reward for keeping every move in use."""
         self.studied: list[str] = []
         """The networks that search then teaches, by playing their likeliest moves out."""
