@@ -86,14 +86,14 @@ def start_workers(jobs: int | None, cluster: str | None) -> Iterator[WorkerPool]
         return
     pool: Any = _Cluster(cluster) if cluster else _Cores(jobs, None)
 
-    def pool(work: Callable[[int], T], numbers: range) -> list[T]:
+    def run(work: Callable[[int], T], numbers: range) -> list[T]:
         size = max(1, len(numbers) // pool.window)
         batches = [list(numbers[at : at + size]) for at in range(0, len(numbers), size)]
         tasks = [pool.submit(work, batch) for batch in batches]
         return [result for task in tasks for result in pool.collect(task)[0]]
 
     with closing(pool):
-        yield pool
+        yield run
 
 
 class _Stalled(Exception):
