@@ -1,6 +1,16 @@
 // How each event looks and sounds.
 import type { ComponentChild } from "preact";
-import { type Cues, Meeple, SOUNDS, type Sound, type Stage, say, times, tune , signed } from "../../kit";
+import {
+  type Cues,
+  Meeple,
+  SOUNDS,
+  type Sound,
+  type Stage,
+  say,
+  signed,
+  times,
+  tune,
+} from "../../kit";
 import { Glyph, Good, RESOURCES, Shield, WarDie } from "./art";
 import { cardOf } from "./props";
 import type { Catalog, GameEvent, Stock } from "./types.gen";
@@ -101,10 +111,16 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     magic: (stage, { seat, level, paid }) => {
       const rune = `rune:${seat}:${level}`;
       pay(stage, paid, seat, [rune, `player:${seat}`]).sound(SPELL);
-      remark(stage.play(rune, "pulse"), seat, <Glyph name="research" />, t("cue-magic", { level })).wait(300);
+      remark(
+        stage.play(rune, "pulse"),
+        seat,
+        <Glyph name="research" />,
+        t("cue-magic", { level }),
+      ).wait(300);
     },
     drained: lose,
-    glory: (stage, { seat, vp }) => remark(stage, seat, t("cue-glory", { vp: signed(vp) })).wait(200),
+    glory: (stage, { seat, vp }) =>
+      remark(stage, seat, t("cue-glory", { vp: signed(vp) })).wait(200),
     build: (stage, { seat, paid, level }) => {
       pay(stage, paid, seat, own("tower", seat)).wait(LANDING).sound(SOUNDS.place);
       remark(
