@@ -68,9 +68,14 @@ class Evening:
 
     def expect_house_rules(self):
         group, thing, key, value = self.edit
-        was = self.shipped.content()[group][thing][key]
+        shipped = self.shipped.content()[group][thing]
+        if key in shipped:
+            change = f": {shipped[key]} → {value}"
+        else:  # a change to its abilities is shown by the thing's new text
+            variant = self.shipped.variant({f"{group}.{thing}.{key}": value})
+            change = f"Abilities: {variant.presenter.catalog()['cards'][thing]['text']}"
         expect(self.page.locator(".differences li")).to_have_count(2)
-        expect(self.page.locator(".differences")).to_contain_text(f": {was} → {value}")
+        expect(self.page.locator(".differences")).to_contain_text(change)
         expect(self.page.locator(".differences")).to_contain_text("new, with")
 
     def expect_bo_to_win(self, scores):
@@ -89,7 +94,7 @@ def edit_and_copy_a_thing(e):
     e.press("Edit the house rules")
     e.page.get_by_role("searchbox").fill(thing)
     card = e.page.locator(f"#thing-{thing}")
-    field = re.compile(f"^[^:]+: {key}$", re.IGNORECASE)
+    field = re.compile(f"^[^:]+: (Abilities 1: Change: )?{key}$", re.IGNORECASE)
     card.get_by_role("spinbutton", name=field).fill(str(value))
     e.ada.touch(card.get_by_role("button", name=re.compile("^Copy")))
     copy = e.page.locator(f"#thing-{thing}-b[data-changed]")

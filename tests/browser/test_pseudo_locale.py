@@ -107,7 +107,8 @@ def edit(e, guest, television):
     e.page.get_by_role("searchbox").fill(thing)
     card = e.page.locator(f"#thing-{thing}")
     label = accented(e.shipped.messages(f"field-{key}"))
-    field = card.get_by_role("spinbutton", name=re.compile(f"^[^:]+: {re.escape(label)}$"))
+    name = re.compile(f"^[^:]+: ([^:]+ 1: [^:]+: )?{re.escape(label)}$")  # or in its first ability
+    field = card.get_by_role("spinbutton", name=name)
     field.fill("9999")
     see(e.ada, ".bench .failure")
     field.fill(str(value))
