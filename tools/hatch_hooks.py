@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools import client, compile
 
-NEEDS = [*compile.NEEDS, "fluent.runtime>=0.4", "pydantic>=2.7"]
+NEEDS = [*compile.NEEDS, "fluent-runtime>=0.4", "pydantic>=2.7"]
 
 
 class Games(MetadataHookInterface):

@@ -44,9 +44,9 @@ def _table(words: Vocabulary, say: Messages) -> Iterator[str]:
     for sort, each in {**sorts, "who": dict([*words.targets.items()][1:])}.items():
         for word in each.values():
             names = (*word.goes_with, *word.may_have) if sort in ("do", "per") else ()
-            given = {name: _example(words.details[name].value) for name in word.goes_with if names}
+            given = {name: _example(words.details[name].value) for name in names}
             given |= {"value": _example(word.value)} if word.value is not None else {}
-            reads = wording.clause(f"{sort}-{word.name}", dict.fromkeys(names) | given)
+            reads = wording.clause(f"{sort}-{word.name}", given)
             key = _quoted(word.goes_with) if sort == "amount" else f"`{sort}`"
             cells = [key, f"`{word.name}`", _takes(words, sort, word), reads, _at(words, word)]
             yield f"| {' | '.join(cells)} |"

@@ -98,6 +98,9 @@ def check_game(
     game, viewers = record.state.game, [*range(players), None]
     layout = game.layout(players, options)
     _expect(len({field.name for field in layout}) == len(layout), "each field has its own name")
+    words = [each.help for each in (*game.options.values(), *game.modules.values())]
+    words += [o.label for o in game.options.values()] + [m.name for m in game.modules.values()]
+    _expect(_is_json([game.blurb, *words]), "its options and modules have words")
     game.check(record.state, None)
     while not record.state.is_over:
         state, turn = record.state, len(record.steps)

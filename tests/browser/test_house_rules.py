@@ -50,11 +50,11 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     page.get_by_role("combobox", name="Seat 2").select_option("Friend, by link")
     press(page, "Invite friends")
     friend.page.goto(page.get_by_role("textbox", name="Invitation link").input_value())
-    expect(friend.page.locator(".differences")).to_contain_text(re.compile("7.* → .*11"))
+    expect(friend.page.locator(".differences")).to_contain_text("if your dice total 11 or less")
     friend.page.get_by_label("Your name").fill("Bo")
     press(friend.page, "Sit down")
     press(page, "House rules")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("7.* → .*11"))
+    expect(page.get_by_role("dialog")).to_contain_text("if your dice total 11 or less")
     assert page.locator('.board [data-tip*="total 11 or less"]').count() > 0
     assert host.table_at(server).picture()["marks"] == ["rules"]
     host.forgive_failed_requests()

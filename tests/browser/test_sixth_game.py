@@ -31,7 +31,7 @@ def test_it_passes_the_conformance_checks(installed):
 
 def test_it_gets_bots_and_simulates(installed):
     assert "high-bid: High Bid, 2-4 players" in output("games", env=installed)
-    run = ["simulate", "high-bid", "--bots=hard,random", "-n", 100, "--seed=1", "--json"]
+    run = ["simulate", "high-bid", "--bots=hard,random", "-n", 400, "--seed=1", "--json"]
     hard, random = json.loads(output(*run, env=installed))["bots"]
     assert hard["wins"]["low"] > random["wins"]["high"]
 

@@ -25,7 +25,7 @@ def give(high_bid):  # noqa: F811
         (GAIN, "needs a `when` for `gain`: won or scoring"),
         ({"when": "won"}, "does nothing"),
         ({"when": "won", "steal": {"points": 1}}, "needs a `who` to steal from: rivals"),
-        ({"when": "won", "may": True, **GAIN}, "cannot have `may` in this game"),
+        ({"when": "won", "may": True, **GAIN}, "cannot have `may`, which no moment"),
         ({"when": "scoring", "if": {"bid-up-to": 2}, **GAIN}, "at scoring, only at won"),
         ({"when": "won", "per": {}, **GAIN}, "per.count cannot be left out"),
         ("gain 2", "must be a table"),

@@ -72,3 +72,8 @@ def test_a_thing_may_come_or_go_with_the_player_count(game):
 def test_a_wrong_value_under_a_player_count_is_refused_at_once(game, changes, complaint):
     with pytest.raises(GameError, match=complaint):
         game.variant(changes)
+
+
+def test_a_thing_can_be_copied_beside_modules_and_values_by_player_count(game):
+    both = game.variant({"modules": ["stakes"], "players.2.hand.cards": 3})
+    assert both.copy_of("prizes.old-map") == {"prizes.old-map-b": {"points": 3}}

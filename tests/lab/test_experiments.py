@@ -289,3 +289,10 @@ def test_the_manuals_study_runs_and_its_finding_holds(tmp_path, monkeypatch, few
     stable = by("measure", cheaper["effects"])["taken:building:stable"]
     assert stable["base"] == 0 < stable["variant"]
     assert len([*filter(is_one_page, tmp_path.glob("*.html"))]) == 3
+
+
+def test_a_path_may_go_through_an_ability_at_one_player_count():
+    content = gamenight.load("king-of-tokyo").content()
+    changes = changes_for(content, {"players.2.cards.corner-store.abilities.0.gain.vp": 5})
+    bought = [{"when": "bought", "gain": {"vp": 5}}]
+    assert changes == {"players.2.cards.corner-store.abilities": bought}

@@ -1,10 +1,13 @@
 """A program reads English, and a client that asks gets each message's id and arguments."""
 
 import json
+import os
+import sys
 
 import pytest
 
 from tests.support.example import with_high_bid
+from tests.support.games import plug_in
 from tests.support.server import Server, next_frame
 
 ASKS = {"X-Gamenight-Messages": "1"}
@@ -22,7 +25,9 @@ def test_the_same_answer_comes_in_english_or_as_messages(server):
     assert table.picture(0)["moves"][0]["label"] == "Bid 1"
     label = server.http.get(table.path, headers=table.headers(0) | ASKS).json()["moves"][0]["label"]
     assert label == {"id": "high-bid/move-bid", "args": {"card": 1}, "text": "Bid 1"}
-    assert "move-bid = Bid" in server.http.get("/api/messages").json()["high-bid"]
+    assert "move-bid = Bid" in server.http.get("/api/games/high-bid/messages").json()["high-bid"]
+    on_the_box = "blurb = Five prizes, five cards: outguess the table."
+    assert server.http.get("/api/messages").json()["high-bid"] == on_the_box
 
 
 def test_a_refusal_is_a_message_from_the_server_and_from_a_worker(server):
@@ -68,3 +73,25 @@ def test_a_plug_ins_board_is_served_and_nothing_beside_it(server):
     for path in ("high-bid/%2e%2e/rules.py", "high-bid/missing.js", "plain-bid/index.js", "x/a.js"):
         assert server.http.get(f"/boards/{path}").status_code == 404
     assert server.http.get("/boards/plain-bid/cover.svg", follow_redirects=True).is_success
+
+
+FAULTY = """
+from gamenight.sdk import Messages, Module
+from plain_bid import PlainBid
+
+say = Messages("faulty", __file__)
+
+class Faulty(PlainBid):
+    id, messages = "faulty", say
+    modules = {"moon": Module(say.later("module-moon"), "")}
+
+GAME = Faulty()
+"""
+
+
+def test_a_plug_in_that_lacks_a_message_is_left_out_and_named_in_the_log(tmp_path):
+    path = os.pathsep.join([str(plug_in(tmp_path, FAULTY, faulty="GAME")), *sys.path])
+    with Server(tmp_path / "db", {"PYTHONPATH": path}) as server:
+        ids = [game["id"] for game in server.http.get("/api/games").json()]
+        assert "plain-bid" in ids and "faulty" not in ids
+        assert "The game faulty is left out: faulty has no message module-moon" in server.log

@@ -394,7 +394,7 @@ class GameNight(RuleBasedStateMachine):
                 assert told == self.outcomes[name[-37:-5]]["ending"]
 
 
-async def study(job, record, **arguments):
+async def study(job, record, messages, **arguments):
     """In this process, and without the chart of chances, which takes far longer than a step."""
     with mock.patch.object(coach, "chances", lambda record: [[] for _ in record.steps]):
         return json.dumps(jobs.JOBS[job](record, **arguments))

@@ -92,5 +92,5 @@ class InProcess(Server):
     async def _move(self, state, seat, level, with_people):
         return gamenight.bot("easy", seed=self._rng.getrandbits(32)).choose(state, seat), 0
 
-    async def _hint(self, state, seat):
+    async def _hint(self, state, seat, messages):
         return json.dumps({"moves": []})

@@ -69,7 +69,9 @@ class Bundle:
         for entry in resource.body:
             if isinstance(entry, ast.Junk):
                 line, why = (entry.content or "").splitlines()[0], entry.annotations[0].message
-                raise GameError(f"A message of {domain} is not valid Fluent: {line!r}: {why}.")
+                raise GameError(
+                    f"The locale file of {domain} is not valid Fluent: {line!r}: {why}."
+                )
             if isinstance(entry, ast.Message):
                 self._note(entry)
         functions: Any = {"LIST": _list, "CAPITAL": lambda words: words[:1].upper() + words[1:]}

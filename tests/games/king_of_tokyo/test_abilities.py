@@ -432,3 +432,12 @@ def test_a_deck_of_200_more_keep_cards():
     t = Scenario(game=game).seat(A, " ".join(cards), energy=200).start()
     assert GAME.from_json(t.state.to_json()).view() == t.state.view()
     assert t.play(*[f"use {card}" for card in sorted(cards)])[A].vp == 200
+
+
+def test_a_face_may_be_written_as_a_number():
+    def text(face, faces):
+        ability = {"when": "final-dice", "if": {"triple": face, "shows": faces}, "gain": {"vp": 1}}
+        game = gamenight.load("king-of-tokyo").variant({"cards.tank.abilities": [ability]})
+        return game.presenter.catalog()["cards"]["tank"]["text"]
+
+    assert text(1, 2) == text(1, [2]) == text("1", ["2"])

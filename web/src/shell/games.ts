@@ -2,10 +2,11 @@
 // code loads only when needed.
 
 import type { GameModule } from "../kit";
-import { t, wordsOf } from "../kit/messages";
+import { learn, t, wordsOf } from "../kit/messages";
 import type { GameDetails } from "../kit/wire.gen";
 import { page } from "./address";
 import { api, unreachable } from "./api";
+import { toast } from "./toast";
 
 const modules = import.meta.glob<GameModule>("../games/*/index.tsx", { import: "default" });
 const covers = import.meta.glob<string>("../games/*/cover.svg", { import: "default", eager: true });
@@ -33,16 +34,35 @@ export async function loadGame(
     throw unreachable();
   };
   const code = ours ? ours().catch(failed) : details.then((info) => pluggedIn(info).catch(failed));
-  const [info, module] = await Promise.all([details, code]);
+  const [info, module] = await Promise.all([details, code, loadWords(id)]);
   return { info, module };
 }
 
+const learnt = new Set<string>();
+
+/** A game's messages, but for those on its box, come only when it is needed. */
+export async function loadWords(id: string) {
+  if (learnt.has(id)) return;
+  learn(await api(`/games/${id}/messages`));
+  learnt.add(id);
+}
+
+const plainTable = async () => ({ Table: (await import("./fallback/PlainTable")).PlainTable });
+
+/** A board that is at fault gives way to the plain table, and the console says why. */
 async function pluggedIn({ id, board }: GameDetails): Promise<GameModule> {
-  if (!board.includes("index.js"))
-    return { Table: (await import("./fallback/PlainTable")).PlainTable };
+  if (!board.includes("index.js")) return plainTable();
   const address = (file: string) => page(`boards/${encodeURIComponent(id)}/${file}`);
   const style = board.includes("index.css") && addStyle(address("index.css"));
-  return (await Promise.all([import(/* @vite-ignore */ address("index.js")), style]))[0].default;
+  try {
+    const [code] = await Promise.all([import(/* @vite-ignore */ address("index.js")), style]);
+    if (!code.default?.Table) throw new TypeError("index.js has no default export with a Table.");
+    return code.default;
+  } catch (error) {
+    console.error(error);
+    toast(t("board-failed"));
+    return plainTable();
+  }
 }
 
 const styles = new Map<string, Promise<unknown>>();

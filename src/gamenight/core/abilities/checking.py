@@ -83,11 +83,12 @@ def _type(value: Value | None) -> Any:
     if isinstance(value, Wholes):
         number = _type(Whole(value.low, value.high))
         return Annotated[list[number], Field(min_length=1, max_length=value.most)]  # type: ignore[valid-type]
-    if isinstance(value, OneOf):
-        return _choice(value.choices)
+    if isinstance(value, OneOf):  # a die's face may be written 1 or "1"
+        named = BeforeValidator(lambda given: str(given) if type(given) is int else given)
+        return Annotated[_choice(value.choices), named]
     if isinstance(value, AnyOf):
-        one, size = _choice(value.choices), Field(min_length=1, max_length=len(value.choices))
-        listed = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+        one, size = _type(OneOf(value.choices)), Field(min_length=1, max_length=len(value.choices))
+        listed = BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given)
         return Annotated[list[one], size, listed]  # type: ignore[valid-type]
     return Id if isinstance(value, Named) else bool
 

@@ -7,7 +7,7 @@ from itertools import product
 from string import ascii_lowercase
 
 from gamenight.core.content.checking import LONGEST_NAME, Table
-from gamenight.core.content.shipped import Checked, Data
+from gamenight.core.content.shipped import Checked, Data, usual
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
 
@@ -26,7 +26,10 @@ def copy_of(shape: type[Table], content: Checked, path: str) -> Data:
     thing = deepcopy(things[key])
     if thing.get("name"):
         thing["name"] = _marked(re.sub(" [A-Z]$", "", thing["name"]), f" {mark.upper()}")
-    return {f"{group}.{new}": thing | shape.model_validate(content.written).place(group, key, new)}
+    return {
+        f"{group}.{new}": thing
+        | shape.model_validate(usual(content.written)).place(group, key, new)
+    }
 
 
 def _next_id(key: str, taken: Container[str]) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from typing import Any
 from gamenight.core.content import MODULES, PLAYERS
 from gamenight.core.content.changes import apply, between, limit_size, read
 from gamenight.core.content.checking import Table, filled_in
-from gamenight.core.content.shipped import RELEASED, SHIPPED, SHORTHAND, Checked, Data
+from gamenight.core.content.shipped import RELEASED, SHIPPED, SHORTHAND, Checked, Data, usual
 from gamenight.core.content.shorthand import Shorthand
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
@@ -65,12 +65,11 @@ class Editions:
         limit_size(json.dumps(written))
         modules = written.get(MODULES, [])
         released = self.released(modules)
-        usual = {key: value for key, value in written.items() if key not in (MODULES, PLAYERS)}
-        full, sizes = filled_in(self._shape, usual, released), {}
+        full, sizes = filled_in(self._shape, usual(written), released), {}
         for players, changes in self._by_players(written).items():
             try:
                 sizes[players] = filled_in(
-                    self._shape, self.changed(deepcopy(usual), changes), released
+                    self._shape, self.changed(deepcopy(usual(written)), changes), released
                 )
             except GameError as error:
                 raise GameError(

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final
 
+from gamenight.core.content import MODULES, PLAYERS
+
 SHIPPED: Final = "content.toml"
 SHAPE: Final = "shape.py"
 RELEASED: Final = "content.v1.json"
@@ -45,6 +47,11 @@ class Checked:
             n: Checked(**{**vars(self), "full": full, "sizes": {}})
             for n, full in self.sizes.items()
         }
+
+
+def usual(written: Data) -> Data:
+    """What a game's shape describes: all but the list of modules and the values by player count."""
+    return {key: value for key, value in written.items() if key not in (MODULES, PLAYERS)}
 
 
 def cached(folder: str, check: Callable[[], Checked]) -> Checked:

@@ -11,6 +11,7 @@ from copy import deepcopy
 from fnmatch import fnmatchcase
 from typing import Any
 
+from gamenight.core.content import PLAYERS
 from gamenight.core.errors import GameError
 
 _LAST_NUMBER = re.compile(r"(?<=: )-?\d+(?!.*: -?\d)")
@@ -26,6 +27,9 @@ def value_at(content: Mapping[str, Any], path: str) -> Any:
             found = found[int(name)]
         else:
             found = found.get(name) if isinstance(found, dict) else None
+    first, _, rest = path.partition(".")
+    if found is None and first == PLAYERS and "." in rest:  # as at any other table
+        return value_at(content, rest.partition(".")[2])
     return found
 
 

@@ -1,6 +1,7 @@
 """Routes about the games themselves."""
 
 import logging
+import re
 from functools import cache
 from typing import Any
 
@@ -9,7 +10,7 @@ from markdown_it import MarkdownIt
 
 import gamenight
 from gamenight.core.content.changes import parse
-from gamenight.core.errors import GameError, unknown
+from gamenight.core.errors import unknown
 from gamenight.core.game import Game, load
 from gamenight.core.installed import game_ids
 from gamenight.core.messages import say
@@ -19,18 +20,20 @@ from gamenight.server.web import bodies
 from gamenight.server.web.context import RATIONED, service_of, worded
 
 router = APIRouter()
+_ON_THE_BOX = re.compile(r"^(?:blurb|tool-[\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
 log = logging.getLogger(__name__)
 
 
 @cache
 def _games() -> dict[str, Game]:
-    """A plug-in that fails to load keeps nobody from the other games."""
+    """A plug-in that is at fault keeps nobody from the other games."""
     games = {}
     for game_id in game_ids():
         try:
-            games[game_id] = load(game_id)
-        except GameError as error:
-            log.error("%s", error)
+            pictures.game_info(game := load(game_id))
+            games[game_id] = game
+        except Exception as error:
+            log.error("The game %s is left out: %s", game_id, error)
     return games
 
 
@@ -53,9 +56,17 @@ async def bots(request: Request) -> list[str]:
 
 @router.get("/messages")
 def messages() -> dict[str, str]:
-    """The Fluent source of the server's messages and of each game's, by domain."""
-    every = [say, *(game.messages for game in _games().values())]
-    return {each.domain: each.source for each in every if each}
+    """The Fluent source of the server's messages, and of those on each game's box, by domain."""
+    games = filter(None, (game.messages for game in _games().values()))
+    boxes = {each.domain: "\n".join(_ON_THE_BOX.findall(each.source)) for each in games}
+    return {**boxes, say.domain: say.source}
+
+
+@router.get("/games/{game_id}/messages")
+def game_messages(game_id: str) -> dict[str, str]:
+    """The Fluent source of all of one game's, by domain."""
+    own = game_by_id(game_id).messages
+    return {own.domain: own.source} if own else {}
 
 
 @router.get("/games", response_model=list[wire.GameInfo])

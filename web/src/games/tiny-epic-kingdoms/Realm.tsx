@@ -154,7 +154,7 @@ function Tracks({ catalog, card, seat, moves, kingdom }: RealmProps & { kingdom:
               tip: lines(
                 i < kingdom.magic
                   ? t("realm-learned", { level: i + 1 })
-                  : t("realm-unlearned", { level: i + 1, count: catalog.costs.research[i] }),
+                  : t("realm-unlearned", { level: i + 1, value: catalog.costs.research[i] }),
                 text,
               ),
               confirm: true,

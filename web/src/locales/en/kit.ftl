@@ -45,6 +45,7 @@ time-hours = { $hours }h { $minutes }m
 
 ## The table of a game that brings none
 
+board-failed = This game's own board did not load, so here is a plain one.
 plain-table = The table
 switch =
     { $on ->

@@ -57,3 +57,4 @@ thing-remove = Remove
 thing-removed = Removed.
 editor-add-to = Add to { $name }
 editor-add = Add…
+editor-add-another = Add another

@@ -7,7 +7,7 @@ import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
 import { botChoices, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
-import { coverOf, wordFor, words } from "../games";
+import { coverOf, loadWords, wordFor, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { fetchRules } from "../player/keptRules";
@@ -25,9 +25,12 @@ type Value = boolean | string | string[];
 
 export function NewTable({ game }: { game: string }) {
   const [info, error, retry] = useLoaded(game, () =>
-    Promise.all([api<GameDetails>(`/games/${game}`), loadMe(), fetchRules(game)]).then(
-      ([it]) => it,
-    ),
+    Promise.all([
+      api<GameDetails>(`/games/${game}`),
+      loadMe(),
+      fetchRules(game),
+      loadWords(game),
+    ]).then(([it]) => it),
   );
   return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
 }

@@ -139,9 +139,12 @@ function List({ name, shape, value, onChange }: Props<Value[]>) {
           type="button"
           class="button bare small"
           aria-label={t("editor-add-to", { name })}
-          onClick={() => onChange([...value, value[last] ?? fresh(items)])}
+          onClick={() =>
+            onChange([...value, last < 0 || isTable(value[last]) ? fresh(items) : value[last]])
+          }
         >
           <Icon name="plus" size={14} />
+          {tall && t("editor-add-another")}
         </button>
       )}
     </div>

@@ -33,7 +33,7 @@ def is_kept(abilities: list[Data]) -> bool:
 
 def _with_figures(ability: Data, figures: Data) -> Data:
     """With those that it leaves to the content's `powers`."""
-    if ability.get("do") == "draw-energy" and "with" not in ability:
+    if ability.get("do") == "draw-energy" and not ability.get("with"):
         ability = {**ability, "with": {"amount": figures["battery_draw"]}}
     if "per" in ability and ability["per"]["count"] == "hoards":
         every = ability["per"].get("every", 1) * figures["hoard"]
