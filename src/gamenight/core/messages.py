@@ -116,7 +116,7 @@ def nearest(given: str, valid: Iterable[str]) -> Message:
     from difflib import get_close_matches
 
     names = list(valid)
-    if alike := get_close_matches(given.lower()[:60], names, 1, cutoff=0.7):
+    if alike := get_close_matches(given.lower()[:60], names, 1, cutoff=0.65):
         return say("choose-nearest", nearest=alike[0], names=names)
     return say("choose", names=names) if names else say("choose-nothing")
 

@@ -5,7 +5,7 @@ import { learn } from "../kit/messages";
 import { setPace } from "../kit/motion/clock";
 import { hideTip, watchForTips } from "../kit/tips";
 import { page } from "./address";
-import { api } from "./api";
+import { api, unreachable } from "./api";
 import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
@@ -15,12 +15,19 @@ import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
 import { answerTheWorker, renewSubscription } from "./player/notifications";
 import { PlayerPage } from "./player/PlayerPage";
-import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
 
 type Draw = (params: Record<string, string>) => ComponentChild;
+
+/** Its code is no part of the first page. */
+function Replay({ table }: { table?: string }) {
+  const [code, error, retry] = useLoaded(0, () =>
+    import("./replay/ReplayPage").catch(() => Promise.reject(unreachable())),
+  );
+  return code ? <code.ReplayPage table={table} /> : <Waiting error={error} retry={retry} />;
+}
 
 /** The server answers the same paths with index.html. Another id makes a page start afresh. */
 const PAGES: Record<string, Draw> = {
@@ -29,7 +36,7 @@ const PAGES: Record<string, Draw> = {
   "new/:id": ({ id }) => <NewTable key={id} game={id} />,
   "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
   me: () => <PlayerPage />,
-  "replay/:id?": ({ id }) => <ReplayPage key={id} table={id} />,
+  "replay/:id?": ({ id }) => <Replay key={id} table={id} />,
 };
 
 const ROUTES = [

@@ -17,13 +17,12 @@ from msgspec import json
 from gamenight.core.rules.events import Event
 from gamenight.server.encoding import encode
 from gamenight.server.storage import archive
-from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import archives, chat, journal
 from gamenight.server.tables.model import Draft, Entry, chat_event
 
 LOG_ENTRIES = 400
 CHAT_LINES = 2000
-_APPEND = Prepared(journal.insert(), *journal.c.keys())
+_APPEND = journal.insert()
 
 
 def append(connection: sa.Connection, draft: Draft) -> None:
@@ -41,7 +40,7 @@ def append(connection: sa.Connection, draft: Draft) -> None:
             line = {"table_id": table_id, "version": entry.version, **entry.said._asdict()}
             connection.execute(chat.insert(), line)
         elif entry.events or entry.state:
-            _APPEND.run(connection, _row(table_id, entry))
+            connection.execute(_APPEND, _row(table_id, entry))
 
 
 def entries(connection: sa.Connection, table_id: str, since: int = 0) -> Iterator[Entry]:

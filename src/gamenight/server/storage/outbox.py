@@ -12,30 +12,25 @@ import sqlalchemy as sa
 
 from gamenight.server.players.standing import Call
 from gamenight.server.storage.database import insert
-from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import outbox, subscriptions, tables
 from gamenight.server.tables.model import token_hash
 
 DEVICES = 10
 """A player's oldest subscription makes way for one more."""
 _THEIRS = sa.select(subscriptions.c.id).where(subscriptions.c.player_id == sa.bindparam("player"))
-_POST = Prepared(
-    outbox.insert().from_select(
-        ["subscription_id", "table_id", "call", "due_at", "tries"],
-        _THEIRS.add_columns(
-            sa.bindparam("table", type_=sa.String),
-            sa.bindparam("why", type_=sa.String),
-            sa.bindparam("now", type_=sa.Double),
-            sa.literal_column("0"),
-        ),
-    )
+_POST = outbox.insert().from_select(
+    ["subscription_id", "table_id", "call", "due_at", "tries"],
+    _THEIRS.add_columns(
+        sa.bindparam("table", type_=sa.String),
+        sa.bindparam("why", type_=sa.String),
+        sa.bindparam("now", type_=sa.Double),
+        sa.literal_column("0"),
+    ),
 )
-_WITHDRAW = Prepared(
-    outbox.delete().where(
-        outbox.c.table_id == sa.bindparam("table"),
-        outbox.c.call == sa.bindparam("why"),
-        outbox.c.subscription_id.in_(_THEIRS),
-    )
+_WITHDRAW = outbox.delete().where(
+    outbox.c.table_id == sa.bindparam("table"),
+    outbox.c.call == sa.bindparam("why"),
+    outbox.c.subscription_id.in_(_THEIRS),
 )
 
 
@@ -48,7 +43,7 @@ def follow(
 ) -> None:
     for call in {*before} ^ {*after}:
         values = {"table": table_id, "player": player, "why": call, "now": time.time()}
-        (_POST if call in after else _WITHDRAW).run(connection, values)
+        connection.execute(_POST if call in after else _WITHDRAW, values)
 
 
 def subscribe(connection: sa.Connection, player: str, endpoint: str, **details: str) -> None:

@@ -8,15 +8,14 @@ import sqlalchemy as sa
 from gamenight.server.players.standing import Urgency, standings
 from gamenight.server.storage import outbox
 from gamenight.server.storage.database import add_for
-from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import places, tables
 from gamenight.server.tables.model import Table
 
 _ONE = sa.and_(
     places.c.table_id == sa.bindparam("table"), places.c.player_id == sa.bindparam("player")
 )
-_MOVE = Prepared(places.update().where(_ONE), "urgency", "since")
-_BRING_UP = Prepared(places.update().where(_ONE), "urgency", "since", "hidden")
+_MOVE = places.update().where(_ONE)
+_BRING_UP = _MOVE.values(hidden=False)
 _ORDER = (places.c.urgency, places.c.since, places.c.table_id)
 
 
@@ -37,7 +36,7 @@ def update(connection: sa.Connection, table: Table, before: Table | None, now: f
             add_for(connection, places, player, row)
         elif (asked := calls - old[player].calls - {"minded"}) or urgency != old[player].urgency:
             move = _BRING_UP if asked else _MOVE
-            move.run(connection, key | {"urgency": urgency.value, "since": now, "hidden": False})
+            connection.execute(move, key | {"urgency": urgency.value, "since": now})
         outbox.follow(
             connection, table.id, player, old[player].calls if player in old else (), calls
         )

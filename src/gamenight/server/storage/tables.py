@@ -11,7 +11,6 @@ from gamenight.core.formats import documents
 from gamenight.core.messages import say
 from gamenight.server.storage import friends, journal, places, results, schema
 from gamenight.server.storage.database import insert, notify
-from gamenight.server.storage.prepared import Prepared
 from gamenight.server.storage.schema import packing, site, tables
 from gamenight.server.tables.model import FORMAT, Draft, Table
 
@@ -24,7 +23,6 @@ _ONE = sa.select(tables.c.version, tables.c.document, tables.c.state).where(
 _IF_UNCHANGED = tables.update().where(
     tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known")
 )
-_ADVANCE = Prepared(_IF_UNCHANGED, "version", "document", "state", "wake_at", "updated_at")
 _DOCUMENT = msgspec.json.Decoder(Table)
 
 
@@ -58,7 +56,8 @@ def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None
         counted = new.execution_options(preserve_rowcount=True)
         done = connection.execute(counted, {"id": table.id, **values}).rowcount
     else:
-        done = _ADVANCE.run(connection, {"table": table.id, "known": before.version, **values})
+        known = {"table": table.id, "known": before.version}
+        done = connection.execute(_IF_UNCHANGED, known | values).rowcount
     if not done:
         return False
     journal.append(connection, draft)

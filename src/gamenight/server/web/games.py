@@ -21,6 +21,7 @@ from gamenight.server.web.context import RATIONED, service_of, worded
 
 router = APIRouter()
 _ON_THE_BOX = re.compile(r"^(?:blurb|tool-[\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
+_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 log = logging.getLogger(__name__)
 
 
@@ -59,14 +60,14 @@ def messages() -> dict[str, str]:
     """The Fluent source of the server's messages, and of those on each game's box, by domain."""
     games = filter(None, (game.messages for game in _games().values()))
     boxes = {each.domain: "\n".join(_ON_THE_BOX.findall(each.source)) for each in games}
-    return {**boxes, say.domain: say.source}
+    return {**boxes, say.domain: _COMMENT.sub("", say.source)}
 
 
 @router.get("/games/{game_id}/messages")
 def game_messages(game_id: str) -> dict[str, str]:
     """The Fluent source of all of one game's, by domain."""
     own = game_by_id(game_id).messages
-    return {own.domain: own.source} if own else {}
+    return {own.domain: _COMMENT.sub("", own.source)} if own else {}
 
 
 @router.get("/games", response_model=list[wire.GameInfo])

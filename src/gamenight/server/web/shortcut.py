@@ -1,7 +1,7 @@
 """Takes a well-formed move straight to its route, past the web framework.
 
-Routing, dependencies and compression cost several times the move itself. Any other request,
-and so every complaint about a move's form, goes the usual way.
+`docs/performance.md` has what that saves. Any other request, and so every complaint about a
+move's form, goes the usual way.
 """
 
 import re
