@@ -121,8 +121,8 @@ def lint(checks: Checks) -> None:
 
 
 def test_plain(checks: Checks, venv: Environment) -> None:
-    """On the newest Python that is here. The same tests run compiled on this one."""
-    runner, some = venv, ["-k", "not random_game or 2p"]  # the rest differ in the player count
+    """On the newest Python that is here. These and the slow ones run compiled on this one."""
+    runner, some = venv, ["--quick", "-k", "not random_game or 2p"]
     if python := newest_python():
         runner = Environment(".venv-newest", python)
         needs = [*libraries(None), *ENGINE_TESTS_NEED]

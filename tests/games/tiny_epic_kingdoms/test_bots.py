@@ -113,6 +113,7 @@ def test_the_evaluation_knows_who_selects_when(players, selections, opener):
     assert not strategy.sets_a_pattern(s)
 
 
+@pytest.mark.slow
 def test_hard_picks_a_faction_that_a_variant_makes_far_the_best():
     gifts = [
         "yield any home",

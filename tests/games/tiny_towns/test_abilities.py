@@ -360,6 +360,7 @@ def test_a_replacement_replaces_nothing():
     assert (line(t, 0, "well"), line(t, 0, "tavern")) == (1, 1)
 
 
+@pytest.mark.slow
 @rule("TT-113", "TT-149")
 @pytest.mark.parametrize("bot", ["random", "normal"])
 def test_a_game_in_which_everything_sets_everything_off_ends(bot):

@@ -39,6 +39,7 @@ def test_a_solo_game_is_worth_more_with_a_higher_score():
     assert 0 < values[0] < values[1] < 0.5
 
 
+@pytest.mark.slow
 def test_hard_never_does_worse_than_a_whole_plan_that_it_has_found():
     state, bot, promises = GAME.new(1, 3), gamenight.bot("hard", seed=1, simulations=150), []
     while not state.is_over:
