@@ -95,3 +95,11 @@ def test_a_plug_in_that_lacks_a_message_is_left_out_and_named_in_the_log(tmp_pat
         ids = [game["id"] for game in server.http.get("/api/games").json()]
         assert "plain-bid" in ids and "faulty" not in ids
         assert "The game faulty is left out: faulty has no message module-moon" in server.log
+
+
+@pytest.mark.parametrize("seat", [7, 2**53 + 1, -(10**40)])
+def test_a_refusal_repeats_a_number_of_any_size(server, seat):
+    table = server.table("king-of-tokyo", "Ada", "Bo")
+    answer = server.http.get(f"/api/tables/{table.id}", params={"seat": seat})
+    assert answer.status_code == 403
+    assert str(seat) in answer.text

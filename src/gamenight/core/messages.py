@@ -166,4 +166,7 @@ def _data(value: Any) -> Any:
 def _settled(value: Argument) -> Any:
     if value is None or isinstance(value, bool):
         return str(value).lower()
-    return value if isinstance(value, str | int | float) else tuple(value)
+    if isinstance(value, int | float):
+        # Babel refuses a number of many digits, and a browser rounds it. Users may send any.
+        return value if abs(value) < 2**53 else str(value)
+    return value if isinstance(value, str) else tuple(value)
