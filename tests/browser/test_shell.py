@@ -217,3 +217,17 @@ def test_the_log_follows_a_burst_of_lines_until_it_is_scrolled_back(server, devi
     log.evaluate("log => { log.scrollTo(0, 0); return new Promise(requestAnimationFrame); }")
     log.evaluate(burst)
     assert log.evaluate("log => log.scrollTop") == 0
+
+
+def test_the_replay_page_is_tried_again_after_its_code_failed_to_load(server, device):
+    player = device()
+    page = player.page
+    page.route("**/ReplayPage-*.js", lambda route: route.abort())
+    page.goto(f"{server.url}/replay")
+    again = page.get_by_role("button", name="Try again")
+    expect(again).to_be_visible()
+    page.unroute("**/ReplayPage-*.js")
+    again.click()
+    expect(page.locator("input[type=file]")).to_be_attached()
+    assert all("Failed to load resource" in error for error in player.errors)
+    player.errors.clear()

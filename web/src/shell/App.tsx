@@ -5,9 +5,10 @@ import { learn } from "../kit/messages";
 import { setPace } from "../kit/motion/clock";
 import { hideTip, watchForTips } from "../kit/tips";
 import { page } from "./address";
-import { api, unreachable } from "./api";
+import { api } from "./api";
 import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
+import { loadCode } from "./games";
 import { Home } from "./home/Home";
 import { NewTable } from "./home/NewTable";
 import { useLoaded, Waiting } from "./loading";
@@ -21,11 +22,8 @@ import { Toasts } from "./toast";
 
 type Draw = (params: Record<string, string>) => ComponentChild;
 
-/** Its code is no part of the first page. */
 function Replay({ table }: { table?: string }) {
-  const [code, error, retry] = useLoaded(0, () =>
-    import("./replay/ReplayPage").catch(() => Promise.reject(unreachable())),
-  );
+  const [code, error, retry] = useLoaded(0, () => loadCode(() => import("./replay/ReplayPage")));
   return code ? <code.ReplayPage table={table} /> : <Waiting error={error} retry={retry} />;
 }
 

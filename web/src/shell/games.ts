@@ -22,17 +22,25 @@ export const coverOf = (id: string) =>
 /** A browser does not fetch a failed module again, and after an upgrade it has another name. */
 let needsReload = false;
 
+function failed(): never {
+  needsReload = true;
+  throw unreachable();
+}
+
+const reloadAfter = (answer: Promise<unknown>) =>
+  answer.then(() => new Promise<never>(() => location.reload()));
+
+/** Code that is no part of the first page. */
+export const loadCode = <T>(load: () => Promise<T>) =>
+  needsReload ? reloadAfter(api("/games")) : load().catch(failed);
+
 /** `details` are a table's or a record's own, whose content may not be the shipped one. */
 export async function loadGame(
   id: string,
   details = api<GameDetails>(`/games/${id}`),
 ): Promise<LoadedGame> {
-  if (needsReload) return details.then(() => new Promise(() => location.reload()));
+  if (needsReload) return reloadAfter(details);
   const ours = modules[`../games/${id}/index.tsx`];
-  const failed = () => {
-    needsReload = true;
-    throw unreachable();
-  };
   const code = ours ? ours().catch(failed) : details.then((info) => pluggedIn(info).catch(failed));
   const [info, module] = await Promise.all([details, code, loadWords(id)]);
   return { info, module };
