@@ -71,6 +71,7 @@ from gamenight.core.presenting.narration import event as event
 from gamenight.core.presenting.presenter import Decision as Decision
 from gamenight.core.presenting.presenter import Fact as Fact
 from gamenight.core.presenting.presenter import Presenter as Presenter
+from gamenight.core.presenting.presenter import Window as Window
 from gamenight.core.presenting.presenter import clockwise as clockwise
 from gamenight.core.presenting.presenter import seat_or_none as seat_or_none
 from gamenight.core.rng import Rng as Rng

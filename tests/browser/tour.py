@@ -1,6 +1,7 @@
 """Plays a random game on screen and saves a screenshot of each kind of decision.
 
 python -m tests.browser.tour GAME FOLDER [--players N] [--size phone] [--dark] [--option k=v]
+                             [--with MODULE]
 """
 
 import argparse
@@ -20,13 +21,15 @@ def main():
     parser.add_argument("--size", choices=SIZES, default="laptop")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--with", action="append", default=[], dest="modules", help="or 'all'")
     parser.add_argument("--skip", type=int, default=0, help="moves to make before looking")
     parser.add_argument("--moves", type=int, default=10**6, help="moves to make on screen")
     args = parser.parse_args()
     bots = [{"bot": "normal"}] * ((args.players or gamenight.load(args.game).usual_players) - 1)
     options = dict(option.split("=", 1) for option in args.option)
+    modules = list(gamenight.load(args.game).modules) if args.modules == ["all"] else args.modules
     with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server, chromium() as b:
-        table = server.table(args.game, "Ada", *bots, options=options)
+        table = server.table(args.game, "Ada", *bots, options=options, variant={"modules": modules})
         table.play(args.skip)
         player = Player(b, args.size, args.dark)
 

@@ -25,7 +25,8 @@ def cited(folder):
 
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_every_rule_and_example_has_a_test(game_id):
-    written = set(RULE_ID.findall(gamenight.load(game_id).rulebook()))
+    game = gamenight.load(game_id)
+    written = set(RULE_ID.findall(game.variant({"modules": list(game.modules)}).rulebook()))
     tested = cited(Path(__file__).parents[1] / "games" / game_id.replace("-", "_"))
     assert written
     assert sorted(written - tested) == [], "rules with no test"

@@ -32,6 +32,15 @@ class Decision(NamedTuple):
     """Others at the same device must look away while it is answered."""
 
 
+class Window(NamedTuple):
+    """A chance to act out of turn, which a player may ask the table to pass for them."""
+
+    passing: int
+    """The action that lets it go by."""
+    urgent: bool = False
+    """Passing may lose the seat the game. Like the window itself, this rests on nothing hidden."""
+
+
 class Fact(NamedTuple):
     """Something that a seat had, for balance reports: `Fact("faction", "elves", True)`."""
 
@@ -82,6 +91,15 @@ class Presenter(Generic[S]):
     def decision(self, state: S, seat: int, /) -> Decision:
         """What a seat that may move is asked."""
         return Decision("move", say("decision"), secret=len(state.to_act) > 1)
+
+    @property
+    def has_windows(self) -> bool:
+        """Whether `window` ever gives one, with this content."""
+        return False
+
+    def window(self, state: S, seat: int, /) -> Window | None:
+        """The one that a seat's decision is, if it is no more than that."""
+        return None
 
     def why_not(self, state: S, seat: int, action: int, /) -> str | None:
         """The sentence that says why a seat to act may not play this action, if known."""
