@@ -35,6 +35,21 @@ def test_house_rules_go_on_top_of_modules_in_either_order(game):
     assert game.variant(tomllib.loads(both.content_toml())) is both
 
 
+@pytest.mark.parametrize("value", [5, None])
+def test_a_change_to_a_thing_of_a_module_that_is_off_names_the_module(game, value):
+    path = "prizes.black-pearl" + (".points" if value else "")
+    assert game.added_by("stakes") == ["prizes.black-pearl"]
+    with pytest.raises(GameError, match=f"{path} belongs to the module stakes"):
+        game.variant({"modules": ["stakes"], path: value}).variant({"modules": []})
+    with pytest.raises(GameError, match="black-pearl belongs to the module stakes"):
+        game.variant({"prizes.black-pearl": None})
+
+
+def test_an_invention_may_have_the_id_of_a_modules_thing(game):
+    own = game.variant({"prizes.black-pearl": {"points": 4}})
+    assert own.content()["prizes"]["black-pearl"] == {"points": 4}
+
+
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_an_unknown_module_is_refused(game_id):
     with pytest.raises(GameError, match="There is no module 'moon'"):

@@ -7,7 +7,7 @@ from gamenight.core.rules.options import count
 
 
 def games(as_json: AsJson = False) -> None:
-    """List the games and their options."""
+    """List the games and their options and modules."""
     found = [load(game_id) for game_id in game_ids()]
     if as_json:
         from gamenight.server.pictures import game_info
@@ -19,4 +19,6 @@ def games(as_json: AsJson = False) -> None:
         for key, option in game.options.items():
             values = "|".join(str(value).lower() for value in option.values)
             out.print(f"  --option {key.replace('_', '-')}={values}", style="dim")
+        for id, module in game.modules.items():
+            out.print(f"  --with {id}: {module.help}", style="dim")
     return None

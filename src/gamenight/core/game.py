@@ -139,6 +139,10 @@ class Game:
         """The ids of the modules that are in play."""
         return ()
 
+    def added_by(self, module: str) -> list[str]:
+        """The dotted paths of the content that only this module has."""
+        return []
+
     def for_players(self, players: int) -> Game:
         """The game with any values that hold only at a table of this size. Its states have it."""
         return self

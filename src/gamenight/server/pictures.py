@@ -61,6 +61,7 @@ def picture(
         "retry": {"label": restored(retry.label), "moves": own.moves}
         if retry and seat is not None
         else None,
+        "asking": None,
     }
     if state is None:
         return shown
@@ -70,6 +71,8 @@ def picture(
         shown["result"] = outcome(state, ending.of(table, state))
         return shown
     shown["to_act"] = list(state.to_act)
+    if own.is_person and state.game.presenter.has_windows:
+        shown["asking"] = own.asking
     if seat is not None and own.prompt and own.is_person:
         shown["prompt"] = own.prompt
         shown["decision"], shown["moves"] = _question(state, seat)
@@ -181,6 +184,7 @@ def game_details(game: Game) -> wire.GameDetails:
     return {
         **game_info(game),
         "switched_on": list(game.switched_on),
+        "added_by": {module: game.added_by(module) for module in game.modules},
         "catalog": game.presenter.catalog(),
         "house_rules": [
             {"path": path, "shipped": reduce(_within, path.split("."), shipped), "value": value}

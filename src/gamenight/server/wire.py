@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from gamenight.core.presenting.ending import CutShort
 from gamenight.server.players.standing import Call
-from gamenight.server.tables.model import Away, Mark, Status
+from gamenight.server.tables.model import Asking, Away, Mark, Status
 
 Text = Annotated[str, Meta(extra_json_schema={"tsType": "Text"})]
 """Words for a player: English for a program, and a message for a client that asks for those."""
@@ -63,7 +63,10 @@ class Difference(TypedDict):
 
 
 class GameDetails(GameInfo):
+    """`added_by` has, for each module, the paths of the content that it alone has."""
+
     switched_on: list[str]
+    added_by: dict[str, list[str]]
     catalog: Any
     house_rules: list[Difference]
 
@@ -198,6 +201,7 @@ class Picture(TypedDict):
     recovery: RecoveryRequest | None
     marks: list[Mark]
     retry: SecondTry | None
+    asking: Asking | None
 
 
 class TableEvent(TypedDict):

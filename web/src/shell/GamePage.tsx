@@ -28,7 +28,7 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
           <Tool catalog={game.info.catalog} run={run} />
         ) : (
           <div class="panel padded">
-            <Help game={game} />
+            <Help game={game} modules={Object.keys(game.info.modules)} />
           </div>
         )}
       </main>

@@ -5,7 +5,8 @@ import { api } from "./api";
 import { Dialog } from "./Dialog";
 import type { LoadedGame } from "./games";
 import { Failure, useLoaded } from "./loading";
-import { Differences } from "./rules/Differences";
+import { Differences, Modules } from "./rules/Differences";
+import { about } from "./rules/modules";
 
 export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
   return (
@@ -15,8 +16,14 @@ export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () =>
   );
 }
 
+interface Props {
+  game: LoadedGame;
+  /** Those whose rules join the book. */
+  modules?: string[];
+}
+
 /** The illustrated summary, and the rulebook with its search. */
-export function Help({ game }: { game: LoadedGame }) {
+export function Help({ game, modules = game.info.switched_on }: Props) {
   const { Summary } = game.module;
   const [reading, setReading] = useState(!Summary);
   const tab = (label: string, rules: boolean) => (
@@ -31,6 +38,7 @@ export function Help({ game }: { game: LoadedGame }) {
   );
   return (
     <div class="stack">
+      <Modules game={game.info} />
       <Differences game={game.info} />
       {Summary && (
         <div class="row">
@@ -38,13 +46,17 @@ export function Help({ game }: { game: LoadedGame }) {
           {tab(t("help-rulebook"), true)}
         </div>
       )}
-      {Summary && !reading ? <Summary catalog={game.info.catalog} /> : <Rules id={game.info.id} />}
+      {Summary && !reading ? (
+        <Summary catalog={game.info.catalog} />
+      ) : (
+        <Rules address={about(game.info.id, modules, "/rules")} />
+      )}
     </div>
   );
 }
 
-function Rules({ id }: { id: string }) {
-  const [rules, error, retry] = useLoaded(id, () => api<Rulebook>(`/games/${id}/rules`));
+function Rules({ address }: { address: string }) {
+  const [rules, error, retry] = useLoaded(address, () => api<Rulebook>(address));
   const [query, setQuery] = useState("");
   const [found, setFound] = useState(0);
   const book = useRef<HTMLDivElement>(null);

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,27 @@ class Editions:
                 advice = nearest(str(id), self._modules)
                 raise GameError(say("content-no-module", id=f"{id!r:.40}", advice=advice))
         return tuple(id for id in self._modules if id in ids)
+
+    @cached_property
+    def additions(self) -> dict[str, list[str]]:
+        """For each module, the paths that the game lacks without it."""
+        shipped, added = self.shipped(), {}
+        for module in self._modules:
+            expanded = usual(self.with_modules(deepcopy(shipped), [module]))
+            added[module] = [path for path, was in between(expanded, shipped) if was is None]
+        return added
+
+    def refuse_those_off(self, modules: Sequence[str], changes: Mapping[str, Any]) -> None:
+        """Name the module whose things these would change, if it is not among `modules`.
+
+        A whole new thing is no such change, though a module has one with its id.
+        """
+        there = {path for module in modules for path in self.additions[module]}
+        missing = {p: id for id, paths in self.additions.items() for p in paths if p not in there}
+        for (path, value), (added, module) in product(changes.items(), missing.items()):
+            if not isinstance(value, dict) if path == added else path.startswith(f"{added}."):
+                fault = say("content-module-off", path=f"{path:.80}", module=module)
+                raise GameError(fault) from None
 
     def check(self, written: Data) -> Checked:
         limit_size(json.dumps(written))

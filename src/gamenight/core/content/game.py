@@ -76,6 +76,9 @@ class ContentGame(Game):
     def switched_on(self) -> Sequence[str]:
         return tuple(self._checked.written.get(MODULES, ()))
 
+    def added_by(self, module: str) -> list[str]:
+        return list(self._editions.additions[module])
+
     def content_toml(self) -> str:
         from gamenight.core.content.changes import between, edited
         from gamenight.core.content.shipped import SHIPPED
@@ -102,10 +105,18 @@ class ContentGame(Game):
         elif modules == self.switched_on:
             written = self.content()
         else:
-            written = editions.changed(self._without_house_rules(modules), self.house_rules())
-        if not base:
-            self._refuse_another_games({p.partition(".")[0] for p in given} - {PLAYERS}, written)
-        return _variant(find(self.id), json.dumps(editions.changed(written, given), sort_keys=True))
+            kept = self.house_rules()
+            editions.refuse_those_off(modules, kept)
+            written = editions.changed(self._without_house_rules(modules), kept)
+        try:
+            if not base:
+                tables = {path.partition(".")[0] for path in given} - {PLAYERS}
+                self._refuse_another_games(tables, written)
+            written = editions.changed(written, given)
+            return _variant(find(self.id), json.dumps(written, sort_keys=True))
+        except GameError:
+            editions.refuse_those_off(modules, given)
+            raise
 
     def copy_of(self, path: str) -> Data:
         from gamenight.core.content.copies import copy_of

@@ -27,6 +27,7 @@ content-wrong = { $path } must be { $allowed }, not { $given }.
 content-wrong-choice = { $path } cannot be { $given }; { $advice }.
 content-shorthand = { $path } cannot be { $given } here: a key that goes with it is missing or wrong.
 content-modules = modules must be a list of ids, not { $given }.
+content-module-off = { $path } belongs to the module { $module }, which is not switched on.
 content-no-module = There is no module { $id }; { $advice }.
 content-sizes = { $path } must be a table of changes for one number of players: { LIST($counts, type: "or") }.
 content-at-size = At a table of { $players }: { $fault }

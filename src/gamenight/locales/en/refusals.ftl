@@ -32,6 +32,7 @@ refuse-not-playing = Only somebody who is still playing can hand a seat to a bot
 refuse-undo-waiting = A request to undo is already waiting for an answer.
 refuse-no-move = You have no move to take back.
 refuse-undo-settled = Somebody has left the game since that move, so it stands.
+refuse-no-windows = Nobody is asked out of turn in this game.
 refuse-no-undo = Nobody is asking to undo.
 refuse-own-seat = That seat is yours already.
 refuse-recovery-open = A request to give a seat back is already open.

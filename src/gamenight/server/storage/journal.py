@@ -92,8 +92,9 @@ def was_said(connection: sa.Connection, table_id: str, seat: int, key: str) -> b
 
 
 def last_move(connection: sa.Connection, table_id: str, seat: int) -> int | None:
-    """The version of the seat's latest move that stands, in a game that goes on."""
-    query = sa.select(sa.func.max(journal.c.version)).where(_live(table_id), journal.c.seat == seat)
+    """The version of the seat's latest answer that stands, in a game that goes on."""
+    answered = journal.c.seat == seat, journal.c.prompt.is_not(None)
+    query = sa.select(sa.func.max(journal.c.version)).where(_live(table_id), *answered)
     version: int | None = connection.scalar(query)
     return version
 

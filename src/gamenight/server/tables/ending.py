@@ -5,7 +5,7 @@ from gamenight.core.presenting.ending import CutShort, Ending
 from gamenight.core.rules.result import ranked
 from gamenight.core.rules.state import State
 from gamenight.server import limits
-from gamenight.server.tables import absence, clock, play, seating
+from gamenight.server.tables import absence, clock, play, seating, windows
 from gamenight.server.tables.model import Abandoning, Draft, Table
 
 
@@ -43,6 +43,7 @@ def abandon(draft: Draft, number: int, agree: bool) -> None:
 
 def conclude(draft: Draft) -> None:
     """What follows from any change, worked out once before the draft is stored."""
+    windows.pass_unwanted(draft)
     _end_if_due(draft)
     absence.rest_or_go_on(draft)
     clock.stop_or_run(draft)

@@ -21,6 +21,9 @@ FORMAT = 3
 Status = Literal["waiting", "playing", "over"]
 Away = Literal["left", "clock", "chosen", "resigned"]
 """The person asked, ran out of time, was handed over by those waiting, or gave up for good."""
+Asking = Literal["always", "playable", "urgent"]
+"""Which chances to act out of turn a person is asked about: all, those at which they could do more
+than pass, or those on which their game may hang."""
 Mark = Literal[
     "rules", "guided", "early", "branch", "hints", "undo", "shared", "replaced", "stand-in"
 ]
@@ -41,6 +44,7 @@ class Seat(Struct, omit_defaults=True):
     declined: bool = False
     """It is open because its invitation was turned down."""
     away: Away | None = None
+    asking: Asking = "always"
     prompt: str | None = None
     asked_at: float = 0
     deadline: float | None = None
@@ -217,6 +221,7 @@ class Entry(NamedTuple):
     seat: int | None = None
     move: str | None = None
     prompt: str | None = None
+    """The one that the move answered. A pass that the table made for its seat has none."""
     reseed: str | None = None
     state: str | None = None
     said: Said | None = None

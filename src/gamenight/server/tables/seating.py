@@ -182,6 +182,7 @@ def call_rematch(draft: Draft, number: int) -> None:
         token = None if old.players and "replaced" in old.marks else old.token_hash
         theirs = [player for player in old.holders if finished.seat_of(player) == at]
         kept = Seat(old.name, old.bot, token, theirs or old.players[:1], invited=not old.bot)
+        kept.asking = old.asking
         seats.append(kept if old.bot or token or old.players else Seat())
     draft.rematch = lay_table(
         finished.rules(),

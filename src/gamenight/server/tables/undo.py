@@ -34,7 +34,7 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
     absence.come_back(draft, seat)
     if draft.table.vote:
         raise Conflict(say("refuse-undo-waiting"))
-    at = max((at for at, entry in enumerate(history) if entry.seat == seat), default=None)
+    at = max((at for at, e in enumerate(history) if e.seat == seat and e.prompt), default=None)
     if at is None:
         raise Conflict(say("refuse-no-move"))
     tail, whole = history[at - 1 :], _with_secret_moves(game, history, at)

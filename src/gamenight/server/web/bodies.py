@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from gamenight.core.messages import say
 from gamenight.core.rules.state import MAX_PLAYERS
 from gamenight.server.limits import CHAT_LENGTH, NAME_LENGTH
+from gamenight.server.tables.model import Asking
 from gamenight.server.tables.names import as_seen
 
 _DIRECTION_OVERRIDES = {"LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -151,6 +152,10 @@ class Answer(Body):
 
 class Absence(Body):
     away: bool
+
+
+class WhenToAsk(Body):
+    asking: Asking
 
 
 class Settings(Body):

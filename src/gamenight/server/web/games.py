@@ -3,12 +3,13 @@
 import logging
 import re
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from markdown_it import MarkdownIt
 
 import gamenight
+from gamenight.core.content import MODULES
 from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
 from gamenight.core.game import Game, load
@@ -17,7 +18,7 @@ from gamenight.core.messages import say
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
-from gamenight.server.web.context import RATIONED, service_of, worded
+from gamenight.server.web.context import RATIONED, address_of, service_of, worded
 
 router = APIRouter()
 _ON_THE_BOX = re.compile(r"^(?:blurb|tool-[\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
@@ -42,6 +43,18 @@ def game_by_id(game_id: str) -> Game:
     if game_id not in _games():
         raise NotFound(say("refuse-game", given=f"{game_id!r:.60}", games=_games()))
     return _games()[game_id]
+
+
+def _with_modules(
+    game_id: str, request: Request, modules: Annotated[list[str] | None, Query(alias="with")] = None
+) -> Game:
+    game = game_by_id(game_id)
+    if modules:
+        service_of(request).rates.changes.take(address_of(request))
+    return game.variant({MODULES: modules}) if modules else game
+
+
+Expanded = Annotated[Game, Depends(_with_modules)]
 
 
 @router.get("/health")
@@ -76,39 +89,38 @@ def games(request: Request) -> Response:
 
 
 @router.get("/games/{game_id}", response_model=wire.GameDetails)
-def game_details(game_id: str, request: Request) -> Response:
-    return worded(request, pictures.game_details(game_by_id(game_id)))
+def game_details(game: Expanded, request: Request) -> Response:
+    return worded(request, pictures.game_details(game))
 
 
 @router.get("/games/{game_id}/content")
-def content(game_id: str) -> wire.Content:
+def content(game: Expanded) -> wire.Content:
     """All that house rules can change, and a JSON Schema of what each value may be."""
-    game = game_by_id(game_id)
     return {"content": game.content(), "schema": game.content_schema()}
 
 
 @router.post("/games/{game_id}/variants", dependencies=RATIONED, response_model=wire.VariantDetails)
-def try_variant(game_id: str, body: bodies.Variant, request: Request) -> Response:
+def try_variant(game: Expanded, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
-    game = game_by_id(game_id).variant(parse(body.toml, say("the-file"))).variant(body.variant)
+    game = game.variant(parse(body.toml, say("the-file"))).variant(body.variant)
     return worded(request, {**pictures.game_details(game), "content": game.content()})
 
 
 @router.post("/games/{game_id}/variants/file", dependencies=RATIONED)
-def variant_file(game_id: str, body: bodies.Variant) -> wire.VariantFile:
+def variant_file(game: Expanded, body: bodies.Variant) -> wire.VariantFile:
     """The whole content under house rules, as commented TOML."""
-    return {"toml": game_by_id(game_id).variant(body.variant).content_toml()}
+    return {"toml": game.variant(body.variant).content_toml()}
 
 
 @router.post("/games/{game_id}/variants/copy", dependencies=RATIONED)
-def copy_thing(game_id: str, body: bodies.Copy) -> dict[str, Any]:
+def copy_thing(game: Expanded, body: bodies.Copy) -> dict[str, Any]:
     """The house rule that adds a thing like this one, with an id and a place of its own."""
-    return game_by_id(game_id).variant(body.variant).copy_of(body.path)
+    return game.variant(body.variant).copy_of(body.path)
 
 
 @router.get("/games/{game_id}/rules")
-def rulebook(game_id: str) -> wire.Rulebook:
-    text = game_by_id(game_id).rulebook()
+def rulebook(game: Expanded) -> wire.Rulebook:
+    text = game.rulebook()
     renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
     html = renderer.render(text).replace(' style="text-align:', ' data-align="')
     return {"markdown": text, "html": html}

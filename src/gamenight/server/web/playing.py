@@ -13,11 +13,18 @@ from gamenight.server import pictures, wire
 from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden
 from gamenight.server.storage import journal
-from gamenight.server.tables import play
+from gamenight.server.tables import play, windows
 from gamenight.server.tables.model import Draft, Entry
 from gamenight.server.tables.undo import SECRET_MOVES
 from gamenight.server.web import bodies
-from gamenight.server.web.context import Seated, Visit, Visiting, address_of, json_response
+from gamenight.server.web.context import (
+    RATIONED,
+    Seated,
+    Visit,
+    Visiting,
+    address_of,
+    json_response,
+)
 
 router = APIRouter()
 MISSED_MOVES = 150
@@ -46,6 +53,13 @@ async def make_move(visit: Visit, body: bodies.Move) -> bytes:
             raise
         visit = visit._replace(viewer=seat)
     return visit.shown()
+
+
+@router.post("/tables/{table_id}/asking", response_model=wire.Picture, dependencies=RATIONED)
+async def when_to_ask(visit: Seated, body: bodies.WhenToAsk) -> Response:
+    """Say which chances to act out of turn you want. The table passes the others for you."""
+    await visit.change(partial(windows.set_asking, number=visit.seat, asking=body.asking))
+    return visit.picture()
 
 
 @router.post("/tables/{table_id}/hint", response_model=wire.Hint)

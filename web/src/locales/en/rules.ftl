@@ -15,6 +15,7 @@ help-found =
 
 ## A list of house rules. Keys, choices and things are named by their game.
 
+modules = Expansions
 house-rules = House rules
 value-path = { $outer } › { $inner }
 value-quoted = “{ $name }”

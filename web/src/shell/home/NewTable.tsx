@@ -69,12 +69,15 @@ function Form({ game }: { game: GameDetails }) {
     kinds.some(([kind]) => kind === seat.kind) ? seat : { ...seat, kind: OPEN },
   );
   const [options, setOptions] = useState<Record<string, Value>>({});
-  const rules = useHouseRules(game.id);
+  const rules = useHouseRules(game);
+  const { modules, onModules } = rules;
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
   const createTable = useCreateTable();
   const ruled = rules.checked ?? game;
+  // Modules bring options of their own.
+  const settling = !rules.problem && `${ruled.switched_on}` !== `${modules}`;
   const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
@@ -93,7 +96,7 @@ function Form({ game }: { game: GameDetails }) {
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind.replace(BOT, "") };
       }),
-      variant: rules.variant,
+      variant: modules.length ? { ...rules.variant, modules } : rules.variant,
       hints,
       clock,
     });
@@ -150,6 +153,18 @@ function Form({ game }: { game: GameDetails }) {
             )}
           </section>
           <section class="stack options">
+            {Object.keys(game.modules).length > 0 && <h2>{t("modules")}</h2>}
+            {Object.entries(game.modules).map(([id, { name, help }]) => (
+              <Switch
+                key={id}
+                label={say(name)}
+                help={say(help)}
+                value={modules.includes(id)}
+                onChange={(on) =>
+                  onModules(on ? [...modules, id] : modules.filter((m) => m !== id))
+                }
+              />
+            ))}
             <h2>{t("setup-options")}</h2>
             {offered.map(([key, option]) => (
               <OptionField
@@ -170,7 +185,7 @@ function Form({ game }: { game: GameDetails }) {
             <ClockSelect value={clock} onChange={setClock} />
             {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
           </section>
-          <button type="submit" class="button primary" disabled={busy}>
+          <button type="submit" class="button primary" disabled={busy || settling}>
             {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
               ? t("invite-friends")
               : t("setup-start")}
@@ -181,9 +196,9 @@ function Form({ game }: { game: GameDetails }) {
   );
 }
 
-/** House rules may since have removed what was chosen. */
-function settled({ groups, default: usual }: OptionInfo, chosen: Value = usual): Value {
-  if (!Array.isArray(chosen)) return chosen;
+/** House rules or a module's absence may since have removed what was chosen. */
+function settled({ groups, values, default: usual }: OptionInfo, chosen: Value = usual): Value {
+  if (!Array.isArray(chosen)) return values.includes(chosen) ? chosen : usual;
   return groups.map((group) => group.find((id) => chosen.includes(id)) ?? group[0]);
 }
 

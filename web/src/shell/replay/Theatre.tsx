@@ -9,7 +9,7 @@ import { Select, TopBar } from "../controls";
 import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
 import { Voice } from "../Prose";
-import { Differences } from "../rules/Differences";
+import { Differences, Modules } from "../rules/Differences";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { Chart } from "./Chart";
@@ -117,6 +117,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
           </Board>
           <aside class="side">
             <Ending result={result} />
+            <Modules game={game.info} />
             <Differences game={game.info} />
             <PlayOn
               bot={bot}

@@ -1,8 +1,10 @@
 import { useMemo } from "preact/hooks";
+import { say } from "../../kit";
 import { type Tags, t } from "../../kit/messages";
 import type { Difference, GameDetails } from "../../kit/wire.gen";
 import { api } from "../api";
 import { useLoaded } from "../loading";
+import { about } from "./modules";
 import { type Naming, naming } from "./naming";
 import { isTable, type Value } from "./values";
 import "./differences.css";
@@ -13,12 +15,14 @@ const TAGS: Tags = { span: (words) => <span>{words}</span>, s: (words) => <s>{wo
 export function Differences({
   game,
 }: {
-  game: Pick<GameDetails, "id" | "catalog" | "house_rules">;
+  game: Pick<GameDetails, "id" | "catalog" | "house_rules" | "switched_on">;
 }) {
   const { id, catalog, house_rules: differences } = game;
   // Only the shipped catalog still names what was removed. Without it, the id does.
   const removes = differences.some(({ shipped, value }) => value === null && isTable(shipped));
-  const [shipped] = useLoaded(removes, () => (removes ? api<GameDetails>(`/games/${id}`) : null));
+  const [shipped] = useLoaded(removes, () =>
+    removes ? api<GameDetails>(about(id, game.switched_on)) : null,
+  );
   const names = useMemo(() => naming(id, catalog, shipped?.catalog), [id, catalog, shipped]);
   if (!differences.length) return null;
   return (
@@ -30,6 +34,24 @@ export function Differences({
           <li key={difference.path}>{line(difference, names)}</li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+/** The modules that a table has, if any. `explained` adds each one's line. */
+export function Modules({ game, explained }: { game: GameDetails; explained?: boolean }) {
+  const on = game.switched_on.map((id) => game.modules[id]);
+  if (!on.length) return null;
+  return (
+    <div class="differences">
+      <b>{t("modules")}</b>
+      <div class={explained ? "stack" : "row"}>
+        {on.map(({ name, help }, i) => (
+          <span key={i}>
+            {say(name)} {explained && <small>{say(help)}</small>}
+          </span>
+        ))}
+      </div>
     </div>
   );
 }

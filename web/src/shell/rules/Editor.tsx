@@ -12,6 +12,7 @@ import { download } from "../download";
 import { loadGame } from "../games";
 import { Failure, useLoaded } from "../loading";
 import { Card } from "./Card";
+import { about } from "./modules";
 import { Names, naming } from "./naming";
 import { resolved } from "./shape";
 import { entryFor, holdsThings, type Thing, thingsOf } from "./things";
@@ -22,21 +23,22 @@ const faces = import.meta.glob<FaceModule>("../../games/*/Face.tsx");
 
 export interface EditorProps {
   game: string;
+  modules: string[];
   variant: Variant;
   /** The game as the last valid variant makes it, and why the present one is not valid. */
   checked: { catalog: unknown } | null;
   problem: Error | null;
-  onChange: (variant: Variant) => void;
+  onChange: (variant: Variant, modules?: string[]) => void;
   onClose: () => void;
 }
 
-async function load({ game: id, variant, onChange }: EditorProps) {
+async function load({ game: id, modules, variant, onChange }: EditorProps) {
   const [{ content, schema }, game, face, checked] = await Promise.all([
-    api<Content>(`/games/${id}/content`),
-    loadGame(id),
+    api<Content>(about(id, modules, "/content")),
+    loadGame(id, api(about(id, modules))),
     faces[`../../games/${id}/Face.tsx`]?.(),
     Object.keys(variant).length > 0 &&
-      api<VariantDetails>(`/games/${id}/variants`, { body: { variant } }).catch(() => null),
+      api<VariantDetails>(about(id, modules, "/variants"), { body: { variant } }).catch(() => null),
   ]);
   // Rules that were kept in shorthand are edited as the abilities that they stand for.
   const spelt = checked && between(content as Table, checked.content as Table);
@@ -47,7 +49,7 @@ async function load({ game: id, variant, onChange }: EditorProps) {
 type Loaded = Awaited<ReturnType<typeof load>>;
 
 export function Editor(props: EditorProps) {
-  const [loaded, error, retry] = useLoaded(props.game, () => load(props));
+  const [loaded, error, retry] = useLoaded(`${props.modules}`, () => load(props));
   return (
     <Dialog
       title={t("house-rules")}
@@ -61,7 +63,8 @@ export function Editor(props: EditorProps) {
 }
 
 function Workbench(props: EditorProps & Loaded) {
-  const { game, variant, checked, problem, shipped, shape, face, onChange, onClose } = props;
+  const { game, modules, variant, checked, problem, shipped, shape, face, onChange, onClose } =
+    props;
   const catalog = checked?.catalog ?? props.catalog;
   const names = useMemo(() => naming(game, catalog, props.catalog), [game, catalog]);
   const edited = useMemo(() => applied(shipped, variant), [shipped, variant]);
@@ -105,7 +108,7 @@ function Workbench(props: EditorProps & Loaded) {
   latest.current = edited;
   const copy = async ({ group, id }: Thing) => {
     const body = { variant, path: `${group}.${id}` };
-    const added = await api<Variant>(`/games/${game}/variants/copy`, { body });
+    const added = await api<Variant>(about(game, modules, "/variants/copy"), { body });
     onChange(between(shipped, applied(latest.current, added)));
     setMade(Object.keys(added)[0].split(".")[1]);
     setQuery("");
@@ -116,15 +119,22 @@ function Workbench(props: EditorProps & Loaded) {
     if (!file) return;
     const toml = await file.text();
     input.value = "";
-    const { content } = await api<VariantDetails>(`/games/${game}/variants`, { body: { toml } });
+    const { content, switched_on: on } = await api<VariantDetails>(
+      about(game, modules, "/variants"),
+      { body: { toml } },
+    );
     if (same(shipped, content as Table))
       throw new ApiError(t("editor-empty-file", { file: file.name }), 422);
-    onChange(between(shipped, content as Table));
+    // A file may name modules of its own.
+    const base = await api<Content>(about(game, on, "/content"));
+    onChange(between(base.content as Table, content as Table), on);
     setQuery("");
     setTab("changed");
   };
   const save = async () => {
-    const { toml } = await api<VariantFile>(`/games/${game}/variants/file`, { body: { variant } });
+    const { toml } = await api<VariantFile>(about(game, modules, "/variants/file"), {
+      body: { variant },
+    });
     download(`${game}-house-rules.toml`, new Blob([toml]));
   };
   const [failure, fail] = useState<string>();

@@ -1,29 +1,43 @@
 import { type ComponentType, createPortal } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../kit/messages";
-import type { VariantDetails } from "../../kit/wire.gen";
-import { api, sentence, unreachable } from "../api";
+import { useStored } from "../../kit/storage";
+import type { GameDetails, VariantDetails } from "../../kit/wire.gen";
+import { api, sentence } from "../api";
+import { loadCode } from "../games";
 import { useLoaded } from "../loading";
 import { useKeptRules } from "../player/keptRules";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
+import { about, sorted } from "./modules";
 import { naming } from "./naming";
+import type { Variant } from "./values";
 
 const TYPING_MS = 350;
 
-/** A game's house rules, which are kept from one table to the next. */
-export function useHouseRules(game: string) {
-  const [variant, setVariant] = useKeptRules(game);
+/** A game's modules and house rules, which are kept from one table to the next. */
+export function useHouseRules({ id: game, modules: known, added_by: addedBy }: GameDetails) {
+  const [kept, keep] = useKeptRules(game);
+  const [chosen, onModules] = useStored<string[]>(`modules.${game}`, []);
+  const now = useMemo(() => {
+    const modules = Object.keys(known).filter((id) => chosen.includes(id));
+    return { modules, ...sorted(kept, addedBy, modules) };
+  }, [kept, chosen]);
+  const { modules, active: variant } = now;
   const changed = Object.keys(variant).length > 0;
-  const [latest] = useState({ variant });
-  latest.variant = variant;
-  const [checked, problem] = useLoaded(variant, async () => {
+  const latest = useRef(now);
+  latest.current = now;
+  const [checked, problem] = useLoaded(now, async () => {
     if (changed) await new Promise((wake) => setTimeout(wake, TYPING_MS));
-    if (!changed || latest.variant !== variant) return null;
-    return api<VariantDetails>(`/games/${game}/variants`, { body: { variant } });
+    if (!(changed || modules.length) || latest.current !== now) return null;
+    return api<VariantDetails>(about(game, modules, "/variants"), { body: { variant } });
   });
-  return { game, variant, changed, checked, problem, onChange: setVariant };
+  const onChange = (edited: Variant, on = modules) => {
+    if (on !== modules) onModules(on);
+    keep({ ...sorted(kept, addedBy, on).dormant, ...edited });
+  };
+  return { game, modules, variant, changed, checked, problem, onChange, onModules };
 }
 
 interface Props {
@@ -36,10 +50,7 @@ interface Props {
 export function HouseRules({ rules, catalog }: Props) {
   const [Editor, setEditor] = useState<ComponentType<EditorProps> | null>(null);
   const edit = () =>
-    import("./Editor").then(
-      (code) => setEditor(() => code.Editor),
-      () => toast(unreachable()),
-    );
+    loadCode(() => import("./Editor")).then((code) => setEditor(() => code.Editor), toast);
   return (
     <>
       <div class="field">

@@ -12,7 +12,7 @@ import { CODE, LAN } from "../lan";
 import { NameForm } from "../NameForm";
 import { useFriends } from "../player/friends";
 import { ensurePlayer, refreshMe } from "../player/me";
-import { Differences } from "../rules/Differences";
+import { Differences, Modules } from "../rules/Differences";
 import { Share } from "../Share";
 import { toast } from "../toast";
 import { useTurnAlert } from "./alerts";
@@ -43,6 +43,7 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
           <section class="stack">
             <YourSeat session={session} />
             <Seats session={session} />
+            <Modules game={game.info} explained />
             <Differences game={game.info} />
           </section>
           {picture.seats.some((seat) => !seat.name) && <Invite session={session} />}

@@ -15,6 +15,7 @@ import { useInvitation } from "./useInvitation";
 import type { Session } from "./useSession";
 
 const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
+const ASKING = ["always", "playable", "urgent"] as const;
 
 interface Props {
   session: Session;
@@ -24,7 +25,7 @@ interface Props {
 export function Menu({ session, onClose }: Props) {
   const { picture, post } = session;
   const { speed, sound } = usePreferences();
-  const { host, seat, seats, yours, marks } = picture;
+  const { host, seat, seats, yours, marks, asking } = picture;
   const playing = picture.status === "playing";
   const setSound = (sound: boolean) => {
     if (sound) chime();
@@ -47,6 +48,19 @@ export function Menu({ session, onClose }: Props) {
         />
         <Switch label={t("menu-sound")} value={sound} onChange={setSound} />
         <NotifySwitch />
+        {asking && seat !== null && (
+          <Select
+            label={
+              yours.length > 1
+                ? t("menu-asking-for", { name: seatName(seats, seat) })
+                : t("menu-asking")
+            }
+            help={t(`asking-${asking}.help`)}
+            value={asking}
+            choices={ASKING.map((each) => [each, t(`asking-${each}`)])}
+            onChange={(asking) => post("asking", { asking })}
+          />
+        )}
         {playing && host !== null && yours.includes(host) && (
           <>
             <Switch

@@ -1,0 +1,23 @@
+// A game's expansions, and the house rules that depend on them.
+
+import type { GameDetails } from "../../kit/wire.gen";
+import { isTable, type Variant } from "./values";
+
+/** The address of something about a game, as it is with these modules. */
+export const about = (game: string, modules: string[], route = "") =>
+  `/games/${game}${route}${modules.map((id, i) => `${i ? "&" : "?"}with=${encodeURIComponent(id)}`).join("")}`;
+
+/** Rules that change a module's own things lie dormant while it is off. */
+export function sorted(rules: Variant, addedBy: GameDetails["added_by"], on: string[]) {
+  const there = on.flatMap((id) => addedBy[id]);
+  const missing = Object.values(addedBy).flatMap((paths) =>
+    paths.filter((p) => !there.includes(p)),
+  );
+  const [active, dormant]: Variant[] = [{}, {}];
+  for (const [path, value] of Object.entries(rules)) {
+    const lacks = (added: string) =>
+      path === added ? !isTable(value) : path.startsWith(`${added}.`);
+    (missing.some(lacks) ? dormant : active)[path] = value;
+  }
+  return { active, dormant };
+}
