@@ -10,9 +10,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-import gamenight
 from gamenight.core.installed import built_in_ids
 from tests.browser.endgames import thrown_away
+from tests.support.games import expanded
 
 EDITS = {
     "king-of-tokyo": ("cards", "tank", "cost", 5),
@@ -29,7 +29,8 @@ step = STEPS.append
 
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_every_feature(stage, device, game_id):
-    evening = Evening(stage, game_id, device(SCREENS[game_id]), device("television").page)
+    """With all modules. `test_pseudo_locale.py` goes much the same way without them."""
+    evening = Evening(stage, expanded(game_id), device(SCREENS[game_id]), device("television").page)
     for each in STEPS:
         each(evening)
         assert evening.page.evaluate("reach.overflow()") is None, each.__name__
@@ -38,11 +39,11 @@ def test_every_feature(stage, device, game_id):
 class Evening:
     """What the steps share. `table` is the one that Ada and Bo sat down at last."""
 
-    def __init__(self, stage, game_id, ada, television):
+    def __init__(self, stage, game, ada, television):
         self.stage, self.ada, self.bo, self.table = stage, ada, stage.player("Bo"), None
         self.page, self.television = ada.page, television
-        self.edit = group, thing, key, value = EDITS[game_id]
-        self.shipped, changes = gamenight.load(game_id), {f"{group}.{thing}.{key}": value}
+        self.edit = group, thing, key, value = EDITS[game.id]
+        self.shipped, changes = game, {f"{group}.{thing}.{key}": value}
         changes |= self.shipped.variant(changes).copy_of(f"{group}.{thing}")
         self.endgame = thrown_away(self.shipped.variant(changes))
         stage.begin_at(self.endgame.start)
@@ -88,9 +89,15 @@ class Evening:
 
 
 @step
+def switch_the_modules_on(e):
+    e.page.goto(f"{e.stage.url}/new/{e.shipped.id}")
+    for module in e.shipped.modules.values():
+        e.page.get_by_role("checkbox", name=f"{module.name} {module.help}").check()
+
+
+@step
 def edit_and_copy_a_thing(e):
     _, thing, key, value = e.edit
-    e.page.goto(f"{e.stage.url}/new/{e.shipped.id}")
     e.press("Edit the house rules")
     e.page.get_by_role("searchbox").fill(thing)
     card = e.page.locator(f"#thing-{thing}")
@@ -118,6 +125,9 @@ def play_with_those_rules(e):
     e.decision()
     e.press("House rules")
     e.expect_house_rules()
+    expect(e.page.locator(".modules span")).to_have_text(
+        [m.name for m in e.shipped.modules.values()]
+    )
     e.press("Close")
 
 

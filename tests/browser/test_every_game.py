@@ -10,13 +10,7 @@ BOT = {"bot": "normal"}
 every_game = pytest.mark.parametrize("game_id", built_in_ids())
 
 
-@pytest.mark.slow(but=r"laptop.*king-of-tokyo")
-@every_game
-@pytest.mark.parametrize(("size", "dark", "count"), [("laptop", False, 0), ("phone", True, -1)])
-def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
-    players = gamenight.load(game_id).players[count]
-    table = server.table(game_id, "Ada", *[BOT] * (players - 1), guided=size == "phone")
-    player = device(size, dark)
+def play_to_the_end(player, table):
     player.sit(table)
     violations = []
     player.play(table, look=lambda _, step: step or violations.extend(player.serious_violations()))
@@ -25,6 +19,18 @@ def test_a_whole_game_by_clicks(server, device, game_id, size, dark, count):
         str(score).replace("-", "\N{MINUS SIGN}") for score in table.picture()["result"]["scores"]
     ]
     assert sorted(player.page.locator(".final li > b").all_inner_texts()) == sorted(scores)
+
+
+@pytest.mark.slow
+@every_game
+def test_a_whole_game_by_taps_at_the_fullest_table(server, device, game_id):
+    """`test_pseudo_locale.py` plays the smallest, on a laptop."""
+    game = gamenight.load(game_id)
+    bots = [BOT] * (game.players[-1] - 1)
+    table = server.table(
+        game_id, "Ada", *bots, guided=True, variant={"modules": list(game.modules)}
+    )
+    play_to_the_end(device("phone", dark=True), table)
 
 
 @pytest.mark.slow(but=r"tiny-towns")

@@ -9,20 +9,28 @@ import gamenight
 from gamenight.core.installed import built_in_ids
 from tests.browser.pseudo import accented, switch, untranslated
 from tests.browser.test_every_feature import Evening
+from tests.browser.test_every_game import play_to_the_end
 from tests.support.server import Server
 
+GUIDED = [
+    pytest.param(game, modules, id=game.id + "+modules" * bool(modules))
+    for game in map(gamenight.load, built_in_ids())
+    for modules in dict.fromkeys([(), tuple(game.modules)])
+]
 
-@pytest.mark.slow(but="tokyo")
-@pytest.mark.parametrize("game_id", built_in_ids())
-def test_a_guided_game_has_no_other_word(server, device, game_id):
-    players = gamenight.load(game_id).usual_players
-    table = server.table(game_id, "Ada", *[{"bot": "easy"}] * (players - 1), guided=True)
+
+@pytest.mark.slow(but="tokyo$")
+@pytest.mark.parametrize(("game", "modules"), GUIDED)
+def test_a_guided_game_has_no_other_word(server, device, game, modules):
+    """Solo where there is such a game; its modules then show what it leaves out."""
+    bots = [{"bot": "easy"}] * (max(game.players[0], 2 * bool(modules)) - 1)
+    table = server.table(game.id, "Ada", *bots, guided=True, variant={"modules": modules})
     player = switch(device())
     player.sit(table)
     player.page.get_by_role("button", name=accented("Rules")).click()
     player.page.wait_for_selector(".steps svg")
     player.page.keyboard.press("Escape")
-    player.play(table)
+    play_to_the_end(player, table)
     assert untranslated(player, *(seat["name"] for seat in table.picture()["seats"])) == []
 
 
@@ -64,7 +72,7 @@ def read(player, words):
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_a_games_pages_have_no_other_word(stage, device, game_id):
     ada, guest, television = switch(device()), switch(device()), switch(device("television"))
-    e = Evening(stage, game_id, ada, television.page)
+    e = Evening(stage, gamenight.load(game_id), ada, television.page)
     for step in (browse, edit, gather, play, review, undo_in_a_rematch, see_the_record):
         step(e, guest, television)
     copy = f"{e.edit[1].replace('-', ' ')} b"

@@ -8,14 +8,11 @@ import pytest
 import gamenight
 from gamenight.conformance import check_game, invented, variants
 from gamenight.core.installed import built_in_ids
+from tests.support.games import expanded
 
 EXPANDED = {id: game for id in built_in_ids() if (game := gamenight.load(id)).modules}
 EACH = [(id, module) for id, game in EXPANDED.items() for module in game.modules]
 MIXES = int(os.environ.get("MIXES", "2"))
-
-
-def with_all(game_id):
-    return EXPANDED[game_id].variant({"modules": list(EXPANDED[game_id].modules)})
 
 
 @pytest.mark.parametrize(("game_id", "module"), EACH)
@@ -37,7 +34,7 @@ def test_a_module_alone(game_id, module):
 @pytest.mark.parametrize(("count", "bot"), [(0, "normal"), (-1, "random")])
 @pytest.mark.parametrize("game_id", EXPANDED)
 def test_all_modules_together(game_id, count, bot):
-    game = with_all(game_id)
+    game = expanded(game_id)
     assert check_game(game, game.players[count], bot=bot).is_over
 
 

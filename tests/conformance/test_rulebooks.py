@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-import gamenight
 from gamenight.core.installed import built_in_ids
+from tests.support.games import expanded
 
 RULE_ID = re.compile(r"\b[A-Z]{2,3}-E?\d+[a-z]?\b")
 
@@ -25,8 +25,7 @@ def cited(folder):
 
 @pytest.mark.parametrize("game_id", built_in_ids())
 def test_every_rule_and_example_has_a_test(game_id):
-    game = gamenight.load(game_id)
-    written = set(RULE_ID.findall(game.variant({"modules": list(game.modules)}).rulebook()))
+    written = set(RULE_ID.findall(expanded(game_id).rulebook()))
     tested = cited(Path(__file__).parents[1] / "games" / game_id.replace("-", "_"))
     assert written
     assert sorted(written - tested) == [], "rules with no test"

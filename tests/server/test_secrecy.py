@@ -15,6 +15,7 @@ BOARD = ("view", "to_act", "moves", "decision")
 ABOUT_THE_TABLE = {
     *("id", "game", "version", "status", "seat", "prompt", "result", "private", "seats", "options"),
     *("host", "hints", "guided", "clock", "paused", "can_undo", "undo", "rematch"),
+    "asking",
     *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks", "retry"),
 }
 ON_THE_HOME_PAGE = {
@@ -74,7 +75,8 @@ def test_no_traffic_holds_anything_hidden(server, game_id):
     players = min(3, game.players[-1])
     options = dict(variants(game))[players] if game_id == "tiny-epic-kingdoms" else {}
     host, *guests = map(server.player, "AB"[: players - 1])
-    table = host.host(game_id, *guests, {"bot": "normal"}, options=options)
+    variant = {"modules": list(game.modules)}
+    table = host.host(game_id, *guests, {"bot": "normal"}, options=options, variant=variant)
     traffic = capture(table, [*table.tokens, None])
     record = Record.from_json(table.record())
     for viewer, texts in traffic.items():

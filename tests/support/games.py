@@ -10,6 +10,12 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "high-bid"
 PLAIN = Path(__file__).with_name("plain_bid.py")
 
 
+def expanded(game_id):
+    """The game with all its modules, if it has any."""
+    game = gamenight.load(game_id)
+    return game.variant({"modules": list(game.modules)}) if game.modules else game
+
+
 def played(game_id, bots, seed=0, options=None, moves=10**6):
     """The record of a game between bots, to its end or for so many moves."""
     seats = [{"name": f"Seat {n}", "bot": level} for n, level in enumerate(bots)]

@@ -43,7 +43,7 @@ export function Modules({ game, explained }: { game: GameDetails; explained?: bo
   const on = game.switched_on.map((id) => game.modules[id]);
   if (!on.length) return null;
   return (
-    <div class="differences">
+    <div class="modules">
       <b>{t("modules")}</b>
       <div class={explained ? "stack" : "row"}>
         {on.map(({ name, help }, i) => (
