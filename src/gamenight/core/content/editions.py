@@ -78,7 +78,8 @@ class Editions:
         ids = {}
         for name in (name for name, table in full.items() if isinstance(table, dict)):
             first = released.get(name, {})
-            added = {key for each in (full, *sizes.values()) for key in each[name]} - first.keys()
+            tables = (each[name] or {} for each in (full, *sizes.values()))
+            added = {key for table in tables for key in table} - first.keys()
             ids[name] = [*first, *sorted(added)]
         for each in (full, *sizes.values()):
             each[MODULES] = modules
