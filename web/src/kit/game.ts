@@ -67,6 +67,8 @@ export interface ToolProps<Catalog> {
   catalog: Catalog;
   /** Runs the game's tool of the page's name. Rejects with the sentence for bad input. */
   run: <Result>(text: string) => Promise<Result>;
+  /** The catalog with these modules switched on. */
+  catalogWith: (modules: string[]) => Promise<Catalog>;
 }
 
 /** The default export of `games/<id>/index.tsx`. */

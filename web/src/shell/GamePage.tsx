@@ -1,5 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { t } from "../kit/messages";
+import type { GameDetails } from "../kit/wire.gen";
 import { page } from "./address";
 import { api } from "./api";
 import { TopBar } from "./controls";
@@ -14,6 +15,11 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
     <Result,>(text: string) => api<Result>(`/games/${id}/tools/${tool}`, { body: { text } }),
     [id, tool],
   );
+  const catalogWith = useCallback(
+    async (modules: string[]) =>
+      (await api<GameDetails>(`/games/${id}/variants`, { body: { variant: { modules } } })).catalog,
+    [id],
+  );
   if (!game) return <Waiting error={error} retry={retry} />;
   const Tool = game.module.tools?.[tool];
   return (
@@ -25,7 +31,7 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
       </TopBar>
       <main class="page">
         {Tool ? (
-          <Tool catalog={game.info.catalog} run={run} />
+          <Tool catalog={game.info.catalog} run={run} catalogWith={catalogWith} />
         ) : (
           <div class="panel padded">
             <Help game={game} />
