@@ -4,6 +4,9 @@ import gamenight
 from gamenight.games.tiny_towns.engine import cards as c
 
 GAME = gamenight.load("tiny-towns")
+FORTUNE = GAME.variant({"modules": ["fortune"]})
+TREES = GAME.variant({"modules": ["tiny-trees"]})
+BOTH = GAME.variant({"modules": ["fortune", "tiny-trees"]})
 score_text = GAME.presenter.tools()["score"]
 CONTENT = GAME.compiled
 FIRST_PLAY = [card for card in CONTENT.cards if card.first_play or card.colour == c.BLUE]
@@ -27,7 +30,7 @@ def points(picture, extra="", game=GAME):
     grid = ["."] * 16
     for square, word in cells(picture):
         name, colon, number = word.partition(":")
-        grid[square] = card(name, game).id + colon + number
+        grid[square] = word if word == "seed" else card(name, game).id + colon + number
     rows = [",".join(grid[start : start + 4]) for start in range(0, 16, 4)]
     return game.presenter.tools()["score"]("\n".join([*rows, extra]))["breakdown"]
 
@@ -36,10 +39,13 @@ class Table:
     """A game about to name its first resource, with seat 0 as Master Builder.
 
     In a picture a capital is a cube, a word is a building (`bank:W` with what it holds),
-    and `x` is a cottage that is only there to take up room.
+    and `x` is a cottage that is only there to take up room. `coins` and `seeds` are by seat, and
+    a seed that is not given lies on r4c1.
     """
 
-    def __init__(self, *pictures, cards=(), monuments=(), players=2, game=GAME, **options):
+    def __init__(
+        self, *pictures, cards=(), monuments=(), players=2, game=GAME, coins=(), seeds=(), **options
+    ):
         in_play = list(FIRST_PLAY)
         words = [word.partition(":")[0] for picture in pictures for _, word in cells(picture)]
         for name in [*cards, *(word for word in words if len(word) > 1)]:
@@ -47,8 +53,12 @@ class Table:
                 in_play[named.colour] = named
         options |= {"buildings": [each.id for each in in_play], "monuments": False}
         self.state = s = game.new(max(players, len(pictures)), 1, options)
+        for seat in s.to_act if game.compiled.has_seeds else ():
+            s.apply(seat, s.parse_action(f"sow {[*seeds, *['r4c1'] * 6][seat]}", seat))
         if s.builder >= 0:
             s.builder, s.movers = 0, 1
+        for town, amount in zip(s.towns, coins, strict=False):
+            town.chest.add(amount, amount)
         for seat, name in enumerate(monuments):
             if name:
                 give(s.towns[seat], card(name, game))
@@ -70,7 +80,8 @@ class Table:
     def idle(self, *seats):
         """These seats, or all that are to act, put the cube on their last square and stop."""
         for seat in seats or self.state.to_act:
-            self.do(seat, self.moves(seat, "place")[-1])
+            buys = self.state.towns[seat].coins() and self.state.view()["named"]
+            self.do(seat, self.moves(seat, f"place {buys or ''}")[-1])
             if "done" in self.moves(seat):
                 self.do(seat, "done")
         return self
@@ -85,6 +96,9 @@ class Table:
 
     def town(self, seat):
         return self.state.view(seat)["towns"][seat]
+
+    def coins(self, seat):
+        return self.town(seat)["chest"]["coins"]
 
     def square(self, seat, name):
         return self.town(seat)["squares"][int(name[1]) * 4 + int(name[3]) - 5]
@@ -115,11 +129,12 @@ def draw(town, picture, game=GAME):
 
 def unveiled(monument, rest="", *others, **settings):
     """Seat 0 has just constructed its monument from the top rows; `rest` is its last row."""
-    rows = [" ".join(row).replace("-", ".") for row in card(monument).shape.split("/")]
+    built = card(monument, settings.get("game", GAME))
+    rows = [" ".join(row).replace("-", ".") for row in built.shape.split("/")]
     picture = "/".join([*rows, *[""] * (3 - len(rows)), rest])
     t = Table(picture, *others, monuments=[monument], **settings).name("wheat").idle(1)
     t.do(0, t.moves(0, "place")[-1])
-    t.do(0, t.moves(0, f"build {card(monument).id}")[0])
+    t.do(0, t.moves(0, f"build {built.id}")[0])
     return t.do(0, t.moves(0, "site")[0])
 
 

@@ -376,7 +376,7 @@ def test_a_game_in_which_everything_sets_everything_off_ends(bot):
 @pytest.mark.parametrize(
     ("ability", "cause"),
     [
-        ('{ when = "built", may = true, gain = { vp = 1 } }', "cannot have `may`, which no moment"),
+        ('{ when = "built", may = true, gain = { vp = 1 } }', "needs the Fortune module"),
         ('{ when = "built", pay = { vp = 1 }, do = "free-building" }', "pay"),
         ('{ when = "named", gain = { vp = 1 }, limit = "game" }', "limit"),
         ('{ when = "named", gain = { vp = 1 }, who = "rivals" }', "who"),

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from gamenight.games.tiny_towns.engine.cards import COMMON_COLOURS
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 from gamenight.games.tiny_towns.engine.vocabulary import VOCABULARY
-from gamenight.sdk import GameError, Messages, Option, Options, PackagedGame, Setup
+from gamenight.sdk import GameError, Messages, Module, Option, Options, PackagedGame, Setup
+
+if TYPE_CHECKING:
+    from gamenight.sdk import Presenter
 
 say = Messages("tiny-towns", __file__)
 
@@ -22,6 +25,10 @@ class TinyTowns(PackagedGame):
     usual_players = 3
     minutes = 30
     first_game: ClassVar[Options] = {"buildings": "first-play", "monuments": False, "cavern": True}
+    modules: ClassVar[Mapping[str, Module]] = {
+        "fortune": Module(say.later("module-fortune"), say.later("module-fortune.help")),
+        "tiny-trees": Module(say.later("module-tiny-trees"), say.later("module-tiny-trees.help")),
+    }
 
     @cached_property
     def options(self) -> Mapping[str, Option]:  # type: ignore[override]
@@ -53,6 +60,15 @@ class TinyTowns(PackagedGame):
 
     def make_state(self, setup: Setup) -> TinyTownsState:
         return TinyTownsState(setup)
+
+    def make_presenter(self) -> "Presenter[Any]":
+        from gamenight.games.tiny_towns.presenter import TinyTownsPresenter
+
+        def content_with(modules: list[str]) -> Any:
+            game = self.variant({"modules": [*self.switched_on, *modules]}) if modules else self
+            return game.compiled
+
+        return TinyTownsPresenter(self.compiled, content_with)
 
     def check_options(self, players: int, options: Options) -> None:
         if players == 1 and isinstance(chosen := options["buildings"], list):

@@ -1,6 +1,7 @@
 """Forced deals, and positions that are arranged for experiments."""
 
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
+from gamenight.games.tiny_towns.engine.constructing import affordable
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import number_at
 from gamenight.games.tiny_towns.engine.position import Position
@@ -15,8 +16,9 @@ class TownsArranger(Arranger[Position]):
         """The building's cubes are laid on empty squares of a town that is about to construct."""
         town = s.edit(seat)
         lays = (lay for card in s.cards if card.id == fact.value for lay in card.pattern().lays)
-        lay = town.step == BUILDING and next((x for x in lays if not x.area & ~town.empty()), None)
-        if not lay:
+        room = town.empty() & ~(town.chest.laid if town.chest else 0)
+        lay = town.step == BUILDING and next((x for x in lays if not x.area & ~room), None)
+        if not lay or not affordable(town) >> lay.colour & 1:
             return False
         for square in members(lay.area):
             town.put_cube(number_at(lay.cubes, square) - 1, square)

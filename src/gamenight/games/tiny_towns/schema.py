@@ -9,10 +9,12 @@ from gamenight.games.tiny_towns.engine.cards import (
     RESOURCE_IDS,
     RESOURCES,
 )
+from gamenight.games.tiny_towns.engine.chest import Chest
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, chart, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, Position
-from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
+from gamenight.games.tiny_towns.engine.town import Town, step_ids
+from gamenight.games.tiny_towns.engine.vocabulary import MOST_COINS
 from gamenight.sdk import Bits, Field, Flag, Int, ListOf, Name, Object, Schema, Unreadable, bit
 
 RESOURCE = Name(RESOURCE_IDS)
@@ -28,8 +30,18 @@ _DERIVED = (
     "powers",
     "ready",
     "guarded",
+    "chest",
 )
-"""What a town's `squares` and `held` stand for, and what `rebuild` works out."""
+"""What a town's `squares` and `held` stand for, what `rebuild` works out, and a module's part."""
+CHEST = Object(
+    Chest,
+    {
+        "coins": Int(0, MOST_COINS),
+        "laid": Bits(SQUARE_NAMES),
+        "buried": Bits(SQUARE_NAMES),
+    },
+    derived=["solo"],
+)
 
 
 class CardField(NamedTuple):
@@ -54,7 +66,7 @@ class TownField:
             "shrine": Int(0, SQUARES),
             "reserved": Bits(COLOUR_IDS),
             "cavern": Int(0, c.cavern),
-            "step": Name(STEP_IDS),
+            "step": Name(step_ids(c)),
             "cube": RESOURCE,
             "foreign": Flag(),
             "may_build": Flag(),
@@ -76,7 +88,8 @@ class TownField:
             for name, cubes in zip(SQUARE_NAMES, town.held, strict=True)
             if cubes
         }
-        return {"squares": CONTENTS.save(contents), "held": held, **self.details.save(town)}
+        saved = {"squares": CONTENTS.save(contents), "held": held, **self.details.save(town)}
+        return saved | ({"chest": CHEST.save(town.chest)} if town.chest else {})
 
     def load(self, data: Any) -> Town:
         town: Town = self.details.load(data)
@@ -91,6 +104,8 @@ class TownField:
                 town.cubes |= chart(content + 1, bit(square))
         for name, cubes in data["held"].items():
             town.hold(Name(SQUARE_NAMES).load(name), ListOf(RESOURCE).load(cubes))
+        if town.content.has_coins:
+            town.chest = CHEST.load(data["chest"])
         return town
 
 
@@ -98,6 +113,8 @@ def rebuild(s: Position) -> None:
     for town in s.towns + s.shown:
         town.cards = s.cards
         town.guarded = s.players > 1
+        if town.chest:
+            town.chest.solo = s.players == 1
         town.take_stock()
         town.survey()
 

@@ -6,7 +6,14 @@ from pydantic import Field
 
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import vocabulary as v
-from gamenight.games.tiny_towns.engine.cards import BLUE, COLOUR_IDS, MONUMENT, NONE, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.cards import (
+    BLUE,
+    COLOUR_IDS,
+    MONUMENT,
+    NONE,
+    RESOURCE_IDS,
+    SEED_WORDS,
+)
 from gamenight.games.tiny_towns.engine.content import Card as Compiled
 from gamenight.games.tiny_towns.engine.content import spelling, title
 from gamenight.sdk import (
@@ -36,6 +43,18 @@ class Numbers(Table):
     lowest_rank: Label
 
 
+class Coins(Table):
+    cards_in_play: int = whole(0, 6)
+    chest: int = whole(1, v.MOST_COINS)
+    constructions: int = whole(1, 4)
+    resource_price: int = whole(1, v.MOST_COINS)
+    coin_points: int = whole(0, 9)
+
+
+class Seeds(Table):
+    tree: int = whole(0, 99)
+
+
 class Rank(Table):
     name: Label = ""
     least: int = whole(_TOTALS[0], _TOTALS[-1])
@@ -63,6 +82,8 @@ class Shape(Table):
     ranks: dict[Id, Rank] = Field(min_length=1, max_length=12)
     buildings: dict[Id, Building] = Field(max_length=60)
     monuments: dict[Id, Monument] = Field(max_length=40)
+    coins: Coins | None = None
+    seeds: Seeds | None = None
 
     def check(self) -> None:
         game, deck = self.game, sum(self.deck.values())
@@ -94,7 +115,8 @@ class Shape(Table):
                 raise GameError(say("content-colour", path="buildings", colour=lacking))
         cards: dict[str, Card] = {f"buildings.{key}": card for key, card in self.buildings.items()}
         cards |= {f"monuments.{key}": card for key, card in self.monuments.items()}
-        names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS)), "")
+        pieces = [*["coins"] * bool(self.coins), *SEED_WORDS * bool(self.seeds)]
+        names = dict.fromkeys(map(spelling, ("empty", "empty squares", *RESOURCE_IDS, *pieces)), "")
         for path, card in cards.items():
             key = path.partition(".")[2]
             for name in filter(None, (spelling(key), spelling(title(key, card.name)))):
@@ -102,7 +124,11 @@ class Shape(Table):
                 say.require(clash, "content-name-of-a-square", path=path)
                 say.require(clash == path, "content-name", path=path, other=clash)
             _check_pattern(card.pattern.split("/"), f"{path}.pattern")
-            _check_abilities(Compiled(0, key, card.model_dump(), Abilities(v.VOCABULARY)), path)
+            compiled = Compiled(0, key, card.model_dump(), Abilities(v.VOCABULARY))
+            if compiled.needs_fortune:
+                say.require(self.coins, "content-needs-fortune", path=f"{path}.abilities")
+                _check_coins(compiled, f"{path}.abilities")
+            _check_abilities(compiled, path)
 
     def place(self, group: str, original: str, copy: str) -> Data:
         """A rank's copy starts at the nearest free total. A first game keeps its own buildings."""
@@ -142,4 +168,16 @@ def _check_abilities(card: Compiled, path: str) -> None:
     for effect in card.effects:
         say.require(home or effect.fed == NONE, "content-fed", path=path)
         say.require(card.stores or effect.count != v.PER_STORED, "content-stored", path=path)
-        say.require(card.stores or card.marked or effect.held == NONE, "content-held", path=path)
+        holds = card.stores or card.marked or card.sells or card.offers
+        say.require(holds or effect.held == NONE, "content-held", path=path)
+
+
+def _check_coins(card: Compiled, path: str) -> None:
+    holds = [bool(card.marked or card.stores), card.sells > 0, card.offers > 0]
+    say.require(sum(holds) < 2, "content-holds-twice", path=path)
+    for word in ("price", "unpaid", "sells", "offers"):
+        often = sum(word in ability.get("change", ()) for ability in card.written)
+        say.require(often < 2, "content-twice-over", path=path, key=word)
+    if card.stand_in != NONE:
+        fits = card.price and card.colour not in (MONUMENT, card.stand_in)
+        say.require(fits, "content-unpaid", path=path)

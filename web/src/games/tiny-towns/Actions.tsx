@@ -1,5 +1,6 @@
 import { MoveButton, say, signed, useChoice } from "../../kit";
 import { cardOf } from "./Cards";
+import { CoinChange } from "./Chest";
 import type { Choices, Option } from "./choice";
 import { Building, Cube, Footprint } from "./pieces";
 import { squareName } from "./Town";
@@ -23,6 +24,21 @@ export function Actions(props: Props) {
   const [done] = choices.of("done");
   const builds = choices.of("build");
   const others = choices.of("swap", "cavern");
+  const [pay] = choices.of("pay");
+  if (pay && done) {
+    return (
+      <section class="tt-actions" data-spot="actions" aria-label={t("actions")}>
+        <div class="tt-options">
+          {[pay, done].map((move) => (
+            <MoveButton key={move.name} plays={move}>
+              <span>{say(move.label)}</span>
+              <b>{signed(move.points)}</b>
+            </MoveButton>
+          ))}
+        </div>
+      </section>
+    );
+  }
   if (!done && others.length === 0) return null;
   return (
     <section class="tt-actions" data-spot="actions" aria-label={t("actions")}>
@@ -76,7 +92,10 @@ export function Actions(props: Props) {
         </div>
       )}
       {done && !done.warning && (
-        <MoveButton plays={done} primary={choices.of("build", "replace").length === 0} />
+        <MoveButton
+          plays={done}
+          primary={choices.of("build", "replace", "gain", "place").length === 0}
+        />
       )}
     </section>
   );
@@ -104,6 +123,7 @@ function Ways({ catalog, choices, point, moves }: Props & { moves: Option[] }) {
           <MoveButton plays={move} primary={choices.candidates.includes(move)}>
             {!several && title}
             <b>{signed(move.points)}</b>
+            <CoinChange coins={move.coins} />
             <Footprint squares={move.squares} />
             <small class="visually-hidden">{say(move.label)}</small>
           </MoveButton>

@@ -8,6 +8,11 @@ export const cardOf = (catalog: Catalog, id: string) => catalog.cards[id] as Car
 export const explain = (card: Card) =>
   t("building-tip", { card: card.name, colour: colourName(card.colour), text: card.text });
 
+/** The letters that a card has room for at its usual size. */
+const ROOM = 80;
+
+export const isWordy = (card: Card) => say(card.text).length > ROOM;
+
 const spoken = (card: Card) =>
   card.pattern
     .map((row) =>
@@ -49,7 +54,7 @@ export function BuildingCard({ card, target, note, spot }: Props) {
         <Building card={card} />
         <Pattern card={card} />
       </div>
-      <p>{say(card.text)}</p>
+      <p data-long={isWordy(card) ? "" : undefined}>{say(card.text)}</p>
       {target && <span class="visually-hidden">{pattern}</span>}
     </div>
   );

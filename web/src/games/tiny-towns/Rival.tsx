@@ -19,7 +19,7 @@ export function Rival({ view, catalog, seat, marked, open }: Props & { open: () 
   return (
     <div class="tt-rival" data-complete={town.place ? "" : undefined}>
       <Nameplate view={view} seat={seat} town={town} catalog={catalog} />
-      <Town squares={town.squares} catalog={catalog} marked={marked} seat={seat} />
+      <Town town={town} catalog={catalog} marked={marked} seat={seat} />
       <Belongings town={town} catalog={catalog} seat={seat} monument />
       <button
         type="button"
@@ -38,7 +38,7 @@ export function CloseLook({ view, catalog, seat, marked, close }: Props & { clos
     <Sheet title={seatName(seats, seat)} onClose={close}>
       <div class="tt-look">
         <div class="tt-plot">
-          <Town squares={town.squares} catalog={catalog} marked={marked} />
+          <Town town={town} catalog={catalog} marked={marked} />
           <Belongings town={town} catalog={catalog} monument />
         </div>
         <ScorePad town={town} catalog={catalog} />

@@ -1,11 +1,17 @@
 import { Count, Icon, lines, SeatTag, say, type Text, tip, useTable } from "../../kit";
 import { cardOf, explain } from "./Cards";
-import { Building, Hammer, number } from "./pieces";
+import { Chest } from "./Chest";
+import { Building, Coin, Hammer, number, Tree } from "./pieces";
 import type { Catalog, ScoreLine, TownView, View } from "./types.gen";
 import { t } from "./words";
 
 export const lineName = (line: ScoreLine, catalog: Catalog) =>
-  say(catalog.cards[line.id]?.name) || t("part-empty-squares");
+  say(catalog.cards[line.id]?.name) || (t.maybe(`part-${line.id}`) ?? t("part-empty-squares"));
+
+function LinePiece({ id, catalog }: { id: string; catalog: Catalog }) {
+  if (id in catalog.cards) return <Building card={cardOf(catalog, id)} />;
+  return id === "coins" ? <Coin /> : id === "tree" ? <Tree /> : <i />;
+}
 
 interface Props {
   town: TownView;
@@ -18,7 +24,7 @@ export function ScorePad({ town, catalog }: Props) {
       <ul>
         {town.score.map((line) => (
           <li key={line.id}>
-            {line.id in catalog.cards ? <Building card={cardOf(catalog, line.id)} /> : <i />}
+            <LinePiece id={line.id} catalog={catalog} />
             <span>{lineName(line, catalog)}</span>
             <small>×{line.count}</small>
             <b>{number(line.points)}</b>
@@ -55,6 +61,14 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
         <span {...tip(t("town-finished", { place: town.place }))}>
           <Icon name="check" size={16} />
         </span>
+      )}
+      {town.chest && (
+        <Chest
+          chest={town.chest}
+          catalog={catalog}
+          seat={seat}
+          spot={seat === viewer ? "chest" : undefined}
+        />
       )}
       <span
         class="tt-total"

@@ -1,124 +1,67 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, type ToolProps, useStored } from "../../kit";
+import { Answer, range, Unanswered } from "./Answer";
 import { explain } from "./Cards";
-import { Building, number } from "./pieces";
+import { Building, number, Seed, Tree } from "./pieces";
 import { lineName } from "./Score";
+import { ALONE, BARE, type Cell, cellsOf, mostFor, notation, rivalsOf } from "./sheet";
 import { Contents, squareLabel, squareName } from "./Town";
-import type { Card, Catalog, Scored } from "./types.gen";
+import type { Catalog, Scored } from "./types.gen";
 import { t } from "./words";
 
-/** A number that was not given, or that no longer fits, is null: only the player knows it. */
-type Answers = (number | null)[];
-type Cell = { card: Card; numbers: Answers } | null;
-type Question = Card["numbers"][number];
+const MODULES = ["fortune", "tiny-trees"] as const;
 
-/** A town as the browser keeps it. */
-interface Sheet {
-  /** `number` answers a card's first question, and `more` any others. */
-  squares: ({ id: string; number: number | null; more?: Answers } | null)[];
-  /** By card: the neighbour's number, `ALONE`, or nothing until it is given. */
-  rivals?: Record<string, string>;
-  /** In a sheet that was kept when only one card could ask. */
-  rivalHalls?: string;
-}
-
-const ALONE = "alone";
-const BARE: Sheet = { squares: Array(16).fill(null) };
-/** With more answers than this to choose from, one is typed. */
-const LONGEST_LIST = 16;
-
-/** A shrine cannot count more buildings than the town has. */
-const mostFor = (question: Question, { squares }: Sheet) =>
-  question.counts_buildings ? squares.filter(Boolean).length : question.most;
-
-const rivalsOf = (card: Card, sheet: Sheet) => sheet.rivals?.[card.id] ?? sheet.rivalHalls ?? "";
-
-function cellsOf(sheet: Sheet, catalog: Catalog): Cell[] {
-  return sheet.squares.map((square) => {
-    const card = square && catalog.cards[square.id];
-    if (!card) return null;
-    const given = [square.number, ...(square.more ?? [])];
-    const numbers = card.numbers.map((question, i) => {
-      const n = given[i] ?? Number.NaN;
-      return Number.isInteger(n) && n >= question.least && n <= mostFor(question, sheet) ? n : null;
-    });
-    return { card, numbers };
-  });
-}
-
-/** A missing number gets a stand-in, so that the other buildings can be scored meanwhile. */
-function notation(cells: Cell[], compared: Card[], sheet: Sheet): string {
-  const words = cells.map((cell) => {
-    if (!cell) return ".";
-    const numbers = cell.card.numbers.map(({ least }, i) => cell.numbers[i] ?? Math.max(least, 0));
-    return [cell.card.id, ...numbers].join(":");
-  });
-  const rows = [0, 4, 8, 12].map((start) => words.slice(start, start + 4).join(","));
-  const neighbour = compared
-    .filter((card) => !["", ALONE].includes(rivalsOf(card, sheet)))
-    .map((card) => `neighbour ${card.id}: ${rivalsOf(card, sheet)}`);
-  return [...rows, ...neighbour].join("\n");
-}
-
-const range = (least: number, most: number) =>
-  Array.from({ length: most - least + 1 }, (_, i) => least + i);
-
-const Unanswered = () => (
-  <option value="" disabled>
-    {t("scorer-choose")}
-  </option>
-);
-
-interface AnswerProps {
-  label: string;
-  least: number;
-  most: number;
-  value: number | null;
-  set: (value: number | null) => void;
-}
-
-function Answer({ label, least, most, value, set }: AnswerProps) {
-  const id = useId();
-  const read = (event: { currentTarget: { value: string } }) =>
-    set(event.currentTarget.value === "" ? null : Number(event.currentTarget.value));
-  return (
-    <label for={id}>
-      {label}
-      {most - least > LONGEST_LIST ? (
-        <input
-          id={id}
-          required
-          type="number"
-          min={least}
-          max={most}
-          value={value ?? ""}
-          onChange={read}
-        />
-      ) : (
-        <select id={id} required value={value ?? ""} onChange={read}>
-          <Unanswered />
-          {range(least, most).map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-      )}
-    </label>
-  );
+/** The catalog with these modules, and no other until it has come. */
+function useCatalog(
+  { catalog, catalogWith }: ToolProps<Catalog>,
+  modules: string[],
+  tries: number,
+) {
+  const [loaded, setLoaded] = useState<{ key: string; catalog?: Catalog; failure?: string }>();
+  const key = modules.join();
+  useEffect(() => {
+    let wanted = key !== "";
+    if (wanted) {
+      catalogWith(modules).then(
+        (catalog) => wanted && setLoaded({ key, catalog }),
+        (error) => wanted && setLoaded({ key, failure: error.message }),
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [key, tries]);
+  if (key === "") return { catalog, ready: true };
+  const ours = loaded?.key === key ? loaded : undefined;
+  return {
+    catalog: loaded?.catalog ?? catalog,
+    ready: Boolean(ours?.catalog),
+    lost: ours?.failure,
+  };
 }
 
 /** Scores a town from a real table: pick a building, then tap its squares. */
-export function Scorer({ catalog, run }: ToolProps<Catalog>) {
+export function Scorer(props: ToolProps<Catalog>) {
+  const { run } = props;
   const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
-  const [brush, setBrush] = useState(Object.values(catalog.cards)[0]);
   const [tries, setTries] = useState(0);
+  const modules = sheet.modules ?? [];
+  const { catalog, ready, lost } = useCatalog(props, modules, tries);
+  /** A card's id, or null for the seed. */
+  const [picked, setBrush] = useState<string | null>("");
+  const sowing = picked === null && catalog.tree !== null;
+  const brush = sowing ? null : (catalog.cards[picked ?? ""] ?? Object.values(catalog.cards)[0]);
   const [scored, setScored] = useState<{ text: string; result?: Scored; failure?: string }>();
   const cells = cellsOf(sheet, catalog);
   const compared = [...new Set(cells.flatMap((cell) => (cell?.card.rivalry ? cell.card : [])))];
-  const text = notation(cells, compared, sheet);
-  const { result, failure } = scored?.text === text ? scored : { result: null, failure: null };
+  const text = notation(cells, compared, sheet, catalog);
+  const richer = cells.flatMap((cell) => (cell?.card.compares_coins ? cell.card.id : []));
+  const answer = ready && scored?.text === text ? scored : undefined;
+  const [result, failure] = [answer?.result, lost ?? answer?.failure];
   const unanswered = new Set([
     ...cells.flatMap((cell) => (cell?.numbers.includes(null) ? cell.card.id : [])),
     ...compared.flatMap((card) => (rivalsOf(card, sheet) ? [] : card.id)),
+    ...(typeof sheet.rivalCoins === "number" ? [] : richer),
   ]);
   /** The last answer's lines keep their places while the next is on its way, but not their points. */
   const shown = (points: number, open: boolean) => (open ? "?" : result ? number(points) : "…");
@@ -142,19 +85,38 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
         cell && { id: cell.card.id, number: cell.numbers[0] ?? null, more: cell.numbers.slice(1) },
       ),
     });
-  const tap = (n: number) => put(n, cells[n]?.card === brush ? null : { card: brush, numbers: [] });
+  const sow = (n: number) =>
+    setSheet({
+      ...sheet,
+      squares: sheet.squares.with(n, null),
+      seed: sheet.seed === n && !cells[n] ? undefined : n,
+    });
+  const tap = (n: number) =>
+    brush ? put(n, cells[n]?.card === brush ? null : { card: brush, numbers: [] }) : sow(n);
+  const seeded = (n: number) => catalog.tree !== null && n === sheet.seed && !cells[n];
+  const grown = result?.lines.some((line) => line.id === "tree");
+  const toggle = (id: string) =>
+    setSheet({ ...sheet, modules: MODULES.filter((m) => modules.includes(m) !== (m === id)) });
 
   return (
     <div class="tt-scorer">
       <div class="tt-scorer-town">
-        <p>{t.rich("scorer-brush", {}, { card: brush.name })}</p>
+        <div class="tt-scorer-modules">
+          {MODULES.map((id) => (
+            <label key={id}>
+              <input type="checkbox" checked={modules.includes(id)} onChange={() => toggle(id)} />
+              {t(`module-${id}`)}
+            </label>
+          ))}
+        </div>
+        <p>{t.rich("scorer-brush", {}, { card: brush?.name ?? t("seed") })}</p>
         <div class="tt-town">
           {cells.map((cell, n) => (
             <button
               key={n}
               type="button"
               class="tt-square"
-              aria-label={squareLabel(n, cell?.card.name)}
+              aria-label={squareLabel(n, seeded(n) ? t("seed") : cell?.card.name)}
               onClick={() => tap(n)}
             >
               <Contents
@@ -166,6 +128,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
                   fed: cell && result?.unfed.includes(n) ? false : null,
                 }}
               />
+              {seeded(n) && (grown ? <Tree /> : <Seed />)}
             </button>
           ))}
         </div>
@@ -179,12 +142,23 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
             data-colour={card.colour}
             title={explain(card)}
             aria-pressed={card === brush}
-            onClick={() => setBrush(card)}
+            onClick={() => setBrush(card.id)}
           >
             <Building card={card} />
             {say(card.name)}
           </button>
         ))}
+        {catalog.tree !== null && (
+          <button
+            type="button"
+            data-colour="green"
+            aria-pressed={sowing}
+            onClick={() => setBrush(null)}
+          >
+            <Seed />
+            {t("seed")}
+          </button>
+        )}
       </section>
 
       <section
@@ -214,6 +188,24 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
           </p>
         )}
         {unanswered.size > 0 && <small>{t("scorer-unanswered")}</small>}
+        {catalog.coins && (
+          <Answer
+            label={t("scorer-coins")}
+            least={0}
+            most={catalog.coins.most}
+            value={sheet.coins ?? 0}
+            set={(coins) => setSheet({ ...sheet, coins })}
+          />
+        )}
+        {catalog.coins && richer.length > 0 && (
+          <Answer
+            label={t("scorer-neighbour-coins")}
+            least={0}
+            most={catalog.coins.most}
+            value={sheet.rivalCoins ?? null}
+            set={(rivalCoins) => setSheet({ ...sheet, rivalCoins })}
+          />
+        )}
         {cells.map((cell, n) =>
           cell?.card.numbers.map((question, i) => (
             <Answer
@@ -251,7 +243,7 @@ export function Scorer({ catalog, run }: ToolProps<Catalog>) {
             </select>
           </label>
         ))}
-        <button type="button" class="button" onClick={() => setSheet(BARE)}>
+        <button type="button" class="button" onClick={() => setSheet({ ...BARE, modules })}>
           {t("scorer-clear")}
         </button>
       </section>

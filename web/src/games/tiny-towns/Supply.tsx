@@ -1,4 +1,5 @@
 import { SeatTag, tip, useTarget } from "../../kit";
+import { CoinChange } from "./Chest";
 import type { Choices } from "./choice";
 import { Cube, Hammer } from "./pieces";
 import type { Catalog, Deck, View } from "./types.gen";
@@ -13,7 +14,7 @@ interface Props {
 /** The round, who names, and the resources to choose from. */
 export function Supply({ view, catalog, choices }: Props) {
   const target = useTarget();
-  const naming = choices.of("name", "mark").length > 0;
+  const naming = choices.of("name", "mark", "stock").length > 0;
   const offer = view.phase === "naming" ? (view.deck?.offer ?? []) : [];
   const current = view.phase === "over" ? null : (choices.resource ?? view.named);
   return (
@@ -57,6 +58,7 @@ export function Supply({ view, catalog, choices }: Props) {
             >
               <Cube resource={resource} />
               <span>{resourceTitle(resource)}</span>
+              <CoinChange coins={-choices.priceOf(resource)} />
             </div>
           );
         })}

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { eventReader, type TableEvent, type TableProps, useChoice, usePast } from "../../kit";
 import { Actions } from "./Actions";
-import { BuildingCard, cardOf } from "./Cards";
+import { BuildingCard, cardOf, isWordy } from "./Cards";
 import { useChoices } from "./choice";
 import { useMotion } from "./cues";
+import { Fetches } from "./Fetches";
 import { CloseLook, Rival } from "./Rival";
 import { Belongings, Nameplate, Ranks, ScorePad } from "./Score";
 import { DeckPanel, Supply } from "./Supply";
@@ -41,10 +42,11 @@ export function Table(props: TableProps<View, Move, Catalog>) {
   const card = (id: string, more?: { note: string; spot: string }) => (
     <BuildingCard key={id} card={cardOf(catalog, id)} target={choices.cardTarget(id)} {...more} />
   );
+  const wordy = [...view.cards, town.monument].some((id) => id && isWordy(cardOf(catalog, id)));
   const secrecy = town.monument_built ? "built" : view.phase === "over" ? "unbuilt" : "yours";
 
   return (
-    <div class={`tt-table ${gallery ? "tt-gallery" : ""}`}>
+    <div class={`tt-table ${gallery ? "tt-gallery" : ""}`} data-wordy={wordy ? "" : undefined}>
       <section class="tt-cards" data-spot="cards" aria-label={t("cards-in-play")}>
         {view.cards.map((id) => card(id))}
         {town.monument && card(town.monument, { note: t(`monument-${secrecy}`), spot: "monument" })}
@@ -54,19 +56,14 @@ export function Table(props: TableProps<View, Move, Catalog>) {
       <div class="tt-desk">
         <Supply view={view} catalog={catalog} choices={choices} />
         <Actions catalog={catalog} choices={choices} point={point} />
+        <Fetches choices={choices} />
         <ScorePad town={town} catalog={catalog} />
       </div>
 
       <section class="tt-home" aria-label={seat === null ? t("town-first") : t("town-yours")}>
         <Nameplate view={view} seat={home} town={town} catalog={catalog} />
         <div class="tt-plot" data-spot="town">
-          <Town
-            squares={town.squares}
-            catalog={catalog}
-            choices={choices}
-            marked={pointed}
-            seat={home}
-          />
+          <Town town={town} catalog={catalog} choices={choices} marked={pointed} seat={home} />
           {town.dealt.length > 0 && <div class="tt-dealt">{town.dealt.map((id) => card(id))}</div>}
           <Belongings town={town} catalog={catalog} seat={home} />
         </div>

@@ -1,8 +1,9 @@
 import { lines, signed, type Target, type Text, useTarget } from "../../kit";
 import { cardOf, explain } from "./Cards";
+import { CoinChange } from "./Chest";
 import type { Choices, Option } from "./choice";
-import { Building, Cube } from "./pieces";
-import type { Catalog, Square } from "./types.gen";
+import { Building, Coin, Cube, Seed, Tree } from "./pieces";
+import type { Catalog, Square, TownView } from "./types.gen";
 import { resourceName, resourceTitle, t } from "./words";
 
 export const squareName = (n: number) => `r${(n >> 2) + 1}c${(n % 4) + 1}`;
@@ -18,6 +19,33 @@ function describe(square: Square, catalog: Catalog): string | undefined {
     explain(cardOf(catalog, square.building)),
     square.fed !== null && t(square.fed ? "square-fed" : "square-unfed"),
     square.held.length > 0 && t("square-holds", { cubes: square.held.map(resourceName) }),
+  );
+}
+
+/** What the modules have put on a square. */
+function extras({ chest, seed, tree }: TownView, n: number) {
+  const [laid, buried] = [chest?.laid.includes(n), chest?.buried.includes(n)];
+  return { laid, buried, seed: seed === n && !tree, tree: seed === n && tree };
+}
+
+type Extras = ReturnType<typeof extras>;
+
+const describeExtras = ({ laid, buried, seed, tree }: Extras) =>
+  lines(
+    laid && t("square-coin-laid"),
+    buried && t("square-coin-buried"),
+    seed && t("square-seed"),
+    tree && t("square-tree"),
+  );
+
+function Pieces({ laid, buried, seed, tree, at }: Extras & { at?: string }) {
+  return (
+    <>
+      {laid && <Coin laid anchor={at && `coin:${at}`} />}
+      {buried && <Coin anchor={at && `coin:${at}`} />}
+      {seed && <Seed anchor={at && `seed:${at}`} />}
+      {tree && <Tree anchor={at && `seed:${at}`} />}
+    </>
   );
 }
 
@@ -62,6 +90,8 @@ function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
       >
         {move.card && <Building card={cardOf(catalog, move.card)} />}
         {move.resource && <Cube resource={move.resource} />}
+        {move.kind === "sow" && <Seed />}
+        {move.kind === "lay" && <Coin />}
       </span>
       {finishes && (
         <span class="tt-finishes">
@@ -71,20 +101,22 @@ function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
       {(move.card || move.points !== 0) && (
         <span class="tt-points" data-points={signed(move.points)} />
       )}
+      {move.kind !== "place" && <CoinChange coins={move.coins} />}
     </>
   );
 }
 
 function outcome(move: Option, catalog: Catalog): string | undefined {
   const finished = move.enables.map((id) => cardOf(catalog, id).name);
-  if (finished.length > 0) return lines(move.label, t("square-finishes", { cards: finished }));
-  return move.kind === "place"
-    ? undefined
-    : lines(move.label, t("square-points", { points: signed(move.points) }));
+  const coins = move.coins !== 0 && t("square-coins", { coins: signed(move.coins) });
+  if (finished.length > 0)
+    return lines(move.label, t("square-finishes", { cards: finished }), coins);
+  if (["place", "sow", "lay"].includes(move.kind) && !coins) return undefined;
+  return lines(move.label, t("square-points", { points: signed(move.points) }), coins);
 }
 
 interface Props {
-  squares: Square[];
+  town: TownView;
   catalog: Catalog;
   /** Only for the town that is being played. */
   choices?: Choices;
@@ -94,22 +126,24 @@ interface Props {
   seat?: number;
 }
 
-export function Town({ squares, catalog, choices, marked = [], seat }: Props) {
+export function Town({ town, catalog, choices, marked = [], seat }: Props) {
   const target = useTarget();
   const placing = Boolean(choices?.of("place").length);
   return (
     <div class="tt-town">
-      {squares.map((square, n) => {
+      {town.squares.map((square, n) => {
         const move = choices?.moveAt(n);
         const at = seat === undefined ? undefined : `${seat}:${n}`;
         const inPattern = choices?.patternCube(n);
-        const about = describe(square, catalog);
+        const more = extras(town, n);
+        const about = lines(describe(square, catalog), describeExtras(more)) || undefined;
+        const taken = square.cube || square.building;
         const what: Target = move
           ? { plays: move, tip: outcome(move, catalog), label: outcome(move, catalog) }
           : (inPattern ?? {
               tip: about,
               label: squareLabel(n, about),
-              why: placing && about ? t("square-taken") : null,
+              why: placing && taken ? t("square-taken") : null,
             });
         return (
           <div
@@ -123,6 +157,7 @@ export function Town({ squares, catalog, choices, marked = [], seat }: Props) {
             {...(!choices && { tabindex: undefined })}
           >
             <Contents square={square} catalog={catalog} at={at} />
+            <Pieces {...more} at={at} />
             {move && <Preview move={move} catalog={catalog} />}
           </div>
         );

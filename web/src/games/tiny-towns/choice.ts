@@ -7,6 +7,8 @@ export type Option = Legal<Move>;
 interface Selection {
   resource?: string;
   card?: string;
+  /** The seat whose cube of that resource is to be fetched. */
+  rival?: number;
   /** The cubes picked so far, where patterns overlap. */
   cubes: number[];
 }
@@ -19,8 +21,11 @@ export function useChoices(moves: Option[], named: string | null) {
   const gifts = of("gain", "replace");
   const builds = of("build");
 
-  const resource =
-    selection.resource ?? (places.find((move) => move.resource === named) ?? places[0])?.resource;
+  const fetchesOf = (rival?: number | null, resource?: string | null) =>
+    of("fetch").filter((move) => move.rival === rival && move.resource === resource);
+
+  const usual = places.find((move) => move.resource === named) ?? places[0];
+  const resource = usual && (selection.resource ?? usual.resource);
   const card = selection.card ?? gifts[0]?.card;
   const candidates = builds.filter(
     (move) =>
@@ -30,7 +35,8 @@ export function useChoices(moves: Option[], named: string | null) {
   const direct = [
     ...places.filter((move) => move.resource === resource),
     ...gifts.filter((move) => move.card === card),
-    ...of("site", "store"),
+    ...fetchesOf(selection.rival, selection.resource),
+    ...of("site", "store", "sell", "sow", "lay"),
   ];
 
   function patternCube(square: number): Target | undefined {
@@ -75,16 +81,31 @@ export function useChoices(moves: Option[], named: string | null) {
       };
     },
 
+    /** Each cube that can be fetched from a rival. */
+    offers: () =>
+      of("fetch")
+        .filter((move) => move === fetchesOf(move.rival, move.resource)[0])
+        .map((move) => {
+          const [rival, resource] = [move.rival ?? 0, move.resource ?? ""];
+          const selected = selection.rival === rival && selection.resource === resource;
+          const pick = () => select(selected ? { cubes: [] } : { rival, resource, cubes: [] });
+          const toward = selected ? [] : fetchesOf(rival, resource);
+          return { rival, resource, target: { pick, toward, selected } };
+        }),
+
+    priceOf: (id: string) => places.find((move) => move.resource === id)?.price ?? 0,
+
     resourceTarget(id: string): Target | undefined {
-      const plays = of("name", "mark").find((move) => move.resource === id);
+      const plays = of("name", "mark", "stock").find((move) => move.resource === id);
       if (plays) return { plays };
       const toward = places.filter((move) => move.resource === id);
       if (toward.length === 0 || toward.length === places.length) return undefined;
+      const words = { resource: resourceName(id), count: toward[0].price };
       return {
         pick: () => select({ resource: id, cubes: [] }),
         toward,
         selected: resource === id,
-        label: t("supply-take", { resource: resourceName(id) }),
+        label: words.count ? t("supply-buy", words) : t("supply-take", words),
       };
     },
   };

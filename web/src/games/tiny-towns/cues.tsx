@@ -13,7 +13,7 @@ import {
   useCues,
 } from "../../kit";
 import { cardOf } from "./Cards";
-import { Building, Cube, Hammer } from "./pieces";
+import { Building, Coin, Cube, Hammer, Seed } from "./pieces";
 import type { Catalog, GameEvent, Move, Step, TownView, View } from "./types.gen";
 import { resourceTitle, t } from "./words";
 
@@ -27,6 +27,9 @@ const GAVEL: Sound = [0, 120].map((at) => ({
 }));
 const RAISED: Sound = [...SOUNDS.place, ...tune("triangle", 80, 392, 523, 659)];
 const BELLS = tune("sine", 170, 1047, 784, 880, 523);
+const CLINK: Sound = tune("sine", 55, 1976, 2637);
+const SPENT: Sound = tune("sine", 55, 2093, 1568);
+const SPROUT: Sound = [{ wave: "sine", hz: 330, to: 990, ms: 260 }];
 /** Just before a flight ends. */
 const LANDING = 440;
 const NEXT_TOWN = 110;
@@ -39,6 +42,13 @@ const cube = (resource: string) => (
     <Cube resource={resource} />
   </span>
 );
+
+const coins = (count: number) =>
+  Array.from({ length: count }, () => (
+    <span class="tt-flying">
+      <Coin />
+    </span>
+  ));
 
 export function useMotion({ view, catalog, seat, events }: TableProps<View, Move, Catalog>) {
   const last = useRef({ view, seat });
@@ -70,6 +80,30 @@ function cues(
       .sound(seat === null ? SOUNDS.card : GAVEL)
       .play(`pile:${resource}`, "pulse");
 
+  /** A coin that was won from a square comes from there, and any other from the supply. */
+  function trade(stage: Stage, seat: number, spent: number, won: number) {
+    const [chest, was, now] = [`chest:${seat}`, before.towns[seat].chest, view.towns[seat].chest];
+    const lying = (town: TownView["chest"]) => [...(town?.laid ?? []), ...(town?.buried ?? [])];
+    const lifted = lying(was)
+      .filter((n) => !lying(now).includes(n))
+      .slice(0, won);
+    if (spent > 0) stage.fly(coins(spent), chest, "supply").sound(SPENT);
+    for (const n of lifted) stage.fly(coins(1), `square:${seat}:${n}`, chest);
+    if (won > lifted.length) stage.fly(coins(won - lifted.length), "supply", chest);
+    if (won > 0) stage.sound(CLINK);
+  }
+
+  const sprout = (stage: Stage, seat: number | null, square: number) =>
+    stage
+      .say(
+        <span class="tt-flying">
+          <Seed />
+        </span>,
+        `square:${seat}:${square}`,
+        { bare: true },
+      )
+      .sound(SPROUT);
+
   /** The towns play at once, each a moment behind the last. */
   function reveal(stage: Stage, { seat, steps }: { seat: number | null; steps: Step[] }) {
     if (seat === null || seat === viewer) return;
@@ -98,6 +132,8 @@ function cues(
         used = [];
       } else if (resource && kind === "cavern") {
         stage.fly(cube(resource), supply(resource), [`cavern:${seat}`, `player:${seat}`]);
+      } else if (resource && kind === "sell") {
+        stage.fly(cube(resource), square(n), supply(resource));
       } else if (resource && n !== undefined) {
         if (kind === "place") cubes[n] = resource;
         stage.fly(cube(resource), supply(resource), square(n));
@@ -121,7 +157,26 @@ function cues(
       });
       if (town.cavern < was.cavern && before.named)
         stage.fly(cube(before.named), supply(before.named), [`cavern:${seat}`, `player:${seat}`]);
+      if (was.seed !== null && town.seed === null) sprout(stage, seat, was.seed);
+      if (was.seed === null && town.seed !== null)
+        stage.play(`seed:${seat}:${town.seed}`, "pop").sound(SOUNDS.place);
+      if (town.chest && was.chest) {
+        const change = town.chest.coins - was.chest.coins;
+        trade(stage, seat ?? 0, Math.max(0, -change), Math.max(0, change));
+        for (const n of [...town.chest.laid, ...town.chest.buried]) {
+          if (![...was.chest.laid, ...was.chest.buried].includes(n))
+            stage.play(`coin:${seat}:${n}`, "pop").sound(CLINK);
+        }
+      }
     },
+    coins: (stage, { seat, spent, won }) =>
+      seat !== null && seat !== viewer && trade(stage, seat, spent, won),
+    fetch: (stage, { seat, rival, shop, resource, square }) =>
+      stage.fly(cube(resource), `square:${rival}:${shop}`, `square:${seat}:${square}`),
+    sow: (stage, { seat, square }) =>
+      seat !== viewer && stage.play(`seed:${seat}:${square}`, "pop").sound(SOUNDS.place),
+    sprout: (stage, { seat, square }) => seat !== viewer && sprout(stage, seat, square),
+    tree: (stage, { seat, square }) => stage.play(`seed:${seat}:${square}`, "grow").sound(SPROUT),
     keep: (stage, { monument }) => stage.arrive(`card:${monument}`).sound(SOUNDS.card),
     hammer: (stage, { seat, previous }) =>
       previous !== seat &&

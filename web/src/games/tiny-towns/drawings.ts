@@ -1,27 +1,17 @@
-/** A building in a 48 by 48 box, standing on y = 43. The layers are painted in this order. */
-export interface Drawing {
-  wall?: string;
-  roof?: string;
-  dark?: string;
-  gold?: string;
-  water?: string;
-  line?: string;
-}
-
-const box = (x: number, y: number, w: number, h: number) => `M${x} ${y}h${w}v${h}h${-w}Z`;
-const disc = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
-const dome = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 0 1 ${2 * r} 0Z`;
-const peak = (x: number, y: number, half: number, h: number) =>
-  `M${x - half} ${y}l${half} ${-h}l${half} ${h}Z`;
-const hip = (x: number, y: number, w: number, h: number) => `M${x} ${y}l5 ${-h}h${w - 10}l5 ${h}Z`;
-const arch = (x: number, w = 6, h = 10, y = 43) =>
-  `M${x - w / 2} ${y}v${w / 2 - h}a${w / 2} ${w / 2} 0 0 1 ${w} 0V${y}Z`;
-const each = (xs: number[], shape: (x: number) => string) => xs.map(shape).join("");
-const panes = (xs: number[], y: number) => each(xs, (x) => box(x - 2, y, 4, 4));
-const battlement = (x: number, y: number, teeth: number) =>
-  `M${x} 43V${y}${"h4v3h3v-3".repeat(teeth - 1)}h4V43Z`;
-const star = (x: number, y: number) => `M${x} ${y - 6}l2 4l4 2l-4 2l-2 4l-2-4l-4-2l4-2Z`;
+import { FORTUNE } from "./fortune-drawings";
+import {
+  arch,
+  battlement,
+  box,
+  type Drawing,
+  disc,
+  dome,
+  each,
+  hip,
+  panes,
+  peak,
+  star,
+} from "./shapes";
 
 const ROOFS = [peak(24, 25, 19, 16), hip(5, 25, 38, 12), dome(24, 25, 16)];
 const TOPS = [peak(24, 17, 10, 14), dome(24, 17, 9), hip(14, 17, 20, 8)];
@@ -41,6 +31,7 @@ export const STOCK: Drawing[][] = [
 ];
 
 export const DRAWINGS: Record<string, Drawing> = {
+  ...FORTUNE,
   cottage: {
     wall: box(11, 25, 26, 18) + box(31, 10, 4, 10),
     roof: "M6 27Q15 21 24 8Q33 21 42 27Z",

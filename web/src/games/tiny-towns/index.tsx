@@ -10,9 +10,11 @@ import "./panels.css";
 import "./layout.css";
 import "./phone.css";
 import "./scorer.css";
+import "./modules.css";
 
 function places({ kind, squares, card, resource }: Move, seat: number) {
   if (squares.length) return squares.map((square) => `square:${seat}:${square}`);
+  if (kind === "pay") return [`chest:${seat}`];
   if (kind === "cavern") return [`cavern:${seat}`];
   return card ? [`card:${card}`] : resource ? [`pile:${resource}`] : [];
 }

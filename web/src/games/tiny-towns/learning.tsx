@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, Steps, type TableProps, type Tips } from "../../kit";
-import { Building, Cube, Hammer, number, Pattern } from "./pieces";
+import { Building, Coffer, Coin, Cube, Hammer, number, Pattern, Seed, Tree } from "./pieces";
 import type { Catalog, Move, View } from "./types.gen";
 import { t } from "./words";
 
@@ -17,6 +17,24 @@ export function Summary({ catalog }: { catalog: Catalog }) {
     picture: <div class="tt-lesson">{pieces}</div>,
   });
   const then = <Icon name="send" />;
+  const { coins, tree } = catalog;
+  const modules = [
+    coins &&
+      step(
+        t("summary-coins"),
+        t("summary-coins.text", {
+          constructions: coins.constructions,
+          price: coins.resource_price,
+          points: coins.points,
+        }),
+        <Coffer />,
+        <Coin />,
+        then,
+        cubes(["glass"]),
+      ),
+    tree !== null &&
+      step(t("summary-seed"), t("summary-seed.text", { points: tree }), <Seed />, then, <Tree />),
+  ].flatMap((each) => each || []);
   return (
     <Steps
       goal={t("summary-goal")}
@@ -38,6 +56,7 @@ export function Summary({ catalog }: { catalog: Catalog }) {
           then,
           buildings("monument"),
         ),
+        ...modules,
         step(
           t("summary-end"),
           t("summary-end.text", { points: number(catalog.empty_square) }),
@@ -67,6 +86,24 @@ export const tips: Tips<TableProps<View, Move, Catalog>> = {
       spot: "actions",
       text: t.message("tip-cavern", { count: catalog.cavern }),
     },
+  "decision:take/chest": ({ catalog: { coins } }) =>
+    coins !== null && {
+      spot: "chest",
+      text: t.message("tip-chest", { room: coins.chest, constructions: coins.constructions }),
+    },
+  "decision:take/buy": ({ moves }) =>
+    moves.some((move) => move.price > 0) && { spot: "supply", text: t.message("tip-buy") },
+  "decision:name/fetch": ({ moves }) =>
+    moves.some((move) => move.kind === "fetch") && {
+      spot: "actions",
+      text: t.message("tip-fetch"),
+    },
+  "decision:sow": { spot: "town", text: t.message("tip-sow") },
+  "decision:sprout": { spot: "supply", text: t.message("tip-sprout") },
+  "decision:pay": { spot: "actions", text: t.message("tip-pay") },
+  "decision:stock": { spot: "supply", text: t.message("tip-stock") },
+  "decision:lay": { spot: "town", text: t.message("tip-lay") },
+  "decision:second-cube": { spot: "town", text: t.message("tip-second-cube") },
   "decision:keep": {
     spot: "town",
     text: t.message("tip-keep"),

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { pickFor, type Tags } from "../../kit";
 import { DRAWINGS, STOCK } from "./drawings";
 import type { Card } from "./types.gen";
@@ -40,17 +41,19 @@ export function Cube({ resource, anchor }: { resource: string; anchor?: string }
   );
 }
 
-export const icons: Tags = Object.fromEntries(
-  Object.keys(SIGNS).map((resource): [string, Tags[string]] => [
-    resource,
-    (words) => (
-      <span class="tt-word">
-        <Cube resource={resource} />
-        {words}
-      </span>
-    ),
-  ]),
-);
+const before =
+  (piece: () => ComponentChild): Tags[string] =>
+  (words) => (
+    <span class="tt-word">
+      {piece()}
+      {words}
+    </span>
+  );
+
+export const icons: Tags = {
+  ...Object.fromEntries(Object.keys(SIGNS).map((id) => [id, before(() => <Cube resource={id} />)])),
+  coin: before(() => <Coin />),
+};
 
 export function Building({ card, anchor }: { card: Card; anchor?: string }) {
   const stock = STOCK[card.colour === "monument" ? 1 : 0];
@@ -103,6 +106,54 @@ export function Hammer() {
     <svg class="tt-hammer" viewBox="0 0 24 24" aria-hidden="true">
       <path d="M3 19L13 9l2 2L5 21Z" fill="#b9793f" />
       <path d="M9 6l4-4l9 9l-4 4Z" fill="#aab2bd" />
+    </svg>
+  );
+}
+
+export function Coin({ laid, anchor }: { laid?: boolean; anchor?: string }) {
+  return (
+    <svg
+      class="tt-coin"
+      data-laid={laid ? "" : undefined}
+      data-anchor={anchor}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
+      <circle cx="12" cy="12" r="11" fill="#f2b824" />
+      <circle cx="12" cy="12" r="7.8" fill="#ffe07a" stroke="#b57d0a" />
+      <path d="M8.5 15.5V11.5L12 8l3.5 3.5v4Z" fill="#b57d0a" stroke="none" />
+    </svg>
+  );
+}
+
+export function Coffer() {
+  return (
+    <svg class="tt-coffer" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M2 21V10q0-6 6-6h8q6 0 6 6v11Z" fill="#c9884a" />
+      <path d="M5.5 4.7h3V21h-3ZM15.5 4.7h3V21h-3Z" fill="#f2b824" stroke-width="0.8" />
+      <path d="M2 12h20" />
+      <path d="M10.3 10h3.4v5h-3.4Z" fill="#ffe07a" stroke-width="0.8" />
+    </svg>
+  );
+}
+
+export function Seed({ anchor }: { anchor?: string }) {
+  return (
+    <svg class="tt-seed" data-anchor={anchor} viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 11Q11 3 4 3q0 7 8 6q1-7 9-7q0 7-9 7" fill="#58b947" />
+      <path d="M12 10q7 4 6 8.5q-1 4-6 4t-6-4Q5 14 12 10Z" fill="#c98b4b" />
+      <path d="M9.5 16q-1 2 .5 3.5" fill="none" stroke="#f7e3c6" />
+    </svg>
+  );
+}
+
+export function Tree({ anchor }: { anchor?: string }) {
+  return (
+    <svg class="tt-tree" data-anchor={anchor} viewBox="0 0 48 48" aria-hidden="true">
+      <ellipse class="tt-shadow" cx="24" cy="43" rx="15" ry="3" stroke="none" />
+      <path d="M18 43q4-4 3-16h6q-1 12 3 16Z" fill="#9a6435" />
+      <path d="M14 32a8 8 0 0 1-3-15a13 13 0 0 1 26 0a8 8 0 0 1-3 15Z" fill="#2f9e4f" />
+      <path d="M16 15q2-6 8-6M28 25q4 1 6-3" fill="none" stroke="#a5e887" stroke-width="2" />
     </svg>
   );
 }

@@ -20,3 +20,6 @@ BLACK: Final = 6
 MONUMENT: Final = 7
 COMMON_COLOURS: Final = 7
 ANY_COMMON: Final = 0b1111111
+
+SEED_WORDS: Final = ("seed", "tree")
+"""Either names the seed's square for the scorer (TT-305)."""

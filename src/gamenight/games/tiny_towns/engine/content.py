@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from gamenight.games.tiny_towns.engine import vocabulary as v
-from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP
+from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD, KEEP, MODULAR_END, PAY
 from gamenight.games.tiny_towns.engine.cards import (
     BLUE,
     COLOUR_IDS,
@@ -70,6 +70,15 @@ class Card:
         """Its points hang on how many the right neighbour has."""
         self.earns = False
         """It gains or loses points in play."""
+        self.needs_fortune = False
+        self.price: i64 = 0
+        """In coins."""
+        self.stand_in = NONE
+        """The colour that goes up in its place if that is not paid."""
+        self.sells: i64 = 0
+        self.offers: i64 = 0
+        self.begs = False
+        self.compares_coins = False
         self.bit: i64 = 0
         """A monument's bit in a set of monuments."""
         self.keep = NONE
@@ -78,13 +87,17 @@ class Card:
         for effect in self.effects:
             self._note(effect)
         self.marked: bool = self.has(v.EXCHANGES) or self.has(v.BARS)
+        self.shelters: bool = self.colour == BLUE and not (self.marked or self.sells or self.offers)
+        """It is a cottage on which a cube could be left (TT-79, TT-147)."""
 
     def _note(self, effect: Effect) -> None:
         (self.lasting if effect.when == ALWAYS else self.at[effect.when]).append(effect)
         self.powers |= effect.powers
         self.cottages += effect.value(v.COTTAGES)
         self.stores += effect.value(v.STORES)
-        if effect.action != NONE:
+        if effect.needs_fortune():
+            self._note_coins(effect)
+        if effect.waits:
             self.actions.append(effect)
         if effect.hangs_on_food():
             self.by_food.append(effect)
@@ -95,6 +108,16 @@ class Card:
             self.rivalry = self.rivalry or effect.ahead != NONE
         elif effect.points != 0 or effect.scale != NONE:
             self.earns = True
+
+    def _note_coins(self, effect: Effect) -> None:
+        self.needs_fortune = True
+        self.price += effect.value(v.PRICE)
+        self.sells += effect.value(v.SELLS)
+        self.offers += effect.value(v.OFFERS)
+        self.begs = self.begs or effect.begs()
+        self.compares_coins = self.compares_coins or effect.as_rich != NONE
+        if effect.powers >> v.UNPAID & 1:
+            self.stand_in = effect.value(v.UNPAID)
 
     def has(self, power: i64) -> bool:
         return self.powers >> power & 1 != 0
@@ -112,6 +135,18 @@ NO_CARD: Final = Card(NONE, "", _REMOVED, Abilities(v.VOCABULARY))
 
 
 @final
+class Coins:
+    """Fortune's numbers, which are all 0 without it."""
+
+    def __init__(self, data: Data) -> None:
+        self.cards_in_play: int = data.get("cards_in_play", 0)
+        self.chest: i64 = data.get("chest", 0)
+        self.constructions: i64 = data.get("constructions", 0)
+        self.resource_price: i64 = data.get("resource_price", 0)
+        self.points: i64 = data.get("coin_points", 0)
+
+
+@final
 class Content:
     def __init__(self, data: Data, ids: dict[str, list[str]]) -> None:
         game, deck = data["game"], data["deck"]
@@ -125,6 +160,11 @@ class Content:
         ranks = [(rank["least"], title(key, rank["name"])) for key, rank in data["ranks"].items()]
         self.ranks: list[tuple[int, str]] = sorted(ranks, reverse=True)
         self.lowest_rank: str = game["lowest_rank"]
+        self.has_coins: bool = data["coins"] is not None
+        self.coins = Coins(data["coins"] or {})
+        self.has_seeds: bool = data["seeds"] is not None
+        self.tree: i64 = data["seeds"]["tree"] if self.has_seeds else 0
+        self.expanded: bool = self.has_coins or self.has_seeds
 
         keys = [(table, key) for table in ("buildings", "monuments") for key in ids[table]]
         added = len(ids["buildings"])
@@ -143,7 +183,10 @@ class Content:
         for n, card in enumerate(self.monuments):
             card.bit = bit(n)
             card.keep = keeps[n]
-        self.num_actions: int = max(self.builds_end, self.monuments[-1].keep + 1)
+        self.modular: int = max(self.builds_end, self.monuments[-1].keep + 1)
+        """Where the modules' actions begin."""
+        more = MODULAR_END if self.has_coins else PAY if self.has_seeds else 0
+        self.num_actions: int = self.modular + more
         self._by_colour = [[c for c in self.cards if c.colour == n] for n in range(MONUMENT + 1)]
         self._any_monument: Pattern | None = None
 
@@ -154,7 +197,7 @@ class Content:
         """The colours in which a town may be compared with its neighbour."""
         self.most_replaced = 0
         self.earns = False
-        self.chains = False
+        self.chains: bool = self.expanded
         """Actions go beyond one for a monument, or lead to further constructions."""
         self._moments: i64 = 0
         for card in self.cards:
@@ -182,8 +225,8 @@ class Content:
 
     def most_held(self, card: Card) -> int:
         """How many cubes a building could ever hold."""
-        sheltered = card.colour == BLUE and not card.marked and self.bearers[v.SHELTERS] != 0
-        return int(card.stores) + int(sheltered)
+        sheltered = card.shelters and self.bearers[v.SHELTERS] != 0
+        return int(card.stores + card.sells + card.offers) + int(sheltered)
 
     def allowed(self, colour: int, solo: bool) -> list[Card]:
         """TT-123."""

@@ -96,6 +96,10 @@ def _passing(town: Town, word: i64, n: i64, ours: i64) -> i64:
         return ~areas(v.LINES, coloured(town, n))
     if word == v.IF_AT_LEAST:
         holds = count(ours) >= n
+    elif word == v.IF_COINS:
+        holds = town.coins() == n
+    elif word == v.IF_COINS_UNLIKE:
+        holds = town.coins() != count(coloured(town, n))
     elif word == v.IF_AT_MOST:
         holds = count(ours) <= n
     else:
@@ -119,7 +123,8 @@ def times(town: Town, effect: Effect, squares: i64, fed: i64) -> i64:
     """How often these buildings get an ability's amounts, all told."""
     if effect.count == NONE or squares == 0:
         return count(squares)
-    if effect.where < v.BESIDE and effect.count != v.PER_STORED:  # the same for all of them
+    alike = effect.count != v.PER_STORED and effect.count != v.PER_KIND
+    if effect.where < v.BESIDE and alike:  # the same for all of them
         return count(squares) * effect.times(_counted(town, effect, area(effect.where, 0), fed))
     total: i64 = 0
     while squares:
@@ -131,10 +136,11 @@ def times(town: Town, effect: Effect, squares: i64, fed: i64) -> i64:
 def _counted_from(town: Town, effect: Effect, square: i64, fed: i64) -> i64:
     if effect.count == v.PER_STORED:
         return len(town.held[square])
+    among = ~(i64(1) << square) if effect.count == v.PER_KIND else i64(ALL)  # TT-219
     if effect.where == v.BEST_LINE:
-        in_row = _counted(town, effect, grid.row(square), fed)
-        return max(in_row, _counted(town, effect, grid.column(square), fed))
-    return _counted(town, effect, area(effect.where, square), fed)
+        in_row = _counted(town, effect, grid.row(square) & among, fed)
+        return max(in_row, _counted(town, effect, grid.column(square) & among, fed))
+    return _counted(town, effect, area(effect.where, square) & among, fed)
 
 
 def _counted(town: Town, effect: Effect, squares: i64, fed: i64) -> i64:
@@ -147,7 +153,7 @@ def _counted(town: Town, effect: Effect, squares: i64, fed: i64) -> i64:
         return count(squares & town.of(effect.colour))
     if what == v.PER_OTHER_COLOUR:
         return colours_among(town, squares & ~town.of(effect.colour))
-    if what == v.PER_COLOUR:
+    if what == v.PER_COLOUR or what == v.PER_KIND:
         return colours_among(town, squares)
     if what == v.PER_MISSING_COLOUR:
         return COMMON_COLOURS - colours_among(town, squares & ~town.of(MONUMENT))
@@ -158,6 +164,8 @@ def _counted(town: Town, effect: Effect, squares: i64, fed: i64) -> i64:
     if what == v.PER_BUILDING:
         wanted = effect.counted_colours
         return count(squares & (coloured(town, wanted) if wanted else town.built))
+    if what == v.PER_SET:
+        return _sets(town, effect.set_size)
     return _largest_group(town) if what == v.PER_LARGEST_GROUP else _commonest(town, squares)
 
 
@@ -178,3 +186,12 @@ def _commonest(town: Town, squares: i64) -> i64:
     for colour in range(i64(MONUMENT + 1)):
         most = max(most, count(town.of(colour) & squares))
     return most
+
+
+def _sets(town: Town, size: i64) -> i64:
+    """The colours of which the town has at least so many (TT-213)."""
+    sets: i64 = 0
+    for colour in range(i64(MONUMENT + 1)):
+        if count(town.of(colour)) >= size:
+            sets += 1
+    return sets

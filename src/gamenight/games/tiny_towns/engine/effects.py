@@ -8,8 +8,8 @@ from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.cards import ANY_COMMON, BLUE, NONE
 from gamenight.sdk import Ability, Term, value_of
 
-_ON_THE_GRID: Final = v.IF_AT_MOST
-"""The last of the conditions on what stands where."""
+_ON_THE_TOWN: Final = v.IF_COINS_UNLIKE
+"""The last of the conditions on what stands where, and on the chest."""
 
 # Where it matters which homes are fed, and not only how many.
 NOWHERE: Final = 0
@@ -24,7 +24,7 @@ def by_count(points: list[int], n: i64) -> i64:
 
 @final
 class Test:
-    """A condition on what stands where."""
+    """A condition on what stands where, or on the chest."""
 
     def __init__(self, term: Term) -> None:
         self.word: i64 = term.word
@@ -41,10 +41,11 @@ class Effect:
 
         conditions = ability.conditions
         self.conditional: bool = len(conditions) > 0
-        self.tests: list[Test] = [Test(term) for term in conditions if term.word <= _ON_THE_GRID]
+        self.tests: list[Test] = [Test(term) for term in conditions if term.word <= _ON_THE_TOWN]
         self.fed: i64 = value_of(conditions, v.IF_FED, NONE)
         self.fed_beside: i64 = value_of(conditions, v.IF_FED_BESIDE)
         self.ahead: i64 = value_of(conditions, v.IF_AHEAD, NONE)
+        self.as_rich: i64 = value_of(conditions, v.IF_AS_RICH, NONE)
         self.new: i64 = value_of(conditions, v.IF_NEW)
         self.resources: i64 = value_of(conditions, v.IF_RESOURCE)
         self.foreign: i64 = value_of(conditions, v.IF_FOREIGN, NONE)
@@ -56,8 +57,13 @@ class Effect:
         """What picks an entry of the series."""
         self.uneven: bool = len(self.series) > 0 and [0, *self.series] != sorted([0, *self.series])
         """A later entry of the series is lower than an earlier one."""
+        self.coins: i64 = value_of(ability.gain, v.COINS) - value_of(ability.lose, v.COINS)
+        self.to_rivals: bool = ability.who == v.RIVALS
+        self.price: i64 = value_of(ability.pay, v.COINS)
+        self.is_choice: bool = ability.is_choice
 
         self.count: i64 = ability.count
+        self.set_size: i64 = value_of(ability.count_details, v.AMOUNT)
         self.where: i64 = value_of(ability.count_details, v.WHERE, NONE)
         self.counted_colours: i64 = value_of(ability.count_details, v.OF_COLOURS)
         self.every: i64 = ability.every
@@ -74,6 +80,27 @@ class Effect:
         self.amount: i64 = value_of(ability.details, v.AMOUNT)
         self.choices: i64 = value_of(ability.details, v.OF_COLOURS, ANY_COMMON)
         """The colours that the action may bring."""
+        self.place: i64 = value_of(ability.details, v.WHERE, NONE)
+        self.waits: bool = self.action != NONE or self.is_choice
+        """It takes its turn among the owner's steps."""
+
+    def needs_fortune(self) -> bool:
+        on_coins = [test for test in self.tests if test.word >= v.IF_COINS]
+        return (
+            self.when in (v.BOUGHT, v.CHEST_FILLED)
+            or len(on_coins) > 0
+            or self.as_rich != NONE
+            or self.coins != 0
+            or self.is_choice
+            or self.powers >> v.CHEST != 0
+            or self.action in (v.BURY, v.LAY)
+            or (self.action == v.GIVE and self.amount > 0)
+        )
+
+    def begs(self) -> bool:
+        """Whether it gives rivals coins if its building arrives to an empty chest (TT-208)."""
+        broke = [test for test in self.tests if test.word == v.IF_COINS and test.n == 0]
+        return self.when == v.BUILT and self.to_rivals and len(broke) > 0
 
     def times(self, counted: i64) -> i64:
         """How often the amounts apply, when the count comes to so many."""

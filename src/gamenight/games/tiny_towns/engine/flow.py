@@ -2,7 +2,8 @@
 
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import vocabulary as v
-from gamenight.games.tiny_towns.engine.actions import NAME
+from gamenight.games.tiny_towns.engine.actions import NAME, PLACE
+from gamenight.games.tiny_towns.engine.chest import Chest
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import differences
 from gamenight.games.tiny_towns.engine.moments import happen
@@ -19,7 +20,8 @@ from gamenight.games.tiny_towns.engine.position import (
     Position,
 )
 from gamenight.games.tiny_towns.engine.powers import has
-from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, Town
+from gamenight.games.tiny_towns.engine.shops import add_fetches, fetch, pay_out
+from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, SOWING, Town
 from gamenight.games.tiny_towns.engine.turn import act, begin, call_due
 from gamenight.sdk import NOBODY, members
 
@@ -29,6 +31,8 @@ def set_up(s: Position) -> None:
     options = s.setup.options
     s.mode = MODE_IDS.index(options["mode"])
     s.cards = [_in_play(s, colour) for colour in range(c.COMMON_COLOURS)]
+    if s.content.has_coins and options["buildings"] == "random":
+        _bring_in_coins(s)
     s.turns = [0] * s.players
     s.places = [0] * s.players
     if s.mode == STANDARD:
@@ -40,6 +44,11 @@ def set_up(s: Position) -> None:
         town = Town(s.content, s.cards)
         town.guarded = s.players > 1
         town.cavern = s.content.cavern if options["cavern"] else 0
+        if s.content.has_coins:  # TT-202
+            town.chest = Chest()
+            town.chest.solo = s.mode == SOLO
+        if s.content.has_seeds:  # TT-301
+            town.step = SOWING
         if options["monuments"]:
             town.step = KEEPING
             for _ in range(s.content.monuments_dealt):
@@ -55,11 +64,19 @@ def nameable(s: Position) -> list[int]:
     """TT-70, TT-124."""
     if s.mode == SOLO:
         return [NAME + resource for resource in range(c.RESOURCES) if resource in s.offer_row]
-    return [NAME + resource for resource in members(s.towns[s.builder].may_name())]
+    moves = [NAME + resource for resource in members(s.towns[s.builder].may_name())]
+    if s.content.has_coins:
+        add_fetches(moves, s)
+    return moves
 
 
 def play(s: Position, seat: int, action: int) -> None:
     if s.phase == NAMING:
+        if action >= PLACE:
+            fetch(s, action)
+            _tell_coins(s, seat, s.shown[seat])
+            s.shown = s.towns.copy()
+            return
         if s.mode == STANDARD:
             s.turns = s.turns.copy()
             s.turns[seat] += 1
@@ -69,7 +86,7 @@ def play(s: Position, seat: int, action: int) -> None:
         return
     town = s.edit(seat)
     act(town, action)
-    if s.phase == DEALING and s.listener:
+    if s.phase == DEALING and s.listener and town.seed == c.NONE:
         s.tell("keep", seat, monument=town.monument)
     elif s.phase == CLOSING:
         _show(s, seat)
@@ -107,6 +124,21 @@ def _in_play(s: Position, colour: int) -> Card:
     return pool[s.rng.below(len(pool)) if len(pool) > 1 else 0]
 
 
+def _bring_in_coins(s: Position) -> None:
+    """Draw some colours again, until enough of the cards in play deal in coins (TT-201)."""
+    while len([card for card in s.cards if card.needs_fortune]) < s.content.coins.cards_in_play:
+        pool = [
+            card
+            for old in s.cards
+            for card in s.content.allowed(old.colour, s.mode == SOLO)
+            if card.needs_fortune and not old.needs_fortune
+        ]
+        if not pool:
+            return
+        drawn = pool[s.rng.below(len(pool))]
+        s.cards[drawn.colour] = drawn
+
+
 def _ask_towns(s: Position) -> None:
     s.shown = s.towns.copy()
     s.movers = 0
@@ -120,8 +152,20 @@ def _run(s: Position) -> None:
     while s.movers == 0 and s.phase != OVER:
         if s.phase == PLAYING:
             _reveal(s)
-        elif s.phase == DEALING or _close(s):
+        elif s.phase == DEALING:
+            _show_seeds(s)
             _open_round(s)
+        elif s.content.has_coins and pay_out(s):
+            _call_in(s, watches=False)
+        elif _close(s):
+            _open_round(s)
+
+
+def _show_seeds(s: Position) -> None:
+    """TT-301."""
+    if s.listener and s.content.has_seeds:
+        for seat in range(s.players):
+            s.tell("sow", seat, square=s.towns[seat].seed)
 
 
 def _open_round(s: Position) -> None:
@@ -190,17 +234,25 @@ def _hand_out(s: Position, resource: int) -> None:
 
 
 def _reveal(s: Position) -> None:
-    """Show the round's moves, and call in what is due to the watch (TT-82)."""
+    """TT-64."""
     s.phase = CLOSING
     if s.content.listens(v.NEIGHBOUR_BUILT) and s.players > 1:
         for seat in range(s.players):
             if s.places[seat] == 0 and _raised_next_door(s, seat):
                 happen(s.edit(seat), v.NEIGHBOUR_BUILT, _raised_next_door(s, seat))
+    if s.content.has_coins:
+        pay_out(s)
+    _call_in(s, watches=True)
+
+
+def _call_in(s: Position, watches: bool) -> None:
+    """Show the moves. Then come a filled chest's gift (TT-239), and the watch's (TT-82)."""
     for seat in range(s.players):
         _show(s, seat)
     for seat in range(s.players):
-        if s.shown[seat].reserved and s.places[seat] == 0:
-            call_due(s.edit(seat), s.shown[seat].reserved & _raised_next_door(s, seat))
+        reserved = s.shown[seat].reserved if watches else 0
+        if (reserved or len(s.towns[seat].waiting) > 0) and s.places[seat] == 0:
+            call_due(s.edit(seat), reserved & _raised_next_door(s, seat))
     _ask_towns(s)
 
 
@@ -218,6 +270,8 @@ def _show(s: Position, seat: int) -> None:
             s.tell("build", seat, squares=squares, steps=(old, new))
         else:
             s.tell("place", seat, squares=squares, steps=(old, new))
+        if old.seed != c.NONE and new.built >> old.seed & 1 and not old.built >> old.seed & 1:
+            s.tell("sprout", seat, square=old.seed)
     if s.listener:
         _tell_earnings(s, seat, s.shown[seat])
 
@@ -228,6 +282,15 @@ def _tell_earnings(s: Position, seat: int, old: Town) -> None:
         points = new.earned[colour] - old.earned[colour]
         if s.listener and points:
             s.tell("earn", seat, card=new.card(colour), points=points)
+    _tell_coins(s, seat, old)
+
+
+def _tell_coins(s: Position, seat: int, old: Town) -> None:
+    was, now = old.chest, s.towns[seat].chest
+    if s.listener and was is not None and now is not None:
+        spent, won = now.spent() - was.spent(), now.won - was.won
+        if spent or won:
+            s.tell("coins", seat, spent=spent, won=won)
 
 
 def _close(s: Position) -> bool:
@@ -236,7 +299,10 @@ def _close(s: Position) -> bool:
         for seat in range(s.players):
             if s.places[seat] == 0:
                 happen(s.edit(seat), v.ROUND_END, s.towns[seat].raised)
-                _show(s, seat)
+        if s.content.has_coins:
+            pay_out(s)
+        for seat in range(s.players):
+            _show(s, seat)
         s.shown = s.towns.copy()
     place = 1 + s.players - s.active()  # TT-86
     for seat in range(s.players):
@@ -258,5 +324,7 @@ def _close(s: Position) -> bool:
 def _complete(s: Position, seat: int, place: int) -> None:
     s.places = s.places.copy()
     s.places[seat] = place
+    if s.listener and s.towns[seat].has_tree():
+        s.tell("tree", seat, square=s.towns[seat].seed)
     if s.listener:
         s.tell("complete", seat, points=s.total(seat, seat), place=place)

@@ -11,11 +11,12 @@ from gamenight.games.tiny_towns.engine.cards import (
     RESOURCE_IDS,
     RESOURCES,
 )
+from gamenight.games.tiny_towns.engine.chest import Chest
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES, first, number_at
 from gamenight.games.tiny_towns.engine.position import MODE_IDS, PHASE_IDS, SOLO, Position
 from gamenight.games.tiny_towns.engine.secrets import known_monument
-from gamenight.games.tiny_towns.engine.town import STEP_IDS, Town
-from gamenight.games.tiny_towns.engine.vocabulary import MOST_STORED
+from gamenight.games.tiny_towns.engine.town import SOWING, STEP_IDS, Town
+from gamenight.games.tiny_towns.engine.vocabulary import MOST_COINS, MOST_STORED
 from gamenight.sdk import Seen
 
 _RESOURCE: Final = f"From 1: {', '.join(RESOURCE_IDS)}; 0 for none."
@@ -23,7 +24,8 @@ _MODE: Final = f"In order: {', '.join(MODE_IDS)}."
 _PHASE: Final = f"In order: {', '.join(PHASE_IDS)}."
 _NAMED: Final = f"The round's resource. {_RESOURCE}"
 _OFFER: Final = f"The cards face up. {_RESOURCE}"
-_STEP: Final = f"The viewer's, in order: {', '.join(STEP_IDS)}."
+_STEP: Final = f"The viewer's, in order: {', '.join(STEP_IDS[:SOWING])}."
+_ANY_STEP: Final = f"The viewer's, in order: {', '.join(STEP_IDS)}."
 _CUBE: Final = f"What the viewer must take. {_RESOURCE}"
 _TO_ACT: Final = "1 if its owner decides. Town 0 is the viewer's, and 1 on the left."
 _SHRINE: Final = "Its buildings when a monument that counts them went up."
@@ -52,6 +54,13 @@ def show(s: Position, seen: Seen, viewer: int) -> None:
             if seen.naming:
                 seen.of_the_table(f"towns.{offset}")
             _show_more(s.seen((max(viewer, 0) + offset) % s.players, viewer), seen)
+    if s.content.expanded:
+        for offset in range(s.players):
+            if seen.naming:
+                seen.of_the_table(f"towns.{offset}")
+            _show_pieces(s.seen((max(viewer, 0) + offset) % s.players, viewer), seen)
+    if s.content.has_coins:
+        _show_dealings(own.chest or Chest(), seen)
 
 
 def _show_table(s: Position, seen: Seen, viewer: int) -> None:
@@ -83,7 +92,10 @@ def _add_cards(seen: Seen, cards: list[int], room: int) -> None:
 
 
 def _show_step(own: Town, seen: Seen) -> None:
-    seen.choice("step", _STEP, len(STEP_IDS) - 1, own.step)
+    if own.content.expanded:
+        seen.choice("step", _ANY_STEP, len(STEP_IDS) - 1, own.step)
+    else:
+        seen.choice("step", _STEP, SOWING - 1, own.step)
     seen.choice("cube", _CUBE, RESOURCES, own.cube + 1)
     seen.count("foreign", "1 if somebody else named it.", 1, int(own.foreign))
     seen.choice(
@@ -164,3 +176,30 @@ def _show_more(town: Town, seen: Seen) -> None:
         for held in town.held:
             for resource in range(RESOURCES):
                 seen.add(held.count(resource))
+
+
+def _show_pieces(town: Town, seen: Seen) -> None:
+    chest = town.chest
+    if town.content.has_seeds:
+        seen.choice("seed", "Its seed's square, from 1; 0 for none.", SQUARES, town.seed + 1)
+    if chest is not None:
+        seen.count("coins", "In its chest.", MOST_COINS, chest.coins)
+        seen.bits("laid", "The squares with a coin that waits for a cube.")
+        seen.add(chest.laid & 255, chest.laid >> 8)
+        seen.bits("buried", "Those with a coin that waits for a building.")
+        seen.add(chest.buried & 255, chest.buried >> 8)
+
+
+def _show_dealings(chest: Chest, seen: Seen) -> None:
+    seen.of_the_table("round")
+    seen.count("constructed", "The viewer's constructions.", SQUARES, chest.constructed)
+    seen.count("due", "The coins that the viewer gets at the close.", 1, chest.due)
+    seen.count("owed", "Those that every rival gets from the viewer.", MOST_COINS, chest.owed)
+    seen.count("fetched", "1 if the viewer took a rival's cube.", 1, int(chest.fetched))
+    seen.count("has_shared", "1 if two patterns shared cubes.", 1, int(chest.has_shared))
+    seen.bits("shared", "The squares whose cubes the next pattern may share.")
+    seen.add(chest.shared & 255, chest.shared >> 8)
+    seen.of_the_table("action")
+    seen.choice("stocking", "The square that waits for cubes, from 1.", SQUARES, chest.stocking + 1)
+    seen.count("left", "The coins to lay, or buildings to give.", COMMON_COLOURS, chest.left)
+    seen.bits("given", "The colours that it has given.", COMMON_COLOURS, chest.given)

@@ -1,7 +1,7 @@
 """What one ability is worth when a town is scored (TT-141, TT-144).
 
 Two things lie outside the town: `rivals`, how many buildings of each colour the right neighbour
-has, five bits to a colour; and `place`, the town's finishing place.
+has, five bits to a colour, and after those its coins; and `place`, the town's finishing place.
 """
 
 from typing import Final
@@ -17,7 +17,9 @@ from gamenight.games.tiny_towns.engine.powers import has
 from gamenight.games.tiny_towns.engine.town import Town
 
 ONE_OF_EACH: Final = 0x842108421
-UNBEATEN: Final = SQUARES * ONE_OF_EACH
+RIVAL_COINS: Final = 8
+"""Stands for a colour in `rivals`."""
+UNBEATEN: Final = SQUARES * (ONE_OF_EACH | 1 << 5 * RIVAL_COINS)
 """For `rivals` when there is no neighbour to outdo (TT-8, TT-126)."""
 
 
@@ -41,6 +43,10 @@ def _earning(town: Town, effect: Effect, ours: i64, fed: i64, rivals: i64) -> i6
     if effect.ahead != NONE:
         ahead = count(ours) > (rivals >> 5 * effect.colour & 31)
         if ahead != (effect.ahead == 1):
+            return 0
+    if effect.as_rich != NONE:  # TT-217
+        as_rich = town.coins() >= (rivals >> 5 * RIVAL_COINS & 31)
+        if as_rich != (effect.as_rich == 1):
             return 0
     squares = meeting(town, effect, ours)
     if effect.fed != NONE:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from gamenight.games.tiny_towns.engine.cards import NONE
 from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.grid import count, first
-from gamenight.games.tiny_towns.engine.points import UNBEATEN, with_rivals
+from gamenight.games.tiny_towns.engine.points import RIVAL_COINS, UNBEATEN, with_rivals
 from gamenight.games.tiny_towns.engine.scoring import score
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.sdk import NOBODY, Setup, State
@@ -70,11 +70,11 @@ class Position(State):
         return len([place for place in self.places if place == 0])
 
     def rivals(self, seat: int) -> i64:
-        """The right neighbour's buildings of the colours that abilities compare."""
+        """The right neighbour's buildings of the colours that abilities compare, and its coins."""
         if self.players == 1:
             return UNBEATEN
         neighbour = self.shown[(seat - 1) % self.players]
-        rivals: i64 = 0
+        rivals = with_rivals(0, RIVAL_COINS, neighbour.coins())
         colours = self.content.compared
         while colours:
             rivals = with_rivals(rivals, first(colours), count(neighbour.of(first(colours))))

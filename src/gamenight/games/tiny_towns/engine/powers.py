@@ -38,6 +38,18 @@ def total(town: Town, power: i64, among: i64 = ALL) -> i64:
     return amount
 
 
+def greatest(town: Town, power: i64) -> i64:
+    """A power's highest amount on any one building."""
+    amount: i64 = 0
+    colours = town.colours_with(power)
+    while colours:
+        for effect in town.card(first(colours)).lasting:
+            if effect.value(power) > amount and meeting(town, effect, town.of(effect.colour)):
+                amount = effect.value(power)
+        colours &= colours - 1
+    return amount
+
+
 def reach(town: Town) -> i64:
     """The squares on which any home is fed (TT-101)."""
     reached: i64 = 0
@@ -53,4 +65,4 @@ def reach(town: Town) -> i64:
 
 def shelters(town: Town) -> i64:
     """The cottages that can hold a cube more than their card says (TT-79, TT-147)."""
-    return town.of(BLUE) if has(town, v.SHELTERS) and not town.cards[BLUE].marked else i64(0)
+    return town.of(BLUE) if has(town, v.SHELTERS) and town.cards[BLUE].shelters else i64(0)

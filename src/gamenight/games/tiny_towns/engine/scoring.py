@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
-from gamenight.games.tiny_towns.engine.feeding import best_feeding
+from gamenight.games.tiny_towns.engine.coins import coin_worth
+from gamenight.games.tiny_towns.engine.feeding import best_feeding, coins_paid
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count
 from gamenight.games.tiny_towns.engine.points import points_for
 from gamenight.games.tiny_towns.engine.powers import has
@@ -17,6 +18,8 @@ def score(town: Town, rivals: i64, place: i64) -> i64:
 
 def score_when_fed(town: Town, fed: i64, rivals: i64, place: i64) -> i64:
     total = empty_points(town)
+    if town.content.expanded:
+        total += coin_points(town, fed) + tree_points(town)
     for colour in range(i64(MONUMENT + 1)):
         total += points_of(town, colour, fed, rivals, place)
     return total
@@ -28,7 +31,19 @@ def empty_squares(town: Town) -> i64:
 
 def empty_points(town: Town) -> i64:
     """TT-106."""
-    return i64(0) if has(town, WAIVES_EMPTY) else town.content.empty_square * empty_squares(town)
+    if has(town, WAIVES_EMPTY) or town.has_tree():
+        return 0
+    return town.content.empty_square * empty_squares(town)
+
+
+def coin_points(town: Town, feeding: i64) -> i64:
+    """TT-205."""
+    return (town.coins() - coins_paid(feeding)) * coin_worth(town)
+
+
+def tree_points(town: Town) -> i64:
+    """TT-303."""
+    return town.content.tree if town.has_tree() else i64(0)
 
 
 def points_of(town: Town, colour: i64, fed: i64, rivals: i64, place: i64) -> i64:

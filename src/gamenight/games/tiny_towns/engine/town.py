@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.tiny_towns.engine.cards import ANY_RESOURCE, MONUMENT, NONE
+from gamenight.games.tiny_towns.engine.chest import Chest
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import (
     ALL,
@@ -32,14 +33,26 @@ REPLACING: Final = 6
 GAINING: Final = 7
 RESERVING: Final = 8
 RECEIVING: Final = 9
+SOWING: Final = 10
+SPROUTING: Final = 11
+PAYING: Final = 12
+STOCKING: Final = 13
+LAYING: Final = 14
+DOUBLING: Final = 15
 STEP_IDS: Final = (
     "idle", "keep", "take", "build", "site", "mark", "guild", "university", "reserve", "receive",
+    "sow", "sprout", "pay", "stock", "lay", "second-cube",
 )  # fmt: skip
 
 _BARE: Final[list[list[int]]] = [[] for _ in range(SQUARES)]
 _NO_LAYS: Final[list[Lay]] = []
 _NO_POINTS: Final = [0] * (MONUMENT + 1)
 _NO_ACTIONS: Final[list[list[int]]] = []
+
+
+def step_ids(content: Content) -> list[str]:
+    """Those that can come up. The modules' are last."""
+    return list(STEP_IDS if content.expanded else STEP_IDS[:SOWING])
 
 
 @final
@@ -79,6 +92,10 @@ class Town:
         """The colours that a neighbour's construction would bring."""
         self.cavern: int = 0 if old is None else old.cavern
         """How many more cubes may be set aside."""
+        self.seed: int = NONE if old is None else old.seed
+        """Its square, until it is built on."""
+        chest = None if old is None else old.chest
+        self.chest: Chest | None = None if chest is None else Chest(chest)
 
         self.step: int = IDLE if old is None else old.step
         self.cube: int = NONE if old is None else old.cube
@@ -138,8 +155,16 @@ class Town:
         return squares
 
     def looks(self) -> tuple[object, ...]:
-        """All that the other players can see change."""
-        return self.cubes, self.built, self.colours, self.held, self.reserved, self.cavern
+        """All that the other players can see change, but for the chest."""
+        laid = i64(0) if self.chest is None else self.chest.laid
+        return self.cubes, self.built, self.colours, self.held, self.reserved, self.cavern, laid
+
+    def coins(self) -> i64:
+        return i64(0) if self.chest is None else self.chest.coins
+
+    def has_tree(self) -> bool:
+        """TT-303."""
+        return self.seed != NONE and self.built == ALL & ~bit(self.seed)
 
     def marks(self, rest: i64) -> i64:
         """A bit for each resource on these buildings."""
@@ -183,6 +208,11 @@ class Town:
     def hold(self, square: int, resources: list[int]) -> None:
         self.held = self.held.copy()
         self.held[square] = sorted(resources)
+
+    def release(self, square: int, resource: int) -> None:
+        rest = self.held[square].copy()
+        rest.remove(resource)
+        self.hold(square, rest)
 
     def survey(self) -> None:
         """Find the finished patterns afresh."""

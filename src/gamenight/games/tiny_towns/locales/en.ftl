@@ -226,6 +226,9 @@ rank-aspiring-architect = Aspiring Architect
 ## Cards' texts
 
 scores-also = Plus { $sentence }
+scores-if-so = If so, plus { $sentence }
+# A second ability of the same moment as the one before.
+and-then = Then { $rest }.
 scores-nothing = No points.
 
 ## The clauses of abilities. "It" is one building.
@@ -325,6 +328,11 @@ change-stores =
 change-shelters = each of your cottages can hold 1 cube that others name
 change-skips-naming = you name no more resources while others play on
 do-free-building =
+    { $amount ->
+        [none] { one-building }
+       *[other] { several-buildings }
+    }
+one-building =
     { $colours_id ->
         [none] put a free building on an empty square
        *[other] put a free { LIST($colours, type: "or") } building on an empty square
@@ -514,6 +522,9 @@ decide-take = Place { $resource } on an empty square.
     .or-store = Place { $resource } on an empty square, or use your { LIST($stores, type: "or") }.
     .or-exchange = Place { $resource } on an empty square, or pick another resource for your { $card }.
     .or-both = Place { $resource } on an empty square, or pick another resource for your { $card }, or use your { LIST($stores, type: "or") }.
+    .or-buy = Place { $resource } on an empty square, or pay { coins } for another resource.
+    .or-buy-or-store = Place { $resource }, pay { coins } for another resource, or use your { LIST($stores, type: "or") }.
+    .on-a-coin = Place { $resource } on a square with a coin.
 # One of the $stores above.
 cavern-noun = cavern
 
@@ -656,7 +667,7 @@ content-eats = { $path } needs no `eats`, since a cottage eats anyway.
 content-by-order = { $path } may have `vp-by-order` at scoring only on a monument; use it at built.
 content-fed = { $path } may have `fed` only on a card that is blue, or has `eats` or `cottages`.
 content-stored = { $path } may count what is `stored` only on a card that `stores`.
-content-held = { $path } may have `held` only on a card that `stores`, `exchanges` or `bars`.
+content-held = { $path } may have `held` only on a card that has a mark or keeps cubes.
 # Each of these is a clause after an ability's path.
 fault-loss = must lose at least 1 point
 fault-series = cannot have `per` or another amount with `{ $word }`
@@ -878,7 +889,7 @@ tip-build = A pattern is finished, and its cubes are lit. Pick one to build, whi
 tip-site = Choose where the building stands for good. Each square shows what it would add to your score now.
 tip-mark = Mark the new building with a resource. One that you seldom want is usually best.
 tip-guild = Pick a card, then the building to turn into it. You may also stop.
-tip-university = Pick any card, then an empty square. It costs no cubes.
+tip-university = Pick a lit card, then an empty square. It costs no cubes.
 tip-reserve = Reserve cards that your neighbours are likely to build: you then get one free.
 tip-receive = A neighbour built something that you reserved. Put yours on an empty square.
 tip-together = Everyone plays at once. You see the others' moves when the round closes.

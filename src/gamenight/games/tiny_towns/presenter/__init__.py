@@ -6,10 +6,16 @@ from typing import Any, ClassVar
 
 from gamenight.games.tiny_towns.arranger import KEPT, monuments_in_play
 from gamenight.games.tiny_towns.engine.actions import AREAS_PER_CARD, BUILD
-from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, COMMON_COLOURS, MONUMENT
+from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, COMMON_COLOURS, MONUMENT, NONE
+from gamenight.games.tiny_towns.engine.content import Content
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
 from gamenight.games.tiny_towns.engine.position import Position
-from gamenight.games.tiny_towns.engine.scoring import empty_points, points_of
+from gamenight.games.tiny_towns.engine.scoring import (
+    coin_points,
+    empty_points,
+    points_of,
+    tree_points,
+)
 from gamenight.games.tiny_towns.engine.state import TinyTownsState
 from gamenight.games.tiny_towns.presenter import (
     catalog,
@@ -45,6 +51,10 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
 
+    def __init__(self, content: Content, content_with: scorer.Expanding) -> None:
+        super().__init__(content)
+        self._content_with = content_with
+
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
 
@@ -57,6 +67,10 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
         rivals, place = state.rivals(seat), state.place(seat)
         given = best_feeding(town, rivals, place), rivals, place
         points = {colour: points_of(town, n, *given) for n, colour in enumerate(COLOUR_IDS)}
+        if state.content.has_coins:
+            points["coins"] = coin_points(town, given[0])
+        if state.content.has_seeds:
+            points["tree"] = tree_points(town)
         return points | {"empty_squares": empty_points(town)}
 
     def facts(self, state: TinyTownsState, seat: int) -> list[Fact]:
@@ -68,6 +82,9 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
             if town.of(colour):
                 kind = "monument built" if colour == MONUMENT else "building"
                 facts.append(Fact(kind, town.card(colour).id, False))
+        if state.content.has_seeds:
+            fate = "tree" if town.has_tree() else "built on" if town.seed == NONE else "unused"
+            facts.append(Fact("seed", fate, False))
         return facts
 
     def prices(self, s: Position) -> dict[Fact, int | None]:
@@ -92,7 +109,7 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
         return clockwise(0 if state.builder == NOBODY else state.builder, state.players)
 
     def tools(self) -> Mapping[str, Callable[[str], Mapping[str, Any]]]:
-        return {"score": partial(scorer.score_text, self.content)}
+        return {"score": partial(scorer.score_text, self._content_with)}
 
 
 def _builds(card: int) -> Sequence[int]:

@@ -5,9 +5,10 @@ from typing import Any, TypedDict
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import content
+from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.grid import SQUARES
 from gamenight.games.tiny_towns.engine.moments import MOST_EARNED
-from gamenight.games.tiny_towns.engine.vocabulary import VOCABULARY
+from gamenight.games.tiny_towns.engine.vocabulary import MOST_COINS, VOCABULARY
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.sdk import Message, Wording, sentences
 
@@ -37,6 +38,19 @@ class Card(TypedDict):
     numbers: list[Number]
     rivalry: bool
     """Its points hang on how many the right neighbour has."""
+    compares_coins: bool
+    """Or on that neighbour's coins."""
+
+
+class Coins(TypedDict):
+    """Fortune's numbers."""
+
+    chest: int
+    most: int
+    """That any chest can hold."""
+    constructions: int
+    resource_price: int
+    points: int
 
 
 class Rank(TypedDict):
@@ -52,6 +66,9 @@ class Catalog(TypedDict):
     cavern: int
     lowest_rank: Message
     cards: dict[str, Card]
+    coins: Coins | None
+    tree: int | None
+    """Its points, with Tiny Trees."""
 
 
 class _CardWording(Wording):
@@ -63,22 +80,58 @@ class _CardWording(Wording):
         return say(f"amount-{resource}", value=figures)
 
 
+class _ChoiceWording(Wording):
+    def amount(self, resource: str, value: Any) -> Message:
+        """Points that are chosen need a verb."""
+        amount = super().amount(resource, value)
+        return say("chosen-points", amount=amount) if resource == "vp" else amount
+
+
+def _wording(ability: content.Data) -> Wording:
+    chosen = ability.get("pay") or ability.get("may")
+    return (_ChoiceWording if chosen else _CardWording)(VOCABULARY, say)
+
+
+def offer(card: content.Card, effect: Effect) -> Message:
+    """For the button that takes a choice."""
+    ability = card.written[card.effects.index(effect)]
+    wording = _wording(ability)
+    effects = wording.effect(ability)
+    if not effect.price:
+        return effects
+    return say("offer-priced", price=wording.price(ability), effects=effects.args["effects"])
+
+
 def _unsigned(ability: content.Data) -> content.Data:
     """A gain below zero reads as a loss."""
     points = ability.get("gain", {}).get("vp", 0)
     if points >= 0:
         return ability
-    return ability | {"gain": {}, "lose": {"vp": ability.get("lose", {}).get("vp", 0) - points}}
+    gain, lose = dict(ability["gain"]), ability.get("lose", {})
+    return ability | {"lose": lose | {"vp": lose.get("vp", 0) - gain.pop("vp")}, "gain": gain}
+
+
+def _sentence(ability: content.Data, before: content.Data, scored: bool) -> Message:
+    """It does not repeat the moment or the conditions of the one before."""
+    wording, tests, earlier = _wording(ability), ability.get("if", {}), before.get("if", {})
+    if ability.get("when") == "scoring" and ability.get("gain") and scored:
+        if before.get("when") == "scoring" and earlier and earlier.items() < tests.items():
+            more = {key: value for key, value in tests.items() if key not in earlier}
+            return say("scores-if-so", sentence=wording.text([ability | {"if": more}]))
+        return say("scores-also", sentence=wording.text([ability]))
+    if ability.get("when") == before.get("when") == "built" and "coins" in earlier:
+        rest = {key: value for key, value in ability.items() if key != "when"}
+        return say("and-then", rest=wording.text([rest]).args["clause"])
+    return wording.text([ability])
 
 
 def text(card: content.Card) -> Message:
     """A sentence for each ability. Points that come on top of others say so."""
-    wording, parts, scored = _CardWording(VOCABULARY, say), [], False
+    parts, before, scored = [], content.Data(), False
     for ability in map(_unsigned, card.written):
-        said = wording.text([ability])
-        scores = ability.get("when") == "scoring" and bool(ability.get("gain"))
-        parts.append(say("scores-also", sentence=said) if scores and scored else said)
-        scored = scored or scores
+        parts.append(_sentence(ability, before, scored))
+        scored = scored or (ability.get("when") == "scoring" and bool(ability.get("gain")))
+        before = ability
     return sentences(*parts) or say("scores-nothing")
 
 
@@ -120,6 +173,7 @@ def catalog(game: content.Content) -> Catalog:
                 "number": next(iter(numbers(card, game).values()), None),
                 "numbers": [*numbers(card, game).values()],
                 "rivalry": card.rivalry,
+                "compares_coins": card.compares_coins,
             }
             for card in sorted(game.cards, key=lambda card: card.colour)
         },
@@ -128,4 +182,16 @@ def catalog(game: content.Content) -> Catalog:
             for least, title in game.ranks
         ],
         "lowest_rank": names.rank(game.lowest_rank),
+        "coins": _coins(game.coins) if game.has_coins else None,
+        "tree": game.tree if game.has_seeds else None,
+    }
+
+
+def _coins(coins: content.Coins) -> Coins:
+    return {
+        "chest": coins.chest,
+        "most": MOST_COINS,
+        "constructions": coins.constructions,
+        "resource_price": coins.resource_price,
+        "points": coins.points,
     }

@@ -7,7 +7,7 @@ from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count, differences
 from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.position import DEALING, Position
-from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.engine.town import KEEPING, Town
 from gamenight.games.tiny_towns.presenter.names import one
 from gamenight.sdk import AMOUNT, Forecast, Measure, Message
 
@@ -53,6 +53,10 @@ def forecast(now: Position, seat: int) -> Forecast:
                 say("measure-free", rounds=rounds, amount=AMOUNT), lambda s: count(mine(s).empty())
             )
         )
+    if now.content.has_coins:
+        totals.append(
+            Measure(say("measure-coins", rounds=rounds, amount=AMOUNT), lambda s: mine(s).coins())
+        )
     if now.players > 1:
         totals.append(
             Measure(say("measure-rival", rounds=rounds, amount=AMOUNT), best_rival, good=False)
@@ -80,7 +84,8 @@ def _at_once(now: Position, seat: int) -> list[Measure]:
         return len({lay.action for colour in colours for lay in _open_lays(s.towns[seat], colour)})
 
     if now.phase == DEALING:
-        return [Measure(say("measure-size", amount=AMOUNT), size, good=False)]
+        keeping = now.towns[seat].step == KEEPING
+        return [Measure(say("measure-size", amount=AMOUNT), size, good=False)] * keeping
     return [
         Measure(say("measure-score-now", amount=AMOUNT), lambda s: s.total(seat, seat)),
         *(near(colour, cubes) for cubes in range(1, NEAR + 1) for colour in range(MONUMENT + 1)),

@@ -7,24 +7,23 @@ from gamenight.games.tiny_towns.engine import actions as a
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine import town as steps
 from gamenight.games.tiny_towns.engine import vocabulary as v
+from gamenight.games.tiny_towns.engine.coins import capacity
+from gamenight.games.tiny_towns.engine.constructing import constructions
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, first
 from gamenight.games.tiny_towns.engine.position import NAMING, SOLO, Position
 from gamenight.games.tiny_towns.engine.powers import having
 from gamenight.games.tiny_towns.engine.scoring import score
+from gamenight.games.tiny_towns.engine.shops import bring_home
+from gamenight.games.tiny_towns.engine.taking import is_bought, may_buy
+from gamenight.games.tiny_towns.engine.tasks import left_to_reserve, takes_free_cube
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import (
-    after,
-    left_to_reserve,
-    options,
-    takes_free_cube,
-    unmarked,
-)
-from gamenight.games.tiny_towns.presenter import names
+from gamenight.games.tiny_towns.engine.turn import after, options, unmarked
+from gamenight.games.tiny_towns.presenter import coin_moves, names
 from gamenight.games.tiny_towns.presenter.names import noun, one
-from gamenight.games.tiny_towns.presenter.notation import VERBS, Parts, kind_of, parts
+from gamenight.games.tiny_towns.presenter.notation import FETCH, SELL, VERBS, Parts, kind_of, parts
 from gamenight.games.tiny_towns.presenter.view import resource_id
-from gamenight.sdk import Decision, Message, members
+from gamenight.sdk import Decision, Message, members, seat_or_none
 
 
 class Step(TypedDict):
@@ -40,6 +39,12 @@ class Move(Step):
     label: Message
     points: int
     """The change in the town's score; for a construction, on its best square."""
+    coins: int
+    """The change in its chest, with any coin that comes as the round closes."""
+    price: int
+    """The coins that a cube costs."""
+    rival: int | None
+    """The seat whose cube it takes."""
     enables: list[str]
     """For a cube: the buildings whose patterns it finishes."""
     warning: Message | None
@@ -50,9 +55,11 @@ def decision(s: Position, seat: int) -> Decision:
     if s.phase == NAMING:
         if s.mode == SOLO:
             return Decision("card", say("decide-card", count=len(s.offer_row)))
-        return Decision("name", say("decide-name"))
+        fetches = s.moves(seat)[-1] >= a.PLACE
+        return Decision("name", say("decide-name-or-fetch" if fetches else "decide-name"))
     town = s.towns[seat]
-    return Decision(steps.STEP_IDS[town.step], _order(town), secret=town.step == steps.KEEPING)
+    order = coin_moves.order(town) or _order(town)
+    return Decision(steps.STEP_IDS[town.step], order, secret=town.step == steps.KEEPING)
 
 
 def _order(town: Town) -> Message:
@@ -101,11 +108,17 @@ def _order_to_take(town: Town) -> Message:
         return say("decide-free")
     cube = names.resource(town.cube)
     moves = [parts(action, town) for action in options(town)]
-    helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in (a.STORE, a.SWAP)]
-    if moves[-1].kind == a.CAVERN:
+    storing = (a.STORE, a.SWAP, SELL)
+    helpers = [noun(town.card_at(m.squares[0])) for m in moves if m.kind in storing]
+    if any(move.kind == a.CAVERN for move in moves):
         helpers.append(say("cavern-noun"))
     stores = [*dict.fromkeys(helpers)]
     exchanging = [n for n in members(having(town, v.EXCHANGES)) if town.cube in town.held[n]]
+    if town.foreign and may_buy(town) and not exchanging:
+        price = town.content.coins.resource_price
+        if stores:
+            return say("decide-take.or-buy-or-store", resource=cube, count=price, stores=stores)
+        return say("decide-take.or-buy", resource=cube, count=price)
     if not (town.foreign and exchanging):
         if stores:
             return say("decide-take.or-store", resource=cube, stores=stores)
@@ -119,19 +132,36 @@ def _order_to_take(town: Town) -> Message:
 def describe(s: Position, seat: int, action: int) -> Move:
     town = s.towns[seat]
     move = parts(action, town)
-    later = town if move.kind == a.NAME else after(town, action)
+    later = town.copy() if s.phase == NAMING else after(town, action)
+    if move.kind == FETCH:
+        bring_home(later, action)
     rivals, place = s.rivals(seat), s.place(seat)
     now = score(town, rivals, place)
-    outcomes = [after(later, site) for site in options(later)] if move.kind == a.BUILD else [later]
+    best = max(_outcomes(later), key=lambda outcome: score(outcome, rivals, place))
+    bought = move.kind == a.PLACE and is_bought(town, move.resource)
     finished = [lay.action for lay in later.ready if lay not in town.ready]
     enabled = [card for card in _buildable(later, finished) if move.kind == a.PLACE]
     return {
-        "label": _label(town, move),
+        "label": coin_moves.label(town, move) or _label(town, move),
         **step(town, move),
-        "points": max(score(outcome, rivals, place) for outcome in outcomes) - now,
+        "points": score(best, rivals, place) - now,
+        "coins": _coins(best) - _coins(town),
+        "price": s.content.coins.resource_price if bought else 0,
+        "rival": seat_or_none(move.seat),
         "enables": [card.id for card in enabled],
         "warning": _warning(town) if action == a.DONE else None,
     }
+
+
+def _outcomes(town: Town) -> list[Town]:
+    """The town, with any building that is on its way put up in every possible manner."""
+    if town.pending == c.NONE:
+        return [town]
+    return [each for action in options(town) for each in _outcomes(after(town, action))]
+
+
+def _coins(town: Town) -> int:
+    return min(capacity(town), town.chest.coins + town.chest.due) if town.chest else 0
 
 
 def step(town: Town, move: Parts) -> Step:
@@ -144,7 +174,7 @@ def step(town: Town, move: Parts) -> Step:
 
 
 def _buildable(town: Town, among: list[int] | None = None) -> list[Card]:
-    builds = options(town)[1:] if town.step == steps.BUILDING else []
+    builds = constructions(town)[1:] if town.step in (steps.BUILDING, steps.DOUBLING) else []
     return [*dict.fromkeys(town.content.built_by(b) for b in builds if among is None or b in among)]
 
 
@@ -194,6 +224,8 @@ def _label(town: Town, move: Parts) -> Message:
 def why_not(s: Position, seat: int, action: int) -> Message | None:
     town = s.towns[seat]
     kind = kind_of(action, s.content)
+    if kind != a.BUILD and (why := coin_moves.why_not(town, parts(action, town))):
+        return why
     if s.phase == NAMING:
         if kind != a.NAME:
             return None
@@ -250,4 +282,4 @@ def _why_not_build(town: Town, card: Card) -> Message | None:
         return say("refuse-second-monument")
     if card.has(v.BARS) and not town.may_name():
         return say("refuse-sixth-bank")
-    return say("refuse-pattern", card=one(card))
+    return coin_moves.why_not_build(town, card) or say("refuse-pattern", card=one(card))

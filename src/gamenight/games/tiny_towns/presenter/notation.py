@@ -7,8 +7,18 @@ from gamenight.games.tiny_towns.engine.cards import COLOUR_IDS, NONE, RESOURCE_I
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card, Content
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES, SQUARES
 from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.engine.shops import fetched_by
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.sdk import members
+from gamenight.sdk import NOBODY, members
+
+_MODULAR = 1 << 20
+"""Added to where a module's range starts, so that its kind is the same under any content."""
+SOW = _MODULAR + actions.SOW
+PAY = _MODULAR + actions.PAY
+STOCK = _MODULAR + actions.STOCK
+LAY = _MODULAR + actions.LAY
+SELL = _MODULAR + actions.SELL
+FETCH = _MODULAR + actions.FETCH
 
 VERBS = {
     actions.DONE: "done",
@@ -24,6 +34,12 @@ VERBS = {
     actions.RESERVE: "reserve",
     actions.KEEP: "keep",
     actions.BUILD: "build",
+    SOW: "sow",
+    PAY: "pay",
+    STOCK: "stock",
+    LAY: "lay",
+    SELL: "sell",
+    FETCH: "fetch",
 }
 
 
@@ -34,15 +50,20 @@ class Parts(NamedTuple):
     resource: int = NONE
     card: Card = NO_CARD
     squares: tuple[int, ...] = ()
+    seat: int = NOBODY
 
 
 def kind_of(action: int, content: Content) -> int:
     """The start of the action's range."""
+    if action >= content.modular:
+        return max(k for k in VERBS if k <= action - content.modular + _MODULAR)
     return actions.KEEP if action >= content.builds_end else max(k for k in VERBS if k <= action)
 
 
 def parts(action: int, town: Town) -> Parts:
     kind = kind_of(action, town.content)
+    if kind >= _MODULAR:
+        return _modular_parts(action, kind, town)
     offset = action - kind
     which, square = divmod(offset, SQUARES)
     match kind:
@@ -62,6 +83,16 @@ def parts(action: int, town: Town) -> Parts:
             area = tuple(members(town.content.area_of(action)))
             return Parts(kind, card=town.content.built_by(action), squares=area)
     return Parts(kind)
+
+
+def _modular_parts(action: int, kind: int, town: Town) -> Parts:
+    offset = action - town.content.modular + _MODULAR - kind
+    if kind == FETCH:
+        seat, resource, square = fetched_by(town, action)
+        return Parts(kind, resource, squares=(square,), seat=seat)
+    if kind == STOCK:
+        return Parts(kind, resource=offset)
+    return Parts(kind, squares=() if kind == PAY else (offset,))
 
 
 def name(s: Position, action: int) -> str:
@@ -88,6 +119,8 @@ def _spelt(move: Parts) -> str:
         words.append(RESOURCE_IDS[move.resource])
     if move.card is not NO_CARD:
         words.append(move.card.id)
+    if move.seat != NOBODY:
+        words.append(str(move.seat))
     return " ".join(words + [SQUARE_NAMES[square] for square in move.squares])
 
 

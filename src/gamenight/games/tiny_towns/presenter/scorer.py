@@ -1,20 +1,27 @@
-"""Scores a town from a real table (TT-8)."""
+"""Scores a town from a real table (TT-8, TT-244, TT-305)."""
 
+from collections.abc import Callable
 from typing import TypedDict
 
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.engine import cards as c
+from gamenight.games.tiny_towns.engine.chest import Chest
+from gamenight.games.tiny_towns.engine.coins import capacity
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
-from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
+from gamenight.games.tiny_towns.engine.feeding import best_feeding, coins_paid, homes
 from gamenight.games.tiny_towns.engine.grid import count
-from gamenight.games.tiny_towns.engine.points import UNBEATEN, with_rivals
+from gamenight.games.tiny_towns.engine.points import RIVAL_COINS, UNBEATEN, with_rivals
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.vocabulary import BARS
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.games.tiny_towns.presenter.catalog import Number, numbers
-from gamenight.games.tiny_towns.presenter.town_file import Entry, read_town
-from gamenight.games.tiny_towns.presenter.view import ScoreLine, score_lines
-from gamenight.sdk import GameError, Message, members
+from gamenight.games.tiny_towns.presenter.town_file import Entry, Written, modules_in, read_town
+from gamenight.games.tiny_towns.presenter.view import COINS, EMPTY, TREE, ScoreLine, score_lines
+from gamenight.sdk import GameError, Message, members, sentences
+
+Expanding = Callable[[list[str]], Content]
+"""Gives the game's content, with these modules on as well."""
+_TITLES = {EMPTY: "Empty squares", COINS: "Coins", TREE: "Tree"}
 
 
 class Scored(TypedDict):
@@ -28,26 +35,64 @@ class Scored(TypedDict):
     notes: list[Message]
 
 
-def score_text(content: Content, text: str) -> Scored:
-    entries, given, notes = read_town(content, text)
+def score_text(content_with: Expanding, text: str) -> Scored:
+    content, written = _read(content_with, text)
+    entries, given, notes = written.entries, written.rivals, written.notes
     town, place = _town(content, entries)
+    _add_pieces(town, written)
     rivals = UNBEATEN
     for colour, buildings in given.items():
         rivals = with_rivals(rivals, colour, buildings)
     lines = score_lines(town, rivals, place)
-    titles = {entry.card.id: entry.card.name for entry in entries}
-    breakdown = {titles.get(line["id"], "Empty squares"): line["points"] for line in lines}
+    titles = _TITLES | {entry.card.id: entry.card.name for entry in entries}
+    breakdown = {titles[line["id"]]: line["points"] for line in lines}
     for card in dict.fromkeys(entry.card for entry in entries):
         if card.rivalry and card.colour not in given:
             example = f"neighbour {names.noun(card)}s: 1"
             notes.append(say("scorer-no-neighbour", cards=names.many(card), example=example))
+        if card.compares_coins and RIVAL_COINS not in given:
+            cards, example = names.many(card), "neighbour coins: 1"
+            notes.append(say("scorer-no-neighbour-coins", cards=cards, example=example))
+    feeding = best_feeding(town, rivals, place)
+    if coins_paid(feeding):
+        notes.append(say("scorer-paid", count=coins_paid(feeding)))
     return {
         "total": sum(breakdown.values()),
         "breakdown": breakdown,
         "lines": lines,
-        "unfed": members(homes(town) & ~best_feeding(town, rivals, place)),
+        "unfed": members(homes(town) & ~feeding),
         "notes": notes,
     }
+
+
+def _read(content_with: Expanding, text: str) -> tuple[Content, Written]:
+    """Coins bring in Fortune, and a seed Tiny Trees."""
+    modules = modules_in(content_with([]), text)
+    content = content_with(modules)
+    try:
+        return content, read_town(content, text)
+    except GameError as error:
+        if content.has_coins or not _is_readable(content_with, [*modules, "fortune"], text):
+            raise
+        advice = say("scorer-needs-coins", example="coins: 0")
+        raise GameError(sentences(error.message, advice)) from None
+
+
+def _is_readable(content_with: Expanding, modules: list[str], text: str) -> bool:
+    try:
+        read_town(content_with(modules), text)
+    except GameError:
+        return False
+    return True
+
+
+def _add_pieces(town: Town, written: Written) -> None:
+    town.seed = written.seed
+    if town.content.has_coins:
+        town.chest = Chest()
+        town.chest.coins = written.coins
+        most = capacity(town)
+        say.require(written.coins <= most, "scorer-chest", count=written.coins, most=most)
 
 
 def _town(content: Content, entries: list[Entry]) -> tuple[Town, int]:

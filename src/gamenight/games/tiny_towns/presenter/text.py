@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine.grid import SIDE
+from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARE_NAMES
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.presenter.catalog import text
 from gamenight.games.tiny_towns.presenter.view import Deck, Square, TownView, View
@@ -36,7 +36,7 @@ def render(s: Position, seat: int) -> str:
 
 def _headline(view: View) -> str:
     if view["phase"] == "dealing":
-        return "Tiny Towns: choosing monuments"
+        return f"Tiny Towns: {'choosing monuments' if view['monuments'] else 'sowing seeds'}"
     if view["phase"] == "over":
         return f"Tiny Towns: over after {view['round']} rounds"
     facts = [f"round {view['round']}"]
@@ -68,6 +68,13 @@ def _town(seat: int, town: TownView) -> list[str]:
         lines.append(f"Watch: {' '.join(town['reserved'])}")
     if town["cavern"]:
         lines.append(f"Cavern: room for {town['cavern']}")
+    if chest := town["chest"]:
+        lines.append(f"Coins: {chest['coins']} of {chest['room']}{', 1 to come' * chest['due']}")
+        for laid, winner in ((chest["laid"], "cubes"), (chest["buried"], "buildings")):
+            if laid:
+                lines.append(f"For {winner}: {' '.join(SQUARE_NAMES[n] for n in laid)}")
+    if town["seed"] is not None:
+        lines.append(f"{'Tree' if town['tree'] else 'Seed'}: {SQUARE_NAMES[town['seed']]}")
     return lines
 
 

@@ -9,9 +9,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gamenight.games.tiny_towns import say
-from gamenight.games.tiny_towns.engine.cards import GREEN, RESOURCE_IDS
+from gamenight.games.tiny_towns.engine.cards import GREEN, NONE, RESOURCE_IDS, SEED_WORDS
 from gamenight.games.tiny_towns.engine.content import Card, Content, spelling
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARES
+from gamenight.games.tiny_towns.engine.points import RIVAL_COINS
+from gamenight.games.tiny_towns.engine.vocabulary import MOST_COINS
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.sdk import GameError, Line, Message, read_table
 
@@ -21,6 +23,7 @@ _MOST_NUMBERS = 4
 
 _NUMBERED = re.compile(r"(.*?)\s*(?::|\(|\s)\s*(-?\d{1,6})\)?", re.DOTALL)
 _NEIGHBOUR = re.compile("neighbou?r", re.IGNORECASE)
+_COINS = re.compile(r"\W*(neighbou?r\W+(?:s\W+)?)?coins\b([\W\d]*)", re.IGNORECASE)
 _DOTS = re.compile(r"[.\-\N{EN DASH}\N{EM DASH}_]*")
 _NO_BUILDING = {"empty", *RESOURCE_IDS}
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} "
@@ -41,8 +44,10 @@ class Entry(NamedTuple):
 class Written(NamedTuple):
     entries: list[Entry]
     rivals: dict[int, int]
-    """By colour, the right neighbour's buildings, where a line gives them."""
+    """By colour, the right neighbour's buildings, and its coins, where a line gives them."""
     notes: list[Message]
+    coins: int
+    seed: int
 
 
 @lru_cache(maxsize=8)
@@ -72,13 +77,43 @@ def _neighbours(content: Content, cell: str) -> tuple[re.Pattern[str], int] | No
     return next((each for each in named if each[0].search(cell)), None)
 
 
-def read_town(c: Content, text: str) -> Written:
+def _lines(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         raise GameError(say("scorer-too-long"))
     lines = unicodedata.normalize("NFKC", text).splitlines(keepends=True)
     if sum(bool(line.strip()) for line in lines) == 1 and "/" in text:  # with / between rows
         lines = [part.rstrip("\r\n") for line in lines for part in line.split("/")]
-    rows, rivals = list[Line](), dict[int, int]()
+    return lines
+
+
+def modules_in(c: Content, text: str) -> list[str]:
+    """Those that are off, but whose pieces the text names (TT-244, TT-305)."""
+    lines = _lines(text)
+    words = {spelling(cell) for line in lines for cell in re.split("[,;\t]", line)}
+    coins = not c.has_coins and "coins" not in _cards(c) and any(map(_COINS.fullmatch, lines))
+    seed = not c.has_seeds and words & {*SEED_WORDS} and not _cards(c).keys() & {*SEED_WORDS}
+    return ["fortune"] * coins + ["tiny-trees"] * bool(seed)
+
+
+def _take_coins(lines: list[str]) -> dict[bool, int]:
+    """By whether they are the neighbour's. Their lines are left blank."""
+    given: dict[bool, int] = {}
+    for at, line in enumerate(lines):
+        if match := _COINS.fullmatch(line):
+            found, theirs = re.findall(r"-?\d{1,6}", match[2]), bool(match[1])
+            say.require(theirs not in given, "scorer-coins-twice", line=at + 1)
+            fits = len(found) == 1 and 0 <= int(found[0]) <= MOST_COINS
+            say.require(
+                fits, "scorer-coins-number", line=at + 1, most=MOST_COINS, example="coins: 2"
+            )
+            given[theirs], lines[at] = int(found[0]), "\n"
+    return given
+
+
+def read_town(c: Content, text: str) -> Written:
+    lines = _lines(text)
+    coins = _take_coins(lines) if c.has_coins else {}
+    rows, rivals = list[Line](), {RIVAL_COINS: coins[True]} if True in coins else {}
     for row in read_table(lines, lambda cell: not cell or _is_square(c, cell))[1]:
         cells = ["".join(filter(str.isprintable, cell)).strip(_QUOTES) for cell in row.cells]
         at = next((i for i, cell in enumerate(cells) if _neighbours(c, cell)), len(cells))
@@ -90,7 +125,10 @@ def read_town(c: Content, text: str) -> Written:
             rows += [] if cells[0].startswith("#") else [row._replace(cells=cells[:at])]
     cells, notes = _grid(c, rows)
     entries = [_entry(c, square, cell) for square, cell in enumerate(cells)]
-    return Written([entry for entry in entries if entry], rivals, notes)
+    seeds = [square for square, cell in enumerate(cells) if _is_seed(c, cell)]
+    say.require(len(seeds) < 2, "scorer-two-seeds", both=[*map(_where, seeds[:2])])
+    buildings = [entry for entry in entries if entry]
+    return Written(buildings, rivals, notes, coins.get(False, 0), seeds[0] if seeds else NONE)
 
 
 def _rivals(number: int, line: str, again: bool) -> int:
@@ -168,12 +206,16 @@ def _is_square(c: Content, cell: str, surely: bool = False) -> bool:
     """Whether a cell names what is on a square. A note might misspell one, or say "wood"."""
     name = _name_and_numbers(c, cell.strip(_QUOTES))[0]
     if surely:
-        return cell == "." or spelling(name) in _cards(c)
-    return bool(cell and (_is_bare(cell) or _nearest(c, name, 0.8)))
+        return cell == "." or spelling(name) in _cards(c) or _is_seed(c, cell)
+    return bool(cell and (_is_bare(cell) or _is_seed(c, cell) or _nearest(c, name, 0.8)))
 
 
 def _is_bare(cell: str) -> bool:
     return bool(_DOTS.fullmatch(cell)) or spelling(cell) in _NO_BUILDING
+
+
+def _is_seed(c: Content, cell: str) -> bool:
+    return c.has_seeds and spelling(cell) in SEED_WORDS
 
 
 def _name_and_numbers(c: Content, cell: str) -> tuple[str, tuple[int, ...]]:
@@ -196,7 +238,7 @@ def _nearest(c: Content, name: str, cutoff: float) -> Card | None:
 
 
 def _entry(c: Content, square: int, cell: str) -> Entry | None:
-    if _is_bare(cell):
+    if _is_bare(cell) or _is_seed(c, cell):
         return None
     name, numbers = _name_and_numbers(c, cell)
     if spelling(name) not in _cards(c):

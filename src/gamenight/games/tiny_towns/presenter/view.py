@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from gamenight.games.tiny_towns.engine import cards as c
-from gamenight.games.tiny_towns.engine.feeding import best_feeding, homes
+from gamenight.games.tiny_towns.engine.coins import capacity
+from gamenight.games.tiny_towns.engine.feeding import best_feeding, coins_paid, homes
 from gamenight.games.tiny_towns.engine.flow import is_free_round
 from gamenight.games.tiny_towns.engine.grid import SQUARES, count
 from gamenight.games.tiny_towns.engine.position import (
@@ -13,13 +14,21 @@ from gamenight.games.tiny_towns.engine.position import (
     TOWN_HALL,
     Position,
 )
-from gamenight.games.tiny_towns.engine.scoring import empty_points, empty_squares, points_of
+from gamenight.games.tiny_towns.engine.scoring import (
+    coin_points,
+    empty_points,
+    empty_squares,
+    points_of,
+    tree_points,
+)
 from gamenight.games.tiny_towns.engine.secrets import known_monument
 from gamenight.games.tiny_towns.engine.town import KEEPING, Town
 from gamenight.games.tiny_towns.presenter import names
 from gamenight.sdk import Message, members, seat_or_none
 
 EMPTY = "empty"
+COINS = "coins"
+TREE = "tree"
 
 
 class Square(TypedDict):
@@ -33,9 +42,21 @@ class Square(TypedDict):
 
 class ScoreLine(TypedDict):
     id: str
-    """A card, or `empty`."""
+    """A card, `coins`, `tree` or `empty`."""
     count: int
     points: int
+
+
+class ChestView(TypedDict):
+    coins: int
+    room: int
+    """How many it can hold."""
+    due: int
+    """Those that come as the round closes."""
+    laid: list[int]
+    """The squares with a coin that waits for a cube."""
+    buried: list[int]
+    """Those with a coin that waits for a building."""
 
 
 class TownView(TypedDict):
@@ -54,6 +75,11 @@ class TownView(TypedDict):
     turns: int
     place: int | None
     """The finishing place of a complete town."""
+    chest: ChestView | None
+    seed: int | None
+    """Its square."""
+    tree: bool
+    """The seed has grown into one."""
 
 
 class Deck(TypedDict):
@@ -104,7 +130,7 @@ def view(s: Position, viewer: int) -> View:
 
 
 def score_lines(town: Town, rivals: int, place: int) -> list[ScoreLine]:
-    """A line for each kind of building in the town, and one for the empty squares."""
+    """A line for each kind of building in the town, any coins and tree, and the empty squares."""
     fed = best_feeding(town, rivals, place)
     lines: list[ScoreLine] = [
         {
@@ -115,6 +141,11 @@ def score_lines(town: Town, rivals: int, place: int) -> list[ScoreLine]:
         for colour in range(len(c.COLOUR_IDS))
         if town.of(colour) or town.earned[colour]
     ]
+    if town.coins():
+        left = town.coins() - coins_paid(fed)
+        lines.append({"id": COINS, "count": left, "points": coin_points(town, fed)})
+    if town.has_tree():
+        return [*lines, {"id": TREE, "count": 1, "points": tree_points(town)}]
     return [*lines, {"id": EMPTY, "count": empty_squares(town), "points": empty_points(town)}]
 
 
@@ -143,6 +174,21 @@ def _town(s: Position, seat: int, viewer: int) -> TownView:
         "cavern": town.cavern,
         "turns": s.turns[seat],
         "place": s.places[seat] or None,
+        "chest": _chest(town),
+        "seed": None if town.seed == c.NONE else town.seed,
+        "tree": town.has_tree(),
+    }
+
+
+def _chest(town: Town) -> ChestView | None:
+    if (chest := town.chest) is None:
+        return None
+    return {
+        "coins": chest.coins,
+        "room": capacity(town),
+        "due": chest.due,
+        "laid": members(chest.laid),
+        "buried": members(chest.buried),
     }
 
 

@@ -11,7 +11,8 @@ from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import after, options
 from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, Layout, Plan
-from gamenight.games.tiny_towns.strategy.plans import add_plans, awaited, taking
+from gamenight.games.tiny_towns.strategy.fortune import summary
+from gamenight.games.tiny_towns.strategy.plans import add_plans, likeliest, taking
 from gamenight.sdk import Budget, members
 
 TOWNS_PER_SIMULATION: Final = 10
@@ -45,7 +46,7 @@ def played(plan: Plan, deck: list[int], resource: int) -> list[int]:
 def signature(town: Town, deck: list[int]) -> str:
     """Of all that the rest of a town's game depends on."""
     cards = [card.number for card in [*town.cards, town.monument]]
-    return f"{town.looks()}{town.shrine}{town.earned}{cards}{deck}"
+    return f"{town.looks()}{summary(town)}{town.shrine}{town.earned}{cards}{deck}"
 
 
 def _rank(plan: Plan) -> float:
@@ -163,7 +164,7 @@ class Beam:
         for resource in range(RESOURCES):
             if resource in offer:
                 town = taking(plan.town, resource, solo)
-                takes = awaited(plan, options(town)) if self.hasty else []
+                takes = likeliest(plan, town, options(town)) if self.hasty else []
                 for take in takes:
                     add_plans(self.plans, self.evaluator, after(town, take), plan.action)
                 if not takes:

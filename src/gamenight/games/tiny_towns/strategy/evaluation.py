@@ -10,7 +10,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.tiny_towns.engine import vocabulary as v
-from gamenight.games.tiny_towns.engine.cards import MONUMENT, RESOURCES
+from gamenight.games.tiny_towns.engine.cards import MONUMENT, NONE, RESOURCES
+from gamenight.games.tiny_towns.engine.constructing import affordable, available
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Card
 from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.feeding import best_feeding
@@ -29,7 +30,7 @@ from gamenight.games.tiny_towns.engine.patterns import Lay
 from gamenight.games.tiny_towns.engine.powers import having
 from gamenight.games.tiny_towns.engine.scoring import score_when_fed
 from gamenight.games.tiny_towns.engine.town import Town
-from gamenight.games.tiny_towns.engine.turn import available
+from gamenight.games.tiny_towns.strategy.fortune import LIKELY, held_for_trade, summary
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.games.tiny_towns.strategy.promise import leanings_for, promise
 from gamenight.sdk import bit, members
@@ -91,6 +92,7 @@ class Layout:
         self.worth = worth
         self.open = open_lays
         self.posts = having(town, v.WILD)
+        self.summary = summary(town)
         self.gains = _UNKNOWN_GAINS.copy()
         """By colour * 16 + square."""
 
@@ -98,6 +100,8 @@ class Layout:
         known = self.town
         same = known.built == town.built and known.colours == town.colours
         same = same and known.held is town.held and known.reserved == town.reserved
+        if same and town.content.expanded and summary(town) != self.summary:
+            return False
         return same and known.shrine == town.shrine and known.earned is town.earned
 
 
@@ -189,7 +193,7 @@ class Evaluator:
         memory = self.memory
         if len(memory.leanings) == 0:
             memory.leanings = leanings_for(town, self.taste)
-        return float(now) + promise(town, fed, self.taste, memory.leanings)
+        return float(now) + promise(town, fed & ALL, self.taste, memory.leanings)
 
     def layout(self, town: Town) -> Layout:
         layout = self._last
@@ -213,13 +217,27 @@ class Evaluator:
             town = layout.town.copy()
             if len(town.waiting) > 0:
                 town.waiting = []
-            arrive(town, colour, square)
-            gain = -layout.worth
-            for task in town.waiting:
-                gain += _gift(town, town.card(colour).actions[task[1]])
-            gain += self.worth(town)
+            if town.chest is None or affordable(town) >> colour & 1:
+                gain = self._arrival(layout, town, colour, square)
+            else:
+                gain = self._unpaid(layout, town, colour, square)
             layout.gains[colour * SQUARES + square] = gain
         return gain
+
+    def _arrival(self, layout: Layout, town: Town, colour: i64, square: i64) -> float:
+        arrive(town, colour, square)
+        gain = -layout.worth
+        for task in town.waiting:
+            gain += _gift(town, town.card(task[0]).actions[task[1]])
+        return gain + self.worth(town)
+
+    def _unpaid(self, layout: Layout, town: Town, colour: i64, square: i64) -> float:
+        """The coins that it lacks may yet come, or else another building may stand in."""
+        card = town.card(colour)
+        if card.stand_in != NONE:
+            return self._arrival(layout, town, card.stand_in, square)
+        lacking = float(max(i64(1), card.price - town.coins()))
+        return LIKELY / lacking * (self._arrival(layout, town, colour, square) - lacking)
 
     def plan(self, town: Town, action: int) -> Plan:
         """The estimate for a town between rounds."""
@@ -351,6 +369,8 @@ def _extras(town: Town) -> int:
         slot = card.colour if _pools_cubes(card) else MONUMENT + 1 + int(square)
         extras += len(town.held[square]) << (9 + 7 * slot)
         rest &= rest - 1
+    if town.content.expanded:  # in the bits above any that the stores and the points can reach
+        extras += (int(summary(town)) << 12 | held_for_trade(town)) << 200
     return extras + (sum(town.earned) << 180) if town.content.earns else extras
 
 
@@ -371,4 +391,10 @@ def _gift(town: Town, effect: Effect) -> float:
         return GIFT * float(min(effect.amount, count(town.built) - 1))
     if effect.action == v.RESERVE:
         return GIFT * float(SQUARES - count(town.built)) / 5 * (float(effect.amount) / 3)
+    if effect.is_choice:
+        often = min(max(i64(1), effect.amount), town.coins() // effect.price) if effect.price else 1
+        each = float(effect.points + effect.coins - effect.price) + GIFT * float(
+            effect.action != NONE
+        )
+        return float(often) * max(0.0, each)
     return GIFT / 2 if effect.action == v.GIVE_CUBE else GIFT

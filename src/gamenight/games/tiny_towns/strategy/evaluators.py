@@ -4,7 +4,7 @@ from typing import Final, final
 
 from gamenight.games.tiny_towns.engine.cards import MONUMENT
 from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
-from gamenight.games.tiny_towns.engine.points import ONE_OF_EACH
+from gamenight.games.tiny_towns.engine.points import ONE_OF_EACH, RIVAL_COINS, with_rivals
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.strategy.evaluation import Evaluator, Memory
@@ -55,4 +55,11 @@ class Evaluators:
 def fresh_evaluator(s: Position, seat: int, taste: Taste) -> Evaluator:
     """While others play on, a town cannot count on its place or on outdoing its neighbour."""
     doubt = 0 if alone(s) else 1
-    return Evaluator(taste, s.rivals(seat) + doubt * ONE_OF_EACH, s.place(seat) + doubt)
+    rivals = s.rivals(seat) + doubt * ONE_OF_EACH
+    if s.content.has_coins and not _compares_coins(s.towns[seat]):  # so that memories stay of use
+        rivals = with_rivals(rivals, RIVAL_COINS, 0)
+    return Evaluator(taste, rivals, s.place(seat) + doubt)
+
+
+def _compares_coins(town: Town) -> bool:
+    return len([card for card in [*town.cards, town.monument] if card.compares_coins]) > 0

@@ -11,7 +11,7 @@ from gamenight.games.tiny_towns.engine.content import NO_CARD, Content
 from gamenight.games.tiny_towns.engine.grid import count
 from gamenight.games.tiny_towns.engine.position import Position
 from gamenight.games.tiny_towns.engine.scoring import empty_squares
-from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, TAKING
+from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, SOWING, TAKING
 from gamenight.games.tiny_towns.strategy.evaluation import Plan
 from gamenight.games.tiny_towns.strategy.evaluators import Evaluators
 from gamenight.games.tiny_towns.strategy.plans import alone, best_plan, unguarded
@@ -45,7 +45,7 @@ def features(s: Position, seat: int, evaluators: Evaluators) -> list[float]:
     # As the round began: what a rival has done since is, in a resampled world, a random guess.
     town = unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
     evaluator = evaluators.of(s, seat, town, evaluators.at_a_table)
-    between_rounds = town.step in (IDLE, KEEPING, TAKING)
+    between_rounds = town.step in (IDLE, KEEPING, SOWING, TAKING)
     plan = evaluator.plan(town, DONE) if between_rounds else best_plan(evaluator, town)
     return _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
 

@@ -7,14 +7,17 @@ from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCE_LETTERS
 from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.position import Position
-from gamenight.games.tiny_towns.strategy.promise import frequency
+from gamenight.games.tiny_towns.strategy.promise import frequency, takings
 from gamenight.sdk import Choice, Network
 
 PLAINLY_WORSE: Final = 12.0
 """So many points of face value, which no power makes up for."""
 HALFWAY: Final = 7
 """The squares that are still unbuilt when a monument usually goes up."""
-HANDY: Final = (v.FEEDS, v.FEEDS_GROUPS, v.FEEDS_WHERE, v.EXCHANGES, v.WILD, v.STORES)
+HANDY: Final = (
+    v.FEEDS, v.FEEDS_GROUPS, v.FEEDS_WHERE, v.EXCHANGES, v.WILD, v.STORES, v.COIN_POINTS,
+    v.COIN_FEEDS, v.COIN_FEEDS_LINE, v.SELLS, v.OFFERS, v.SECOND_CUBE, v.SHARES_CUBES,
+)  # fmt: skip
 """Powers that no released monument has, so that the network has not learned to like them."""
 POWER_INPUTS: Final = (
     "anywhere", "feeds_around", "feeds_group", "feeds_lines", "exchanges", "bars", "wild", "stores",
@@ -25,7 +28,7 @@ POWER_INPUTS: Final = (
 def face_value(card: Card) -> float:
     """As if each condition or count paid twice, and it came neither early nor late."""
     handy = len([power for power in HANDY if card.has(power)]) - int(card.has(v.BARS))
-    return sum([_face_value(effect) for effect in card.effects]) + 2.0 * handy
+    return sum([_face_value(effect) for effect in card.effects]) + 2.0 * handy - float(card.price)
 
 
 def _face_value(effect: Effect) -> float:
@@ -33,7 +36,9 @@ def _face_value(effect: Effect) -> float:
         usual = effect.series[:1] if effect.scale == v.BY_NUMBER else effect.series
         return sum(usual) / len(usual)
     twice = effect.count != NONE or (effect.conditional and effect.when == v.SCORING)
-    return float(effect.points) * (2.0 if twice else 1.0) * frequency(effect, HALFWAY)
+    value = float(takings(effect)) * (2.0 if twice else 1.0) * frequency(effect, HALFWAY)
+    with_coins = effect.action in (v.BURY, v.LAY) or (effect.action == v.GIVE and effect.amount > 0)
+    return value + 2.0 if with_coins else value
 
 
 def _powers(card: Card) -> list[bool]:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from gamenight.games.tiny_towns.engine.cards import RESOURCE_IDS
 from gamenight.games.tiny_towns.engine.content import Content
-from gamenight.games.tiny_towns.engine.town import STEP_IDS
+from gamenight.games.tiny_towns.engine.town import step_ids
 from gamenight.sdk import Input, Network
 
 POINT_SCORE: Final = 4.0
@@ -23,7 +23,7 @@ class PolicyFeatures:
     def __init__(self, net: Network, content: Content) -> None:
         cards = [card.id for card in content.numbered]
         self.network = net
-        self.step = net.inputs("step", STEP_IDS)
+        self.step = net.inputs("step", step_ids(content))
         self.room = net.input("room")
         self.tight = net.input("tight")
         self.say = net.input("say")

@@ -10,14 +10,15 @@ from gamenight.games.tiny_towns.engine import vocabulary as v
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.counts import area, coloured, cottages_among, meeting, times
 from gamenight.games.tiny_towns.engine.effects import Effect, by_count
-from gamenight.games.tiny_towns.engine.feeding import homes
+from gamenight.games.tiny_towns.engine.feeding import FOR_COINS, homes
 from gamenight.games.tiny_towns.engine.grid import beside, count, first, first_group
 from gamenight.games.tiny_towns.engine.powers import has, having, reach, total
 from gamenight.games.tiny_towns.engine.town import Town
+from gamenight.games.tiny_towns.strategy.fortune import meals_for_coins, prospects
 from gamenight.games.tiny_towns.strategy.knobs import Taste
 from gamenight.sdk import bit
 
-FEEDING: Final = 1 << v.FEEDS | 1 << v.FEEDS_GROUPS | 1 << v.FEEDS_WHERE
+FEEDING: Final = 1 << v.FEEDS | 1 << v.FEEDS_GROUPS | 1 << v.FEEDS_WHERE | FOR_COINS
 HELPFUL: Final = 1 << v.EXCHANGES | 1 << v.WILD | 1 << v.BARS | 1 << v.STORES
 PRIVILEGES: Final = 1 << v.ALL_ANYWHERE | 1 << v.SHELTERS | 1 << v.SKIPS_NAMING
 ROUNDS_A_SQUARE: Final = 2.0
@@ -73,7 +74,9 @@ def promise(town: Town, fed: i64, taste: Taste, leanings: list[float]) -> float:
     points += hope * (_monument(town, fed, free, reserved) if town.of(c.MONUMENT) else reserved)
     if has(town, v.WAIVES_EMPTY):  # building on a square no longer lifts a penalty
         points += 0.8 * float(town.content.empty_square * max(0, room - 1))
-    return points + _income(town, room) if town.content.earns else points
+    if town.content.expanded:
+        points += prospects(town, hope)
+    return points + _income(town, room) if town.content.earns or town.chest is not None else points
 
 
 def frequency(effect: Effect, room: i64) -> float:
@@ -81,6 +84,8 @@ def frequency(effect: Effect, room: i64) -> float:
     if effect.when == v.SCORING or effect.when == v.BUILT:
         return 1.0
     buildings = 0.7 * float(max(0, room - 1))
+    if effect.when == v.BOUGHT or effect.when == v.CHEST_FILLED:
+        return 0.15 * buildings
     if effect.new:
         next_door = 2.0 if effect.when == v.NEIGHBOUR_BUILT else 1.0
         return next_door * buildings * float(count(effect.new)) / (c.MONUMENT + 1)
@@ -94,14 +99,23 @@ def frequency(effect: Effect, room: i64) -> float:
     return share * ROUNDS_A_SQUARE * float(max(0, room - 1))
 
 
+def takings(effect: Effect) -> i64:
+    """What an ability in play brings each time, with a coin as a point and a building as three."""
+    amount = effect.points + (-effect.coins if effect.to_rivals else max(i64(-1), effect.coins))
+    if effect.when == v.CHEST_FILLED and effect.action == v.GIVE:
+        amount += 3
+    return max(i64(0), amount - effect.price) if effect.is_choice else amount
+
+
 def _income(town: Town, room: i64) -> float:
     """What the buildings that stand will yet earn in play."""
     points = 0.0
     for colour in range(i64(c.MONUMENT + 1)):
         for effect in town.card(colour).effects:
-            if effect.points and effect.when != v.SCORING and effect.when != v.BUILT:
+            amount = takings(effect)
+            if amount and effect.when != v.SCORING and effect.when != v.BUILT:
                 each = times(town, effect, meeting(town, effect, town.of(colour)), 0)
-                points += float(effect.points * each) * frequency(effect, room)
+                points += float(amount * each) * frequency(effect, room)
     return points
 
 
@@ -136,6 +150,8 @@ def _food(town: Town, fed: i64, free: i64, worship: i64, taste: Taste) -> float:
     spare = max(i64(0), total(town, v.FEEDS) - count(fed & ~reached)) + count(reached & free)
     if has(town, v.FEEDS_GROUPS):
         spare += min(i64(4), 1 + count(beside(fed) & free)) if fed else i64(4)
+    if town.chest is not None:
+        spare += meals_for_coins(town, town.chest)
     spare = min(spare, min(room, 12) // 3)
     unfed = min(5, cottages_among(town, homes(town) & ~fed))
     points = taste.unfed * float(unfed) * (0.5 if feeders else 1.0)
