@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.tiny_towns.scenario import BOTH, Table, unveiled
+from tests.games.tiny_towns.scenario import BOTH, Table, card, unveiled
 
 WORDY = ["tithe-barn", "statue", "parsonage", "schoolhouse", "teahouse", "oddity-shop"]
 """The cards with the longest texts."""
@@ -12,14 +12,18 @@ def table(*pictures, cards=(), **settings):
     return Table(*pictures, game=BOTH, players=6, cards=[*WORDY, *cards], **settings)
 
 
-def building(picture, card, last, **settings):
-    t = table(picture, cards=[card], **settings).name(last.split()[0]).do(0, f"place {last}")
-    return t.do(0, t.moves(0, f"build {card}")[0])
+def building(picture, name, last, **settings):
+    t = table(picture, cards=[name], **settings).name(last.split()[0]).do(0, f"place {last}")
+    return t.do(0, t.moves(0, f"build {name}")[0])
 
 
 def decisions():
     """Each position, with the seat that decides, the kind of its decision, and a move."""
     shops = [f"oddity-shop:{one} oddity-shop:{other}" for one, other in ("WH", "BG", "SW", "HB")]
+    keeping = BOTH.new(6, 1, {"mode": "town-hall", "buildings": WORDY})
+    for town in keeping.towns:
+        town.dealt = 0
+    keeping.towns[0].dealt = card("promenade", BOTH).bit | card("treasury", BOTH).bit
     sowing = BOTH.new(6, 1, {"monuments": False})
     buying = table("", "museum:WG grotto", coins=[0, 5], cavern=True).name("wood")
     sprouting = building("W", "mine", "stone r1c2", seeds=["r1c2"]).do(0, "site r1c2")
@@ -29,6 +33,7 @@ def decisions():
     sharing = building("B B . / . . H / / . forge", "tavern", "glass r1c3").do(0, "site r1c1")
     crowd = {"game": BOTH, "players": 6, "cards": WORDY}
     return [
+        (keeping, 0, "keep", "keep petal-promenade"),
         (sowing, 0, "sow", "sow r2c3"),
         (buying.state, 1, "take", "place glass r3c3"),
         (buying.state, 1, "take", "sell r1c1"),

@@ -60,7 +60,9 @@ def test_coins_show_to_rivals_only_with_the_cubes():
     before = [(t.state.view(n)["towns"], t.state.observation(n)[-60:]) for n in (0, 1, None)]
     t.do(2, "place stone r1c2")
     assert t.coins(2) == 1
-    assert [(t.state.view(n)["towns"], t.state.observation(n)[-60:]) for n in (0, 1, None)] == before
+    assert [
+        (t.state.view(n)["towns"], t.state.observation(n)[-60:]) for n in (0, 1, None)
+    ] == before
     assert t.state.resample(0, 1).towns[2].chest.coins == 2
     t.do(2, "build mine r1c1 r1c2", "site r1c1").idle(0)
     assert "coins" not in [event.kind for event in t.log]
@@ -134,7 +136,11 @@ def test_no_other_way_to_buy_food_scores_more(seed):
     lines = [0xF << 4 * n for n in range(4)] + [0x1111 << n for n in range(4)]
     twos = [1 << a | 1 << b for a, b in combinations(range(16), 2) if homes(town) >> a & 1]
     bought = twos if red == "tithe-barn" else lines
-    ways = [(0, 0), *((one, 1) for one in bought), *((a | b, 2) for a, b in combinations(bought, 2))]
+    ways = [
+        (0, 0),
+        *((one, 1) for one in bought),
+        *((a | b, 2) for a, b in combinations(bought, 2)),
+    ]
     best = max(score_when_fed(town, (free | fed) & homes(town) | n << 16, 0, 1) for fed, n in ways)
     assert score(town, 0, 1) == best
 
@@ -236,7 +242,7 @@ def test_what_coins_cannot_honour_is_refused(ability, cause):
 
 
 def test_coins_need_fortune():
-    with pytest.raises(gamenight.GameError, match="well.abilities needs the Fortune module"):
+    with pytest.raises(gamenight.GameError, match=r"well\.abilities needs the Fortune module"):
         having('{ when = "built", gain = { coins = 1 } }', game=GAME)
 
 

@@ -39,3 +39,12 @@ test("a square takes the named resource, unless another on offer is picked", () 
   expect(hook.now.moveAt(5)?.name).toBe("place glass");
   expect(hook.now.resourceTarget("brick")).toBeUndefined();
 });
+
+test("a rival's cube is picked first, and then its square", () => {
+  const fetch = (rival: number, square: number) =>
+    move(`fetch glass ${rival} ${square}`, { resource: "glass", rival, squares: [square] });
+  const hook = choices(fetch(1, 5), fetch(1, 6), fetch(2, 5));
+  expect([hook.now.offers().length, hook.now.moveAt(5)]).toEqual([2, undefined]);
+  user(() => hook.now.offers()[1].target.pick());
+  expect([hook.now.moveAt(5)?.name, hook.now.moveAt(6)]).toEqual(["fetch glass 2 5", undefined]);
+});

@@ -9,6 +9,7 @@ import "./town.css";
 import "./panels.css";
 import "./layout.css";
 import "./phone.css";
+import "./wordy.css";
 import "./scorer.css";
 import "./modules.css";
 
