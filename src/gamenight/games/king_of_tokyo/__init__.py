@@ -1,11 +1,11 @@
 """King of Tokyo, by Richard Garfield."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from gamenight.games.king_of_tokyo.engine.state import TokyoState
 from gamenight.games.king_of_tokyo.engine.vocabulary import VOCABULARY
-from gamenight.sdk import Messages, Option, PackagedGame, Setup
+from gamenight.sdk import Messages, Module, Option, PackagedGame, Setup
 
 say = Messages("king-of-tokyo", __file__)
 
@@ -20,10 +20,20 @@ OPTIONS = {
         players=range(2, 3),
     ),
 }
+_TILE_SIDES = Option(
+    say.later("option-tile-sides"),
+    say.later("option-tile-sides.help"),
+    "orange",
+    ("orange", "green", "mixed"),
+)
+MODULES = {
+    id: Module(say.later(f"module-{id}"), say.later(f"module-{id}.help"))
+    for id in ("power-up", "wickedness", "costumes", "cultists", "tower", "berserk")
+}
 
 
 def _fault(ability: Mapping[str, Any]) -> str | None:
-    from gamenight.games.king_of_tokyo.shape import fault
+    from gamenight.games.king_of_tokyo.faults import fault
 
     return fault(ability)
 
@@ -39,8 +49,14 @@ class KingOfTokyo(PackagedGame):
     players = range(2, 7)
     usual_players = 4
     minutes = 20
-    options = OPTIONS
+    modules: ClassVar = MODULES
     vocabulary = VOCABULARY
+
+    @property
+    def options(self) -> Mapping[str, Option]:  # type: ignore[override]
+        """A game without the gauge has no option for it, in its saves either."""
+        gauge = "wickedness" in self.switched_on
+        return OPTIONS | {"tile_sides": _TILE_SIDES} if gauge else OPTIONS
 
     def make_state(self, setup: Setup) -> TokyoState:
         return TokyoState(setup)

@@ -2,15 +2,18 @@
 
 from bisect import insort
 
-from gamenight.games.king_of_tokyo.engine.market import price
+from gamenight.games.king_of_tokyo.engine.conditions import price
+from gamenight.games.king_of_tokyo.engine.piles import minus, plus
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.steps import BUYING
+from gamenight.games.king_of_tokyo.engine.steps import BUYING, DRESSING, EVOLVING
 from gamenight.sdk import Arranger, Fact
 
 
 class TokyoArranger(Arranger[Position]):
     def offer(self, s: Position, seat: int, fact: Fact) -> bool:
         """The card comes from the deck into the market, and the buyer gets the energy it lacks."""
+        if s.asked in (DRESSING, EVOLVING):
+            return _show(s, seat, fact)
         if s.asked != BUYING:
             return False
         card = next(
@@ -26,6 +29,23 @@ class TokyoArranger(Arranger[Position]):
         buyer.energy = max(buyer.energy, price(s, buyer, card))
         s.forget_moves()
         return True
+
+
+def _show(s: Position, seat: int, fact: Fact) -> bool:
+    """A costume or an evolution that might have been dealt takes the place of one that was."""
+    extras = s.more()
+    gear, gone = extras.gear[seat], extras.offered[0]
+    pile = extras.wardrobe if s.asked == DRESSING else gear.deck
+    card = next((n for n in pile if s.content.cards[n].kind == fact.value), None)
+    if card is None:
+        return False
+    extras.offered = plus(minus(extras.offered, gone), card)
+    if s.asked == DRESSING:
+        extras.wardrobe = plus(minus(pile, card), gone)
+    else:
+        gear.deck = plus(minus(pile, card), gone)
+    s.forget_moves()
+    return True
 
 
 ARRANGER = TokyoArranger

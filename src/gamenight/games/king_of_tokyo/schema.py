@@ -4,14 +4,16 @@ from functools import partial
 from typing import Any
 
 from gamenight.games.king_of_tokyo.engine import actions, vocabulary
+from gamenight.games.king_of_tokyo.engine.card import MONSTERS
 from gamenight.games.king_of_tokyo.engine.cards import Cards, Held, laid_out
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, USUAL_COUNTERS, Content
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, MAX_DICE, die, faces
+from gamenight.games.king_of_tokyo.engine.extras import Extras, Gear
 from gamenight.games.king_of_tokyo.engine.limits import MOST_AMOUNT, MOST_COUNTERS, MOST_EXTRA_TURNS
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
-from gamenight.games.king_of_tokyo.engine.steps import BY_POISON, STEP_IDS
+from gamenight.games.king_of_tokyo.engine.steps import BY_SKULL, STEP_IDS
 from gamenight.sdk import NOBODY, Bits, Flag, Int, ListOf, Name, Object, Schema, Unreadable
 
 _SEAT = Int(0, 5)
@@ -48,7 +50,7 @@ class _Cards:
             self._held.save(held)
             if held.counters or held.copying != NO_CARD
             else self._card.save(held.card)
-            for held in value.held
+            for held in value.every
         ]
 
     def load(self, data: Any) -> Cards:
@@ -135,6 +137,27 @@ def _with_abilities(c: Content, cards: _Cards, old: dict[str, Any]) -> dict[str,
     return old | {"monsters": monsters, "pending": pending, "spent": spent, "stack": stack}
 
 
+def _extras(c: Content, card: Name) -> Object:
+    cards, face, anyone = ListOf(card), Name(FACE_IDS), Int(NOBODY, 5)
+    gear: Any = {
+        "kind": Name(MONSTERS),
+        **dict.fromkeys(["deck", "hand", "discards", "rented"], cards),
+        **dict.fromkeys(["cultists", "wickedness"], _COUNT),
+        "numbed_by": anyone,
+    }
+    fields: Any = {
+        "gear": ListOf(Object(Gear, gear, derived=[])),
+        **dict.fromkeys(["wardrobe", "tiles", "offered"], cards),
+        "tasks": ListOf(_Pending(c)),
+        **dict.fromkeys(["winner", "target", "iced_by"], anyone),
+        "won_with": card,
+        **dict.fromkeys(["ice", "numb"], face),
+        "wild": Int(-1, 5),
+        "wagers": ListOf(_Key(c)),
+    }
+    return Object(lambda: Extras(0), fields, derived=[])
+
+
 def schema(c: Content) -> Schema:
     card = Name([each.id for each in c.cards])
     cards = _Cards(c, card)
@@ -165,7 +188,7 @@ def schema(c: Content) -> Schema:
             **dict.fromkeys(["rolls_left", "hearts_left"], Int(0, 255)),
             "culls": _COUNT,
             "attacker": Int(-1, 5),
-            "cause": Int(BY_POISON, len(c.cards) - 1),
+            "cause": Int(BY_SKULL, len(c.cards) - 1),
             **dict.fromkeys(["smashed", "may_yield", "yielded", "peekers", "passed"], _SEATS),
             "did_harm": Flag(),
             **dict.fromkeys(["deck", "discards", "market"], ListOf(card)),
@@ -175,9 +198,10 @@ def schema(c: Content) -> Schema:
             "buy_actions": _COUNT,
             "pending": ListOf(_Pending(c)),
             "spent": ListOf(_Key(c)),
+            **({"extras": _extras(c, card)} if c.has_extras else {}),
         },
         _rebuild,
         upgrades={1: _with_counts, 2: partial(_with_abilities, c, cards)},
         late=(*_COUNTED, "spent"),
-        derived=["content", "with_cards", "variant", "needs_a_move"],
+        derived=["content", "with_cards", "variant", "needs_a_move", "extras"],
     )

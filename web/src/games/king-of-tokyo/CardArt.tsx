@@ -1,12 +1,7 @@
+import { MODULE_DRAWINGS } from "./moduleDrawings";
+import { CLOUD, DIE, FLAME, ring, SHIELD } from "./shapes";
 import { SYMBOLS } from "./symbols";
 import type { CardInfo } from "./types.gen";
-
-const ring = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const DIE = "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3Z";
-const FLAME = "M12 2q1 6 5 9q6 9-5 11Q1 20 7 10q1 3 3 3q-1-6 2-11Z";
-const SHIELD = "M12 2l9 3q0 13-9 17Q3 18 3 5Z";
-const CLOUD = "M6 15a4 4 0 0 1 0-8q5-8 11 0a4 4 0 0 1 1 8Z";
 
 /** A line drawing for each kind of card, in a 24 x 24 box. */
 const DRAWINGS: Record<string, string> = {
@@ -75,6 +70,7 @@ const DRAWINGS: Record<string, string> = {
   skyscraper: "M7 22V8h3V5h4v3h3v14ZM12 5V1M10 12h4M10 16h4M3 22h18",
   tank: "M5 14h14a3 3 0 0 1 0 7H5a3 3 0 0 1 0-7ZM6 14l1-6h8l1 6M15 10l8-3M7 18h.1M12 18h.1M17 18h.1",
   "vast-storm": `${CLOUD}M13 12l-3 6h4l-2 5M6 19l-1 3M19 18l-1 3`,
+  ...MODULE_DRAWINGS,
 };
 
 /** A card without a drawing of its own shows what sort of thing it does. */
@@ -90,7 +86,7 @@ const EMBLEMS: Record<string, string> = {
 
 export function CardArt({ card }: { card: CardInfo }) {
   return (
-    <span class={`kot-art ${card.family}`}>
+    <span class={`kot-art ${card.family} ${card.sort ?? ""} ${card.side ?? ""}`}>
       <svg viewBox="-1 -1 26 26" aria-hidden="true">
         <path d={Object.hasOwn(DRAWINGS, card.kind) ? DRAWINGS[card.kind] : EMBLEMS[card.family]} />
       </svg>

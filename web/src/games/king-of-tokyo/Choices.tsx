@@ -56,3 +56,24 @@ export function DieChanges({ moves, catalog }: { moves: Option[]; catalog: Catal
     );
   });
 }
+
+/** The faces that can be named. */
+export function FaceChoices({ moves }: { moves: Option[] }) {
+  if (moves.length === 0) return null;
+  return (
+    <div class="kot-faces">
+      {moves.map((move) => (
+        <MoveButton
+          key={move.name}
+          plays={move}
+          class="bare"
+          confirm
+          label={move.label}
+          tip={move.label}
+        >
+          {move.face && <FaceDie face={move.face} size={40} />}
+        </MoveButton>
+      ))}
+    </div>
+  );
+}

@@ -1,14 +1,14 @@
 // The cards that monsters keep.
 
-import { lines, SeatMark, Sheet, say, seatName, useTable, useTarget } from "../../kit";
+import { lines, SeatMark, say, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import type { Props } from "./types";
-import type { Catalog, HeldCard } from "./types.gen";
+import type { CardInfo, Catalog, HeldCard } from "./types.gen";
 import { t } from "./words";
 
 type Shared = Pick<Props, "view" | "catalog" | "moves">;
 
-function describe({ card: id, copying, counters }: HeldCard, { cards }: Catalog) {
+export function describe({ card: id, copying, counters }: HeldCard, { cards }: Catalog) {
   const [card, copied] = [cards[id], copying ? cards[copying] : null];
   const text = lines(
     card.text,
@@ -58,33 +58,22 @@ export function Shelf({ seat, ...props }: Shared & Pick<Props, "seat">) {
   );
 }
 
-/** One monster's cards in full. */
-export function Collection({
-  view,
-  catalog,
-  owner,
-  close,
-}: Shared & { owner: number; close: () => void }) {
-  const { seats } = useTable();
-  const { name, cards } = view.monsters[owner];
+interface FullProps {
+  face: CardInfo;
+  name: string;
+  text: string;
+  note?: string;
+}
+
+export function FullCard({ face, name, text, note }: FullProps) {
   return (
-    <Sheet
-      title={t("seated-monster", { monster: name, seat: seatName(seats, owner) })}
-      onClose={close}
-    >
-      {cards.length === 0 && <p>{t("held-none")}</p>}
-      {cards.map((held) => {
-        const { face, name, text } = describe(held, catalog);
-        return (
-          <div key={held.card} class="kot-card">
-            <CardArt card={face} />
-            <div>
-              <b>{name}</b>
-              <p>{text}</p>
-            </div>
-          </div>
-        );
-      })}
-    </Sheet>
+    <div class="kot-card">
+      <CardArt card={face} />
+      <div>
+        <b>{name}</b>
+        <p>{text}</p>
+        {note && <small>{note}</small>}
+      </div>
+    </div>
   );
 }

@@ -61,6 +61,18 @@ export function Price({ energy }: { energy: number }) {
   );
 }
 
+/** What sort of thing it is, in a word and in a sentence. */
+export function sortOf({ sort, keep, lasts }: CardInfo) {
+  const id = lasts
+    ? (`lasts-${lasts}` as const)
+    : sort === "costume"
+      ? "market-costume"
+      : keep
+        ? "market-keep"
+        : "market-now";
+  return [t(id), t(`${id}.help`)];
+}
+
 interface CardProps {
   card: CardInfo;
   offer: Offer;
@@ -70,8 +82,7 @@ interface CardProps {
 
 function Card({ card, offer, plays, note }: CardProps) {
   const target = useTarget();
-  const sort = card.keep ? "market-keep" : "market-now";
-  const lasts = t(`${sort}.help`);
+  const [sort, lasts] = sortOf(card);
   const price = () => <Price energy={offer.price} />;
   const title = t("priced", { what: plays?.label ?? card.name, energy: offer.price });
   return (
@@ -92,7 +103,7 @@ function Card({ card, offer, plays, note }: CardProps) {
       <div>
         <b>{say(card.name)}</b>
         <p>{say(card.text)}</p>
-        <small>{[t(sort), note].filter(Boolean).join(" · ")}</small>
+        <small>{[sort, note].filter(Boolean).join(" · ")}</small>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
-// The six monsters, by seat. Each stands on the foot of a 100 x 100 box.
+// The six monsters. Each stands on the foot of a 100 x 100 box.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { View } from "./types.gen";
 
 const INK = "#24152f";
 
@@ -162,21 +163,34 @@ const MONSTERS: ((out: boolean) => JSX.Element)[] = [
   snowball,
 ];
 
+const egg = (
+  <>
+    <path d="M22 68C22 14 78 14 78 68c0 38-56 38-56 0Z" fill="#fff1d6" />
+    <path d="M23 60l12 8l10-11l11 11l10-10l11 5" fill="none" />
+    <path d="M44 38a4 4 0 1 0 .1 0M60 78a5 5 0 1 0 .1 0M37 79a3 3 0 1 0 .1 0" fill="#b47cf2" />
+  </>
+);
+
+/** A seat's monster is the one that it chose, or else the one for its place at the table. */
+export const kindOf = ({ monsters }: View, seat: number) =>
+  monsters[seat].gear ? monsters[seat].gear.kind : seat;
+
 interface Props {
-  seat: number;
+  /** Null until it is chosen. */
+  kind: number | null;
   size: number | string;
   out?: boolean;
 }
 
-export function Monster({ seat, size, out = false }: Props) {
+export function Monster({ kind, size, out = false }: Props) {
   return useMemo(
     () => (
       <svg class="kot-monster" viewBox="0 0 100 100" width={size} height={size} aria-hidden="true">
         <g stroke={INK} stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">
-          {MONSTERS[seat](out)}
+          {kind === null ? egg : MONSTERS[kind](out)}
         </g>
       </svg>
     ),
-    [seat, size, out],
+    [kind, size, out],
   );
 }

@@ -1,6 +1,7 @@
 import { Count, lines, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
+import { Gear, marksOf } from "./Gear";
 import { Held } from "./Held";
-import { Monster } from "./Monster";
+import { kindOf, Monster } from "./Monster";
 import { Sign } from "./symbols";
 import type { Props } from "./types";
 import { t } from "./words";
@@ -23,6 +24,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
   const target = useTarget();
   const monster = view.monsters[seat];
   const { name, life, max_life, vp, energy, poison, shrink, place, alive } = monster;
+  const goal = monster.gear?.goal ?? catalog.winning_vp;
   const meter = (sign: "heart" | "star", value: number, of: number, text: string) => (
     <span
       class={`kot-meter ${sign}`}
@@ -51,7 +53,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       data-active={seat === view.active ? "" : undefined}
       data-out={alive ? undefined : ""}
     >
-      <Monster seat={seat} size={46} out={!alive} />
+      <Monster kind={kindOf(view, seat)} size={46} out={!alive} />
       <header>
         <SeatTag seat={seat} />
         <small>
@@ -66,7 +68,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       )}
       <div class="kot-meters">
         {meter("heart", life, max_life, t("panel-life", { life, most: max_life }))}
-        {meter("star", vp, catalog.winning_vp, t("panel-vp", { vp, goal: catalog.winning_vp }))}
+        {meter("star", vp, goal, t("panel-vp", { vp, goal }))}
         <span
           class="kot-meter"
           data-anchor={`energy:${seat}`}
@@ -76,6 +78,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           <Count value={energy} />
         </span>
       </div>
+      {alive && <Gear marks={marksOf(monster.gear, catalog)} seat={seat} />}
       <div class="kot-held" data-spot="held">
         {token("poison", poison)}
         {token("shrink", shrink)}

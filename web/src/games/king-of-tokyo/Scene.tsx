@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { Count, lines, seatColor, seatName, tip, useTable } from "../../kit";
 import { Backdrop } from "./Backdrop";
-import { Monster } from "./Monster";
+import { CardArt } from "./CardArt";
+import { Gauge, Tower } from "./Landmarks";
+import { kindOf, Monster } from "./Monster";
 import { Sign } from "./symbols";
 import type { Props } from "./types";
 import type { MonsterView } from "./types.gen";
@@ -16,11 +18,15 @@ const OUTSKIRTS = [
   [48, 130, 212, 636, 714, 794],
 ];
 const BAY = 530;
+/** How far from the City the backdrop has its tower. */
+const MAST = 116;
 
 /** A place and a width in the backdrop's units. What stands there keeps its words full size. */
 const standing = (x: number, y: number, width: number) => ({ "--x": x, "--y": y, "--w": width });
 
-export function Scene({ view, catalog }: Props) {
+export function Scene({ view, catalog, showTiles }: Props & { showTiles: () => void }) {
+  const table = { view, catalog };
+  const { modules } = catalog;
   const hasBay = view.monsters.length >= catalog.bay_monsters;
   const city = hasBay ? 358 : 420;
   const backdrop = useMemo(() => <Backdrop city={city} bay={hasBay ? BAY : null} />, [hasBay]);
@@ -46,21 +52,30 @@ export function Scene({ view, catalog }: Props) {
       <svg viewBox="0 30 840 330" preserveAspectRatio="xMidYMax meet" role="presentation">
         {backdrop}
       </svg>
+      {modules && modules.levels.length > 0 && <Tower {...table} rules={modules} x={city + MAST} />}
       {space(t("place-city"), "city", rules, city, 196)}
       {hasBay &&
         (view.bay_open
           ? space(t("place-bay"), "bay", rules, BAY, 128)
           : space(t("scene-bay-closed"), "closed", closed, BAY, 128))}
       {view.monsters.map((monster, seat) => (
-        <Figure key={seat} view={view} seat={seat} spot={spot(monster, seat)} />
+        <Figure key={seat} {...table} seat={seat} spot={spot(monster, seat)} />
       ))}
+      {modules && modules.most_wickedness > 0 && (
+        <Gauge {...table} rules={modules} open={showTiles} />
+      )}
     </section>
   );
 }
 
-function Figure({ view, seat, spot }: Pick<Props, "view"> & { seat: number; spot: object }) {
+type FigureProps = Pick<Props, "view" | "catalog"> & { seat: number; spot: object };
+
+function Figure({ view, catalog, seat, spot }: FigureProps) {
   const { seats } = useTable();
   const monster = view.monsters[seat];
+  const worn = monster.cards
+    .map(({ card }) => catalog.cards[card])
+    .filter((card) => card.sort === "costume");
   const threat = monster.incoming || (view.outcome?.hits[seat] ?? 0);
   const title = t("seated-monster", { monster: monster.name, seat: seatName(seats, seat) });
   const status = monster.alive
@@ -68,14 +83,21 @@ function Figure({ view, seat, spot }: Pick<Props, "view"> & { seat: number; spot
     : t("scene-eliminated");
   return (
     <div
-      class={`kot-figure ${monster.alive ? "" : "fallen"}`}
+      class={`kot-figure ${monster.alive ? "" : "fallen"} ${monster.gear?.berserk ? "berserk" : ""}`}
       style={{ ...spot, "--seat": seatColor(seat) }}
       data-anchor={`monster:${seat}`}
       {...tip(lines(title, status))}
     >
       <span data-anchor={`body:${seat}`}>
-        <Monster seat={seat} size="100%" out={!monster.alive} />
+        <Monster kind={kindOf(view, seat)} size="100%" out={!monster.alive} />
       </span>
+      {worn.length > 0 && (
+        <i class="kot-worn">
+          {worn.slice(0, 3).map((card) => (
+            <CardArt key={card.kind} card={card} />
+          ))}
+        </i>
+      )}
       {monster.alive && (
         <b class="kot-life" data-anchor={`life:${seat}`}>
           <Sign name="heart" size="0.9em" />

@@ -8,12 +8,14 @@ import {
   useTarget,
   withNames,
 } from "../../kit";
-import { Choices, DieChanges } from "./Choices";
-import { FaceDie, Sign } from "./symbols";
+import { Choices, DieChanges, FaceChoices } from "./Choices";
+import { FaceDie, Sign, WildDie } from "./symbols";
 import type { Face, Props } from "./types";
 import type { Catalog, Outcome } from "./types.gen";
 import { tally, useDice } from "./useDice";
 import { t } from "./words";
+
+const ON_THE_BOARD = ["probe", "sweep", "be", "name"];
 
 function meaning(face: Face, { triples, further }: Catalog) {
   if (face === "energy" || face === "claw" || face === "heart") return t(`meaning-${face}`);
@@ -25,7 +27,10 @@ export function Tray({ view, events, moves, catalog }: Props) {
   const target = useTarget();
   const tray = useDice({ view, events });
   const { slots } = tray;
-  const keeps = moves.filter((move) => move.keep);
+  const { wild = null, wild_kept = false, ice = null, numb = null } = view.extras ?? {};
+  const [wildHeld, holdWild] = useChoice(wild_kept);
+  const allKeeps = moves.filter((move) => move.keep);
+  const keeps = allKeeps.filter((move) => (move.wild ?? wildHeld) === wildHeld);
   const keptBefore = [...slots.keys()].filter((place) => slots[place].kept);
   const [held, hold] = useChoice(view.asked === "roll" ? keptBefore : []);
   const [changing, change] = useChoice<number | null>(null);
@@ -63,14 +68,20 @@ export function Tray({ view, events, moves, catalog }: Props) {
   };
 
   const others = moves.filter(
-    (m) => !(m.keep || m.card || m.to || ["probe", "sweep"].includes(m.verb)),
+    (m) => !(m.keep || m.card || m.to || m.aside || ON_THE_BOARD.includes(m.verb)),
   );
-  const free = slots.length - held.length;
+  const free = slots.length - held.length + Number(wild !== null && !wildHeld);
+  const side = wild === null ? undefined : catalog.modules?.wild[wild];
   return (
-    <section class="kot-tray panel" aria-label={t("tray")}>
+    <section
+      class="kot-tray panel"
+      aria-label={t("tray")}
+      data-idle={view.turn === 0 ? "" : undefined}
+    >
       <header>
         <SeatTag seat={view.active} />
         {view.asked === "roll" && <span>{t("tray-rolls", { count: view.rolls_left })}</span>}
+        {numb && <span class="kot-chip">{t("tray-numb", { face: t(`face-${numb}`) })}</span>}
         {view.outcome && <Preview outcome={view.outcome} />}
       </header>
       <div class="kot-dice" data-spot="dice" data-anchor="dice">
@@ -80,6 +91,7 @@ export function Tray({ view, events, moves, catalog }: Props) {
             class="kot-die"
             data-anchor={`die:${face} ${kept ? "" : "thrown"}`}
             data-text={t("tray-kept")}
+            data-numb={face === numb ? "" : undefined}
             data-kept={
               (keeps.length ? held.includes(place) : kept && view.asked === "roll") ? "" : undefined
             }
@@ -91,6 +103,36 @@ export function Tray({ view, events, moves, catalog }: Props) {
             <FaceDie face={face} size="100%" green={place >= catalog.dice} />
           </span>
         ))}
+        {ice && (
+          <span class="kot-die" {...target({ tip: t("tray-ice", { face: t(`face-${ice}`) }) })}>
+            <FaceDie face={ice} size="100%" frozen />
+            <Sign name="ice" size="36%" />
+          </span>
+        )}
+        {side && (
+          <span
+            class="kot-die"
+            data-anchor={`die:wild ${wild_kept ? "" : "thrown"}`}
+            data-text={t("tray-kept")}
+            data-kept={
+              view.asked === "roll" && (keeps.length ? wildHeld : wild_kept) ? "" : undefined
+            }
+            {...target({
+              label: t("tray-wild", { ...side }),
+              ...(keeps.length
+                ? {
+                    selected: wildHeld,
+                    quiet: wildHeld,
+                    rapid: true,
+                    pick: () => holdWild(!wildHeld),
+                    toward: allKeeps.filter((move) => move.wild !== wildHeld),
+                  }
+                : { tip: t("tray-wild", { ...side }) }),
+            })}
+          >
+            <WildDie side={side} size="100%" />
+          </span>
+        )}
       </div>
       <div class="kot-choices" data-spot="choices">
         {keeps.length > 0 && (
@@ -101,10 +143,11 @@ export function Tray({ view, events, moves, catalog }: Props) {
         {changing !== null && (
           <DieChanges moves={changes(slots[changing].face)} catalog={catalog} />
         )}
+        <FaceChoices moves={moves.filter((move) => move.verb === "name")} />
         <Choices
           moves={others}
           brief={view.outcome !== null}
-          affordable={moves.some((move) => move.card)}
+          affordable={moves.some((move) => move.card || move.aside)}
         />
       </div>
     </section>

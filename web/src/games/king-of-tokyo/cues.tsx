@@ -3,6 +3,7 @@
 import { type Cues, SOUNDS, type Sound, type Stage, say, times, tune } from "../../kit";
 import { CardArt } from "./CardArt";
 import { FaceDie, Sign, type SignName } from "./symbols";
+import type { Face } from "./types";
 import type { Catalog, GameEvent } from "./types.gen";
 import { t } from "./words";
 
@@ -16,6 +17,11 @@ const ROAR: Sound = [
   { wave: "noise", hz: 700, to: 250, ms: 650, gain: 2 },
 ];
 const ZAP: Sound = [{ wave: "square", hz: 260, to: 1500, ms: 160, gain: 0.35 }];
+const MUTATE = tune("triangle", 70, 330, 415, 523, 659);
+const CACKLE = tune("sawtooth", 70, 392, 370, 349, 311);
+const CHANT = tune("sine", 170, 147, 139, 147);
+const FROST = tune("sine", 50, 2093, 1568, 2637);
+const CLIMB = tune("square", 90, 262, 330, 392, 523);
 const MEND = tune("sine", 90, 523, 698);
 
 const BURST =
@@ -47,6 +53,29 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
   const walk = (stage: Stage, seat: Seat) => stage.arrive(`monster:${seat}`);
   const uses = (stage: Stage, { seat, card }: { seat: Seat; card: string }) =>
     stage.say(say(cards[card].name), `monster:${seat}`).play(`card:${card}`, "pulse").wait(300);
+  const announce = (stage: Stage, seat: Seat, card: string) => {
+    const { name, text } = cards[card];
+    const shown = (
+      <div class="kot-card kot-purchase">
+        {art(card)}
+        <div>
+          <b>{say(name)}</b>
+          <p>{say(text)}</p>
+        </div>
+      </div>
+    );
+    if (seat !== viewer) stage.say(shown, "tokyo", { bare: true, ms: 2200 });
+    stage.wait();
+  };
+  const throws = (stage: Stage, { seat, rolled }: { seat: Seat; rolled: Face[] }) => {
+    const dice = rolled.map((face, i) => <FaceDie key={i} face={face} size={24} />);
+    stage.say(dice, `monster:${seat}`).sound(SOUNDS.dice).wait();
+  };
+  const gear = (seat: Seat) => [`gear:${seat}`, `panel:${seat}`];
+  const sends =
+    (sign: SignName, sound: Sound) =>
+    (stage: Stage, { seat, source }: { seat: Seat; source: Seat }) =>
+      stage.fly(signs(sign, 1), `monster:${source}`, gear(seat)).sound(sound).wait(300);
   return {
     turn: (stage, { seat }) => stage.play(`panel:${seat}`, "pulse"),
     roll: (stage) => stage.play("thrown", "tumble").sound(SOUNDS.dice).wait(620),
@@ -78,10 +107,7 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
         .sound(THUMP)
         .wait(130),
     block: uses,
-    camouflage: (stage, { seat, rolled }) => {
-      const dice = rolled.map((face, i) => <FaceDie key={i} face={face} size={24} />);
-      stage.say(dice, `monster:${seat}`).sound(SOUNDS.dice).wait();
-    },
+    camouflage: throws,
     tokens: (stage, { seat, source, poison, shrink }) => {
       const tokens = [...signs("poison", poison), ...signs("shrink", shrink)];
       stage.fly(tokens, `monster:${source}`, `panel:${seat}`).wait(200);
@@ -110,21 +136,10 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
     },
     reveal: (stage, { card }) => stage.arrive(`card:${card}`, "deck").sound(SOUNDS.card).wait(160),
     buy: (stage, { seat, card, price, seller }) => {
-      const { name, text } = cards[card];
       const shop = seller === null ? "market" : `panel:${seller}`;
       stage.fly(signs("energy", price), `energy:${seat}`, shop).sound(ZAP);
       stage.fly(art(card), [`card:${card}`, "deck"], `panel:${seat}`);
-      const shown = (
-        <div class="kot-card kot-purchase">
-          {art(card)}
-          <div>
-            <b>{say(name)}</b>
-            <p>{say(text)}</p>
-          </div>
-        </div>
-      );
-      if (seat !== viewer) stage.say(shown, "tokyo", { bare: true, ms: 2200 });
-      stage.wait();
+      announce(stage, seat, card);
     },
     sell: (stage, { seat, card, price }) =>
       stage
@@ -133,6 +148,56 @@ export function cues({ cards }: Catalog, viewer: Seat): Cues<GameEvent> {
     discard: (stage, { seat, card }) => stage.fly(art(card), held(card, seat), "deck"),
     mimic: (stage, { seat, card }) =>
       stage.say(t("scene-copy", { card: cards[card].name }), `panel:${seat}`).sound(SOUNDS.card),
+    become: (stage, { seat }) => stage.play(`body:${seat}`, "grow").sound(ROAR).wait(300),
+    evolve: (stage, { seat }) =>
+      stage
+        .play(`body:${seat}`, "grow")
+        .fly(signs("evolution", 1), `monster:${seat}`, gear(seat))
+        .sound(MUTATE)
+        .wait(300),
+    play: (stage, { seat, card }) =>
+      announce(stage.fly(art(card), held(card, seat), `monster:${seat}`).sound(MUTATE), seat, card),
+    take: (stage, { seat, card }) => {
+      stage.fly(art(card), [`card:${card}`, "gauge", "tokyo"], `panel:${seat}`).sound(SOUNDS.card);
+      announce(stage, seat, card);
+    },
+    "turn-up": (stage, { cards: shown }) => {
+      for (const card of shown.slice(0, 4)) stage.fly(art(card), "deck", "tokyo");
+      stage.sound(SOUNDS.card).wait(300);
+    },
+    trial: throws,
+    target: sends("target", ZAP),
+    numbed: sends("ice", FROST),
+    numb: (stage, { face, target }) =>
+      stage
+        .say(<FaceDie face={face} frozen />, `monster:${target}`)
+        .sound(FROST)
+        .wait(),
+    ice: (stage, { face }) => stage.play(`die:${face}`, "flip").sound(FROST).wait(300),
+    win: (stage, event) => uses(stage.sound(ROAR), event),
+    wickedness: (stage, { seat, change }) =>
+      stage.fly(signs("wickedness", change), "dice", gear(seat)).sound(CACKLE).wait(330),
+    cultists: (stage, { seat, change }) => {
+      const [from, to] = change > 0 ? ["dice", gear(seat)] : [gear(seat), `monster:${seat}`];
+      stage
+        .fly(signs("cultist", Math.abs(change)), from, to)
+        .sound(CHANT)
+        .wait(300);
+    },
+    climb: (stage, { seat, card }) =>
+      stage
+        .fly(art(card), [`level:${card}`, "tokyo"], `panel:${seat}`)
+        .play(`body:${seat}`, "stomp")
+        .sound(CLIMB)
+        .wait(),
+    berserk: (stage, { seat }) =>
+      stage
+        .play(`body:${seat}`, "shake")
+        .say(t("gear-berserk"), `monster:${seat}`)
+        .sound(ROAR)
+        .wait(),
+    calm: (stage, { seat }) => stage.say(t("scene-calm"), `monster:${seat}`, { ms: 900 }),
+    wild: (stage) => stage.play("die:wild", "tumble").sound(SOUNDS.dice),
   };
 }
 

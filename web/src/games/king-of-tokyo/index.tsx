@@ -1,6 +1,10 @@
 import { befalls, type GameModule, useChoice, useCues } from "../../kit";
+import { Chooser, isChoosing } from "./Chooser";
+import { Collection } from "./Collection";
 import { cues } from "./cues";
-import { Collection, Shelf } from "./Held";
+import { Hand } from "./Hand";
+import { Shelf } from "./Held";
+import { TileSheet } from "./Landmarks";
 import { Market } from "./Market";
 import { Panels } from "./Panels";
 import { Scene } from "./Scene";
@@ -16,29 +20,37 @@ import "./table.css";
 import "./scene.css";
 import "./cards.css";
 import "./phone.css";
+import "./modules.css";
 
 function Table(given: Props) {
   const [moment, closing] = useClosingTurn(given);
   const props = { ...given, ...moment, moves: closing ? [] : given.moves };
-  const [inspected, inspect] = useChoice<number | null>(null);
+  const [inspected, inspect] = useChoice<number | "tiles" | null>(null);
   useCues(props.events, cues(props.catalog, props.seat));
-  const withCards = props.view.market.length > 0;
+  const choosing = isChoosing(props);
+  const withCards = choosing || props.view.market.length > 0;
   return (
-    <div class={`kot ${withCards ? "" : "no-cards"}`} aria-busy={closing}>
+    <div
+      class={`kot ${withCards ? "" : "no-cards"} ${props.view.extras ? "extras" : ""}`}
+      aria-busy={closing}
+    >
       <Panels {...props} inspect={(seat) => inspect(seat === inspected ? null : seat)} />
-      <Scene {...props} />
-      {withCards && <Market {...props} />}
+      <Scene {...props} showTiles={() => inspect("tiles")} />
+      {choosing ? <Chooser {...props} /> : withCards && <Market {...props} />}
       <Shelf {...props} />
+      <Hand {...props} />
       <Tray {...props} />
-      {inspected !== null && (
+      {inspected === "tiles" && <TileSheet {...props} close={() => inspect(null)} />}
+      {typeof inspected === "number" && (
         <Collection {...props} owner={inspected} close={() => inspect(null)} />
       )}
     </div>
   );
 }
 
-function places({ verb, keep, face, card, using, target }: Move, seat: number) {
-  if (keep) return keep.map((kept) => `die:${kept}`);
+function places({ verb, keep, face, card, using, target, wild, monster }: Move, seat: number) {
+  if (keep) return [...keep, ...(wild ? ["wild"] : [])].map((kept) => `die:${kept}`);
+  if (monster !== undefined) return [`kind:${monster}`];
   if (face) return [`die:${face}`];
   if (card) return [`card:${card}`];
   if (target !== undefined) return [`panel:${target}`];
@@ -53,7 +65,17 @@ export default {
   Summary,
   tips,
   icons,
-  concerns: befalls("hit", "tokens", "lose-vp", "lose-energy", "shift", "reborn", "blank"),
+  concerns: befalls(
+    "hit",
+    "tokens",
+    "lose-vp",
+    "lose-energy",
+    "shift",
+    "reborn",
+    "blank",
+    "target",
+    "numbed",
+  ),
   chapters: ["turn"],
   fate: (seat, view) => (view.monsters[seat].alive ? undefined : t("fate-eliminated")),
 } satisfies GameModule<View, Move, Catalog>;

@@ -29,4 +29,17 @@ export const tips: Tips<Props> = {
   "decision:sell": at("held", t.message("tip-sell")),
   "decision:use": at("choices", t.message("tip-use")),
   "decision:freeze": at("choices", t.message("tip-freeze")),
+  "decision:monster": at("offer", t.message("tip-monster")),
+  "decision:costume": ({ catalog }) =>
+    at("offer", t.message("tip-costume", { count: catalog.modules?.claws_to_steal ?? 0 })),
+  "decision:evolve": ({ catalog }) =>
+    at("offer", t.message("tip-evolve", { count: catalog.modules?.hearts_to_evolve ?? 0 })),
+  "decision:roll/hand": ({ moves }) =>
+    moves.some((move) => move.verb === "play") && at("hand", t.message("tip-hand")),
+  "decision:play": at("choices", t.message("tip-play")),
+  "decision:tile": at("offer", t.message("tip-tile")),
+  "event:wickedness": at("monsters", t.message("tip-event-wickedness")),
+  "event:cultists": at("monsters", t.message("tip-event-cultists")),
+  "event:climb": at("monsters", t.message("tip-event-climb")),
+  "event:berserk": at("monsters", t.message("tip-event-berserk")),
 };

@@ -41,8 +41,9 @@ function split({ view, events }: Moment) {
     ...each,
     name: view.monsters[seat].name,
   }));
+  const extras = end.table.extras && { ...end.table.extras, hand: view.extras?.hand ?? [] };
   return {
-    closed: { view: { ...end.table, monsters }, events: until },
+    closed: { view: { ...end.table, monsters, extras }, events: until },
     rest: events.slice(until.length),
   };
 }

@@ -36,6 +36,13 @@ KEEP: Final = COPY + KEEP_CARDS  # index in HANDS of the dice kept, seven at mos
 NUM_ACTIONS: Final = KEEP + 1716
 USE: Final = -1
 """In place of a block: the actions of invented abilities, which come last. See `Content.split`."""
+CHOOSE: Final = -2  # monster
+NAME: Final = -3  # face
+GIVE: Final = -4  # 0 for energy, 1 for VP
+ROLL_WILD: Final = -5
+PICK: Final = -6  # card
+HOLD: Final = -7  # as `KEEP`, with the berserk die kept too
+"""In place of the blocks of `Extras`, which follow those. See `Content.extra`."""
 
 _ON_CARDS: Final = [BUY, SELL, COPY]
 _BLOCKS: Final = [KEEP, COPY, SELL, BUY, STRETCH, TWIST, CULL, PROBE, RAY]

@@ -1,10 +1,11 @@
-"""The keep cards before one monster. States share these objects, so none is ever changed."""
+"""All that lies before one monster. States share these objects, so none is ever changed."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import COMMON, COSTUME
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.sdk import ALWAYS, NONE, OWNER
@@ -20,9 +21,15 @@ class Held:
 
 @final
 class Cards:
-    def __init__(self, held: list[Held], powers: list[Power]) -> None:
-        self.held = held
+    def __init__(
+        self, every: list[Held], held: list[Held], owned: list[Held], powers: list[Power]
+    ) -> None:
+        self.every = every
         """By the cards' numbers."""
+        self.owned = owned
+        """Without those that all monsters have."""
+        self.held = held
+        """Only the power cards."""
         self.powers = powers
         """In the order in which they work: copied ones first (KT-56)."""
         self.moments: i64 = 0
@@ -40,9 +47,10 @@ class Cards:
                     self.numbers |= 1 << change.word
                 if change.word == v.LIFE_LIMIT:  # KT-56: it does not add up
                     self.extra_life = max(self.extra_life, change.n)
+        self.undying: bool = self.numbers >> v.UNDYING & 1 == 1
 
     def find(self, card: int) -> Held | None:
-        for held in self.held:
+        for held in self.every:
             if held.card == card:
                 return held
         return None
@@ -67,7 +75,7 @@ class Cards:
         return best
 
 
-NO_CARDS: Final = Cards([], [])
+NO_CARDS: Final = Cards([], [], [], [])
 
 
 def laid_out(content: Content, held: list[Held]) -> Cards:
@@ -77,11 +85,15 @@ def laid_out(content: Content, held: list[Held]) -> Cards:
             _add_working(powers, content.carried(each.copying, each.card))
     for each in held:
         _add_working(powers, content.cards[each.card].powers)
-    return Cards(held, powers)
+    if not content.has_extras:
+        return Cards(held, held, held, powers)
+    power_cards = [each for each in held if content.cards[each.card].sort <= COSTUME]
+    owned = [each for each in held if content.cards[each.card].sort < COMMON]
+    return Cards(held, power_cards, owned, powers)
 
 
 def _add_working(powers: list[Power], more: list[Power]) -> None:
     for power in more:
         changes = power.ability.changes
-        if len(changes) != 1 or changes[0].word != v.KEPT:
+        if not power.from_hand and (len(changes) != 1 or changes[0].word != v.KEPT):
             powers.append(power)

@@ -1,6 +1,6 @@
 """Abilities that are a choice: as further moves of a decision, or asked one by one (KT-98)."""
 
-from gamenight.games.king_of_tokyo.engine import actions, owning, steps
+from gamenight.games.king_of_tokyo.engine import actions, deeds, evolving, owning, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count, die
 from gamenight.games.king_of_tokyo.engine.effects import (
@@ -10,7 +10,7 @@ from gamenight.games.king_of_tokyo.engine.effects import (
     strike,
     targets,
 )
-from gamenight.games.king_of_tokyo.engine.gains import lose_vp
+from gamenight.games.king_of_tokyo.engine.gains import add_cultists, lose_vp
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.piles import insort
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -19,14 +19,14 @@ from gamenight.games.king_of_tokyo.engine.triggers import is_due, times_now
 from gamenight.sdk import NOBODY, NONE, OWNER, value_of
 
 
-def can_pay(owner: Monster, power: Power, uses: int = 1) -> bool:
+def can_pay(s: Position, owner: Monster, power: Power, uses: int = 1) -> bool:
     for term in power.ability.pay:  # noqa: SIM110
-        if _purse(owner, power, term.word) < uses * term.n:
+        if _purse(s, owner, power, term.word) < uses * term.n:
             return False
     return True
 
 
-def _purse(owner: Monster, power: Power, resource: int) -> int:
+def _purse(s: Position, owner: Monster, power: Power, resource: int) -> int:
     match resource:
         case v.ENERGY:
             return owner.energy
@@ -34,6 +34,8 @@ def _purse(owner: Monster, power: Power, resource: int) -> int:
             return owner.vp
         case v.LIFE:
             return owner.life - 1  # KT-98
+        case v.CULTISTS:
+            return s.gear(owner).cultists
     return owner.cards.counters(power.carrier)
 
 
@@ -51,6 +53,8 @@ def pay(s: Position, owner: Monster, power: Power, uses: int = 1) -> None:
                 owner.life -= price
                 if s.listener:
                     s.tell("lose-life", owner.seat, change=price, card=power.card)
+            case v.CULTISTS:
+                add_cultists(s, owner, -price, power.card)
             case _:
                 owning.add_counters(owner, power.carrier, -price)
 
@@ -61,18 +65,30 @@ def offers(s: Position, owner: Monster, moment: int) -> list[Pending]:
     if not owner.listens(moment):
         return found
     for power in owner.cards.powers:
-        if power.when == moment and power.is_choice and power.key not in s.tried:
-            times = times_now(s, owner, power, owner.incoming)
-            if times != NONE and can_pay(owner, power):
-                offer = Pending(power, owner.seat, s.attacker if moment == v.HIT else NOBODY, times)
-                if moment == v.DEADLY_HIT or not _is_idle(s, offer):
-                    found.append(offer)
+        if power.when == moment and power.is_choice and not power.opens_hand:
+            offer = offered(
+                s, owner, power, s.attacker if moment == v.HIT else NOBODY, owner.incoming
+            )
+            if offer is not None:
+                found.append(offer)
     return found
+
+
+def offered(s: Position, owner: Monster, power: Power, rival: int, amount: int) -> Pending | None:
+    if power.key in s.tried or not can_pay(s, owner, power):
+        return None
+    times = times_now(s, owner, power, amount)
+    if times == NONE:
+        return None
+    offer = Pending(power, owner.seat, rival, times)
+    return offer if power.when == v.DEADLY_HIT or not _is_idle(s, offer) else None
 
 
 def _is_idle(s: Position, offer: Pending) -> bool:
     """KT-98: nobody is offered healing at full life, or a deed with nobody to do it to."""
     ability, owner = offer.power.ability, s.monsters[offer.seat]
+    if s.extras is not None and ability.action != NONE and _is_futile(s, offer):
+        return True
     if ability.who != OWNER:
         return len(targets(s, offer)) == 0 and value_of(ability.gain, v.COUNTERS) == 0
     if len(ability.gain) != 1 or len(ability.lose) > 0 or ability.action != NONE:
@@ -80,10 +96,17 @@ def _is_idle(s: Position, offer: Pending) -> bool:
     return ability.gain[0].word == v.LIFE and owner.life >= owner.max_life()
 
 
+def _is_futile(s: Position, offer: Pending) -> bool:
+    for target in targets(s, offer):  # noqa: SIM110
+        if not deeds.is_futile(s, offer, target):
+            return False
+    return True
+
+
 def moves_of(s: Position, offer: Pending) -> list[int]:
     power = offer.power
-    if power.action == v.COPY_CARD:
-        return owning.copy_moves(s, s.monsters[offer.seat], power.carrier)
+    if power.copies:
+        return owning.copy_moves(s, s.monsters[offer.seat], power)
     if not power.changes_a_die():
         return [power.move]
     moves: list[int] = []
@@ -94,27 +117,27 @@ def moves_of(s: Position, offer: Pending) -> list[int]:
             moves.append(power.on_die(face, NONE))
             continue
         for to in range(FACES):
-            if to != face and power.to in (NONE, to):  # KT-17
+            if to != face and (power.to == NONE or to in (power.to, power.or_to)):  # KT-17
                 moves.append(power.on_die(face, to))
     return moves
 
 
-def with_offers(s: Position, moves: list[int], offered: list[Pending]) -> list[int]:
+def with_offers(s: Position, moves: list[int], more: list[Pending]) -> list[int]:
     """A sorted list of moves, with those of the offers among them."""
-    if len(offered) == 0:
+    if len(more) == 0:
         return moves
     every = moves.copy()
-    for offer in offered:
+    for offer in more:
         for move in moves_of(s, offer):
             if move not in every:
                 insort(every, move)
     return every
 
 
-def chosen(offered: list[Pending], action: int) -> Pending:
+def chosen(among: list[Pending], action: int) -> Pending:
     """KT-98: of the offers that share a move, the cheapest is taken."""
     best: Pending | None = None
-    for offer in offered:
+    for offer in among:
         power = offer.power
         fits = power.move <= action < power.move + power.width()
         if fits and (best is None or power.price < best.power.price):
@@ -125,11 +148,13 @@ def chosen(offered: list[Pending], action: int) -> Pending:
 
 def use(s: Position, offer: Pending, action: int) -> None:
     power, owner = offer.power, s.monsters[offer.seat]
-    if s.listener and action >= s.content.first_use and not power.changes_a_die():
+    if power.from_hand:
+        evolving.play(s, owner, s.content.cards[power.card])
+    elif s.listener and action >= s.content.first_use and not power.changes_a_die():
         s.tell("use", owner.seat, card=power.card)
     pay(s, owner, power)
     lost = power.changes_a_die() and _change_die(s, owner, power, action)
-    if power.action == v.COPY_CARD and action != NONE:
+    if power.copies and action != NONE:
         owning.copy_card(s, owner, power.carrier, actions.split(action)[1])
     carry_out(s, offer)
     if lost:
@@ -144,9 +169,9 @@ def _change_die(s: Position, by: Monster, power: Power, action: int) -> bool:
     luck = to == NONE
     if luck:
         to = s.rng.below(FACES)
-    if count(s.kept, face) == count(s.dice, face):
-        s.kept -= die(face)
-    s.dice += die(to) - die(face)
+    staying: int = 0 if power.action == v.TURN_DICE else count(s.dice, face) - 1
+    s.kept -= max(0, int(count(s.kept, face)) - staying) * int(die(face))
+    s.dice = changed(s.dice, power, face, to)
     if power.move == actions.CULL:
         s.culls += 1
     if s.listener:
@@ -155,17 +180,22 @@ def _change_die(s: Position, by: Monster, power: Power, action: int) -> bool:
     return to == value_of(power.ability.details, v.DISCARD_ON, NONE)
 
 
+def changed(hand: int, power: Power, face: int, to: int) -> int:
+    dice: int = count(hand, face) if power.action == v.TURN_DICE else 1
+    return hand + dice * int(die(to) - die(face))
+
+
 def take_next(s: Position) -> None:
     """Get on with the line (KT-97)."""
     settle(s)
-    if len(s.pending) == 0:
+    if len(s.pending) == 0 or s.pending[0].power.opens_hand:
         return
     first = s.pending[0]
     if not first.power.asks:
         strike(s)
         return
     owner = s.monsters[first.seat]
-    if not is_due(s, first) or not can_pay(owner, first.power) or _is_idle(s, first):
+    if not is_due(s, first) or not can_pay(s, owner, first.power) or _is_idle(s, first):
         s.take_pending()
         return
     moves = pending_moves(s)

@@ -9,12 +9,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.dice import CLAW, FACES, count
+from gamenight.games.king_of_tokyo.engine.dice import CLAW, FACES, count, die
 from gamenight.games.king_of_tokyo.engine.limits import MOST_AMOUNT
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Power
-from gamenight.sdk import ALWAYS, NOBODY, NONE, OWNER, Term, value_of
+from gamenight.sdk import ALWAYS, NOBODY, NONE, OWNER, Term, size, value_of
 
 _VP: Final = v.MEASURES.index("vp")
 _ENERGY: Final = v.MEASURES.index("energy")
@@ -26,8 +26,18 @@ def times_for(s: Position, owner: Monster, power: Power, hand: int, amount: int)
 
     `amount` is the moment's own: the size of a hit, or 1 if the card bought is a keep card.
     """
-    claws = claw_total(s, owner, hand) if power.needs_claws else 0
-    return _times(s, owner, power, hand, claws, amount)
+    claws = claw_count(s, owner, hand) if power.needs_claws else 0
+    return _times(s, owner, power, counting(s, hand), claws, amount)
+
+
+def counting(s: Position, hand: int) -> int:
+    """The active monster's dice with any frozen die, and without the numb face (KT-222, KT-223)."""
+    extras = s.extras
+    if extras is None or extras.settled:
+        return hand
+    if extras.ice != NONE:
+        hand += die(extras.ice)
+    return hand if extras.numb == NONE else hand - count(hand, extras.numb) * die(extras.numb)
 
 
 def _times(s: Position, owner: Monster, power: Power, hand: int, claws: int, amount: int) -> int:
@@ -37,7 +47,7 @@ def _times(s: Position, owner: Monster, power: Power, hand: int, claws: int, amo
             return NONE
     if ability.count == NONE or ability.count == v.PER_THEIR_ENERGY:
         return 1
-    return ability.times(_counted(s, owner, power, hand, amount))
+    return ability.times(_counted(s, owner, power, hand, claws, amount))
 
 
 def times_on(target: Monster, power: Power, times: int) -> int:
@@ -81,7 +91,33 @@ def _holds(s: Position, me: Monster, condition: Term, hand: int, claws: int, amo
             return s.smashed >> me.seat & 1 == n
         case v.KEEP_CARD:
             return amount == n
+    if condition.word >= v.SHOWED:
+        return _has_happened(s, me, condition)
     return _dice_show(condition, hand, claws)
+
+
+def _has_happened(s: Position, me: Monster, condition: Term) -> bool:
+    extras, wanted = s.more(), condition.n == 1
+    match condition.word:
+        case v.SHOWED:
+            return condition.n & ~extras.showed == 0
+        case v.THREATENED:
+            return (in_reach(s, s.me(), me) and claw_count(s, s.me(), s.dice) > 0) == wanted
+        case v.WAS_HURT:
+            return (extras.gear[me.seat].lost > 0) == wanted
+        case v.HARMED:
+            return extras.harmers >> me.seat & 1 == condition.n
+        case v.WOUNDED_TOKYO:
+            return (extras.wounded_in_tokyo != 0) == wanted
+    return (extras.left != 0) == wanted
+
+
+def note_faces(s: Position) -> None:
+    """KT-407."""
+    extras = s.more()
+    faces = _faces_with(counting(s, s.dice), claw_count(s, s.me(), s.dice), 1)
+    if size(faces) > size(extras.showed):
+        extras.showed = faces
 
 
 def _dice_show(condition: Term, hand: int, claws: int) -> bool:
@@ -128,7 +164,7 @@ def _stands_out(s: Position, me: Monster, measure: int, sign: int) -> bool:
     return True
 
 
-def _counted(s: Position, me: Monster, power: Power, hand: int, amount: int) -> int:
+def _counted(s: Position, me: Monster, power: Power, hand: int, claws: int, amount: int) -> int:
     match power.ability.count:
         case v.PER_ENERGY:
             return me.energy
@@ -144,6 +180,10 @@ def _counted(s: Position, me: Monster, power: Power, hand: int, amount: int) -> 
             return s.living() - 1
         case v.PER_DIE:
             return count(hand, value_of(power.ability.count_details, v.FACE))
+        case v.PER_LIFE_LOST:
+            return s.gear(me).lost
+        case v.PER_SET:
+            return size(_faces_with(hand, claws, value_of(power.ability.count_details, v.AMOUNT)))
     return amount
 
 
@@ -164,6 +204,8 @@ def is_target(s: Position, owner: Monster, power: Power, rival: int, m: Monster)
             return m.vp > owner.vp
         case v.ATTACKER | v.THAT_RIVAL:
             return m.seat == rival
+        case v.THAT_RIVAL_AHEAD:
+            return m.seat == rival and m.vp > owner.vp
     return True
 
 
@@ -181,11 +223,36 @@ def allows(s: Position, m: Monster, switch: i64) -> bool:
     return may_differ(m, switch) and _changed(s, m, switch, 0, NONE) > 0
 
 
+def price(s: Position, buyer: Monster, card: int) -> int:
+    return max(0, s.content.cards[card].cost - number(s, buyer, v.DISCOUNT))  # KT-32
+
+
+def in_reach(s: Position, me: Monster, other: Monster) -> bool:
+    """KT-24: whether the monster's smash targets the other."""
+    if other is me or not other.alive():
+        return False
+    return me.in_tokyo() != other.in_tokyo() or allows(s, me, v.REACH_ALL)
+
+
 def claw_total(s: Position, me: Monster, hand: int) -> int:
+    """What they smash for (KT-216, KT-306)."""
+    claws = claw_count(s, me, hand)
+    if s.extras is not None:
+        claws *= 2 if allows(s, me, v.DOUBLE_CLAWS) else 1
+        claws *= 2 if allows(s, me, v.DOUBLE_DICE) else 1
+    return claws
+
+
+def claw_count(s: Position, me: Monster, hand: int) -> int:
     """KT-23: the abilities that ask about claws see those that all the others have added."""
-    claws: int = count(hand, CLAW)
+    claws = 0
     if me.seat == s.active:
-        claws += s.added_claws
+        claws = s.added_claws
+        extras = s.extras
+        if extras is not None:
+            hand = counting(s, hand)
+            claws += 0 if extras.wild == NONE else s.content.modules.wild_claws[extras.wild]
+    claws += int(count(hand, CLAW))
     if not may_differ(me, v.MORE_CLAWS):
         return claws
     claws = max(0, claws + _changed(s, me, v.MORE_CLAWS, hand, NONE))

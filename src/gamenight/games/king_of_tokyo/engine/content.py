@@ -1,17 +1,24 @@
 """content.toml as the rules read it. Each copy of a card has its own number."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import actions
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.dice import count
-from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS
+from gamenight.games.king_of_tokyo.engine.card import (
+    COMMON,
+    COSTUME,
+    MONSTERS,
+    PLAIN,
+    TABLES,
+    Card,
+    Data,
+)
+from gamenight.games.king_of_tokyo.engine.dice import FACES, count
+from gamenight.games.king_of_tokyo.engine.modules import Modules, hand_card
 from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD, CARD_NUMBERS, Power
-from gamenight.sdk import ALWAYS, NONE, OWNER, Ability, value_of
-
-Data = dict[str, Any]
+from gamenight.sdk import ALWAYS, NONE, OWNER, value_of
 
 NO_CARD: Final = -1
 USUAL_COUNTERS: Final = 3
@@ -19,54 +26,6 @@ _V1_KINDS: Final = 64
 _V1_PAIRS: Final = ("extra-head", "evacuation-orders")
 """With these, the cards of version 1 have the numbers that it gave them."""
 _ABSENT: Final[Data] = {"name": "", "cost": 0, "copies": 0, "abilities": []}
-_SMALL_WORDS: Final = ("a", "for", "from", "in", "of", "the")
-
-
-def copy_id(kind: str, copy: int) -> str:
-    return kind if copy == 1 else f"{kind}-{copy}"
-
-
-def is_kept(abilities: list[Data]) -> bool:
-    """KT-96."""
-    return any(ability.get("when") != "bought" for ability in abilities)
-
-
-def _with_figures(ability: Data, figures: Data) -> Data:
-    """With those that it leaves to the content's `powers`."""
-    if ability.get("do") == "draw-energy" and not ability.get("with"):
-        ability = {**ability, "with": {"amount": figures["battery_draw"]}}
-    if "per" in ability and ability["per"]["count"] == "hoards":
-        every = ability["per"].get("every", 1) * figures["hoard"]
-        ability = {**ability, "per": {**ability["per"], "count": "energy", "every": every}}
-    return ability
-
-
-@final
-class Card:
-    def __init__(self, number: int, kind: str, copy: int, data: Data, figures: Data) -> None:
-        self.number = number
-        self.kind = kind
-        """The id that the copies of a card share."""
-        self.id = copy_id(kind, copy)
-        name = " ".join([w if w in _SMALL_WORDS else w.capitalize() for w in kind.split("-")])
-        self.name: str = data["name"] or name[0].upper() + name[1:]
-        self.in_deck: bool = copy <= data["copies"]
-        self.cost: int = data["cost"]
-        self.written: list[Data] = data["abilities"] if self.in_deck else []
-        self.keep = is_kept(self.written)
-        self.powers: list[Power] = []
-        self.counters = 0
-        """Those that it comes with."""
-        self.gains_counters = self.copies_cards = False
-        for index, written in enumerate(self.written):
-            ability = Ability(v.VOCABULARY, _with_figures(written, figures), number, index)
-            self.powers.append(Power(ability, index, number))
-            self.counters = min(MOST_COUNTERS, self.counters + value_of(ability.changes, v.STORE))
-            self.gains_counters = self.gains_counters or value_of(ability.gain, v.COUNTERS) > 0
-            self.copies_cards = self.copies_cards or ability.action == v.COPY_CARD
-        self.buy = actions.on_card(actions.BUY, number)
-        self.sell = actions.on_card(actions.SELL, number)
-        self.copy = actions.on_card(actions.COPY, number)
 
 
 @final
@@ -90,17 +49,30 @@ class Content:
         v1 = [(k, n) for k in ids["cards"][:_V1_KINDS] for n in (1, 2) if n == 1 or k in _V1_PAIRS]
         every = [(k, n) for k, card in kinds.items() for n in range(1, card["copies"] + 1)]
         order = enumerate(dict.fromkeys(v1 + every))
-        self.cards = [Card(number, k, n, kinds[k], data["powers"]) for number, (k, n) in order]
+        self.cards = [Card(at, PLAIN, k, n, kinds[k], data["powers"]) for at, (k, n) in order]
         """By their numbers, with a stand-in for each that a variant has removed."""
-        self.deck = [card.number for card in self.cards if card.in_deck]
-        self.keeps = [card for card in self.cards if card.keep]
+        for sort in range(COSTUME, len(TABLES)):
+            for kind in ids[TABLES[sort]]:
+                thing = data[TABLES[sort]].get(kind, _ABSENT)
+                self.cards.append(Card(len(self.cards), sort, kind, 1, thing, data["powers"]))
+        if data["evolving"]:
+            self.cards.append(hand_card(self.cards))
+        self.modules = Modules(data, self.cards)
+        self.deck = [card.number for card in self.cards if card.present and card.sort <= COSTUME]
+        self.keeps = [
+            card for card in self.cards if card.keep and card.present and card.sort < COMMON
+        ]
         self.powers = [power for card in self.cards for power in card.powers]
         self.novel = [power for power in self.powers if power.is_novel]
         self.moments: i64 = 0
         """A bit for each that any card listens to."""
         self.shared_numbers: i64 = 0
         """A bit for each that a card changes for others than its holder."""
+        self.has_extras: bool = self.modules.any_is_on()
+        self.has_undying = False
         for power in self.powers:
+            self.has_extras = self.has_extras or power.needs_extras()
+            self.has_undying = self.has_undying or value_of(power.ability.changes, v.UNDYING) > 0
             if power.when != ALWAYS:
                 self.moments |= 1 << power.when
             elif power.who != OWNER:
@@ -115,7 +87,10 @@ class Content:
         self.uses: list[Power] = []
         """For each action from `first_use` on, its ability. The copies of a card share theirs."""
         self._number_uses()
-        self.num_actions = self.first_use + len(self.uses)
+        self.first_extra = self.num_actions = self.first_use + len(self.uses)
+        self._starts: dict[int, int] = {}
+        if self.has_extras:
+            self._number_extras()
         self._copied: dict[int, list[Power]] = {}
 
     def _counted(self) -> list[int]:
@@ -136,8 +111,29 @@ class Content:
                     self.uses += [power] * power.width()
                 power.move = moves[name]
 
+    def _number_extras(self) -> None:
+        holds = actions.NUM_ACTIONS - actions.KEEP if self.modules.claws_to_rage > 0 else 0
+        for block, width in [
+            (actions.CHOOSE, len(MONSTERS)),
+            (actions.NAME, FACES),
+            (actions.GIVE, 2),
+            (actions.ROLL_WILD, 1),
+            (actions.PICK, len(self.cards)),
+            (actions.HOLD, holds),
+        ]:
+            self._starts[block] = self.num_actions
+            self.num_actions += width
+
+    def extra(self, block: int, n: int = 0) -> int:
+        """An action in one of the blocks of `Extras`."""
+        return self._starts[block] + n
+
     def split(self, action: int) -> tuple[int, int]:
         """An action's block and the number added to it; for `USE`, its place in `uses`."""
+        if self.first_extra <= action < self.num_actions:
+            for block in range(actions.HOLD, actions.USE):
+                if action >= self._starts[block]:
+                    return block, action - self._starts[block]
         if action >= self.first_use:
             return actions.USE, action - self.first_use
         return actions.split(action)
@@ -149,7 +145,7 @@ class Content:
             return printed
         pair = card * CARD_NUMBERS + carrier
         if pair not in self._copied:
-            copied = [Power(power.ability, power.index, carrier) for power in printed]
+            copied = [Power(each.ability, each.index, carrier, each.from_hand) for each in printed]
             for power in copied:
                 power.move = printed[power.index].move
             self._copied[pair] = copied

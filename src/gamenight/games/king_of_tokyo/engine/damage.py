@@ -4,9 +4,7 @@ Each hit passes through its target's defences in a fixed order. A defence that n
 decision stops the chain, and the answer takes it up at the next link.
 """
 
-from typing import Final
-
-from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import actions, falling, harm, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.choices import (
     can_pay,
@@ -20,15 +18,15 @@ from gamenight.games.king_of_tokyo.engine.conditions import allows, number
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.effects import block, carry_out, deal_damage, settle
 from gamenight.games.king_of_tokyo.engine.gains import add_life
-from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
-from gamenight.games.king_of_tokyo.engine.owning import discard, use_up
+from gamenight.games.king_of_tokyo.engine.harm import is_smashed
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.owning import use_up
+from gamenight.games.king_of_tokyo.engine.playing import ONLY_PASS, has_a_say
 from gamenight.games.king_of_tokyo.engine.position import NO_KEYS, Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
-from gamenight.games.king_of_tokyo.engine.tokyo import STAY_OR_YIELD, close_bay, stay_or_yield
-from gamenight.games.king_of_tokyo.engine.triggers import times_now, trigger, trigger_rivals
+from gamenight.games.king_of_tokyo.engine.tokyo import STAY_OR_YIELD, is_pinned, stay_or_yield
+from gamenight.games.king_of_tokyo.engine.triggers import times_now, trigger
 from gamenight.sdk import NO_LIMIT, NOBODY, NONE, value_of
-
-_ONLY_PASS: Final = [actions.PASS]
 
 
 def resolve_hits(s: Position) -> None:
@@ -40,14 +38,8 @@ def resolve_hits(s: Position) -> None:
                 s.stack.append(steps.DAMAGE)
                 return
     s.smashed = 0
-    for monster in s.monsters:
-        if monster.life == 0 and monster.alive():
-            _fall(s)
-            return
-
-
-def is_smashed(s: Position, target: Monster) -> bool:
-    return s.smashed >> target.seat & 1 == 1
+    if falling.anyone_is_down(s):
+        falling.fall(s)
 
 
 def source(s: Position, monster: Monster, word: int) -> int:
@@ -60,7 +52,8 @@ def source(s: Position, monster: Monster, word: int) -> int:
 
 
 def _face(s: Position, target: Monster) -> None:
-    if target.in_tokyo() and is_smashed(s, target) and allows(s, target, v.ESCAPE):  # KT-41
+    escapes = target.in_tokyo() and is_smashed(s, target) and allows(s, target, v.ESCAPE)
+    if escapes and not is_pinned(s, target):  # KT-41
         s.ask(target, steps.ESCAPING, STAY_OR_YIELD)
     else:
         _soften(s, target)
@@ -98,7 +91,7 @@ def _defend(s: Position, target: Monster, by_dice: bool, done: list[Power]) -> N
 
 
 def defence_moves(s: Position, target: Monster) -> list[int]:
-    return with_offers(s, _ONLY_PASS, offers(s, target, v.HIT))
+    return with_offers(s, ONLY_PASS, offers(s, target, v.HIT))
 
 
 def _offer_defences(s: Position, target: Monster) -> None:
@@ -108,8 +101,8 @@ def _offer_defences(s: Position, target: Monster) -> None:
     if target.incoming == 0:
         s.tried = NO_KEYS
         return
-    moves = defence_moves(s, target) if target.listens(v.HIT) else _ONLY_PASS
-    if len(moves) > 1:
+    moves = defence_moves(s, target) if target.listens(v.HIT) else ONLY_PASS
+    if len(moves) > 1 or (s.extras is not None and has_a_say(s, target, steps.DEFENDING)):
         s.ask(target, steps.DEFENDING, moves)
     else:
         _last_chance(s, target)
@@ -130,9 +123,14 @@ def answer_defence(s: Position, target: Monster, action: int) -> None:
         _last_chance(s, target)
         return
     offer = chosen(offers(s, target, v.HIT), action)
-    s.tried = [*s.tried, offer.power.key]
+    defend_with(s, offer, action)
+
+
+def defend_with(s: Position, offer: Pending, action: int) -> None:
+    if offer.power.when == v.HIT and offer.power.action != v.ABSORB:  # KT-98, KT-405
+        s.tried = [*s.tried, offer.power.key]
     use(s, offer, action)
-    _offer_defences(s, target)
+    _offer_defences(s, s.monsters[offer.seat])
 
 
 def rescue(s: Position, offer: Pending) -> tuple[int, int]:
@@ -148,18 +146,20 @@ def rescues(s: Position, target: Monster) -> list[Pending]:
     for offer in offers(s, target, v.DEADLY_HIT):
         uses = rescue(s, offer)[0]
         allowed = uses == 1 or offer.power.ability.limit == NO_LIMIT
-        if allowed and can_pay(target, offer.power, uses):
+        if allowed and can_pay(s, target, offer.power, uses):
             found.append(offer)
     return found
 
 
 def rescue_moves(s: Position, target: Monster) -> list[int]:
-    return with_offers(s, _ONLY_PASS, rescues(s, target))
+    return with_offers(s, ONLY_PASS, rescues(s, target))
 
 
 def _last_chance(s: Position, target: Monster) -> None:
     s.tried = NO_KEYS
-    if target.incoming >= target.life and target.listens(v.DEADLY_HIT):
+    if s.extras is not None:
+        target.incoming = harm.full_hit(s, target)
+    if target.incoming >= target.life and target.listens(v.DEADLY_HIT) and not target.cards.undying:
         moves = rescue_moves(s, target)
         if len(moves) > 1:
             s.ask(target, steps.SURVIVING, moves)
@@ -187,7 +187,8 @@ def _wound(s: Position, target: Monster) -> None:
     """KT-46."""
     hit = target.incoming
     target.incoming = 0
-    target.life = max(0, target.life - hit)
+    lost = min(hit, target.life)
+    target.life -= lost
     if s.listener:
         s.tell("hit", target.seat, change=hit, source=s.attacker, life=target.life)
     if s.attacker == s.active:
@@ -196,59 +197,11 @@ def _wound(s: Position, target: Monster) -> None:
         trigger(s, s.me(), v.WOUND, target.seat, hit)
         if target.in_tokyo() and not allows(s, target, v.ESCAPE):
             s.may_yield |= 1 << target.seat
-    if target.life > 0:
+    if s.extras is not None:
+        harm.note(s, target, hit, lost)
+    if target.stands():
         trigger(s, target, v.HURT, s.attacker, hit)
     settle(s)
-
-
-def new_life(s: Position, monster: Monster) -> Power | None:
-    """The ability by which it would start again if it fell now."""
-    for power in monster.cards.powers:
-        if power.action == v.REVIVE and times_now(s, monster, power, 0) != NONE:
-            return power
-    return None
-
-
-def _fall(s: Position) -> None:
-    """KT-47: all on 0 life fall together."""
-    fallen = [monster for monster in s.monsters if monster.life == 0 and monster.alive()]
-    new_lives = [new_life(s, monster) for monster in fallen]
-    order = s.players - s.living() + 1
-    for monster in fallen:
-        trigger_rivals(s, monster, v.RIVAL_FALL)
-        trigger(s, monster, v.FALL, s.attacker)
-    settle(s)
-    for place, monster in enumerate(fallen):
-        for held in monster.cards.held:
-            discard(s, monster, held.card)
-        monster.place = OUTSIDE
-        power = new_lives[place]
-        if power is None:
-            _eliminate(s, monster, order)
-        else:
-            _start_afresh(s, monster, power)
-    close_bay(s)
-    if not s.me().alive():  # KT-51
-        s.stack = (
-            [steps.NEXT_TURN, steps.RESTOCK] if steps.RESTOCK in s.stack else [steps.NEXT_TURN]
-        )
-
-
-def _start_afresh(s: Position, monster: Monster, power: Power) -> None:
-    """KT-48."""
-    monster.life = min(power.amount or s.content.life, s.content.life)
-    monster.vp = monster.dice_vp = monster.tokyo_vp = 0
-    if s.listener:
-        s.tell("reborn", monster.seat, life=monster.life, card=power.card)
-
-
-def _eliminate(s: Position, monster: Monster, order: int) -> None:
-    """KT-49."""
-    monster.fell = order
-    monster.energy = monster.poison = monster.shrink = 0
-    s.extra_turns = [seat for seat in s.extra_turns if seat != monster.seat]
-    if s.listener:
-        s.tell("eliminated", monster.seat)
 
 
 def suffer_poison(s: Position, me: Monster) -> None:

@@ -1,4 +1,4 @@
-"""The deck, and the one secret in the game: the card on top of it (KT-37, KT-53, KT-54)."""
+"""The deck, and its one secret: the card on top of it (KT-37, KT-53, KT-54)."""
 
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.piles import insort
@@ -20,9 +20,18 @@ def draw(s: Position) -> int:
     return card
 
 
+def can_spare(s: Position) -> bool:
+    """Whether a card can be drawn, and still leave the market its refills."""
+    return s.with_cards and len(s.deck) + len(s.discards) > 2
+
+
+def deal_market(s: Position) -> None:
+    s.market = [draw(s) for _ in range(MARKET_SLOTS)]
+
+
 def refill(s: Position) -> None:
     """Turn up a fresh card in each empty slot of the market."""
-    for slot in range(MARKET_SLOTS):
+    for slot in range(len(s.market)):
         if s.market[slot] == NO_CARD:
             s.market[slot] = draw(s)
             s.fresh |= 1 << slot

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import actions, deck, owning, steps, tokyo
+from gamenight.games.king_of_tokyo.engine import actions, deck, deeds, owning, steps, tokyo
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import is_target, times_on
+from gamenight.games.king_of_tokyo.engine.conditions import allows, is_target, times_on
 from gamenight.games.king_of_tokyo.engine.dice import FACES
 from gamenight.games.king_of_tokyo.engine.gains import (
+    add_cultists,
     energy_gain,
     heal,
     lose_energy,
@@ -29,6 +30,7 @@ from gamenight.sdk import NO_LIMIT, NONE, OWNER, value_of
 _NAMING_NO_CARD: Final = (
     *(v.SHIELD, v.EXTRA_TURN, v.SHORTER_TURN),
     *(v.SEIZE_TOKYO, v.ENTER_TOKYO, v.LEAVE_TOKYO),
+    *(v.FLEE, v.SPARE, v.FORCE_YIELD, v.TAKE_PLACE, v.WAGER, v.END_TURN),
 )
 """The actions whose own events, if they have any, do not say what caused them."""
 
@@ -101,7 +103,7 @@ def carry_out(s: Position, pending: Pending, raised: int = 0) -> int:
             else:
                 stolen_energy += lose_energy(s, target, term.n * times, power.card)
         if power.action != NONE:
-            _act(s, target, power)
+            _act(s, pending, target)
     score(s, owner, stolen_vp, power.card)
     raised = _gain_energy(s, owner, stolen_energy, power.card, raised)
     _wear(s, owner, power, pending.times)
@@ -140,7 +142,9 @@ def _gain(s: Position, pending: Pending, target: Monster, resource: int, n: int)
             if poison + shrink > 0 and s.listener:
                 giver = pending.seat
                 s.tell("tokens", target.seat, poison=poison, shrink=shrink, source=giver, card=card)
-        case v.ROLLS:
+        case v.CULTISTS:
+            add_cultists(s, target, n, card)
+        case v.ROLLS if not allows(s, target, v.SINGLE_ROLL):  # KT-216
             s.rolls_left = min(s.rolls_left + n, MOST_ROLLS)
             if s.listener:
                 s.tell("extra-roll", target.seat, card=card, count=n)
@@ -158,6 +162,8 @@ def _lose(s: Position, power: Power, target: Monster, resource: int, n: int) -> 
             lose_energy(s, target, n, power.card)
         case v.LIFE:
             target.incoming += within_bounds(target.incoming, n)
+        case v.CULTISTS:
+            add_cultists(s, target, -n, power.card)
         case v.POISON | v.SHRINK:
             poison = min(target.poison, n) if resource == v.POISON else 0
             shrink = min(target.shrink, n) if resource == v.SHRINK else 0
@@ -167,13 +173,16 @@ def _lose(s: Position, power: Power, target: Monster, resource: int, n: int) -> 
                 s.tell("cure", target.seat, poison=poison, shrink=shrink, card=power.card)
 
 
-def _act(s: Position, target: Monster, power: Power) -> None:
+def _act(s: Position, pending: Pending, target: Monster) -> None:
+    power = pending.power
     card = s.content.cards[power.card]
     if s.listener and power.action in _NAMING_NO_CARD and card.keep and not power.asks:
         s.tell("use", target.seat, card=power.card)
     match power.action:
         case v.BLOCK:
             block(s, target, power.amount or target.incoming, power.card)
+        case v.ABSORB:
+            block(s, target, 1, power.card)
         case v.ROLL_TO_BLOCK:
             _roll_to_block(s, target, power)
         case v.SHIELD:  # KT-44
@@ -196,6 +205,8 @@ def _act(s: Position, target: Monster, power: Power) -> None:
         case v.DRAW_ENERGY:
             drawn = -owning.add_counters(target, power.carrier, -power.amount)
             take_energy(s, target, drawn, power.card)
+        case _ if power.action > v.ABSORB:
+            deeds.act(s, pending, target)
 
 
 def block(s: Position, target: Monster, damage: int, card: int) -> None:

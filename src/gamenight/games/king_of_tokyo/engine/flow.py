@@ -3,10 +3,16 @@
 from gamenight.games.king_of_tokyo.engine import (
     choices,
     damage,
+    dealing,
+    evolving,
+    falling,
+    feats,
     market,
+    playing,
     resolving,
     rolling,
     steps,
+    tasks,
     tokyo,
     triggers,
     turns,
@@ -20,12 +26,19 @@ from gamenight.games.king_of_tokyo.engine.power import Pending
 def advance(s: Position) -> None:
     """Run steps until someone must decide. The stack runs out only when the game ends."""
     while s.movers == 0 and s.stack:
-        if len(s.pending) > 0 and s.stack[-1] != steps.DAMAGE:  # KT-97
-            choices.take_next(s)
-        else:
+        if s.content.has_undying and steps.DAMAGE not in s.stack and falling.anyone_is_down(s):
+            falling.fall(s)  # KT-406
+        elif len(s.pending) == 0 or s.stack[-1] == steps.DAMAGE:  # KT-97
             run(s, s.stack.pop())
+        elif s.pending[0].power.opens_hand:
+            playing.open_window(s)
+        else:
+            choices.take_next(s)
     if len(s.set_off) > 0:
         triggers.close_chain(s)
+    if s.extras is not None and s.movers != 0:
+        seat = s.first_mover()
+        s.offer(seat, _with_further(s, s.monsters[seat], s.moves(seat)))
 
 
 def run(s: Position, step: int) -> None:
@@ -66,9 +79,51 @@ def run(s: Position, step: int) -> None:
             resolving.offer_orders(s)
         case steps.POISON:
             damage.suffer_poison(s, s.me())
+        case _:
+            _run_extra(s, step)
+
+
+def _run_extra(s: Position, step: int) -> None:
+    match step:
+        case steps.FEATS:
+            feats.earn(s)
+        case steps.CHARGE:
+            resolving.charge(s)
+        case steps.VACANT:
+            tokyo.offer_vacancy(s)
+        case steps.CLOSING:
+            turns.close_turn(s)
+        case steps.LAST_CALL:
+            playing.last_call(s)
+        case steps.CLAIMING:
+            feats.offer_tiles(s)
+        case steps.AIM:
+            resolving.aim(s)
+        case steps.SKULL:
+            feats.suffer_skulls(s)
+        case steps.TASK:
+            tasks.begin(s)
+        case steps.EVOLVING:
+            evolving.evolve(s, s.me() if s.turn > 0 else dealing.next_served(s))
+        case steps.CHOOSING:
+            dealing.offer_monsters(s)
+        case steps.DRESSING:
+            dealing.offer_costumes(s)
+        case steps.BEGIN:
+            dealing.begin(s)
 
 
 def options(s: Position, monster: Monster) -> list[int]:
+    moves = own_moves(s, monster)
+    return moves if s.extras is None else _with_further(s, monster, moves)
+
+
+def _with_further(s: Position, monster: Monster, moves: list[int]) -> list[int]:
+    return choices.with_offers(s, moves, playing.further_offers(s, monster))
+
+
+def own_moves(s: Position, monster: Monster) -> list[int]:
+    """The decision's, without evolutions and what may be done at any time."""
     match s.asked:
         case steps.ROLLING:
             return rolling.roll_moves(s)
@@ -90,11 +145,26 @@ def options(s: Position, monster: Monster) -> list[int]:
             return market.snatch_moves(s, monster)
         case steps.SELLING:
             return turns.sell_moves(s)
+        case steps.CHOOSING:
+            return dealing.monster_moves(s)
+        case steps.DRESSING | steps.EVOLVING:
+            return evolving.pick_moves(s, s.more().offered)
+        case steps.PLAYING:
+            return playing.ONLY_PASS
+        case steps.CLAIMING:
+            return feats.tile_moves(s)
+        case steps.PICKING | steps.NAMING | steps.GIVING:
+            return tasks.moves(s)
     return choices.pending_moves(s)
 
 
 def offers(s: Position, m: Monster) -> list[Pending]:
     """The abilities among the moves of the decision."""
+    own = _own_offers(s, m)
+    return own if s.extras is None else own + playing.further_offers(s, m)
+
+
+def _own_offers(s: Position, m: Monster) -> list[Pending]:
     match s.asked:
         case steps.ROLLING:
             return rolling.roll_offers(s)
@@ -110,8 +180,12 @@ def offers(s: Position, m: Monster) -> list[Pending]:
 
 
 def answer(s: Position, monster: Monster, action: int) -> None:
-    s.movers = s.idle_turns = 0
-    s.moves_made += 1
+    if s.content.first_use <= action < s.content.first_extra:
+        power = s.content.uses[action - s.content.first_use]
+        if power.from_hand or power.when == v.ANY_TIME:
+            _interject(s, choices.chosen(playing.further_offers(s, monster), action), action)
+            return
+    _count_move(s)
     match s.asked:
         case steps.ROLLING:
             rolling.roll_on(s, action)
@@ -135,5 +209,31 @@ def answer(s: Position, monster: Monster, action: int) -> None:
             market.snatch(s, monster, action)
         case steps.SELLING:
             turns.sell(s, monster, action)
+        case steps.CHOOSING:
+            dealing.become(s, monster, s.content.split(action)[1])
+        case steps.DRESSING:
+            dealing.dress(s, monster, s.content.split(action)[1])
+        case steps.EVOLVING:
+            evolving.keep(s, monster, s.content.split(action)[1])
+        case steps.CLAIMING:
+            feats.claim(s, monster, action)
+        case steps.PICKING | steps.NAMING | steps.GIVING:
+            tasks.answer(s, action)
         case _:
             choices.answer_pending(s, action)
+
+
+def _count_move(s: Position) -> None:
+    s.movers = s.idle_turns = 0
+    s.moves_made += 1
+
+
+def _interject(s: Position, offer: Pending, action: int) -> None:
+    """KT-207: the decision comes up again afterwards."""
+    _count_move(s)
+    if s.asked == steps.DEFENDING:
+        damage.defend_with(s, offer, action)
+        return
+    if s.asked in (steps.ROLLING, steps.MODIFYING, steps.BUYING):
+        s.stack.append(s.asked)
+    choices.use(s, offer, action)

@@ -55,7 +55,7 @@ def lose_energy(s: Position, monster: Monster, energy: int, card: int) -> int:
 
 
 def life_gain(s: Position, monster: Monster, life: int) -> int:
-    if life == 0 or monster.life == 0:
+    if life == 0 or not monster.stands():
         return 0
     return min(life + number(s, monster, v.HEALING), monster.max_life() - monster.life)  # KT-58
 
@@ -64,9 +64,31 @@ def heal(s: Position, monster: Monster, life: int, cause: int) -> None:
     add_life(s, monster, life_gain(s, monster, life), cause)
 
 
-def add_life(s: Position, monster: Monster, life: int, cause: int) -> None:
+def add_life(
+    s: Position, monster: Monster, life: int, cause: int, by_a_rival: bool = False
+) -> None:
     if life > 0:
         monster.life += life
         if s.listener:
             s.tell("heal", monster.seat, change=life, cause=cause)
         trigger(s, monster, v.HEAL)
+        if s.extras is not None and not by_a_rival:
+            _calm_down(s, monster)
+
+
+def _calm_down(s: Position, monster: Monster) -> None:
+    """KT-704."""
+    gear = s.gear(monster)
+    if gear.berserk:
+        gear.berserk = False
+        if s.listener:
+            s.tell("calm", monster.seat)
+
+
+def add_cultists(s: Position, monster: Monster, more: int, card: int) -> None:
+    """Or take them away."""
+    gear = s.gear(monster)
+    change = within_bounds(gear.cultists, more) if more > 0 else max(more, -gear.cultists)
+    gear.cultists += change
+    if change != 0 and s.listener:
+        s.tell("cultists", monster.seat, change=change, card=card)

@@ -49,6 +49,10 @@ class Monster:
     def alive(self) -> bool:
         return self.fell == 0
 
+    def stands(self) -> bool:
+        """False from its last life until it is eliminated or reborn (KT-406)."""
+        return self.life > 0 or self.cards.undying
+
     def in_tokyo(self) -> bool:
         return self.place != OUTSIDE
 

@@ -8,6 +8,7 @@ from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, FACES, MAX_DICE, count
 from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.observing_extras import show_extras
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import CARD_NUMBERS
 from gamenight.sdk import NOBODY, Seen
@@ -31,6 +32,8 @@ _DICE: Final = f"How many show each of {', '.join(FACE_IDS)}."
 def show(s: Position, seen: Seen, seat: int) -> None:
     n = s.players
     last = steps.USING if len(s.content.novel) > 0 else steps.OVER
+    if s.extras is not None:
+        last = steps.GIVING
     asked = (
         f"The decision. In order: {', '.join(steps.STEP_IDS[: last + 1])}." if seen.naming else ""
     )
@@ -62,6 +65,8 @@ def show(s: Position, seen: Seen, seat: int) -> None:
     _show_cards(s, seen, seat, counters)
     if len(s.content.novel) > 0:
         _show_abilities(s, seen)
+    if s.extras is not None:
+        show_extras(s, seen, seat)
 
 
 def _show_monster(s: Position, seen: Seen, m: Monster) -> None:
@@ -106,7 +111,7 @@ def _show_cards(s: Position, seen: Seen, seat: int, usual: int) -> None:
         seen.count("more_counters", "Those on each other card that can have any.", MOST_COUNTERS)
     more = seen.zeros(len(c.counted) - USUAL_COUNTERS)
     for monster in s.monsters:
-        for held in monster.cards.held:
+        for held in monster.cards.owned:
             seen.put(cards + held.card, HELD + monster.seat)
             if held.counters > 0:
                 place = c.counted.index(held.card)

@@ -1,13 +1,15 @@
 """Keep cards coming and going, their counters, and cards that copy (KT-60 to KT-64)."""
 
+from gamenight.games.king_of_tokyo.engine.card import COSTUME, EVOLUTION, PERMANENT, Card
 from gamenight.games.king_of_tokyo.engine.cards import Held, laid_out
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.limits import MOST_COUNTERS
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.piles import insort
+from gamenight.games.king_of_tokyo.engine.piles import insort, minus, plus
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.games.king_of_tokyo.engine.triggers import line_up
-from gamenight.games.king_of_tokyo.engine.vocabulary import BOUGHT
+from gamenight.games.king_of_tokyo.engine.vocabulary import BOUGHT, COPY_EVOLUTION
 from gamenight.sdk import NOBODY
 
 
@@ -25,7 +27,7 @@ def _hold(monster: Monster, held: list[Held]) -> None:
 
 def lay(monster: Monster, card: int, counters: int, copying: int = NO_CARD) -> None:
     """Put a card before a monster, or change what lies on one that is there."""
-    held = [each for each in monster.cards.held if each.card != card]
+    held = [each for each in monster.cards.every if each.card != card]
     place = 0
     while place < len(held) and held[place].card < card:
         place += 1
@@ -43,17 +45,39 @@ def add_counters(monster: Monster, card: int, number: int) -> int:
     return counters - held.counters
 
 
-def give_up(monster: Monster, card: int) -> None:
+def acquire(s: Position, monster: Monster, card: Card) -> None:
+    """Take something that is no power card, and set off what it does on arrival."""
+    if card.keep:
+        lay(monster, card.number, card.counters)
+    note(monster, card.number)
+    line_up(s, monster, card.powers, BOUGHT, NOBODY, 0)
+
+
+def note(monster: Monster, card: int) -> None:
+    """For reports."""
+    if card not in monster.bought:
+        monster.bought = [*monster.bought, card]
+
+
+def give_up(s: Position, monster: Monster, card: int) -> None:
     """Part with a card, which those that copy it go on copying."""
-    _hold(monster, [held for held in monster.cards.held if held.card != card])
+    _hold(monster, [held for held in monster.cards.every if held.card != card])
+    if s.extras is not None:
+        s.gear(monster).rented = minus(s.gear(monster).rented, card)
 
 
 def discard(s: Position, monster: Monster, card: int) -> None:
-    give_up(monster, card)
-    insort(s.discards, card)
+    give_up(s, monster, card)
+    sort = s.content.cards[card].sort
+    if sort <= COSTUME:
+        insort(s.discards, card)
+    elif sort == EVOLUTION:
+        s.gear(monster).discards = plus(s.gear(monster).discards, card)
     for other in s.monsters:
-        for held in other.cards.held:
-            if held.copying == card:  # KT-63
+        for held in other.cards.owned:
+            if held.copying == card and sort == EVOLUTION:  # KT-224
+                use_up(s, other, held.card)
+            elif held.copying == card:  # KT-63
                 lay(other, held.card, 0)
                 if s.listener:
                     s.tell("blank", other.seat, card=card, copier=held.card)
@@ -66,13 +90,15 @@ def use_up(s: Position, monster: Monster, card: int) -> None:
         discard(s, monster, card)
 
 
-def copy_moves(s: Position, monster: Monster, copier: int) -> list[int]:
+def copy_moves(s: Position, monster: Monster, power: Power) -> list[int]:
     moves: list[int] = []
-    now = monster.cards.copying(copier)
+    now = monster.cards.copying(power.carrier)
     for each in s.monsters:
-        for held in each.cards.held:
+        for held in each.cards.owned:
             card = s.content.cards[held.card]
-            if not card.copies_cards and card.number != now:
+            permanent = card.sort == EVOLUTION and card.lasts == PERMANENT
+            fits = permanent if power.action == COPY_EVOLUTION else card.sort <= COSTUME
+            if fits and not card.copies_cards and card.number != now:
                 moves.append(card.copy)
     moves.sort()
     return moves

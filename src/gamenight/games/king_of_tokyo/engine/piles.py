@@ -11,3 +11,14 @@ def insort(pile: list[int], number: int) -> None:
         pile[place] = pile[place - 1]
         place -= 1
     pile[place] = number
+
+
+def plus(pile: list[int], number: int) -> list[int]:
+    """For a pile that copies of a state share."""
+    more = pile.copy()
+    insort(more, number)
+    return more
+
+
+def minus(pile: list[int], number: int) -> list[int]:
+    return [each for each in pile if each != number]

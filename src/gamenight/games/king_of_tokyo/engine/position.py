@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
+from gamenight.games.king_of_tokyo.engine.extras import Extras, Gear
 from gamenight.games.king_of_tokyo.engine.limits import MOST_MOVES
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.power import Pending
@@ -89,6 +90,19 @@ class Position(State):
         """The choices that have been made against the present hit."""
         self.set_off: list[int] = source.set_off if source else NO_KEYS
         """A mark for each time that one was set off in the present chain (KT-102)."""
+
+        self.extras: Extras | None = None
+        if self.content.has_extras:
+            self.extras = Extras(self.players, source.extras if source else None)
+
+    def more(self) -> Extras:
+        """The extras, for a rule that comes up only with them."""
+        extras = self.extras
+        assert extras is not None
+        return extras
+
+    def gear(self, monster: Monster) -> Gear:
+        return self.more().gear[monster.seat]
 
     def me(self) -> Monster:
         """The active monster."""

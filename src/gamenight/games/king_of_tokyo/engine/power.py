@@ -14,6 +14,8 @@ Written = dict[str, Any]
 ABILITIES_OF_A_CARD: Final = 64
 CARD_NUMBERS: Final = 1024
 
+_WAITING: Final = (v.END_TURN, v.FIND_CARD, v.PICK_CARD, v.TRIBUTE, v.FREEZE_DIE)
+"""The actions that change the steps to come."""
 _ENERGY: Final = ["energy"]
 _FIXED_MOVES: Final[list[tuple[int, Written]]] = [
     (actions.DWELL, {"when": "rolling", "may": True, "do": "reroll-die", "with": {"face": "3"}}),
@@ -46,7 +48,7 @@ _FIXED_MOVES: Final[list[tuple[int, Written]]] = [
 class Power:
     """`card` is the one that it is printed on, and `carrier` that or a card which copies it."""
 
-    def __init__(self, ability: Ability, index: int, carrier: int) -> None:
+    def __init__(self, ability: Ability, index: int, carrier: int, from_hand: bool) -> None:
         self.ability = ability
         self.index = index
         self.card = ability.thing
@@ -57,32 +59,48 @@ class Power:
         self.who = ability.who
         self.action = ability.action
         self.is_choice = ability.is_choice
+        self.from_hand = from_hand
+        """It is a way to play an evolution (KT-205)."""
+        self.opens_hand: bool = self.action == v.PLAY and not from_hand
+        """It stands in line for whatever its owner may hold for the moment (KT-208)."""
         self.price = value_of(ability.pay, v.ENERGY)
-        self.hit = value_of(ability.lose, v.LIFE)
+        self.hit = value_of(ability.lose, v.LIFE) or int(self.action == v.ROLL_TO_HIT)
         self.face = value_of(ability.details, v.FACE, NONE)
         self.to = value_of(ability.details, v.TO, NONE)
+        self.or_to = value_of(ability.details, v.OR_TO, self.to)
         self.amount = value_of(ability.details, v.AMOUNT)
-        self.needs_claws = False
+        self.needs_claws: bool = ability.count == v.PER_SET
         for condition in ability.conditions:
             self.needs_claws = self.needs_claws or _is_about_claws(condition)
 
-        self.asks: bool = self.is_choice or self.action == v.COPY_CARD
+        self.copies: bool = self.action in (v.COPY_CARD, v.COPY_EVOLUTION)
+        self.asks: bool = self.is_choice or self.copies
         wears = value_of(ability.lose, v.THIS_CARD) + value_of(ability.lose, v.COUNTERS) > 0
-        self.waits: bool = self.asks or self.hit > 0 or wears
+        self.waits: bool = self.asks or self.hit > 0 or wears or self.action in _WAITING
         """KT-97."""
-        self.move: int = _fixed_move(ability.written) if self.asks else NONE
+        self.move: int = _fixed_move(ability.written) if self.asks and not from_hand else NONE
         """Its action, or the first of a block."""
         strikes = self.hit > 0 and ability.when not in (v.BOUGHT, v.SMASH, v.REPLACED)
         leaves_traces = ability.limit != NO_LIMIT or value_of(ability.gain, v.CLAWS) > 0
         self.is_novel: bool = self.move == NONE and (self.asks or strikes or wears or leaves_traces)
         """The usual fields of an observation do not tell all about it."""
-        if self.action == v.COPY_CARD:
+        if self.opens_hand:
+            self.is_novel = False
+        elif self.copies:
             self.move = actions.COPY
-        elif self.action == v.REROLL_DIE and ability.when == v.RIVAL_ROLLED:
+        elif self.action == v.REROLL_DIE and ability.when == v.RIVAL_ROLLED and not from_hand:
             self.move = actions.PROBE
 
+    def needs_extras(self) -> bool:
+        ability = self.ability
+        if self.when >= v.ANY_TIME or self.action >= v.TURN_DICE:
+            return True
+        conditions = [term for term in ability.conditions if term.word >= v.SHOWED]
+        changes = [term for term in ability.changes if term.word >= v.GOAL]
+        return ability.count >= v.PER_LIFE_LOST or len(conditions) + len(changes) > 0
+
     def changes_a_die(self) -> bool:
-        return self.action in (v.REROLL_DIE, v.TURN_DIE)
+        return self.action in (v.REROLL_DIE, v.TURN_DIE, v.TURN_DICE)
 
     def width(self) -> int:
         """How many actions it has."""

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import actions, feats, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import (
     allows,
     claw_total,
+    in_reach,
     is_target,
     number,
     times_for,
@@ -14,9 +15,16 @@ from gamenight.games.king_of_tokyo.engine.conditions import (
 )
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.damage import source
-from gamenight.games.king_of_tokyo.engine.dice import CLAW, ENERGY, HEART, count, die
+from gamenight.games.king_of_tokyo.engine.dice import CLAW, HEART, count, die
 from gamenight.games.king_of_tokyo.engine.effects import deal_damage, settle
-from gamenight.games.king_of_tokyo.engine.gains import gain_energy, heal, lose_energy, score
+from gamenight.games.king_of_tokyo.engine.gains import (
+    add_life,
+    gain_energy,
+    heal,
+    life_gain,
+    lose_energy,
+    score,
+)
 from gamenight.games.king_of_tokyo.engine.monster import BAY, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.triggers import is_spent, trigger
@@ -43,12 +51,23 @@ def score_dice(s: Position) -> None:
     me = s.me()
     if s.listener:
         s.tell("final-dice", me.seat, kept=s.kept, rolled=s.dice - s.kept, rolls_left=s.rolls_left)
-    points = s.content.number_points(s.dice)
+    if s.extras is not None:
+        feats.settle_dice(s)
+    points = feats.dice_points(s, s.dice)
     me.dice_vp += points
     score(s, me, points, steps.BY_DICE)
     trigger(s, me, v.FINAL_DICE)
     settle(s)
-    gain_energy(s, me, count(s.dice, ENERGY), steps.BY_DICE)
+    if s.extras is None:
+        charge(s)
+    else:  # KT-303
+        s.stack.append(steps.CHARGE)
+        s.stack.append(steps.FEATS)
+
+
+def charge(s: Position) -> None:
+    """KT-20."""
+    gain_energy(s, s.me(), feats.dice_energy(s, s.dice), steps.BY_DICE)
     if len(s.pending) > 0:
         s.stack.append(steps.PLAN)
     else:
@@ -68,14 +87,30 @@ def offer_orders(s: Position) -> None:
 
 def plan_the_rest(s: Position, order: int) -> None:
     """Stack up the remainder of the turn (KT-11), last step first."""
-    s.stack.append(steps.BUYING if s.with_cards else steps.TURN_END)
+    plain = s.extras is None
+    s.stack.append(steps.TURN_END if plain and not s.with_cards else steps.BUYING)
     s.stack.append(steps.ENTER)
+    if not plain:
+        s.stack.append(steps.VACANT)
     if order == actions.CLAWS_FIRST:
         s.stack.append(steps.HEALING)
     s.stack.append(steps.YIELDING)
-    s.stack.append(steps.SMASH)
+    if plain:
+        s.stack.append(steps.SMASH)
+    else:
+        _plan_the_smash(s)
     if order == actions.HEARTS_FIRST and s.hearts_left > 0:
         s.stack.append(steps.HEALING)
+
+
+def _plan_the_smash(s: Position) -> None:
+    if 0 < s.content.modules.hearts_to_evolve <= s.hearts_left:  # KT-204
+        s.stack.append(steps.EVOLVING)
+    if feats.skulls(s) > 0:
+        s.stack.append(steps.SKULL)
+    s.stack.append(steps.SMASH)
+    if s.me().listens(v.AIM):
+        s.stack.append(steps.AIM)
 
 
 def heart_moves(s: Position) -> list[int]:
@@ -102,12 +137,12 @@ def offer_hearts(s: Position) -> None:
             return
     fee = number(s, me, v.HEART_FEE)
     if not me.in_tokyo():
-        heal(s, me, me.hearts + s.hearts_left, steps.BY_DICE)
+        heal(s, me, feats.dice_life(s, me.hearts + s.hearts_left), steps.BY_DICE)
     me.hearts = s.hearts_left = 0
     for patient in s.monsters:
         if patient.hearts > 0:
             card = source(s, me, v.HEART_FEE)
-            heal(s, patient, patient.hearts, card)
+            add_life(s, patient, life_gain(s, patient, patient.hearts), card, True)
             gain_energy(s, me, lose_energy(s, patient, patient.hearts * fee, card), card)
             patient.hearts = 0
 
@@ -128,11 +163,14 @@ def assign_heart(s: Position, me: Monster, action: int) -> None:
     offer_hearts(s)
 
 
-def in_reach(s: Position, me: Monster, other: Monster) -> bool:
-    """KT-24: whether the monster's smash targets the other."""
-    if other is me or not other.alive():
-        return False
-    return me.in_tokyo() != other.in_tokyo() or allows(s, me, v.REACH_ALL)
+def aim(s: Position) -> None:
+    """KT-225."""
+    me = s.me()
+    claws = claw_total(s, me, s.dice)
+    for places in range(1, s.players):
+        other = s.after(places)
+        if claws > 0 and other.in_tokyo() and in_reach(s, me, other):
+            trigger(s, me, v.AIM, other.seat, claws)
 
 
 def scorch(s: Position, me: Monster, other: Monster) -> int:
@@ -147,9 +185,12 @@ def smash(s: Position) -> None:
         return
     trigger(s, me, v.SMASH)
     settle(s, True)
+    extras = s.extras
+    if extras is not None:
+        feats.rage(s, me)
     for other in s.monsters:
         if in_reach(s, me, other):
-            other.incoming += claws
+            other.incoming += claws if extras is None else max(0, claws - s.gear(other).spared)
             s.smashed |= 1 << other.seat
     if s.listener:
         s.tell("smash", me.seat, change=claws, targets=s.smashed)

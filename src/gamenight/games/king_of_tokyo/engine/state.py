@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import final
 
+from gamenight.games.king_of_tokyo.engine.dealing import set_up
 from gamenight.games.king_of_tokyo.engine.deck import redraw_top
+from gamenight.games.king_of_tokyo.engine.evolving import redraw
 from gamenight.games.king_of_tokyo.engine.flow import advance, answer, options
 from gamenight.games.king_of_tokyo.engine.observation import show
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import final_result
-from gamenight.games.king_of_tokyo.engine.turns import set_up
 from gamenight.sdk import Result, Seen
 
 
@@ -39,6 +40,8 @@ class TokyoState(Position):
 
     def _redraw(self, seat: int) -> None:
         redraw_top(self, seat)
+        if self.extras is not None:
+            redraw(self, seat)
 
     def _show(self, seen: Seen, seat: int) -> None:
         show(self, seen, seat)

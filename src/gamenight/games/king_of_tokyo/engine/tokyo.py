@@ -4,6 +4,7 @@ from typing import Final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import STAY, YIELD
+from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.gains import gain_energy, score
 from gamenight.games.king_of_tokyo.engine.monster import BAY, CITY, OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -59,6 +60,29 @@ def enter_if_vacant(s: Position, monster: Monster) -> bool:
     return place != OUTSIDE
 
 
+def offer_vacancy(s: Position) -> None:
+    """KT-215."""
+    if vacancy(s) != OUTSIDE:
+        for places in range(1, s.players):
+            monster = s.after(places)
+            if not monster.in_tokyo() and s.more().left >> monster.seat & 1 == 0:
+                trigger(s, monster, v.VACANCY)
+
+
+def is_pinned(s: Position, monster: Monster) -> bool:
+    """KT-217."""
+    return allows(s, monster, v.PINNED)
+
+
+def go_outside(s: Position, monster: Monster) -> None:
+    extras = s.extras
+    if extras is not None and monster.in_tokyo():
+        extras.left |= 1 << monster.seat
+        monster.place = OUTSIDE
+        trigger(s, monster, v.LEAVE)
+    monster.place = OUTSIDE
+
+
 def must_enter(s: Position) -> None:
     """KT-28."""
     if enter_if_vacant(s, s.me()) and s.yielded != 0:
@@ -81,7 +105,7 @@ def offer_to_yield(s: Position) -> None:
         return
     for places in range(1, s.players):
         monster = s.after(places)
-        if s.may_yield >> monster.seat & 1 and monster.in_tokyo():
+        if s.may_yield >> monster.seat & 1 and monster.in_tokyo() and not is_pinned(s, monster):
             s.stack.append(YIELDING)
             s.ask(monster, YIELDING, STAY_OR_YIELD)
             return
@@ -92,7 +116,7 @@ def stay_or_yield(s: Position, monster: Monster, action: int) -> None:
     s.may_yield &= ~(1 << monster.seat)
     place = monster.place
     if action == YIELD:
-        monster.place = OUTSIDE
+        go_outside(s, monster)
         s.yielded |= 1 << monster.seat
         if s.listener:
             s.tell("yield", monster.seat, place=place)
@@ -105,7 +129,10 @@ def _shift(s: Position, monster: Monster, place: int) -> None:
     """A move that is neither a yield nor a rewarded entry."""
     if s.listener:
         s.tell("shift", monster.seat, origin=monster.place, place=place)
-    monster.place = place
+    if place == OUTSIDE:
+        go_outside(s, monster)
+    else:
+        monster.place = place
 
 
 def close_bay(s: Position) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import TILE
 from gamenight.games.king_of_tokyo.engine.conditions import times_for
 from gamenight.games.king_of_tokyo.engine.limits import (
     LAST_MOVE_WITH_ABILITIES,
@@ -31,7 +32,7 @@ def trigger_rivals(s: Position, monster: Monster, moment: i64, amount: int = 0) 
     if s.content.moments >> moment & 1:
         for places in range(s.players):
             other = s.after(places)
-            if other.listens(moment) and other is not monster and other.life > 0:
+            if other.listens(moment) and other is not monster and other.stands():
                 trigger(s, other, moment, monster.seat, amount)
 
 
@@ -40,9 +41,25 @@ def line_up(
 ) -> None:
     for power in powers:
         if power.when == moment:
-            times = times_now(s, owner, power, amount)
+            if power.opens_hand:
+                times = amount if may_hold(s, owner, moment) else NONE
+            else:
+                times = times_now(s, owner, power, amount)
             if times != NONE and _has_room(s, power):
                 s.pending = [*s.pending, Pending(power, owner.seat, rival, times)]
+
+
+def may_hold(s: Position, monster: Monster, moment: i64) -> bool:
+    """Whether it has an evolution for the moment in its hand, for all that others know (KT-208)."""
+    gear = s.gear(monster)
+    if len(gear.hand) == 0:
+        return False
+    cues: i64 = 0
+    for card in gear.hand:
+        cues |= s.content.cards[card].cues
+    for card in gear.deck:
+        cues |= s.content.cards[card].cues
+    return cues >> moment & 1 == 1
 
 
 def times_now(s: Position, owner: Monster, power: Power, amount: int) -> int:
@@ -50,6 +67,8 @@ def times_now(s: Position, owner: Monster, power: Power, amount: int) -> int:
     if is_spent(s, power):
         return NONE
     times = times_for(s, owner, power, s.dice, amount)
+    if power.action == v.ROLL_TO_HIT and times != NONE:
+        return amount
     return NONE if times == 0 and power.action == NONE else times
 
 
@@ -80,9 +99,10 @@ def is_due(s: Position, pending: Pending) -> bool:
     power, owner = pending.power, s.monsters[pending.seat]
     if is_spent(s, power):
         return False
-    if power.carrier == s.resolving:
-        return owner.alive()
-    return power.when == v.FALL or power in owner.cards.powers
+    if power.when == v.FALL or power in owner.cards.powers:
+        return True
+    card = s.content.cards[power.carrier]
+    return owner.alive() and (card.number == s.resolving or (card.sort == TILE and not card.keep))
 
 
 def renew(s: Position, limit: int) -> None:

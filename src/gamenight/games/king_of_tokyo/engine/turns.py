@@ -1,17 +1,18 @@
-"""Set-up, and how turns start and end (KT-8 to KT-12, KT-38, KT-39)."""
+"""How turns start and end (KT-12, KT-38, KT-39)."""
 
-from gamenight.games.king_of_tokyo.engine import owning, steps
+from gamenight.games.king_of_tokyo.engine import deeds, evolving, owning, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import DONE, split
+from gamenight.games.king_of_tokyo.engine.card import FOR_A_ROUND, FOR_A_TURN
 from gamenight.games.king_of_tokyo.engine.conditions import allows
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.damage import suffer_poison
-from gamenight.games.king_of_tokyo.engine.deck import draw
-from gamenight.games.king_of_tokyo.engine.dice import MAX_DICE
+from gamenight.games.king_of_tokyo.engine.dice import CLAW, FACES, MAX_DICE
 from gamenight.games.king_of_tokyo.engine.effects import settle
 from gamenight.games.king_of_tokyo.engine.gains import within_bounds
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.position import MARKET_SLOTS, Position
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.scoring import is_decided
 from gamenight.games.king_of_tokyo.engine.tokyo import hold
 from gamenight.games.king_of_tokyo.engine.triggers import (
@@ -21,14 +22,7 @@ from gamenight.games.king_of_tokyo.engine.triggers import (
     trigger,
     trigger_rivals,
 )
-
-
-def set_up(s: Position) -> None:
-    if s.with_cards:
-        s.deck = s.content.deck.copy()
-        s.market = [draw(s) for _ in range(MARKET_SLOTS)]
-    s.first = s.regular = s.rng.below(s.players)
-    start_turn(s, s.first, False)
+from gamenight.sdk import NOBODY, NONE
 
 
 def start_turn(s: Position, seat: int, extra: bool) -> None:
@@ -47,11 +41,32 @@ def start_turn(s: Position, seat: int, extra: bool) -> None:
     me = s.me()
     holds_tokyo = me.in_tokyo()
     s.stack.append(steps.FIRST_ROLL)
+    if s.extras is not None:
+        _begin_with_extras(s, me)
     trigger(s, me, v.TURN_START)
     trigger_rivals(s, me, v.RIVAL_TURN_START)
     settle(s)
     if holds_tokyo:  # KT-12
         hold(s, me)
+
+
+def _begin_with_extras(s: Position, me: Monster) -> None:
+    """KT-206, KT-220, KT-222, KT-223."""
+    extras, gear = s.more(), s.gear(me)
+    extras.begin_turn()
+    for monster in s.monsters:
+        evolving.expire(s, monster, FOR_A_TURN)
+    evolving.expire(s, me, FOR_A_ROUND)
+    if extras.ice != NONE and (extras.iced_by == me.seat or not s.monsters[extras.iced_by].alive()):
+        extras.ice, extras.iced_by = NONE, NOBODY
+    for card in gear.rented:
+        face = s.rng.below(FACES)
+        if s.listener:
+            s.tell("trial", me.seat, card=card, rolled=[face])
+        if face == CLAW:
+            owning.use_up(s, me, card)
+    if gear.numbed_by != NOBODY:
+        deeds.set_task(s, Pending(s.content.power(gear.numbed_with), gear.numbed_by, me.seat, 1))
 
 
 def sell_moves(s: Position) -> list[int]:
@@ -74,7 +89,7 @@ def sell(s: Position, me: Monster, action: int) -> None:
     if s.listener:
         s.tell("sell", me.seat, card=card.number, price=card.cost)
     owning.discard(s, me, card.number)
-    offer_to_sell(s)
+    s.stack.append(steps.SELLING)
 
 
 def end_turn(s: Position) -> None:
@@ -93,10 +108,20 @@ def end_turn(s: Position) -> None:
 def after_turn(s: Position) -> None:
     """KT-68."""
     trigger(s, s.me(), v.AFTER_TURN)
-    if len(s.pending) > 0:
+    if s.extras is not None:
+        s.stack.append(steps.CLOSING)
+    elif len(s.pending) > 0:
         s.stack.append(steps.NEXT_TURN)
     else:
         next_turn(s)
+
+
+def close_turn(s: Position) -> None:
+    """KT-226."""
+    s.stack.append(steps.NEXT_TURN)
+    s.stack.append(steps.LAST_CALL)
+    for places in range(s.players):
+        trigger(s, s.after(places), v.ANY_TURN_END)
 
 
 def next_turn(s: Position) -> None:

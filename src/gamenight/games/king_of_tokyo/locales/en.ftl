@@ -5,6 +5,23 @@ option-power-cards = Power cards
     .help = Spend energy on cards. Without them it is a pure dice duel.
 option-two-player-variant = Two-player variant
     .help = Entering and holding Tokyo give 1 energy instead of victory points.
+option-tile-sides = Wickedness tiles
+    .help = The side that the tiles lie on: all orange, all green, or each at random.
+    .orange = Orange
+    .green = Green
+    .mixed = Mixed
+module-power-up = Power Up!
+    .help = Choose your monster, and roll three hearts to earn its secret evolutions.
+module-wickedness = Wickedness gauge
+    .help = Three 1s or 2s make you wicked, and wickedness wins powerful tiles.
+module-costumes = Costumes
+    .help = Start in a costume with a power, and tear others off with three claws.
+module-cultists = Cultists
+    .help = Four of a face win a cultist, to spend on life, energy or a roll.
+module-tower = Tokyo Tower
+    .help = Four 1s in Tokyo climb a level, and the top wins the game.
+module-berserk = Berserk
+    .help = Four claws give you a wild extra die until you heal.
 part-dice = Dice
 part-tokyo = Tokyo
 part-cards = Cards
@@ -17,6 +34,7 @@ monster-toadstomp = Toadstomp
 monster-mothilda = Mothilda
 monster-clank = Clank
 monster-snowball = Snowball
+monster-unchosen = A monster
 place-outside = the outskirts
 place-city = Tokyo City
 place-bay = Tokyo Bay
@@ -40,9 +58,29 @@ face-heart = heart
     .any = a heart
     .die = <die-heart>[heart]</die-heart>
 origin-poison = poison
+origin-skull = the berserk die
 origin-claws = { $seat }'s claws
 origin-card = { $seat }'s { $card }
 absent-card = a card that is not in this game
+wild-die = the berserk die
+wild-claws = { $count ->
+    [one] a claw
+   *[other] { $count } claws
+}
+wild-energy = { $count } energy
+wild-skulls = { $count ->
+    [one] a skull
+   *[other] { $count } skulls
+}
+wild-blank = nothing
+lasts-now = Once
+    .help = It acts, and is discarded.
+lasts-turn = This turn
+    .help = It lasts for this turn.
+lasts-round = One round
+    .help = It lasts until your next turn.
+lasts-game = Permanent
+    .help = It stays in play.
 
 ## Events
 
@@ -124,11 +162,43 @@ event-sell = { $seat } sells { $card } for { $price } energy.
 event-discard = { $seat }'s { $card } is used up.
 event-mimic = { $seat }'s { $copier } copies { $card }.
 event-blank = With { $card } gone, { $seat }'s { $copier } is blank.
+event-become = { $seat } is { $monster }.
+event-evolve = { $discarded ->
+    [none] { $seat } evolves.
+   *[other] { $seat } evolves, and discards { $discarded }.
+}
+event-evolution = { $seat } keeps { $card }.
+event-play = { $seat } plays { $card }.
+event-take = { $seat } takes { $card }.
+event-turn-up = { $seat } turns up { $cards }.
+event-trial = { $seat } rolls { LIST($rolled, type: "space") } for { $card }.
+event-target = { $source } puts the target on { $seat }.
+event-numbed = { $source }'s { $card } hits { $seat }.
+event-numb = { $seat } names { $face }: it does nothing for { $target } this turn.
+event-ice = { $seat } freezes { $face }.
+event-win = { $seat } claims the game with { $card }.
+event-wickedness = { $seat } gains { $change } wickedness, and has { $total }.
+event-cultists = { $count ->
+    [one] { $seat } gains a cultist.
+   *[other] { $seat } gains { $count } cultists.
+}
+    .spent = { $count ->
+        [one] { $seat } gives up a cultist.
+       *[other] { $seat } gives up { $count } cultists.
+    }
+event-climb = { $source ->
+    [none] { $seat } climbs to the { $card }.
+   *[other] { $seat } takes the { $card } from { $source }.
+}
+event-berserk = { $seat } goes berserk.
+event-calm = { $seat } is no longer berserk.
+event-wild = { $seat }'s berserk die shows { $side }.
 
 ## Endings
 
 ending-nobody = No monster is left standing, so nobody wins.
 ending-last-standing = { $seat } is the last monster standing.
+ending-card = { $seat } wins with { $card }.
 ending-vp = { $seat } rules Tokyo with { $vp } victory points.
 ending-tie-active = Among monsters on { $goal } or more, the active one wins.
 ending-tie-most = Among monsters on { $goal } or more, the most VP, then seat order, wins.
@@ -165,6 +235,18 @@ ask-opportunist = { $card }: buy a card that was just turned up, or pass.
 ask-mimic-target = Choose a card for your { $card } to copy.
 ask-sell = { $card }: sell any of your cards, or end your turn.
 ask-freeze = { $card }: take another turn with one die fewer?
+ask-monster = Choose your monster. Each has its own evolutions.
+ask-costume = Choose a costume to wear.
+ask-evolve = You evolve: keep one card in secret, and discard the rest.
+ask-tile = You have reached { $level } wickedness. Take a tile.
+ask-play = You may play an evolution { $moment }.
+ask-last-call = { $seat } is about to win. Play an evolution?
+ask-evolution = Play an evolution?
+ask-give = { $card }: give { $seat } 1 energy or 1 VP.
+ask-numb = { $card }: name a face that will do nothing for { $seat }.
+ask-ice = { $card }: choose a die to freeze until your next turn.
+ask-take = { $card }: take one of these for free.
+ask-bargain = { $card }: buy at this price, or pass.
 
 ## Moves. A `.detail` says what one leads to.
 
@@ -227,8 +309,25 @@ move-leave-copy = Leave { $card } as it is
 move-pass = Pass
     .detail = { $seat } goes on buying.
     .unused = Leave { $card } unused.
+    .play = Play nothing now.
+    .none = Take nothing.
 move-done = End turn
     .detail = You keep { $energy } energy.
+move-be = Be { $monster }
+    .detail = Its evolutions: { $cards }.
+move-pick = Take { $card }
+move-play = Play { $card }
+move-steal = Steal { $card }
+    .detail = Its wearer gets the energy.
+move-rent = Rent { LIST($cards, type: "or") } at half price.
+move-change-all = { $card }: turn each { $face } to { $to }
+move-numb = No { $face }
+move-ice = Freeze { $face }
+move-give-energy = Give 1 energy
+    .detail = You keep { $count } energy.
+move-give-vp = Give 1 VP
+    .detail = You keep { $count } VP.
+move-roll-wild = Roll only the berserk die
 
 ## What a choice would lead to
 
@@ -251,6 +350,17 @@ outcome-reborn = A hit of { $hit } is deadly: you would start again with no VP o
 outcome-deadly = A hit of { $hit } is deadly: you have { $life } life.
 outcome-escape = With { $card }, the hit misses.
 outcome-rival-enters = { $seat } enters Tokyo for { $pay }.
+outcome-undying = A hit of { $hit } leaves you on 0 life, still standing.
+outcome-start-over = A hit of { $hit } is deadly: { $card } would bring you back.
+outcome-evolves = An evolution.
+outcome-wickedness = +{ $count } wickedness.
+outcome-cultists = { $count ->
+    [one] A cultist.
+   *[other] { $count } cultists.
+}
+outcome-level = The { $card }.
+outcome-berserk = Berserk.
+outcome-skulls = The skull costs { $count } life.
 
 ## Cards' names
 
@@ -318,6 +428,90 @@ card-urbavore = Urbavore
 card-vast-storm = Vast Storm
 card-were-only-making-it-stronger = We're Only Making It Stronger
 card-wings = Wings
+card-adapting-technology = Adapting Technology
+card-alien-scourge = Alien Scourge
+card-alpha-male = Alpha Male
+card-anger-batteries = Anger Batteries
+card-antimatter-beam = Antimatter Beam
+card-astronaut = Astronaut
+card-barbs = Barbs
+card-black-diamond = Black Diamond
+card-blizzard = Blizzard
+card-breath-of-doom = Breath of Doom
+card-cat-nip = Cat Nip
+card-cheerleader = Cheerleader
+card-chest-thumping = Chest Thumping
+card-claws-of-steel = Claws of Steel
+card-clown = Clown
+card-cold-wave = Cold Wave
+card-cultist = Cultist
+card-cyberbrain = Cyberbrain
+card-deep-dive = Deep Dive
+card-defender-of-tokyo = Defender of Tokyo
+card-defender-of-tokyo-tile = Defender of Tokyo
+card-destructive-analysis = Destructive Analysis
+card-detachable-tail = Detachable Tail
+card-devil = Devil
+card-devious = Devious
+card-electro-scratch = Electro-Scratch
+card-encased-in-ice = Encased in Ice
+card-eternal = Eternal
+card-evil-lair = Evil Lair
+card-exotic-arms = Exotic Arms
+card-feline-motor = Feline Motor
+card-final-push = Final Push
+card-final-roar = Final Roar
+card-fluxling = Fluxling
+card-freeze-ray = Freeze Ray
+card-full-regeneration = Full Regeneration
+card-funny-looking-but-dangerous = Funny Looking But Dangerous
+card-gamma-breath = Gamma Breath
+card-ghost = Ghost
+card-giant-banana = Giant Banana
+card-have-it-all = Have It All!
+card-heat-vision = Heat Vision
+card-i-am-the-king = I Am the King!
+card-icy-reflection = Icy Reflection
+card-jungle-frenzy = Jungle Frenzy
+card-lightning-armor = Lightning Armor
+card-mecha-blast = Mecha Blast
+card-mega-purr = Mega Purr
+card-meow-missile = Meow Missile
+card-miraculous-catch = Miraculous Catch
+card-monkey-rush = Monkey Rush
+card-mothership-support = Mothership Support
+card-mouse-hunter = Mouse Hunter
+card-nine-lives = Nine Lives
+card-pirate = Pirate
+card-play-with-your-food = Play with Your Food
+card-poison-spit-tile = Poison Spit
+card-precision-field-support = Precision Field Support
+card-primal-bellow = Primal Bellow
+card-princess = Princess
+card-programmed-to-destroy = Programmed to Destroy
+card-radioactive-waste = Radioactive Waste
+card-robot = Robot
+card-saurian-adaptability = Saurian Adaptability
+card-simian-scamper = Simian Scamper
+card-skulking = Skulking
+card-skybeam = Skybeam
+card-sonic-boomer = Sonic Boomer
+card-starburst = Starburst
+card-statue-of-liberty = Statue of Liberty
+card-superior-alien-technology = Superior Alien Technology
+card-tail-sweep = Tail Sweep
+card-target-acquired = Target Acquired
+card-tireless = Tireless
+card-tower-base = Tower Base
+card-tower-deck = Tower Deck
+card-tower-spire = Tower Spire
+card-tune-up = Tune-Up
+card-twas-beauty-killed-the-beast = Twas Beauty Killed the Beast
+card-underdog = Underdog
+card-vampire = Vampire
+card-widespread-panic = Widespread Panic
+card-witch = Witch
+card-zombie = Zombie
 
 ## Abilities. Each is a clause of a card's text; `$whom` takes a singular verb.
 
@@ -349,6 +543,16 @@ when-sweep = when you sweep
 when-turn-end = as your turn ends
 when-rival-turn-end = as a rival's turn ends
 when-after-turn = after your turn
+when-any-time = at any time
+when-aim = before your claws hit a rival in Tokyo
+when-wound-tokyo = when your claws hurt a rival in Tokyo
+when-harm = when you hurt a rival
+when-harm-tokyo = when you hurt a rival in Tokyo
+when-leave = when you leave Tokyo
+when-vacancy = before a rival can enter Tokyo
+when-any-turn-end = as any turn ends
+# `bought`, on a thing that is not bought.
+when-gained = when you get this
 if-in-tokyo = { $value ->
     [true] in Tokyo
    *[false] outside Tokyo
@@ -401,6 +605,27 @@ if-keep-card = { $value ->
     [true] it is a keep card
    *[false] it is a discard card
 }
+if-showed = your dice have shown { $value }
+if-threatened = { $value ->
+    [true] its claws would hit you
+   *[false] its claws would not hit you
+}
+if-was-hurt = { $value ->
+    [true] you lost life this turn
+   *[false] you lost no life this turn
+}
+if-harmed-rival = { $value ->
+    [true] you hurt a rival this turn
+   *[false] you hurt no rival this turn
+}
+if-wounded-tokyo = { $value ->
+    [true] your claws hurt a rival in Tokyo
+   *[false] your claws hurt nobody in Tokyo
+}
+if-vacated = { $value ->
+    [true] a monster left Tokyo this turn
+   *[false] nobody left Tokyo this turn
+}
 amount-vp = { $value } VP
 amount-energy = { $value } energy
 amount-life = { $value } life
@@ -425,6 +650,10 @@ amount-counters = { $value ->
    *[other] { $value } counters
 }
 amount-this-card = this card
+amount-cultists = { $value ->
+    [one] { $value } cultist
+   *[other] { $value } cultists
+}
 gain-vp = { $who ->
     [owner] score { $amount }
    *[other] { $whom } scores { $amount }
@@ -579,6 +808,57 @@ change-sell-cards = { $who ->
    *[other] { $whom } may sell its cards for their full cost as its turn ends
 }
 change-kept = keep this card
+change-goal = { $who ->
+    [owner] { $sign ->
+        [more] you need { $size } more VP to win
+       *[fewer] you need { $size } VP fewer to win
+    }
+   *[other] { $sign ->
+        [more] { $whom } needs { $size } more VP to win
+       *[fewer] { $whom } needs { $size } VP fewer to win
+    }
+}
+change-single-roll = { $who ->
+    [owner] you get a single roll
+   *[other] { $whom } gets a single roll
+}
+change-double-dice = { $who ->
+    [owner] all that your dice give is doubled
+   *[other] { $whom } gets double from its dice
+}
+change-double-claws = { $who ->
+    [owner] your claws are doubled
+   *[other] { $whom } has its claws doubled
+}
+change-energy-dice = { $who ->
+    [owner] each energy die gives { $value } more
+   *[other] { $whom } gains { $value } more from each energy die
+}
+change-heart-dice = { $who ->
+    [owner] each heart heals you { $value } more
+   *[other] { $whom } heals { $value } more with each heart
+}
+change-pinned = { $who ->
+    [owner] you cannot yield
+   *[other] { $whom } cannot yield
+}
+change-undying = you play on at 0 life, for as long as you have this
+change-any-damage = { $who ->
+    [owner] each rival that you hurt loses { $value } more life
+   *[other] { $whom } deals { $value } more whenever it hurts another
+}
+change-smash-damage = { $who ->
+    [owner] each rival that your claws hurt loses { $value } more life
+   *[other] { $whom } deals { $value } more whenever its claws hurt
+}
+change-heavy-damage = { $who ->
+    [owner] your hits of 3 or more cost a rival { $value } more life
+   *[other] { $whom } deals { $value } more with each hit of 3 or more
+}
+change-target-damage = { $who ->
+    [owner] your hits on the target deal { $value } more
+   *[other] { $whom } deals { $value } more with each hit on the target
+}
 do-reroll-die = { $discard-on_id ->
     [none] reroll { $face_id ->
         [none] one die
@@ -602,6 +882,10 @@ do-turn-die = turn { $face_id ->
     [none] any face
     [energy] an energy
    *[other] a { $to }
+}{ $or-to_id ->
+    [none] { "" }
+    [energy] { " " }or an energy
+   *[other] { " " }or a { $or-to }
 }
 do-block = { $amount ->
     [none] ignore it
@@ -633,6 +917,34 @@ do-draw-energy = { $amount ->
    *[other] take { $amount } counters off this as energy
 }
 do-copy-card = copy a held card
+do-turn-dice = turn all dice of one face to another
+do-absorb = cancel 1 of it, as often as you like
+do-flee = yield and ignore all hits for the rest of the turn
+do-spare = deal it { $amount } less
+do-roll-to-hit = roll a die for each point: { $whom } takes a hit of 1 for each { $face }
+do-target = { $whom } becomes the target
+do-numb = you name a face that does nothing for { $whom } on its next turn
+do-force-yield = { $who ->
+    [owner] give up Tokyo
+   *[other] { $whom } must give up Tokyo
+}
+do-take-place = enter in its place
+do-wager = bet on three { $face } dice: win it back and claw for { $amount } more, or take a hit of { $amount }
+do-end-turn = end your turn
+do-forfeit = { $who ->
+    [owner] drop to 0 VP
+   *[other] { $whom } drops to 0 VP
+}
+do-start-over = start again with { $amount } life, { $amount } VP and no cards, evolutions or energy
+do-win = win the game
+do-play = you may play this
+do-copy-evolution = copy a permanent evolution in play
+do-find-card = take the deck's first keep card that costs { $amount } or less
+do-pick-card = turn up { $amount } cards from the deck and take one
+do-rent-card = rent up to { $amount } keep cards at half price; each turn, a claw on a die loses one
+do-salvage = turn up a random discard and buy it for { $amount } less
+do-tribute = { $whom } gives you 1 energy or 1 VP
+do-freeze-die = freeze a die, which everyone must use until your next turn
 who-rivals = every rival
 who-everyone = every monster
 who-neighbours = each neighbour
@@ -641,6 +953,7 @@ who-rivals-outside = every rival outside Tokyo
 who-rivals-ahead = every rival with more VP
 who-attacker = the attacker
 who-that-rival = that rival
+who-that-rival-ahead = that rival, if it has more VP
 per-energy = { $every ->
     [1] for each energy that you hold
    *[other] for every { $every } energy that you hold
@@ -686,6 +999,14 @@ per-dice = { $every ->
 per-damage = { $every ->
     [1] for each point of the hit
    *[other] for every { $every } points of the hit
+}
+per-life-lost = { $every ->
+    [1] for each life that you lost this turn
+   *[other] for every { $every } life that you lost this turn
+}
+per-sets = { $every ->
+    [1] for each face that you have { $amount } of
+   *[other] for every { $every } faces that you have { $amount } of
 }
 word-1 = 1
 word-2 = 2
@@ -769,6 +1090,12 @@ refuse-id-of-copy = { $path } is the id of a copy of { $card }.
 refuse-no-counters = { $path } uses counters, but the card neither comes with any nor gains any.
 refuse-copier-with-counters = { $path } cannot both copy a card and have counters.
 refuse-not-kept = { $path } needs a card that is kept, but all of them happen as it is bought.
+refuse-needs-module = { $path } needs `{ $word }`: switch on the module { $module }.
+refuse-not-in-play = { $path } cannot have counters, copy a card or discard this one, which never lies before one monster.
+refuse-same-id = { $path } has the same id as { $other }.
+refuse-play = { $path } can have `play` only on an evolution that stays in play, and not at `bought`.
+refuse-no-way-to-play = { $path } is played and discarded, so each needs a `when` to play it at: not `bought` or `deadly-hit`, and `fall` only to start again.
+refuse-common = { $path } belongs to every monster, so it cannot have `bought` or a `limit`.
 
 ## What is wrong with an ability. Each is a clause after its path.
 
@@ -800,6 +1127,19 @@ panel-extra-turn = Extra turn next
 panel-cards = The cards of { $seat }
     .heading = { $monster } has cards:
 fate-eliminated = eliminated
+gear-hand = { $count ->
+    [one] { $count } evolution in hand
+   *[other] { $count } evolutions in hand
+}
+    .help = Secret until played.
+gear-wickedness = { $count } wickedness
+    .help = Tiles are won at { $levels }.
+gear-berserk = Berserk
+    .help = It also rolls the berserk die, until it heals.
+gear-target = The target
+    .help = A rival's hits on it deal more.
+gear-numbed = Numbed
+    .help = A rival names a face that does nothing on its next turn.
 
 ## Board: Tokyo
 
@@ -817,6 +1157,12 @@ scene-eliminated = Eliminated
 scene-stays = Stays!
 scene-yields = Yields!
 scene-copy = Copies { $card }
+scene-calm = Calms down
+gauge = Wickedness gauge
+    .help = See the tiles that are left.
+gauge-level = At { $level } wickedness
+gauge-empty = No tiles are left.
+tower-help = With { $count } 1s in Tokyo, take the lowest level that you lack, even from a rival.
 
 ## Board: the cards
 
@@ -854,6 +1200,14 @@ held-move = { $verb ->
    *[mimic] mimic { $card } { $counters }
 }
 held-none = No cards.
+held-rented = Rented
+market-costume = Costume
+    .help = You keep it, unless a rival steals it.
+chooser = To choose from
+chooser-taken = Somebody else is this monster.
+hand = Your evolutions and other powers
+hand-not-now = It cannot be played just now.
+hand-note = In your hand · { $lasts }
 
 ## Board: the dice
 
@@ -876,6 +1230,9 @@ preview = These give:<gains/>
     .life = { $count } life
     .damage = { $count } damage
 preview-nothing = These give: nothing.
+tray-numb = No { $face } counts
+tray-ice = A frozen { $face }: it counts as one of the dice, and cannot be changed.
+tray-wild = Berserk die: claws { $claws }, energy { $energy }, skulls { $skulls }. A skull costs you 1 life.
 
 ## Tips
 
@@ -900,6 +1257,16 @@ tip-move-mimic = For a fee, pick another card for yours to copy.
 tip-sell = Pick one of your cards to trade it back for its full cost.
 tip-use = One of your cards offers you a choice. You may always pass.
 tip-freeze = Your three 1s have earned another turn, with one die fewer.
+tip-monster = Each monster has its own evolutions. Pick one to read their names.
+tip-costume = A costume is a card that you keep. With { $count } claws, a rival that hurts you may buy it off you.
+tip-evolve = An evolution is free, and secret until you play it. { $count } hearts on your dice earn another, even in Tokyo.
+tip-hand = You may play a glowing evolution now, or save it for later.
+tip-play = You are asked whenever you might hold a card for the moment, so a pass tells your rivals nothing.
+tip-tile = A tile works at once, and nobody can take it from you.
+tip-event-wickedness = Three 1s or three 2s raise wickedness. Far enough up the gauge, a monster takes a tile.
+tip-event-cultists = Four of a face win a cultist. Spend one for life, energy or another roll.
+tip-event-climb = Each level of the tower pays its holder every turn. Take the top, and you win.
+tip-event-berserk = A berserk monster rolls a red die too, until it heals. Mind the skull.
 
 ## Summary
 
@@ -919,62 +1286,103 @@ summary-hearts = Hearts heal, but not in Tokyo
     .text = When claws hurt you in Tokyo you may yield, and your attacker has to go in.
 summary-energy = Energy buys cards
     .text = Some act at once, and others stay with you. For { $energy } energy you can sweep in three new ones.
+summary-evolve = Hearts evolve you
+    .text = With { $count } hearts, keep a secret evolution of your monster's. Play it for free, when you like or when it says.
+summary-wicked = Low numbers are wicked
+    .text = Three 1s give { $ones } wickedness and three 2s give { $twos }. Take a tile at { $levels }.
+summary-costumes = Costumes can be stolen
+    .text = With { $count } claws, you may buy the costumes of those that you hurt.
+summary-berserk = With { $count } claws you go berserk, and roll a red die too until you heal.
 
 ## Editor
 
 field-1 = 1
 field-2 = 2
 field-3 = 3
+field-absorb = Cancel 1, again and again
 field-after-turn = After your turn
+field-aim = Before you claw a rival in Tokyo
 field-alike = Dice alike
 field-amount = Amount
+field-any-damage = Extra on each hit
+field-any-time = At any time
+field-any-turn-end = Any turn ends
 field-attacker = The attacker
 field-battery-draw = Energy drawn from a card
 field-bay-monsters = Bay monsters
+field-berserk = Berserk
 field-block = Block the hit
-field-bought = This is bought
+field-bought = You get this
 field-buy = You buy a card
 field-buy-fresh = Buy out of turn
 field-buy-held = Buy rivals' cards
 field-buy-top = Buy from the deck
 field-buying = While you buy
 field-cards = Cards
+field-choices = Cards to choose from
+field-clank = Clank
 field-claw = Claw
 field-claws = Claws
 field-claws-at-least = Claws at least
 field-copies = Copies
 field-copy-card = Copy a card
+field-copy-evolution = Copy an evolution
 field-cost = Cost
+field-costumes = Costumes
 field-count = Count
 field-counters = Counters
+field-cultists = Cultists
 field-damage = Points of the hit
 field-deadly-hit = You face a deadly hit
 field-dice = Dice
+field-die-claws = Claws on each side
+field-die-energy = Energy on each side
+field-die-skulls = Skulls on each side
 field-discard-on = Discarded on
 field-discount = Discount on cards
+field-double-claws = Claws are doubled
+field-double-dice = Dice give double
 field-draw-energy = Turn counters into energy
+field-dressing = Costume rules
 field-duel-energy = Duel energy
+field-emberjaw = Emberjaw
+field-end-turn = End the turn
 field-energy = Energy
 field-energy-at-least = Energy at least
 field-energy-at-most = Energy at most
+field-energy-dice = Extra on each energy die
 field-energy-gain = Extra on each energy gain
 field-enter = You enter Tokyo
 field-enter-tokyo = Enter Tokyo
 field-enter-vp = Enter VP
 field-escape = Yielding escapes a smash
 field-everyone = Every monster
+field-evolutions = Evolutions
+field-evolving = Evolving
 field-extra-turn = Extra turn
 field-face = Face
 field-fall = You fall
 field-fewest = Alone has the least
 field-final-dice = Your dice are final
+field-find-card = Find a cheap keep card
+field-flee = Yield unhurt
+field-force-yield = Give up Tokyo
+field-forfeit = Drop to 0 VP
+field-freeze-die = Freeze a die
 field-further = Further
 field-goal = Goal
+field-green = Green
+field-harm = You hurt a rival
+field-harm-tokyo = You hurt a rival in Tokyo
+field-harmed-rival = Hurt a rival this turn
 field-harmless = Hurt nobody
 field-heal = You heal
 field-healing = Extra on each heal
 field-heart = Heart
+field-heart-dice = Extra on each heart
 field-heart-fee = Hearts heal rivals for a fee
+field-hearts = Hearts
+field-heavy-damage = Extra on hits of 3 or more
 field-hit = You face a hit
 field-hit-at-least = Hit of at least
 field-hit-at-most = Hit of at most
@@ -987,22 +1395,37 @@ field-in-tokyo = In Tokyo
 field-keep-card = A keep card
 field-kept = Stays with its buyer
 field-lacks = Dice lack
+field-lasts = Lasts
+field-leave = You leave Tokyo
 field-leave-tokyo = Leave Tokyo
+field-level = Level
+field-levels = Tower levels
 field-life = Life
 field-life-at-least = Life at least
 field-life-at-most = Life at most
 field-life-limit = Life limit
+field-life-lost = Life lost this turn
 field-market = Market
 field-missing-life = Missing life
 field-monster = Monster
 field-most = Most
+field-mothilda = Mothilda
 field-name = Name
 field-neighbours = Each neighbour
+field-now = An instant
+field-numb = Numb a face
+field-ones = 1s for a level
+field-or-to = Or to
+field-orange = Orange
 field-out-of-rolls = Out of rolls
 field-own-turn = Your turn
+field-pick-card = Pick a free card
+field-pinned = Cannot yield
+field-play = Play this
 field-poison = Poison tokens
 field-powers = Powers
 field-reach-all = Claws reach every rival
+field-rent-card = Rent a card
 field-replaced = A rival takes your place
 field-reroll-die = Reroll a die
 field-revive = Start again
@@ -1017,33 +1440,64 @@ field-rivals-ahead = Every rival with more VP
 field-rivals-in-tokyo = Every rival in Tokyo
 field-rivals-outside = Every rival outside
 field-roll-to-block = Roll against the hit
+field-roll-to-hit = Roll to hit back
 field-rolled = Before your dice count
 field-rolling = While you roll
 field-rolls = Rolls
+field-salvage = Buy a discard
 field-seize-tokyo = Seize Tokyo
 field-sell-cards = Sell cards
+field-sets = Sets of one face
 field-shield = Lose no life this turn
 field-shorter-turn = Extra turn with a die fewer
+field-showed = Dice have shown
 field-shows = Dice show
 field-shrink = Shrink tokens
+field-side = Side
+field-single-roll = A single roll
+field-slot = Tile number
 field-smash = You smash
+field-smash-damage = Extra on each wound
 field-smashed = The hit is a smash
+field-snowball = Snowball
+field-spare = Lower the hit
+field-squidlock = Squidlock
+field-start-over = Start again with VP
 field-stay = You stay in Tokyo
 field-sweep = Sweep
 field-sweep-market = Sweep the market
+field-take-place = Enter in its place
+field-target = Make it the target
+field-target-damage = Extra on the target
 field-that-rival = That rival
+field-that-rival-ahead = That rival, if ahead
 field-their-energy = The target's energy
 field-this-card = This card
+field-threatened = Its claws reach you
+field-tiles = Wickedness tiles
 field-to = New face
+field-toadstomp = Toadstomp
 field-tokyo = Tokyo
+field-tower = Tokyo Tower
+field-tribute = Take a tribute
 field-triple = Three of
 field-triples = Triples
+field-turn-dice = Turn all dice of a face
 field-turn-die = Turn a die
 field-turn-end = Your turn ends
 field-turn-start = Your turn starts
 field-turns = Turns
+field-undying = Plays on at 0 life
+field-vacancy = Tokyo has room
+field-vacated = Somebody left Tokyo
 field-vp = VP
 field-vp-at-least = VP at least
 field-vp-at-most = VP at most
+field-wager = Bet on the dice
+field-was-hurt = Lost life this turn
+field-wickedness = Wickedness
+field-win = Win the game
 field-wound = Your claws hurt a rival
+field-wound-tokyo = Your claws hurt a rival in Tokyo
+field-wounded-tokyo = Clawed a rival in Tokyo
 field-yield = You yield

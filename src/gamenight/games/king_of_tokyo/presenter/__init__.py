@@ -3,9 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from gamenight.games.king_of_tokyo.engine import actions
+from gamenight.games.king_of_tokyo.engine.card import (
+    COSTUME,
+    EVOLUTION,
+    MONSTERS,
+    SIDES,
+    TILE,
+    Card,
+)
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter import (
     catalog,
+    extra_moves,
     forecast,
     moves,
     narration,
@@ -14,6 +24,18 @@ from gamenight.games.king_of_tokyo.presenter import (
     view,
 )
 from gamenight.sdk import Fact, Presenter, clockwise
+
+
+def _fact(card: Card) -> Fact:
+    return Fact(catalog.SORTS[card.sort], card.kind, False)
+
+
+def _on_offer(s: Position) -> list[Card]:
+    """All that a monster can choose to have under these options."""
+    sides = s.options.get("tile_sides")
+    lowest = 0 if s.with_cards else COSTUME
+    cards = [card for card in s.content.cards if card.present and lowest <= card.sort <= TILE]
+    return [c for c in cards if c.sort != TILE or sides not in SIDES or SIDES[c.side] == sides]
 
 
 class TokyoPresenter(Presenter[Position]):
@@ -31,10 +53,15 @@ class TokyoPresenter(Presenter[Position]):
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)
+    window = staticmethod(extra_moves.window)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
+
+    @property
+    def has_windows(self) -> bool:
+        return len(self.content.modules.evolutions) > 0
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
@@ -50,18 +77,24 @@ class TokyoPresenter(Presenter[Position]):
         return {"dice": m.dice_vp, "tokyo": m.tokyo_vp, "cards": m.vp - m.dice_vp - m.tokyo_vp}
 
     def facts(self, state: Position, seat: int) -> list[Fact]:
-        bought = sorted({state.content.cards[card].kind for card in state.monsters[seat].bought})
-        return [Fact("card", kind, False) for kind in bought]
+        had, facts = state.monsters[seat].bought, []
+        if state.content.modules.hearts_to_evolve:
+            gear = state.more().gear[seat]
+            had, facts = had + gear.hand, [Fact("monster", MONSTERS[gear.kind], False)]
+        return facts + sorted({_fact(state.content.cards[card]) for card in had})
 
     def prices(self, s: Position) -> dict[Fact, int | None]:
-        cards = s.content.cards if s.with_cards else []
-        return {Fact("card", card.kind, False): card.cost for card in cards if card.in_deck}
+        return {_fact(card): card.cost if card.sort <= COSTUME else None for card in _on_offer(s)}
 
     def choices(self, state: Position, seat: int) -> Mapping[Fact, Sequence[int]]:
+        c = state.content
         ways: dict[Fact, list[int]] = {}
-        for card in state.content.cards:
-            if card.in_deck and state.with_cards:
-                ways.setdefault(Fact("card", card.kind, False), []).append(card.buy)
+        for card in _on_offer(state):
+            moves = [card.buy] if card.sort < EVOLUTION else []
+            moves += [c.extra(actions.PICK, card.number)] if c.has_extras else []
+            ways.setdefault(_fact(card), []).extend(moves)
+        for kind, id in enumerate(MONSTERS if c.modules.hearts_to_evolve else ()):
+            ways[Fact("monster", id, False)] = [c.extra(actions.CHOOSE, kind)]
         return ways
 
     def turn_order(self, state: Position) -> list[int]:

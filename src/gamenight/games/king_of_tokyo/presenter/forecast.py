@@ -10,7 +10,10 @@ from gamenight.sdk import AMOUNT, Forecast, Measure
 
 SHOPPING_ROUNDS = 3
 """A card takes a while to pay."""
-_SHOPPING = (steps.BUYING, steps.SNATCHING, steps.SELLING, steps.COPYING, steps.RECOPYING)
+_SHOPPING = (
+    *(steps.BUYING, steps.SNATCHING, steps.SELLING, steps.COPYING, steps.RECOPYING),
+    *(steps.CHOOSING, steps.DRESSING, steps.EVOLVING, steps.CLAIMING, steps.PICKING),
+)
 
 
 def forecast(now: Position, seat: int) -> Forecast:

@@ -5,25 +5,27 @@ from typing import NotRequired, TypedDict
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import actions, choices, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import allows, number
+from gamenight.games.king_of_tokyo.engine.card import COMMON, PLAIN
+from gamenight.games.king_of_tokyo.engine.conditions import allows, number, price
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.damage import rescue, source
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.dice import (
     HANDS,
-    die,
     faces,
     parts,
     size,
 )
+from gamenight.games.king_of_tokyo.engine.feats import dice_life
 from gamenight.games.king_of_tokyo.engine.flow import offers
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
-from gamenight.games.king_of_tokyo.engine.market import price
+from gamenight.games.king_of_tokyo.engine.harm import full_hit
+from gamenight.games.king_of_tokyo.engine.market import loot
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
-from gamenight.games.king_of_tokyo.engine.rolling import dice_count
-from gamenight.games.king_of_tokyo.presenter import outcomes
+from gamenight.games.king_of_tokyo.engine.rolling import dice_count, has_wild
+from gamenight.games.king_of_tokyo.presenter import extra_moves, outcomes
 from gamenight.games.king_of_tokyo.presenter.catalog import (
     WORDING,
     Face,
@@ -63,24 +65,37 @@ class Move(TypedDict):
     """The card that allows the move."""
     to: NotRequired[Face]
     target: NotRequired[int]
+    wild: NotRequired[bool]
+    """Whether a keep has the berserk die."""
+    monster: NotRequired[int]
+    brief: NotRequired[Message]
+    """What tells it from the card's other moves."""
+    aside: NotRequired[bool]
+    """It is a module's, and beside the point of the decision."""
 
 
 def decision(s: Position, seat: int) -> Decision:
-    secret = s.asked == steps.BUYING and sees_top(s, seat)
-    return Decision(steps.STEP_IDS[s.asked], _question(s, s.monsters[seat]), secret)
+    m = s.monsters[seat]
+    secret = (s.asked == steps.BUYING and sees_top(s, seat)) or extra_moves.shows_a_secret(s, m)
+    return Decision(steps.STEP_IDS[s.asked], _question(s, m), secret)
 
 
 def _question(s: Position, m: Monster) -> Message:
+    if s.asked in extra_moves.DECISIONS:
+        return extra_moves.question(s, m)
     if m.incoming:
-        hit = say("ask-hit", hit=m.incoming, origin=outcomes.hit_origin(s, m))
+        hit = say("ask-hit", hit=_hit(s, m), origin=outcomes.hit_origin(s, m))
         if s.asked == steps.DEFENDING:
-            cards = dict.fromkeys(card_name(s, offer.power.card) for offer in offers(s, m))
-            return sentences(hit, say("ask-defend", cards=cards))
+            shown = [offer.power for offer in offers(s, m) if not offer.power.from_hand]
+            cards = dict.fromkeys(card_name(s, power.card) for power in shown)
+            return sentences(hit, say("ask-defend", cards=cards) if cards else say("ask-evolution"))
         return sentences(hit, say("ask-escape" if s.asked == steps.ESCAPING else "ask-save"))
     if s.asked in steps.IN_LINE:
         power = s.pending[0].power
         card = card_name(s, power.card)
-        if power.is_novel:
+        if power.is_novel and (
+            s.asked != steps.PROBING or s.content.cards[power.card].sort == PLAIN
+        ):
             return say("ask-use", card=card, text=power_text(s.content, power))
         if s.asked != steps.PROBING:
             return say(f"ask-{steps.STEP_IDS[s.asked]}", card=card)
@@ -91,6 +106,8 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-only-roll" if len(s.moves(m.seat)) == 1 else "ask-out-of-rolls")
         case steps.PROBING:
             return say("ask-probe", seat=who(s.active))
+        case steps.MODIFYING if extra_moves.window(s, m.seat):
+            return say("ask-play", moment=say("when-rolled"))
         case steps.MODIFYING:
             return say("ask-modify")
         case steps.ORDERING:
@@ -105,6 +122,11 @@ def _question(s: Position, m: Monster) -> Message:
     return say(f"ask-{steps.STEP_IDS[s.asked]}", card=card)
 
 
+def _hit(s: Position, m: Monster) -> int:
+    """By the time of a rescue, any extra damage is in it."""
+    return m.incoming if s.asked == steps.SURVIVING else full_hit(s, m)
+
+
 def describe(s: Position, seat: int, action: int) -> Move:
     block, n = s.content.split(action)
     m = s.monsters[seat]
@@ -113,9 +135,15 @@ def describe(s: Position, seat: int, action: int) -> Move:
     label, detail = _words(s, m, block, n)
     move = Move(label=label, verb=VERBS[block], detail=detail, cost=_cost(s, m, block, n))
     match block:
-        case actions.KEEP:
-            move["keep"] = face_ids(HANDS[n])
-        case actions.BUY | actions.SELL | actions.COPY:
+        case actions.KEEP | actions.HOLD | actions.ROLL_WILD:
+            move["keep"] = face_ids(s.dice if block == actions.ROLL_WILD else HANDS[n])
+            if has_wild(s):
+                move["wild"] = block == actions.HOLD
+        case actions.CHOOSE:
+            move["monster"] = n
+        case actions.NAME:
+            move["face"] = face_id(n)
+        case actions.BUY | actions.SELL | actions.COPY | actions.PICK:
             move["card"] = s.content.cards[n].id
         case actions.RAY:
             move["using"], move["target"] = s.content.cards[source(s, m, v.HEART_FEE)].id, n
@@ -130,7 +158,7 @@ def _cost(s: Position, m: Monster, block: int, n: int) -> int:
             return s.content.sweep_price
         case actions.COPY:
             return s.pending[0].power.price
-    return 0
+    return extra_moves.cost(s, m, block, n)
 
 
 def _use(s: Position, m: Monster, offer: Pending, action: int) -> Move:
@@ -139,7 +167,7 @@ def _use(s: Position, m: Monster, offer: Pending, action: int) -> Move:
     if power.changes_a_die():
         label, detail = _die_words(s, power, action)
     else:
-        label, detail = _ability_words(s, m, offer)
+        label, detail = extra_moves.ability_words(s, offer) or _ability_words(s, m, offer)
     other_prices = [
         WORDING.amount(name, uses * n)
         for name, n in power.ability.written.get("pay", {}).items()
@@ -147,9 +175,14 @@ def _use(s: Position, m: Monster, offer: Pending, action: int) -> Move:
     ]
     if other_prices:
         label = say("move-for", move=label, price=other_prices)
-    verb = VERBS[s.content.split(action)[0]]
+    verb = "play" if power.from_hand else VERBS[s.content.split(action)[0]]
     move = Move(label=label, verb=verb, detail=detail, cost=uses * power.price)
     move["using"] = s.content.cards[power.card].id
+    busy = s.asked in (steps.ROLLING, steps.BUYING, steps.YIELDING)
+    if busy and s.content.cards[power.card].sort != PLAIN and not power.changes_a_die():
+        move["aside"] = True
+        if s.content.cards[power.card].sort == COMMON:
+            move["brief"] = WORDING.effect(power.ability.written)
     if power.changes_a_die():
         face, to = power.faces_of(action)
         move["face"] = face_id(face)
@@ -162,7 +195,11 @@ def _die_words(s: Position, power: Power, action: int) -> tuple[Message, Message
     card, (face, to) = card_name(s, power.card), power.faces_of(action)
     if to != NONE:
         label = say("move-change", card=card, face=a_face(face), to=a_face(to))
-        return label, outcomes.outcome_text(s, s.dice - die(face) + die(to))
+        if power.action == v.TURN_DICE:
+            label = say(
+                "move-change-all", card=card, face=say(f"face-{face_id(face)}"), to=a_face(to)
+            )
+        return label, outcomes.outcome_text(s, choices.changed(s.dice, power, face, to))
     label = say("move-reroll", face=a_face(face))
     if power.is_novel:
         return label, say("card-says", card=card, text=power_text(s.content, power))
@@ -194,6 +231,8 @@ def _ability_words(s: Position, m: Monster, offer: Pending) -> tuple[Message, Me
 
 def _words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     """A move's label and detail."""
+    if block in extra_moves.BLOCKS or s.asked in extra_moves.DECISIONS:
+        return extra_moves.words(s, m, block, n)
     if s.asked in (steps.ROLLING, steps.PROBING, steps.MODIFYING):
         return _dice_words(s, block, n)
     if s.asked in (steps.ORDERING, steps.HEALING):
@@ -207,9 +246,9 @@ def _dice_words(s: Position, block: int, n: int) -> tuple[Message, Message]:
     match block:
         case actions.KEEP if n:
             kept = dice_words(faces(HANDS[n]))
-            return say("move-keep", kept=kept, count=size(s.dice - HANDS[n])), SILENCE
+            return say("move-keep", kept=kept, count=size(s.dice - HANDS[n]) + has_wild(s)), SILENCE
         case actions.KEEP:
-            return say("move-roll", count=size(s.dice)), SILENCE
+            return say("move-roll", count=size(s.dice) + has_wild(s)), SILENCE
     label = say("move-leave-dice" if block == actions.PASS else "move-stop")
     return label, outcomes.outcome_text(s, s.dice)
 
@@ -228,8 +267,8 @@ def _heart_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, 
             patient, each = s.monsters[n], number(s, m, v.HEART_FEE)
             fee = max(0, min(each, patient.energy - each * patient.hearts))
             return say("move-ray", seat=who(n)), say("move-ray.detail", seat=who(n), fee=fee)
-    healed = life_gain(s, m, m.hearts + 1)
-    if m.in_tokyo() or healed == life_gain(s, m, m.hearts):
+    healed = life_gain(s, m, dice_life(s, m.hearts + 1))
+    if m.in_tokyo() or healed == life_gain(s, m, dice_life(s, m.hearts)):
         why = say("outcome-no-healing" if m.in_tokyo() else "move-waste-heart.detail")
         return say("move-waste-heart"), why
     return say("move-heal"), say("outcome-heal", life=m.life + healed)
@@ -241,11 +280,13 @@ def _defence_words(s: Position, m: Monster, block: int) -> tuple[Message, Messag
             return say("move-stay", place=place_name(m.place)), outcomes.staying(s, m)
         case actions.YIELD:
             return say("move-yield", place=place_name(m.place)), outcomes.yielding(s, m)
-    return say("move-take-hit"), outcomes.taking(s, m, m.incoming)
+    return say("move-take-hit"), outcomes.taking(s, m, _hit(s, m))
 
 
 def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
     match block:
+        case actions.BUY if _is_loot(s, n):
+            return say("move-steal", card=card_name(s, n)), say("move-steal.detail")
         case actions.BUY:
             return say("move-buy", card=card_name(s, n)), outcomes.purchase_warning(s, m, n)
         case actions.SELL:
@@ -270,6 +311,10 @@ def _card_words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, M
     return say("move-done"), say("move-done.detail", energy=m.energy)
 
 
+def _is_loot(s: Position, card: int) -> bool:
+    return s.extras is not None and card in loot(s)
+
+
 def why_not(s: Position, seat: int, action: int) -> Message | None:
     block, n = s.content.split(action)
     m = s.monsters[seat]
@@ -287,7 +332,7 @@ def why_not(s: Position, seat: int, action: int) -> Message | None:
     if block == actions.BUY and n < len(s.content.cards):
         held = any(o.holds(n) for o in s.monsters if o is not m)
         seen = n in s.market or (n == s.top and sees_top(s, seat))
-        on_offer = seen or (held and allows(s, m, v.BUY_HELD))
+        on_offer = seen or _is_loot(s, n) or (held and allows(s, m, v.BUY_HELD))
         return obstacle(s, m, n) if on_offer else say("refuse-not-for-sale", card=card_name(s, n))
     if block == actions.SWEEP and s.asked == steps.BUYING and m.energy < s.content.sweep_price:
         return say("refuse-sweep", energy=s.content.sweep_price)

@@ -18,7 +18,9 @@ from gamenight.games.king_of_tokyo.presenter.catalog import (
     dice_words,
     face_id,
     face_ids,
+    monster_name,
     place_name,
+    wild_words,
 )
 from gamenight.games.king_of_tokyo.presenter.outcomes import hit_origin
 from gamenight.games.king_of_tokyo.presenter.view import (
@@ -60,6 +62,11 @@ PLACE = Slot(Place, lambda s, place: PLACE_IDS[place], lambda s, place: place_na
 MONSTER = Slot(Standing, lambda s, seat: standing(s, s.monsters[seat]))
 TABLE = Slot(Snapshot, lambda s, _: snapshot(s))
 """As a spectator sees it just then. One move can end a turn and roll the next one's dice."""
+NAMED_CARDS = Slot(
+    list[str],
+    lambda s, cards: [card_id(s, card) for card in cards],
+    lambda s, cards: [card_name(s, card) for card in cards] or None,
+)
 _DICE = {"kept": HAND, "rolled": HAND, "rolls_left": COUNT}
 
 
@@ -84,6 +91,11 @@ def _smash(s: Position, e: Any) -> Message:
 def _hit(s: Position, e: Any) -> Message:
     origin = hit_origin(s, s.monsters[e.seat])
     return say("event-hit", seat=who(e.seat), change=e.change, origin=origin, life=e.life)
+
+
+def _cultists(s: Position, e: Any) -> Message:
+    id = "event-cultists" if e.change > 0 else "event-cultists.spent"
+    return say(id, seat=who(e.seat), count=abs(e.change))
 
 
 def _shift(s: Position, e: Any) -> Message:
@@ -148,6 +160,24 @@ EVENTS = declared(
     event("discard", card=CARD),
     event("mimic", card=CARD, copier=CARD),
     event("blank", card=CARD, copier=CARD),
+    event("become", monster=Slot(int, words=lambda s, kind: monster_name(kind))),
+    event("evolve", discarded=NAMED_CARDS),
+    event("evolution", card=CARD).secret(),
+    event("play", card=CARD),
+    event("take", card=CARD),
+    event("turn-up", cards=NAMED_CARDS),
+    event("trial", card=CARD, rolled=FACES),
+    event("target", source=SEAT, card=CARD),
+    event("numbed", source=SEAT, card=CARD),
+    event("numb", face=FACE, target=SEAT),
+    event("ice", face=FACE),
+    event("win", card=CARD),
+    event("wickedness", change=COUNT, total=COUNT),
+    event("cultists", _cultists, change=COUNT, card=CARD),
+    event("climb", card=CARD, source=SEAT),
+    event("berserk"),
+    event("calm"),
+    event("wild", side=Slot(int, words=lambda s, side: wild_words(s.content, side))),
 )
 
 
@@ -162,6 +192,8 @@ def _stopped(s: Position, winners: list[str]) -> Message:
 def ending(s: Position) -> Message:
     goal = s.content.winning_vp
     winners = [who(seat) for seat in s.result().winners]
+    if s.extras is not None and s.extras.winner != NOBODY:
+        return say("ending-card", seat=winners[0], card=card_name(s, s.extras.won_with))
     if s.living() == 0:
         return say("ending-nobody")
     if s.living() == 1:

@@ -1,20 +1,25 @@
 """What a choice would lead to, in words, so that players see it before they commit."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from gamenight.games.king_of_tokyo import say
-from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine import feats, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import claw_total, times_for
-from gamenight.games.king_of_tokyo.engine.damage import is_smashed, new_life, source
-from gamenight.games.king_of_tokyo.engine.dice import ENERGY, HEART, count
+from gamenight.games.king_of_tokyo.engine.conditions import (
+    claw_total,
+    counting,
+    in_reach,
+    times_for,
+)
+from gamenight.games.king_of_tokyo.engine.damage import source
+from gamenight.games.king_of_tokyo.engine.dice import HEART, count
+from gamenight.games.king_of_tokyo.engine.falling import new_life
 from gamenight.games.king_of_tokyo.engine.gains import energy_gain, life_gain
+from gamenight.games.king_of_tokyo.engine.harm import full_hit, is_smashed, worsened
 from gamenight.games.king_of_tokyo.engine.monster import OUTSIDE, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import (
-    foreseen,
-    in_reach,
-)
+from gamenight.games.king_of_tokyo.engine.resolving import foreseen
 from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
 from gamenight.games.king_of_tokyo.presenter.catalog import card_name, place_name
 from gamenight.sdk import NONE, OWNER, SILENCE, Message, sentences, value_of, who
@@ -33,16 +38,20 @@ class Outcome(TypedDict):
 
 def outcome(s: Position, hand: int) -> Outcome:
     me = s.me()
-    claws, hearts = claw_total(s, me, hand), count(hand, HEART)
+    claws, hearts = claw_total(s, me, hand), count(counting(s, hand), HEART)
     moments = (v.FINAL_DICE, v.SMASH) if claws else (v.FINAL_DICE,)
     claws += foreseen(s, me, v.FINAL_DICE, hand, v.CLAWS, me)
 
     def by_cards(resource: int, to: Monster) -> int:
         return sum(foreseen(s, me, moment, hand, resource, to) for moment in moments)
 
-    hits = [claws * in_reach(s, me, m) + by_cards(v.LIFE, m) for m in s.monsters]
-    heal = 0 if me.in_tokyo() else life_gain(s, me, hearts)
-    notes = []
+    def hit(m: Monster) -> int:
+        smash = claws * in_reach(s, me, m)
+        return worsened(s, me, m, smash + by_cards(v.LIFE, m), smash > 0)
+
+    hits = [hit(m) for m in s.monsters]
+    heal = 0 if me.in_tokyo() else life_gain(s, me, feats.dice_life(s, hearts))
+    notes = [] if s.extras is None else [*_feats(s, hand, by_cards(v.CULTISTS, me))]
     if hearts and not heal:
         notes.append(say("outcome-no-healing" if me.in_tokyo() else "outcome-full-life"))
     if claws and not any(hits):
@@ -50,14 +59,30 @@ def outcome(s: Position, hand: int) -> Outcome:
     if not me.in_tokyo() and vacancy(s) != OUTSIDE:
         notes.append(say("outcome-vacancy", place=place_name(vacancy(s)), seat=who(me.seat)))
     return {
-        "vp": s.content.number_points(hand) + by_cards(v.VP, me),
-        "energy": energy_gain(s, me, count(hand, ENERGY))
+        "vp": feats.dice_points(s, hand) + by_cards(v.VP, me),
+        "energy": energy_gain(s, me, feats.dice_energy(s, hand))
         + energy_gain(s, me, by_cards(v.ENERGY, me)),
         "heal": heal,
         "claws": claws,
         "hits": hits,
         "notes": notes,
     }
+
+
+def _feats(s: Position, hand: int, cultists: int) -> Iterator[Message]:
+    counted = counting(s, hand)
+    if 0 < s.content.modules.hearts_to_evolve <= count(counted, HEART):
+        yield say("outcome-evolves")
+    if wickedness := feats.wickedness_for(s, counted):
+        yield say("outcome-wickedness", count=wickedness)
+    if cultists:
+        yield say("outcome-cultists", count=cultists)
+    if (level := feats.next_level(s, counted)) != NONE:
+        yield say("outcome-level", card=card_name(s, level))
+    if feats.goes_berserk(s, hand):
+        yield say("outcome-berserk")
+    if skulls := feats.skulls(s):
+        yield say("outcome-skulls", count=skulls)
 
 
 def outcome_text(s: Position, hand: int) -> Message:
@@ -75,6 +100,8 @@ def outcome_text(s: Position, hand: int) -> Message:
 def hit_origin(s: Position, target: Monster) -> Message:
     if s.cause == steps.BY_POISON:
         return say("origin-poison")
+    if s.cause == steps.BY_SKULL:
+        return say("origin-skull")
     if is_smashed(s, target):
         return say("origin-claws", seat=who(s.attacker))
     card = s.cause
@@ -89,7 +116,11 @@ def hit_origin(s: Position, target: Monster) -> Message:
 def taking(s: Position, target: Monster, hit: int) -> Message:
     if hit < target.life:
         return say("outcome-hit", hit=hit, life=target.life, left=target.life - hit)
-    if new_life(s, target):
+    if target.cards.undying:
+        return say("outcome-undying", hit=hit)
+    if (power := new_life(s, target)) and power.action == v.START_OVER:
+        return say("outcome-start-over", hit=hit, card=card_name(s, power.card))
+    if power:
         return say("outcome-reborn", hit=hit)
     return say("outcome-deadly", hit=hit, life=target.life)
 
@@ -105,7 +136,7 @@ def staying(s: Position, monster: Monster) -> Message:
     before = [s.after(n) for n in range(1, (monster.seat - s.active) % s.players)]
     attackers = sum(m.alive() and in_reach(s, m, monster) for m in before)
     return sentences(
-        taking(s, monster, monster.incoming) if monster.incoming else None,
+        taking(s, monster, full_hit(s, monster)) if monster.incoming else None,
         say("move-stay.detail", pay=_pay(s, s.content.holding_vp), rivals=attackers),
     )
 

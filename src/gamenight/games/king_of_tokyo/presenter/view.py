@@ -1,16 +1,22 @@
-"""What a seat sees. Only the deck's top card can differ from a spectator's view (KT-54)."""
+"""What a seat sees. Only the deck's top card and its evolutions can be its secret (KT-54)."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import steps
+from gamenight.games.king_of_tokyo.engine.conditions import price
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD
 from gamenight.games.king_of_tokyo.engine.deck import sees_top
-from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import PLACE_IDS, Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.tokyo import bay_open
-from gamenight.games.king_of_tokyo.presenter.catalog import Face, face_ids, monster_name
+from gamenight.games.king_of_tokyo.presenter.catalog import Face, face_ids, kind_of, monster_name
+from gamenight.games.king_of_tokyo.presenter.extras import (
+    ExtrasView,
+    GearView,
+    extras_view,
+    gear_view,
+)
 from gamenight.games.king_of_tokyo.presenter.outcomes import Outcome, outcome
 from gamenight.sdk import NOBODY, Message
 
@@ -38,6 +44,7 @@ class Standing(TypedDict):
     incoming: int
     hearts: int
     cards: list[HeldCard]
+    gear: NotRequired[GearView]
 
 
 class MonsterView(Standing):
@@ -71,6 +78,7 @@ class _Table(TypedDict):
     resolving: str | None
     deck: int
     discards: list[str]
+    extras: NotRequired[ExtrasView]
 
 
 class View(_Table):
@@ -85,7 +93,7 @@ class Snapshot(_Table):
 
 def view(s: Position, seat: int) -> View:
     monsters: list[MonsterView] = [
-        {"name": monster_name(m.seat), **standing(s, m)} for m in s.monsters
+        {"name": monster_name(kind_of(s, m.seat)), **standing(s, m)} for m in s.monsters
     ]
     return {**_table(s, seat), "monsters": monsters}
 
@@ -98,7 +106,7 @@ def snapshot(s: Position) -> Snapshot:
 
 
 def _table(s: Position, seat: int) -> _Table:
-    return {
+    table: _Table = {
         "turn": s.turn,
         "active": s.active,
         "asked": steps.STEP_IDS[s.asked],
@@ -110,13 +118,21 @@ def _table(s: Position, seat: int) -> _Table:
         "rolled": face_ids(s.dice - s.kept),
         "rolls_left": s.rolls_left,
         "hearts_left": s.hearts_left,
-        "outcome": outcome(s, s.dice) if s.asked in _DICE_MAY_CHANGE else None,
+        "outcome": outcome(s, s.dice) if _dice_may_change(s) else None,
         "market": [None if card == NO_CARD else _offer(s, card) for card in s.market],
         "top": _offer(s, s.top) if sees_top(s, seat) else None,
         "resolving": card_id(s, s.resolving),
         "deck": len(s.deck),
         "discards": [s.content.cards[card].id for card in s.discards],
     }
+    if s.extras is not None:
+        table["extras"] = extras_view(s, seat)
+    return table
+
+
+def _dice_may_change(s: Position) -> bool:
+    before_they_count = s.extras is not None and steps.MODIFYING in s.stack[-1:]
+    return s.asked in _DICE_MAY_CHANGE or (s.asked == steps.USING and before_they_count)
 
 
 def card_id(s: Position, card: int) -> str | None:
@@ -124,7 +140,7 @@ def card_id(s: Position, card: int) -> str | None:
 
 
 def standing(s: Position, monster: Monster) -> Standing:
-    return {
+    shown: Standing = {
         "alive": monster.alive(),
         "place": PLACE_IDS[monster.place],
         "life": monster.life,
@@ -142,9 +158,12 @@ def standing(s: Position, monster: Monster) -> Standing:
                 "counters": held.counters,
                 "copying": card_id(s, held.copying),
             }
-            for held in monster.cards.held
+            for held in monster.cards.owned
         ],
     }
+    if s.extras is not None:
+        shown["gear"] = gear_view(s, monster)
+    return shown
 
 
 def _offer(s: Position, card: int) -> Offer:

@@ -4,10 +4,9 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import actions
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import allows
+from gamenight.games.king_of_tokyo.engine.conditions import allows, in_reach
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import in_reach
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Worths
 from gamenight.games.king_of_tokyo.strategy.standing import (
@@ -72,6 +71,8 @@ class Yielder:
         if life <= 0:
             return self.briefing.only(actions.YIELD)
         if heir.vp < goal <= heir.vp + entry and not heir.in_tokyo():
+            return self.briefing.only(actions.STAY)
+        if me.cards.can(v.FORFEIT) and me.listens(v.LEAVE) and me.vp > 2 * (4 - life):
             return self.briefing.only(actions.STAY)
         c = self.briefing.open(s, me, at)
         c.move(actions.YIELD)

@@ -9,13 +9,13 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import actions, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import allows
+from gamenight.games.king_of_tokyo.engine.card import PERMANENT, Card
+from gamenight.games.king_of_tokyo.engine.conditions import allows, in_reach
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.resolving import in_reach
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
-from gamenight.games.king_of_tokyo.strategy.reading import lasting_worth
+from gamenight.games.king_of_tokyo.strategy.reading import TURNS, lasting_worth
 from gamenight.games.king_of_tokyo.strategy.shopping import wins_with
 from gamenight.games.king_of_tokyo.strategy.standing import frailty, kill_chance, punch
 from gamenight.games.king_of_tokyo.strategy.using import price_of
@@ -113,6 +113,9 @@ _FEATURES: Final = {
     **{f"duel_with_{power}": 0.0 for power in TRAITS},
 }
 
+_EXTRAS: Final = {"in_hand": 0.25, "cultists": 0.1, "wickedness": 0.08, "berserk": 0.2, "won": 20.0}
+"""These follow the cards, in a game with `Extras`."""
+
 USUAL_CARD: Final = 0.7
 """What one keep card counts for in `powers`."""
 VP_IN_A_UNIT: Final = 8.0
@@ -134,8 +137,13 @@ def declared(
             features[name] = 0.0
             continue
         known = float(learned.get(name, 0.0)) if len(profile.traits) > 0 else -usual
-        features[f"{name}_invented"] = known + lasting_worth(profile, card.counters) / VP_IN_A_UNIT
-    return features
+        features[f"{name}_invented"] = known + _worth(card, profile) / VP_IN_A_UNIT
+    return (features | _EXTRAS) if content.has_extras else features
+
+
+def _worth(card: Card, profile: Profile) -> float:
+    worth = lasting_worth(profile.invented, card.counters)
+    return worth if card.lasts == PERMANENT else worth / TURNS
 
 
 def appraise(content: Content, cards: list[Profile], weights: list[float]) -> Worths:
@@ -144,7 +152,7 @@ def appraise(content: Content, cards: list[Profile], weights: list[float]) -> Wo
     for place, card in enumerate(content.keeps):
         profile = cards[card.number]
         if len(profile.invented) > 0 and len(profile.traits) == 0:
-            worth = lasting_worth(profile, card.counters)
+            worth = _worth(card, profile)
             worths.in_brawl[card.number] = worths.in_duel[card.number] = worth
             continue
         brawl = duel = weights[CARD + place]
@@ -217,6 +225,8 @@ class Shape:
 
 
 def assess(s: Position, m: Monster, tally: Tally) -> None:
+    if s.extras is not None:
+        _add_extras(s, m, tally)
     if not m.alive():
         tally.add(ELIMINATED, 1.0)
         return
@@ -230,7 +240,7 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
     me.aim_at(s.content.winning_vp)
     rivals.aim_at(s.content.winning_vp)
     late = max(me.progress, rivals.progress)
-    if len(m.cards.held) > 0:
+    if len(m.cards.owned) > 0:
         _add_cards(m, 1.15 - late, rivals.monsters == 1, tally)
 
     tally.table = BRAWL if rivals.monsters > 1 else 0 if s.with_cards else DICE_DUEL
@@ -258,6 +268,15 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
             _add_tokens(m, me, tally)
         if m.has_powers():
             _add_arms(s, m, me, rivals, tally)
+
+
+def _add_extras(s: Position, m: Monster, tally: Tally) -> None:
+    first, gear = CARD + len(s.content.keeps), s.gear(m)
+    tally.add(first, float(min(len(gear.hand), 4)))
+    tally.add(first + 1, float(min(gear.cultists, 8)))
+    tally.add(first + 2, float(gear.wickedness - gear.claimed))
+    tally.add(first + 3, 1.0 if gear.berserk else 0.0)
+    tally.add(first + 4, 1.0 if s.more().winner == m.seat else 0.0)
 
 
 def _add_race(life: float, me: Shape, rivals: Shape, late: float, tally: Tally) -> None:
@@ -320,7 +339,7 @@ def _wait(s: Position, roller: Monster, m: Monster) -> int:
 
 
 def _add_cards(m: Monster, time_left: float, duel: bool, tally: Tally) -> None:
-    for held in m.cards.held:
+    for held in m.cards.owned:
         _add_card(held.card, time_left, duel, tally)
         if held.copying != NO_CARD:
             _add_card(held.copying, time_left, duel and not m.holds(held.copying), tally)
@@ -343,9 +362,9 @@ def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Ta
         tally.add(ENERGY_TO_SPEND, energy)
     if len(s.extra_turns) > 0:
         tally.add(EXTRA_TURNS, float(s.extra_turns.count(m.seat)))
-    if len(m.cards.held) > 0:
+    if len(m.cards.owned) > 0:
         working = 0
-        for held in m.cards.held:
+        for held in m.cards.owned:
             working += int(held.copying != NO_CARD or not s.content.cards[held.card].copies_cards)
         powers = USUAL_CARD * working
         tally.add(POWERS, powers)

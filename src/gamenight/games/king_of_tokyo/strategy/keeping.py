@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import actions
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.conditions import allows, claw_total, may_differ
+from gamenight.games.king_of_tokyo.engine.conditions import allows, claw_total, may_differ, price
 from gamenight.games.king_of_tokyo.engine.dice import (
     CLAW,
     ENERGY,
@@ -20,7 +20,6 @@ from gamenight.games.king_of_tokyo.engine.dice import (
     die,
     size,
 )
-from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
@@ -100,6 +99,8 @@ def sensible_keeps(s: Position, priors: Priors) -> list[int]:
     if me.listens(v.FINAL_DICE):
         for faces, _ in _runs(me):
             _offer(keeps, _one_of_each(hand, faces) | (0 if faces & ~NUMBERS else symbols))
+    if 0 < s.content.modules.hearts_to_evolve <= count(hand, HEART):
+        _offer(keeps, (first & ~(15 * die(HEART))) | count(hand, HEART) * die(HEART))
     if size(hand - first) <= 1:
         _offer(keeps, hand)
     return keeps
@@ -255,6 +256,7 @@ class Keeper:
         worth += self._energy(c, priors, goal, kept, free, rolls)
         worth += self._hearts(c, priors, kept)
         worth += self._numbers(c, priors, kept, free, rolls)
+        worth += priors.perks(kept)
         c.fact(self.thumb, (worth - 4) / 2.0)
 
     def _claws(self, c: Choice, priors: Priors, kept: i64, free: i64, rolls: i64) -> float:

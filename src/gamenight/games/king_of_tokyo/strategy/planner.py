@@ -22,9 +22,10 @@ from gamenight.games.king_of_tokyo.engine.dice import (
 )
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.expectimax import lattice
+from gamenight.games.king_of_tokyo.strategy.picking import with_wild
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
 from gamenight.games.king_of_tokyo.strategy.using import usual_moves
-from gamenight.sdk import Advice, Budget, Rng, Strategy
+from gamenight.sdk import NONE, Advice, Budget, Rng, Strategy
 
 PASS_COST: Final = 50
 """In simulations, of judging every final hand once."""
@@ -41,6 +42,8 @@ TIE: Final = 1e-9
 
 def _minds_stray_numbers(s: Position) -> bool:
     """Whether one or two of a number can matter to the roller."""
+    if s.extras is not None and s.extras.ice != NONE:
+        return True
     for power in s.me().cards.powers:
         if power.when in (v.ROLLING, v.ROLLED) or power.ability.count == v.PER_DIE:
             return True
@@ -61,7 +64,7 @@ def _first_alike(s: Position, first: int, end: int) -> list[int]:
             for face in range(ONE, THREE + 1):
                 if count(hand, face) < 3:
                     hand -= count(hand, face) * die(face)
-            if not s.with_cards:
+            if not s.with_cards and s.extras is None:
                 hand -= count(hand, ENERGY) * die(ENERGY)
                 hand -= max(0, count(hand, HEART) - wounds) * die(HEART)
             alike[i] = seen.setdefault(hand, i)
@@ -105,7 +108,7 @@ class Planner:
                 value = one_more[HAND_INDEX[s.dice - die(THREE)]]
             else:
                 value = keeping[action - actions.KEEP]
-            losses.append((-value, action))
+            losses.append((-value, with_wild(s, action)))
         return _ranked(losses)
 
     def duel_choice(self, s: Position, seat: int) -> list[Advice]:

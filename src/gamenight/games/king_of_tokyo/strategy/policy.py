@@ -7,6 +7,7 @@ from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import number
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.strategy import picking
 from gamenight.games.king_of_tokyo.strategy.defending import Shielder, Yielder
 from gamenight.games.king_of_tokyo.strategy.keeping import Keeper
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
@@ -32,8 +33,11 @@ class Policy:
         self.seller = Seller(dial.network("sell"), worths)
 
     def choose(self, s: Position, seat: int, rng: Rng) -> int:
+        if s.asked in picking.PICKS:
+            return picking.pick(s, seat, self.shopper, rng)
         choice = self.weigh(s, seat)
-        return self.by_rule(s, seat) if choice is None else choice.pick(rng)
+        action = self.by_rule(s, seat) if choice is None else choice.pick(rng)
+        return picking.with_wild(s, action) if s.asked == steps.ROLLING else action
 
     def by_rule(self, s: Position, seat: int) -> int:
         moves = s.moves(seat)
@@ -42,8 +46,12 @@ class Policy:
         invented = self.invented(s, seat)
         if invented != NONE:
             return invented
-        if s.asked in (steps.USING, steps.DEFENDING):
+        if s.asked in (steps.USING, steps.DEFENDING, steps.PLAYING):
             return actions.PASS
+        if s.asked in picking.PICKS:
+            return picking.pick(s, seat, self.shopper, None)
+        if s.asked in (steps.NAMING, steps.GIVING):
+            return picking.name_or_give(s, moves)
         if s.asked == steps.PROBING:
             return _probe(s, moves, self.knobs)
         if s.asked == steps.HEALING:

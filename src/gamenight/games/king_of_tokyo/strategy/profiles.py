@@ -9,7 +9,8 @@ from importlib.resources import files
 from math import sqrt
 from typing import Any, Final, final
 
-from gamenight.games.king_of_tokyo.engine.content import Card, Content
+from gamenight.games.king_of_tokyo.engine.card import PLAIN, Card
+from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.sdk import Shorthand
@@ -42,6 +43,7 @@ class Profile:
         self.place = place
         """Among the keep cards."""
         usual = [a for a in card.written if min(a.get("change", {}).values(), default=1) > 0]
+        usual = usual if card.sort == PLAIN else []
         short: dict[str, Any] = {"abilities": usual.copy()}
         Shorthand(_SHORTHAND).contract({"cards": {card.id: short}})
         known = {id(each) for each in usual} - {id(each) for each in short.get("abilities", ())}

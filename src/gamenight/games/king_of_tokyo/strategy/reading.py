@@ -3,9 +3,9 @@
 from typing import Final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import PERMANENT, Card
 from gamenight.games.king_of_tokyo.engine.dice import CLAW
 from gamenight.games.king_of_tokyo.engine.power import Power
-from gamenight.games.king_of_tokyo.strategy.profiles import Profile
 from gamenight.sdk import ALWAYS, LIMITS, NO_LIMIT, NONE, OWNER, Term, value_of
 
 TURNS: Final = 6.0
@@ -22,6 +22,7 @@ RESOURCES: Final = {
     v.CLAWS: 0.8,
     v.COUNTERS: 0.0,
     v.THIS_CARD: 0.0,
+    v.CULTISTS: 0.85,
 }
 ACTIONS: Final = {
     v.REROLL_DIE: 0.5,
@@ -38,6 +39,28 @@ ACTIONS: Final = {
     v.SWEEP_MARKET: 0.2,
     v.DRAW_ENERGY: 1.0,
     v.COPY_CARD: 1.0,
+    v.TURN_DICE: 3.0,
+    v.ABSORB: 1.2,
+    v.FLEE: 2.0,
+    v.SPARE: 1.6,
+    v.ROLL_TO_HIT: -0.6,
+    v.TARGET: -0.2,
+    v.NUMB: -2.0,
+    v.FORCE_YIELD: -0.8,
+    v.TAKE_PLACE: 1.0,
+    v.WAGER: 1.4,
+    v.END_TURN: -3.0,
+    v.FORFEIT: -8.0,
+    v.START_OVER: 60.0,
+    v.WIN: 40.0,
+    v.PLAY: 0.0,
+    v.COPY_EVOLUTION: 3.0,
+    v.FIND_CARD: 3.0,
+    v.PICK_CARD: 4.5,
+    v.RENT_CARD: 0.15,
+    v.SALVAGE: 0.4,
+    v.TRIBUTE: -2.0,
+    v.FREEZE_DIE: 0.9,
 }
 _NUMBERS: Final = {
     v.MORE_DICE: 6.5,
@@ -51,6 +74,18 @@ _NUMBERS: Final = {
     v.ESCAPE: 4.0,
     v.STORE: 0.0,
     v.KEPT: 0.0,
+    v.GOAL: -1.0,
+    v.SINGLE_ROLL: -9.0,
+    v.DOUBLE_DICE: 20.0,
+    v.DOUBLE_CLAWS: 10.0,
+    v.ENERGY_DICE: 4.0,
+    v.HEART_DICE: 3.0,
+    v.PINNED: -3.0,
+    v.UNDYING: 6.0,
+    v.ANY_DAMAGE: 5.5,
+    v.SMASH_DAMAGE: 5.0,
+    v.HEAVY_DAMAGE: 3.0,
+    v.TARGET_DAMAGE: 3.0,
 }
 _OFTEN: Final = {
     v.RIVAL_TURN_START: 2.5,
@@ -72,18 +107,36 @@ _OFTEN: Final = {
     v.BUY: 0.3,
     v.RIVAL_BUY: 0.8,
     v.SWEEP: 0.1,
+    v.AIM: 0.5,
+    v.WOUND_TOKYO: 0.5,
+    v.HARM_TOKYO: 0.5,
+    v.LEAVE: 0.3,
+    v.VACANCY: 0.4,
+    v.ANY_TURN_END: 3.0,
 }
 """How often a moment comes in a round, where that is not once."""
 _COUNTS: Final = {v.PER_ENERGY: 4, v.PER_THEIR_ENERGY: 4, v.PER_VP: 8, v.PER_MISSING_LIFE: 3}
 
 
-def lasting_worth(card: Profile, counters: int) -> float:
-    """Of the invented abilities that outlast the purchase, with the whole game to play."""
+def thing_worth(card: Card) -> float:
+    """Of all that an evolution or a tile does, however long it lasts."""
+    if len(card.ways) > 0 and not card.keep:
+        return max(
+            [_one_use(way) * (_OFTEN[v.FALL] if way.when == v.FALL else 1) for way in card.ways]
+        )
+    at_once = sum([_one_use(power) for power in card.powers if power.when == v.BOUGHT], 0.0)
+    return at_once + lasting_worth(card.powers, card.counters) / (
+        1 if card.lasts == PERMANENT else TURNS
+    )
+
+
+def lasting_worth(powers: list[Power], counters: int) -> float:
+    """Of those that outlast the purchase, with the whole game to play."""
     life = 1.0
-    for power in card.invented:
+    for power in powers:
         if not power.is_choice and value_of(power.ability.lose, v.THIS_CARD):
             life = min(life, 1 / max(1.0, _occasions(power)))
-    total = sum([_worth(power, counters, life) for power in card.invented], 0.0)
+    total = sum([_worth(power, counters, life) for power in powers], 0.0)
     return max(-MOST_WORTH, min(total, MOST_WORTH))
 
 
@@ -162,6 +215,8 @@ def _likelihood(condition: Term) -> float:
             return 0.3 if n else 0.7
         case v.FEWEST | v.MOST | v.TRIPLE | v.HIT_OF:
             return 0.25
+        case v.SHOWED:
+            return 0.5 ** n.bit_count()
         case v.SHOWS:
             return 0.8 if n == 1 << CLAW else 0.65 ** n.bit_count()
         case v.ALIKE | v.CLAWS_AT_LEAST | v.HIT_AT_LEAST:

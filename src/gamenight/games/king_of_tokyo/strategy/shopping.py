@@ -4,13 +4,13 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import BUY, MEND, SHIELD, SWEEP, split
-from gamenight.games.king_of_tokyo.engine.conditions import allows, times_for
+from gamenight.games.king_of_tokyo.engine.conditions import allows, price, times_for
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
-from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.resolving import foreseen
+from gamenight.games.king_of_tokyo.engine.scoring import goal
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.priors import WIN, life_worth, vp_worth
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
@@ -47,7 +47,7 @@ def _is_blank(s: Position, buyer: Monster, card: Profile) -> bool:
 
 
 def _is_crowned_by(s: Position, buyer: Monster, card: Profile) -> bool:
-    reaches = buyer.vp + _points(s, buyer, card) >= s.content.winning_vp
+    reaches = buyer.vp + _points(s, buyer, card) >= goal(s, buyer)
     return reaches and card.hit_self + buyer.poison < buyer.life
 
 
@@ -96,6 +96,10 @@ class Shopper:
         self.extra_turn = net.input("extra_turn")
         self.storm = net.input("storm")
 
+    def thrift(self, at: Standing) -> float:
+        """What an energy that is not spent is worth."""
+        return self.knobs.thrift * (0.3 + at.time_left)
+
     def profit(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
         """A card's worth less its price, by rule of thumb."""
         card, k = self.worths.cards[number], self.knobs
@@ -132,7 +136,7 @@ class Shopper:
     def weigh(self, s: Position, buyer: Monster, moves: list[int]) -> Choice:
         """A buyer's or an opportunist's moves; the first of them declines."""
         at = Standing(s, buyer)
-        has_won = at.rivals == 0 or (buyer.vp >= s.content.winning_vp and buyer.poison < buyer.life)
+        has_won = at.rivals == 0 or (buyer.vp >= goal(s, buyer) and buyer.poison < buyer.life)
         for action in moves:
             if action >= BUY:
                 card = self.worths.cards[split(action)[1]]

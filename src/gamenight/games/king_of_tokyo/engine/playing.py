@@ -1,0 +1,112 @@
+"""When evolutions are played, and what may be done at any time (KT-205 to KT-210).
+
+Whether a monster is asked rests on `could_play`, which knows only what everyone knows. Its
+moves then come from its real hand.
+"""
+
+from typing import Final
+
+from gamenight.games.king_of_tokyo.engine import actions, steps
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.choices import moves_of, offered, offers
+from gamenight.games.king_of_tokyo.engine.effects import settle
+from gamenight.games.king_of_tokyo.engine.harm import is_deadly
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending, Power
+from gamenight.games.king_of_tokyo.engine.scoring import champion
+from gamenight.games.king_of_tokyo.engine.triggers import may_hold
+from gamenight.sdk import NOBODY, NONE, OWNER, value_of
+
+ONLY_PASS: Final = [actions.PASS]
+WITH_HAND: Final = (
+    *(steps.ROLLING, steps.MODIFYING, steps.BUYING),
+    *(steps.YIELDING, steps.DEFENDING, steps.PLAYING),
+)
+"""The decisions at which evolutions may be among the moves."""
+
+
+def _fits(s: Position, m: Monster, power: Power, decision: int) -> bool:
+    """KT-207, KT-209, KT-210."""
+    when = power.when
+    match decision:
+        case steps.ROLLING:
+            out = when == v.OUT_OF_ROLLS and s.rolls_left == 0
+            return out or when in (v.ANY_TIME, v.ROLLING)
+        case steps.MODIFYING:
+            return when == v.ROLLED
+        case steps.BUYING:
+            return when in (v.ANY_TIME, v.BUYING)
+        case steps.YIELDING:
+            return when == v.ANY_TIME
+        case steps.DEFENDING:
+            return when == v.HIT or (when == v.ANY_TIME and _heals(power) and is_deadly(s, m))
+    return when == s.pending[0].power.when and (when != v.ANY_TIME or power.who != OWNER)
+
+
+def _heals(power: Power) -> bool:
+    harmless = power.who == OWNER and power.action == NONE and power.hit == 0
+    return harmless and value_of(power.ability.gain, v.LIFE) > 0
+
+
+def _plays(s: Position, m: Monster, cards: list[int], decision: int) -> list[Pending]:
+    found: list[Pending] = []
+    rival, amount = s.attacker if decision == steps.DEFENDING else NOBODY, m.incoming
+    if decision == steps.PLAYING:
+        rival, amount = s.pending[0].rival, s.pending[0].times
+    for card in cards:
+        for way in s.content.cards[card].ways:
+            if _fits(s, m, way, decision):
+                offer = offered(s, m, way, rival, amount)
+                if offer is not None and (not way.changes_a_die() or len(moves_of(s, offer)) > 0):
+                    found.append(offer)
+    return found
+
+
+def could_play(s: Position, m: Monster, decision: int) -> bool:
+    """KT-208."""
+    gear = s.gear(m)
+    if len(gear.hand) == 0 or s.out_of_moves():
+        return False
+    return len(_plays(s, m, gear.hand, decision)) > 0 or len(_plays(s, m, gear.deck, decision)) > 0
+
+
+def open_offers(s: Position, m: Monster, decision: int) -> list[Pending]:
+    """What lies face up and may be used at any time, if that includes this decision."""
+    if not m.listens(v.ANY_TIME) or decision == steps.PLAYING or s.out_of_moves():
+        return []
+    return [each for each in offers(s, m, v.ANY_TIME) if _fits(s, m, each.power, decision)]
+
+
+def has_a_say(s: Position, m: Monster, decision: int) -> bool:
+    """Whether it must be asked, though the decision has no other choice to it."""
+    return could_play(s, m, decision) or len(open_offers(s, m, decision)) > 0
+
+
+def further_offers(s: Position, m: Monster) -> list[Pending]:
+    """Those that the present decision has besides its own."""
+    if s.asked not in WITH_HAND or s.out_of_moves():
+        return []
+    return open_offers(s, m, s.asked) + _plays(s, m, s.gear(m).hand, s.asked)
+
+
+def open_window(s: Position) -> None:
+    """The first in line stands for a hand. It stays there until its owner passes."""
+    settle(s)
+    owner = s.monsters[s.pending[0].seat]
+    if could_play(s, owner, steps.PLAYING):
+        s.ask(owner, steps.PLAYING, ONLY_PASS)
+    else:
+        s.take_pending()
+
+
+def last_call(s: Position) -> None:
+    """KT-210."""
+    leader = champion(s)
+    if leader == NOBODY or s.more().winner != NOBODY:
+        return
+    for places in range(s.players):
+        monster = s.after(places)
+        if monster.seat != leader and may_hold(s, monster, v.ANY_TIME):
+            call = s.content.cards[-1].powers[0]
+            s.pending = [*s.pending, Pending(call, monster.seat, NOBODY, 0)]

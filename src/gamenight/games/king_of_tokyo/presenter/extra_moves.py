@@ -1,0 +1,123 @@
+"""The decisions and moves that only the modules have, in words."""
+
+from gamenight.games.king_of_tokyo import say
+from gamenight.games.king_of_tokyo.engine import actions, steps, tasks
+from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import COMMON, DURATIONS
+from gamenight.games.king_of_tokyo.engine.deck import sees_top
+from gamenight.games.king_of_tokyo.engine.deeds import fee, rentable
+from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, HANDS, faces, size
+from gamenight.games.king_of_tokyo.engine.flow import own_moves
+from gamenight.games.king_of_tokyo.engine.harm import is_deadly
+from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.playing import WITH_HAND, open_offers
+from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Pending
+from gamenight.games.king_of_tokyo.engine.scoring import champion
+from gamenight.games.king_of_tokyo.presenter.catalog import (
+    WORDING,
+    a_face,
+    card_name,
+    card_text,
+    dice_words,
+    monster_name,
+)
+from gamenight.sdk import SILENCE, Message, Window, sentences, who
+
+DECISIONS = range(steps.CHOOSING, steps.GIVING + 1)
+BLOCKS = range(actions.HOLD, actions.USE)
+
+
+def window(s: Position, seat: int) -> Window | None:
+    """A decision that is there only because of what the monster may hold (KT-208)."""
+    m = s.monsters[seat]
+    if s.extras is None or s.asked not in WITH_HAND or not s.may_move(seat) or not s.gear(m).hand:
+        return None
+    own = own_moves(s, m)
+    if (
+        len(own) > 1
+        or open_offers(s, m, s.asked)
+        or (s.asked == steps.BUYING and sees_top(s, seat))
+    ):
+        return None
+    if s.asked == steps.PLAYING:
+        return Window(own[0], urgent=s.pending[0].power.when == v.ANY_TIME)
+    return Window(own[0], urgent=s.asked == steps.DEFENDING and is_deadly(s, m))
+
+
+def shows_a_secret(s: Position, m: Monster) -> bool:
+    if s.extras is None:
+        return False
+    return s.asked == steps.EVOLVING or (s.asked in WITH_HAND and len(s.gear(m).hand) > 0)
+
+
+def question(s: Position, m: Monster) -> Message:
+    match s.asked:
+        case steps.CHOOSING:
+            return say("ask-monster")
+        case steps.DRESSING:
+            return say("ask-costume")
+        case steps.EVOLVING:
+            return say("ask-evolve")
+        case steps.CLAIMING:
+            return say("ask-tile", level=s.gear(m).claimed)
+        case steps.PLAYING if s.pending[0].power.when == v.ANY_TIME:
+            return say("ask-last-call", seat=who(champion(s)))
+        case steps.PLAYING:
+            return say("ask-play", moment=say(f"when-{s.pending[0].power.ability.written['when']}"))
+    task = tasks.current(s)
+    card = card_name(s, task.power.card)
+    match task.power.action:
+        case v.TRIBUTE:
+            return say("ask-give", seat=who(task.seat), card=card)
+        case v.NUMB:
+            return say("ask-numb", seat=who(task.rival), card=card)
+        case v.FREEZE_DIE:
+            return say("ask-ice", card=card)
+    return say("ask-take" if task.power.action == v.PICK_CARD else "ask-bargain", card=card)
+
+
+def words(s: Position, m: Monster, block: int, n: int) -> tuple[Message, Message]:
+    """A move's label and detail."""
+    match block:
+        case actions.CHOOSE:
+            own = [card_name(s, c.number) for c in s.content.modules.evolutions if c.monster == n]
+            detail = say("move-be.detail", cards=own) if own else SILENCE
+            return say("move-be", monster=monster_name(n)), detail
+        case actions.PICK:
+            verb = "move-buy" if cost(s, m, block, n) else "move-pick"
+            return say(verb, card=card_name(s, n)), card_text(s.content.cards[n])
+        case actions.NAME if tasks.current(s).power.action == v.NUMB:
+            return say("move-numb", face=say(f"face-{FACE_IDS[n]}")), SILENCE
+        case actions.NAME:
+            return say("move-ice", face=a_face(n)), SILENCE
+        case actions.GIVE if n == 0:
+            return say("move-give-energy"), say("move-give-energy.detail", count=m.energy - 1)
+        case actions.GIVE:
+            return say("move-give-vp"), say("move-give-vp.detail", count=m.vp - 1)
+        case actions.ROLL_WILD:
+            return say("move-roll-wild"), SILENCE
+        case actions.HOLD:
+            kept = [*dice_words(faces(HANDS[n])), say("wild-die")]
+            return say("move-keep", kept=kept, count=size(s.dice - HANDS[n])), SILENCE
+    return say("move-pass"), say("move-pass.play" if s.asked == steps.PLAYING else "move-pass.none")
+
+
+def cost(s: Position, m: Monster, block: int, n: int) -> int:
+    priced = block == actions.PICK and s.asked == steps.PICKING
+    return fee(s, m, tasks.current(s).power, n) if priced else 0
+
+
+def ability_words(s: Position, offer: Pending) -> tuple[Message, Message] | None:
+    """For a play, and for the abilities whose card's name would say too little."""
+    power = offer.power
+    card, name = s.content.cards[power.card], card_name(s, power.card)
+    if power.from_hand:
+        lasts = say(f"lasts-{DURATIONS[card.lasts]}.help") if card.keep else None
+        return say("move-play", card=name), sentences(card_text(card), lasts)
+    if card.sort == COMMON:
+        return WORDING.effect(power.ability.written), SILENCE
+    if power.action == v.RENT_CARD:
+        cards = [card_name(s, each) for each in rentable(s, s.monsters[offer.seat], power)]
+        return say("move-use", card=name), say("move-rent", cards=cards)
+    return None
