@@ -3,9 +3,10 @@
 from bisect import insort
 
 from gamenight.games.king_of_tokyo.engine.conditions import price
+from gamenight.games.king_of_tokyo.engine.feats import tile_moves
 from gamenight.games.king_of_tokyo.engine.piles import minus, plus
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.steps import BUYING, DRESSING, EVOLVING
+from gamenight.games.king_of_tokyo.engine.steps import BUYING, CLAIMING, DRESSING, EVOLVING
 from gamenight.sdk import Arranger, Fact
 
 
@@ -16,6 +17,8 @@ class TokyoArranger(Arranger[Position]):
             return _show(s, seat, fact)
         if s.asked != BUYING:
             return False
+        if fact.kind == "tile":
+            return _reach(s, fact)
         card = next(
             (n for n in [*s.market, *s.deck] if s.content.cards[n].kind == fact.value), s.top
         )
@@ -45,6 +48,19 @@ def _show(s: Position, seat: int, fact: Fact) -> bool:
     else:
         gear.deck = plus(minus(pile, card), gone)
     s.forget_moves()
+    return True
+
+
+def _reach(s: Position, fact: Fact) -> bool:
+    """Before it buys, the active monster becomes just wicked enough for a tile."""
+    gear = s.gear(s.me())
+    tiles = [s.content.cards[tile] for tile in s.more().tiles]
+    level = next((tile.level for tile in tiles if tile.kind == fact.value), 0)
+    if not gear.claimed < level <= s.content.modules.most_wickedness:
+        return False
+    gear.claimed = gear.wickedness = level
+    s.stack.append(BUYING)
+    s.ask(s.me(), CLAIMING, tile_moves(s))
     return True
 
 

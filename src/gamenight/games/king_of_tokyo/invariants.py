@@ -46,8 +46,9 @@ def _check_line(s: Position) -> None:
 
 
 def _check_monsters(s: Position) -> None:
-    least_life = 0 if steps.DAMAGE in s.stack or s.content.has_undying else 1
+    falling = steps.DAMAGE in s.stack or (s.extras is not None and s.extras.shaken)
     for m in s.monsters:
+        least_life = 0 if falling or m.cards.undying else 1
         require(min(m.vp, m.energy, m.poison, m.shrink) >= 0, "KT-87", "no count is negative")
         require(max(m.poison, m.shrink, m.incoming) <= MOST_AMOUNT, "KT-103", "counts are bounded")
         if m.alive():

@@ -40,7 +40,7 @@ export function Hand({ view, catalog, moves }: Props) {
     return (
       <span
         key={move.name}
-        class="kot-chip card"
+        class={`kot-chip card ${move.brief ? "brief" : ""}`}
         {...target({
           plays: move,
           confirm: true,

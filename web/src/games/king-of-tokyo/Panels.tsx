@@ -25,6 +25,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
   const monster = view.monsters[seat];
   const { name, life, max_life, vp, energy, poison, shrink, place, alive } = monster;
   const goal = monster.gear?.goal ?? catalog.winning_vp;
+  const marks = alive ? marksOf(monster.gear, catalog) : [];
   const meter = (sign: "heart" | "star", value: number, of: number, text: string) => (
     <span
       class={`kot-meter ${sign}`}
@@ -63,7 +64,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
       </header>
       {place !== "outside" && (
         <b class="kot-place" data-spot="tokyo">
-          {t(`panel-${place}`)}
+          {marks.length > 0 ? t(`panel-${place}.short`) : t(`panel-${place}`)}
         </b>
       )}
       <div class="kot-meters">
@@ -78,7 +79,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           <Count value={energy} />
         </span>
       </div>
-      {alive && <Gear marks={marksOf(monster.gear, catalog)} seat={seat} />}
+      <Gear marks={marks} seat={seat} />
       <div class="kot-held" data-spot="held">
         {token("poison", poison)}
         {token("shrink", shrink)}

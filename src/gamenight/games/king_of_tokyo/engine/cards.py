@@ -5,10 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.card import COMMON, COSTUME
+from gamenight.games.king_of_tokyo.engine.card import COMMON, COSTUME, PERMANENT
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.sdk import ALWAYS, NONE, OWNER
+
+_NO_POWERS: Final[list[Power]] = []
 
 
 @final
@@ -33,16 +35,23 @@ class Cards:
         self.powers = powers
         """In the order in which they work: copied ones first (KT-56)."""
         self.moments: i64 = 0
-        """A bit for each that they listen to; likewise for the next two."""
+        """A bit for each that they listen to; likewise for the next three."""
         self.numbers: i64 = 0
+        self.anyones_numbers: i64 = 0
         self.actions: i64 = 0
+        self.expires = False
+        """One of them does not stay for good."""
         self.extra_life = 0
+        self.at_any_time = _NO_POWERS
         for power in powers:
+            if power.when == v.ANY_TIME and not power.opens_hand:
+                self.at_any_time = [*self.at_any_time, power]
             if power.when != ALWAYS:
                 self.moments |= 1 << power.when
             if power.action != NONE:
                 self.actions |= 1 << power.action
             for change in power.ability.changes:
+                self.anyones_numbers |= 1 << change.word
                 if power.who == OWNER:
                     self.numbers |= 1 << change.word
                 if change.word == v.LIFE_LIMIT:  # KT-56: it does not add up
@@ -87,9 +96,15 @@ def laid_out(content: Content, held: list[Held]) -> Cards:
         _add_working(powers, content.cards[each.card].powers)
     if not content.has_extras:
         return Cards(held, held, held, powers)
-    power_cards = [each for each in held if content.cards[each.card].sort <= COSTUME]
-    owned = [each for each in held if content.cards[each.card].sort < COMMON]
-    return Cards(held, power_cards, owned, powers)
+    cards = Cards(held, [], [], powers)
+    for each in held:
+        card = content.cards[each.card]
+        if card.sort <= COSTUME:
+            cards.held.append(each)
+        if card.sort < COMMON:
+            cards.owned.append(each)
+        cards.expires = cards.expires or card.lasts != PERMANENT
+    return cards
 
 
 def _add_working(powers: list[Power], more: list[Power]) -> None:

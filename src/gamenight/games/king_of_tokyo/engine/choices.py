@@ -12,7 +12,7 @@ from gamenight.games.king_of_tokyo.engine.effects import (
 )
 from gamenight.games.king_of_tokyo.engine.gains import add_cultists, lose_vp
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.piles import insort
+from gamenight.games.king_of_tokyo.engine.piles import include
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.triggers import is_due, times_now
@@ -65,7 +65,7 @@ def offers(s: Position, owner: Monster, moment: int) -> list[Pending]:
     if not owner.listens(moment):
         return found
     for power in owner.cards.powers:
-        if power.when == moment and power.is_choice and not power.opens_hand:
+        if power.when == moment and power.is_choice:
             offer = offered(
                 s, owner, power, s.attacker if moment == v.HIT else NOBODY, owner.incoming
             )
@@ -75,7 +75,7 @@ def offers(s: Position, owner: Monster, moment: int) -> list[Pending]:
 
 
 def offered(s: Position, owner: Monster, power: Power, rival: int, amount: int) -> Pending | None:
-    if power.key in s.tried or not can_pay(s, owner, power):
+    if (len(s.tried) > 0 and power.key in s.tried) or not can_pay(s, owner, power):
         return None
     times = times_now(s, owner, power, amount)
     if times == NONE:
@@ -129,8 +129,7 @@ def with_offers(s: Position, moves: list[int], more: list[Pending]) -> list[int]
     every = moves.copy()
     for offer in more:
         for move in moves_of(s, offer):
-            if move not in every:
-                insort(every, move)
+            include(every, move)
     return every
 
 

@@ -134,11 +134,11 @@ def _dice_show(condition: Term, hand: int, claws: int) -> bool:
     return n & ~_faces_with(hand, claws, 1) == 0
 
 
-def _faces_with(hand: int, claws: int, least: int) -> int:
+def _faces_with(hand: i64, claws: i64, least: i64) -> int:
     """A bit for each that so many dice show."""
-    faces = 0
-    for face in range(FACES):
-        if _shown(hand, claws, face) >= least:
+    faces: i64 = 0
+    for face in range(i64(FACES)):
+        if (claws if face == CLAW else count(hand, face)) >= least:
             faces |= 1 << face
     return faces
 
@@ -264,6 +264,8 @@ def _changed(s: Position, m: Monster, word: i64, hand: int, claws: int) -> int:
     total = 0
     owners = s.monsters if m.content.shared_numbers >> word & 1 else [m]
     for owner in owners:
+        if owner.cards.anyones_numbers >> word & 1 == 0:
+            continue
         for power in owner.cards.powers:
             if power.when != ALWAYS or power.needs_claws != (claws != NONE):
                 continue

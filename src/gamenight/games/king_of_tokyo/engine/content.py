@@ -18,7 +18,7 @@ from gamenight.games.king_of_tokyo.engine.card import (
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count
 from gamenight.games.king_of_tokyo.engine.modules import Modules, hand_card
 from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD, CARD_NUMBERS, Power
-from gamenight.sdk import ALWAYS, NONE, OWNER, value_of
+from gamenight.sdk import ALWAYS, NONE, OWNER
 
 NO_CARD: Final = -1
 USUAL_COUNTERS: Final = 3
@@ -69,10 +69,8 @@ class Content:
         self.shared_numbers: i64 = 0
         """A bit for each that a card changes for others than its holder."""
         self.has_extras: bool = self.modules.any_is_on()
-        self.has_undying = False
         for power in self.powers:
             self.has_extras = self.has_extras or power.needs_extras()
-            self.has_undying = self.has_undying or value_of(power.ability.changes, v.UNDYING) > 0
             if power.when != ALWAYS:
                 self.moments |= 1 << power.when
             elif power.who != OWNER:

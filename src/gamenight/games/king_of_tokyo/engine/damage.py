@@ -38,8 +38,7 @@ def resolve_hits(s: Position) -> None:
                 s.stack.append(steps.DAMAGE)
                 return
     s.smashed = 0
-    if falling.anyone_is_down(s):
-        falling.fall(s)
+    falling.fall_if_down(s)
 
 
 def source(s: Position, monster: Monster, word: int) -> int:

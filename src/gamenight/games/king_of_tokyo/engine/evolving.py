@@ -50,6 +50,8 @@ def play(s: Position, monster: Monster, card: Card) -> None:
 
 
 def expire(s: Position, monster: Monster, duration: int) -> None:
+    if not monster.cards.expires:
+        return
     for held in monster.cards.owned:
         if s.content.cards[held.card].lasts == duration:
             owning.use_up(s, monster, held.card)

@@ -63,6 +63,8 @@ class Extras:
         self.ice: int = source.ice if source else NONE
         """The face of the frozen die."""
         self.iced_by: int = source.iced_by if source else NOBODY
+        self.shaken: bool = source.shaken if source else False
+        """A card has gone that may have kept a monster standing on 0 life (KT-406)."""
 
         # This turn's dice.
         self.wild: int = source.wild if source else NONE

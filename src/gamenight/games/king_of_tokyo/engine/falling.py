@@ -13,11 +13,11 @@ from gamenight.games.king_of_tokyo.engine.triggers import times_now, trigger, tr
 from gamenight.sdk import NOBODY, NONE
 
 
-def anyone_is_down(s: Position) -> bool:
-    for monster in s.monsters:  # noqa: SIM110
+def fall_if_down(s: Position) -> None:
+    for monster in s.monsters:
         if not monster.stands() and monster.alive():
-            return True
-    return False
+            _fall(s)
+            return
 
 
 def new_life(s: Position, monster: Monster) -> Power | None:
@@ -33,7 +33,7 @@ def new_life(s: Position, monster: Monster) -> Power | None:
     return None
 
 
-def fall(s: Position) -> None:
+def _fall(s: Position) -> None:
     """KT-47: all on 0 life fall together."""
     fallen = [monster for monster in s.monsters if not monster.stands() and monster.alive()]
     new_lives = [new_life(s, monster) for monster in fallen]

@@ -25,9 +25,11 @@ from gamenight.games.king_of_tokyo.engine.power import Pending
 
 def advance(s: Position) -> None:
     """Run steps until someone must decide. The stack runs out only when the game ends."""
+    extras = s.extras
     while s.movers == 0 and s.stack:
-        if s.content.has_undying and steps.DAMAGE not in s.stack and falling.anyone_is_down(s):
-            falling.fall(s)  # KT-406
+        if extras is not None and extras.shaken and steps.DAMAGE not in s.stack:
+            extras.shaken = False
+            falling.fall_if_down(s)
         elif len(s.pending) == 0 or s.stack[-1] == steps.DAMAGE:  # KT-97
             run(s, s.stack.pop())
         elif s.pending[0].power.opens_hand:
@@ -36,7 +38,7 @@ def advance(s: Position) -> None:
             choices.take_next(s)
     if len(s.set_off) > 0:
         triggers.close_chain(s)
-    if s.extras is not None and s.movers != 0:
+    if extras is not None and s.movers != 0:
         seat = s.first_mover()
         s.offer(seat, _with_further(s, s.monsters[seat], s.moves(seat)))
 

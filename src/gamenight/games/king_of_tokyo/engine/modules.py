@@ -9,6 +9,7 @@ from gamenight.games.king_of_tokyo.engine.card import (
     EVOLUTION,
     HAND,
     LEVEL,
+    MONSTERS,
     TILE,
     Card,
     Data,
@@ -37,6 +38,10 @@ class Modules:
         present = [card for card in cards if card.present]
         self.costumes = [card.number for card in present if card.sort == COSTUME]
         self.evolutions = [card for card in present if card.sort == EVOLUTION]
+        self.cues = [0] * len(MONSTERS)
+        """For each monster, a bit for each moment at which one of its evolutions is played."""
+        for card in self.evolutions:
+            self.cues[card.monster] |= int(card.cues)
         self.tiles = [card for card in present if card.sort == TILE]
         self.thresholds = sorted({tile.level for tile in self.tiles})
         levels = sorted([(card.level, card.number) for card in present if card.sort == LEVEL])

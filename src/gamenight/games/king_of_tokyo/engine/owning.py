@@ -63,6 +63,7 @@ def give_up(s: Position, monster: Monster, card: int) -> None:
     """Part with a card, which those that copy it go on copying."""
     _hold(monster, [held for held in monster.cards.every if held.card != card])
     if s.extras is not None:
+        s.more().shaken = True
         s.gear(monster).rented = minus(s.gear(monster).rented, card)
 
 
@@ -108,6 +109,8 @@ def copy_card(s: Position, monster: Monster, copier: int, card: int) -> None:
     """KT-61."""
     lay(monster, copier, 0)  # KT-62: the old effect is lost first
     lay(monster, copier, s.content.cards[card].counters, card)
+    if s.extras is not None:
+        s.extras.shaken = True
     if s.listener:
         s.tell("mimic", monster.seat, card=card, copier=copier)
     line_up(s, monster, s.content.carried(card, copier), BOUGHT, NOBODY, 0)

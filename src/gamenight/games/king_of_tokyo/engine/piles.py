@@ -13,6 +13,15 @@ def insort(pile: list[int], number: int) -> None:
     pile[place] = number
 
 
+def include(pile: list[int], number: int) -> None:
+    """Unless it is there."""
+    place: i64 = len(pile)
+    while place > 0 and pile[place - 1] > number:
+        place -= 1
+    if place == 0 or pile[place - 1] != number:
+        insort(pile, number)
+
+
 def plus(pile: list[int], number: int) -> list[int]:
     """For a pile that copies of a state share."""
     more = pile.copy()

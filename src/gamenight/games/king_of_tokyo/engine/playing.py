@@ -8,7 +8,7 @@ from typing import Final
 
 from gamenight.games.king_of_tokyo.engine import actions, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
-from gamenight.games.king_of_tokyo.engine.choices import moves_of, offered, offers
+from gamenight.games.king_of_tokyo.engine.choices import can_pay, moves_of, offered
 from gamenight.games.king_of_tokyo.engine.effects import settle
 from gamenight.games.king_of_tokyo.engine.harm import is_deadly
 from gamenight.games.king_of_tokyo.engine.monster import Monster
@@ -19,11 +19,11 @@ from gamenight.games.king_of_tokyo.engine.triggers import may_hold
 from gamenight.sdk import NOBODY, NONE, OWNER, value_of
 
 ONLY_PASS: Final = [actions.PASS]
-WITH_HAND: Final = (
-    *(steps.ROLLING, steps.MODIFYING, steps.BUYING),
-    *(steps.YIELDING, steps.DEFENDING, steps.PLAYING),
-)
-"""The decisions at which evolutions may be among the moves."""
+
+
+def allows_plays(decision: int) -> bool:
+    own_turn = decision in (steps.ROLLING, steps.MODIFYING, steps.BUYING)
+    return own_turn or decision in (steps.YIELDING, steps.DEFENDING, steps.PLAYING)
 
 
 def _fits(s: Position, m: Monster, power: Power, decision: int) -> bool:
@@ -73,9 +73,14 @@ def could_play(s: Position, m: Monster, decision: int) -> bool:
 
 def open_offers(s: Position, m: Monster, decision: int) -> list[Pending]:
     """What lies face up and may be used at any time, if that includes this decision."""
-    if not m.listens(v.ANY_TIME) or decision == steps.PLAYING or s.out_of_moves():
-        return []
-    return [each for each in offers(s, m, v.ANY_TIME) if _fits(s, m, each.power, decision)]
+    found: list[Pending] = []
+    if decision != steps.PLAYING and not s.out_of_moves():
+        for power in m.cards.at_any_time:
+            if can_pay(s, m, power) and _fits(s, m, power, decision):
+                offer = offered(s, m, power, NOBODY, 0)
+                if offer is not None:
+                    found.append(offer)
+    return found
 
 
 def has_a_say(s: Position, m: Monster, decision: int) -> bool:
@@ -85,9 +90,10 @@ def has_a_say(s: Position, m: Monster, decision: int) -> bool:
 
 def further_offers(s: Position, m: Monster) -> list[Pending]:
     """Those that the present decision has besides its own."""
-    if s.asked not in WITH_HAND or s.out_of_moves():
+    if not allows_plays(s.asked) or s.out_of_moves():
         return []
-    return open_offers(s, m, s.asked) + _plays(s, m, s.gear(m).hand, s.asked)
+    found, hand = open_offers(s, m, s.asked), s.gear(m).hand
+    return found if len(hand) == 0 else found + _plays(s, m, hand, s.asked)
 
 
 def open_window(s: Position) -> None:

@@ -59,6 +59,7 @@ class Power:
         self.who = ability.who
         self.action = ability.action
         self.is_choice = ability.is_choice
+        self.is_limited: bool = ability.limit != NO_LIMIT
         self.from_hand = from_hand
         """It is a way to play an evolution (KT-205)."""
         self.opens_hand: bool = self.action == v.PLAY and not from_hand
@@ -81,7 +82,7 @@ class Power:
         self.move: int = _fixed_move(ability.written) if self.asks and not from_hand else NONE
         """Its action, or the first of a block."""
         strikes = self.hit > 0 and ability.when not in (v.BOUGHT, v.SMASH, v.REPLACED)
-        leaves_traces = ability.limit != NO_LIMIT or value_of(ability.gain, v.CLAWS) > 0
+        leaves_traces = self.is_limited or value_of(ability.gain, v.CLAWS) > 0
         self.is_novel: bool = self.move == NONE and (self.asks or strikes or wears or leaves_traces)
         """The usual fields of an observation do not tell all about it."""
         if self.opens_hand:

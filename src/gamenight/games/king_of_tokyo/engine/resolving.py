@@ -90,7 +90,7 @@ def plan_the_rest(s: Position, order: int) -> None:
     plain = s.extras is None
     s.stack.append(steps.TURN_END if plain and not s.with_cards else steps.BUYING)
     s.stack.append(steps.ENTER)
-    if not plain:
+    if s.content.moments >> v.VACANCY & 1:
         s.stack.append(steps.VACANT)
     if order == actions.CLAWS_FIRST:
         s.stack.append(steps.HEALING)

@@ -111,7 +111,7 @@ def roll_moves(s: Position) -> list[int]:
     moves = _reroll_moves(s.dice) if s.rolls_left > 0 else _ONLY_STOP
     if has_wild(s) and s.rolls_left > 0:
         moves = _with_wild(s, moves)
-    if s.me().listens(v.ROLLING) or s.me().listens(v.OUT_OF_ROLLS):
+    if s.me().listens(v.ROLLING) or (s.rolls_left == 0 and s.me().listens(v.OUT_OF_ROLLS)):
         return with_offers(s, moves, roll_offers(s))
     return moves
 

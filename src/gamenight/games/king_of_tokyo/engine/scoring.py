@@ -13,13 +13,21 @@ def goal(s: Position, monster: Monster) -> int:
     return max(1, s.content.winning_vp + number(s, monster, v.GOAL))
 
 
+def _anyone_has_enough(s: Position) -> bool:
+    for monster in s.monsters:  # noqa: SIM110
+        if monster.vp >= goal(s, monster):
+            return True
+    return False
+
+
 def champion(s: Position) -> int:
     """The monster that wins on VP or by an ability if the turn ends now, or `NOBODY`."""
     extras = s.extras
     if extras is not None and extras.winner != NOBODY:  # KT-307, KT-604
         return extras.winner
-    best = NOBODY
-    most = s.content.winning_vp - 1 if extras is None else 0
+    if not _anyone_has_enough(s):
+        return NOBODY
+    best, most = NOBODY, 0
     for places in range(s.players):
         monster = s.after(places)
         if monster.vp > most and monster.alive() and monster.vp >= goal(s, monster):

@@ -52,7 +52,7 @@ def line_up(
 def may_hold(s: Position, monster: Monster, moment: i64) -> bool:
     """Whether it has an evolution for the moment in its hand, for all that others know (KT-208)."""
     gear = s.gear(monster)
-    if len(gear.hand) == 0:
+    if len(gear.hand) == 0 or s.content.modules.cues[gear.kind] >> moment & 1 == 0:
         return False
     cues: i64 = 0
     for card in gear.hand:
@@ -74,7 +74,7 @@ def times_now(s: Position, owner: Monster, power: Power, amount: int) -> int:
 
 def is_spent(s: Position, power: Power) -> bool:
     """KT-101, KT-102."""
-    return s.moves_made >= LAST_MOVE_WITH_ABILITIES or power.key in s.spent
+    return s.moves_made >= LAST_MOVE_WITH_ABILITIES or (power.is_limited and power.key in s.spent)
 
 
 def _has_room(s: Position, power: Power) -> bool:

@@ -119,9 +119,10 @@ def after_turn(s: Position) -> None:
 def close_turn(s: Position) -> None:
     """KT-226."""
     s.stack.append(steps.NEXT_TURN)
-    s.stack.append(steps.LAST_CALL)
-    for places in range(s.players):
-        trigger(s, s.after(places), v.ANY_TURN_END)
+    if s.content.modules.hearts_to_evolve > 0:
+        s.stack.append(steps.LAST_CALL)
+    trigger(s, s.me(), v.ANY_TURN_END)
+    trigger_rivals(s, s.me(), v.ANY_TURN_END)
 
 
 def next_turn(s: Position) -> None:

@@ -10,7 +10,7 @@ from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, HANDS, faces, si
 from gamenight.games.king_of_tokyo.engine.flow import own_moves
 from gamenight.games.king_of_tokyo.engine.harm import is_deadly
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.playing import WITH_HAND, open_offers
+from gamenight.games.king_of_tokyo.engine.playing import allows_plays, open_offers
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.scoring import champion
@@ -31,7 +31,7 @@ BLOCKS = range(actions.HOLD, actions.USE)
 def window(s: Position, seat: int) -> Window | None:
     """A decision that is there only because of what the monster may hold (KT-208)."""
     m = s.monsters[seat]
-    if s.extras is None or s.asked not in WITH_HAND or not s.may_move(seat) or not s.gear(m).hand:
+    if s.extras is None or not allows_plays(s.asked) or not s.may_move(seat) or not s.gear(m).hand:
         return None
     own = own_moves(s, m)
     if (
@@ -48,7 +48,7 @@ def window(s: Position, seat: int) -> Window | None:
 def shows_a_secret(s: Position, m: Monster) -> bool:
     if s.extras is None:
         return False
-    return s.asked == steps.EVOLVING or (s.asked in WITH_HAND and len(s.gear(m).hand) > 0)
+    return s.asked == steps.EVOLVING or (allows_plays(s.asked) and len(s.gear(m).hand) > 0)
 
 
 def question(s: Position, m: Monster) -> Message:

@@ -44,10 +44,17 @@ def _one_of_each(hand: i64, faces: i64) -> i64:
     return kept
 
 
+def _has_runs(me: Monster) -> bool:
+    return me.listens(v.FINAL_DICE) or me.listens(v.ROLLED)
+
+
 def _runs(me: Monster) -> list[tuple[int, int]]:
     """The sets of faces for which it scores, smallest first, each with its VP."""
     runs: dict[int, int] = {}
     for power in me.cards.powers:
+        showed = value_of(power.ability.conditions, v.SHOWED)
+        if showed != 0:
+            runs[showed] = showed.bit_count()
         faces = value_of(power.ability.conditions, v.SHOWS)
         vp = value_of(power.ability.gain, v.VP)
         if power.when == v.FINAL_DICE and faces != 0 and vp > 0:
@@ -96,10 +103,10 @@ def sensible_keeps(s: Position, priors: Priors) -> list[int]:
             _offer(keeps, first | dice)
             if closing or (face == THREE and priors.at.rivals > 1):
                 _offer(keeps, dice)
-    if me.listens(v.FINAL_DICE):
+    if _has_runs(me):
         for faces, _ in _runs(me):
             _offer(keeps, _one_of_each(hand, faces) | (0 if faces & ~NUMBERS else symbols))
-    if 0 < s.content.modules.hearts_to_evolve <= count(hand, HEART):
+    if 0 < s.content.modules.hearts_to_evolve <= count(hand, HEART) + 1:
         _offer(keeps, (first & ~(15 * die(HEART))) | count(hand, HEART) * die(HEART))
     if size(hand - first) <= 1:
         _offer(keeps, hand)
@@ -256,7 +263,6 @@ class Keeper:
         worth += self._energy(c, priors, goal, kept, free, rolls)
         worth += self._hearts(c, priors, kept)
         worth += self._numbers(c, priors, kept, free, rolls)
-        worth += priors.perks(kept)
         c.fact(self.thumb, (worth - 4) / 2.0)
 
     def _claws(self, c: Choice, priors: Priors, kept: i64, free: i64, rolls: i64) -> float:
@@ -333,6 +339,8 @@ class Keeper:
         combo = 0.0
         if me.has_powers():
             combo = self._powers(c, me, kept, free, rolls)
+        if priors.s.extras is not None:
+            hoped += _perks(priors, kept, free, rolls)
         expected = min(12.0, sure + hoped) / 2.0
         c.fact(self.sure_points, min(12, sure) / 2.0)
         c.fact(self.points[1 if priors.at.rivals == 1 else 0], expected)
@@ -348,12 +356,22 @@ class Keeper:
             if _likes_three(me, face):
                 c.fact(self.triple_power[face], at_least(3 - count(kept, face), free, rolls))
         hoped = 0.0
-        if me.listens(v.FINAL_DICE):
+        if _has_runs(me):
             for faces, vp in _runs(me):
                 if size(_one_of_each(kept, faces)) < faces.bit_count():
                     hoped += vp * _all_faces(kept, faces, free, rolls)
         c.fact(self.combo, hoped / 2.0)
         return hoped
+
+
+def _perks(priors: Priors, kept: i64, free: i64, rolls: i64) -> float:
+    """What the modules give for these dice, and may give for one more of a face."""
+    sure = priors.perks(kept)
+    hoped = 0.0
+    for face in range(i64(FACES)):
+        if count(kept, face) >= 2:
+            hoped += (priors.perks(kept + die(face)) - sure) * at_least(1, free, rolls)
+    return sure + hoped
 
 
 def _likes_a_claw(me: Monster) -> bool:

@@ -32,6 +32,13 @@ class Knobs:
         self.twist = dial.knob("twist", 2.0)
         self.probe_risk = dial.knob("probe_risk", 0.3)
         self.extra_turn = dial.knob("extra_turn", 4.0)
+        self.perks = dial.knob("perks", 1.0)
+        """How much it rolls for what the modules give."""
+        self.cultist = dial.knob("cultist", 1.2)
+        self.better_day = dial.knob("better_day", 1.4)
+        """The worth of keeping an evolution that can be played only once."""
+        self.doubt = dial.knob("doubt", 4.0)
+        """Things whose worth it reads as closer than this are sometimes chosen either way."""
 
 
 BEGINNER: Final = {
@@ -48,5 +55,9 @@ BEGINNER: Final = {
     "fear_of_tokyo": 0.0,
     "yield_per_attacker": 0.0,
     "thrift": 0.1,
+    "perks": 0.0,
+    "cultist": 0.1,
+    "better_day": 0.0,
+    "doubt": 50.0,
 }
 """How `easy` differs: it collects numbers, spends freely and does not look ahead."""

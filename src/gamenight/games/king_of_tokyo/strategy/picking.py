@@ -7,18 +7,18 @@ from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import price
 from gamenight.games.king_of_tokyo.engine.deeds import fee
 from gamenight.games.king_of_tokyo.engine.dice import CLAW, THREE
+from gamenight.games.king_of_tokyo.engine.flow import offers
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.rolling import has_wild
 from gamenight.games.king_of_tokyo.engine.scoring import goal
 from gamenight.games.king_of_tokyo.strategy.reading import thing_worth
-from gamenight.games.king_of_tokyo.strategy.shopping import Shopper
+from gamenight.games.king_of_tokyo.strategy.shopping import BARGAIN, Shopper
 from gamenight.games.king_of_tokyo.strategy.standing import Standing
-from gamenight.sdk import Rng
+from gamenight.games.king_of_tokyo.strategy.using import use_worth
+from gamenight.sdk import OWNER, Rng, value_of
 
 PICKS: Final = (steps.CHOOSING, steps.DRESSING, steps.EVOLVING, steps.CLAIMING, steps.PICKING)
-DOUBT: Final = 5.0
-"""In VP. A reading is rough, so choices that are closer than this are sometimes made either way."""
 
 
 def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
@@ -28,7 +28,7 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
         if action != actions.PASS:
             worth = _worth(s, s.monsters[seat], s.content.split(action)[1], shopper)
             if rng is not None and s.asked != steps.PICKING:
-                worth += DOUBT * rng.below(100) / 100
+                worth += shopper.knobs.doubt * rng.below(100) / 100
         if worth > most:
             best, most = action, worth
     return best
@@ -36,12 +36,31 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
 
 def _worth(s: Position, me: Monster, n: int, shopper: Shopper) -> float:
     if s.asked == steps.CHOOSING:
-        return 0.0
+        own = [thing_worth(card) for card in s.content.modules.evolutions if card.monster == n]
+        return sum(own, 0.0) / max(1, len(own))
     if s.asked != steps.PICKING:
         return thing_worth(s.content.cards[n])
     at = Standing(s, me)
     saved = price(s, me, n) - fee(s, me, tasks.current(s).power, n)
     return shopper.profit(s, me, n, at) + saved * shopper.thrift(at)
+
+
+def before_leaving(s: Position, action: int, shopper: Shopper) -> int:
+    """In place of ending step 4 or paying for a sweep: an ability that makes more of the market."""
+    me, at = s.me(), Standing(s, s.me())
+    for offer in offers(s, me):
+        power = offer.power
+        if power.move < s.content.first_use or power.price > 0:
+            continue
+        if power.action == v.SWEEP_MARKET and s.buy_actions < 3 and me.energy > 3:
+            return power.move
+        more = value_of(power.ability.gain, v.ENERGY) * offer.times if power.who == OWNER else 0
+        for card in s.market:
+            if me.energy < price(s, me, card) <= me.energy + more:
+                worth = shopper.profit(s, me, card, at) + use_worth(s, offer, shopper.knobs)
+                if worth > BARGAIN:
+                    return power.move
+    return action
 
 
 def name_or_give(s: Position, moves: list[int]) -> int:

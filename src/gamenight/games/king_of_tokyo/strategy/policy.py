@@ -33,10 +33,16 @@ class Policy:
         self.seller = Seller(dial.network("sell"), worths)
 
     def choose(self, s: Position, seat: int, rng: Rng) -> int:
-        if s.asked in picking.PICKS:
+        if s.extras is not None and s.asked in picking.PICKS:
             return picking.pick(s, seat, self.shopper, rng)
         choice = self.weigh(s, seat)
         action = self.by_rule(s, seat) if choice is None else choice.pick(rng)
+        return action if s.extras is None else self.with_extras(s, action)
+
+    def with_extras(self, s: Position, action: int) -> int:
+        """The networks know neither the berserk die nor what else can be done in step 4."""
+        if s.asked == steps.BUYING and action in (actions.DONE, actions.SWEEP):
+            return picking.before_leaving(s, action, self.shopper)
         return picking.with_wild(s, action) if s.asked == steps.ROLLING else action
 
     def by_rule(self, s: Position, seat: int) -> int:

@@ -11,7 +11,7 @@ from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.scoring import goal
 from gamenight.games.king_of_tokyo.engine.tokyo import vacancy
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
-from gamenight.games.king_of_tokyo.strategy.reading import RESOURCES, thing_worth
+from gamenight.games.king_of_tokyo.strategy.reading import thing_worth
 from gamenight.games.king_of_tokyo.strategy.standing import Standing, progress
 from gamenight.sdk import NONE
 
@@ -94,7 +94,7 @@ class Priors:
         level = feats.next_level(s, counted)
         total += 0.0 if level == NONE else thing_worth(s.content.cards[level]) / 2
         cultists = resolving.foreseen(s, me, v.FINAL_DICE, hand, v.CULTISTS, me)
-        return total + RESOURCES[v.CULTISTS] * cultists
+        return self.k.perks * (total + self.k.cultist * cultists)
 
     def worth(self, hand: int) -> float:
         """Of these dice, if they were final."""

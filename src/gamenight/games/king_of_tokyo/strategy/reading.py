@@ -22,7 +22,7 @@ RESOURCES: Final = {
     v.CLAWS: 0.8,
     v.COUNTERS: 0.0,
     v.THIS_CARD: 0.0,
-    v.CULTISTS: 0.85,
+    v.CULTISTS: 1.1,
 }
 ACTIONS: Final = {
     v.REROLL_DIE: 0.5,
@@ -81,7 +81,7 @@ _NUMBERS: Final = {
     v.ENERGY_DICE: 4.0,
     v.HEART_DICE: 3.0,
     v.PINNED: -3.0,
-    v.UNDYING: 6.0,
+    v.UNDYING: 4.0,
     v.ANY_DAMAGE: 5.5,
     v.SMASH_DAMAGE: 5.0,
     v.HEAVY_DAMAGE: 3.0,
@@ -204,8 +204,14 @@ def _times(power: Power) -> float:
 def _chance(power: Power) -> float:
     chance = 1.0
     for condition in power.ability.conditions:
-        chance *= _likelihood(condition)
+        if condition.word != v.OWN_TURN or not _is_about_own_hits(power):
+            chance *= _likelihood(condition)
     return chance
+
+
+def _is_about_own_hits(power: Power) -> bool:
+    """Those come on its own turn anyway."""
+    return any(change.word >= v.ANY_DAMAGE for change in power.ability.changes)
 
 
 def _likelihood(condition: Term) -> float:
@@ -215,6 +221,8 @@ def _likelihood(condition: Term) -> float:
             return 0.3 if n else 0.7
         case v.FEWEST | v.MOST | v.TRIPLE | v.HIT_OF:
             return 0.25
+        case v.WAS_HURT | v.HARMED:
+            return 0.25 if n else 0.75
         case v.SHOWED:
             return 0.5 ** n.bit_count()
         case v.SHOWS:

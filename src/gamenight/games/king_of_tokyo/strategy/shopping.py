@@ -4,9 +4,11 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import BUY, MEND, SHIELD, SWEEP, split
+from gamenight.games.king_of_tokyo.engine.card import Card
 from gamenight.games.king_of_tokyo.engine.conditions import allows, price, times_for
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.owning import holder
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.resolving import foreseen
@@ -16,7 +18,7 @@ from gamenight.games.king_of_tokyo.strategy.priors import WIN, life_worth, vp_wo
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
 from gamenight.games.king_of_tokyo.strategy.using import price_of, use_worth
-from gamenight.sdk import NOBODY, NONE, Choice, Network
+from gamenight.sdk import NOBODY, NONE, Choice, Network, value_of
 
 BARGAIN: Final = 1.0
 """The profit from which an invented card is bought without asking the network."""
@@ -114,6 +116,8 @@ class Shopper:
             if times != NONE:
                 once = use_worth(s, Pending(power, buyer.seat, NOBODY, times), k)
                 worth += max(0.0, once) if power.is_choice else once
+        if s.extras is not None:
+            worth += self._robbery(s, buyer, number, at)
         if card.keep:
             worth += self.worths.of(number, at.rivals) * k.keep_card * (0.15 + at.time_left)
             if (
@@ -132,6 +136,15 @@ class Shopper:
                 worth += (harm + card.hit_others * life_worth(rival.life - 1, k)) / at.rivals
                 worth += k.kill if card.hit_others >= rival.life else 0.0
         return worth
+
+    def _robbery(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
+        """What its loss would do to the rival that has a card."""
+        rival = holder(s, number)
+        if rival is None or rival is buyer:
+            return 0.0
+        if rival.life == 0 and _keeps_standing(s.content.cards[number]):
+            return WIN if at.rivals == 1 else 2 * self.knobs.kill
+        return self.worths.of(number, at.rivals) * at.time_left / max(1, at.rivals)
 
     def weigh(self, s: Position, buyer: Monster, moves: list[int]) -> Choice:
         """A buyer's or an opportunist's moves; the first of them declines."""
@@ -279,6 +292,10 @@ class Shopper:
             c.fact(self.seize[1 if buyer.in_tokyo() else 0], 1.0)
         c.fact(self.extra_turn, 1.0 if card.extra_turn else 0.0)
         c.fact(self.storm, min(at.rival_energy, 12) / 4.0 if card.storm else 0.0)
+
+
+def _keeps_standing(card: Card) -> bool:
+    return any(value_of(power.ability.changes, v.UNDYING) > 0 for power in card.powers)
 
 
 def _drains(buyer: Monster, move: int, paid: int) -> bool:

@@ -12,7 +12,6 @@ from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.strategy.features import Tally, appraise, assess, declared
 from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
-from gamenight.games.king_of_tokyo.strategy.picking import with_wild
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
 from gamenight.games.king_of_tokyo.strategy.profiles import profiles_of
@@ -66,8 +65,8 @@ class TokyoStrategy(Strategy):
             return every[:CANDIDATES] if moves[0] >= s.content.first_use else every
         ranking = choice.ranking()
         moves = [move for score, move in ranking if score > ranking[0][0] - HOPELESS]
-        if s.asked == steps.ROLLING:
-            moves = [with_wild(s, move) for move in moves]
+        if s.extras is not None:
+            moves = [self._seasoned.with_extras(s, move) for move in moves]
         return list(dict.fromkeys(moves))[:CANDIDATES]
 
     def stage(self, state: State) -> int:

@@ -24,8 +24,6 @@ PLENTY: Final = 30
 """More energy, claws or tokens than this are worth nothing, so that a free ability is let go."""
 A_CARD: Final = 1.5
 A_COUNTER: Final = 0.3
-A_BETTER_DAY: Final = 1.4
-"""What it is worth to keep an evolution that can be played only once."""
 
 
 def best_use(s: Position, me: Monster, k: Knobs) -> int:
@@ -67,7 +65,7 @@ def use_worth(s: Position, offer: Pending, k: Knobs) -> float:
     ability = power.ability
     total = -A_CARD * value_of(ability.lose, v.THIS_CARD)
     if power.from_hand and power.action != v.PLAY:
-        total -= A_BETTER_DAY
+        total -= k.better_day
     for term in ability.pay:
         total += (
             A_COUNTER * -term.n if term.word == v.COUNTERS else _worth(s, me, term.word, -term.n, k)
@@ -110,7 +108,7 @@ def _worth(s: Position, m: Monster, resource: int, n: int, k: Knobs) -> float:
         case v.CLAWS:
             return max(0.1, Priors(s, k).claw) * _within_plenty(claw_total(s, m, s.dice), n)
         case v.CULTISTS:
-            return RESOURCES[resource] * _within_plenty(s.gear(m).cultists, n)
+            return k.cultist * _within_plenty(s.gear(m).cultists, n)
         case v.ROLLS:
             return RESOURCES[resource] * min(n, 2) if _wants_a_roll(s, k) else 0.0
     return 0.0

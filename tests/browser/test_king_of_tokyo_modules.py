@@ -1,0 +1,70 @@
+"""Each decision that King of Tokyo's modules add, by clicks on a phone, at the fullest table."""
+
+from tests.games.king_of_tokyo.expanded import Expanded, game_with
+from tests.games.king_of_tokyo.scenario import BLANK, A, B, C, D, E
+
+
+def crowded(**options):
+    table = Expanded(
+        "all", 6, "complete-destruction rapid-healing were-only-making-it-stronger", **options
+    )
+    table.has(B, "tower-base princess", "city", wickedness=4, claimed=3, cultists=2, berserk=True)
+    return table.has(E, "ghost tower-deck", "bay", wickedness=2, cultists=1)
+
+
+def set_up(moves):
+    state = game_with("all").new(6, 3)
+    for _ in range(moves):
+        state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+    return state
+
+
+def positions():
+    """Each with its kind, and how the move to make begins."""
+    laden = crowded().hand(A, "alien-scourge precision-field-support exotic-arms")
+    laden.has(A, "mothership-support superior-alien-technology", life=6, energy=9, cultists=2)
+    raging = crowded().hand(A, "giant-banana alpha-male").has(A, life=6, berserk=True, cultists=1)
+    raging.state.extras.ice, raging.state.extras.iced_by = 2, C
+    purring = crowded().hand(D, "mega-purr").has(A, vp=3, energy=3).start(seat=D)
+    hit = (
+        crowded()
+        .hand(A, "detachable-tail radioactive-waste")
+        .has(A, "robot", life=2, energy=1, cultists=1)
+    )
+    staged = [
+        ("roll", "keep 1 claw berserk", raging.start("1CC23H")),
+        ("roll", "play", crowded().hand(A, "alien-scourge").start()),
+        ("buy", "use cultist", laden.roll()),
+        ("buy", "buy princess", crowded().has(A, energy=9).roll("CCC122").play("stay", "stay")),
+        ("play", "play", crowded().hand(A, "tune-up").has(A, life=4).start()),
+        ("wings", "play", hit.start("CCC122C", B).play("stop")),
+        ("modify", "play", crowded().hand(A, "saurian-adaptability").roll()),
+        ("tile", "pick", crowded().has(A, wickedness=5, claimed=3).roll("111223")),
+        ("pick", "pick", crowded().hand(A, "deep-dive").start().play("play deep-dive")),
+        (
+            "name",
+            "name",
+            crowded().has(A, "encased-in-ice", energy=1).roll("123EHH").play("use encased-in-ice"),
+        ),
+        ("give", "give", purring.play("pass", dice=BLANK).play("play mega-purr")),
+    ]
+    dealt = [
+        ("monster", "be", set_up(1)),
+        ("costume", "pick", set_up(7)),
+        ("evolve", "pick", set_up(12)),
+    ]
+    return dealt + [(kind, move, table.state) for kind, move, table in staged]
+
+
+def test_each_new_decision_fits_a_phone_and_is_made_by_clicks(stage, device):
+    player = device("phone")
+    for kind, start, state in positions():
+        table = stage.set(state)
+        player.sit(table, state.to_act[0])
+        picture = player.decision(table)
+        names = [move["name"] for move in picture["moves"]]
+        assert picture["decision"]["kind"] == kind
+        assert player.faults_at_each_size() == [], kind
+        assert player.page.evaluate("names => reach.missing(names)", names[::3]) == []
+        assert player.serious_violations() == []
+        player.make(picture, next(name for name in names if name.startswith(start)))
