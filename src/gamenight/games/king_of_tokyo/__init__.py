@@ -33,7 +33,7 @@ MODULES = {
 
 
 def _fault(ability: Mapping[str, Any]) -> str | None:
-    from gamenight.games.king_of_tokyo.faults import fault
+    from gamenight.games.king_of_tokyo.shape import fault
 
     return fault(ability)
 

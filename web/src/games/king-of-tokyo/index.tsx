@@ -21,6 +21,7 @@ import "./scene.css";
 import "./cards.css";
 import "./phone.css";
 import "./modules.css";
+import "./modules-phone.css";
 
 function Table(given: Props) {
   const [moment, closing] = useClosingTurn(given);

@@ -109,6 +109,5 @@ def laid_out(content: Content, held: list[Held]) -> Cards:
 
 def _add_working(powers: list[Power], more: list[Power]) -> None:
     for power in more:
-        changes = power.ability.changes
-        if not power.from_hand and (len(changes) != 1 or changes[0].word != v.KEPT):
+        if power.works_in_play:
             powers.append(power)

@@ -79,7 +79,9 @@ def is_futile(s: Position, pending: Pending, target: Monster) -> bool:
         case v.WIN:
             return extras.winner != NOBODY
         case v.PLAY:
-            return _has_nothing_to_copy(s, target, power)
+            return s.content.cards[power.card].copies_cards and _has_nothing_to_copy(
+                s, target, power
+            )
         case v.SWEEP_MARKET:
             return not s.with_cards
         case v.FIND_CARD | v.PICK_CARD:

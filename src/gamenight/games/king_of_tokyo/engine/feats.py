@@ -51,7 +51,8 @@ def wickedness_for(s: Position, hand: int) -> int:
     """KT-302."""
     modules, total = s.content.modules, 0
     for face, each in enumerate(modules.wickedness):
-        total += each * int(count(hand, face) // 3)
+        if count(hand, face) >= 3:
+            total += each * int(count(hand, face) // 3)
     return min(total, modules.most_wickedness - s.gear(s.me()).wickedness)
 
 

@@ -40,7 +40,9 @@ def advance(s: Position) -> None:
         triggers.close_chain(s)
     if extras is not None and s.movers != 0:
         seat = s.first_mover()
-        s.offer(seat, _with_further(s, s.monsters[seat], s.moves(seat)))
+        further = playing.further_offers(s, s.monsters[seat])
+        if len(further) > 0:
+            s.offer(seat, choices.with_offers(s, s.moves(seat), further))
 
 
 def run(s: Position, step: int) -> None:
@@ -117,10 +119,8 @@ def _run_extra(s: Position, step: int) -> None:
 
 def options(s: Position, monster: Monster) -> list[int]:
     moves = own_moves(s, monster)
-    return moves if s.extras is None else _with_further(s, monster, moves)
-
-
-def _with_further(s: Position, monster: Monster, moves: list[int]) -> list[int]:
+    if s.extras is None:
+        return moves
     return choices.with_offers(s, moves, playing.further_offers(s, monster))
 
 

@@ -54,7 +54,7 @@ def buy_moves(s: Position) -> list[int]:
             if other is not me:
                 for held in other.cards.held:
                     _add_if_affordable(s, moves, purse, held.card)
-    elif s.extras is not None:
+    elif s.extras is not None and s.extras.robbed != 0:
         for card in loot(s):
             _add_if_affordable(s, moves, purse, card)
     return with_offers(s, moves, offers(s, me, v.BUYING)) if me.listens(v.BUYING) else moves

@@ -74,7 +74,7 @@ def could_play(s: Position, m: Monster, decision: int) -> bool:
 def open_offers(s: Position, m: Monster, decision: int) -> list[Pending]:
     """What lies face up and may be used at any time, if that includes this decision."""
     found: list[Pending] = []
-    if decision != steps.PLAYING and not s.out_of_moves():
+    if decision not in (steps.PLAYING, steps.MODIFYING) and not s.out_of_moves():
         for power in m.cards.at_any_time:
             if can_pay(s, m, power) and _fits(s, m, power, decision):
                 offer = offered(s, m, power, NOBODY, 0)

@@ -64,6 +64,8 @@ class Power:
         """It is a way to play an evolution (KT-205)."""
         self.opens_hand: bool = self.action == v.PLAY and not from_hand
         """It stands in line for whatever its owner may hold for the moment (KT-208)."""
+        only_kept = len(ability.changes) == 1 and ability.changes[0].word == v.KEPT
+        self.works_in_play: bool = not from_hand and not only_kept
         self.price = value_of(ability.pay, v.ENERGY)
         self.hit = value_of(ability.lose, v.LIFE) or int(self.action == v.ROLL_TO_HIT)
         self.face = value_of(ability.details, v.FACE, NONE)

@@ -4,6 +4,7 @@ from typing import Final
 
 from gamenight.games.king_of_tokyo.engine import actions, steps, tasks
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import Card
 from gamenight.games.king_of_tokyo.engine.conditions import price
 from gamenight.games.king_of_tokyo.engine.deeds import fee
 from gamenight.games.king_of_tokyo.engine.dice import CLAW, THREE
@@ -12,12 +13,13 @@ from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.rolling import has_wild
 from gamenight.games.king_of_tokyo.engine.scoring import goal
-from gamenight.games.king_of_tokyo.strategy.reading import thing_worth
+from gamenight.games.king_of_tokyo.strategy.reading import is_a_weapon, thing_worth
 from gamenight.games.king_of_tokyo.strategy.shopping import BARGAIN, Shopper
 from gamenight.games.king_of_tokyo.strategy.standing import Standing
 from gamenight.games.king_of_tokyo.strategy.using import use_worth
 from gamenight.sdk import OWNER, Rng, value_of
 
+IN_A_DUEL: Final = 2.0
 PICKS: Final = (steps.CHOOSING, steps.DRESSING, steps.EVOLVING, steps.CLAIMING, steps.PICKING)
 
 
@@ -28,7 +30,7 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
         if action != actions.PASS:
             worth = _worth(s, s.monsters[seat], s.content.split(action)[1], shopper)
             if rng is not None and s.asked != steps.PICKING:
-                worth += shopper.knobs.doubt * rng.below(100) / 100
+                worth += shopper.knobs.doubt * 10 / (1 + rng.below(100))  # seldom much
         if worth > most:
             best, most = action, worth
     return best
@@ -36,13 +38,17 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
 
 def _worth(s: Position, me: Monster, n: int, shopper: Shopper) -> float:
     if s.asked == steps.CHOOSING:
-        own = [thing_worth(card) for card in s.content.modules.evolutions if card.monster == n]
+        own = [_read(s, card) for card in s.content.modules.evolutions if card.monster == n]
         return sum(own, 0.0) / max(1, len(own))
     if s.asked != steps.PICKING:
-        return thing_worth(s.content.cards[n])
+        return _read(s, s.content.cards[n])
     at = Standing(s, me)
     saved = price(s, me, n) - fee(s, me, tasks.current(s).power, n)
     return shopper.profit(s, me, n, at) + saved * shopper.thrift(at)
+
+
+def _read(s: Position, card: Card) -> float:
+    return thing_worth(card) * (IN_A_DUEL if s.living() == 2 and is_a_weapon(card) else 1.0)
 
 
 def before_leaving(s: Position, action: int, shopper: Shopper) -> int:

@@ -115,6 +115,7 @@ _OFTEN: Final = {
     v.ANY_TURN_END: 3.0,
 }
 """How often a moment comes in a round, where that is not once."""
+_MORE_CLAWS: Final = (v.MORE_DICE, v.MORE_ROLLS, v.MORE_CLAWS, v.DOUBLE_CLAWS)
 _COUNTS: Final = {v.PER_ENERGY: 4, v.PER_THEIR_ENERGY: 4, v.PER_VP: 8, v.PER_MISSING_LIFE: 3}
 
 
@@ -128,6 +129,17 @@ def thing_worth(card: Card) -> float:
     return at_once + lasting_worth(card.powers, card.counters) / (
         1 if card.lasts == PERMANENT else TURNS
     )
+
+
+def is_a_weapon(card: Card) -> bool:
+    """It helps to knock a rival out, which counts for more in a duel."""
+    for power in card.powers:
+        if power.to == CLAW or (power.hit > 0 and power.who != OWNER):
+            return True
+        for change in power.ability.changes:
+            if change.word >= v.ANY_DAMAGE or change.word in _MORE_CLAWS:
+                return power.who == OWNER
+    return False
 
 
 def lasting_worth(powers: list[Power], counters: int) -> float:
