@@ -1,13 +1,16 @@
-"""The keep cards before one monster. States share these objects, so none is ever changed."""
+"""All that lies before one monster. States share these objects, so none is ever changed."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import COMMON, COSTUME, PERMANENT
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.sdk import ALWAYS, NONE, OWNER
+
+_NO_POWERS: Final[list[Power]] = []
 
 
 @final
@@ -20,29 +23,43 @@ class Held:
 
 @final
 class Cards:
-    def __init__(self, held: list[Held], powers: list[Power]) -> None:
-        self.held = held
+    def __init__(
+        self, every: list[Held], held: list[Held], owned: list[Held], powers: list[Power]
+    ) -> None:
+        self.every = every
         """By the cards' numbers."""
+        self.owned = owned
+        """Without those that all monsters have."""
+        self.held = held
+        """Only the power cards."""
         self.powers = powers
         """In the order in which they work: copied ones first (KT-56)."""
         self.moments: i64 = 0
-        """A bit for each that they listen to; likewise for the next two."""
+        """A bit for each that they listen to; likewise for the next three."""
         self.numbers: i64 = 0
+        self.anyones_numbers: i64 = 0
         self.actions: i64 = 0
+        self.expires = False
+        """One of them does not stay for good."""
         self.extra_life = 0
+        self.at_any_time = _NO_POWERS
         for power in powers:
+            if power.when == v.ANY_TIME and not power.opens_hand:
+                self.at_any_time = [*self.at_any_time, power]
             if power.when != ALWAYS:
                 self.moments |= 1 << power.when
             if power.action != NONE:
                 self.actions |= 1 << power.action
             for change in power.ability.changes:
+                self.anyones_numbers |= 1 << change.word
                 if power.who == OWNER:
                     self.numbers |= 1 << change.word
                 if change.word == v.LIFE_LIMIT:  # KT-56: it does not add up
                     self.extra_life = max(self.extra_life, change.n)
+        self.undying: bool = self.numbers >> v.UNDYING & 1 == 1
 
     def find(self, card: int) -> Held | None:
-        for held in self.held:
+        for held in self.every:
             if held.card == card:
                 return held
         return None
@@ -67,7 +84,7 @@ class Cards:
         return best
 
 
-NO_CARDS: Final = Cards([], [])
+NO_CARDS: Final = Cards([], [], [], [])
 
 
 def laid_out(content: Content, held: list[Held]) -> Cards:
@@ -77,11 +94,20 @@ def laid_out(content: Content, held: list[Held]) -> Cards:
             _add_working(powers, content.carried(each.copying, each.card))
     for each in held:
         _add_working(powers, content.cards[each.card].powers)
-    return Cards(held, powers)
+    if not content.has_extras:
+        return Cards(held, held, held, powers)
+    cards = Cards(held, [], [], powers)
+    for each in held:
+        card = content.cards[each.card]
+        if card.sort <= COSTUME:
+            cards.held.append(each)
+        if card.sort < COMMON:
+            cards.owned.append(each)
+        cards.expires = cards.expires or card.lasts != PERMANENT
+    return cards
 
 
 def _add_working(powers: list[Power], more: list[Power]) -> None:
     for power in more:
-        changes = power.ability.changes
-        if len(changes) != 1 or changes[0].word != v.KEPT:
+        if power.works_in_play:
             powers.append(power)

@@ -4,19 +4,21 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import BUY, MEND, SHIELD, SWEEP, split
-from gamenight.games.king_of_tokyo.engine.conditions import allows, times_for
+from gamenight.games.king_of_tokyo.engine.card import Card
+from gamenight.games.king_of_tokyo.engine.conditions import allows, price, times_for
 from gamenight.games.king_of_tokyo.engine.gains import life_gain
-from gamenight.games.king_of_tokyo.engine.market import price
 from gamenight.games.king_of_tokyo.engine.monster import Monster
+from gamenight.games.king_of_tokyo.engine.owning import holder
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.resolving import foreseen
+from gamenight.games.king_of_tokyo.engine.scoring import goal
 from gamenight.games.king_of_tokyo.strategy.knobs import Knobs
 from gamenight.games.king_of_tokyo.strategy.priors import WIN, life_worth, vp_worth
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
 from gamenight.games.king_of_tokyo.strategy.using import price_of, use_worth
-from gamenight.sdk import NOBODY, NONE, Choice, Network
+from gamenight.sdk import NOBODY, NONE, Choice, Network, value_of
 
 BARGAIN: Final = 1.0
 """The profit from which an invented card is bought without asking the network."""
@@ -47,7 +49,7 @@ def _is_blank(s: Position, buyer: Monster, card: Profile) -> bool:
 
 
 def _is_crowned_by(s: Position, buyer: Monster, card: Profile) -> bool:
-    reaches = buyer.vp + _points(s, buyer, card) >= s.content.winning_vp
+    reaches = buyer.vp + _points(s, buyer, card) >= goal(s, buyer)
     return reaches and card.hit_self + buyer.poison < buyer.life
 
 
@@ -96,6 +98,10 @@ class Shopper:
         self.extra_turn = net.input("extra_turn")
         self.storm = net.input("storm")
 
+    def thrift(self, at: Standing) -> float:
+        """What an energy that is not spent is worth."""
+        return self.knobs.thrift * (0.3 + at.time_left)
+
     def profit(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
         """A card's worth less its price, by rule of thumb."""
         card, k = self.worths.cards[number], self.knobs
@@ -110,6 +116,8 @@ class Shopper:
             if times != NONE:
                 once = use_worth(s, Pending(power, buyer.seat, NOBODY, times), k)
                 worth += max(0.0, once) if power.is_choice else once
+        if s.extras is not None:
+            worth += self._robbery(s, buyer, number, at)
         if card.keep:
             worth += self.worths.of(number, at.rivals) * k.keep_card * (0.15 + at.time_left)
             if (
@@ -129,10 +137,19 @@ class Shopper:
                 worth += k.kill if card.hit_others >= rival.life else 0.0
         return worth
 
+    def _robbery(self, s: Position, buyer: Monster, number: int, at: Standing) -> float:
+        """What its loss would do to the rival that has a card."""
+        rival = holder(s, number)
+        if rival is None or rival is buyer:
+            return 0.0
+        if rival.life == 0 and _keeps_standing(s.content.cards[number]):
+            return WIN if at.rivals == 1 else 2 * self.knobs.kill
+        return self.worths.of(number, at.rivals) * at.time_left / max(1, at.rivals)
+
     def weigh(self, s: Position, buyer: Monster, moves: list[int]) -> Choice:
         """A buyer's or an opportunist's moves; the first of them declines."""
         at = Standing(s, buyer)
-        has_won = at.rivals == 0 or (buyer.vp >= s.content.winning_vp and buyer.poison < buyer.life)
+        has_won = at.rivals == 0 or (buyer.vp >= goal(s, buyer) and buyer.poison < buyer.life)
         for action in moves:
             if action >= BUY:
                 card = self.worths.cards[split(action)[1]]
@@ -275,6 +292,10 @@ class Shopper:
             c.fact(self.seize[1 if buyer.in_tokyo() else 0], 1.0)
         c.fact(self.extra_turn, 1.0 if card.extra_turn else 0.0)
         c.fact(self.storm, min(at.rival_energy, 12) / 4.0 if card.storm else 0.0)
+
+
+def _keeps_standing(card: Card) -> bool:
+    return any(value_of(power.ability.changes, v.UNDYING) > 0 for power in card.powers)
 
 
 def _drains(buyer: Monster, move: int, paid: int) -> bool:

@@ -65,6 +65,8 @@ class TokyoStrategy(Strategy):
             return every[:CANDIDATES] if moves[0] >= s.content.first_use else every
         ranking = choice.ranking()
         moves = [move for score, move in ranking if score > ranking[0][0] - HOPELESS]
+        if s.extras is not None:
+            moves = [self._seasoned.with_extras(s, move) for move in moves]
         return list(dict.fromkeys(moves))[:CANDIDATES]
 
     def stage(self, state: State) -> int:
