@@ -92,7 +92,7 @@ class Evening:
 def switch_the_modules_on(e):
     e.page.goto(f"{e.stage.url}/new/{e.shipped.id}")
     for module in e.shipped.modules.values():
-        e.page.get_by_role("checkbox", name=f"{module.name} {module.help}").check()
+        e.press(f"{module.name} {module.help}", "checkbox")
 
 
 @step

@@ -31,8 +31,10 @@ from tests.support.server import Table, dump
 
 TOKYO, PLAIN = "king-of-tokyo", {"options": {"power_cards": False}}
 BRAWL = (TOKYO, {"variant": {"monster.life": 2}, **PLAIN})
+EVOLVING = (TOKYO, {"variant": {"modules": ["power-up"]}, **PLAIN})
 SET_UPS = [
-    *[(TOKYO, PLAIN)] * 5,
+    *[(TOKYO, PLAIN)] * 4,
+    EVOLVING,
     BRAWL,
     (TOKYO, {"clock": 60, **PLAIN}),
     *((game, {}) for game in gamenight.games()),
@@ -195,6 +197,13 @@ class GameNight(RuleBasedStateMachine):
         self.at(table, player, "name", seat, name=self.word(player))
         self.at(table, player, "settings", seat, paused=what % 3 == 0)
         self.ask(player, "/me/tables/{table_id}/hide", table, hidden=what % 2 == 0)
+
+    @rule(who=pick, asking=st.sampled_from(["playable", "urgent"]))
+    def be_asked_less(self, who, asking):
+        self.lay_table(SET_UPS.index(EVOLVING), who, [1, 0], True)
+        for player, seat in self.sitters(table := self.tables[-1]):
+            self.at(table, player, "asking", seat, asking=asking)
+        self.play_at(table, 20)
 
     @rule(table=pick, who=pick, away=often)
     def step_away(self, table, who, away):

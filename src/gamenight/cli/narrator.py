@@ -28,7 +28,10 @@ def in_words(plan: Mapping[str, Any]) -> str:
 
 
 def announce_rules(record: Record) -> None:
-    for path, value in record.state.game.house_rules().items():
+    game = record.state.game
+    if game.switched_on:
+        out.print(f"Modules: {', '.join(game.modules[id].name for id in game.switched_on)}")
+    for path, value in game.house_rules().items():
         change = "removed" if value is None else json.dumps(value, ensure_ascii=False)
         out.print(printable(f"House rule: {path} = {change}"), soft_wrap=True)
 

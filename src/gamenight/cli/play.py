@@ -109,8 +109,10 @@ def _resume(path: Path, game: Game) -> Record:
     played = Record.from_json(read_text(path))
     if played.state.game.id != game.id or played.ending:
         raise GameError(f"{path} holds a finished or different game; choose another file.")
-    if game.house_rules() and game.changes != played.state.game.changes:
-        raise GameError(f"{path} holds a game with other house rules; choose another file.")
+    if not game.is_shipped and game.changes != played.state.game.changes:
+        raise GameError(
+            f"{path} holds a game with other house rules or modules; choose another file."
+        )
     return played
 
 

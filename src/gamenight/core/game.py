@@ -139,6 +139,11 @@ class Game:
         """The ids of the modules that are in play."""
         return ()
 
+    @property
+    def is_shipped(self) -> bool:
+        """Whether it has neither modules nor house rules."""
+        return not self.switched_on and not self.house_rules()
+
     def added_by(self, module: str) -> list[str]:
         """The dotted paths of the content that only this module has."""
         return []

@@ -7,6 +7,7 @@ import { TopBar } from "./controls";
 import { loadGame } from "./games";
 import { Help } from "./Help";
 import { useLoaded, Waiting } from "./loading";
+import { about } from "./rules/modules";
 
 /** A game's rules, or one of its tools, away from any table. */
 export function GamePage({ id, tool }: { id: string; tool: string }) {
@@ -16,8 +17,7 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
     [id, tool],
   );
   const catalogWith = useCallback(
-    async (modules: string[]) =>
-      (await api<GameDetails>(`/games/${id}/variants`, { body: { variant: { modules } } })).catalog,
+    async (modules: string[]) => (await api<GameDetails>(about(id, modules))).catalog,
     [id],
   );
   if (!game) return <Waiting error={error} retry={retry} />;

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.messages import nearest
@@ -212,7 +213,8 @@ def _variant_file(result: Mapping[str, Any]) -> str:
     import tomlkit
 
     lines = [MARK, *(f"# {line}" for line in result["summary"])]
-    for path, value in result["variant"].items():
+    modules = {MODULES: result["modules"]} if result["modules"] else {}
+    for path, value in (modules | result["variant"]).items():
         [item] = tomlkit.item([[False if value is None else value]])[0]
         lines.append(f"{json.dumps(path)} = {item.as_string()}")
     return "\n".join(lines) + "\n"

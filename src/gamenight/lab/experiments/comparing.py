@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game, load
 from gamenight.core.messages import say
@@ -41,6 +42,7 @@ def compare(
     """Play `n` games of the variant and of the shipped game, and say what differs.
 
     With a `sweep`, a path and its values, the variant is played with each of them in turn.
+    Modules are on for both sides, unless they are all that differs.
     """
     at_least(2, n, "games")
     game = game_of(game)
@@ -49,9 +51,12 @@ def compare(
         raise GameError(f"A sweep has 1 to {MOST_STEPS} values, not {len(steps)}.")
     arms = [game.variant(changes_for(game.content(), {path: v})) if sweep else game for v in steps]
     deals = list(deals.items() if isinstance(deals, Mapping) else deals)
-    table, *tables = (
-        Table.checked(each, bots, options, seed, deals) for each in (game, load(game.id), *arms)
-    )
+    table, *tables = (Table.checked(each, bots, options, seed, deals) for each in (game, *arms))
+    shipped = load(game.id)
+    if game.switched_on and (sweep or game.house_rules()):
+        shipped = shipped.variant({MODULES: game.switched_on})
+    known = {k: v for k, v in (options or {}).items() if k.replace("-", "_") in shipped.options}
+    tables.insert(0, Table.checked(shipped, bots, known, seed, deals))
     study = Study(table, jobs, cluster, move_seconds, on_progress)
     study.total = n
     with study.writing(out, ".html", ["compare", tables]):

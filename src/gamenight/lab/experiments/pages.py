@@ -156,6 +156,7 @@ def balance(result: Result) -> str:
 
 def _page(result: Result, subject: str, body: str) -> str:
     facts = {
+        "Modules": ", ".join(result["modules"]),
         "House rules": rules_text(result["house_rules"]),
         "Games": f"{result['games']:,}, seed {result['seed']}",
         "Bots": ", ".join(result["bots"]),

@@ -129,6 +129,7 @@ class Table(NamedTuple):
         """The head of an experiment's result."""
         return {
             "game": self.run.game,
+            "modules": list(self.run.load().switched_on),
             "house_rules": self.run.load().house_rules(),
             "bots": self.run.bots.split(","),
             "options": json.loads(self.run.options),

@@ -40,7 +40,7 @@ class Checkpoint:
             self.start = parse(KIND, head["start"])
         except (KeyError, TypeError, ValueError) as error:
             raise documents.damaged(KIND, error) from None
-        older = variant == RELEASED and not game.house_rules()  # than the shipped content
+        older = variant == RELEASED and game.is_shipped  # than the shipped content
         if not same or not (older or variant == game.changes):
             raise GameError(f"{path} is the checkpoint of another run; delete it to start afresh.")
         self.game = game.variant(variant)

@@ -91,6 +91,8 @@ def _overview(runs: dict[str, Balance]) -> str:
         "Mean score": [run.mean_score() for run in runs.values()],
         "Mean moves": [run.mean_length() for run in runs.values()],
     }
+    if any(modules := [_modules(run.run) for run in runs.values()]):
+        facts["Modules"] = [each or "none" for each in modules]
     if any(run.repeats.found for run in runs.values()):
         facts["Note"] = [run.repeats.note or "" for run in runs.values()]
     head = "".join(
@@ -102,6 +104,10 @@ def _overview(runs: dict[str, Balance]) -> str:
         for label, cells in facts.items()
     )
     return f"<section><table><tr><th>Run</th>{head}</tr>{rows}</table></section>"
+
+
+def _modules(run: Run) -> str:
+    return ", ".join(run.load().switched_on) if run.game in game_ids() else ""
 
 
 def house_rules(run: Run) -> str:

@@ -93,13 +93,13 @@ def _resume(
         found = Run.of(rows[0])
         if number == 0 and any_seed:
             run = run._replace(seed=found.seed)
-        if number == 0 and not found.variant and not run.load().house_rules():
+        if number == 0 and not found.variant and run.load().is_shipped:
             run = run._replace(variant="")  # it began before the shipped content changed
         if found != run:
             raise GameError(
                 f"{stored.path} holds a different run, of {found.game} with bots {found.bots}, "
                 f"seed {found.seed} and options {found.options}"
-                f"{', under other house rules' * (found.variant != run.variant)}."
+                f"{', under other house rules or modules' * (found.variant != run.variant)}."
             )
         if len(rows) == run.players:
             take(rows)

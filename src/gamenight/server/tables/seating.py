@@ -29,7 +29,7 @@ def lay_table(
         format=FORMAT,
         id=new_id(),
         game=game.id,
-        variant=game.changes if game.house_rules() or game.switched_on else None,
+        variant=None if game.is_shipped else game.changes,
         options=game.setup(len(seats), options).options,
         seats=list(seats),
         seed=str(secrets.randbits(128)),
