@@ -21,7 +21,7 @@ FILES = """
     __init__.py content.toml content.v1.json shape.py schema.py invariants.py rules.md
     weights.json ratings.json engine strategy presenter locales
 """
-OPTIONAL = {"__pycache__", "arranger.py", "shorthand.toml", "shorthand.py"}
+OPTIONAL = {"__pycache__", "arranger.py", "modules", "shorthand.toml", "shorthand.py"}
 PARTS = {
     "engine": "content state position actions flow observation scoring",
     "strategy": "strategy policy features knobs",
