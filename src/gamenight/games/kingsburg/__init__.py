@@ -1,11 +1,11 @@
-"""Kingsburg, first edition, without expansions."""
+"""Kingsburg, first edition, with To Forge a Realm as five modules."""
 
 from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.games.kingsburg.engine.state import KingsburgState
 from gamenight.games.kingsburg.engine.vocabulary import VOCABULARY
-from gamenight.sdk import Messages, Option, PackagedGame, Setup
+from gamenight.sdk import Messages, Module, Option, PackagedGame, Setup
 
 say = Messages("kingsburg", __file__)
 
@@ -32,6 +32,10 @@ class Kingsburg(PackagedGame):
             "per-group",
             ("per-group", "per-season"),
         ),
+    }
+    modules: ClassVar[Mapping[str, Module]] = {
+        id: Module(say.later(f"module-{id}"), say.later(f"module-{id}.help"))
+        for id in ("extra-rows", "alternative-rows", "governors", "destiny", "soldier-tokens")
     }
 
     def make_state(self, setup: Setup) -> KingsburgState:

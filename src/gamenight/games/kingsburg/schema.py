@@ -3,26 +3,28 @@
 from typing import Any
 
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
+from gamenight.games.kingsburg.engine.annex import Annex, Realm
 from gamenight.games.kingsburg.engine.content import Content
-from gamenight.games.kingsburg.engine.dice import SLOTS, face
+from gamenight.games.kingsburg.engine.dice import SLOTS, face, first_slot
 from gamenight.games.kingsburg.engine.goods import amounts, bundle
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import occupancy
-from gamenight.games.kingsburg.engine.steps import OUTCOMES, PHASES, TASKS, WAITS
-from gamenight.sdk import Bits, Flag, Int, ListOf, Name, Object, Schema
+from gamenight.games.kingsburg.engine.steps import EVERY_TASK, OUTCOMES, PHASES
+from gamenight.sdk import Bits, Field, Flag, Int, ListOf, Name, Object, Schema
 
 _FACES = ListOf(Int(1, 6))
 
 
 class _Dice:
-    """Saved as the faces: the coloured dice, then any white ones."""
+    """Saved as the faces: the coloured dice, with 0 for a lost one, then any white ones."""
 
     def save(self, value: int) -> list[int]:
-        return [face(value, slot) for slot in range(SLOTS) if face(value, slot)]
+        lost = [0] * first_slot(value) if value else []
+        return lost + [face(value, slot) for slot in range(SLOTS) if face(value, slot)]
 
     def load(self, data: Any) -> int:
-        return sum(pips << 3 * slot for slot, pips in enumerate(_FACES.load(data)))
+        return sum(pips << 3 * slot for slot, pips in enumerate(ListOf(Int(0, 6)).load(data)))
 
 
 class _Bundle:
@@ -38,15 +40,37 @@ class _Bundle:
 _SEAT = Int(0, 4)
 _SEATS = Bits(range(5))
 _HOLDER = Int(-1, 4)
+_ADVISORS = Bits(range(ADVISOR_COUNT + 1))
 _SLOTS = Bits(range(SLOTS))
 _COUNT = Int(0, 99_999)
 _POINTS = Int(-99_999, 99_999)
 
-_GROUP = Object(
-    Group,
-    {"advisor": Int(1, ADVISOR_COUNT), "seat": _SEAT, "slots": _SLOTS, "token": Int(0, 1)},
-    derived=[],
-)
+
+def _annex(c: Content) -> Object:
+    thing, buildings = Name([each.id for each in c.things]), [b.id for b in c.sites]
+    fields: dict[str, Field] = {
+        "strips": Bits(range(9)),
+        "barred": Bits(buildings),
+        "hand": ListOf(thing),
+        **dict.fromkeys(("governor", "dismissed", "worsened"), thing),
+        "store": _Bundle(),
+        "reserves": ListOf(Int(0, 6)),
+        "marks": _ADVISORS,
+        "project": Name(buildings),
+    }
+    return Object(Annex, fields, derived=[])
+
+
+def _realm(c: Content) -> Object:
+    thing = Name([each.id for each in c.things])
+    fields: dict[str, Field] = {
+        "turned": ListOf(thing),
+        "destiny": thing,
+        "gifts": _ADVISORS,
+        "second": Name([e.id for e in c.enemies]),
+        "peeked": _SEATS,
+    }
+    return Object(Realm, fields, derived=[])
 
 
 def _rebuild(s: Position) -> None:
@@ -57,6 +81,8 @@ def _rebuild(s: Position) -> None:
 
 def schema(c: Content) -> Schema:
     buildings, enemy = [b.id for b in c.sites], Name([e.id for e in c.enemies])
+    door = Int(1, len(c.advisors) - 1)
+    group: dict[str, Field] = {"advisor": door, "seat": _SEAT, "slots": _SLOTS, "token": Int(0, 1)}
     province = Object(
         Province,
         {
@@ -75,28 +101,30 @@ def schema(c: Content) -> Schema:
             "spoils": _Bundle(),
             "glory": _POINTS,
             "ruin": Name(buildings),
+            **({"annex": _annex(c)} if c.extended else {}),
         },
-        derived=["buildings"],
+        derived=["buildings", "annex"],
     )
     return Schema(
         1,
         {
             "year": Int(1, c.years),
             "phase": Name(PHASES),
-            "task": Name(TASKS + WAITS),
+            "task": Name(EVERY_TASK),
             "order": ListOf(_SEAT),
             "waiting": _SEATS,
             "cursor": Int(-1, 15),
             "provinces": ListOf(province),
             "aided": _HOLDER,
             "envoy": _HOLDER,
-            "groups": ListOf(_GROUP),
+            "groups": ListOf(Object(Group, group, derived=[])),
             "neutral": _FACES,
             "enemy": enemy,
             "peeked": _SEATS,
             "fought": ListOf(enemy),
             "kings_die": Int(0, 6),
+            **({"realm": _realm(c)} if c.extended else {}),
         },
         _rebuild,
-        derived=["content", "market_per_group", "token_per_group", "occupied"],
+        derived=["content", "market_per_group", "token_per_group", "occupied", "extended", "realm"],
     )

@@ -1,16 +1,17 @@
 """What content.toml, which explains each value, may hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import product
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.goods import MOST_CHOSEN
-from gamenight.games.kingsburg.engine.powers import Deals, Power
+from gamenight.games.kingsburg.engine.powers import MOST_SITES, Deals, Power
 from gamenight.games.kingsburg.engine.vocabulary import AT_MOST, EVERYONE, VOCABULARY
+from gamenight.games.kingsburg.faults import misplaced
 from gamenight.sdk import (
     ALWAYS,
     OWNER,
@@ -30,17 +31,9 @@ COLUMNS = 6
 MOST_QUESTIONS = 250
 """That one province's abilities could ask in a year, so that a game stays short (KB-139)."""
 MOST_RIVALS = 4
+MOST_CARDS = 40
+MOST_OWN_ADVISORS = 12
 Abilities: Any = ability_list(VOCABULARY, most=32)
-
-_IN_BATTLE = ("battle", "draws-win")
-_DISCOUNTS = ("gold-discount", "wood-discount", "stone-discount")
-_SWITCHES = ("draws-win", "white-die", "shift")
-_BEARS_ON = {
-    **dict.fromkeys(("enemy", "strength-from", "strength-up-to"), _IN_BATTLE),
-    **dict.fromkeys(("column-from", "column-up-to", "late-column"), _DISCOUNTS),
-    "season": ("white-die", "shift", "extra-soldiers", *_DISCOUNTS),
-}
-"""The numbers that are read while such a condition can be told."""
 
 
 class Goods(Table):
@@ -97,8 +90,9 @@ class Advisor(Table):
 
 class Building(Table):
     name: Label = ""
-    row: int = whole(1, ROWS)
+    row: int = whole(0, ROWS)
     column: int = whole(1, COLUMNS)
+    alternative: bool = False
     cost: Goods
     vp: int = whole(0, 99)
     abilities: Abilities = Field(default_factory=list)
@@ -113,15 +107,55 @@ class Enemy(Table):
     penalty: Penalty = Penalty()
 
 
+class Setup(Table):
+    strips: int = whole(0, 4, 0)
+    strip_copies: int = whole(0, 5, 0)
+    governors: int = whole(0, 4, 0)
+    soldier_tokens: list[Annotated[int, whole(0, 6)]] = Field(default=[], max_length=12)
+
+
+class OwnAdvisor(Table):
+    number: int = whole(1, ADVISOR_COUNT)
+    gives: Favour = Favour()
+    or_tokens: int = whole(0, 9, 0)
+
+
+class Governor(Table):
+    name: Label = ""
+    least: int = whole(2, 5, 2)
+    store: Start = Start()
+    advisors: list[OwnAdvisor] = Field(default=[], max_length=3)
+    abilities: Abilities = Field(default_factory=list)
+
+
+class Gift(Start):
+    advisor: int = whole(1, ADVISOR_COUNT)
+
+
+class Destiny(Table):
+    name: Label = ""
+    copies: int = whole(1, 5, 1)
+    repeats: bool = False
+    fatal: bool = False
+    gifts: list[Gift] = Field(default=[], max_length=ADVISOR_COUNT)
+    abilities: Abilities = Field(default_factory=list)
+
+
 class Shape(Table):
     game: Numbers
     advisors: dict[Id, Advisor] = Field(min_length=1, max_length=ADVISOR_COUNT)
-    buildings: dict[Id, Building] = Field(min_length=1, max_length=ROWS * COLUMNS)
+    buildings: dict[Id, Building] = Field(min_length=1, max_length=MOST_SITES)
     enemies: dict[Id, Enemy] = Field(max_length=100)
+    setup: Setup = Setup()
+    governors: dict[Id, Governor] = Field(default={}, max_length=MOST_CARDS)
+    destiny: dict[Id, Destiny] = Field(default={}, max_length=MOST_CARDS)
 
     def check(self) -> None:
         distinct({f"advisors.{n}.number": a.number for n, a in self.advisors.items()})
-        distinct({f"buildings.{n}.column": (b.row, b.column) for n, b in self.buildings.items()})
+        distinct({f"buildings.{n}.column": _space(b) for n, b in self.buildings.items()})
+        usual = any(not b.alternative for b in self.buildings.values())
+        say.require(usual, "refuse-no-sheet", path="buildings")
+        self._check_cards()
         for name, advisor in self.advisors.items():
             plain = advisor.gives == Favour() or not advisor.trades
             say.require(plain, "refuse-trader-gives", path=f"advisors.{name}.gives")
@@ -133,18 +167,58 @@ class Shape(Table):
             met = any(enemy.year == year for enemy in self.enemies.values())
             say.require(met, "refuse-no-enemy", path="enemies", year=year, years="game.years")
 
-    def _check_abilities(self) -> None:
-        kinds, questions = sorted({enemy.kind for enemy in self.enemies.values()}), 0
+    def _holders(self) -> dict[str, Mapping[str, Building | Governor | Destiny]]:
+        return {"buildings": self.buildings, "governors": self.governors, "destiny": self.destiny}
+
+    def _check_cards(self) -> None:
+        distinct(
+            {f"{table}.{id}": id for table, things in self._holders().items() for id in things}
+        )
+        dealt = self.setup.governors > 0 or not self.governors
+        say.require(dealt, "refuse-undealt", path="governors", key="setup.governors")
+        dealt = self.setup.strips * self.setup.strip_copies > 0
+        dealt = dealt or not any(b.alternative for b in self.buildings.values())
+        say.require(dealt, "refuse-undealt-strips", path="buildings")
+        for players in range(2, 6) if self.governors else ():
+            enough = sum(g.least <= players for g in self.governors.values()) >= players
+            say.require(enough, "refuse-few-governors", path="governors", players=players)
+        few = sum(len(g.advisors) for g in self.governors.values()) <= MOST_OWN_ADVISORS
+        say.require(few, "refuse-own-advisors", path="governors", most=MOST_OWN_ADVISORS)
+        for id, governor in self.governors.items():
+            paths = {f"governors.{id}.advisors.{n}": a for n, a in enumerate(governor.advisors)}
+            distinct({f"{path}.number": a.number for path, a in paths.items()})
+            for path, advisor in paths.items():
+                _check_choice(advisor.gives, f"{path}.gives")
+                own = f"{id}-{advisor.number}"
+                distinct({f"advisors.{own}": own in self.advisors, path: True})
+            drawn = any(getattr(each, "do", None) == "draw-store" for each in governor.abilities)
+            say.require(drawn or governor.store == Start(), "refuse-store", path=f"governors.{id}")
+        for id, card in self.destiny.items():
+            distinct({f"destiny.{id}.gifts.{n}": g.advisor for n, g in enumerate(card.gifts)})
+            plain = not (card.repeats and (card.abilities or card.gifts or card.fatal))
+            say.require(plain, "refuse-repeats", path=f"destiny.{id}")
+
+    def _check_ability(self, table: str, path: str, ability: Data) -> None:
+        if kind := ability.get("if", {}).get("enemy"):
+            refer(kind, sorted({enemy.kind for enemy in self.enemies.values()}), f"{path}.if.enemy")
+        for word, home in misplaced(ability, table):
+            say.require(False, "refuse-misplaced", path=path, word=word, home=home)
         most = max(1, self.game.soldier_price - 1)
-        for name, building in self.buildings.items():
-            for nth, ability in enumerate(building.model_dump()["abilities"]):
-                path = f"buildings.{name}.abilities.{nth}"
-                if kind := ability.get("if", {}).get("enemy"):
-                    refer(kind, kinds, f"{path}.if.enemy")
-                paid = ability.get("change", {}).get("recruit-discount", 0) <= most
-                path += ".change.recruit-discount"
-                say.require(paid, "refuse-free-recruits", path=path, most=most)
-                questions += _questions_a_year(Power(Ability(VOCABULARY, ability, 0, 0)))
+        paid = ability.get("change", {}).get("recruit-discount", 0) <= most
+        say.require(paid, "refuse-free-recruits", path=f"{path}.change.recruit-discount", most=most)
+
+    def _check_abilities(self) -> None:
+        """A province has all of its buildings, but one governor and one destiny at a time."""
+        questions = 0
+        for table, things in self._holders().items():
+            asked = [0]
+            for name, thing in things.items():
+                asked.append(0)
+                for nth, ability in enumerate(thing.model_dump()["abilities"]):
+                    self._check_ability(table, f"{table}.{name}.abilities.{nth}", ability)
+                    power = Power(Ability(VOCABULARY, ability, 0, 0), table != "buildings")
+                    asked[-1] += _questions_a_year(power)
+            questions += sum(asked) if table == "buildings" else max(asked)
         few = questions <= MOST_QUESTIONS
         say.require(few, "refuse-questions", path="buildings", most=MOST_QUESTIONS, count=questions)
 
@@ -155,31 +229,18 @@ class Shape(Table):
             say.require(free, "refuse-full-court", most=ADVISOR_COUNT)
             return {"number": min(free, key=lambda n: abs(n - self.advisors[original].number))}
         if group == "buildings":
-            spaces = set(product(range(1, ROWS + 1), range(1, COLUMNS + 1)))
-            spaces -= {(b.row, b.column) for b in self.buildings.values()}
-            row, column = min(spaces, key=lambda s: (abs(s[0] - self.buildings[original].row), s))
+            model = self.buildings[original]
+            rows = {*range(1, ROWS + 1), model.row}
+            spaces = set(product(rows, range(1, COLUMNS + 1), [model.alternative]))
+            spaces -= {_space(b) for b in self.buildings.values()}
+            say.require(spaces, "refuse-full-province")
+            row, column, _ = min(spaces, key=lambda s: (abs(s[0] - model.row), s))
             return {"row": row, "column": column}
         return {}
 
 
-def faults(ability: Mapping[str, Any]) -> Iterator[str]:
-    """Of an ability that the vocabulary could spell, but the rules could not honour."""
-    conditions, changes, price = (ability.get(key, {}) for key in ("if", "change", "pay"))
-    for word, value in (changes | price).items():
-        if not value:
-            yield say("fault-nothing", word=word)
-    if conditions.get("late-column") is False:
-        yield say("fault-nothing", word="late-column")
-    for condition, numbers in _BEARS_ON.items():
-        if condition in conditions and not changes.keys() <= set(numbers):
-            yield say("fault-no-bearing", word=condition, numbers=numbers)
-    if "any" in price and "good-or-token" in price:
-        yield say("fault-two-choices")
-    if per := ability.get("per"):
-        yield from (say("fault-counted-switch", word=word) for word in changes if word in _SWITCHES)
-        chosen = max(ability.get(verb, {}).get("any", 0) for verb in ("gain", "lose", "steal"))
-        if chosen and chosen * per.get("most", MOST_CHOSEN + 1) > MOST_CHOSEN:
-            yield say("fault-many-chosen", most=MOST_CHOSEN)
+def _space(b: Building) -> tuple[int, int, bool]:
+    return b.row, b.column, b.alternative
 
 
 def _questions_a_year(power: Power) -> int:

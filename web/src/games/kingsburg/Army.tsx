@@ -12,15 +12,20 @@ const onTrack = (army: number) => Math.max(STEPS[0], Math.min(army, LAST));
 export function Army({ owner, recall, ...props }: Props & { owner: number; recall: () => void }) {
   const { view, catalog } = props;
   const target = useTarget();
-  const cards = enemiesOf(catalog, view.year);
-  const known = view.phase === "winter" ? view.battle?.enemy : view.enemy;
-  const enemy = known ? catalog.enemies[known] : null;
-  const strengths = cards.map((card) => card.strength);
+  const cards = enemiesOf(props);
+  const coming = cards.filter(
+    ({ id }) => view.realm?.threats.includes(id) ?? (view.enemy ?? id) === id,
+  );
+  const fought = cards.find(({ id }) => id === view.battle?.enemy);
+  const sure = view.enemy && coming.length === 1 ? coming[0] : undefined;
+  const enemy = view.phase === "winter" ? fought : sure;
+  const strengths = coming.map((card) => card.strength);
   const about = enemy
     ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text)
     : lines(
         t("foe-unknown"),
-        ...cards.map((card) =>
+        view.realm?.pincer && t("realm-pincer"),
+        ...coming.map((card) =>
           t("foe-line", { enemy: card.name, strength: card.strength, terms: card.text }),
         ),
       );
@@ -68,7 +73,7 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
         <div
           class="kb-odds"
           {...target({
-            tip: t("army-odds", {
+            tip: t(catalog.soldier_tokens.length > 0 ? "army-odds.tokens" : "army-odds", {
               seat: `{${owner}}`,
               win: percent(odds, "win"),
               loss: percent(odds, "loss"),
@@ -84,9 +89,11 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
 }
 
 /** The army's tab on a small screen. It names the enemy to a player who has peeked. */
-export function ArmyLabel({ view, catalog }: Props) {
-  if (!view.enemy) return t("tab-players");
-  const { kind, name, strength } = catalog.enemies[view.enemy];
+export function ArmyLabel(props: Props) {
+  const { enemy, realm } = props.view;
+  const coming = realm?.threats ?? [enemy];
+  if (!enemy || coming.length !== 1) return t("tab-players");
+  const { kind, name, strength } = enemiesOf(props).filter(({ id }) => id === coming[0])[0];
   return (
     <span class="kb-sighting">
       {t.rich(

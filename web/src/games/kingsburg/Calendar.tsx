@@ -1,6 +1,7 @@
 import { lines, Meeple, say, tip, useTarget } from "../../kit";
 import { Glyph, type IconName } from "./pieces";
 import type { Props } from "./props";
+import { Destiny } from "./Realm";
 import { t } from "./words";
 
 const SIGNS: Record<string, IconName> = {
@@ -10,20 +11,23 @@ const SIGNS: Record<string, IconName> = {
   recruit: "soldiers",
 };
 
-export function Calendar({ view, catalog, toAct }: Props) {
+export function Calendar(props: Props) {
+  const { view, catalog, toAct } = props;
+  const years = view.realm?.last_year ?? catalog.years;
   const target = useTarget();
   const now = catalog.phases.findIndex((phase) => phase.id === view.phase);
   const order = view.order.map((seat) => `{${seat}}`).join(", ");
   return (
     <header class="kb-calendar">
-      <div class="kb-year" {...tip(t("year-of", { year: view.year, years: catalog.years }))}>
+      <div class="kb-year" {...tip(t("year-of", { year: view.year, years }))}>
         <b key={view.year}>{t("year", { year: view.year })}</b>
         <span>
-          {Array.from({ length: catalog.years }, (_, year) => (
+          {Array.from({ length: years }, (_, year) => (
             <i key={year} class={year < view.year ? "begun" : undefined} />
           ))}
         </span>
       </div>
+      <Destiny {...props} />
       <ol class="kb-phases" data-spot="calendar">
         {catalog.phases.map(({ id, name, text }, i) => (
           <li key={id} class={i < now ? "past" : undefined} aria-current={i === now && "step"}>

@@ -1,19 +1,21 @@
-import { lines, SeatMark, say, type Target, useTarget } from "../../kit";
-import { Dice, Heap, Helpers, Portrait } from "./pieces";
-import type { Props } from "./props";
+import { lines, ofKind, SeatMark, say, type Target, useTarget } from "../../kit";
+import { Dice, Glyph, Heap, Helpers, Portrait } from "./pieces";
+import { advisorsOf, governorOf, type Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
 import { type Placing, spent } from "./usePlacing";
-import { t } from "./words";
+import { counted, t } from "./words";
 
 export function Court({ placing, ...props }: Props & { placing: Placing }) {
+  const cards = advisorsOf(props);
   return (
     <section
       class="kb-stage kb-court"
       aria-label={t("court-label")}
       data-spot="court"
       data-anchor="court"
+      style={{ "--rows": Math.max(3, Math.ceil(cards.length / 6)) }}
     >
-      {props.catalog.advisors.map((card) => (
+      {cards.map((card) => (
         <Advisor key={card.id} {...props} card={card} placing={placing} />
       ))}
     </section>
@@ -36,39 +38,67 @@ function approach(number: number, placing: Placing): Target {
 }
 
 function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placing: Placing }) {
-  const { view, catalog } = props;
+  const { view, catalog, moves } = props;
   const target = useTarget();
-  const groups = view.groups.filter((group) => group.advisor === card.number);
-  const action = approach(card.number, placing);
+  const groups = view.groups.filter((group) => group.advisor === card.door);
+  const mark = ofKind(moves, "mark").find((move) => move.advisor === card.door);
+  const action: Target = mark ? { plays: mark, confirm: true } : approach(card.door, placing);
+  const seats = view.provinces.map((_, seat) => seat);
+  const master = seats.find((seat) =>
+    governorOf(catalog, view.provinces[seat])?.advisors.includes(card),
+  );
+  const guests = seats.filter(
+    (seat) => seat === master || view.provinces[seat].annex?.marks.includes(card.door),
+  );
+  const closed = view.realm?.closed.includes(card.door);
+  const gift = view.realm?.gifts[card.door];
   const lit = Boolean(action.plays || (action.pick && !action.quiet));
-  const ways = placing.ways(card.number).filter(placing.fits);
+  const ways = placing.ways(card.door).filter(placing.fits);
   const owners = groups.flatMap(({ seat }) => (seat === null ? [] : [`{${seat}}`]));
   const text = lines(
     t("court-advisor", { number: card.number, advisor: card.name }),
     card.text,
+    closed && t("court-closed"),
+    guests.length > 0 && t("court-reserved", { seats: guests.map((seat) => `{${seat}}`) }),
+    gift && t("court-gift", { things: counted(gift) }),
+    mark?.label,
     groups.length > owners.length && catalog.terms.blocked,
     owners.length > 0 && t("court-taken", { seats: owners }),
     ways.length === 1 && lines(t("court-place", { placement: ways[0].label }), ways[0].note),
     ways.length > 1 && t("court-ways", { count: ways.length, number: card.number }),
   );
   const choosing = placing.all.length > 0;
+  const shut = closed || (guests.length > 0 && !guests.includes(props.seat ?? -1));
   const why =
-    choosing && groups.length === 0 ? t("court-out-of-reach", { number: card.number }) : null;
-  const state = [choosing && !lit && "dim", view.paying === card.number && "paying"];
+    choosing && groups.length === 0 && !shut
+      ? t("court-out-of-reach", { number: card.number })
+      : null;
+  const state = [((choosing && !lit) || closed) && "dim", view.paying === card.door && "paying"];
   return (
     <div
       class={`kb-advisor ${state.filter(Boolean).join(" ")}`}
-      data-anchor={`advisor:${card.number}`}
+      data-anchor={`advisor:${card.door}`}
       {...target({ ...action, label: text, tip: text, why, worded: true })}
     >
-      <Portrait id={card.id} />
+      <Portrait
+        id={master === undefined ? card.id : (view.provinces[master].annex?.governor ?? "")}
+      />
       <b class="kb-number">{card.number}</b>
       {lit && (
         <span class="kb-needs">
           <Helpers {...ways[0]} />
         </span>
       )}
-      <span class="kb-name">{say(card.name)}</span>
+      {(closed || gift || guests.length > 0) && (
+        <span class="kb-notes">
+          {closed && <Glyph name="closed" />}
+          {gift && <Heap of={gift} />}
+          {guests.map((seat) => (
+            <SeatMark key={seat} seat={seat} size="1.2em" />
+          ))}
+        </span>
+      )}
+      <span class="kb-name">{master === undefined ? say(card.name) : t("court-own")}</span>
       <Gift card={card} />
       <span class="kb-visitors">
         {groups.map((group, i) => (
@@ -105,7 +135,7 @@ export function Gift({ card: { price, gives } }: { card: AdvisorCard }) {
 }
 
 function Visitor({ group }: { group: GroupView }) {
-  const pieces = group.dice.length + Number(group.token) + Math.abs(group.shift);
+  const pieces = group.dice.length + Number(group.token) + Number(group.shift !== 0);
   return (
     <span
       class="kb-visitor"

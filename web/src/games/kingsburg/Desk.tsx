@@ -2,11 +2,15 @@ import type { ComponentChildren } from "preact";
 import { lines, MoveButton, ofKind, say } from "../../kit";
 import { Hand, Ways } from "./Hand";
 import { Stock } from "./Players";
-import { Building, Dice, Heap } from "./pieces";
+import { Building, Dice, Heap, SoldierToken, Source } from "./pieces";
 import { buildingOf, type Option, type Props } from "./props";
+import { Reserves } from "./Realm";
 import { percent } from "./Risk";
 import type { Placing } from "./usePlacing";
 import { t } from "./words";
+
+const ON_THE_BOARD = ["pass", "place", "build", "keep", "lay", "mark"];
+const HOW = { build: "desk-build", keep: "desk-keep", lay: "desk-lay", mark: "desk-mark" } as const;
 
 /** The seat's own dice and goods, and every choice that is not made on the board. */
 export function Desk({
@@ -16,17 +20,18 @@ export function Desk({
 }: Props & { placing: Placing; news: ComponentChildren }) {
   const { view, catalog, seat, moves } = props;
   const [pass] = ofKind(moves, "pass");
-  const offers = moves.filter((move) => !["pass", "place", "build"].includes(move.kind));
-  if (offers.some((move) => ["take", "recruit", "lose", "use"].includes(move.kind)))
+  const offers = moves.filter((move) => !ON_THE_BOARD.includes(move.kind));
+  if (offers.some((move) => ["take", "recruit", "lose", "use", "pay"].includes(move.kind)))
     offers.reverse();
   const phase = catalog.phases.filter(({ id }) => id === view.phase)[0];
   let middle = <p class="kb-note">{view.task === "over" ? t("desk-over") : say(phase.text)}</p>;
   if (placing.all.length > 0) middle = <Ways {...props} placing={placing} />;
   if (news && !placing.advisor && !placing.picked.length)
     middle = <div class="kb-note">{news}</div>;
-  if (ofKind(moves, "build").length > 0) {
-    middle = <p class="kb-note kb-how">{t("desk-build")}</p>;
-  }
+  if (["governor", "strips"].includes(view.task))
+    middle = <p class="kb-note kb-how">{t("desk-setup")}</p>;
+  const touched = moves.find((move) => move.kind in HOW)?.kind as keyof typeof HOW | undefined;
+  if (touched) middle = <p class="kb-note kb-how">{t(HOW[touched])}</p>;
   if (offers.length > 0) {
     middle = (
       <div class="kb-offers">
@@ -43,6 +48,9 @@ export function Desk({
         <div class="kb-own">
           <Hand {...props} seat={seat} placing={placing} />
           <Stock {...props} owner={seat} own />
+          {view.task === "soldier-token" && offers.length === 0 && (
+            <Reserves {...props} owner={seat} />
+          )}
         </div>
       )}
       {middle}
@@ -79,24 +87,31 @@ function Offer({ move, rivals, catalog, seat }: Props & { move: Option; rivals: 
       <span class="visually-hidden">{say(move.label)}</span>
       <span class="kb-deal" aria-hidden="true">
         {source && (dice || kind === "use") && rivals.length <= 2 && (
-          <Building id={source} size={30} />
+          <Source id={source} catalog={catalog} />
         )}
-        {dice && kind === "die" && <Dice dice={dice} seat={seat} />}
+        {move.number !== undefined && <SoldierToken number={move.number} />}
+        {dice && (kind === "die" || kind === "set") && <Dice dice={dice} seat={seat} />}
         {dice &&
-          kind !== "die" &&
+          (kind === "chapel" || kind === "statue") &&
           t.rich("offer-reroll", { dice: () => <Dice dice={dice} seat={seat} /> })}
-        {effect && price && !told && t("offer-pay")}
+        {((effect && price && !told) || (kind === "pay" && rivals.length <= 3)) && t("offer-pay")}
         {kind === "lose" && t("offer-lose")}
         {price && <Heap of={price} paid={kind === "use"} />}
         {price && (gain || told) && <i class="kb-arrow" />}
-        {gain && <Heap of={gain} />}
+        {gain && kind !== "deploy" && <Heap of={gain} />}
         {told && <span class="kb-effect">{say(told)}</span>}
         {rivals.length <= 3 &&
           kind === "take" &&
           Object.keys(gain ?? {})
             .map((good) => t.maybe(`good-${good}`))
+            .filter(Boolean)
             .join(" + ")}
       </span>
+      {kind === "deploy" && odds && (
+        <small aria-hidden="true">
+          {t("risk", { outcome: "loss", chance: percent(odds, "loss") })}
+        </small>
+      )}
       {unlocked.length > 0 && (
         <span class="kb-unlocks">
           {unlocked.map((id) => (

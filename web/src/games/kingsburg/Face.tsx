@@ -1,9 +1,10 @@
 import type { FaceProps } from "../../kit";
-import { Building, Foe, Portrait } from "./pieces";
+import { Building, Fate, Foe, Portrait } from "./pieces";
 import type { Catalog } from "./types.gen";
 
 export function Face({ group, id, catalog }: FaceProps<Catalog>) {
-  if (group === "advisors") return <Portrait id={id} />;
+  if (group === "advisors" || group === "governors") return <Portrait id={id} />;
+  if (group === "destiny") return <Fate id={id} size={56} />;
   if (group === "buildings") return <Building id={id} size={56} />;
   return <Foe kind={catalog.enemies[id]?.kind ?? id} size={56} />;
 }

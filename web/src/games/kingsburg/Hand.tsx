@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lines, MoveButton, signed, tip, useTarget } from "../../kit";
+import { lines, MoveButton, say, signed, tip, useTarget } from "../../kit";
 import { Dice, Glyph, PlayerDie } from "./pieces";
-import type { Option, Props } from "./props";
+import { advisorsOf, type Option, type Props } from "./props";
 import type { Placing } from "./usePlacing";
 import { dieText, t } from "./words";
 
@@ -9,7 +9,7 @@ type HandProps = Props & { placing: Placing };
 
 export function Hand({ view, catalog, seat, placing }: HandProps & { seat: number }) {
   const target = useTarget();
-  const { hand, may_shift: mayShift } = view.provinces[seat];
+  const { hand, may_shift: mayShift, annex } = view.provinces[seat];
   const live = placing.all.length > 0;
   if (view.task !== "reroll" && view.task !== "influence") return null;
   return (
@@ -36,12 +36,17 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
         );
       })}
       {hand.length === 0 && <span class="kb-note">{t("hand-empty")}</span>}
-      {live && (mayShift || view.envoy === seat) && (
+      {live && (mayShift || annex?.may_roam || view.envoy === seat) && (
         <span class="kb-powers">
           {mayShift && (
             <b class="kb-shift" {...tip(catalog.terms.market)}>
               ±1
             </b>
+          )}
+          {annex?.may_roam && (
+            <span {...tip(t("realm-roam"))}>
+              <Glyph name="roam" />
+            </span>
           )}
           {view.envoy === seat && (
             <span {...tip(catalog.terms.envoy)}>
@@ -54,7 +59,8 @@ export function Hand({ view, catalog, seat, placing }: HandProps & { seat: numbe
   );
 }
 
-const uses = ({ token, shift, envoy }: Option) =>
+const uses = ({ token, shift, envoy, helpers }: Option) =>
+  helpers?.map(say) ??
   [
     token && t("uses-token"),
     shift && t("uses-market", { shift: signed(shift) }),
@@ -62,7 +68,8 @@ const uses = ({ token, shift, envoy }: Option) =>
   ].filter((use) => typeof use === "string");
 
 /** The ways to reach the selected advisor, or the advisors that the selected dice reach. */
-export function Ways({ catalog, seat, placing }: HandProps) {
+export function Ways({ placing, ...props }: HandProps) {
+  const { seat } = props;
   const { advisor, picked } = placing;
   const list = useRef<HTMLDivElement>(null);
   // A keyboard goes straight from the advisor to a way of reaching it that spends only dice.
@@ -81,7 +88,7 @@ export function Ways({ catalog, seat, placing }: HandProps) {
       {ways
         .toSorted((a, b) => uses(a).length - uses(b).length)
         .map((move) => {
-          const card = catalog.advisors.filter(({ number }) => number === move.advisor)[0];
+          const card = advisorsOf(props).filter(({ door }) => door === move.advisor)[0];
           const spent = uses(move);
           return (
             <MoveButton

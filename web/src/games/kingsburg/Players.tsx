@@ -1,6 +1,7 @@
 import { Count, lines, listed, ofKind, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
-import { buildingOf, gridOf, type Props, placeOf } from "./props";
+import { buildingOf, gridOf, type Props, placeOf, sheetOf } from "./props";
+import { Governor, Reserves } from "./Realm";
 import { dieText, t } from "./words";
 
 const HELD = ["gold", "wood", "stone", "tokens", "soldiers"] as const;
@@ -48,6 +49,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
   const target = useTarget();
   const province = view.provinces[owner];
   const { hand, built } = province;
+  const sheet = sheetOf(catalog, province);
   const sources = Object.entries(province.points).filter(([, vp]) => vp !== 0);
   const score = lines(
     t("player-points", { count: province.vp }),
@@ -67,6 +69,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
     >
       <header>
         <SeatTag seat={owner} />
+        <Governor {...props} owner={owner} />
         <span class="kb-score" data-anchor={`vp:${owner}`} {...tip(score)}>
           <Glyph name="vp" />
           <Count value={province.vp} />
@@ -87,6 +90,8 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           </span>
         )}
         {province.passed && <small>{t("player-passed")}</small>}
+        {hand.length === 0 && <Reserves {...props} owner={owner} />}
+        {province.annex?.chosen && <small>{t("player-chosen")}</small>}
         {view.envoy === owner && mark("envoy")}
         {view.aided === owner && mark("aid")}
         {province.peeked && mark("peek")}
@@ -105,7 +110,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
       <div
         class="kb-plot"
         data-anchor={`plot:${owner}`}
-        style={gridOf(catalog)}
+        style={gridOf(sheet)}
         {...target({
           pick: () => visit(owner),
           toward: owner === seat && shown !== seat ? ofKind(moves, "build") : [],
@@ -118,11 +123,11 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           ),
         })}
       >
-        {catalog.buildings.flat().map((card) => (
+        {sheet.flat().map((card) => (
           <i
             key={card.id}
             class={built.includes(card.id) ? "built" : undefined}
-            style={placeOf(catalog, card)}
+            style={placeOf(sheet, card)}
           />
         ))}
       </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import {
   lines,
   listed,
@@ -12,12 +13,14 @@ import {
 } from "../../kit";
 import { Stock } from "./Players";
 import { Badge, Building, Glyph, Tally } from "./pieces";
-import { gridOf, type Props, placeOf } from "./props";
+import { gridOf, type Props, placeOf, sheetOf } from "./props";
+import { Governor } from "./Realm";
 import type { BuildingCard, Things } from "./types.gen";
 import { counted, t } from "./words";
 
 export function Province({ owner, ...props }: Props & { owner: number }) {
   const { seats } = useTable();
+  const sheet = sheetOf(props.catalog, props.view.provinces[owner]);
   const title =
     owner === props.seat ? t("province-own") : t("province-of", { name: seatName(seats, owner) });
   return (
@@ -25,21 +28,22 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       class="kb-province"
       aria-label={title}
       data-spot="province"
-      data-tall={props.catalog.buildings.length > 6 || undefined}
-      style={{ "--owner": seatColor(owner), ...gridOf(props.catalog) }}
+      data-tall={sheet.length > 6 || undefined}
+      style={{ "--owner": seatColor(owner), ...gridOf(sheet) }}
     >
       <h2>
         <SeatMark seat={owner} />
         <bdi>{title}</bdi>
+        <Governor {...props} owner={owner} named />
         {owner === props.seat ? (
           <small>{t("province-rule")}</small>
         ) : (
           <Stock {...props} owner={owner} />
         )}
       </h2>
-      {props.catalog.buildings.flatMap((row) =>
+      {sheet.flatMap((row) =>
         row.map((card, column) => (
-          <Site key={card.id} {...{ ...props, owner, card }} after={row[column - 1]} />
+          <Site key={card.id} {...{ ...props, owner, card, sheet }} after={row[column - 1]} />
         )),
       )}
     </section>
@@ -49,10 +53,11 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
 interface SiteProps extends Props {
   owner: number;
   card: BuildingCard;
+  sheet: BuildingCard[][];
   after?: BuildingCard;
 }
 
-function Site({ view, catalog, seat, moves, owner, card, after }: SiteProps) {
+function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SiteProps) {
   const target = useTarget();
   const province = view.provinces[owner];
   const built = province.built.includes(card.id);
@@ -70,21 +75,19 @@ function Site({ view, catalog, seat, moves, owner, card, after }: SiteProps) {
     exposed && catalog.terms.exposed,
     !built && !lacks && t("site-needs", { building: after?.name }),
     lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
-    move?.kind === "use" && move.label,
+    (move?.kind === "use" || move?.source) && move.label,
     move?.envoy && t("site-envoy"),
   );
+  const paying = province.annex?.project === card.id;
   const state = built ? "built" : lacks ? "next" : "later";
   return (
     <div
-      class={`kb-site ${state} ${after ? "follows" : ""}`}
+      class={`kb-site ${state} ${after ? "follows" : ""} ${paying ? "paying" : ""}`}
       data-anchor={`site:${owner}:${card.id}`}
-      style={placeOf(catalog, card, 1)}
+      style={placeOf(sheet, card, 1)}
       {...target({ plays: move, confirm: true, tip: text, label: text, worded: true })}
     >
-      <b class="kb-name">{say(card.name)}</b>
-      <Building id={card.id} />
-      <small>{say(card.brief)}</small>
-      <footer>
+      <SiteFace card={card}>
         {built ? (
           <span class="kb-standing">
             {exposed && <Glyph name="buildings" />}
@@ -93,9 +96,23 @@ function Site({ view, catalog, seat, moves, owner, card, after }: SiteProps) {
         ) : (
           <Tally of={cost} short={lacks} />
         )}
+      </SiteFace>
+    </div>
+  );
+}
+
+/** `children` stand in place of the printed cost. */
+export function SiteFace({ card, children }: { card: BuildingCard; children?: ComponentChildren }) {
+  return (
+    <>
+      <b class="kb-name">{say(card.name)}</b>
+      <Building id={card.id} />
+      <small>{say(card.brief)}</small>
+      <footer>
+        {children ?? <Tally of={card.cost} />}
         {card.vp > 0 && <Badge name="vp" text={card.vp} />}
       </footer>
       {card.battle !== 0 && <Badge name="shield" text={signed(card.battle)} />}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { Die, MoveButton, ofKind, SeatTag, signed, tip, useTarget } from "../../kit";
 import { EnemyFace } from "./EnemyFace";
-import { Badge, Building, Glyph, Heap } from "./pieces";
+import { Badge, Building, Glyph, Heap, SoldierToken } from "./pieces";
 import { buildingOf, type Props } from "./props";
 import type { Catalog, Fight } from "./types.gen";
 import { counted, t } from "./words";
@@ -8,8 +8,8 @@ import { counted, t } from "./words";
 /** The latest battle: each player's sum, and what came of it. */
 export function Report({ view, catalog, moves, close }: Props & { close: () => void }) {
   if (!view.battle) return null;
-  const { enemy, kings_die: die, fights } = view.battle;
-  const card = catalog.enemies[enemy];
+  const { enemy, strength, kings_die: die, fights } = view.battle;
+  const card = { ...catalog.enemies[enemy], strength };
   const title = t("report-title", { year: card.year });
   return (
     <section class="kb-stage kb-winter kb-report" aria-label={title} data-spot="court battle">
@@ -20,7 +20,7 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
           <tr>
             <th scope="col">{t("report-player")}</th>
             <th scope="col">{t("report-soldiers")}</th>
-            <th scope="col">{t("report-king")}</th>
+            <th scope="col">{die ? t("report-king") : t("report-token")}</th>
             <th scope="col">{t("report-buildings")}</th>
             <th scope="col">{t("report-versus", { strength: card.strength })}</th>
             <th scope="col">{t("report-outcome")}</th>
@@ -34,10 +34,14 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
               </th>
               <td>{fight.soldiers}</td>
               <td>
-                <span class="kb-dice" role="img" aria-label={t("report-die", { die })}>
+                <span class="kb-dice" role="img" aria-label={t("report-die", { die: fight.levy })}>
                   +{" "}
-                  <span data-anchor="kings-die">
-                    <Die value={die} size="1.5em" />
+                  <span data-anchor={die ? "kings-die" : `levy:${seat}`}>
+                    {die ? (
+                      <Die value={fight.levy} size="1.5em" />
+                    ) : (
+                      <SoldierToken number={fight.levy} />
+                    )}
                   </span>
                 </span>
               </td>
@@ -63,7 +67,8 @@ export function Report({ view, catalog, moves, close }: Props & { close: () => v
 export function Aftermath({ view, catalog, seat, recall }: Props & { recall: () => void }) {
   const target = useTarget();
   if (!view.battle || seat === null) return null;
-  const { name, strength } = catalog.enemies[view.battle.enemy];
+  const { name } = catalog.enemies[view.battle.enemy];
+  const { strength } = view.battle;
   const fight = view.battle.fights[seat];
   return (
     <div class="kb-aftermath" data-spot="battle" data-anchor="invader">
@@ -77,7 +82,7 @@ export function Aftermath({ view, catalog, seat, recall }: Props & { recall: () 
 }
 
 function Spoils({ fight, catalog, seat }: { fight: Fight; catalog: Catalog; seat: number }) {
-  const { outcome, goods, vp, ruin, hero } = fight;
+  const { outcome, goods, vp, ruin, hero, spared } = fight;
   const changes = counted(vp ? { ...goods, vp: Math.abs(vp) } : goods);
   return (
     <span class={`kb-spoils ${outcome}`} data-anchor={`verdict:${seat}`}>
@@ -94,6 +99,11 @@ function Spoils({ fight, catalog, seat }: { fight: Fight; catalog: Catalog; seat
           {...tip(t("destroyed", { building: buildingOf(catalog, ruin).name }))}
         >
           <Building id={ruin} />
+        </span>
+      )}
+      {spared && (
+        <span {...tip(t("realm-spared"))}>
+          <Glyph name="shield" />
         </span>
       )}
       {hero && (

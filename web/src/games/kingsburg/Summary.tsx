@@ -1,10 +1,11 @@
 import { Die, Steps } from "../../kit";
 import { Gift } from "./Court";
-import { Building, Foe, Glyph, PlayerDie, Portrait } from "./pieces";
+import { Building, Cameo, Fate, Foe, Glyph, PlayerDie, Portrait, SoldierToken } from "./pieces";
 import type { Catalog } from "./types.gen";
 import { t } from "./words";
 
 export function Summary({ catalog }: { catalog: Catalog }) {
+  const tokens = catalog.soldier_tokens.length > 0;
   const dice = (...names: string[]) =>
     names.map((name) => <PlayerDie key={name} name={name} seat={0} size={44} />);
   const advisors = (...numbers: number[]) =>
@@ -51,12 +52,32 @@ export function Summary({ catalog }: { catalog: Catalog }) {
       picture: [
         <Glyph key="soldiers" name="soldiers" size={46} />,
         <Building key="walls" id="guard-tower" size={52} />,
-        <Die key="king" value={4} size={40} />,
+        tokens ? <SoldierToken key="king" number={4} /> : <Die key="king" value={4} size={40} />,
         <Foe key="foe" kind="goblins" size={72} />,
       ],
       title: t("summary-winter"),
-      text: t("summary-winter.text"),
+      text: tokens ? t("summary-winter.tokens") : t("summary-winter.text"),
     },
   ];
+  const [governor] = Object.keys(catalog.governors);
+  const [fate] = Object.keys(catalog.destiny);
+  const [strip] = catalog.strips;
+  if (governor || fate || strip) {
+    steps.push({
+      picture: [
+        ...(governor ? [<Cameo key="governor" id={governor} />] : []),
+        ...(strip ? [<Building key="strip" id={strip[0].id} size={52} />] : []),
+        ...(fate ? [<Fate key="fate" id={fate} size={52} />] : []),
+      ],
+      title: t("summary-realm"),
+      text: [
+        governor && t("summary-realm.governors"),
+        strip && t("summary-realm.strips"),
+        fate && t("summary-realm.destiny"),
+      ]
+        .filter(Boolean)
+        .join(" "),
+    });
+  }
   return <Steps goal={t("summary-goal", { years: catalog.years })} steps={steps} />;
 }

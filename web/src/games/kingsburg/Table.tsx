@@ -8,6 +8,7 @@ import { Players } from "./Players";
 import { Province } from "./Province";
 import type { Props } from "./props";
 import { Aftermath, Report } from "./Report";
+import { Candidates, Strips } from "./Setup";
 import { Threats } from "./Threats";
 import { usePlacing } from "./usePlacing";
 import { useReport } from "./useReport";
@@ -27,7 +28,10 @@ export function Table(props: Props) {
   useCues(events, cues(catalog));
   const shown = chosen.visited ?? seat ?? toAct[0] ?? 0;
   const builds = ofKind(moves, "build");
-  const pane = chosen.pane ?? (builds.length > 0 ? "province" : "stage");
+  const staged = moves.filter(({ kind }) => ["place", "keep", "lay", "mark"].includes(kind));
+  const marking = ofKind(moves, "mark").length > 0;
+  const pane =
+    chosen.pane ?? (builds.length > 0 || ofKind(moves, "pay").length > 0 ? "province" : "stage");
   const recall = () => {
     report.show(true);
     choose({ pane: "stage" });
@@ -39,7 +43,11 @@ export function Table(props: Props) {
   let [stage, title] = [<Court key="court" {...props} placing={placing} />, t("tab-court")];
   if (view.phase === "recruit")
     [stage, title] = [<Threats key="threats" {...props} owner={shown} />, t("tab-winter")];
-  if (report.open)
+  if (view.task === "governor")
+    [stage, title] = [<Candidates key="candidates" {...props} />, t("tab-governors")];
+  if (view.task === "strips")
+    [stage, title] = [<Strips key="strips" {...props} owner={shown} />, t("tab-strips")];
+  if (report.open && !marking)
     [stage, title] = [<Report key="report" {...props} close={close} />, t("tab-battle")];
   return (
     <div class="kb-table" data-phase={view.phase} data-task={view.task} data-pane={pane}>
@@ -50,8 +58,8 @@ export function Table(props: Props) {
         shown={pane}
         show={(pane) => choose({ pane })}
         tabs={[
-          { id: "stage", label: title, moves: placing.all, holds: "court" },
-          { id: "province", label: t("tab-province"), moves: builds, holds: "province" },
+          { id: "stage", label: title, moves: staged, holds: "court" },
+          { id: "province", label: t("tab-province"), moves: builds, holds: "province governor" },
           { id: "players", label: <ArmyLabel {...props} />, holds: "army enemy" },
         ]}
       />

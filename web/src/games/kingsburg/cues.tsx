@@ -1,7 +1,18 @@
 // How each event looks and sounds.
 import type { ComponentChild } from "preact";
-import { type Cues, SOUNDS, type Sound, type Stage, say, times, tune } from "../../kit";
-import { Building, Dice, Glyph, type IconName } from "./pieces";
+import {
+  type Cues,
+  Die,
+  SeatMark,
+  SOUNDS,
+  type Sound,
+  type Stage,
+  say,
+  type Text,
+  times,
+  tune,
+} from "../../kit";
+import { Building, Cameo, Dice, Fate, Glyph, type IconName, SoldierToken } from "./pieces";
 import { buildingOf } from "./props";
 import type { Catalog, GameEvent, Things } from "./types.gen";
 import { t } from "./words";
@@ -16,6 +27,10 @@ const HORN: Sound = [
   { wave: "sawtooth", hz: 220, at: 240, ms: 700, gain: 0.6 },
 ];
 const HERALD = tune("square", 90, 392, 523, 659).map((note) => ({ ...note, gain: 0.3 }));
+const BELL: Sound = [
+  { wave: "sine", hz: 330, ms: 900, gain: 0.7 },
+  { wave: "sine", hz: 797, ms: 600, gain: 0.3 },
+];
 
 type Seat = number | null;
 type Anchor = string | string[];
@@ -26,7 +41,9 @@ const store = (name: string, seat: Seat) => [
   `${name}:${seat}`,
   `player:${seat}`,
 ];
-const site = (id: string, seat: Seat) => [`site:${seat}:${id}`, `plot:${seat}`];
+const site = (id: string, seat: Seat) => [`site:${seat}:${id}`, `card:${id}`, `plot:${seat}`];
+
+const advisor = (number: number) => [`advisor:${number}`, "court"];
 
 function each(things: Things, fly: (pieces: ComponentChild[], name: string) => void) {
   for (const [name, n] of Object.entries(things))
@@ -44,7 +61,6 @@ function take(stage: Stage, things: Things, seat: Seat, to: Anchor) {
 }
 
 export function cues(catalog: Catalog): Cues<GameEvent> {
-  const advisor = (number: number) => [`advisor:${number}`, "court"];
   const income = (stage: Stage, seat: Seat, buildings: string[], things: Things) =>
     give(stage, things, site(buildings[0], seat), seat).wait(120);
   const roll = (stage: Stage, { seat }: { seat: Seat }) =>
@@ -91,6 +107,7 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
     roll,
     reroll: roll,
     "turn-die": roll,
+    "set-dice": roll,
     place: (stage, { seat, advisor: number, dice, token, shift }) => {
       // The last dice of a season are taken off again in the same move.
       const group = `visitor:${seat}:${number}`;
@@ -150,6 +167,93 @@ export function cues(catalog: Catalog): Cues<GameEvent> {
       if (ruin) stage.fly(<Building id={ruin} size={44} />, site(ruin, seat), field);
       stage.wait(350);
     },
+    ...moduleCues(catalog),
     hero: (stage, { seat, vp }) => give(stage, { vp }, ["invader", "army"], seat).wait(),
+  };
+}
+
+function moduleCues(catalog: Catalog): Cues<GameEvent> {
+  const title = (picture: ComponentChild, name: Text) => (
+    <>
+      {picture}
+      {say(name)}
+    </>
+  );
+  const bring = (stage: Stage, name: IconName, from: Anchor, seat: Seat) =>
+    stage
+      .fly(<Glyph name={name} size={32} />, from, `player:${seat}`)
+      .sound(SOUNDS.place)
+      .wait(200);
+  return {
+    chosen: (stage, { seat }) => stage.play(`player:${seat}`, "pulse").sound(SOUNDS.card),
+    governor: (stage, { seat, card }) =>
+      stage
+        .say(title(<Cameo id={card} />, catalog.governors[card].name), `player:${seat}`, {
+          ms: 1600,
+        })
+        .sound(HERALD)
+        .wait(),
+    dismiss: (stage, { seat, card }) =>
+      stage
+        .fly(<Cameo id={card} />, `player:${seat}`, ["invader", "army"])
+        .sound(SOUNDS.card)
+        .wait(),
+    lay: (stage, { seat, buildings }) =>
+      stage
+        .fly(
+          buildings.map((id) => <Building key={id} id={id} size={36} />),
+          "court",
+          `player:${seat}`,
+        )
+        .sound(SOUNDS.card)
+        .wait(),
+    destiny: (stage, { binding }) =>
+      stage
+        .play("destiny", "flip")
+        .say(
+          title(<Fate id={binding} size={56} />, catalog.destiny[binding].name),
+          ["court", "destiny"],
+          { ms: 2200 },
+        )
+        .sound(BELL)
+        .wait(900),
+    doom: (stage) => stage.say(t("realm-doom"), "destiny", { ms: 2200 }).sound(HORN).wait(),
+    omen: (stage, { die }) =>
+      stage
+        .say(<Die value={die} size={32} />, "destiny", { ms: 1100 })
+        .sound(SOUNDS.dice)
+        .wait(),
+    gift: (stage, { seat, advisor: number, gain }) =>
+      give(stage, gain, advisor(number), seat).wait(200),
+    mark: (stage, { seat, advisor: number }) =>
+      stage
+        .fly(<SeatMark seat={seat ?? 0} size={26} />, `player:${seat}`, advisor(number))
+        .wait()
+        .sound(SOUNDS.place),
+    fog: (stage, { seat }) => give(stage, { tokens: 1 }, "destiny", seat).wait(200),
+    lend: (stage, { seat, building, owner }) => bring(stage, "aid", site(building, owner), seat),
+    "move-group": (stage, { left, advisor: number }) =>
+      stage
+        .fly(<Glyph name="crown" size={30} />, advisor(left), advisor(number))
+        .wait()
+        .sound(SOUNDS.place),
+    found: (stage, { seat, building, source }) =>
+      stage
+        .fly(<Building id={building} size={44} />, site(source, seat), site(building, seat))
+        .wait()
+        .sound(HAMMER),
+    "token-recruit": (stage, { seat, pay }) =>
+      bring(take(stage, pay, seat, "army").wait(400), "soldiers", "army", seat),
+    rally: (stage, { seat, building }) => bring(stage, "shield", site(building, seat), seat),
+    escape: (stage, { seat }) => bring(stage, "shield", ["invader", "army"], seat),
+    "soldier-token": (stage, { seat, token }) =>
+      stage
+        .fly(<SoldierToken number={token} />, `player:${seat}`, [`levy:${seat}`, "army"])
+        .sound(SOUNDS.place)
+        .wait(200),
+    "own-die": (stage, { seat, die }) =>
+      stage.say(<Die value={die} size={28} />, `player:${seat}`, { ms: 900 }).sound(SOUNDS.dice),
+    "token-score": (stage, { seat, vp }) =>
+      give(stage, { vp }, [`reserves:${seat}`, "army"], seat).wait(120),
   };
 }

@@ -13,6 +13,7 @@ import "./players.css";
 import "./army.css";
 import "./winter.css";
 import "./panes.css";
+import "./realm.css";
 
 function places({ kind, advisor, dice = [], building, gain, pay }: Move, seat: number) {
   const own = dice.map((die) => `hand:${die}`);
@@ -28,7 +29,7 @@ const game: GameModule<View, Move, Catalog> = {
   tips,
   icons,
   places,
-  concerns: befalls("enemy", "battle", "hero", "envoy", "loss", "theft", "ruin"),
+  concerns: befalls("enemy", "battle", "hero", "envoy", "loss", "theft", "ruin", "lend", "escape"),
   chapters: ["phase"],
 };
 

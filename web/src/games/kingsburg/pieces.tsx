@@ -1,12 +1,13 @@
 import { type ComponentChildren, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
 import { Die, seatColor, signed, type Tags } from "../../kit";
-import { Art } from "./art/Art";
+import { Art, type Layer } from "./art/Art";
 import { building } from "./art/buildings";
+import { scene } from "./art/destiny";
 import { enemy } from "./art/enemies";
 import { ICONS } from "./art/icons";
 import { portrait, wallOf } from "./art/portraits";
-import type { Things } from "./types.gen";
+import type { Catalog, Things } from "./types.gen";
 
 export type IconName = keyof typeof ICONS;
 
@@ -45,6 +46,34 @@ export const Building = ({ id, size }: { id: string; size?: number }) => (
 
 export const Foe = ({ kind, size }: { kind: string; size?: number }) => (
   <Art class="kb-foe" layers={enemy(kind)} viewBox="0 0 60 56" size={size} />
+);
+
+/** A governor's face on a small tile. */
+export const Cameo = ({ id }: { id: string }) => (
+  <span class="kb-cameo">
+    <Portrait id={id} />
+  </span>
+);
+
+export function Fate({ id, size }: { id: string; size?: number }) {
+  const layers = useMemo((): Layer[] => {
+    const { sky, layers } = scene(id);
+    return [[sky, "M5 1h34q4 0 4 4v32q0 4-4 4H5q-4 0-4-4V5q0-4 4-4Z"], ...layers];
+  }, [id]);
+  return <Art class="kb-fate" layers={layers} viewBox="0 0 44 42" size={size} />;
+}
+
+/** Whatever has the ability: a building, a governor or a destiny card. */
+export function Source({ id, catalog }: { id: string; catalog: Catalog }) {
+  if (Object.hasOwn(catalog.governors, id)) return <Cameo id={id} />;
+  return Object.hasOwn(catalog.destiny, id) ? <Fate id={id} /> : <Building id={id} size={30} />;
+}
+
+export const SoldierToken = ({ number }: { number: number | string }) => (
+  <span class="kb-token">
+    <Glyph name="soldiers" />
+    <b data-text={number} />
+  </span>
 );
 
 const amounts = (things: Things) => Object.entries(things) as [keyof Things, number][];

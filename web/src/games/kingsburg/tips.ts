@@ -20,10 +20,21 @@ export const tips: Tips<Props> = {
   "decision:second-build": { spot: "province", text: t.message("tip-decision-second-build") },
   "decision:reroll": { spot: "desk", text: t.message("tip-decision-reroll") },
   "decision:town-hall": { spot: "desk", text: t.message("tip-decision-town-hall") },
-  "decision:recruit": { spot: "court", text: t.message("tip-decision-recruit") },
+  "decision:recruit": ({ catalog }) => ({
+    spot: "court",
+    text: t.message(
+      catalog.soldier_tokens.length > 0 ? "tip-decision-recruit.tokens" : "tip-decision-recruit",
+    ),
+  }),
   "decision:battle-reward": { spot: "desk", text: t.message("tip-decision-battle-reward") },
   "decision:battle-loss": { spot: "desk", text: t.message("tip-decision-battle-loss") },
   "decision:ability": { spot: "desk", text: t.message("tip-decision-ability") },
+  "decision:governor": { spot: "court", text: t.message("tip-decision-governor") },
+  "decision:strips": { spot: "court", text: t.message("tip-decision-strips") },
+  "decision:soldier-token": { spot: "desk", text: t.message("tip-decision-soldier-token") },
+  "decision:payment": { spot: "desk", text: t.message("tip-decision-payment") },
+  "decision:ability-mark": { spot: "court", text: t.message("tip-decision-mark") },
+  "event:destiny": { spot: "destiny", text: t.message("tip-event-destiny") },
   "event:block": { spot: "court", text: t.message("tip-event-block") },
   "event:order": { spot: "order", text: t.message("tip-event-order") },
   "event:reward": { spot: "players", text: t.message("tip-event-reward") },
@@ -37,5 +48,9 @@ export const tips: Tips<Props> = {
     t.message("tip-white"),
   ),
   "decision:influence/token": placing("stock", (move) => move.token, t.message("tip-token")),
-  "decision:influence/market": placing("hand", (move) => move.shift, t.message("tip-market")),
+  "decision:influence/market": placing(
+    "hand",
+    (move) => move.shift && !move.helpers,
+    t.message("tip-market"),
+  ),
 };

@@ -5,7 +5,7 @@ export type Placing = ReturnType<typeof usePlacing>;
 
 /** What a placement uses up besides its dice, the scarcest thing weighing most. */
 export const spent = (move: Option) =>
-  4 * Number(move.envoy) + 2 * Number(move.token) + Math.abs(move.shift ?? 0);
+  4 * Number(move.envoy) + 2 * Number(move.token) + Math.abs(Math.sign(move.shift ?? 0));
 
 const howMany = (dice: string[], name: string) => dice.filter((die) => die === name).length;
 

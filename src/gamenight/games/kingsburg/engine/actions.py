@@ -24,17 +24,36 @@ WITH_TOKEN: Final = 125
 DIE: Final = 126  # + its slot
 ABILITY_ACTIONS: Final = 131
 
+# Extended content has room for every building, so that these are the same in any set of modules.
+EXTENDED_USE: Final = 1600
+TAKE_TOKEN: Final = 1731
+DEPLOY: Final = 1732  # + a soldier token's number
+LAY: Final = 1739  # + a strip's row
+MARK: Final = 1748  # + an advisor's number, less 1
+SET_DICE: Final = 1766  # + the face that is left out, less 1
+PAY: Final = 1772  # see `payment`
+KEEP: Final = 1872  # + a governor's number
+PLACE_OWN: Final = 1936  # see `placement`
+GROUPS: Final = 64
+MOST_STAND_INS: Final = 8
+
 ADVISOR_COUNT: Final = 18
+"""Those of the court. A governor's own advisors have the *doors* after theirs."""
 ONLY_PASS: Final[list[int]] = [PASS]
 
 
 def placement(slots: i64, token: i64, advisor: i64) -> i64:
     """A set of dice slots, with 0 or 1 token, on an advisor. A shift makes up any gap."""
+    if advisor > ADVISOR_COUNT:
+        return PLACE_OWN + GROUPS * (advisor - ADVISOR_COUNT - 1) + 2 * slots + token
     return PLACE + (2 * slots + token) * ADVISOR_COUNT + advisor - 1
 
 
 def placed(action: i64) -> tuple[i64, i64, i64]:
     """The slots, the tokens and the advisor of a placement."""
+    if action >= PLACE_OWN:
+        nth = action - PLACE_OWN
+        return nth % GROUPS >> 1, nth & 1, ADVISOR_COUNT + 1 + nth // GROUPS
     group = (action - PLACE) // ADVISOR_COUNT
     return group >> 1, group & 1, (action - PLACE) % ADVISOR_COUNT + 1
 
@@ -45,3 +64,13 @@ def erecting(site: i64) -> i64:
 
 def erected(action: i64) -> i64:
     return action - ERECT if action < TAKE else action - NUM_ACTIONS + TAKE - ERECT
+
+
+def payment(wood: i64, stone: i64) -> i64:
+    """By the wood and the stone beyond a building's price, each from -1. Gold makes up the rest."""
+    return PAY + (MOST_STAND_INS + 2) * (wood + 1) + stone + 1
+
+
+def beyond_price(action: i64) -> tuple[i64, i64]:
+    """The wood and the stone of a payment."""
+    return (action - PAY) // (MOST_STAND_INS + 2) - 1, (action - PAY) % (MOST_STAND_INS + 2) - 1

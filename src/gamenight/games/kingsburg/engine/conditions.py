@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import vocabulary as words
-from gamenight.games.kingsburg.engine.dice import SLOTS, all_alike, face, total
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
+from gamenight.games.kingsburg.engine.dice import FIRST_WHITE, SLOTS, all_alike, face, total
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.powers import Modifier, Power
 from gamenight.games.kingsburg.engine.province import Province
@@ -16,10 +17,37 @@ LARGEST_CHANGE: Final = 999  # KB-137
 
 
 def holds(s: Position, owner: Province, power: Power) -> bool:
-    for term in power.tests:  # noqa: SIM110
-        if not _passes(s, owner, term):
+    for term in power.tests:
+        if term.word >= words.FIRST_CONDITION:
+            if not _passes_extended(s, owner, power, term):
+                return False
+        elif term.word == words.SEASON and owner.built & power.year_round != 0:  # KB-151
+            continue
+        elif not _passes(s, owner, term):
             return False
     return True
+
+
+def _passes_extended(s: Position, p: Province, power: Power, term: Term) -> bool:
+    word = term.word
+    n: i64 = term.n
+    if word == words.GOLD_HELD:
+        return p.gold == n
+    if word == words.WOOD_HELD:
+        return p.wood == n
+    if word == words.STONE_HELD:
+        return p.stone == n
+    if word in (words.HAS, words.LACKS):
+        return (p.built & s.content.traits[n] != 0) == (word == words.HAS)
+    if word == words.COLOURED_SHOWS:
+        return face(p.dice, 0) == n or face(p.dice, 1) == n or face(p.dice, 2) == n
+    if word == words.WORSENED:
+        return (p.annex.worsened == power.site) == (n != 0)
+    if word == words.ANYONE_IDLE:
+        return any(each.annex.erected == 0 for each in s.provinces) == (n != 0)
+    if word == words.ARMY_FROM:
+        return p.army >= n
+    return s.realm.omen >= n
 
 
 def _passes(s: Position, p: Province, term: Term) -> bool:
@@ -64,12 +92,17 @@ def _standing(p: Province, which: i64) -> int:
 
 
 def _groups(s: Position, p: Province) -> i64:
-    return len([group for group in s.groups if group.seat == p.seat])
+    """A governor's own advisors do not count (KB-244)."""
+    return len([g for g in s.groups if g.seat == p.seat and g.advisor <= ADVISOR_COUNT])
 
 
 def times(s: Position, owner: Province, power: Power) -> i64:
     """How often its amounts apply."""
     ability = power.ability
+    if ability.count == words.PER_WHITE_DIE:
+        most: i64 = value_of(ability.count_details, words.FACE)
+        low = [slot for slot in range(FIRST_WHITE, SLOTS) if 0 < face(owner.dice, slot) <= most]
+        return ability.times(len(low))
     return 1 if ability.count == NONE else ability.times(_count(s, owner, ability.count))
 
 
@@ -124,9 +157,38 @@ def change(s: Position, p: Province, modifier: Modifier) -> i64:
 def varying_change(s: Position, p: Province, modifier: Modifier) -> i64:
     amount: i64 = 0
     for power in modifier.varying:
+        if power.is_own:
+            if _is_active(s, p, power):
+                amount += times(s, p, power) * value_of(power.ability.changes, modifier.word)
+            continue
         for holder in s.provinces:
             owner = p if holder.seat == p.seat else holder  # `p` may be a copy, to try a move on
-            active = owner.built & power.bit != 0 and holds(s, owner, power)
-            if active and has(targets(s, owner, power, NOBODY), p.seat):
+            if _is_active(s, owner, power) and has(targets(s, owner, power, NOBODY), p.seat):
                 amount += times(s, owner, power) * value_of(power.ability.changes, modifier.word)
     return amount
+
+
+def _is_active(s: Position, p: Province, power: Power) -> bool:
+    if power.bit != 0:
+        return p.built & power.bit != 0 and holds(s, p, power)
+    held = power.site == p.annex.governor or power.site == s.realm.destiny
+    return held and holds(s, p, power)
+
+
+def enjoys(s: Position, p: Province, modifier: Modifier) -> bool:
+    """Whether a switch of extended content is on for the player."""
+    return s.extended and change(s, p, modifier) > 0
+
+
+def decreed(s: Position, modifier: Modifier) -> list[int]:
+    """The values that the destiny card gives to a number of the whole table."""
+    return [
+        value_of(power.ability.changes, modifier.word)
+        for power in modifier.varying
+        if _is_active(s, s.provinces[0], power)
+    ]
+
+
+def amended(s: Position, usual: i64, modifier: Modifier) -> i64:
+    """A number of the whole table, with the destiny card's changes."""
+    return max(0, usual + change(s, s.provinces[0], modifier)) if s.extended else usual

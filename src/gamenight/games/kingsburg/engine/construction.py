@@ -10,9 +10,10 @@ from gamenight.games.kingsburg.engine.actions import (
     PASS,
     erected,
 )
-from gamenight.games.kingsburg.engine.conditions import change
+from gamenight.games.kingsburg.engine.conditions import enjoys
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.goods import SINGLES, bundle
+from gamenight.games.kingsburg.engine.payments import paid_by, payments, price
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import (
@@ -25,15 +26,9 @@ from gamenight.games.kingsburg.engine.steps import (
 from gamenight.sdk import NOBODY, bit
 
 
-def price(s: Position, p: Province, b: Building) -> tuple[i64, i64, i64]:
-    """The gold, wood and stone that a building costs, after any discount (KB-52)."""
-    off = b.discounts
-    if p.built & off.sites == 0 and not off.vary:
-        return b.gold, b.wood, b.stone
-    return b.cost_less(change(s, p, off.gold), change(s, p, off.wood), change(s, p, off.stone))
-
-
 def projects(s: Position, p: Province) -> list[int]:
+    if s.extended:
+        return _own_projects(s, p)
     moves = [PASS]
     for b in s.content.buildings:
         if b.is_next(p.built):
@@ -43,30 +38,55 @@ def projects(s: Position, p: Province) -> list[int]:
     return moves
 
 
+def _own_projects(s: Position, p: Province) -> list[int]:
+    """On the player's own sheet; or the ways to pay for the building that is chosen."""
+    if p.annex.project != NOTHING:
+        return payments(s, p, s.content.sites[p.annex.project])
+    moves, taken = [PASS], p.built | p.annex.barred
+    for b in s.content.buildings:
+        if b.is_next(taken) and len(payments(s, p, b)) > 0:
+            moves.append(b.action)
+    return moves
+
+
 def build(s: Position, p: Province, action: i64) -> None:
-    if action != PASS:
-        b = s.content.sites[erected(action)]
-        gold, wood, stone = price(s, p, b)
-        paid = bundle(gold, wood, stone)
-        p.pay(paid)
-        p.built |= b.bit
-        p.buildings += 1
-        p.vp += b.vp
-        if s.listener:
-            second = s.task == SECOND_BUILD
-            s.tell("build", p.seat, building=b.site, pay=paid, vp=b.vp, envoy=second)
-        s.fire(words.COMPLETED, p, b.column, b.site)
-        s.fire(words.BUILT, p, b.column, b.site)
-        s.fire_among(words.RIVAL_BUILT, ~bit(p.seat), b.column, p.seat)
+    if action == PASS:
+        if s.listener and s.task == BUILD and p.annex.erected == 0:
+            s.tell("idle", p.seat)
+    else:
+        if not s.extended:
+            b = s.content.sites[erected(action)]
+            gold, wood, stone = price(s, p, b)
+            _erect(s, p, b, bundle(gold, wood, stone))
+        elif p.annex.project == NOTHING:
+            p.annex.project = erected(action)
+            return
+        else:
+            b = s.content.sites[p.annex.project]
+            p.annex.project = NOTHING
+            p.annex.erected += 1
+            _erect(s, p, b, paid_by(s, p, b, action))
+            if p.annex.erected == 1 and enjoys(s, p, s.content.more.extra_build):  # KB-159
+                return
         if s.task == SECOND_BUILD:
             s.envoy = NOBODY
         elif s.envoy == p.seat:
             s.task = SECOND_BUILD
             return
-    elif s.task == BUILD and s.listener:
-        s.tell("idle", p.seat)
     s.task = BUILD
     s.finish(p)
+
+
+def _erect(s: Position, p: Province, b: Building, paid: i64) -> None:
+    p.pay(paid)
+    p.built |= b.bit
+    p.buildings += 1
+    p.vp += b.vp
+    if s.listener:
+        s.tell("build", p.seat, building=b.site, pay=paid, vp=b.vp, envoy=s.task == SECOND_BUILD)
+    s.fire(words.COMPLETED, p, b.column, b.site)
+    s.fire(words.BUILT, p, b.column, b.site)
+    s.fire_among(words.RIVAL_BUILT, ~bit(p.seat), b.column, p.seat)
 
 
 def raze(s: Position, p: Province) -> i64:
@@ -108,6 +128,7 @@ def donate(s: Position, p: Province, action: i64) -> None:
         if s.listener:
             site = s.content.deals.donation.source(p.built)
             s.tell("donate", p.seat, building=site, pay=goods, tokens=tokens, vp=vp)
+        s.fire(words.POINTS_BOUGHT, p)
     s.task = INCOME
     s.finish(p)
 
@@ -122,3 +143,10 @@ def close_season(s: Position) -> None:
         p.free = 0
         p.used = 0
         p.boosted = False
+    if s.extended:
+        s.realm.omen = 0
+        for p in s.provinces:
+            p.annex.lent = 0
+            p.annex.worsened = NOTHING
+            p.annex.roamed = False
+            p.annex.erected = 0

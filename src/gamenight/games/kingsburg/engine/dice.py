@@ -1,7 +1,7 @@
 """A player's dice, packed into an int with three bits for each of five *slots*.
 
 Slots 0 to 2 hold the coloured dice and 3 and 4 any white ones, each kind in rising order.
-An empty slot holds 0. A set of slots is a bit mask.
+An empty slot holds 0. A set of slots is a bit mask. With only two coloured dice, slot 0 is empty.
 """
 
 from typing import Final
@@ -46,12 +46,19 @@ def total(dice: i64, slots: i64 = EVERY_SLOT) -> i64:
 
 def filled(dice: i64) -> i64:
     """The slots that hold a die."""
-    if dice >> 9 == 0:
-        return COLOURED if dice != 0 else 0
-    return EVERY_SLOT if dice >> 12 != 0 else EVERY_SLOT >> 1
+    if dice == 0:
+        return 0
+    slots: i64 = COLOURED if dice >> 9 == 0 else EVERY_SLOT if dice >> 12 != 0 else EVERY_SLOT >> 1
+    return slots - first_slot(dice)
+
+
+def first_slot(dice: i64) -> i64:
+    """That of the lowest coloured die."""
+    return 1 if dice & 7 == 0 else 0
 
 
 def all_alike(dice: i64) -> bool:
+    dice >>= 3 * first_slot(dice)
     first = dice & 7
     while dice & 7 == first and dice != 0:
         dice >>= 3

@@ -2,7 +2,18 @@
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine import abilities, construction, king, rewards, rolling, winter
+from gamenight.games.kingsburg.engine import (
+    abilities,
+    construction,
+    destiny,
+    governors,
+    king,
+    reserves,
+    rewards,
+    rolling,
+    strips,
+    winter,
+)
 from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import ONLY_PASS
 from gamenight.games.kingsburg.engine.influence import influence, placements
@@ -10,15 +21,19 @@ from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.scoring import end_game
 from gamenight.games.kingsburg.engine.steps import (
+    AID_GOOD,
     BATTLE,
     BUILD,
     CLOSING,
+    DEPLOYING,
     DONATION,
     INCOME,
     INFLUENCE,
+    KEEPING,
     KINGS_AID,
     KINGS_ENVOY,
     KINGS_REWARD,
+    LAYING,
     MUSTER,
     NOTHING,
     OPENING,
@@ -27,7 +42,9 @@ from gamenight.games.kingsburg.engine.steps import (
     REROLL,
     REWARD,
     SCORING,
+    SEASON_OVER,
     SECOND_BUILD,
+    STARTING,
     WINTER,
 )
 
@@ -38,7 +55,13 @@ def start(s: Position) -> None:
         p.tokens = s.content.start_tokens
     s.order = list(range(s.players))
     s.rng.shuffle(s.order)
-    open_phase(s, KINGS_AID)
+    if s.extended:
+        for p in s.provinces:
+            p.annex.reserves = s.content.soldier_tokens
+        strips.deal(s)
+        governors.deal(s)
+    else:
+        open_phase(s, KINGS_AID)
     advance(s)
 
 
@@ -56,6 +79,8 @@ def advance(s: Position) -> None:
         moves = options(s, p)
         if len(moves) > 1:
             s.offer(p.seat, moves)
+            if s.task >= KEEPING:
+                s.movers = s.waiting
             return
         decide(s, p, moves[0])
     s.movers = 0
@@ -81,7 +106,11 @@ def options(s: Position, p: Province) -> list[int]:
         return winter.wages(s, p)
     if task == BATTLE:
         return winter.settlements(s, p)
-    return king.AID_CHOICES
+    if task == AID_GOOD:
+        return king.AID_CHOICES
+    if task == DEPLOYING:
+        return reserves.choices(s, p)
+    return strips.choices(p) if task == LAYING else governors.choices(s, p)
 
 
 def decide(s: Position, p: Province, action: i64) -> None:
@@ -104,8 +133,14 @@ def decide(s: Position, p: Province, action: i64) -> None:
         winter.recruit(s, p, action)
     elif task == BATTLE:
         winter.settle(s, p, action)
-    else:
+    elif task == AID_GOOD:
         king.take_aid(s, p, action)
+    elif task == DEPLOYING:
+        reserves.choose(s, p, action)
+    elif task == LAYING:
+        strips.lay(s, p, action)
+    else:
+        governors.keep(s, p, action)
 
 
 def _next_task(s: Position) -> None:
@@ -119,7 +154,10 @@ def _next_task(s: Position) -> None:
         s.begin(BUILD, s.everyone())
     elif task == BUILD:
         s.begin(INCOME, s.everyone())
-    elif task == INCOME:
+    elif task == INCOME and s.realm.destiny != NOTHING:
+        s.fire_destiny(words.SEASON_END, s.everyone())
+        s.begin(SEASON_OVER, 0)
+    elif task in (INCOME, SEASON_OVER):
         construction.close_season(s)
         open_phase(s, s.phase + 1)
     elif task == OPENING:
@@ -131,12 +169,26 @@ def _next_task(s: Position) -> None:
         winter.close_battle(s)
         s.begin(CLOSING, 0)
         s.fire_among(words.YEAR_END, s.everyone())
+        if s.extended and not destiny.is_last_year(s):
+            s.fire_among(words.RECKONING, s.everyone())
     elif task == SCORING:
         end_game(s)
+    elif task == KEEPING:
+        governors.show(s)
+        s.begin(LAYING, s.everyone())
+    elif task == LAYING:
+        s.fire_among(words.GAME_START, s.everyone())
+        s.begin(STARTING, 0)
+    elif task == STARTING:
+        open_phase(s, KINGS_AID)
+    elif s.phase == MUSTER and task == CLOSING and len(s.content.soldier_tokens) > 0:
+        reserves.open_choice(s)
     elif s.phase != WINTER:
         open_phase(s, s.phase + 1)
-    elif s.year == s.content.years:
+    elif destiny.is_last_year(s):
+        reserves.score(s)
         s.fire_among(words.GAME_END, s.everyone())
+        s.fire_among(words.RECKONING, s.everyone())
         s.begin(SCORING, 0)
     else:
         s.year += 1
@@ -151,6 +203,10 @@ def open_phase(s: Position, phase: i64) -> None:
     if s.listener:
         s.tell("phase", phase=phase, year=s.year)
     if phase == KINGS_AID:
+        if s.extended:
+            for p in s.provinces:
+                p.annex.marks = 0
+            destiny.turn_up(s)
         s.fire_among(words.YEAR_START, s.everyone())
     elif phase == KINGS_REWARD:
         king.give_reward(s)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import TAKE
+from gamenight.games.kingsburg.engine.conditions import amended, enjoys
 from gamenight.games.kingsburg.engine.goods import chosen
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
@@ -38,8 +39,15 @@ def _sole(s: Position, seats: i64) -> i64:
     return NOBODY
 
 
+def _favoured(s: Position) -> i64:
+    """The seats that get the aid in place of the neediest (KB-160)."""
+    return sum([bit(p.seat) for p in s.provinces if enjoys(s, p, s.content.more.favoured)])
+
+
 def send_aid(s: Position) -> None:
-    seats = neediest(s)
+    seats = _favoured(s) if s.extended else i64(0)
+    if seats == 0:
+        seats = neediest(s)
     s.aided = _sole(s, seats)
     if s.listener:
         s.tell("aid", s.aided, seats=seats)
@@ -54,17 +62,22 @@ def take_aid(s: Position, p: Province, action: i64) -> None:
 
 
 def give_reward(s: Position) -> None:
+    vp = amended(s, s.content.kings_reward, s.content.more.kings_reward)
+    if vp == 0 and s.content.kings_reward > 0:
+        if s.listener:
+            s.tell("no-reward")
+        return
     most: i64 = 0
     for p in s.provinces:
         most = max(most, p.buildings)
     seats: i64 = 0
     for p in s.provinces:
         if p.buildings == most:
-            p.vp += s.content.kings_reward
-            p.vp_king += s.content.kings_reward
+            p.vp += vp
+            p.vp_king += vp
             seats |= bit(p.seat)
     if s.listener:
-        s.tell("kings-reward", _sole(s, seats), seats=seats, vp=s.content.kings_reward)
+        s.tell("kings-reward", _sole(s, seats), seats=seats, vp=vp)
     s.fire_among(words.KINGS_FAVOUR, seats)
 
 

@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
+from gamenight.games.kingsburg.engine import annex_observation
 from gamenight.games.kingsburg.engine.dice import face
 from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import NEUTRAL_DICE
 from gamenight.games.kingsburg.engine.secrets import known_enemy
-from gamenight.games.kingsburg.engine.steps import NOTHING, PHASES, STEPS, TASKS, WAITS
+from gamenight.games.kingsburg.engine.steps import EVERY_TASK, NOTHING, PHASES, STEPS, TASKS, WAITS
 from gamenight.sdk import NOBODY, Seen, size
 
 ZERO: Final = 64
@@ -37,6 +37,8 @@ def show(s: Position, seen: Seen, viewer: i64) -> None:
     if s.content.asks:
         seen.of_the_table()
         _show_pending(s, seen)
+    if s.extended:
+        annex_observation.show(s, seen, viewer)
 
 
 def _in_order(seen: Seen, name: str, choices: tuple[str, ...], value: i64) -> None:
@@ -51,7 +53,8 @@ def _show_table(s: Position, seen: Seen, viewer: i64) -> None:
     seen.seats("to_act", "Who decides.", n, s.movers)
     seen.count("year", "From 1.", c.years, s.year)
     _in_order(seen, "phase", PHASES, s.phase)
-    _in_order(seen, "task", TASKS + WAITS if c.asks else TASKS, s.task)
+    tasks = EVERY_TASK if s.extended else TASKS + WAITS if c.asks else TASKS
+    _in_order(seen, "task", tasks, s.task)
     text = "A place in the turn order, or among the groups being paid."
     seen.count("cursor", text, 3 * n, s.cursor)
     seen.seats("waiting", "Who is not done with the task.", n, s.waiting)
@@ -115,7 +118,8 @@ def _show_dice(s: Position, seen: Seen, p: Province) -> None:
 
 
 def _show_group(s: Position, seen: Seen, names: list[str], group: Group, place: i64) -> None:
-    seen.choice(names[0], "Where the group is; 0 for none.", ADVISOR_COUNT, group.advisor)
+    doors: i64 = len(s.content.advisors) - 1
+    seen.choice(names[0], "Where the group is; 0 for none.", doors, group.advisor)
     seen.bits(names[1], "The dice in it.", 5, group.slots)
     seen.count(names[2], "1 if it has a token.", 1, group.token)
     seen.count(names[3], "Its place in the order of payment.", 3 * i64(s.players) - 1, place)
@@ -128,7 +132,7 @@ def _show_battle(s: Position, seen: Seen, p: Province) -> None:
     seen.count("glory", "The VP won or lost in it, plus 64.", 255, ZERO + p.glory)
     text = "The building that it destroyed, from 1; 0 for none."
     seen.choice("ruin", text, len(s.content.sites), p.ruin + 1)
-    seen.count("spoils", "The gold, wood and stone won or lost in it.", 24)
+    seen.count("spoils", "The gold, wood and stone won or lost in it.", 48 if s.extended else 24)
     gold, wood, stone = amounts(p.spoils)
     seen.add(gold, wood, stone)
 
@@ -146,8 +150,8 @@ def _show_pending(s: Position, seen: Seen) -> None:
     c, due = s.content, s.ability != NOTHING
     site: i64 = s.power().site if due else NOTHING
     text = "The building whose ability is being decided, from 1; 0 for none."
-    seen.choice("pending.building", text, len(c.sites), site + 1)
-    nth: i64 = s.ability - c.sites[site].powers[0].ability.number if due else 0
+    seen.choice("pending.building", text, len(c.things), site + 1)
+    nth: i64 = s.ability - c.things[site].powers[0].ability.number if due else 0
     seen.choice("pending.ability", "Which of its abilities, from 0.", c.most_powers - 1, nth)
     seen.seat("pending.owner", "Whose it is.", s.players, s.owner().seat if due else NOBODY)
     rival = s.triggers[0][4] if due else NOBODY

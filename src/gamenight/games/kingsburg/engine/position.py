@@ -6,11 +6,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine.annex import NO_REALM, Annex, Realm
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.powers import Power
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import AID_GOOD, KINGS_AID, NOTHING, REWARD
-from gamenight.sdk import NOBODY, Setup, State, bit
+from gamenight.games.kingsburg.engine.steps import (
+    AID_GOOD,
+    DESTINED,
+    KINGS_AID,
+    NOTHING,
+    REWARD,
+    USUAL,
+)
+from gamenight.games.kingsburg.engine.vocabulary import SEASON_END
+from gamenight.sdk import NOBODY, Setup, State, bit, has
 
 _NONE: Final[list[list[int]]] = []
 
@@ -19,11 +28,14 @@ _NONE: Final[list[list[int]]] = []
 class Group:
     """Dice on an advisor. Copies of a state share their groups, so a group is never changed."""
 
-    def __init__(self, advisor: i64 = 0, seat: i64 = 0, slots: i64 = 0, token: i64 = 0) -> None:
+    def __init__(
+        self, advisor: i64 = 0, seat: i64 = 0, slots: i64 = 0, token: i64 = 0, way: i64 = USUAL
+    ) -> None:
         self.advisor: i64 = advisor
         self.seat: i64 = seat
         self.slots: i64 = slots
         self.token: i64 = token
+        self.way: i64 = way
 
 
 class Position(State):
@@ -76,6 +88,14 @@ class Position(State):
         self.steps: list[list[int]] = _NONE if source is None else source.steps
         """What is left of it: each a step, and the seat that takes it."""
 
+        self.extended: bool = self.content.extended
+        self.realm: Realm = NO_REALM
+        if self.extended:
+            self.realm = Realm(None if source is None else source.realm)
+            if source is None:
+                for p in self.provinces:
+                    p.annex = Annex()
+
     def power(self) -> Power:
         return self.content.powers[self.ability]
 
@@ -88,16 +108,43 @@ class Position(State):
 
     def fire(self, moment: int, p: Province, figure: i64 = 0, site: i64 = NOTHING) -> None:
         """A moment has come for a player. The abilities follow before play goes on (KB-130)."""
-        if p.built & self.content.listeners[moment] != 0:
+        if self.extended:
+            self._fire_with_cards(moment, bit(p.seat), figure, site, NOBODY)
+        elif p.built & self.content.listeners[moment] != 0:
             self.queue(moment, p.seat, figure, site, NOBODY)
 
     def fire_among(self, moment: int, seats: i64, figure: i64 = 0, rival: i64 = NOBODY) -> None:
         """The same for several players, in turn order."""
         listeners: i64 = self.content.listeners[moment]
-        if listeners != 0:
+        if self.extended:
+            self._fire_with_cards(moment, seats, figure, NOTHING, rival)
+        elif listeners != 0:
             for seat in self.order:
                 if seats & bit(seat) != 0 and self.provinces[seat].built & listeners != 0:
                     self.queue(moment, seat, figure, NOTHING, rival)
+
+    def _fire_with_cards(self, moment: int, seats: i64, figure: i64, site: i64, rival: i64) -> None:
+        """A season's end comes player by player, so the flow fires destiny after all of them."""
+        listeners: i64 = self.content.listeners[moment]
+        if len(self.content.at[moment]) == 0:
+            return
+        for seat in self.order:
+            if has(seats, seat):
+                p = self.provinces[seat]
+                if p.built & listeners != 0 or self._listens(p.annex.governor, moment):
+                    self.queue(moment, seat, figure, site, rival)
+        if moment != SEASON_END:
+            self.fire_destiny(moment, seats, figure, rival)
+
+    def fire_destiny(self, moment: int, seats: i64, figure: i64 = 0, rival: i64 = NOBODY) -> None:
+        """The destiny card's abilities are every player's, and come last (KB-262)."""
+        if self._listens(self.realm.destiny, moment):
+            for seat in self.order:
+                if has(seats, seat):
+                    self.queue(moment, seat, figure, DESTINED, rival)
+
+    def _listens(self, card: i64, moment: int) -> bool:
+        return card != NOTHING and has(self.content.things[card].moments, moment)
 
     def queue(self, moment: int, seat: i64, figure: i64, site: i64, rival: i64) -> None:
         """`figure` is an advisor's number, a column or a strength; `site` is built or destroyed."""

@@ -1,4 +1,4 @@
-"""The buildings' abilities, as the rules read them. A set of buildings is a bit mask."""
+"""Abilities, as the rules read them. A set of buildings is a bit mask."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ MOST_SITES: Final = 62
 _AT_LEAST: Final = [words.STRENGTH_FROM, words.ADVISOR_FROM, words.COLUMN_FROM]
 _AT_MOST: Final = [words.STRENGTH_UP_TO, words.ADVISOR_UP_TO, words.COLUMN_UP_TO]
 _FILTERS: Final = [words.ENEMY, *_AT_LEAST, *_AT_MOST]
+_ASKING: Final = [words.SET_DICE, words.LEND_DIE, words.MARK, words.DRAW_STORE]
 
 
 @final
@@ -70,12 +71,14 @@ def _amounts(terms: list[Term]) -> Amounts:
 
 @final
 class Power:
-    """One ability of one building."""
+    """One ability of one thing: a building or, with no bit, a governor or a destiny card."""
 
-    def __init__(self, ability: Ability) -> None:
+    def __init__(self, ability: Ability, on_card: bool = False) -> None:
         self.ability = ability
         self.site: i64 = ability.thing
-        self.bit: i64 = bit(ability.thing)
+        self.bit: i64 = i64(0) if on_card else bit(ability.thing)
+        self.year_round: i64 = 0
+        """The buildings that make it work in every season (KB-151)."""
         self.filters = [term for term in ability.conditions if term.word in _FILTERS]
         """Its conditions on the advisor, the new building or the enemy."""
         self.tests = [term for term in ability.conditions if term.word not in _FILTERS]
@@ -85,8 +88,11 @@ class Power:
         self.gain = _amounts(ability.gain)
         self.lose = _amounts(ability.lose)
         self.steal = _amounts(ability.steal)
-        self.is_fixed = len(self.tests) == 0 and ability.who == OWNER and ability.count == NONE
-        """What it does to its owner is the same in every position."""
+        self.discards = value_of(ability.pay, words.THIS_CARD) != 0
+        self.is_own = ability.who == OWNER
+        steady = len(self.tests) == 0 and self.is_own and ability.count == NONE
+        self.is_fixed = steady and not on_card
+        """What it does to the building's owner is the same in every position."""
         plain = len(ability.lose) + len(ability.steal) == 0 and ability.action == NONE
         self.is_income = plain and ability.who == OWNER and not ability.is_choice
         """It only gives its owner things."""
@@ -104,10 +110,33 @@ class Power:
     def picks_a_die(self) -> bool:
         return self.ability.action in (words.REROLL_DIE, words.SET_DIE)
 
+    def changes_dice(self) -> bool:
+        return self.picks_a_die() or self.ability.action in (words.REROLL_DICE, words.SET_DICE)
+
+    def sells_points(self) -> bool:
+        """Whether it is a building's offer, as a season ends, of nothing but VP for a price."""
+        sale = self.ability.when == words.SEASON_END and len(self.ability.pay) > 0
+        return sale and self.bit != 0 and self.is_own and 0 < self.gain.vp == self.gain.size()
+
+    def detail(self, word: int) -> i64:
+        return value_of(self.ability.details, word)
+
+    def is_extended(self) -> bool:
+        """Whether it has a word that the base game's state and moves cannot serve."""
+        ability = self.ability
+        return (
+            ability.when >= words.FIRST_MOMENT
+            or ability.action >= words.FIRST_ACTION
+            or any(term.word >= words.FIRST_CONDITION for term in self.tests)
+            or any(term.word >= words.FIRST_NUMBER for term in ability.changes)
+        )
+
     def questions(self) -> i64:
         """The decisions that it can put to each player whom it affects."""
         chosen = min(self.gain.any, 1) + min(self.lose.any, 1) + min(self.steal.any, 1)
-        return chosen + i64(self.picks_a_die())
+        if self.ability.action == words.FOUND:
+            return chosen + self.detail(words.AMOUNT)
+        return chosen + i64(self.picks_a_die() or self.ability.action in _ASKING)
 
 
 @final
@@ -169,6 +198,36 @@ class Modifier:
 
 
 @final
+class MoreModifiers:
+    """Those of extended content."""
+
+    def __init__(self, lasting: list[Power]) -> None:
+        self.sturdy = Modifier(words.STURDY, lasting)
+        self.year_round = Modifier(words.YEAR_ROUND, lasting)
+        self.extra_die = Modifier(words.EXTRA_DIE, lasting)
+        self.lost_die = Modifier(words.LOST_DIE, lasting)
+        self.high_dice = Modifier(words.HIGH_DICE, lasting)
+        self.roaming_die = Modifier(words.ROAMING_DIE, lasting)
+        self.token_stretch = Modifier(words.TOKEN_STRETCH, lasting)
+        self.token_per_group = Modifier(words.TOKEN_PER_GROUP, lasting)
+        self.token_recruits = Modifier(words.TOKEN_RECRUITS, lasting)
+        self.wood_for_gold = Modifier(words.WOOD_FOR_GOLD, lasting)
+        self.stone_for_gold = Modifier(words.STONE_FOR_GOLD, lasting)
+        self.extra_build = Modifier(words.EXTRA_BUILD, lasting)
+        self.own_die = Modifier(words.OWN_DIE, lasting)
+        self.double_spoils = Modifier(words.DOUBLE_SPOILS, lasting)
+        self.no_spoils = Modifier(words.NO_SPOILS, lasting)
+        self.keep_vp = Modifier(words.KEEP_VP, lasting)
+        self.peek_token = Modifier(words.PEEK_TOKEN, lasting)
+        self.favoured = Modifier(words.FAVOURED, lasting)
+        self.kings_reward = Modifier(words.KINGS_REWARD, lasting)
+        self.hero_vp = Modifier(words.HERO_VP, lasting)
+        self.kings_die = Modifier(words.KINGS_DIE, lasting)
+        self.second_enemy = Modifier(words.SECOND_ENEMY, lasting)
+        self.closed = Modifier(words.CLOSED, lasting)
+
+
+@final
 class Deals:
     """The three offers that have moves of their own, and do not add up (KB-136)."""
 
@@ -180,7 +239,7 @@ class Deals:
         """The VP for a good or a token."""
 
     def sort_of(self, power: Power) -> Figures | None:
-        if not power.ability.is_choice:
+        if not power.ability.is_choice or power.bit == 0:
             return None
         written, figure = power.ability.written, _figure(power)
         reroll = {"when": "rolled", "may": True}

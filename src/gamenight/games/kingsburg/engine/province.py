@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine.annex import NO_ANNEX, Annex
 from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.games.kingsburg.engine.powers import Amounts
 from gamenight.games.kingsburg.engine.steps import NOTHING
@@ -58,6 +59,10 @@ class Province:
         self.glory: i64 = i64(0) if source is None else source.glory
         """The VP won or lost, a ruin's among them."""
         self.ruin: i64 = i64(NOTHING) if source is None else source.ruin
+
+        self.annex: Annex = (
+            NO_ANNEX if source is None or source.annex is NO_ANNEX else Annex(source.annex)
+        )
 
     def goods(self) -> i64:
         return self.gold + self.wood + self.stone

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import vocabulary as words
-from gamenight.games.kingsburg.engine.actions import PASS, TAKE, TRADE
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT, PASS, TAKE, TAKE_TOKEN, TRADE
 from gamenight.games.kingsburg.engine.conditions import change
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
 from gamenight.games.kingsburg.engine.position import Position
@@ -16,6 +16,8 @@ def open_rewards(s: Position) -> None:
     s.task = REWARD
     s.cursor = 0
     s.waiting = s.everyone() if len(s.groups) > 0 else 0
+    if s.extended:
+        s.fire_among(words.ALL_PASSED, s.everyone())
 
 
 def offers(s: Position, p: Province) -> list[int]:
@@ -29,7 +31,12 @@ def offers(s: Position, p: Province) -> list[int]:
 
 def collect(s: Position, p: Province, action: i64) -> None:
     advisor = s.groups[s.cursor].advisor
-    if action >= TAKE:
+    if action == TAKE_TOKEN:
+        tokens = s.content.advisors[advisor].or_tokens
+        p.tokens += tokens
+        if s.listener:
+            s.tell("reward", p.seat, advisor=advisor, gain=(0, tokens, 0, 0), price=0)
+    elif action >= TAKE:
         _receive(s, p, advisor, chosen(action - TAKE))
     elif action != PASS:
         given: i64 = SINGLES[action - TRADE]
@@ -40,7 +47,8 @@ def collect(s: Position, p: Province, action: i64) -> None:
     elif s.listener:
         s.tell("decline", p.seat, advisor=advisor)
     if action != PASS:
-        s.fire(words.REWARDED, p, advisor)
+        own = advisor > ADVISOR_COUNT
+        s.fire(words.REWARDED, p, s.content.advisors[advisor].number if own else advisor)
     s.cursor += 1
     if s.cursor == len(s.groups):
         s.waiting = 0

@@ -12,23 +12,31 @@ from gamenight.games.kingsburg.engine.actions import (
     REROLL_COLOURED,
     REROLL_WHITE,
 )
-from gamenight.games.kingsburg.engine.conditions import change
+from gamenight.games.kingsburg.engine.conditions import change, enjoys
 from gamenight.games.kingsburg.engine.dice import (
     FIRST_WHITE,
     SLOTS,
     all_alike,
     face,
     filled,
+    first_slot,
     pack,
     replaced,
     total,
 )
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import REROLL, REROLLED_ALL, REROLLED_DIE
-from gamenight.sdk import bit
+from gamenight.games.kingsburg.engine.steps import (
+    AGAIN,
+    NOTHING,
+    REROLL,
+    REROLLED_ALL,
+    REROLLED_DIE,
+)
+from gamenight.sdk import NOBODY, bit
 
 NEUTRAL_DICE: Final = 5
+HIGHEST_LOW: Final = 4
 
 
 def blocks(neutral: list[int]) -> list[int]:
@@ -58,12 +66,23 @@ def open_season(s: Position) -> None:
         s.occupied = occupancy(s)
         if s.listener:
             s.tell("block", dice=s.neutral, advisors=s.occupied & s.content.doors)
+    if s.realm.destiny != NOTHING:
+        _roll_omen(s)
     s.fire_among(words.SEASON_START, s.everyone())
+
+
+def _roll_omen(s: Position) -> None:
+    """One die for the whole table, if the destiny card reads it (KB-263)."""
+    powers = s.content.things[s.realm.destiny].powers
+    if any(term.word == words.OMEN_FROM for power in powers for term in power.tests):
+        s.realm.omen = s.rng.die()
+        if s.listener:
+            s.tell("omen", card=s.realm.destiny, die=s.realm.omen)
 
 
 def roll(s: Position) -> None:
     for p in s.provinces:
-        _roll_coloured(s, p)
+        _roll_coloured(s, p, enjoys(s, p, s.content.more.lost_die))
     for p in s.provinces:
         _roll_white(s, p)
         if s.listener:
@@ -72,26 +91,38 @@ def roll(s: Position) -> None:
     s.begin(REROLL, s.everyone())
 
 
-def _roll_coloured(s: Position, p: Province) -> None:
-    p.dice = pack(s.rng.die(), s.rng.die(), s.rng.die(), 0, 0)
+def roll_die(s: Position, p: Province) -> i64:
+    pips: i64 = s.rng.die()
+    if s.extended and pips > HIGHEST_LOW:  # KB-156
+        pips -= min(HIGHEST_LOW, change(s, p, s.content.more.high_dice))
+    return pips
+
+
+def _roll_coloured(s: Position, p: Province, only_two: bool) -> None:
+    p.dice = pack(roll_die(s, p), roll_die(s, p), i64(0) if only_two else roll_die(s, p), 0, 0)
+
+
+def white_dice(s: Position, p: Province) -> i64:
+    """How many the player rolls, without one that is lent (KB-32, KB-155)."""
+    dice = i64(change(s, p, s.content.white_die) > 0) + i64(s.aided == p.seat)
+    return min(dice + 1, SLOTS - FIRST_WHITE) if enjoys(s, p, s.content.more.extra_die) else dice
 
 
 def _roll_white(s: Position, p: Province) -> None:
-    slot: i64 = FIRST_WHITE
-    if change(s, p, s.content.white_die) > 0:
-        p.dice = replaced(p.dice, slot, s.rng.die())
-        slot += 1
-    if s.aided == p.seat:
-        p.dice = replaced(p.dice, slot, s.rng.die())
+    dice = white_dice(s, p)
+    if dice > 0 or p.annex.lent != 0:
+        p.dice = replaced(p.dice, FIRST_WHITE, roll_die(s, p))
+    if dice > 1:
+        p.dice = replaced(p.dice, FIRST_WHITE + 1, roll_die(s, p))
     p.free = filled(p.dice)
 
 
 def roll_again(s: Position, p: Province) -> None:
     old = p.dice
-    _roll_coloured(s, p)
+    _roll_coloured(s, p, first_slot(old) != 0)
     for slot in range(FIRST_WHITE, SLOTS):
         if face(old, slot) != 0:
-            p.dice = replaced(p.dice, slot, s.rng.die())
+            p.dice = replaced(p.dice, slot, roll_die(s, p))
 
 
 def rerolls(s: Position, p: Province) -> list[int]:
@@ -120,7 +151,11 @@ def reroll(s: Position, p: Province, action: i64) -> None:
         roll_again(s, p)
     else:
         p.used |= REROLLED_DIE
-        p.dice = replaced(p.dice, FIRST_WHITE if action == REROLL_WHITE else 0, s.rng.die())
+        slot = i64(FIRST_WHITE) if action == REROLL_WHITE else first_slot(old)
+        p.dice = replaced(p.dice, slot, roll_die(s, p))
+    if s.extended:
+        p.annex.worsened = NOTHING
+        s.queue(words.ROLLED, p.seat, 0, AGAIN, NOBODY)  # KB-243
     if s.listener:
         deals = s.content.deals
         site = (deals.reroll_all if action == REROLL_ALL else deals.reroll_die).source(p.built)

@@ -17,7 +17,8 @@ def parts(s: Position, seat: int) -> dict[str, int]:
     """Where a player's VP have come from (KB-112)."""
     p = s.provinces[seat]
     points: dict[str, int] = {
-        "buildings": sum([s.content.sites[site].vp for site in members(p.built)]),
+        "buildings": sum([s.content.sites[site].vp for site in members(p.built)])
+        - p.annex.vp_waived,
         "advisors": p.vp_advisors,
         "kings_reward": p.vp_king,
         "embassy": p.vp_embassy,
@@ -25,6 +26,12 @@ def parts(s: Position, seat: int) -> dict[str, int]:
         "battles": p.vp_battles,
         "cathedral": p.vp_cathedral,
     }
+    if len(s.content.governors) > 0:
+        points["governor"] = p.annex.vp_governor
+    if len(s.content.destinies) > 0:
+        points["destiny"] = p.annex.vp_destiny
+    if len(s.content.soldier_tokens) > 0:
+        points["soldier_token"] = p.annex.vp_reserves
     if s.content.takes_vp:
         points["lost"] = -p.vp_lost
     return points

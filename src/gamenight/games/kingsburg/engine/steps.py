@@ -35,6 +35,16 @@ CLOSING: Final = 12
 SCORING: Final = 13
 WAITS: Final[tuple[str, ...]] = ("opening", "closing", "scoring")
 """Tasks that only wait for abilities: before a phase's business, after it, and at the end."""
+LAYING: Final = 14
+STARTING: Final = 15
+SEASON_OVER: Final = 16
+KEEPING: Final = 17
+DEPLOYING: Final = 18
+MODULE_TASKS: Final[tuple[str, ...]] = (
+    *("strips", "starting", "season-over", "governor", "soldier-token"),
+)
+"""From `KEEPING` on, everyone decides at once and in secret."""
+EVERY_TASK: Final = TASKS + WAITS + MODULE_TASKS
 
 OFFERED: Final = 0
 GAINING: Final = 1
@@ -49,6 +59,12 @@ REROLLED_ALL: Final = 2
 SHIFTED: Final = 32
 """What works once a season, as bits of `Province.used`."""
 
+USUAL: Final = 0
+STRETCHED: Final = 1
+ROAMED: Final = 2
+MOVED: Final = 3
+"""How a group came to an advisor: by KB-38, or by KB-152, KB-153 or KB-154."""
+
 LOSS: Final = 0
 DRAW: Final = 1
 WIN: Final = 2
@@ -56,3 +72,6 @@ OUTCOMES: Final[tuple[str, ...]] = ("loss", "draw", "win")
 
 NOTHING: Final = -1
 """In place of a building, an enemy, an outcome or an ability."""
+DESTINED: Final = -2
+AGAIN: Final = -3
+"""In place of a trigger's building: it is for the destiny card, or for offers after a reroll."""

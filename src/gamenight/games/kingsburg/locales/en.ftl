@@ -11,6 +11,16 @@ option-token-limit = +2 tokens
     .help = One may join every group of dice, or only one group each season.
     .per-season = Per season
     .per-group = Per group
+module-extra-rows = Two more rows
+    .help = Eight more buildings: workshops that trade goods, and a school of war.
+module-alternative-rows = Alternative rows
+    .help = Each player may swap up to two rows of their province for new ones.
+module-governors = Governors
+    .help = Each player keeps one of three governors, with a power for the whole game.
+module-destiny = Destiny cards
+    .help = Each year a card changes the rules for everyone.
+module-soldier-tokens = Soldier tokens
+    .help = In place of the king's die, everyone secretly plays one of six tokens each winter.
 part-buildings = Buildings
 part-advisors = Advisors
 part-kings-reward = The king's reward
@@ -18,6 +28,9 @@ part-embassy = Buildings' income
 part-town-hall = Points bought
 part-battles = Battles
 part-cathedral = Final bonuses
+part-governor = Governors
+part-destiny = Destiny
+part-soldier-token = Soldier token
 part-lost = Paid or lost
 
 ## Names
@@ -61,6 +74,100 @@ building-crane = Crane
 building-town-hall = Town Hall
 building-embassy = Embassy
 
+building-sawmill = Sawmill
+building-stonecutter = Stonecutter
+building-goldsmith = Goldsmith
+building-mint = Mint
+building-makeshift-wall = Makeshift Wall
+building-muster-hall = Muster Hall
+building-training-camp = Training Camp
+building-war-academy = War Academy
+
+building-joust = Joust
+building-circus = Circus
+building-fencing-school = Fencing School
+building-arena = Arena
+building-bridge = Bridge
+building-altar = Altar
+building-monastery = Monastery
+building-minster = Minster
+building-brewery = Brewery
+building-caravan = Caravan
+building-vineyard = Vineyard
+building-port = Port
+building-lookout-tower = Lookout Tower
+building-armoury = Armoury
+building-garrison = Garrison
+building-alchemists-guild = Alchemists' Guild
+building-stockade = Stockade
+building-griffin-ranch = Griffin Ranch
+building-bastion = Bastion
+building-manor = Manor
+building-hidden-refuge = Hidden Refuge
+building-joinery = Joinery
+building-exchange = Exchange
+building-architects-guild = Architects' Guild
+building-fountain = Fountain
+building-park = Park
+building-school = School
+building-university = University
+
+governor-carpenter = Carpenter
+governor-damsel = Damsel
+governor-duke = Duke
+governor-fairy = Fairy
+governor-heiress = Heiress
+governor-marshal = Marshal
+governor-master-builder = Master Builder
+governor-mercenary = Mercenary
+governor-miner = Miner
+governor-minstrel = Minstrel
+governor-noble = Noble
+governor-paladin = Paladin
+governor-philosopher = Philosopher
+governor-politician = Politician
+governor-preacher = Preacher
+governor-priest = Priest
+governor-prince = Prince
+governor-princess = Princess
+governor-schemer = Schemer
+governor-sculptor = Sculptor
+governor-sorcerer = Sorcerer
+governor-swindler = Swindler
+governor-tax-collector = Tax Collector
+governor-thief = Thief
+
+destiny-good-year = Good Year
+destiny-war-chest = War Chest
+destiny-call-to-arms = Call to Arms
+destiny-diplomacy = Diplomacy
+destiny-lasting-times = Lasting Times
+destiny-royal-illness = Royal Illness
+destiny-town-growth = Town Growth
+destiny-fog-of-war = Fog of War
+destiny-pincer-attack = Pincer Attack
+destiny-new-forest = New Forest
+destiny-new-mine = New Mine
+destiny-new-quarry = New Quarry
+destiny-higher-taxes = Higher Taxes
+destiny-flood = Flood
+destiny-royal-fleet = Royal Fleet
+destiny-military-parade = Military Parade
+destiny-heavy-snow = Heavy Snow
+destiny-sworn-enemies = Sworn Enemies
+destiny-fierce-enemies = Fierce Enemies
+destiny-great-horde = Great Horde
+destiny-haughty-court = Haughty Court
+destiny-unruly-workers = Unruly Workers
+destiny-famine = Famine
+destiny-royal-cheer = Royal Cheer
+destiny-royal-gloom = Royal Gloom
+destiny-border-trade = Border Trade
+destiny-rising-stars = Rising Stars
+destiny-secret-deals = Secret Deals
+
+own-advisor = { $governor }'s { $number }
+
 enemy-barbarians = Barbarians
 enemy-goblins = Goblins
 enemy-orcs = Orcs
@@ -89,6 +196,7 @@ amount-any = { $value ->
 }
     .brief = goods
 amount-good-or-token = a good or a token
+amount-this-card = this card
 amount-tokens = { $value ->
     [one] a +2 token
    *[other] { $value } tokens
@@ -168,6 +276,18 @@ when-year-end = at the end of each year
     .brief = each year
 when-game-end = at the end of the game
     .brief = at the end
+when-game-start = at the start of the game
+when-all-passed = when everyone has passed
+    .brief = each season
+when-points-bought = when a building sells you VP
+    .brief = with bought VP
+when-defeat = when you are about to lose a battle
+    .brief = for a defeat
+when-reckoning = after all other scoring each year
+    .brief = each year
+when-spring-end = as spring ends
+when-summer-end = as summer ends
+when-autumn-end = as autumn ends
 if-enemy = the enemy are { $value }
 if-strength-from = the enemy's strength is { $value } or more
 if-strength-up-to = the enemy's strength is { $value } or less
@@ -204,6 +324,36 @@ if-buildings-up-to = you have at most { amount-buildings }
 if-most = no rival has more { $value }
 if-fewest = no rival has fewer { $value }
 if-behind = a rival has more { $value }
+if-gold = { $value ->
+    [0] you have no gold
+   *[other] you have exactly { amount-gold }
+}
+if-wood = { $value ->
+    [0] you have no wood
+   *[other] you have exactly { amount-wood }
+}
+if-stone = { $value ->
+    [0] you have no stone
+   *[other] you have exactly { amount-stone }
+}
+if-has = you have a building { $value }
+if-lacks = you have no building { $value }
+if-coloured-shows = a coloured die of yours shows { $value }
+if-worsened = { $value ->
+    [true] this was last to change your dice and made them lower
+   *[false] this did not leave your dice lower
+}
+if-anyone-idle = { $value ->
+    [true] any player built nothing in it
+   *[false] every player built in it
+}
+if-army-from = you fought with at least { amount-soldiers }
+if-omen-from = a die rolled for the whole table shows { $value } or more
+word-cheap-recruits = that makes recruits cheaper
+word-extra-soldiers = that adds to advisors' soldiers
+word-discounts = that makes building cheaper
+word-points-for-sale = that sells VP
+word-good = a good of choice
 word-barbarians = barbarians
 word-goblins = goblins
 word-orcs = orcs
@@ -305,6 +455,56 @@ change-extra-soldiers = { $who ->
         [fewer] Fewer soldiers
        *[more] Extra soldier
     }
+change-sturdy = this is never destroyed
+    .brief = Never destroyed
+change-year-round = the buildings before this in its row work in every season
+    .brief = Row works all year
+change-extra-die = roll an extra white die
+    .brief = Extra die
+change-lost-die = roll only two coloured dice
+    .brief = A die fewer
+change-high-dice = every 5 and 6 that you roll in a season is turned down by { $size }
+    .brief = Lower dice
+change-roaming-die = once a season, you may place a lone coloured die on any advisor from 1 to 6
+    .brief = A die on 1 to 6
+change-token-stretch = each of your tokens may add 1, 2 or 3
+    .brief = Tokens add 1 to 3
+change-token-per-group = each of your groups may have a token, whatever the table's limit
+    .brief = A token a group
+change-token-recruits = your tokens count as goods when you recruit
+    .brief = Tokens recruit
+change-any-discount = pay 1 good of your choice less to build
+    .brief = Saves a good
+change-wood-for-gold = you may pay wood in place of gold to build
+    .brief = Wood for gold
+change-stone-for-gold = you may pay stone in place of gold to build
+    .brief = Stone for gold
+change-extra-build = you may pay for one more building after your first of a season
+    .brief = Build twice
+change-own-die = in winter, roll a die of your own, and use it if it brings more soldiers
+    .brief = Own winter die
+change-double-spoils = a win brings you the enemy's reward twice
+    .brief = Double reward
+change-no-spoils = a win brings you no reward from the enemy
+    .brief = No reward
+change-keep-vp = a defeat costs you none of the VP on the enemy's card
+    .brief = Defeats cost no VP
+change-peek-token = every look at the enemy brings you a +2 token instead
+    .brief = Looks give +2
+change-favoured = you get the king's aid in place of the neediest
+    .brief = King's aid
+change-kings-reward = { $sign ->
+    [fewer] the king's reward for the most buildings is { $size } VP lower
+   *[more] the king's reward for the most buildings is { $size } VP higher
+}
+change-hero-vp = { $sign ->
+    [fewer] the strongest winner of the battle gains { $size } VP less
+   *[more] the strongest winner of the battle gains { $size } VP more
+}
+change-enemy-strength = the enemy have { $size } more strength
+change-kings-die = the king's die is not rolled, and counts as { $value }
+change-second-enemy = a second enemy lies face down, and only the stronger attacks
+change-closed = nobody may visit advisor { $value }
 do-reroll-all = { $who ->
     [owner] reroll all your dice
    *[other] { $whom } rerolls all their dice
@@ -336,6 +536,40 @@ do-destroy = { $who ->
    *[other] { $whom } loses the building that is most at risk
 }
     .brief = Destroys
+do-set-dice = set your coloured dice to { $faces }
+    .brief = Set your dice
+do-lend-die = { $who ->
+    [owner] roll a white die, or gain { $instead_id ->
+        [vp] 1 VP
+       *[good] any 1 good
+    } if you have one already
+   *[other] { $whom } rolls a white die, or gains { $instead_id ->
+        [vp] 1 VP
+       *[good] any 1 good
+    } if they have one already
+}
+    .brief = White die
+do-move-group = move your highest group to advisor { $advisor }, if that is free
+    .brief = Move a group
+do-mark = mark an advisor, who sees only those who marked them this year
+    .brief = Mark an advisor
+do-found = { $amount ->
+    [one] take the first building of a row, free and for no VP
+   *[other] take the first building of up to { $amount } rows, free and for no VP
+}
+    .brief = Free buildings
+do-rally = get +{ $amount } in this winter's battle
+    .brief = More in battle
+do-escape = escape the whole penalty
+    .brief = Escape a defeat
+do-take-envoy = take the envoy
+    .brief = The envoy
+do-draw-store = take one thing from this card, or 1 VP once it is empty
+per-white-dice = { $every ->
+    [1] for each white die of yours that shows { $face } or less
+   *[other] for every { $every } white dice of yours that show { $face } or less
+}
+    .brief = for white dice
 per-goods = { $every ->
     [1] for each good that you have
    *[other] for every { $every } goods that you have
@@ -411,6 +645,16 @@ card-gives = { $optional ->
     [true] Offers { $gift }.
    *[false] Gives { $gift }.
 }
+card-times = You may do so up to { $count } times.
+card-store = This card starts with { $things }.
+card-own-advisor = Only you may visit a second advisor { $number }. { $terms }
+card-least = For { $players } or more players.
+card-blank = It does nothing.
+card-snow = A soldier token gives 1 soldier fewer, and the 0 may not be played.
+card-gift = { $things } on { $number }
+card-gifts = The first to visit takes the gift: { $gifts }.
+card-repeats = Last year's card holds again.
+card-fatal = If this has held before, the game ends with this year.
 card-enemy = Winners gain { $reward }. Losers lose { $penalty }.
 season-text = Roll, place your dice on advisors, collect their rewards, and build.
 phase-kings-aid = King's aid
@@ -429,6 +673,7 @@ phase-recruit = Recruit
     .text = Hire any number of soldiers for { $price } each.
 phase-winter = Winter
     .text = Add the king's die to your soldiers and buildings, and beat the enemy's strength.
+    .tokens = Add one of your soldier tokens to your soldiers and buildings, and beat the enemy's strength.
 
 # Where a term has two lines, the first is its title.
 term-gold =
@@ -462,6 +707,9 @@ term-blocked = Neutral dice close this advisor for the season.
 term-army =
     The army track
     Soldiers plus buildings. In winter the king's die adds 1 to 6.
+    .tokens =
+        The army track
+        Soldiers plus buildings. In winter you add one of your soldier tokens.
 term-exposed = An enemy who destroys a building would take this one.
 term-hero = The strongest winner gains { $vp } VP.
 
@@ -496,7 +744,10 @@ event-idle = { $seat } builds nothing.
 event-inn = { $seat } gains { $tokens } from { $buildings }.
 event-embassy = { $seat } gains { $vp } VP from { $buildings }.
 event-recruit = { $seat } recruits a soldier for { $pay }.
-event-invasion = { $enemy } attack. The king's die adds { $die } to each army.
+event-invasion = { $die ->
+    [0] { $enemy } attack.
+   *[other] { $enemy } attack. The king's die adds { $die } to each army.
+}
 event-hero = { $seat } is the strongest winner, and gains { $vp } VP.
 event-cathedral = { $seat } gains { $vp } VP from { $buildings }.
 event-use = { $pay ->
@@ -509,6 +760,33 @@ event-theft = { CAPITAL($building) } takes { $things } from { $seat }.
 event-turn-die = { $seat } turns a die with the { $building }: { $dice } (total { $total }).
 event-lookout = { CAPITAL($building) } gives { $seat } a look at the enemy.
 event-ruin = { CAPITAL($building) } destroys the { $ruin } of { $seat }.
+event-strip = { $seat } is dealt a strip: { $buildings }.
+event-lay = { $seat } lays a strip: { $buildings }.
+event-chosen = { $seat } has chosen.
+event-governor = { $seat } shows a governor: the { $card }.
+event-dismiss = { $seat } discards the { $card }.
+event-destiny = This year's destiny: { $card }.
+    .again = { $card } holds again.
+event-doom = { $card } has come twice, so the game ends with this year.
+event-omen = The die for the { $card } shows { $die }.
+event-no-reward = The king gives no reward this year.
+event-gift = { $seat } finds { $gain } with the { $advisor }.
+event-mark = { $seat } marks the { $advisor } for the year.
+event-fog = { $seat } gains a +2 token in place of a look at the enemy.
+event-lend = { CAPITAL($building) } gives { $seat } a white die for the season.
+event-set-dice = { $seat } sets the dice with the { $building }: { $dice } (total { $total }).
+event-move-group = { $seat } moves a group from the { $left } to the { $advisor } with the { $building }.
+event-found = { $seat } takes the { $building } for nothing with the { $source }.
+event-token-recruit = { $seat } recruits a soldier for { $pay }.
+event-rally = { $seat } gets +{ $bonus } in battle from the { $building }.
+event-soldier-token = { $soldiers ->
+    [one] { $seat } plays soldier token { $token }, and gains { $soldiers } soldier.
+   *[other] { $seat } plays soldier token { $token }, and gains { $soldiers } soldiers.
+}
+event-pincer = Two enemies come near: { $first } and { $second }.
+event-own-die = { $seat } rolls { $die } on a die of their own, and so adds { $soldiers } in all.
+event-escape = { $seat } escapes the penalty with the { $building }.
+event-token-score = { $seat } gains { $vp } VP for the soldier token that is left.
 event-place = { $seat } places { $dice } on the { $advisor }.
     .helped = { $seat } places { $dice } on the { $advisor } with { $helpers }.
 event-reward = { $price ->
@@ -580,12 +858,21 @@ ask-influence = Place dice on the advisor whose number they add up to, or pass.
 ask-build = Build one building, or save your goods.
 ask-second-build = Spend the envoy on a second building, or keep it.
 ask-recruit = Winter is near. Recruit soldiers for { $price } each, or stop.
+ask-governor = Keep one of these governors. Everyone's is shown at once.
+ask-strips = Lay a strip over its row for the whole game, or keep your rows.
+ask-soldier-token = Play a soldier token in secret. The highest one left at the end scores.
+ask-payment = Choose how to pay for the { $building }.
+ask-extra-build = You may pay for one more building.
 ask-ability = Your { $building } has an offer. { $terms }
     .short = { $limit ->
         [turn] Your { $building } has an offer, once a season.
         [round] Your { $building } has an offer, once a year.
         [game] Your { $building } has an offer, once a game.
        *[none] Your { $building } has an offer.
+    }
+    .destiny = { $terms ->
+        [none] { $building }: use it, or decline.
+       *[other] { $building }: { $terms }
     }
 
 # `building` is a `building-of`.
@@ -596,6 +883,14 @@ ask-ability-gain = { $count ->
 ask-ability-loss = { $count ->
     [one] Give up a good to { $building }.
    *[other] Give up { $count } goods to { $building }.
+}
+ask-set-dice = You have only two coloured dice. Choose their faces.
+ask-lend-die = You have a white die already, so take something else from { $building }.
+ask-mark = Mark an advisor, who will see only you, and any rival who marks them too.
+ask-draw-store = Take one thing from { $building }.
+ask-found = { $count ->
+    [one] Take the first building of a row from { $building }, free and for no VP.
+   *[other] Take up to { $count } first buildings from { $building }, free and for no VP.
 }
 ask-ability-die = { $face ->
     [0] Choose a die for { $building } to reroll.
@@ -614,6 +909,16 @@ move-die = { $face ->
     [0] Reroll a { $die }
    *[other] Turn a { $die } to { $face }
 }
+effect-discard = { $effect }, and discard this card
+move-keep = Keep the { $governor }
+move-lay = Lay the strip of { $buildings }
+move-deploy = Play token { $number } for { $gain }
+move-pay = Pay { $pay }
+move-mark = Mark the { $advisor }
+move-found = Take the { $building }
+move-set = Set your dice to { $dice }
+pass-strips = Keep my rows
+pass-extra-build = Build no more
 pass-reroll = Keep the dice
 pass-influence = Pass
 pass-reward = Decline
@@ -628,6 +933,8 @@ move-donate = Pay { $pay } for { $gain }
 move-lose = Give up { $pay }
 move-recruit = Recruit a soldier for { $pay }
 helper-token = a +2 token
+    .stretched = a token as +{ $pips }
+helper-roam = your roaming die
 helper-market = the market ({ $shift })
 helper-envoy = the envoy
 move-place = { $dice } on the { $advisor }
@@ -636,6 +943,7 @@ move-take-for = Take { $gain } for { $pay }
 move-accept-for = Accept for { $pay }
 note-only-white = This leaves only white dice, which cannot be placed alone.
 move-build = Build the { $building } for { $price }
+    .choosing = Build the { $building }, and choose how to pay its { $price }
 move-take = Take { $gain }
 move-accept = Accept
 
@@ -683,6 +991,9 @@ measure-goods = you start year { $year } with { $amount } goods
 ## Refusals
 
 why-no-building = This game has no { $building }.
+why-other-sheet = The { $building } is not in your province.
+why-closed = The { $advisor } sees nobody this year.
+why-reserved = The { $advisor } sees only other players.
 why-built = You already have the { $building }.
 why-row-order = The { $building } comes first in that row.
 why-lacking = You lack { $goods } for the { $building }.
@@ -700,6 +1011,19 @@ refuse-free-recruits = { $path } must be at most { $most }, as a soldier always 
 refuse-no-enemy = { $path } must hold one for year { $year }, unless { $years } is lower.
 refuse-questions = { $path } may ask a player at most { $most } questions a year, not { $count }; give some choices a `limit`.
 refuse-full-court = The court has room for { $most }; remove an advisor first.
+refuse-full-province = The province has no free site; remove a building first.
+refuse-no-sheet = { $path } must hold one that is not `alternative`.
+refuse-undealt = { $path } are never dealt while { $key } is 0; switch on the module `governors`.
+refuse-undealt-strips = { $path } has `alternative` ones, but no strips are dealt; switch on the module `alternative-rows`.
+refuse-few-governors = { $path } must hold one for each of { $players } players.
+refuse-own-advisors = { $path } may have at most { $most } advisors between them.
+refuse-store = { $path } has a `store`, so one of its abilities must do `draw-store`.
+refuse-repeats = { $path } repeats another card, so it can do nothing of its own.
+refuse-misplaced = { $path } has `{ $word }`, which works only for { $home ->
+    [buildings] a building
+    [governors] a governor
+   *[destiny] a destiny card
+}.
 refuse-any-and-either = { $path } may have `any` or `either`, not both.
 refuse-same-choices = { $path } must offer two different sets of goods.
 
@@ -708,6 +1032,10 @@ fault-nothing = has `{ $word }` as 0 or false; leave it out
 fault-no-bearing = has `{ $word }`, so it can change only { LIST($numbers, type: "or") }
 fault-two-choices = may ask for `any` or `good-or-token`, not both
 fault-counted-switch = has `per`, which cannot multiply `{ $word }`
+fault-only-owner = has `{ $word }`, which cannot go with `who`
+fault-unconditional = has `{ $word }`, which cannot go with `if`
+fault-whole-table = changes `{ $word }` for the whole table, so it can test only `year`, `season` or `enemy`
+fault-three-faces = needs three `faces`
 fault-many-chosen = needs a `most` in `per` that keeps `any` to { $most } goods
 
 ## Board
@@ -720,6 +1048,7 @@ army-label = The coming battle
 army-title = Army
 last-battle = Last battle
 army-odds = If winter came now, { $seat } would win { $win } and lose { $loss } of battles.
+    .tokens = If winter came now, with their highest soldier token { $seat } would win { $win } and lose { $loss } of battles.
 tab-players = Rivals and army
 tab-sighting = Army v <foe/> { $enemy } { $strength }
 year-of = Year { $year } of { $years }
@@ -812,10 +1141,43 @@ tab-province = Province
 threats-known = You have seen what is coming
 threats-unknown = One of these attacks this winter
 threats-faces = Of the six faces of the king's die, { $win } win and { $loss } lose.
+    .ways = Of these, { $win } win and { $loss } lose.
 threats-key = How each roll of the king's die ends for <seat/> with soldiers { $soldiers } and buildings { $buildings }.
+    .tokens = How each soldier token ends for <seat/> with soldiers { $soldiers } and buildings { $buildings }.
 cue-pass = Passes
 cue-idle = Builds nothing
 cue-decline = Declines
+court-closed = Sees nobody this year.
+court-reserved = Sees only { $seats }.
+court-gift = The first visitor also takes { $things }.
+court-own = Private
+desk-setup = The players are setting up their provinces.
+desk-keep = Pick the governor that you keep.
+desk-lay = Pick a glowing strip to lay it.
+desk-mark = Pick the advisor that you mark.
+player-chosen = has chosen
+report-token = Token
+tab-governors = Governors
+tab-strips = Strips
+realm-destiny = This year: { $card }
+realm-again = It holds again because of { $card }.
+realm-omen = This season the die shows { $die }.
+realm-doom = The game ends with this year.
+realm-store = On the card: { $things }.
+realm-reserves = Soldier tokens: { LIST($numbers, type: "comma") }
+    .help = One is played each winter. The highest that is left scores at the end.
+realm-deployed = You have chosen the { $number }.
+realm-candidates = The governors that you may keep
+realm-choosing = The players are choosing their governors in secret.
+realm-strips = The strips that may be laid
+realm-laying = The players are laying their strips.
+realm-strip = The new row
+realm-row = The row that it would cover
+realm-covers = in place of
+realm-site = { $building }, { $vp } VP. { $text }
+realm-pincer = Two lie face down, and the stronger attacks.
+realm-roam = Once a season, a lone coloured die may visit any advisor from 1 to 6.
+realm-spared = Escaped the penalty.
 
 ## Tips
 
@@ -829,9 +1191,16 @@ tip-decision-second-build = The envoy lets you build again now. If you keep it, 
 tip-decision-reroll = A building lets you reroll. The new dice stand, even if worse.
 tip-decision-town-hall = Points for a good are a fair deal, unless you need it to build.
 tip-decision-recruit = Winter is next. The dice under each enemy show which rolls would win. Each recruit helps, but goes home after the winter.
+    .tokens = Winter is next. Under each enemy you see which of your soldier tokens would win. Each recruit helps, but goes home after the winter.
 tip-decision-battle-reward = You have won the battle, and may pick your loot.
 tip-decision-battle-loss = Give up the goods that your next building does not need.
 tip-decision-ability = One of your buildings has an offer. You may always decline it.
+tip-decision-governor = A governor's power is yours for the whole game. Nobody sees your choice until all have chosen.
+tip-decision-strips = A strip replaces the row shown below it, for you alone. You may lay both, one or none.
+tip-decision-soldier-token = Your token brings that many soldiers, and is then gone. The one that you never play scores its number.
+tip-decision-payment = You have more than one way to pay. Keep what your next building needs.
+tip-decision-mark = Rivals cannot visit the advisor that you mark, unless they mark the same one.
+tip-event-destiny = This card changes the rules for everyone until the year ends. Touch it to read it.
 tip-event-block = With two players, grey dice close some advisors each season.
 tip-event-order = The lowest roll places first. Look at your rivals' dice, and take a contested advisor early.
 tip-event-reward = Everyone has passed, so the advisors pay, from the lowest number up.
@@ -858,6 +1227,11 @@ summary-favours = The king's favours
     .text = Whoever has built least gets a white die, and later the envoy. Whoever has built most gains VP.
 summary-winter = Survive the winter
     .text = Soldiers, buildings and the king's die must beat the enemy, or you may lose goods, points or a building.
+    .tokens = Soldiers, buildings and a secretly chosen soldier token must beat the enemy. Your last token scores.
+summary-realm = Your realm
+    .governors = Your governor has a lasting power.
+    .strips = Strips may replace two of your rows.
+    .destiny = A destiny card changes each year.
 
 ## Editor
 
@@ -960,3 +1334,71 @@ field-leader = The leading rival
 field-that-rival = That rival
 field-full-rows = Full rows
 field-groups = Groups placed
+field-sturdy = Never destroyed
+field-year-round = Its row works in every season
+field-extra-die = An extra white die
+field-lost-die = Only two coloured dice
+field-high-dice = 5s and 6s turned down by
+field-roaming-die = A lone die on any of 1 to 6
+field-token-stretch = Tokens add 1 to 3
+field-token-per-group = A token in every group
+field-token-recruits = Tokens pay for recruits
+field-any-discount = Any good off buildings
+field-wood-for-gold = Wood stands in for gold
+field-stone-for-gold = Stone stands in for gold
+field-extra-build = One more building
+field-own-die = A winter die of your own
+field-double-spoils = Double reward for a win
+field-no-spoils = No reward for a win
+field-keep-vp = Keep VP in a defeat
+field-peek-token = A token in place of a look
+field-favoured = Gets the king's aid
+field-alternative = On a strip
+field-setup = Set-up
+field-strips = Strips dealt
+field-strip-copies = Copies of each strip
+field-governors = Governors
+field-soldier-tokens = Soldier tokens
+field-destiny = Destiny cards
+field-least = Fewest players
+field-store = On the card
+field-or-tokens = Or tokens
+field-copies = Copies
+field-repeats = Repeats last year's
+field-fatal = Ends the game the second time
+field-gifts = Gifts
+field-advisor = Advisor
+field-game-start = The game starts
+field-all-passed = Everyone has passed
+field-points-bought = A building sells you VP
+field-defeat = You are about to lose
+field-reckoning = After a year's scoring
+field-has = Has a building for
+field-lacks = Has no building for
+field-cheap-recruits = Cheap recruits
+field-discounts = Discounts
+field-points-for-sale = Buying VP
+field-coloured-shows = A coloured die shows
+field-worsened = This lowered your dice
+field-anyone-idle = Someone built nothing
+field-army-from = Army at least
+field-omen-from = The table's die at least
+field-this-card = This card
+field-enemy-strength = Enemy's strength
+field-kings-die = King's die counts as
+field-second-enemy = A second enemy
+field-closed = Closed advisor
+field-faces = Faces
+field-instead = Instead
+field-good = A good
+field-amount = Amount
+field-set-dice = Set the coloured dice
+field-lend-die = Lend a white die
+field-move-group = Move a group
+field-mark = Mark an advisor
+field-found = Take first buildings
+field-rally = Add to this battle
+field-escape = Escape the penalty
+field-take-envoy = Take the envoy
+field-draw-store = Take from the card
+field-white-dice = Low white dice

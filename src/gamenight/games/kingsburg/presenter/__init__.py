@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from gamenight.games.kingsburg.engine import scoring
+from gamenight.games.kingsburg.engine import governors, scoring
+from gamenight.games.kingsburg.engine.actions import LAY
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import OUTCOMES
 from gamenight.games.kingsburg.presenter import (
@@ -12,6 +13,7 @@ from gamenight.games.kingsburg.presenter import (
     moves,
     narration,
     notation,
+    refusals,
     text,
     view,
 )
@@ -33,7 +35,7 @@ class KingsburgPresenter(Presenter[Position]):
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)
-    why_not = staticmethod(moves.why_not)
+    why_not = staticmethod(refusals.why_not)
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
     ending = staticmethod(narration.ending)
@@ -47,20 +49,39 @@ class KingsburgPresenter(Presenter[Position]):
 
     def facts(self, state: Position, seat: int) -> list[Fact]:
         p, c = state.provinces[seat], state.content
-        ends = [row[-1].id for row in c.rows if p.built & row[-1].bit]
+        ends = [row[-1].id for row in c.rows + c.strips if p.built & row[-1].bit]
+        served = p.annex.governor, p.annex.dismissed
         return [
             *(Fact("building", b.id, False) for b in c.buildings if p.built & b.bit),
+            *(
+                Fact("strip", row[0].id, False)
+                for row in c.strips
+                if not p.annex.barred & row[0].bit
+            ),
+            *(Fact("governor", g.id, False) for g in c.governors if g.site in served),
+            *(
+                Fact("destiny", card.id, True)
+                for card in c.destinies
+                if card.site in state.realm.turned
+            ),
             Fact("finished_rows", " + ".join(ends) or "none", False),
             Fact("last_battle", OUTCOMES[p.outcome], False),
         ]
 
     def prices(self, s: Position) -> dict[Fact, int | None]:
-        return {
-            Fact("building", b.id, False): b.gold + b.wood + b.stone for b in s.content.buildings
-        }
+        costs = {b.id: b.gold + b.wood + b.stone for b in s.content.buildings}
+        return {f: costs[f.value] if f.kind == "building" else None for f in self.choices(s, 0)}
 
     def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:
-        return {Fact("building", b.id, False): [b.action] for b in state.content.buildings}
+        c = state.content
+        return {
+            **{Fact("building", b.id, False): [b.action] for b in c.buildings},
+            **{Fact("strip", row[0].id, False): [LAY + row[0].row] for row in c.strips},
+            **{
+                Fact("governor", c.things[card].id, False): [governors.keeping(state, card)]
+                for card in governors.eligible(state)
+            },
+        }
 
     def turn_order(self, state: Position) -> list[int]:
         """The order that is drawn at the start. From then on the dice set it, each season."""

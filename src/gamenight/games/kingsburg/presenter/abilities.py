@@ -1,15 +1,18 @@
-"""The words for a building's abilities, and the decisions that they ask for."""
+"""The words for abilities, and the decisions that they ask for."""
+
+from typing import Any
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine import vocabulary as words
+from gamenight.games.kingsburg.engine.cards import Thing
 from gamenight.games.kingsburg.engine.content import Building, Content
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.powers import Amounts, Power
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
-    building_name,
     spelled,
+    thing_name,
     things,
 )
 from gamenight.sdk import (
@@ -33,13 +36,34 @@ def as_things(a: Amounts) -> Things:
     return things(0, **goods, tokens=a.tokens, soldiers=a.soldiers, vp=a.vp)
 
 
-def text(c: Content, b: Building) -> Message:
-    if not b.powers:
+def text(c: Content, thing: Thing) -> Message:
+    if not thing.powers:
         return SILENCE
-    sorts = [c.deals.sort_of(power) for power in c.powers]
-    rivalled = any(sorts.count(sort) > 1 for power in b.powers if (sort := c.deals.sort_of(power)))
-    note = say("card-best-only") if rivalled else None
-    return sentences(WORDING.text(power.ability.written for power in b.powers), note)
+    written = [power.ability.written for power in thing.powers]
+    written = [*map(_by_season, written)] if c.extended else written
+    repeated = len(written) > 1 and written == written[:1] * len(written)
+    if repeated and thing.kind != "building" and thing.powers[0].ability.is_choice:
+        return sentences(WORDING.text(written[:1]), say("card-times", count=len(written)))
+    note = say("card-best-only") if _is_rivalled(c, thing) else None
+    return sentences(WORDING.text(written), note)
+
+
+def _by_season(written: dict[str, Any]) -> dict[str, Any]:
+    """`As summer ends`, in place of `At the end of each season, if it is summer`."""
+    conditions = dict(written.get("if", {}))
+    if written.get("when") != "season-end" or len(conditions.get("season", ())) != 1:
+        return written
+    return {**written, "when": f"{conditions.pop('season')[0]}-end", "if": conditions}
+
+
+def _is_rivalled(c: Content, thing: Thing) -> bool:
+    """Whether one province could have two deals of a sort that this building has."""
+    deals = [(c.sites[p.site], sort) for p in c.powers if (sort := c.deals.sort_of(p))]
+    return any(
+        sum(s is sort and (o.row != b.row or o.alternative == b.alternative) for o, s in deals) > 1
+        for b, sort in deals
+        if b is thing
+    )
 
 
 def brief(c: Content, b: Building) -> Message:
@@ -107,16 +131,15 @@ def new_face(power: Power) -> int:
     return value_of(power.ability.details, words.FACE)
 
 
-def source(s: Position) -> Building:
+def source(s: Position) -> Thing:
     """Whose ability is under way."""
-    return s.content.sites[s.power().site]
+    return s.content.things[s.power().site]
 
 
-def owned(b: Building, owner: int, seat: int) -> Message:
+def owned(b: Thing, owner: int, seat: int) -> Message:
     """`the Mill`, or if it is not the seat's own, `Ada's Mill`."""
-    return say(
-        "building-of", building=building_name(b), owner=None if owner == seat else who(owner)
-    )
+    own = owner == seat or b.kind == "destiny"
+    return say("building-of", building=thing_name(b), owner=None if own else who(owner))
 
 
 def only_gains(s: Position) -> bool:
@@ -126,7 +149,10 @@ def only_gains(s: Position) -> bool:
 
 def decision(s: Position, seat: int) -> Decision:
     power, step, owner = s.power(), s.step_due(), s.owner().seat
-    name = building_name(source(s))
+    name = thing_name(source(s))
+    if step == steps.OFFERED and source(s).kind == "destiny":
+        terms = WORDING.text([_terms(power)]) if only_gains(s) else None
+        return Decision("ability", say("ask-ability.destiny", building=name, terms=terms))
     if step == steps.OFFERED:
         if only_gains(s):
             terms = WORDING.text([_terms(power)])
@@ -134,6 +160,10 @@ def decision(s: Position, seat: int) -> Decision:
         limit = power.ability.written.get("limit")
         return Decision("ability", say("ask-ability.short", building=name, limit=limit))
     whose = owned(source(s), owner, seat)
+    if step == steps.ACTING and not power.picks_a_die():
+        deed = power.ability.written["do"]
+        left = s.steps.count(s.steps[0])
+        return Decision(f"ability-{deed}", say(f"ask-{deed}", building=whose, count=left))
     if step == steps.ACTING:
         face = new_face(power)
         return Decision("ability-die", say("ask-ability-die", building=whose, face=face))

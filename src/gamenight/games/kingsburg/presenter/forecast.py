@@ -2,10 +2,11 @@
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine.content import Building
+from gamenight.games.kingsburg.engine.destiny import is_last_year
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import LOSS, NOTHING, WIN, WINTER
-from gamenight.games.kingsburg.presenter.wording import building_name
+from gamenight.games.kingsburg.presenter.wording import thing_name
 from gamenight.sdk import AMOUNT, Forecast, Measure
 
 
@@ -15,8 +16,9 @@ def _from_abilities(p: Province) -> int:
 
 def forecast(now: Position, seat: int) -> Forecast:
     """Up to the end of the next battle that is still to be fought."""
-    year = min(now.year + (now.phase == WINTER), now.content.years)
-    last = year == now.content.years
+    years = now.year if is_last_year(now) else now.content.years
+    year = min(now.year + (now.phase == WINTER), years)
+    last = year == years
     winter = "this" if year == now.year else "next"
     end = "game" if last else winter
 
@@ -25,7 +27,7 @@ def forecast(now: Position, seat: int) -> Forecast:
 
     def having(b: Building) -> Measure:
         return Measure(
-            say("measure-building", end=end, building=building_name(b)),
+            say("measure-building", end=end, building=thing_name(b)),
             lambda s: me(s).built & b.bit != 0,
         )
 
@@ -37,7 +39,11 @@ def forecast(now: Position, seat: int) -> Forecast:
         Measure(say("measure-win", winter=winter), lambda s: me(s).outcome == WIN),
         Measure(say("measure-ruin", winter=winter), lambda s: me(s).ruin != NOTHING, False),
         Measure(say("measure-buildings", end=end, amount=AMOUNT), lambda s: me(s).buildings),
-        *(having(b) for b in now.content.buildings if not me(now).built & b.bit),
+        *(
+            having(b)
+            for b in now.content.buildings
+            if not (me(now).built | me(now).annex.barred) & b.bit
+        ),
     ]
     if now.content.asks or now.content.takes_vp:
         text = say("measure-abilities", end=end, amount=AMOUNT)

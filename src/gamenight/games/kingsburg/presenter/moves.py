@@ -3,32 +3,44 @@
 from typing import NotRequired, TypedDict
 
 from gamenight.games.kingsburg import say
-from gamenight.games.kingsburg.engine import steps
+from gamenight.games.kingsburg.engine import deeds, governors, reserves, steps, strips
 from gamenight.games.kingsburg.engine.abilities import at_stake
 from gamenight.games.kingsburg.engine.actions import DONATE, DONATE_TOKEN, erected, placed
-from gamenight.games.kingsburg.engine.construction import price, projects
+from gamenight.games.kingsburg.engine.construction import projects
 from gamenight.games.kingsburg.engine.content import Building
-from gamenight.games.kingsburg.engine.dice import COLOURED, FIRST_WHITE, total
+from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES
-from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
+from gamenight.games.kingsburg.engine.influence import (
+    TOKEN_PIPS,
+    Reach,
+    market_shift,
+    shift_of,
+)
+from gamenight.games.kingsburg.engine.payments import paid_by, payments, price
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.powers import Figures
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.secrets import known_enemy
-from gamenight.games.kingsburg.engine.winter import soldier_price
+from gamenight.games.kingsburg.engine.secrets import threats
+from gamenight.games.kingsburg.engine.winter import loot, shares, soldier_price, tokens_paid
 from gamenight.games.kingsburg.presenter import abilities
 from gamenight.games.kingsburg.presenter.catalog import advisor_card
-from gamenight.games.kingsburg.presenter.notation import Kind, decode, die_names
-from gamenight.games.kingsburg.presenter.view import Odds, lacking, odds
+from gamenight.games.kingsburg.presenter.notation import (
+    WITH_TOKEN,
+    Kind,
+    decode,
+    die_names,
+    statue_die,
+)
+from gamenight.games.kingsburg.presenter.odds import Odds, odds
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
     advisor_name,
-    building_name,
     cost,
     die_text,
     group_text,
     some_goods,
     spelled,
+    thing_name,
     things,
 )
 from gamenight.sdk import Decision, Message
@@ -46,15 +58,22 @@ class Move(TypedDict):
     token: NotRequired[bool]
     shift: NotRequired[int]
     envoy: NotRequired[bool]
+    helpers: NotRequired[list[Message]]
+    """What a placement uses, if its shift is not just the market's."""
     building: NotRequired[str]
     source: NotRequired[str]
-    """The building whose ability it uses or answers."""
+    """The building or the card whose ability it uses or answers."""
+    governor: NotRequired[str]
+    row: NotRequired[int]
+    """Of a strip."""
+    number: NotRequired[int]
+    """Of a soldier token."""
     effect: NotRequired[Message]
     """What the ability does, if `gain` does not say all of it."""
     affords: NotRequired[list[str]]
     """The buildings that the goods in hand would then pay for."""
     odds: NotRequired[Odds]
-    """The battle, with this recruit."""
+    """The battle, with this recruit or this soldier token."""
 
 
 def decision(s: Position, seat: int) -> Decision:
@@ -64,9 +83,15 @@ def decision(s: Position, seat: int) -> Decision:
     if s.task == steps.BATTLE:
         enemy = s.content.enemies[s.fought[-1]]
         if p.outcome == steps.WIN:
-            return Decision("battle-reward", say("ask-battle-reward", count=enemy.reward.any))
+            count = enemy.reward.any * shares(s, p)
+            return Decision("battle-reward", say("ask-battle-reward", count=count))
         return Decision("battle-loss", say("ask-battle-loss", goods=some_goods(enemy.penalty.any)))
-    return Decision(steps.TASKS[s.task], _question(s, p))
+    if p.annex.project != steps.NOTHING:
+        name = thing_name(s.content.sites[p.annex.project])
+        return Decision("payment", say("ask-payment", building=name))
+    if s.task == steps.BUILD and p.annex.erected:
+        return Decision("extra-build", say("ask-extra-build"))
+    return Decision(steps.EVERY_TASK[s.task], _question(s, p), secret=s.task >= steps.KEEPING)
 
 
 def _question(s: Position, p: Province) -> Message:
@@ -78,13 +103,13 @@ def _question(s: Position, p: Province) -> Message:
         return say("ask-reward", advisor=card["name"])
     if s.task == steps.DONATION:
         deal = s.content.deals.donation
-        name = building_name(_source(s, p, deal))
+        name = thing_name(_source(s, p, deal))
         return say("ask-town-hall", building=name, vp=deal.best(p.built))
     if s.task == steps.REROLL:
         return say("ask-reroll", total=total(p.dice))
     if s.task == steps.RECRUIT:
         return say("ask-recruit", price=some_goods(soldier_price(s, p)))
-    return say(f"ask-{steps.TASKS[s.task]}")
+    return say(f"ask-{steps.EVERY_TASK[s.task]}")
 
 
 def _source(s: Position, p: Province, deal: Figures) -> Building:
@@ -96,22 +121,26 @@ def describe(s: Position, seat: int, action: int) -> Move:
     kind, offset = decode(c, action)
     if s.ability != steps.NOTHING:
         return _answer(s, p, action)
+    if kind in ("keep", "lay", "deploy", "pay"):
+        return _module_move(s, p, action)
+    if kind == "pass" and s.task == steps.BUILD and p.annex.erected:
+        return Move(label=say("pass-extra-build"), kind=kind)
     if kind == "pass":
-        return Move(label=say(f"pass-{steps.TASKS[s.task]}"), kind=kind)
+        return Move(label=say(f"pass-{steps.EVERY_TASK[s.task]}"), kind=kind)
     if kind == "place":
         return _placement(s, p, action)
     if kind == "build":
         return _project(s, p, c.sites[offset])
     if kind == "chapel":
         b = _source(s, p, c.deals.reroll_all)
-        label = say("move-chapel", building=building_name(b))
+        label = say("move-chapel", building=thing_name(b))
         return Move(label=label, kind=kind, dice=die_names(p.dice), source=b.id)
     if kind == "statue":
-        b, dice = _source(s, p, c.deals.reroll_die), die_names(p.dice, 1 << FIRST_WHITE * offset)
-        label = say("move-statue", building=building_name(b), die=die_text(dice[0]))
+        b, dice = _source(s, p, c.deals.reroll_die), [statue_die(p.dice, offset)]
+        label = say("move-statue", building=thing_name(b), die=die_text(dice[0]))
         return Move(label=label, kind=kind, dice=dice, source=b.id)
     if kind == "take":
-        return _gift(s, p, offset)
+        return _gift(s, p, loot(s, p, action) if s.extended and s.task == steps.BATTLE else offset)
     if kind == "trade":
         given = SINGLES[offset]
         pay, gain = things(given), things(ONE_OF_EACH - given)
@@ -130,12 +159,46 @@ def describe(s: Position, seat: int, action: int) -> Move:
     pay = things(offset)
     if kind == "lose":
         return Move(label=say("move-lose", pay=spelled(pay)), kind=kind, pay=pay)
+    pay = things(offset, tokens=tokens_paid(s, p, action))
     hired = Province(p.seat, p)
     hired.pay(offset)
     hired.soldiers += 1
-    after = odds(s, known_enemy(s, p.seat), hired)
+    after = odds(s, threats(s, p.seat), hired)
     label = say("move-recruit", pay=spelled(pay))
     return Move(label=label, kind=kind, pay=pay, gain=things(soldiers=1), odds=after)
+
+
+def _module_move(s: Position, p: Province, action: int) -> Move:
+    c, (kind, offset) = s.content, decode(s.content, action)
+    if kind == "keep":
+        card = c.things[governors.kept(s, action)]
+        return Move(label=say("move-keep", governor=thing_name(card)), kind=kind, governor=card.id)
+    if kind == "lay":
+        names = [thing_name(b) for b in strips.strip_of(c, offset)]
+        return Move(label=say("move-lay", buildings=names), kind=kind, row=offset)
+    if kind == "pay":
+        pay = things(paid_by(s, p, c.sites[p.annex.project], action))
+        return Move(label=say("move-pay", pay=spelled(pay)), kind=kind, pay=pay)
+    gain = things(soldiers=reserves.soldiers_of(s, offset))
+    after = odds(s, threats(s, p.seat), p, offset)
+    label = say("move-deploy", number=offset, gain=spelled(gain))
+    return Move(label=label, kind=kind, number=offset, gain=gain, odds=after)
+
+
+def _deed(s: Position, p: Province, action: int) -> Move:
+    """One of the ways to do an action of extended content."""
+    c, (kind, offset), source = s.content, decode(s.content, action), abilities.source(s).id
+    if kind == "mark":
+        label = say("move-mark", advisor=advisor_name(c, offset + 1))
+        return Move(label=label, kind=kind, advisor=offset + 1, source=source)
+    if kind == "build":
+        label = say("move-found", building=thing_name(c.sites[offset]))
+        return Move(label=label, kind=kind, building=c.sites[offset].id, source=source)
+    if kind == "set":
+        dice = die_names(deeds.dice_set(p, s.power(), action), COLOURED)
+        return Move(label=say("move-set", dice=dice), kind=kind, dice=dice, source=source)
+    gain = abilities.as_things(deeds.taken(action))
+    return Move(label=say("move-take", gain=spelled(gain)), kind=kind, gain=gain, source=source)
 
 
 def _answer(s: Position, p: Province, action: int) -> Move:
@@ -147,6 +210,8 @@ def _answer(s: Position, p: Province, action: int) -> Move:
         dice = die_names(p.dice, 1 << offset)
         label = say("move-die", die=die_text(dice[0]), face=abilities.new_face(power))
         return Move(label=label, kind=kind, dice=dice, source=b.id)
+    if s.step_due() == steps.ACTING:
+        return _deed(s, p, action)
     stake = abilities.as_things(at_stake(s, p, action))
     if kind == "lose":
         return Move(label=say("move-lose", pay=spelled(stake)), kind=kind, pay=stake, source=b.id)
@@ -156,22 +221,30 @@ def _answer(s: Position, p: Province, action: int) -> Move:
         return Move(
             label=label, kind=kind, gain=stake, source=b.id, affords=_affords(s, after, 0, 0)
         )
-    name, pay = building_name(b), spelled(stake) if stake else None
+    name, pay = thing_name(b), spelled(stake) if stake else None
     move = Move(label=say("move-use", building=name, pay=pay), kind=kind, source=b.id)
     if stake:
         move["pay"] = stake
-    if abilities.only_gains(s):
+    if abilities.only_gains(s) and not power.discards:
         move["gain"] = abilities.as_things(power.gain.times(s.times))
     else:
         move["effect"] = abilities.WORDING.effect(power.ability.written)
+        if power.discards:
+            move["effect"] = say("effect-discard", effect=move["effect"])
         move["label"] = say("move-use.spelt", use=move["label"], effect=move["effect"])
     return move
 
 
-def helpers(token: int, shift: int, envoy: bool) -> list[Message]:
+def helpers(token: int, shift: int, envoy: bool, way: int) -> list[Message]:
     """What a group uses besides dice."""
-    used = [say("helper-token")] if token else []
-    used += [say("helper-market", shift=f"{shift:+}")] if shift else []
+    market = market_shift(way, shift)
+    if way == steps.STRETCHED:
+        used = [say("helper-token.stretched", pips=TOKEN_PIPS + shift - market)]
+    elif way == steps.ROAMED:
+        used = [say("helper-roam")]
+    else:
+        used = [say("helper-token")] if token else []
+    used += [say("helper-market", shift=f"{market:+}")] if market else []
     return used + ([say("helper-envoy")] if envoy else [])
 
 
@@ -179,9 +252,11 @@ def _placement(s: Position, p: Province, action: int) -> Move:
     slots, token, advisor = placed(action)
     dice = die_names(p.dice, slots)
     left = p.free & ~slots
-    shift, envoy = shift_of(p, slots, token, advisor), bool(s.occupied >> advisor & 1)
+    number = s.content.advisors[advisor].number
+    way = Reach(s, p).way(slots, token, advisor, number)
+    shift, envoy = shift_of(p, slots, token, number), bool(s.occupied >> advisor & 1)
     name = advisor_name(s.content, advisor)
-    if used := helpers(token, shift, envoy):
+    if used := helpers(token, shift, envoy, way):
         label = say("move-place.helped", dice=group_text(dice), advisor=name, helpers=used)
     else:
         label = say("move-place", dice=group_text(dice), advisor=name)
@@ -194,6 +269,8 @@ def _placement(s: Position, p: Province, action: int) -> Move:
         shift=shift,
         envoy=envoy,
     )
+    if way != steps.USUAL:
+        move["helpers"] = used
     if left and not left & COLOURED:
         move["note"] = say("note-only-white")
     return move
@@ -201,8 +278,15 @@ def _placement(s: Position, p: Province, action: int) -> Move:
 
 def _project(s: Position, p: Province, b: Building) -> Move:
     pay = cost(price(s, p, b))
+    ways = payments(s, p, b) if s.extended else []
+    if len(ways) == 1:
+        pay = things(paid_by(s, p, b, ways[0]))
     return Move(
-        label=say("move-build", building=building_name(b), price=spelled(pay)),
+        label=say(
+            "move-build.choosing" if len(ways) > 1 else "move-build",
+            building=thing_name(b),
+            price=spelled(pay),
+        ),
         kind="build",
         building=b.id,
         pay=pay,
@@ -212,7 +296,11 @@ def _project(s: Position, p: Province, b: Building) -> Move:
 
 
 def _gift(s: Position, p: Province, goods: int) -> Move:
-    gift = s.content.advisors[s.groups[s.cursor].advisor if s.task == steps.REWARD else 0].gift
+    advisor = s.content.advisors[s.groups[s.cursor].advisor if s.task == steps.REWARD else 0]
+    gift = advisor.gift
+    if goods == WITH_TOKEN:
+        tokens = things(tokens=advisor.or_tokens)
+        return Move(label=say("move-take", gain=spelled(tokens)), kind="take", gain=tokens)
     goods += gift.sure
     label = say("move-take", gain=spelled(things(goods))) if goods else say("move-accept")
     move = Move(label=label, kind="take", gain=things(goods), affords=_affords(s, p, goods, 0))
@@ -228,42 +316,3 @@ def _affords(s: Position, p: Province, gained: int, paid: int) -> list[str]:
     after.gain(gained)
     after.pay(paid)
     return [s.content.sites[erected(action)].id for action in projects(s, after)[1:]]
-
-
-def why_not(s: Position, seat: int, action: int) -> Message | None:
-    c, p = s.content, s.provinces[seat]
-    kind, offset = decode(c, action)
-    if s.ability != steps.NOTHING:
-        return None
-    if kind == "place" and s.task == steps.INFLUENCE:
-        return _why_unreachable(s, p, action)
-    if kind == "build" and s.task in (steps.BUILD, steps.SECOND_BUILD):
-        b = c.sites[offset]
-        if b not in c.buildings:
-            return say("why-no-building", building=building_name(b))
-        if p.built & b.bit:
-            return say("why-built", building=building_name(b))
-        first = next(each for each in c.buildings if each.row == b.row and each.is_next(p.built))
-        if first is not b:
-            return say("why-row-order", building=building_name(first))
-        return say("why-lacking", goods=spelled(lacking(s, p, b)), building=building_name(b))
-    return None
-
-
-def _why_unreachable(s: Position, p: Province, action: int) -> Message:
-    slots, token, advisor = placed(action)
-    name = advisor_name(s.content, advisor)
-    if not name:
-        return say("why-no-advisor", number=advisor)
-    if slots & ~p.free:
-        return say("why-not-in-hand")
-    if not slots & COLOURED:
-        return say("why-only-white")
-    if token and not may_boost(s, p):
-        return say("why-no-token")
-    shift = shift_of(p, slots, token, advisor)
-    if abs(shift) > may_shift(s, p):
-        return say("why-wrong-total", total=advisor - shift, advisor=name, number=advisor)
-    if s.occupied >> advisor & 1 and s.envoy != p.seat:
-        return say("why-occupied", advisor=name)
-    return say("why-equal-dice")

@@ -6,20 +6,21 @@ from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.scoring import standing
+from gamenight.games.kingsburg.engine.secrets import foe
 from gamenight.games.kingsburg.presenter.abilities import as_things, owned
-from gamenight.games.kingsburg.presenter.catalog import enemy_card
+from gamenight.games.kingsburg.presenter.annex import thing_id
+from gamenight.games.kingsburg.presenter.catalog import destiny_card, enemy_card
 from gamenight.games.kingsburg.presenter.moves import helpers
 from gamenight.games.kingsburg.presenter.notation import die_names
-from gamenight.games.kingsburg.presenter.view import building_id
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
     advisor_name,
-    building_name,
     dice_text,
     enemy_name,
     group_text,
     listed,
     spelled,
+    thing_name,
     things,
 )
 from gamenight.sdk import (
@@ -49,11 +50,11 @@ def _advisors(s: Position, mask: int) -> list[Message]:
 
 
 def _building(s: Position, site: int) -> Message:
-    return building_name(s.content.sites[site])
+    return thing_name(s.content.things[site])
 
 
 def _foe(s: Position, card: int) -> Message:
-    enemy = s.content.enemies[card]
+    enemy = foe(s, card)
     return say("foe-of-strength", enemy=enemy_name(enemy), strength=enemy.strength)
 
 
@@ -61,10 +62,10 @@ ADVISOR = Slot(int, words=lambda s, n: advisor_name(s.content, n))
 ADVISORS = Slot(
     list[int], lambda s, mask: members(mask), lambda s, mask: listed(_advisors(s, mask))
 )
-BUILDING = Slot(str, building_id, _building)
+BUILDING = Slot(str, thing_id, _building)
 BUILDINGS = Slot(
     list[str],
-    lambda s, mask: [building_id(s, site) for site in members(mask)],
+    lambda s, mask: [thing_id(s, site) for site in members(mask)],
     lambda s, mask: [say("the-building", building=_building(s, site)) for site in members(mask)],
 )
 ENEMY = Slot(str, lambda s, card: s.content.enemies[card].id, _foe)
@@ -92,7 +93,8 @@ def _phase(s: Position, e: Any) -> Message:
 def _place(s: Position, e: Any) -> Message:
     seat, dice = who(e.seat), group_text(die_names(e.dice))
     advisor = advisor_name(s.content, e.advisor)
-    if used := helpers(e.token, e.shift, e.envoy):
+    way = [g.way for g in s.groups if (g.seat, g.advisor) == (e.seat, e.advisor)][-1]
+    if used := helpers(e.token, e.shift, e.envoy, way):
         return say("event-place.helped", seat=seat, dice=dice, advisor=advisor, helpers=used)
     return say("event-place", seat=seat, dice=dice, advisor=advisor)
 
@@ -103,7 +105,7 @@ def _enemy(s: Position, e: Any) -> Message:
 
 
 def _battle(s: Position, e: Any) -> Message:
-    strength = s.content.enemies[s.fought[-1]].strength
+    strength = foe(s, s.fought[-1]).strength
     score = {"seat": who(e.seat), "combat": e.combat, "strength": strength}
     if e.outcome == steps.DRAW:
         return say("event-battle.draw", **score)
@@ -115,7 +117,7 @@ def _battle(s: Position, e: Any) -> Message:
 
 
 def _whose(s: Position, e: Any) -> Message:
-    return owned(s.content.sites[e.building], e.owner, e.seat)
+    return owned(s.content.things[e.building], e.owner, e.seat)
 
 
 def _transfer(kind: str) -> Any:
@@ -133,6 +135,16 @@ def _use(s: Position, e: Any) -> Message:
 
 def _lookout(s: Position, e: Any) -> Message:
     return say("event-lookout", seat=who(e.seat), building=_whose(s, e))
+
+
+def _lend(s: Position, e: Any) -> Message:
+    return say("event-lend", seat=who(e.seat), building=_whose(s, e))
+
+
+def _destiny(s: Position, e: Any) -> Message:
+    card = destiny_card(s.content, s.content.destiny(e.binding))
+    again = say("event-destiny.again", card=card["name"]) if e.card != e.binding else None
+    return sentences(say("event-destiny", card=_building(s, e.card)), again, card["text"])
 
 
 def _ruin(s: Position, e: Any) -> Message:
@@ -179,6 +191,29 @@ EVENTS = declared(
     event("turn-die", building=BUILDING, old=DICE, dice=DICE, total=COUNT),
     event("lookout", _lookout, building=BUILDING, owner=COUNT),
     event("ruin", _ruin, building=BUILDING, owner=COUNT, ruin=BUILDING),
+    event("strip", buildings=BUILDINGS),
+    event("lay", buildings=BUILDINGS),
+    event("chosen"),
+    event("governor", card=BUILDING),
+    event("dismiss", card=BUILDING),
+    event("destiny", _destiny, card=BUILDING, binding=BUILDING),
+    event("doom", card=BUILDING),
+    event("omen", card=BUILDING, die=COUNT),
+    event("no-reward"),
+    event("gift", advisor=ADVISOR, gain=GAIN),
+    event("mark", advisor=ADVISOR),
+    event("fog"),
+    event("lend", _lend, building=BUILDING, owner=COUNT),
+    event("set-dice", building=BUILDING, old=DICE, dice=DICE, total=COUNT),
+    event("move-group", building=BUILDING, left=ADVISOR, advisor=ADVISOR),
+    event("found", building=BUILDING, source=BUILDING),
+    event("token-recruit", pay=GAIN),
+    event("rally", building=BUILDING, bonus=COUNT),
+    event("soldier-token", token=COUNT, soldiers=COUNT),
+    event("pincer", first=ENEMY, second=ENEMY),
+    event("own-die", die=COUNT, soldiers=COUNT),
+    event("escape", building=BUILDING),
+    event("token-score", vp=COUNT),
     event("end", lambda s, e: say("event-end", year=s.year)),
 )
 

@@ -1,36 +1,41 @@
 """What a seat sees."""
 
-from functools import lru_cache
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from gamenight.games.kingsburg.engine import winter
 from gamenight.games.kingsburg.engine.conditions import change
-from gamenight.games.kingsburg.engine.construction import price
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.dice import total
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.influence import may_boost, may_shift, shift_of
-from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.payments import payments, price
+from gamenight.games.kingsburg.engine.position import Group, Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.rolling import blocks
 from gamenight.games.kingsburg.engine.scoring import parts
-from gamenight.games.kingsburg.engine.secrets import known_enemy
+from gamenight.games.kingsburg.engine.secrets import known_enemy, threats
 from gamenight.games.kingsburg.engine.steps import (
     BATTLE,
-    DRAW,
+    EVERY_TASK,
     INFLUENCE,
-    LOSS,
+    MOVED,
     MUSTER,
     NOTHING,
     OUTCOMES,
     PHASES,
     REWARD,
-    TASKS,
-    WAITS,
-    WIN,
     WINTER,
 )
+from gamenight.games.kingsburg.engine.strips import sheet
+from gamenight.games.kingsburg.presenter.annex import (
+    AnnexView,
+    RealmView,
+    annex_view,
+    realm_view,
+    thing_id,
+)
 from gamenight.games.kingsburg.presenter.notation import die_names
+from gamenight.games.kingsburg.presenter.odds import Odds, odds, prospect
 from gamenight.games.kingsburg.presenter.wording import Things, cost, things
 from gamenight.sdk import seat_or_none
 
@@ -42,14 +47,6 @@ class GroupView(TypedDict):
     dice: list[str]
     token: bool
     shift: int
-
-
-class Odds(TypedDict):
-    """The coming battle, counted over the king's die and the cards that it may be."""
-
-    win: int
-    draw: int
-    loss: int
 
 
 class ProvinceView(TypedDict):
@@ -83,11 +80,16 @@ class ProvinceView(TypedDict):
     may_shift: bool
     passed: bool
     peeked: bool
+    annex: NotRequired[AnnexView]
 
 
 class Fight(TypedDict):
     soldiers: int
     """Without the king's."""
+    levy: int
+    """The soldiers from the king's die, or from what took its place."""
+    own_die: int
+    """0 for none."""
     buildings: int
     combat: int
     outcome: str
@@ -96,11 +98,14 @@ class Fight(TypedDict):
     vp: int
     ruin: str | None
     hero: bool
+    spared: bool
 
 
 class BattleView(TypedDict):
     enemy: str
+    strength: int
     kings_die: int
+    """0 with soldier tokens."""
     fights: list[Fight]
 
 
@@ -127,27 +132,38 @@ class View(TypedDict):
     fought: list[str]
     battle: BattleView | None
     """The latest one."""
+    realm: NotRequired[RealmView]
+    """With modules, or abilities that need their pieces; so is a province's `annex`."""
 
 
 def view(s: Position, seat: int) -> View:
     enemy, pending = known_enemy(s, seat), None
     if s.ability != NOTHING:
-        pending = PendingView(building=s.content.sites[s.power().site].id, owner=s.owner().seat)
-    return View(
+        pending = PendingView(building=s.content.things[s.power().site].id, owner=s.owner().seat)
+    cards = threats(s, seat)
+    seen = View(
         year=s.year,
         phase=PHASES[s.phase],
-        task=(TASKS + WAITS)[s.task],
+        task=EVERY_TASK[s.task],
         order=list(s.order),
         aided=seat_or_none(s.aided),
         envoy=seat_or_none(s.envoy),
         groups=groups(s),
         paying=s.groups[s.cursor].advisor if s.task == REWARD and not pending else None,
         pending=pending,
-        provinces=[_province(s, p, enemy) for p in s.provinces],
+        provinces=[_province(s, p, cards) for p in s.provinces],
         enemy=None if enemy == NOTHING else s.content.enemies[enemy].id,
         fought=[s.content.enemies[card].id for card in s.fought],
         battle=_battle(s) if s.fought else None,
     )
+    if s.extended:
+        seen["realm"] = realm_view(s, seat)
+    return seen
+
+
+def _shift(s: Position, group: Group) -> int:
+    number, p = s.content.advisors[group.advisor].number, s.provinces[group.seat]
+    return 0 if group.way == MOVED else shift_of(p, group.slots, group.token, number)
 
 
 def groups(s: Position) -> list[GroupView]:
@@ -163,44 +179,25 @@ def groups(s: Position) -> list[GroupView]:
             seat=g.seat,
             dice=die_names(s.provinces[g.seat].dice, g.slots),
             token=g.token == 1,
-            shift=shift_of(s.provinces[g.seat], g.slots, g.token, g.advisor),
+            shift=_shift(s, g),
         )
         for g in s.groups
     ]
 
 
-def odds(s: Position, enemy: int, p: Province) -> Odds:
-    """Against a known enemy or, with `NOTHING`, any of the year's."""
-    cards = s.content.decks[s.year - 1] if enemy == NOTHING else [enemy]
-    foes = (s.content.enemies[card] for card in cards)
-    fights = (
-        (p.soldiers + change(s, p, foe.battle) - foe.strength, change(s, p, foe.draws_win) > 0)
-        for foe in foes
-    )
-    return _odds(tuple(fights)).copy()
-
-
-@lru_cache(maxsize=1024)
-def _odds(fights: tuple[tuple[int, bool], ...]) -> Odds:
-    outcomes = [winter.outcome(lead + die, draws) for lead, draws in fights for die in range(1, 7)]
-    return Odds(win=outcomes.count(WIN), draw=outcomes.count(DRAW), loss=outcomes.count(LOSS))
-
-
 def lacking(s: Position, p: Province, b: Building) -> Things:
+    if s.extended and payments(s, p, b):
+        return Things()
     gold, wood, stone = price(s, p, b)
     gaps = gold - p.gold, wood - p.wood, stone - p.stone
     return cast(Things, {good: n for good, n in zip(GOODS, gaps, strict=True) if n > 0})
 
 
-def building_id(s: Position, site: int) -> str | None:
-    return None if site == NOTHING else s.content.sites[site].id
-
-
-def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
+def _province(s: Position, p: Province, cards: list[int]) -> ProvinceView:
     c = s.content
-    threats = c.decks[s.year - 1] if s.phase == MUSTER else []
-    prices = {b: price(s, p, b) for row in c.rows for b in row}
-    return ProvinceView(
+    deck = c.decks[s.year - 1] if s.phase == MUSTER else []
+    prices = {b: price(s, p, b) for row in sheet(c, p) for b in row}
+    seen = ProvinceView(
         vp=p.vp,
         points=parts(s, p.seat),
         gold=p.gold,
@@ -208,15 +205,15 @@ def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
         stone=p.stone,
         tokens=p.tokens,
         soldiers=p.soldiers,
-        defence=change(s, p, c.battle),
-        odds=None if s.phase == WINTER else odds(s, enemy, p),
-        prospects=[odds(s, card, p) for card in threats],
+        defence=change(s, p, c.battle) + p.annex.rally,
+        odds=None if s.phase == WINTER else odds(s, cards, p),
+        prospects=[prospect(s, card, p) for card in deck],
         built=[b.id for b in c.buildings if p.built & b.bit],
-        exposed=building_id(s, c.most_exposed(p.built)),
+        exposed=thing_id(s, c.most_exposed(p.built)),
         gold_costs=[gold for gold, _, _ in prices.values()],
         costs={b.id: cost(now) for b, now in prices.items() if now != (b.gold, b.wood, b.stone)},
-        spent=sorted({c.sites[c.powers[number].site].id for number in p.spent}),
-        lacks={b.id: lacking(s, p, b) for b in c.buildings if b.is_next(p.built)},
+        spent=sorted({c.things[c.powers[number].site].id for number in p.spent}),
+        lacks={b.id: lacking(s, p, b) for b in c.buildings if b.is_next(p.built | p.annex.barred)},
         dice=die_names(p.dice),
         hand=die_names(p.dice, p.free),
         total=total(p.dice),
@@ -225,23 +222,30 @@ def _province(s: Position, p: Province, enemy: int) -> ProvinceView:
         passed=s.task == INFLUENCE and not s.waiting >> p.seat & 1,
         peeked=bool(s.peeked >> p.seat & 1),
     )
+    if s.extended:
+        seen["annex"] = annex_view(s, p)
+    return seen
 
 
 def _battle(s: Position) -> BattleView:
     fights = [
         Fight(
-            soldiers=p.army - s.kings_die,
+            soldiers=p.army - levy,
+            levy=levy,
+            own_die=p.annex.own_die,
             buildings=p.combat - p.army,
             combat=p.combat,
             outcome=OUTCOMES[p.outcome],
             settled=s.task != BATTLE or not s.waiting >> p.seat & 1,
             goods=things(p.spoils),
             vp=p.glory,
-            ruin=building_id(s, p.ruin),
+            ruin=thing_id(s, p.ruin),
             hero=winter.is_hero(s, p),
+            spared=p.annex.spared,
         )
         for p in s.provinces
+        for levy in [p.annex.levy if s.extended else s.kings_die]
     ]
-    return BattleView(
-        enemy=s.content.enemies[s.fought[-1]].id, kings_die=s.kings_die, fights=fights
-    )
+    enemy = s.content.enemies[s.fought[-1]]
+    strength = s.realm.strength if s.extended else enemy.strength
+    return BattleView(enemy=enemy.id, strength=strength, kings_die=s.kings_die, fights=fights)

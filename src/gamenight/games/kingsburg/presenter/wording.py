@@ -5,7 +5,9 @@ from functools import reduce
 from typing import TypedDict, cast
 
 from gamenight.games.kingsburg import say
-from gamenight.games.kingsburg.engine.content import Building, Content, Enemy
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
+from gamenight.games.kingsburg.engine.cards import Thing
+from gamenight.games.kingsburg.engine.content import Content, Enemy
 from gamenight.games.kingsburg.engine.goods import GOODS, amounts
 from gamenight.sdk import Message
 
@@ -35,11 +37,18 @@ def cost(amounts: tuple[int, int, int]) -> Things:
 
 
 def advisor_name(c: Content, number: int) -> Message:
+    """`number` is its door. A governor's own advisor goes by the governor's name."""
+    if number > ADVISOR_COUNT:
+        master = next(each for each in c.governors if each.doors >> number & 1)
+        return say("own-advisor", governor=thing_name(master), number=c.advisors[number].number)
     return say.name(f"advisor-{c.advisors[number].id}", c.advisors[number].name)
 
 
-def building_name(building: Building) -> Message:
-    return say.name(f"building-{building.id}", building.name)
+def thing_name(thing: Thing) -> Message:
+    if thing.kind == "building":
+        return say.name(f"building-{thing.id}", thing.name)
+    id = f"governor-{thing.id}" if thing.kind == "governor" else f"destiny-{thing.id}"
+    return say.name(id, thing.name)
 
 
 def enemy_name(enemy: Enemy) -> Message:

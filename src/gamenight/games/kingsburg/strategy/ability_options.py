@@ -4,13 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import deeds
 from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.abilities import at_stake
-from gamenight.games.kingsburg.engine.actions import DIE, PASS
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT, DIE, MARK, PASS, erected
 from gamenight.games.kingsburg.engine.dice import SLOTS, face, filled, total
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.powers import Amounts
 from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.rolling import white_dice
+from gamenight.games.kingsburg.engine.secrets import foe, has_more_to_see
 from gamenight.games.kingsburg.engine.steps import (
     ACTING,
     GAINING,
@@ -20,11 +23,15 @@ from gamenight.games.kingsburg.engine.steps import (
     REWARD,
     ROBBED,
 )
+from gamenight.games.kingsburg.strategy.appraisal import GOOD
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, may_still_build
 from gamenight.games.kingsburg.strategy.options import PIP, Option
+from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS, harm
 from gamenight.sdk import has, size, value_of
 
 MEAN_FACE: Final = 3.5
+USUAL_ROLL: Final = 9.0
+"""The advisor that dice reach most often, whole or split."""
 SETBACK: Final = 2.0
 """What a destroyed building costs besides its VP."""
 
@@ -36,7 +43,7 @@ def ability_options(evaluation: Evaluation, s: Position) -> list[Option]:
     for option in options:
         after = Province(p.seat, p)
         if step == ACTING:
-            option.worth = _new_face(s, face(p.dice, option.action - s.content.first_use - DIE))
+            option.worth = _choice(evaluation, s, option.action)
             continue
         if option.action != PASS:
             after.add(at_stake(s, p, option.action), 1 if step == GAINING else -1)
@@ -46,8 +53,29 @@ def ability_options(evaluation: Evaluation, s: Position) -> list[Option]:
     return options
 
 
+def _choice(evaluation: Evaluation, s: Position, action: i64) -> float:
+    """One of the ways to do the ability's action."""
+    p, power = evaluation.p, s.power()
+    if power.picks_a_die():
+        return _new_face(s, face(p.dice, action - s.content.first_use - DIE))
+    if power.ability.action == words.SET_DICE:
+        return PIP * float(total(deeds.dice_set(p, power, action)))
+    if power.ability.action == words.MARK:
+        number = action - MARK + 1
+        shared = any(has(each.annex.marks, number) for each in s.provinces)
+        reached = 1 - abs(float(number) - USUAL_ROLL) / ADVISOR_COUNT * 2
+        return evaluation.gift(number) * reached * (0.5 if shared else 1.0)
+    after = Province(p.seat, p)
+    if action != PASS and power.ability.action == words.FOUND:
+        after.built |= s.content.sites[erected(action)].bit
+        return _standing(evaluation, s, after) + 1.0
+    if action != PASS:
+        after.add(deeds.taken(action), 1)
+    return _standing(evaluation, s, after)
+
+
 def _standing(evaluation: Evaluation, s: Position, p: Province) -> float:
-    then = Evaluation(evaluation.plans, s, p, evaluation.season)
+    then = Evaluation(evaluation.all_plans, s, p, evaluation.season)
     worth = float(p.vp) + then.token * float(p.tokens)
     if not may_still_build(s, p):
         return worth + then.holding(0, 0, 0)
@@ -59,6 +87,10 @@ def _take_offer(evaluation: Evaluation, s: Position, owner: Province) -> float:
     """Give the owner its things, and return the worth of all else that the ability would do."""
     power, appraisal = s.power(), evaluation.plans.appraisal
     worth = 0.0
+    if power.discards:
+        seasons = float(evaluation.plans.seasons - evaluation.season)
+        worth -= appraisal.final[power.site] + seasons * appraisal.seasonal[power.site]
+        worth -= SETBACK * evaluation.youth
     for step, seat in s.steps[1:]:
         p = owner if seat == owner.seat else s.provinces[seat]
         effect = 0.0
@@ -113,13 +145,37 @@ def _deed(evaluation: Evaluation, s: Position, p: Province) -> float:
     """What the ability's action is worth to the player whom it affects."""
     action = s.power().ability.action
     if action == words.PEEK:
-        return 0.0 if has(s.peeked, p.seat) else evaluation.knobs.peek
+        return evaluation.knobs.peek if has_more_to_see(s, p) else 0.0
     if action == words.DESTROY:
         site = s.content.most_exposed(p.built)
         return 0.0 if site == NOTHING else -float(s.content.sites[site].vp) - SETBACK
     if action == words.REROLL_DICE:
         return PIP * (MEAN_FACE * float(size(filled(p.dice))) - float(total(p.dice)))
-    return max([_new_face(s, face(p.dice, n)) for n in range(SLOTS) if face(p.dice, n) != 0])
+    if s.power().picks_a_die():
+        return max([_new_face(s, face(p.dice, n)) for n in range(SLOTS) if face(p.dice, n) != 0])
+    return _extended_deed(evaluation, s, p)
+
+
+def _extended_deed(evaluation: Evaluation, s: Position, p: Province) -> float:
+    power, appraisal = s.power(), evaluation.plans.appraisal
+    action = power.ability.action
+    if action == words.SET_DICE:
+        best = max([total(deeds.dice_set(p, power, move)) for move in deeds.options(s, p, power)])
+        return PIP * float(best - total(p.dice))
+    if action == words.MOVE_GROUP:
+        held = s.groups[deeds.highest_group(s, p)].advisor
+        return evaluation.gift(power.detail(words.ADVISOR)) - evaluation.gift(held)
+    if action == words.RALLY:
+        payoffs, now = evaluation.war(evaluation.estate).payoffs, evaluation.soldiers
+        more = min(now + power.detail(words.AMOUNT), MOST_SOLDIERS)
+        return payoffs[more] - payoffs[min(now, MOST_SOLDIERS)]
+    if action == words.ESCAPE:
+        enemy = foe(s, s.fought[-1])
+        return harm(s.content, p.built, enemy, evaluation.youth, evaluation.knobs)
+    if action == words.LEND_DIE:
+        worth = GOOD if white_dice(s, p) == 0 and p.annex.lent == 0 else 1.0
+        return worth + appraisal.seasonal[power.site] if p.seat == s.owner().seat else worth
+    return appraisal.action(power)
 
 
 def _new_face(s: Position, old: i64) -> float:

@@ -1,4 +1,4 @@
-"""What each building's abilities are worth, by reading them. Worths are in VP.
+"""What each thing's abilities are worth, by reading them. Worths are in VP.
 
 The planner follows fixed changes, the deals and the commonest incomes exactly. Any other ability
 is an *estimate*: what one use is worth, times how often it is likely to be used.
@@ -9,7 +9,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import vocabulary as words
-from gamenight.games.kingsburg.engine.content import Content
+from gamenight.games.kingsburg.engine.cards import Governor
+from gamenight.games.kingsburg.engine.content import Content, Gift
+from gamenight.games.kingsburg.engine.goods import size
 from gamenight.games.kingsburg.engine.powers import Amounts, Figures, Power
 from gamenight.games.kingsburg.strategy.knobs import Knobs
 from gamenight.sdk import ALWAYS, NONE, OWNER, members
@@ -30,6 +32,24 @@ _CHANGES: Final = {
     words.STONE_DISCOUNT: 0.5,
     words.RECRUIT_DISCOUNT: 0.2,
     words.EXTRA_SOLDIERS: 0.1,
+    words.STURDY: 0.1,
+    words.YEAR_ROUND: 0.8,
+    words.EXTRA_DIE: 0.9,
+    words.LOST_DIE: -0.9,
+    words.HIGH_DICE: -0.2,
+    words.ROAMING_DIE: 0.3,
+    words.TOKEN_STRETCH: 0.25,
+    words.TOKEN_PER_GROUP: 0.05,
+    words.TOKEN_RECRUITS: 0.1,
+    words.ANY_DISCOUNT: 0.7,
+    words.WOOD_FOR_GOLD: 0.1,
+    words.STONE_FOR_GOLD: 0.1,
+    words.EXTRA_BUILD: 0.4,
+    words.OWN_DIE: 0.25,
+    words.DOUBLE_SPOILS: 0.25,
+    words.NO_SPOILS: -0.25,
+    words.KEEP_VP: 0.08,
+    words.FAVOURED: 0.1,
 }
 """For each season, and each point of the change."""
 _ACTIONS: Final = {
@@ -37,12 +57,27 @@ _ACTIONS: Final = {
     words.SET_DIE: 0.4,
     words.PEEK: 0.1,
     words.DESTROY: -RUIN,
+    words.SET_DICE: 1.5,
+    words.LEND_DIE: 0.9,
+    words.MOVE_GROUP: 0.4,
+    words.MARK: 0.5,
+    words.FOUND: 1.8,
+    words.RALLY: 0.9,
+    words.ESCAPE: RUIN,
+    words.TAKE_ENVOY: 1.0,
+    words.DRAW_STORE: 0.95,
 }
+"""For each point of its `amount`, if it has one."""
+FRESH_DICE: Final = 0.5
+"""A card's offer to reroll. The planner follows a building's as a deal."""
+VISITS: Final = 0.1
+"""The share of an own advisor's gift that a season gains by having that choice too."""
 _COUNTS: Final = {
     words.PER_GOOD: 3.0,
     words.PER_SOLDIER: 1.5,
     words.PER_BUILDING: 8.0,
     words.PER_GROUP: 1.7,
+    words.PER_WHITE_DIE: 0.3,
 }
 """What they usually come to, if not 1."""
 
@@ -57,18 +92,31 @@ class Appraisal:
         self.summer_tokens = Figures()
         self.win_vp = Figures()
         self._for_goods: list[Power] = []
-        self.seasonal = [0.0] * len(c.sites)
-        """By building, the estimates for each season that it stands."""
-        self.once = [0.0] * len(c.sites)
+        self.seasonal = [0.0] * len(c.things)
+        """By thing, the estimates for each season that it stands."""
+        self.once = [0.0] * len(c.things)
         """The estimates that do not depend on how long it stands."""
-        self.rough = [float(b.vp) for b in c.sites]
+        self.final = [0.0] * len(c.things)
+        """The part of that which comes at the end."""
+        self.rough = [float(b.vp) for b in c.sites] + [0.0] * (len(c.things) - len(c.sites))
         """All that it brings if it is built in the middle of the game."""
         for power in c.powers:
             seasonal, once = self._estimate(power)
             self.rough[power.site] += SEASONS_OWNED * seasonal + once
-            if not self._follow(power):
+            if power.bit == 0 or not self._follow(power):
                 self.seasonal[power.site] += seasonal
                 self.once[power.site] += once
+                self.final[power.site] += once if power.ability.when == words.GAME_END else 0.0
+        for governor in c.governors:
+            self._add_advisors(governor)
+
+    def _add_advisors(self, governor: Governor) -> None:
+        for door in members(governor.doors):
+            self.seasonal[governor.site] += VISITS * self._gift(self.content.advisors[door].gift)
+
+    def _gift(self, gift: Gift) -> float:
+        worth = GOOD * float(size(gift.sure) + gift.any) + SOLDIER * float(gift.soldiers)
+        return worth + self.knobs.token * float(gift.tokens) + float(gift.vp)
 
     def _follow(self, power: Power) -> bool:
         """Note the ability, if it is of a sort that the planner follows exactly."""
@@ -89,7 +137,7 @@ class Appraisal:
         }:
             self._for_goods.append(power)
         elif power.ability.when == ALWAYS:
-            return power.is_fixed
+            return power.is_fixed and not power.is_extended()
         else:
             return self.content.deals.sort_of(power) is not None
         return True
@@ -111,16 +159,21 @@ class Appraisal:
         worth = GOOD * goods + SOLDIER * float(things.soldiers) + float(things.vp)
         return worth + self.knobs.token * float(things.tokens)
 
+    def action(self, power: Power) -> float:
+        if power.bit == 0 and power.ability.action == words.REROLL_DICE:
+            return FRESH_DICE
+        return _ACTIONS.get(power.ability.action, 0.0) * float(max(1, power.detail(words.AMOUNT)))
+
     def _estimate(self, power: Power) -> tuple[float, float]:
         """For each season, and once."""
         ability = power.ability
         worth, chance = self._one_use(power), self._chance(power)
         if ability.when == ALWAYS:
             return chance * worth, 0.0
-        if ability.when in (words.COMPLETED, words.GAME_END):
+        if ability.when in (words.COMPLETED, words.GAME_START, words.GAME_END):
             return 0.0, chance * worth
         yearly, limit = chance * words.USUALLY[ability.when], ability.written.get("limit")
-        if limit == "game":
+        if limit == "game" or power.discards:
             return 0.0, min(1.0, 2 * yearly) * worth
         return min(yearly, 1.0 if limit == "round" else 3.0 if limit else yearly) * worth / 3, 0.0
 
@@ -128,12 +181,12 @@ class Appraisal:
         ability = power.ability
         each = self.amounts(power.gain) - self.amounts(power.lose)
         for term in ability.changes:
-            each += _CHANGES[term.word] * float(term.n)
+            each += _CHANGES.get(term.word, 0.0) * float(term.n)
         times = 1.0
         if ability.count != NONE:
             times = _COUNTS.get(ability.count, 1.0) / ability.every
             times = times if ability.most == NONE else min(times, float(ability.most))
-        each = times * each + _ACTIONS.get(ability.action, 0.0)
+        each = times * each + self.action(power)
         loot = times * self.amounts(power.steal)
         if ability.who == OWNER:
             worth = each
@@ -144,6 +197,7 @@ class Appraisal:
         if not ability.is_choice:
             return worth
         price = self.amounts(power.pay) + (GOOD if power.takes_token else 0.0)
+        price += RUIN / 2 if power.discards else 0.0
         return max(0.0, worth - price) * (TAKEN_UP if price > 0 else 1.0)
 
     def _chance(self, power: Power) -> float:
@@ -159,6 +213,8 @@ class Appraisal:
             elif term.word in (words.DICE_FROM, words.DICE_UP_TO):
                 low = max(0.0, min(1.0, (term.n - 5.5) / 10))
                 chance *= low if term.word == words.DICE_UP_TO else 1 - low
+            elif term.word == words.WORSENED:
+                chance *= 0.15 if term.n else 0.85
             else:
                 chance *= 0.5
         for term in power.filters:

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.actions import erected, placed
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, NOTHING, SECOND_BUILD
-from gamenight.games.kingsburg.strategy.ability_options import ability_options
+from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, SECOND_BUILD
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
+from gamenight.games.kingsburg.strategy.module_options import is_unlearned, unlearned_move
 from gamenight.games.kingsburg.strategy.options import best_of, plain_options
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.sdk import Rng
@@ -19,8 +19,8 @@ WHIM: Final = 1.0
 
 def beginners_move(plans: Plans, s: Position, seat: int, rng: Rng) -> int:
     evaluation = Evaluation(plans, s, s.provinces[seat], seasons_begun(s))
-    if s.ability != NOTHING:
-        return best_of(ability_options(evaluation, s)).action
+    if is_unlearned(s, seat):
+        return unlearned_move(evaluation, s, rng)
     if s.task not in (INFLUENCE, BUILD, SECOND_BUILD):
         return best_of(plain_options(evaluation, s)).action
     best, *others = s.moves(seat)

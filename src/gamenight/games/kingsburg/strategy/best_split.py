@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
-from gamenight.games.kingsburg.engine.influence import TOKEN_PIPS, may_boost
+from gamenight.games.kingsburg.engine.influence import TOKEN_PIPS, doors_of, may_boost
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation
@@ -19,7 +19,7 @@ class BestSplit:
     def __init__(self, evaluation: Evaluation, s: Position, p: Province) -> None:
         self.p = p
         self._evaluation = evaluation
-        vacant: i64 = s.content.doors & ~s.occupied
+        vacant: i64 = doors_of(s, p) & s.content.doors & ~s.occupied
         self.worth, self.advisors = self._best(p.free, vacant, may_boost(s, p))
 
     def _best(self, free: i64, vacant: i64, token: bool) -> tuple[float, i64]:

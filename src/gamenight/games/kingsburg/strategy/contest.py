@@ -112,7 +112,7 @@ class Contest:
         for turn in range(1, s.players):
             rival = s.provinces[s.order[(s.cursor + turn) % s.players]]
             if s.waiting & bit(rival.seat) != 0 and rival.free & COLOURED != 0:
-                evaluation = Evaluation(ours.plans, s, rival, ours.season)
+                evaluation = Evaluation(ours.all_plans, s, rival, ours.season)
                 evaluation.card = min(evaluation.card, ours.card)  # only a card that both have seen
                 self.hands.append(Hand(Splitter(evaluation, s, splitter.margin)))
 

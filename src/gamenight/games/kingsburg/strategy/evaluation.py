@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.conditions import varying_change
+from gamenight.games.kingsburg.engine.conditions import enjoys, varying_change
+from gamenight.games.kingsburg.engine.payments import price, rebate
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.secrets import known_enemy
+from gamenight.games.kingsburg.engine.secrets import foe, is_pincer, known_enemy, threats
 from gamenight.games.kingsburg.engine.steps import (
     BUILD,
     KINGS_AID,
@@ -20,8 +21,8 @@ from gamenight.games.kingsburg.engine.steps import (
 )
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.hauls import count
-from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, Estate, Plans, Project
-from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
+from gamenight.games.kingsburg.strategy.plans import MOST_GOODS, Estate, Plans, Project, fixed_price
+from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS, USUAL_WINTER, War, winter_of
 from gamenight.sdk import bit
 
 HOPELESS: Final = -1e9
@@ -39,26 +40,37 @@ def may_still_build(s: Position, p: Province) -> bool:
     return s.phase != KINGS_AID and s.task <= REWARD
 
 
+def likely_enemy(s: Position, p: Province) -> i64:
+    """The card to plan for, or `NOTHING` for any of the year's. Of two, the likely attacker."""
+    if s.phase == WINTER or not is_pincer(s):
+        return known_enemy(s, p.seat)
+    cards = sorted([(foe(s, card).strength, card) for card in threats(s, p.seat)])
+    return cards[len(cards) // 2][1]
+
+
 @final
 class Evaluation:
     """Reads only what the province's owner may know. `season` is the next one to start."""
 
     def __init__(self, plans: Plans, s: Position, p: Province, season: i64) -> None:
         knobs = plans.knobs
-        self.plans = plans
-        self.knobs = knobs
-        self.p = p
         plans.trim()
+        self.all_plans = plans
+        self.plans = plans = plans.of_sheet(p.annex.barred)
+        self.knobs = knobs
+        self.s = s
+        self.p = p
         self.estate = plans.estate(p.built)
         self.season: i64 = season
         self.youth = float(plans.seasons - season) / float(plans.seasons)
         self.year: i64 = s.year
-        self.card: i64 = known_enemy(s, p.seat)
-        self.soldiers: i64 = p.soldiers
+        self.card: i64 = likely_enemy(s, p)
+        self.winter: i64 = winter_of(s, p) if s.extended else i64(USUAL_WINTER)
+        self.soldiers: i64 = p.soldiers + p.annex.rally
         """With what buildings would add in battle just now, beyond what plans count."""
         battle = s.content.battle if self.card == NOTHING else s.content.enemies[self.card].battle
         if battle.varies:
-            self.soldiers = max(0, p.soldiers + varying_change(s, p, battle))
+            self.soldiers = max(0, self.soldiers + varying_change(s, p, battle))
         self.at_peace = s.phase == WINTER
         self.mustering = season == 3 * s.year and s.phase <= MUSTER
         """Winter comes before the next season does."""
@@ -70,6 +82,22 @@ class Evaluation:
         """About what one more good is worth."""
         self._gifts = [HOPELESS] * len(self.estate.gifts)
         self._likings = [HOPELESS] * len(s.content.sites)
+        self._savings: dict[int, tuple[i64, i64, i64, i64]] = {}
+        self._wood_pays = enjoys(s, p, s.content.more.wood_for_gold)
+        self._stone_pays = enjoys(s, p, s.content.more.stone_for_gold)
+
+    def war(self, estate: Estate) -> War:
+        """The coming one."""
+        return self.plans.war(estate, self.year, self.card, self.winter)
+
+    def _saving(self, site: i64) -> tuple[i64, i64, i64, i64]:
+        """The gold, wood, stone and chosen goods that it costs less than plans have it."""
+        if site not in self._savings:
+            b = self.s.content.sites[site]
+            planned, real = fixed_price(b, self.p.built), price(self.s, self.p, b)
+            gold, wood, stone = planned[0] - real[0], planned[1] - real[1], planned[2] - real[2]
+            self._savings[site] = gold, wood, stone, rebate(self.s, self.p, b)
+        return self._savings[site]
 
     def rest(
         self, estate: Estate, gold: i64, wood: i64, stone: i64, chosen: i64, soldiers: i64
@@ -92,7 +120,7 @@ class Evaluation:
 
     def recruiting(self) -> float:
         """What the chance to recruit adds to the province as it is."""
-        war = self.plans.war(self.estate, self.year, self.card)
+        war = self.war(self.estate)
         worths = self.plans.forecast(self.estate, self.season).before
         goods = min(self.p.goods(), MOST_GOODS)
         as_it_is = war.payoffs[min(self.soldiers, MOST_SOLDIERS)] + worths[goods]
@@ -104,7 +132,7 @@ class Evaluation:
         """Before autumn the forecast has counted a battle, with no soldiers and no peek."""
         if self.at_peace:
             return worths[goods]
-        war = self.plans.war(estate, self.year, self.card)
+        war = self.war(estate)
         if self.mustering:
             return war.muster(soldiers, goods, worths)
         expected = self.plans.war(estate, self.year, NOTHING).outlook(0)
@@ -115,6 +143,17 @@ class Evaluation:
         gold -= project.gold
         wood -= project.wood
         stone -= project.stone
+        if self.s.extended and project.site != NOTHING:
+            for site in (
+                [project.site] if project.second == NOTHING else [project.site, project.second]
+            ):
+                saved = self._saving(site)
+                gold, wood, stone = gold + saved[0], wood + saved[1], stone + saved[2]
+                haul += saved[3] * hauls.ANY_GOOD
+            spare = max(0, min(-gold, wood)) if self._wood_pays else i64(0)
+            gold, wood = gold + spare, wood - spare
+            spare = max(0, min(-gold, stone)) if self._stone_pays else i64(0)
+            gold, stone = gold + spare, stone - spare
         chosen = count(haul, hauls.CHOSEN) + min(gold, 0) + min(wood, 0) + min(stone, 0)
         if chosen < 0 or -wood > count(haul, hauls.MAYBE_WOOD):
             return HOPELESS

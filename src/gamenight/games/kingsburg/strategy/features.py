@@ -9,12 +9,12 @@ from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.dice import COLOURED, total
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
-from gamenight.games.kingsburg.engine.steps import INFLUENCE, KINGS_AID, REWARD
+from gamenight.games.kingsburg.engine.steps import INFLUENCE, KINGS_AID, NOTHING, REWARD
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.best_split import BestSplit
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, may_still_build, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import Plans
-from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
+from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS, RESERVE
 from gamenight.sdk import bit, members
 
 STARTS: Final = {"points": 1.0, "prospects": 1.0, "pips": 0.25, "tokens": 0.5, "envoy": 0.5}
@@ -50,10 +50,16 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
             prospects = evaluation.harvest(haul, evaluation.has_envoy)[0]
         else:
             prospects = evaluation.holding(0, 0, 0)
+    plans = evaluation.plans
     left = float(plans.seasons - evaluation.season)
+    if s.extended:
+        prospects += RESERVE * float(sum(p.annex.reserves))
+        if p.annex.governor != NOTHING:
+            prospects += left * plans.appraisal.seasonal[p.annex.governor]
+            prospects += plans.appraisal.final[p.annex.governor]
     youth = evaluation.youth
     ahead = 1.0 if left > 0 else 0.0
-    war = plans.war(evaluation.estate, s.year, evaluation.card)
+    war = evaluation.war(evaluation.estate)
     soldiers = min(evaluation.soldiers, MOST_SOLDIERS)
     values = [
         float(p.vp),

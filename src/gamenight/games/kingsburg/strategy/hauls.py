@@ -25,6 +25,7 @@ PEEK: Final = 40
 ALCHEMY: Final = 44
 EARLY_GOLD: Final = 48  # it arrives in time for the alchemist
 EARLY_WOOD: Final = 52
+ANY_GOOD: Final = 1 << CHOSEN | 1 << MAYBE_WOOD | 1 << MAYBE_STONE
 MOST: Final = 5
 """A larger gift is taken for this, so that three of them fit a field."""
 

@@ -5,10 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine import actions, steps
-from gamenight.games.kingsburg.engine.construction import price
-from gamenight.games.kingsburg.engine.dice import face
+from gamenight.games.kingsburg.engine.dice import face, first_slot
 from gamenight.games.kingsburg.engine.goods import ONE_OF_EACH, SINGLES, chosen
+from gamenight.games.kingsburg.engine.payments import price
 from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.winter import tokens_paid
 from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.evaluation import HOPELESS, Evaluation
 from gamenight.games.kingsburg.strategy.plans import Project, fixed_price
@@ -71,7 +72,7 @@ def _reroll(evaluation: Evaluation, action: i64) -> float:
         return 0.0
     if action == actions.REROLL_ALL:
         return FRESH_ROLL
-    return PIP * (FAIR_FACE - float(face(evaluation.p.dice, 0)))
+    return PIP * (FAIR_FACE - float(face(evaluation.p.dice, first_slot(evaluation.p.dice))))
 
 
 def _exchange(evaluation: Evaluation, s: Position, option: Option) -> None:
@@ -81,6 +82,9 @@ def _exchange(evaluation: Evaluation, s: Position, option: Option) -> None:
     elif action >= actions.ENLIST:
         option.paid = hauls.of_bundle(chosen(action - actions.ENLIST))
         option.haul = 1 << hauls.SOLDIER
+        tokens = tokens_paid(s, evaluation.p, action)
+        option.paid += tokens << hauls.TOKEN
+        option.worth -= evaluation.token * float(tokens)
     elif action >= actions.TAKE:
         option.haul = hauls.of_bundle(chosen(action - actions.TAKE))
     elif action >= actions.DONATE:
@@ -101,7 +105,10 @@ def _reward(evaluation: Evaluation, s: Position, option: Option) -> None:
     gift = s.content.advisors[s.groups[s.cursor].advisor].gift
     given: i64 = 0
     option.haul = evaluation.promised(s, s.cursor + 1)
-    if action >= actions.TAKE:
+    if action == actions.TAKE_TOKEN:
+        tokens = s.content.advisors[s.groups[s.cursor].advisor].or_tokens
+        option.haul += min(tokens, hauls.MOST) << hauls.TOKEN
+    elif action >= actions.TAKE:
         option.haul += hauls.of_bundle(gift.sure + chosen(action - actions.TAKE))
         option.haul += hauls.besides_goods(s.content, gift, p.built)
     elif action != actions.PASS:
@@ -117,7 +124,7 @@ def _building(evaluation: Evaluation, s: Position, option: Option) -> None:
     p, second = evaluation.p, s.task == steps.SECOND_BUILD
     site = steps.NOTHING if option.action == actions.PASS else actions.erected(option.action)
     gold, wood, stone = p.gold, p.wood, p.stone
-    if site != steps.NOTHING and s.content.sites[site].discounts.vary:
+    if site != steps.NOTHING and s.content.sites[site].discounts.vary and not s.extended:
         b = s.content.sites[site]
         planned, real = fixed_price(b, p.built), price(s, p, b)
         gold += planned[0] - real[0]

@@ -7,6 +7,8 @@ out when it is first asked for.
 The sets multiply with every row. So in a large province a plan ranks the buildings once, and at
 each step follows only the two best that are open. It then never leaves more than one better
 building behind, and the sets that it visits grow with the square of the buildings.
+
+With alternative rows, each sheet that a player may have gets plans of its own.
 """
 
 from __future__ import annotations
@@ -17,13 +19,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.content import Building, Content
+from gamenight.games.kingsburg.engine.content import Building, sites_of
 from gamenight.games.kingsburg.engine.steps import NOTHING
 from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.hauls import of_advisor
-from gamenight.games.kingsburg.strategy.knobs import Knobs
 from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
-from gamenight.games.kingsburg.strategy.war import War, Wars
+from gamenight.games.kingsburg.strategy.war import USUAL_WINTER, War, Wars
 from gamenight.sdk import members
 
 MOST_GOODS: Final = 12
@@ -34,6 +35,8 @@ TIE_BREAK: Final = 0.02
 MOST_FORECASTS: Final = 150_000
 """If house rules allow more sets of buildings times seasons, the province is large."""
 BRANCHES: Final = 2
+SHEETS_KEPT: Final = 3
+"""With modules, so many times as much is kept, for all sheets together."""
 SEASON_COST: Final = 2
 """In goods, when buildings are ranked: each also takes the season's one chance to build."""
 _WORTHS: Final = Struct(f"{MOST_GOODS + 1}d")
@@ -47,11 +50,11 @@ def fixed_price(b: Building, built: i64) -> tuple[i64, i64, i64]:
     )
 
 
-def _ranked(appraisal: Appraisal) -> list[Building]:
+def _ranked(appraisal: Appraisal, rows: list[list[Building]]) -> list[Building]:
     """By the worth for each good of the best stretch of its row, so that a poor building is built
     for the sake of a good one behind it. Those beyond the planner's means are left out."""
     keys: list[tuple[float, int, int, int]] = []
-    for row in appraisal.content.rows:
+    for row in rows:
         rest = row.copy()
         while len(rest) > 0:
             best, length, worth, goods = -1e9, 0, 0.0, 0.0
@@ -129,25 +132,46 @@ class Estate:
 
 @final
 class Plans:
-    def __init__(self, content: Content, knobs: Knobs, inputs: PolicyFeatures) -> None:
-        self.content = content
+    """For the sheet that lacks the `barred` buildings."""
+
+    def __init__(
+        self, appraisal: Appraisal, inputs: PolicyFeatures, barred: i64, wars: Wars
+    ) -> None:
+        self.content = content = appraisal.content
         self.inputs = inputs
-        self.knobs = knobs
-        self.appraisal = Appraisal(content, knobs)
+        self.knobs = appraisal.knobs
+        self.appraisal = appraisal
+        self.barred: i64 = barred
         self.seasons: i64 = 3 * content.years
         """Seasons are numbered from 0 through the whole game."""
         self._estates: dict[int, Estate] = {}
         self._gifts: dict[int, list[int]] = {}
-        self._wars = Wars(self.appraisal)
+        self._sheets: dict[int, Plans] = {}
+        self._wars = wars
         self._most_estates: int = MOST_FORECASTS // self.seasons
-        self._is_large = prod([len(row) + 1 for row in content.rows]) > self._most_estates
-        self._ranked = _ranked(self.appraisal) if self._is_large else []
+        rows = [row for row in content.rows + content.strips if sites_of(row) & barred == 0]
+        many = prod([len(row) + 1 for row in rows]) > self._most_estates
+        self._is_large = many or len(content.strips) > 0
+        self._ranked = _ranked(appraisal, rows) if self._is_large else []
+
+    def of_sheet(self, barred: i64) -> Plans:
+        """Ask the strategy's own plans, which keep those of all other sheets."""
+        if barred == self.barred:
+            return self
+        plans = self._sheets.get(barred)
+        if plans is None:
+            plans = self._sheets[barred] = Plans(self.appraisal, self.inputs, barred, self._wars)
+        return plans
 
     def trim(self) -> None:
         """Start afresh if too much has been kept. Only a large province can come to that."""
-        if len(self._estates) > self._most_estates:
+        if not self._is_large:
+            return
+        kept = len(self._estates) + sum([len(each._estates) for each in self._sheets.values()])
+        if kept > self._most_estates * (SHEETS_KEPT if self.content.extended else 1):
             self._estates = {}
-            self._wars = Wars(self.appraisal)
+            self._sheets = {}
+            self._wars.forget()
 
     def estate(self, built: i64) -> Estate:
         estate = self._estates.get(built)
@@ -165,7 +189,7 @@ class Plans:
         if len(estate.singles) == 0:
             projects = [Project(estate, NOTHING, NOTHING, 0, 0, 0)]
             for b in self.content.buildings:
-                if b.is_next(estate.built):
+                if b.is_next(estate.built | self.barred):
                     projects.append(self._project(estate, b))
             estate.singles = projects
         return estate.singles
@@ -185,11 +209,12 @@ class Plans:
             ]
         return estate.doubles
 
-    def war(self, estate: Estate, year: i64, card: i64) -> War:
-        war = estate.wars[year - 1] if card == NOTHING else None
+    def war(self, estate: Estate, year: i64, card: i64, winter: i64 = USUAL_WINTER) -> War:
+        usual = card == NOTHING and winter == USUAL_WINTER
+        war = estate.wars[year - 1] if usual else None
         if war is None:
-            war = self._wars.against(estate.built, estate.ramparts, year, card)
-            if card == NOTHING:
+            war = self._wars.against(estate.built, estate.ramparts, year, card, winter)
+            if usual:
                 estate.wars[year - 1] = war
         return war
 

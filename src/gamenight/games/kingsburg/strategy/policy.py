@@ -154,7 +154,7 @@ class Briefing:
         result = option.project.result
         gained = count(option.haul, hauls.SOLDIER)
         soldiers = min(evaluation.soldiers + gained, MOST_SOLDIERS)
-        war = evaluation.plans.war(result, evaluation.year, evaluation.card)
+        war = evaluation.war(result)
         choice.fact(inputs.soldiers[season], _clipped(gained, 4))
         choice.fact(inputs.weakness[season], 4 * war.defeats[soldiers])
         choice.fact(inputs.peril[season], max(-3.0, min(0.0, war.payoffs[soldiers])))
@@ -165,7 +165,8 @@ class Briefing:
 
     def _placement(self, option: Option) -> None:
         inputs, choice, p = self.inputs, self.choice, self.evaluation.p
-        slots, token, advisor = placed(option.action)
+        slots, token, door = placed(option.action)
+        advisor = self.s.content.advisors[door].number
         choice.fact(inputs.trades, float(count(option.haul, hauls.ALCHEMY)))
         choice.fact(inputs.groups, float(size(option.later)))
         choice.fact(inputs.helped, float(token != 0 or shift_of(p, slots, token, advisor) != 0))

@@ -6,10 +6,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.actions import PASS, placed, placement
+from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT, PASS, placed, placement
 from gamenight.games.kingsburg.engine.dice import COLOURED, SLOTS, face, total, twins
 from gamenight.games.kingsburg.engine.influence import (
+    FARTHEST_ROAM,
     TOKEN_PIPS,
+    Reach,
+    boosts_every_group,
+    doors_of,
     may_boost,
     may_shift,
 )
@@ -19,7 +23,7 @@ from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.evaluation import HOPELESS, Evaluation
 from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Project
-from gamenight.sdk import bit, next_subset
+from gamenight.sdk import bit, members, next_subset
 
 THRIFT: Final = 0.005
 """So that nothing is spent where it makes no difference."""
@@ -64,6 +68,7 @@ class Split:
         """How many more groups may have a token."""
         self.shifts: i64 = 0
         self.envoy = False
+        self.roams = False
         self.cost = 0.0
         """The tokens and the envoy spent."""
         self.rough = 0.0
@@ -101,8 +106,15 @@ class Splitter:
         self.evaluation = evaluation
         self.p = p
         self.margin = margin
-        self.doors: i64 = s.content.doors
+        self.doors: i64 = doors_of(s, p)
+        self.court: i64 = s.content.doors
+        self.advisors = s.content.advisors
         self.gifts = evaluation.estate.gifts
+        if s.realm.gifts != 0:
+            self.gifts = self.gifts.copy()
+            for advisor in members(s.realm.gifts):
+                goods, tokens = s.content.destiny(s.realm.destiny).gifts[advisor]
+                self.gifts[advisor] += hauls.of_bundle(goods) + (min(tokens, 1) << hauls.TOKEN)
         self.contested: i64 = 0
         self.stretched: i64 = 0
         for rival in s.provinces:
@@ -114,9 +126,16 @@ class Splitter:
 
         self.empty = Split(None, PASS, 0, evaluation.promised(s, 0))
         self.empty.vacant = self.doors & ~s.occupied
-        self.empty.tokens = 0 if not may_boost(s, p) else p.tokens if s.token_per_group else 1
+        self.empty.tokens = (
+            0 if not may_boost(s, p) else p.tokens if boosts_every_group(s, p) else 1
+        )
         self.empty.shifts = 0 if not may_shift(s, p) else SLOTS if s.market_per_group else 1
         self.empty.envoy = evaluation.has_envoy
+        self.stretches = False
+        if s.extended:
+            means = Reach(s, p)
+            self.stretches, self.empty.roams = means.stretches, means.roams
+        self.unusual = self.stretches or self.empty.roams or self.doors & ~self.court != 0
         self.found: list[Split] = []
         self.floor = HOPELESS
         self._harvests: dict[int, tuple[float, Project]] = {}
@@ -217,14 +236,33 @@ class Splitter:
             for token in range(min(split.tokens, 1) + 1):
                 value = pips + TOKEN_PIPS * token
                 for advisor in range(value - reach, value + reach + 1):
-                    if open_doors >> advisor & 1 != 0:
+                    if (open_doors & self.court) >> advisor & 1 != 0:
                         longer = self._with(split, slots, token, advisor != value, advisor)
                         self._extend(longer, free & ~slots)
+            if self.unusual:
+                self._extend_unusually(split, slots, pips, free & ~slots, open_doors)
             company = next_subset(company, others)
             if company == 0:
                 break
         if split.vacant >> total(self.p.dice, lowest) & 1 == 0:
             self._extend(split, others)
+
+    def _extend_unusually(self, split: Split, slots: i64, pips: i64, free: i64, doors: i64) -> None:
+        """To a governor's own advisor, with a stretched token, or with a roaming die."""
+        alone = slots & slots - 1 == 0
+        for door in members(doors):
+            gap = self.advisors[door].number - pips
+            for token in range(min(split.tokens, 1) + 1):
+                off = gap - TOKEN_PIPS * token
+                near = off in (-1, 1)
+                if token != 0 and near and self.stretches:
+                    self._extend(self._with(split, slots, token, False, door), free)
+                elif door > ADVISOR_COUNT and (off == 0 or (near and split.shifts > 0)):
+                    self._extend(self._with(split, slots, token, near, door), free)
+            if split.roams and alone and gap != 0 and door <= FARTHEST_ROAM:
+                longer = self._with(split, slots, 0, False, door)
+                longer.roams = False
+                self._extend(longer, free)
 
     def _with(self, split: Split, slots: i64, token: i64, shifted: bool, advisor: i64) -> Split:
         gift: i64 = self.gifts[advisor]
@@ -232,6 +270,7 @@ class Splitter:
         longer.vacant = split.vacant & ~bit(advisor)
         longer.tokens = split.tokens - token
         longer.shifts = split.shifts - 1 if shifted else split.shifts
+        longer.roams = split.roams
         longer.envoy = split.envoy and longer.vacant != split.vacant
         cost = self.evaluation.token + THRIFT if token != 0 else 0.0
         if shifted:

@@ -4,18 +4,31 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
-from gamenight.games.kingsburg.engine.content import Content
+from gamenight.games.kingsburg.engine.content import Content, sites_of
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, NOTHING, REWARD, SECOND_BUILD
-from gamenight.games.kingsburg.strategy.ability_options import ability_options
+from gamenight.games.kingsburg.engine.steps import (
+    BUILD,
+    INFLUENCE,
+    KEEPING,
+    LAYING,
+    REWARD,
+    SECOND_BUILD,
+)
+from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
 from gamenight.games.kingsburg.strategy.features import features, starting_weights
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.games.kingsburg.strategy.options import Option, best_of
+from gamenight.games.kingsburg.strategy.module_options import (
+    is_unlearned,
+    unlearned_move,
+    unlearned_options,
+)
+from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
 from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
+from gamenight.games.kingsburg.strategy.war import Wars
 from gamenight.sdk import Choice, Dial, Rng, State, Strategy, Weights
 
 QUICK: Final = 1.5
@@ -60,8 +73,8 @@ class KingsburgStrategy(Strategy):
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
         evaluation = Evaluation(self.plans, s, s.provinces[seat], seasons_begun(s))
-        if s.ability != NOTHING:
-            return best_of(ability_options(evaluation, s)).action
+        if is_unlearned(s, seat):
+            return unlearned_move(evaluation, s, rng)
         options = shortlist(evaluation, s, QUICK)
         if len(options) == 1:
             return options[0].action
@@ -70,9 +83,10 @@ class KingsburgStrategy(Strategy):
     def candidates(self, state: State, seat: int) -> list[int]:
         s = cast(Position, state)
         evaluation = Evaluation(self.plans, s, s.provinces[seat], seasons_begun(s))
-        if s.ability != NOTHING:
-            worths = [(-each.worth, int(each.action)) for each in ability_options(evaluation, s)]
-            return [move for _, move in sorted(worths)[:MAX_OTHER_MOVES]]
+        if is_unlearned(s, seat):
+            worths = [(-each.worth, int(each.action)) for each in unlearned_options(evaluation, s)]
+            lifelong = s.task in (KEEPING, LAYING)  # one season's search shows nothing of these
+            return [move for _, move in sorted(worths)[: 1 if lifelong else MAX_OTHER_MOVES]]
         ranked = self._weighed(evaluation, s, shortlist(evaluation, s, SEARCHING)).ranking()
         width = MAX_PLACEMENTS if s.task == INFLUENCE else MAX_OTHER_MOVES
         return [move for score, move in ranked[:width] if score >= ranked[0][0] - MARGIN]
@@ -93,7 +107,10 @@ class KingsburgStrategy(Strategy):
 
 
 def _plans(dial: Dial, content: Content) -> Plans:
-    return Plans(content, Knobs(dial), PolicyFeatures(dial.network("season"), content))
+    appraisal = Appraisal(content, Knobs(dial))
+    inputs = PolicyFeatures(dial.network("season"), content)
+    barred = sum([sites_of(strip) for strip in content.every_strip])
+    return Plans(appraisal, inputs, barred, Wars(appraisal))
 
 
 STRATEGY: Final = KingsburgStrategy

@@ -4,15 +4,50 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gamenight.games.kingsburg.engine import reserves
 from gamenight.games.kingsburg.engine.actions import TAKE
 from gamenight.games.kingsburg.engine.content import Content, Enemy
 from gamenight.games.kingsburg.engine.goods import chosen, size
+from gamenight.games.kingsburg.engine.position import Position
+from gamenight.games.kingsburg.engine.province import Province
+from gamenight.games.kingsburg.engine.secrets import foe, threats
 from gamenight.games.kingsburg.engine.steps import NOTHING
 from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.knobs import Knobs
+from gamenight.sdk import bit, lowest, members
 
 MOST_SOLDIERS: Final = 10
 """No larger army is planned for."""
+RESERVE: Final = 1.0
+"""In VP, each point of a soldier token that is kept for later."""
+USUAL_WINTER: Final = 0
+TOUGHER: Final = 7
+"""A *winter* has a bit for each levy that may be chosen, or none if a die is rolled. From this
+bit up is the strength that the enemy gains."""
+
+
+def winter_of(s: Position, p: Province) -> i64:
+    """What the player knows of the coming one."""
+    levies: i64 = 0
+    if len(s.content.soldier_tokens) > 0:
+        for token in reserves.playable(s, p):
+            levies |= bit(reserves.soldiers_of(s, token))
+    elif reserves.fixed_die(s) != 0:
+        levies = bit(reserves.fixed_die(s))
+    tougher: i64 = 0
+    if s.realm.destiny != NOTHING:
+        for card in threats(s, p.seat):
+            tougher = max(tougher, foe(s, card).strength - s.content.enemies[card].strength)
+    return levies | tougher << TOUGHER
+
+
+def _scheduled(c: Content, year: i64) -> i64:
+    """Plans take soldier tokens to be spent from the lowest up, or one step ahead of that."""
+    tokens = c.soldier_tokens
+    if len(tokens) == 0:
+        return USUAL_WINTER
+    nth = (year - 1) % len(tokens)
+    return bit(tokens[nth]) | bit(tokens[min(nth + 1, len(tokens) - 1)])
 
 
 @final
@@ -47,39 +82,41 @@ class War:
         return best
 
 
-def payoffs(appraisal: Appraisal, built: i64, card: i64) -> list[float]:
-    """What a card brings to each number of soldiers, on average over the king's die."""
+def payoffs(appraisal: Appraisal, built: i64, card: i64, levy: i64, tougher: i64) -> list[float]:
+    """What a card brings to each number of soldiers, with a levy or, for `NOTHING`, any die."""
     c, knobs = appraisal.content, appraisal.knobs
     enemy = c.enemies[card]
     walls = enemy.battle.fixed.total(built)
     youth = float(c.years - enemy.year) / float(max(1, c.years - 1))
     loot = size(enemy.reward.sure + chosen(enemy.reward.takes[0] - TAKE))
     prize = float(enemy.reward.vp) + knobs.wage * float(loot) + float(appraisal.win_vp.total(built))
-    harm = _harm(c, built, enemy, youth, knobs)
+    loss = harm(c, built, enemy, youth, knobs)
     values: list[float] = []
     for soldiers in range(MOST_SOLDIERS + 1):
         strength = walls + soldiers
         heroism = min(1.0, max(0.0, 0.4 + knobs.hero * float(strength - enemy.year)))
         heroism *= float(c.hero_vp)
-        needed = enemy.strength - strength
-        wins = min(6, max(0, 6 - needed))
-        if 1 <= needed <= 6 and enemy.draws_win.fixed.held(built):
-            wins += 1
-        values.append((float(wins) * (prize + heroism) - float(_losing_faces(needed)) * harm) / 6)
+        needed = enemy.strength + tougher - strength
+        wins = 6 - _losing_faces(needed if enemy.draws_win.fixed.held(built) else needed + 1, levy)
+        losses = _losing_faces(needed, levy)
+        values.append((float(wins) * (prize + heroism) - float(losses) * loss) / 6)
     return values
 
 
-def _losing_faces(needed: i64) -> i64:
+def _losing_faces(needed: i64, levy: i64) -> i64:
+    """Those of six that fall short. A levy that is known is the same on every face."""
+    if levy != NOTHING:
+        return 6 if levy < needed else 0
     return min(6, max(0, needed - 1))
 
 
-def _harm(c: Content, built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> float:
+def harm(c: Content, built: i64, enemy: Enemy, youth: float, knobs: Knobs) -> float:
     goods = min(2, size(enemy.penalty.sure) + enemy.penalty.any)
-    harm = float(enemy.penalty.vp) + knobs.plunder * float(goods)
-    if enemy.penalty.building and built != 0:
+    worth = float(enemy.penalty.vp) + knobs.plunder * float(goods)
+    if enemy.penalty.building and c.most_exposed(built) != NOTHING:
         points = float(c.sites[c.most_exposed(built)].vp)
-        harm += points * (knobs.ruin if youth > 0 else 1.0) + knobs.setback * youth
-    return harm
+        worth += points * (knobs.ruin if youth > 0 else 1.0) + knobs.setback * youth
+    return worth
 
 
 @final
@@ -98,6 +135,9 @@ class Wars:
         self._ramparts: dict[tuple[int, int, int], int] = {}
         self._known: dict[int, War] = {}
 
+    def forget(self) -> None:
+        self._known = {}
+
     def ramparts(self, built: i64) -> int:
         """A number on which sets of buildings agree only if they fight alike."""
         c = self.content
@@ -108,21 +148,38 @@ class Wars:
         )
         return self._ramparts.setdefault(key, len(self._ramparts))
 
-    def against(self, built: i64, ramparts: i64, year: i64, card: i64) -> War:
+    def against(self, built: i64, ramparts: i64, year: i64, card: i64, winter: i64) -> War:
         """A year's winter, against a known card or, with `NOTHING`, any of the year's."""
         c = self.content
-        key = 256 * ramparts + (card if card != NOTHING else len(c.enemies) + year)
+        key = (256 * ramparts + (card if card != NOTHING else len(c.enemies) + year)) << 10 | winter
         war = self._known.get(key)
         if war is None:
             cards: list[int] = c.decks[year - 1] if card == NOTHING else [card]
-            values = [0.0] * (MOST_SOLDIERS + 1)
-            defeats = values.copy()
-            for each in cards:
-                needed = c.enemies[each].strength - c.enemies[each].battle.fixed.total(built)
-                for soldiers, value in enumerate(payoffs(self.appraisal, built, each)):
-                    values[soldiers] += value / len(cards)
-                    defeats[soldiers] += float(_losing_faces(needed - soldiers)) / 6 / len(cards)
+            winter = _scheduled(c, year) if winter == USUAL_WINTER else winter
+            levies, tougher = winter & bit(TOUGHER) - 1, winter >> TOUGHER
+            least = lowest(levies) if levies != 0 else i64(NOTHING)
+            values, defeats = self._fought(built, cards, least, tougher)
+            for levy in members(levies)[1:]:
+                others, risks = self._fought(built, cards, levy, tougher)
+                for soldiers, other in enumerate(others):
+                    if other - RESERVE * float(levy - least) > values[soldiers]:
+                        values[soldiers] = other - RESERVE * float(levy - least)
+                        defeats[soldiers] = risks[soldiers]
             price = c.soldier_price(c.recruit_discount.fixed.total(built))
             war = War(values, defeats, price, self.appraisal.knobs)
             self._known[key] = war
         return war
+
+    def _fought(
+        self, built: i64, cards: list[int], levy: i64, tougher: i64
+    ) -> tuple[list[float], list[float]]:
+        """By soldiers, the mean payoff and the chance of losing."""
+        values = [0.0] * (MOST_SOLDIERS + 1)
+        defeats = values.copy()
+        for each in cards:
+            enemy = self.content.enemies[each]
+            needed = enemy.strength + tougher - enemy.battle.fixed.total(built)
+            for soldiers, value in enumerate(payoffs(self.appraisal, built, each, levy, tougher)):
+                values[soldiers] += value / len(cards)
+                defeats[soldiers] += float(_losing_faces(needed - soldiers, levy)) / 6 / len(cards)
+        return values, defeats

@@ -1,39 +1,26 @@
 // Each stands on the line y = 38, in a box of 44 by 42.
 import { pickFor } from "../../../kit";
 import { box, GOLD, INK, type Layer, oval, RED, STEEL, STONE, sparkle, WHITE, WOOD } from "./Art";
-
-const PLASTER = "#f1e2bd";
-const SLATE = "#4a6fa8";
-const THATCH = "#d9a441";
-const GLASS = "#ffd95e";
-const TIMBER = "#6f3f17";
-
-const wall = (x: number, top: number, width: number) => box(x, top, width, 38 - top);
-const gable = (x: number, y: number, width: number, rise: number) =>
-  `M${x - 2} ${y}l${width / 2 + 2} ${-rise}l${width / 2 + 2} ${rise}Z`;
-const roof = (x: number, y: number, width: number, rise: number) =>
-  `M${x - 2} ${y}l5 ${-rise}h${width - 6}l5 ${rise}Z`;
-const arch = (x: number, foot: number, width: number, height: number) =>
-  `M${x - width / 2} ${foot}v${width / 2 - height}a1 1 0 0 1 ${width} 0V${foot}Z`;
-const door = (x: number, width = 6, height = 9): Layer => [TIMBER, arch(x, 38, width, height)];
-const windows = (foot: number, ...xs: number[]): Layer => [
+import {
+  arch,
+  battlements,
+  cross,
+  door,
+  flag,
   GLASS,
-  xs.map((x) => arch(x, foot, 3, 5)).join(""),
-];
-const flag = (x: number, top: number, colour = RED): Layer => [
-  colour,
-  `M${x} ${top + 8}v-8l7 2.5l-7 2.5`,
-];
-const cross = (x: number, top: number): Layer => [
-  `/${INK}`,
-  `M${x} ${top}v6M${x - 2} ${top + 2}h4`,
-];
-
-function battlements(x: number, top: number, merlons: number): Layer {
-  return [STONE, `M${x} 38V${top}${"h3v3h2.5v-3".repeat(merlons - 1)}h3V38Z`];
-}
+  gable,
+  PLASTER,
+  roof,
+  SLATE,
+  THATCH,
+  TIMBER,
+  wall,
+  windows,
+} from "./masonry";
+import { MORE_BUILDINGS } from "./moreBuildings";
 
 const BUILDINGS: Record<string, Layer[]> = {
+  ...MORE_BUILDINGS,
   statue: [
     [STONE, wall(12, 34, 20) + box(15, 27, 14, 7)],
     [GOLD, "M18 27l1-14l-4 5l-2-2l6-6h6l4-3V1h2v8l-6 5l1 13Z"],
