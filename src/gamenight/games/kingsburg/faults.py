@@ -50,7 +50,8 @@ def faults(ability: Mapping[str, Any]) -> Iterator[str]:
         yield say("fault-nothing", word="late-column")
     for condition, numbers in _BEARS_ON.items():
         if condition in conditions and not changes.keys() <= set(numbers):
-            yield say("fault-no-bearing", word=condition, numbers=numbers)
+            usual = [name for name in numbers if name not in _EXTENDED or name in changes]
+            yield say("fault-no-bearing", word=condition, numbers=usual)
     if "any" in price and "good-or-token" in price:
         yield say("fault-two-choices")
     if per := ability.get("per"):

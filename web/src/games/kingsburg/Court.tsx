@@ -13,6 +13,7 @@ export function Court({ placing, ...props }: Props & { placing: Placing }) {
       aria-label={t("court-label")}
       data-spot="court"
       data-anchor="court"
+      data-crowded={cards.length > 18 || undefined}
       style={{ "--rows": Math.max(3, Math.ceil(cards.length / 6)) }}
     >
       {cards.map((card) => (

@@ -67,14 +67,15 @@ function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SitePro
   const own = uses.length === 1 ? uses[0] : moves.find((each) => each.building === card.id);
   const move = owner === seat ? own : undefined;
   const exposed = province.exposed === card.id;
+  const free = move?.kind === "build" && !move.pay;
   const text = lines(
     t("site-title", { building: card.name, vp: card.vp }),
     card.text,
-    built ? t("site-is-built") : t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
+    built ? t("site-is-built") : !free && t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
     province.spent.includes(card.id) && t("site-spent"),
     exposed && catalog.terms.exposed,
     !built && !lacks && t("site-needs", { building: after?.name }),
-    lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
+    !free && lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
     (move?.kind === "use" || move?.source) && move.label,
     move?.envoy && t("site-envoy"),
   );
@@ -93,6 +94,8 @@ function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SitePro
             {exposed && <Glyph name="buildings" />}
             {exposed ? t("site-at-risk") : t("site-built")}
           </span>
+        ) : free ? (
+          <span class="kb-standing">{t("site-free")}</span>
         ) : (
           <Tally of={cost} short={lacks} />
         )}

@@ -8,7 +8,7 @@ from gamenight.games.kingsburg.engine import vocabulary as words
 from gamenight.games.kingsburg.engine.actions import ADVISOR_COUNT
 from gamenight.games.kingsburg.engine.dice import FIRST_WHITE, SLOTS, all_alike, face, total
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.powers import Modifier, Power
+from gamenight.games.kingsburg.engine.powers import SIEVE, Modifier, Power
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import AUTUMN, SPRING, SUMMER
 from gamenight.sdk import NOBODY, NONE, OWNER, Term, bit, has, value_of
@@ -146,8 +146,14 @@ def targets(s: Position, owner: Province, power: Power, rival: i64) -> i64:
 
 def change(s: Position, p: Province, modifier: Modifier) -> i64:
     """What lasting abilities add to one of a player's numbers just now (KB-135)."""
-    if p.built & modifier.fixed.sites == 0 and not modifier.varies:
-        return 0
+    if p.built & modifier.sites == 0:
+        cards = modifier.cards
+        if cards == 0:
+            return 0
+        if (
+            cards >> (p.annex.governor & SIEVE - 1) | cards >> (s.realm.destiny & SIEVE - 1)
+        ) & 1 == 0:
+            return 0
     amount = modifier.fixed.total(p.built)
     if modifier.varies:
         amount += varying_change(s, p, modifier)

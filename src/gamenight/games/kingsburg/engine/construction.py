@@ -13,7 +13,7 @@ from gamenight.games.kingsburg.engine.actions import (
 from gamenight.games.kingsburg.engine.conditions import enjoys
 from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.goods import SINGLES, bundle
-from gamenight.games.kingsburg.engine.payments import paid_by, payments, price
+from gamenight.games.kingsburg.engine.payments import can_pay, paid_by, payments, price
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
 from gamenight.games.kingsburg.engine.steps import (
@@ -27,25 +27,18 @@ from gamenight.sdk import NOBODY, bit
 
 
 def projects(s: Position, p: Province) -> list[int]:
-    if s.extended:
-        return _own_projects(s, p)
-    moves = [PASS]
-    for b in s.content.buildings:
-        if b.is_next(p.built):
-            gold, wood, stone = price(s, p, b)
-            if p.gold >= gold and p.wood >= wood and p.stone >= stone:
-                moves.append(b.action)
-    return moves
-
-
-def _own_projects(s: Position, p: Province) -> list[int]:
-    """On the player's own sheet; or the ways to pay for the building that is chosen."""
+    """The next building of each row, if it can be paid for (KB-51); or the ways to pay for one."""
     if p.annex.project != NOTHING:
         return payments(s, p, s.content.sites[p.annex.project])
     moves, taken = [PASS], p.built | p.annex.barred
-    for b in s.content.buildings:
-        if b.is_next(taken) and len(payments(s, p, b)) > 0:
-            moves.append(b.action)
+    for row in s.content.rows_in_play:
+        for b in row:
+            if taken & b.bit == 0:
+                if can_pay(s, p, b):
+                    moves.append(b.action)
+                break
+    if len(moves) > 2:
+        moves.sort()
     return moves
 
 

@@ -190,7 +190,8 @@ class Content:
         self.strips = [row for row in self.every_strip if int(row[0].row) in usual]
         """Those that have a row to replace (KB-221)."""
         self.buildings = [b for b in sites if int(b.row) in usual]
-        self.row_sites: list[int] = [sites_of(row) for row in self.rows + self.strips]
+        self.rows_in_play = self.rows + self.strips
+        self.row_sites: list[int] = [sites_of(row) for row in self.rows_in_play]
         self.longest_row: i64 = max([len(row) for row in every_row])
 
         setup = data["setup"]

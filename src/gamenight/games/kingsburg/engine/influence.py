@@ -21,6 +21,8 @@ from gamenight.sdk import NOBODY, bit, members, next_subset, size
 
 TOKEN_PIPS: Final = 2
 FARTHEST_ROAM: Final = 6
+FARTHEST_HELP: Final = 5
+"""No means takes a group higher than its dice by more."""
 
 
 def may_boost(s: Position, p: Province) -> bool:
@@ -92,9 +94,13 @@ def _unusual_placements(s: Position, p: Province, reach: Reach, open_doors: i64)
     slots = next_subset(0, p.free)
     while slots != 0:
         if is_group(slots, p.free, twinned):
-            for token in range(most_tokens + 1):
-                for door in doors:
-                    if reach.way(slots, token, door, s.content.advisors[door].number) != NOTHING:
+            pips = total(p.dice, slots)
+            for door in doors:
+                number = s.content.advisors[door].number
+                if number > pips + FARTHEST_HELP or (number < pips - 1 and not reach.roams):
+                    continue
+                for token in range(most_tokens + 1):
+                    if reach.way(slots, token, door, number) != NOTHING:
                         moves.append(placement(slots, token, door))
         slots = next_subset(slots, p.free)
     return sorted(moves)
@@ -118,9 +124,10 @@ def placements(s: Position, p: Province) -> list[int]:
             pips = total(p.dice, slots)
             for token in range(most_tokens + 1):
                 value = pips + TOKEN_PIPS * token
+                first = placement(slots, token, 0)
                 for advisor in range(value - reach, value + reach + 1):
                     if open_doors >> advisor & 1 != 0:
-                        moves.append(placement(slots, token, advisor))
+                        moves.append(first + advisor)
         slots = next_subset(slots, p.free)
     return moves
 

@@ -41,6 +41,14 @@ def payments(s: Position, p: Province, b: Building) -> list[int]:
     return moves
 
 
+def can_pay(s: Position, p: Province, b: Building) -> bool:
+    gold, wood, stone = price(s, p, b)
+    if p.gold >= gold and p.wood >= wood and p.stone >= stone:
+        return True
+    near = s.extended and max(0, wood - p.wood) + max(0, stone - p.stone) <= 1
+    return near and p.goods() + 1 >= gold + wood + stone and len(payments(s, p, b)) > 0
+
+
 def paid_by(s: Position, p: Province, b: Building, action: i64) -> i64:
     """The bundle of a payment."""
     gold, wood, stone = price(s, p, b)

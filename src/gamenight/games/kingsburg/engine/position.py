@@ -109,7 +109,12 @@ class Position(State):
     def fire(self, moment: int, p: Province, figure: i64 = 0, site: i64 = NOTHING) -> None:
         """A moment has come for a player. The abilities follow before play goes on (KB-130)."""
         if self.extended:
-            self._fire_with_cards(moment, bit(p.seat), figure, site, NOBODY)
+            if p.built & self.content.listeners[moment] != 0 or self._listens(
+                p.annex.governor, moment
+            ):
+                self.queue(moment, p.seat, figure, site, NOBODY)
+            if moment != SEASON_END:  # that comes player by player, and destiny after all of them
+                self.fire_destiny(moment, bit(p.seat), figure)
         elif p.built & self.content.listeners[moment] != 0:
             self.queue(moment, p.seat, figure, site, NOBODY)
 
@@ -117,24 +122,21 @@ class Position(State):
         """The same for several players, in turn order."""
         listeners: i64 = self.content.listeners[moment]
         if self.extended:
-            self._fire_with_cards(moment, seats, figure, NOTHING, rival)
+            if len(self.content.at[moment]) > 0:
+                self._fire_with_cards(moment, seats, figure, rival)
         elif listeners != 0:
             for seat in self.order:
                 if seats & bit(seat) != 0 and self.provinces[seat].built & listeners != 0:
                     self.queue(moment, seat, figure, NOTHING, rival)
 
-    def _fire_with_cards(self, moment: int, seats: i64, figure: i64, site: i64, rival: i64) -> None:
-        """A season's end comes player by player, so the flow fires destiny after all of them."""
+    def _fire_with_cards(self, moment: int, seats: i64, figure: i64, rival: i64) -> None:
         listeners: i64 = self.content.listeners[moment]
-        if len(self.content.at[moment]) == 0:
-            return
         for seat in self.order:
             if has(seats, seat):
                 p = self.provinces[seat]
                 if p.built & listeners != 0 or self._listens(p.annex.governor, moment):
-                    self.queue(moment, seat, figure, site, rival)
-        if moment != SEASON_END:
-            self.fire_destiny(moment, seats, figure, rival)
+                    self.queue(moment, seat, figure, NOTHING, rival)
+        self.fire_destiny(moment, seats, figure, rival)
 
     def fire_destiny(self, moment: int, seats: i64, figure: i64 = 0, rival: i64 = NOBODY) -> None:
         """The destiny card's abilities are every player's, and come last (KB-262)."""

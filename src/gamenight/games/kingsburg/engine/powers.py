@@ -11,6 +11,7 @@ from gamenight.games.kingsburg.engine.goods import amounts
 from gamenight.sdk import NONE, OWNER, Ability, Term, bit, lowest, value_of
 
 MOST_SITES: Final = 62
+SIEVE: Final = 32
 _AT_LEAST: Final = [words.STRENGTH_FROM, words.ADVISOR_FROM, words.COLUMN_FROM]
 _AT_MOST: Final = [words.STRENGTH_UP_TO, words.ADVISOR_UP_TO, words.COLUMN_UP_TO]
 _FILTERS: Final = [words.ENEMY, *_AT_LEAST, *_AT_MOST]
@@ -188,12 +189,21 @@ class Modifier:
         self.fixed = Figures()
         self.varying: list[Power] = []
         """Those that depend on the position."""
+        self.sites: i64 = 0
+        """The buildings that have any."""
+        self.cards: i64 = 0
+        """A card with one sets the bit of its number modulo `SIEVE`. A `who` sets them all."""
         for power in lasting:
             amount = value_of(power.ability.changes, word)
             if amount != 0 and power.is_fixed:
                 self.fixed.add(power.site, amount)
             elif amount != 0:
                 self.varying.append(power)
+                if not power.is_own:
+                    self.cards = -1
+                elif power.bit == 0:
+                    self.cards |= bit(power.site & SIEVE - 1)
+            self.sites |= power.bit if amount != 0 else i64(0)
         self.varies = len(self.varying) > 0
 
 

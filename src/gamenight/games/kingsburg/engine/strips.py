@@ -26,7 +26,7 @@ def barred_with(c: Content, barred: i64, row: i64) -> i64:
 
 def sheet(c: Content, p: Province) -> list[list[Building]]:
     """The player's rows, from the top."""
-    rows = [row for row in c.rows + c.strips if p.annex.barred & row[0].bit == 0]
+    rows = [row for row in c.rows_in_play if p.annex.barred & row[0].bit == 0]
     return sorted(rows, key=lambda row: row[0].row)
 
 

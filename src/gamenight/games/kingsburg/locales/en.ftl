@@ -1108,6 +1108,7 @@ site-short = Short of { $goods }.
 site-envoy = This spends the envoy.
 site-spent = Used up for now.
 site-at-risk = At risk
+site-free = Free
 site-built = Built
 report-verdict = { $outcome ->
     [win] Won

@@ -49,7 +49,7 @@ class KingsburgPresenter(Presenter[Position]):
 
     def facts(self, state: Position, seat: int) -> list[Fact]:
         p, c = state.provinces[seat], state.content
-        ends = [row[-1].id for row in c.rows + c.strips if p.built & row[-1].bit]
+        ends = [row[-1].id for row in c.rows_in_play if p.built & row[-1].bit]
         served = p.annex.governor, p.annex.dismissed
         return [
             *(Fact("building", b.id, False) for b in c.buildings if p.built & b.bit),

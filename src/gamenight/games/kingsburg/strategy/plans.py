@@ -149,7 +149,7 @@ class Plans:
         self._sheets: dict[int, Plans] = {}
         self._wars = wars
         self._most_estates: int = MOST_FORECASTS // self.seasons
-        rows = [row for row in content.rows + content.strips if sites_of(row) & barred == 0]
+        rows = [row for row in content.rows_in_play if sites_of(row) & barred == 0]
         many = prod([len(row) + 1 for row in rows]) > self._most_estates
         self._is_large = many or len(content.strips) > 0
         self._ranked = _ranked(appraisal, rows) if self._is_large else []
