@@ -38,11 +38,7 @@ def test_an_ill_king_sees_nobody_and_a_second_illness_ends_the_game():
     assert year_of("royal-illness").table(envoy=A).roll().reach() == {6, 12}
     assert not year_of("royal-illness").winter("y2-orcs-4", 4).s.is_over
     for second in ("royal-illness", "lasting-times"):
-        g = (
-            Realm(DESTINED)
-            .seat(A, "cathedral", "0/4/0")
-            .new_year(second, earlier=["royal-illness"])
-        )
+        g = Realm(WITH_GOVERNORS, governor="paladin").new_year(second, earlier=["royal-illness"])
         assert g.view["realm"]["last_year"] == 2
         assert g.pass_until(None).view["year"] == 2 and g[A]["points"]["governor"] == 3
 

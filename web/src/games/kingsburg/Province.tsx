@@ -71,7 +71,9 @@ function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SitePro
   const text = lines(
     t("site-title", { building: card.name, vp: card.vp }),
     card.text,
-    built ? t("site-is-built") : !free && t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
+    built
+      ? t("site-is-built")
+      : !free && t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
     province.spent.includes(card.id) && t("site-spent"),
     exposed && catalog.terms.exposed,
     !built && !lacks && t("site-needs", { building: after?.name }),

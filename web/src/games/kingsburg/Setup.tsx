@@ -65,7 +65,8 @@ export function Strips({ view, catalog, moves, seat, owner }: Props & { owner: n
                 plays: move,
                 confirm: true,
                 tip: text,
-                label: lines(move?.label, text), worded: true,
+                label: lines(move?.label, text),
+                worded: true,
               })}
             >
               {strip.map((card) => (

@@ -37,7 +37,7 @@ def projects(s: Position, p: Province) -> list[int]:
                 if can_pay(s, p, b):
                     moves.append(b.action)
                 break
-    if len(moves) > 2:
+    if not s.content.rows_ascend:
         moves.sort()
     return moves
 
@@ -96,7 +96,10 @@ def raze(s: Position, p: Province) -> i64:
 
 def draw_income(s: Position, p: Province) -> None:
     s.fire(words.SEASON_END, p)
-    s.task = DONATION
+    if len(s.triggers) > 0 or s.content.deals.donation.held(p.built):
+        s.task = DONATION
+    else:
+        s.finish(p)
 
 
 def donations(s: Position, p: Province) -> list[int]:

@@ -191,6 +191,9 @@ class Content:
         """Those that have a row to replace (KB-221)."""
         self.buildings = [b for b in sites if int(b.row) in usual]
         self.rows_in_play = self.rows + self.strips
+        sites_by_row = [int(b.site) for row in self.rows_in_play for b in row]
+        self.rows_ascend = sites_by_row == sorted(sites_by_row)
+        """Whether moves to build come out sorted, if they are found row by row."""
         self.row_sites: list[int] = [sites_of(row) for row in self.rows_in_play]
         self.longest_row: i64 = max([len(row) for row in every_row])
 

@@ -177,10 +177,13 @@ class Position(State):
 
     def pass_on(self) -> None:
         """Go round to the next seat that is waiting, if there is one."""
-        while self.waiting != 0:
-            self.cursor = self.cursor + 1 if self.cursor + 1 < len(self.order) else 0
-            if self.waiting & bit(self.order[self.cursor]) != 0:
-                return
+        if self.waiting != 0:
+            order, cursor, last = self.order, self.cursor, i64(len(self.order)) - 1
+            while True:
+                cursor = cursor + 1 if cursor < last else 0
+                if self.waiting & bit(order[cursor]) != 0:
+                    self.cursor = cursor
+                    return
 
 
 def _each(setup: Setup, helper: str) -> bool:

@@ -127,6 +127,8 @@ def roll_again(s: Position, p: Province) -> None:
 
 def rerolls(s: Position, p: Province) -> list[int]:
     deals = s.content.deals
+    if p.built & (deals.reroll_all.sites | deals.reroll_die.sites) == 0:
+        return ONLY_PASS
     every = p.used & REROLLED_ALL == 0 and total(p.dice) <= deals.reroll_all.best(p.built)
     one = p.used & REROLLED_DIE == 0 and deals.reroll_die.held(p.built) and all_alike(p.dice)
     if not every and not one:
@@ -165,7 +167,7 @@ def reroll(s: Position, p: Province, action: i64) -> None:
 def set_order(s: Position) -> None:
     """Lowest total first; an insertion sort, so that ties keep their old order (KB-36)."""
     order = s.order.copy()
-    for i in range(1, len(order)):
+    for i in range(i64(1), i64(len(order))):
         seat = order[i]
         pips = total(s.provinces[seat].dice)
         at = i

@@ -193,7 +193,7 @@ PER_WHITE_DIE: Final = VOCABULARY.count("white-dice", _WITH_DICE, needs=("face",
 
 
 def _fault(ability: Mapping[str, Any]) -> str | None:
-    from gamenight.games.kingsburg.faults import faults  # only the checker needs them
+    from gamenight.games.kingsburg.shape import faults  # only the checker needs them
 
     return next(faults(ability), None)
 

@@ -917,7 +917,10 @@ move-pay = Pay { $pay }
 move-mark = Mark the { $advisor }
 move-found = Take the { $building }
 move-set = Set your dice to { $dice }
-pass-strips = Keep my rows
+pass-strips = { $laid ->
+    [true] Lay no more
+   *[false] Keep my rows
+}
 pass-extra-build = Build no more
 pass-reroll = Keep the dice
 pass-influence = Pass

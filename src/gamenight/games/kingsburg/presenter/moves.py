@@ -123,6 +123,9 @@ def describe(s: Position, seat: int, action: int) -> Move:
         return _answer(s, p, action)
     if kind in ("keep", "lay", "deploy", "pay"):
         return _module_move(s, p, action)
+    if kind == "pass" and s.task == steps.LAYING:
+        laid = any(row[0].alternative for row in strips.sheet(c, p))
+        return Move(label=say("pass-strips", laid=laid), kind=kind)
     if kind == "pass" and s.task == steps.BUILD and p.annex.erected:
         return Move(label=say("pass-extra-build"), kind=kind)
     if kind == "pass":

@@ -14,7 +14,7 @@ from gamenight.games.kingsburg.engine.content import Content, Gift
 from gamenight.games.kingsburg.engine.goods import size
 from gamenight.games.kingsburg.engine.powers import Amounts, Figures, Power
 from gamenight.games.kingsburg.strategy.knobs import Knobs
-from gamenight.sdk import ALWAYS, NONE, OWNER, members
+from gamenight.sdk import ALWAYS, NONE, OWNER, Term, members
 
 GOOD: Final = 0.9
 SOLDIER: Final = 0.8
@@ -80,6 +80,15 @@ _COUNTS: Final = {
     words.PER_WHITE_DIE: 0.3,
 }
 """What they usually come to, if not 1."""
+_RARER: Final = {
+    words.ADVISOR_FROM: (1, 0.83),
+    words.COLUMN_FROM: (1, 0.5),
+    words.GROUPS_FROM: (1, 0.45),
+    words.SOLDIERS_FROM: (0, 0.65),
+}
+"""For a test of at least so much: a figure that always passes, and the fall with each step."""
+HEAD_START: Final = 1.5
+"""How much more goods are worth at the very start."""
 
 
 @final
@@ -180,6 +189,8 @@ class Appraisal:
     def _one_use(self, power: Power) -> float:
         ability = power.ability
         each = self.amounts(power.gain) - self.amounts(power.lose)
+        if ability.when == words.GAME_START:
+            each += (HEAD_START - 1) * (self.amounts(power.gain) - float(power.gain.vp))
         for term in ability.changes:
             each += _CHANGES.get(term.word, 0.0) * float(term.n)
         times = 1.0
@@ -216,7 +227,14 @@ class Appraisal:
             elif term.word == words.WORSENED:
                 chance *= 0.15 if term.n else 0.85
             else:
-                chance *= 0.5
+                chance *= self._share(term)
         for term in power.filters:
-            chance *= 0.2 if term.word == words.ENEMY else 0.5
+            chance *= 0.2 if term.word == words.ENEMY else self._share(term)
         return chance
+
+    def _share(self, term: Term) -> float:
+        """Of the cases that pass a test. The base game's bots were trained with a half."""
+        if not self.content.extended or term.word not in _RARER:
+            return 0.5
+        least, fall = _RARER[term.word]
+        return float(fall ** max(0, term.n - least))
