@@ -28,6 +28,7 @@ export function Province({ owner, ...props }: Props & { owner: number }) {
       class="kb-province"
       aria-label={title}
       data-spot="province"
+      data-wordy={props.view.provinces[owner].annex?.laid.length ? "" : undefined}
       data-tall={sheet.length > 6 || undefined}
       style={{ "--owner": seatColor(owner), ...gridOf(sheet) }}
     >

@@ -49,7 +49,12 @@ export function Strips({ view, catalog, moves, seat, owner }: Props & { owner: n
   const about = (row: BuildingCard[]) =>
     row.map(({ name, text, vp }) => t("realm-site", { building: name, vp, text }));
   return (
-    <section class="kb-stage kb-setup kb-strips" aria-label={t("realm-strips")} data-spot="court">
+    <section
+      class="kb-stage kb-setup kb-strips"
+      data-wordy
+      aria-label={t("realm-strips")}
+      data-spot="court"
+    >
       {rows.length === 0 && <p>{t("realm-laying")}</p>}
       {rows.map((number) => {
         const strip = stripOf(catalog, number);
