@@ -118,7 +118,7 @@ def _court(view: View, cards: Catalog) -> list[str]:
             gift = f"{spelled(card['price'])} for {gift}"
         here = [_group(group) for group in view["groups"] if group["advisor"] == card["door"]]
         here += _notes(view, card["door"])
-        lines.append(f"{card['number']:>3} {card['name']:<14}{gift:<44}{' '.join(here)}".rstrip())
+        lines.append(f"{card['number']:>3} {card['name']:<13} {gift:<44}{' '.join(here)}".rstrip())
     return lines
 
 
@@ -151,7 +151,7 @@ def _province(view: View, seat: int, cards: Catalog) -> list[str]:
 
 
 def _site(b: BuildingCard, cost: Things) -> str:
-    return f"  {b['name']:<17}{spelled(cost):<28}{b['vp']} VP  {b['brief']}"
+    return f"  {b['name']:<16} {spelled(cost):<28}{b['vp']} VP  {b['brief']}"
 
 
 def _sites(p: ProvinceView, cards: Catalog) -> list[str]:
