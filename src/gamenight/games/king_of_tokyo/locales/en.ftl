@@ -240,6 +240,7 @@ ask-costume = Choose a costume to wear.
 ask-evolve = You evolve: keep one card in secret, and discard the rest.
 ask-tile = You have reached { $level } wickedness. Take a tile.
 ask-play = You may play an evolution { $moment }.
+ask-play-or-end = Play an evolution, or end your turn.
 ask-last-call = { $seat } is about to win. Play an evolution?
 ask-evolution = Play an evolution?
 ask-give = { $card }: give { $seat } 1 energy or 1 VP.

@@ -116,6 +116,8 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-heart", count=s.hearts_left)
         case steps.YIELDING:
             return say("ask-yield", seat=who(s.active), place=place_name(m.place))
+        case steps.BUYING if extra_moves.window(s, m.seat):
+            return say("ask-play-or-end")
         case steps.BUYING:
             return say("ask-buy", energy=m.energy)
     card = card_name(s, source(s, m, _ALLOWED_BY_A_NUMBER[s.asked]))

@@ -110,7 +110,7 @@ def _worth(s: Position, m: Monster, resource: int, n: int, k: Knobs) -> float:
         case v.CULTISTS:
             return k.cultist * _within_plenty(s.gear(m).cultists, n)
         case v.ROLLS:
-            return RESOURCES[resource] * min(n, 2) if _wants_a_roll(s, k) else 0.0
+            return min(n, 2) * _another_roll(s, k)
     return 0.0
 
 
@@ -128,11 +128,13 @@ def _life(s: Position, m: Monster, n: int, k: Knobs) -> float:
     return -sum([life_worth(m.life - each - 1, k) for each in range(-n)], 0.0)
 
 
-def _wants_a_roll(s: Position, k: Knobs) -> bool:
+def _another_roll(s: Position, k: Knobs) -> float:
+    """It is worth more the poorer the dice are."""
+    usual = RESOURCES[v.ROLLS]
     if s.asked != steps.ROLLING:
-        return True
-    priors = Priors(s, k)
-    return s.rolls_left == 0 and priors.worth(s.dice) < 6 * k.reroll
+        return usual
+    lacking = 6 * k.reroll - Priors(s, k).worth(s.dice)
+    return max(usual, lacking / 2) if s.rolls_left == 0 and lacking > 0 else 0.0
 
 
 def _deed(s: Position, m: Monster, power: Power, k: Knobs) -> float:
