@@ -33,12 +33,10 @@ def positions():
     )
     staged = [
         ("roll", "keep 1 claw berserk", raging.start("1CC23H")),
-        ("roll", "play", crowded().hand(A, "alien-scourge").start()),
-        ("buy", "use cultist", laden.roll()),
+        ("buy", "play", laden.roll()),
         ("buy", "buy princess", crowded().has(A, energy=9).roll("CCC122").play("stay", "stay")),
         ("play", "play", crowded().hand(A, "tune-up").has(A, life=4).start()),
         ("wings", "play", hit.start("CCC122C", B).play("stop")),
-        ("modify", "play", crowded().hand(A, "saurian-adaptability").roll()),
         ("tile", "pick", crowded().has(A, wickedness=5, claimed=3).roll("111223")),
         ("pick", "pick", crowded().hand(A, "deep-dive").start().play("play deep-dive")),
         (

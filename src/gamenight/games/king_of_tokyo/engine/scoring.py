@@ -14,8 +14,9 @@ def goal(s: Position, monster: Monster) -> int:
 
 
 def _anyone_has_enough(s: Position) -> bool:
+    plain, usual = s.extras is None, s.content.winning_vp
     for monster in s.monsters:  # noqa: SIM110
-        if monster.vp >= goal(s, monster):
+        if monster.vp >= (usual if plain else goal(s, monster)):
             return True
     return False
 

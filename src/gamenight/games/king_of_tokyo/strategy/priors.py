@@ -83,8 +83,6 @@ class Priors:
     def perks(self, hand: int) -> float:
         """What these dice would earn in the modules."""
         s, me = self.s, self.me
-        if s.extras is None:
-            return 0.0
         counted = counting(s, hand)
         total = WICKEDNESS * feats.wickedness_for(s, counted)
         if 0 < s.content.modules.hearts_to_evolve <= count(counted, HEART):
@@ -103,7 +101,7 @@ class Priors:
         energy = feats.dice_energy(self.s, hand)
         total = points * self.vp + claws * self.claw + energy * self.energy
         total += self.healing(feats.dice_life(self.s, count(counting(self.s, hand), HEART)))
-        total += self.perks(hand)
+        total += 0.0 if self.s.extras is None else self.perks(hand)
         if points >= self.vp_to_win:
             total += WIN
         return total + (self.kill if claws >= self.claws_to_kill else 0.0)
