@@ -45,6 +45,11 @@ def test_a_change_to_a_thing_of_a_module_that_is_off_names_the_module(game, valu
         game.variant({"prizes.black-pearl": None})
 
 
+def test_a_file_with_a_modules_own_table_names_the_module():
+    with pytest.raises(GameError, match="tiles belongs to the module wickedness"):
+        gamenight.load("king-of-tokyo").variant({"tiles": {"devious": {"level": 6}}})
+
+
 def test_an_invention_may_have_the_id_of_a_modules_thing(game):
     own = game.variant({"prizes.black-pearl": {"points": 4}})
     assert own.content()["prizes"]["black-pearl"] == {"points": 4}

@@ -79,7 +79,8 @@ class Editions:
         there = {path for module in modules for path in self.additions[module]}
         missing = {p: id for id, paths in self.additions.items() for p in paths if p not in there}
         for (path, value), (added, module) in product(changes.items(), missing.items()):
-            if not isinstance(value, dict) if path == added else path.startswith(f"{added}."):
+            whole_thing = isinstance(value, dict) and "." in path
+            if not whole_thing if path == added else path.startswith(f"{added}."):
                 fault = say("content-module-off", path=f"{path:.80}", module=module)
                 raise GameError(fault) from None
 
