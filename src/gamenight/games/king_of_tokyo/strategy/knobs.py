@@ -37,7 +37,7 @@ class Knobs:
         self.cultist = dial.knob("cultist", 1.2)
         self.better_day = dial.knob("better_day", 1.4)
         """The worth of keeping an evolution that can be played only once."""
-        self.doubt = dial.knob("doubt", 2.5)
+        self.doubt = dial.knob("doubt", 1.0)
         """How far it strays from its reading of the things that it chooses among."""
 
 
@@ -58,6 +58,5 @@ BEGINNER: Final = {
     "perks": 0.0,
     "cultist": 0.1,
     "better_day": 0.0,
-    "doubt": 100.0,
 }
 """How `easy` differs: it collects numbers, spends freely and does not look ahead."""
