@@ -46,7 +46,8 @@ window.reach = {
     const near = x > left - 32 && x < right + 32 && y > top - 32 && y < bottom + 32;
     const confirms = document.querySelector(".tooltip i") && element.contains(this.tapped?.target);
     const soon = performance.now() - timeStamp < 400;
-    return near && soon && !confirms && !element.matches("[data-rapid]");
+    const willScroll = top < 0 || bottom > innerHeight; // and may then lie under the finger
+    return (near || willScroll) && soon && !confirms && !element.matches("[data-rapid]");
   },
 
   /** A move that Enter would make although nobody brought the focus to it, unless it is harmless. */

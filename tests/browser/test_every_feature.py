@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from gamenight.core.installed import built_in_ids
 from tests.browser.endgames import thrown_away
+from tests.browser.player import A_MOMENT_MS
 from tests.support.games import expanded
 
 EDITS = {
@@ -93,6 +94,7 @@ def switch_the_modules_on(e):
     e.page.goto(f"{e.stage.url}/new/{e.shipped.id}")
     for module in e.shipped.modules.values():
         e.press(f"{module.name} {module.help}", "checkbox")
+    e.page.wait_for_timeout(A_MOMENT_MS)  # the next button may scroll to the same spot
 
 
 @step

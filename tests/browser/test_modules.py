@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.player import A_MOMENT_MS
 from tests.browser.test_shell import press
+
+
+def switch(checkbox):
+    """Unhurriedly, since the page scrolls and two quick taps on one spot count as one."""
+    checkbox.page.wait_for_timeout(A_MOMENT_MS)
+    checkbox.tap()
+    checkbox.page.wait_for_timeout(A_MOMENT_MS)
 
 
 def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device, tmp_path):
@@ -13,7 +21,7 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     costumes = page.get_by_role("checkbox", name=re.compile("^Costumes"))
     gauge = page.get_by_role("checkbox", name=re.compile("^Wickedness gauge"))
     page.goto(f"{server.url}/new/king-of-tokyo")
-    player.touch(costumes)
+    switch(costumes)
     assert player.serious_violations() == []
     press(page, "Edit the house rules")
     page.get_by_role("searchbox").fill("clown")
@@ -24,14 +32,14 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     press(page, "Done")
     expect(page.locator(".differences")).to_contain_text("3 → 7")
 
-    player.touch(costumes)
+    switch(costumes)
     expect(page.locator(".differences, .failure")).to_have_count(0)
-    player.touch(costumes)
+    switch(costumes)
     page.reload()
     expect(page.locator(".differences")).to_contain_text("3 → 7")
 
     press(page, "Play without them")
-    player.touch(costumes)
+    switch(costumes)
     press(page, "Edit the house rules")
     page.get_by_label("Import").set_input_files(file)
     expect(page.get_by_role("spinbutton", name="Clown: Cost")).to_have_value("7")
@@ -39,7 +47,7 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     expect(costumes).to_be_checked()
 
     press(page, "Play without them")
-    player.touch(gauge)
+    switch(gauge)
     page.get_by_role("combobox", name=re.compile("tiles", re.IGNORECASE)).select_option(index=1)
     press(page, "Start the game")
     picture = player.table_at(server).picture(0)

@@ -27,6 +27,7 @@ def test_a_guided_game_has_no_other_word(server, device, game, modules):
     table = server.table(game.id, "Ada", *bots, guided=True, variant={"modules": modules})
     player = switch(device())
     player.sit(table)
+    player.decision(table)  # past the first tips
     player.page.get_by_role("button", name=accented("Rules")).click()
     player.page.wait_for_selector(".steps svg")
     player.page.keyboard.press("Escape")

@@ -8,7 +8,7 @@ const pseudo = wanted === "en-XA";
 export const LOCALE = "en-GB";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+const ACCENTED = "áƀçðéƒĝĥíĵķĺṁñóþǫŕšţúṽŵẋýžÁɃÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
 
 /** Words from a Fluent file or from `Intl`, as the viewer is to read them. */
 export const localized = (words: string) =>
