@@ -63,6 +63,22 @@ def test_each_new_decision_fits_a_phone_and_is_made_by_taps(stage, device):
         player.make(picture, move)
 
 
+def test_the_table_says_why_coins_bar_a_square_or_do_not_score(stage, device):
+    picture = "root-cellar x x / promenade"
+    alone = Table(picture, game=BOTH, players=1, cards=["jeweler"], coins=[2])
+    alone.state.towns[0].chest.laid = 1 << 15
+    alone.do(0, alone.moves(0)[0])
+    player = device()
+    player.sit(at := stage.set(alone.state))
+    player.decision(at)
+    page = player.page
+    expect(page.locator("[data-anchor='card:jeweler']")).to_contain_text("You need 1 coin")
+    expect(page.locator(".tt-score")).to_contain_text("1 coin buys food")
+    expect(page.get_by_text("to put another resource there").first).to_be_visible()
+    page.locator("[data-name=r3c3]").click(force=True)
+    expect(page.get_by_text("must go on one of your coins").first).to_be_visible()
+
+
 def test_the_scorer_page_takes_coins_and_a_seed(server, device):
     player = device("phone")
     page, total = player.page, player.page.locator("[data-total]")

@@ -302,3 +302,25 @@ def test_a_coin_at_the_close_brings_the_treasurys_cottage_then():
     t.state.towns[1].chest.add(3, 4)
     assert t.do(1, "place wheat r4c4").state.view()["phase"] == "closing"
     assert t.do(1, "gain cottage r1c2").state.view()["round"] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("teahouse", "for each kind among the other buildings in its row"),
+        ("parsonage", "if you have more or fewer coins than cottages, lose all your coins"),
+        ("cathedral", "It costs 3 coins. If you do not pay, build the grey one."),
+        ("treasury-at-okaver", "you may put a free cottage on an empty square"),
+    ],
+)
+def test_a_card_says_what_it_does(name, words):
+    assert words in FORTUNE.presenter.catalog()["cards"][name]["text"]
+
+
+@rule("TT-208")
+def test_a_solo_player_is_told_that_a_jeweler_needs_a_coin():
+    words = "4 points. When built, lose 1 coin. You need 1 coin to build it."
+    cards = FORTUNE.presenter.catalog()["cards"]
+    assert {id: x["solo_text"] for id, x in cards.items() if x["solo_text"]} == {"jeweler": words}
+    assert words in table(cards=["jeweler"], players=1).state.render(0)
+    assert "every rival gains" in table(cards=["jeweler"]).state.render(0)

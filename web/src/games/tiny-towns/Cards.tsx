@@ -5,6 +5,17 @@ import { colourName, resourceName, t } from "./words";
 
 export const cardOf = (catalog: Catalog, id: string) => catalog.cards[id] as Card;
 
+/** With each card's text as it holds for one who plays alone. */
+export const alone = (catalog: Catalog): Catalog => ({
+  ...catalog,
+  cards: Object.fromEntries(
+    Object.values(catalog.cards).map((card) => [
+      card.id,
+      { ...card, text: card.solo_text ?? card.text },
+    ]),
+  ),
+});
+
 export const explain = (card: Card) =>
   t("building-tip", { card: card.name, colour: colourName(card.colour), text: card.text });
 

@@ -18,7 +18,14 @@ interface Props {
   catalog: Catalog;
 }
 
+/** Says why fewer coins score than the chest has. */
+function food({ chest, score }: TownView) {
+  const count = (chest?.coins ?? 0) - (score.find((line) => line.id === "coins")?.count ?? 0);
+  return count > 0 && t("chest-food", { count });
+}
+
 export function ScorePad({ town, catalog }: Props) {
+  const spent = food(town);
   return (
     <section class="panel tt-score" data-spot="score" aria-label={t("score-pad")}>
       <ul>
@@ -31,6 +38,7 @@ export function ScorePad({ town, catalog }: Props) {
           </li>
         ))}
       </ul>
+      {spent && <small>{spent}</small>}
       <p>
         {town.place ? t("score-final") : t("score-so-far")} <b>{number(town.total)}</b>
       </p>
@@ -48,6 +56,8 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
       points: number(line.points),
     }),
   );
+  const spent = food(town);
+  if (spent) sums.push(spent);
   if (view.mode === "standard") sums.push(t("score-turns", { count: town.turns }));
   return (
     <header class="tt-nameplate" data-anchor={`player:${seat}`}>

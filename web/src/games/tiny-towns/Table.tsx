@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { eventReader, type TableEvent, type TableProps, useChoice, usePast } from "../../kit";
 import { Actions } from "./Actions";
-import { BuildingCard, cardOf, isWordy } from "./Cards";
+import { alone, BuildingCard, cardOf, isWordy } from "./Cards";
 import { useChoices } from "./choice";
 import { useMotion } from "./cues";
 import { Fetches } from "./Fetches";
@@ -28,7 +28,12 @@ function useLastChanges(events: TableEvent[]) {
 }
 
 export function Table(props: TableProps<View, Move, Catalog>) {
-  const { view, catalog, seat, moves, events } = props;
+  const { view, seat, moves, events } = props;
+  const solo = view.mode === "solo";
+  const catalog = useMemo(
+    () => (solo ? alone(props.catalog) : props.catalog),
+    [solo, props.catalog],
+  );
   useMotion(props);
   const [looked, look] = useState<number | null>(null);
   const choices = useChoices(moves, view.named);
@@ -70,7 +75,7 @@ export function Table(props: TableProps<View, Move, Catalog>) {
       </section>
 
       <div class="tt-aside">
-        {view.deck && <DeckPanel deck={view.deck} solo={view.mode === "solo"} />}
+        {view.deck && <DeckPanel deck={view.deck} solo={solo} />}
         {view.rank && <Ranks rank={view.rank} catalog={catalog} />}
         {rivals.length > 0 && (
           <div class="tt-rivals" data-spot="rivals" data-count={rivals.length}>

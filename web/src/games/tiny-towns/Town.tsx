@@ -106,13 +106,24 @@ function Preview({ move, catalog }: { move: Option; catalog: Catalog }) {
   );
 }
 
-function outcome(move: Option, catalog: Catalog): string | undefined {
+function outcome(move: Option, catalog: Catalog, more: Extras): string | undefined {
   const finished = move.enables.map((id) => cardOf(catalog, id).name);
   const coins = move.coins !== 0 && t("square-coins", { coins: signed(move.coins) });
   if (finished.length > 0)
     return lines(move.label, t("square-finishes", { cards: finished }), coins);
   if (["place", "sow", "lay"].includes(move.kind) && !coins) return undefined;
-  return lines(move.label, t("square-points", { points: signed(move.points) }), coins);
+  return lines(
+    move.label,
+    t("square-points", { points: signed(move.points) }),
+    coins,
+    move.card && more.seed && t("square-seed"),
+  );
+}
+
+/** Why a cube cannot go here. Only coins that were laid keep it off an empty square. */
+function barred(square: Square, { laid }: Extras) {
+  if (square.cube || square.building) return t("square-taken");
+  return t(laid ? "square-on-coin" : "square-off-coin");
 }
 
 interface Props {
@@ -137,13 +148,12 @@ export function Town({ town, catalog, choices, marked = [], seat }: Props) {
         const inPattern = choices?.patternCube(n);
         const more = extras(town, n);
         const about = lines(describe(square, catalog), describeExtras(more)) || undefined;
-        const taken = square.cube || square.building;
         const what: Target = move
-          ? { plays: move, tip: outcome(move, catalog), label: outcome(move, catalog) }
+          ? { plays: move, tip: outcome(move, catalog, more), label: outcome(move, catalog, more) }
           : (inPattern ?? {
               tip: about,
               label: squareLabel(n, about),
-              why: placing && taken ? t("square-taken") : null,
+              why: placing ? barred(square, more) : null,
             });
         return (
           <div

@@ -335,6 +335,7 @@ do-free-building =
 one-building =
     { $colours_id ->
         [none] put a free building on an empty square
+        [blue] put a free cottage on an empty square
        *[other] put a free { LIST($colours, type: "or") } building on an empty square
     }
 do-free-cube = place a cube of your choice
@@ -525,6 +526,7 @@ decide-take = Place { $resource } on an empty square.
     .or-buy = Place { $resource } on an empty square, or pay { coins } for another resource.
     .or-buy-or-store = Place { $resource }, pay { coins } for another resource, or use your { LIST($stores, type: "or") }.
     .on-a-coin = Place { $resource } on a square with a coin.
+    .on-a-coin-or-buy = Place { $resource } on a square with a coin, or pay { coins } to put another resource there.
 # One of the $stores above.
 cavern-noun = cavern
 

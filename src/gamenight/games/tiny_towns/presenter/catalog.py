@@ -32,6 +32,8 @@ class Card(TypedDict):
     colour: str
     pattern: list[list[str | None]]
     text: Message
+    solo_text: Message | None
+    """If it works otherwise with no rivals."""
     rule: str | None
     number: Number | None
     """The first of its `numbers`."""
@@ -125,14 +127,22 @@ def _sentence(ability: content.Data, before: content.Data, scored: bool) -> Mess
     return wording.text([ability])
 
 
-def text(card: content.Card) -> Message:
+def text(card: content.Card, solo: bool = False) -> Message:
     """A sentence for each ability. Points that come on top of others say so."""
     parts, before, scored = [], content.Data(), False
     for ability in map(_unsigned, card.written):
+        if solo and ability.get("who") == "rivals":
+            continue
         parts.append(_sentence(ability, before, scored))
         scored = scored or (ability.get("when") == "scoring" and bool(ability.get("gain")))
         before = ability
+    if solo and card.begs:  # TT-242
+        parts.append(say("needs-coins", value=card.price + 1))
     return sentences(*parts) or say("scores-nothing")
+
+
+def _gives_to_rivals(card: content.Card) -> bool:
+    return any(effect.to_rivals for effect in card.effects)
 
 
 def numbers(card: content.Card, game: content.Content) -> dict[str, Number]:
@@ -169,6 +179,7 @@ def catalog(game: content.Content) -> Catalog:
                 "colour": c.COLOUR_IDS[card.colour],
                 "pattern": [[resources.get(cell) for cell in row] for row in card.shape.split("/")],
                 "text": text(card),
+                "solo_text": text(card, solo=True) if _gives_to_rivals(card) else None,
                 "rule": _RULES[card.number] if card.number < len(_RULES) else None,
                 "number": next(iter(numbers(card, game).values()), None),
                 "numbers": [*numbers(card, game).values()],

@@ -6,7 +6,7 @@ from gamenight.games.tiny_towns.engine import town as steps
 from gamenight.games.tiny_towns.engine.constructing import affordable
 from gamenight.games.tiny_towns.engine.content import Card
 from gamenight.games.tiny_towns.engine.grid import SQUARE_NAMES
-from gamenight.games.tiny_towns.engine.taking import is_bought, open_squares
+from gamenight.games.tiny_towns.engine.taking import exchanges, is_bought, may_buy, open_squares
 from gamenight.games.tiny_towns.engine.tasks import under_way
 from gamenight.games.tiny_towns.engine.town import Town
 from gamenight.games.tiny_towns.engine.turn import chest_of
@@ -44,7 +44,10 @@ def order(town: Town) -> Message | None:
         case steps.GAINING if under_way(town).is_choice:
             return say("decide-take-building", card=source)
         case steps.TAKING if town.foreign and town.chest and town.chest.laid:
-            return say("decide-take.on-a-coin", resource=names.resource(town.cube))
+            cube, price = names.resource(town.cube), town.content.coins.resource_price
+            if may_buy(town) and not exchanges(town):
+                return say("decide-take.on-a-coin-or-buy", resource=cube, count=price)
+            return say("decide-take.on-a-coin", resource=cube)
     return None
 
 

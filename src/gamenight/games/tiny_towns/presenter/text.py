@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from gamenight.games.tiny_towns.engine import cards as c
 from gamenight.games.tiny_towns.engine.grid import SIDE, SQUARE_NAMES
-from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.engine.position import SOLO, Position
 from gamenight.games.tiny_towns.presenter.catalog import text
 from gamenight.games.tiny_towns.presenter.view import Deck, Square, TownView, View
 from gamenight.games.tiny_towns.presenter.view import view as view_of
@@ -23,7 +23,7 @@ def render(s: Position, seat: int) -> str:
     for card in (cards[key] for key in view["cards"] + known):
         heading = f"{card.name:<13} {card.shape}"
         gap = f"\n{'':<{TEXT_COLUMN}}" if len(heading) >= TEXT_COLUMN else ""
-        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{text(card)}")
+        lines.append(f"{heading:<{TEXT_COLUMN}}{gap}{text(card, s.mode == SOLO)}")
     key = ", ".join(f"{letter} {name}" for name, letter in LETTERS.items())
     lines.append(f"Patterns, row/row, may be turned and mirrored: {key}. ! is unfed.")
     towns = [_town(seat, town) for seat, town in enumerate(view["towns"])]
@@ -72,7 +72,7 @@ def _town(seat: int, town: TownView) -> list[str]:
         lines.append(f"Coins: {chest['coins']} of {chest['room']}{', 1 to come' * chest['due']}")
         for laid, winner in ((chest["laid"], "cubes"), (chest["buried"], "buildings")):
             if laid:
-                lines.append(f"For {winner}: {' '.join(SQUARE_NAMES[n] for n in laid)}")
+                lines.append(f"Coins for {winner}: {' '.join(SQUARE_NAMES[n] for n in laid)}")
     if town["seed"] is not None:
         lines.append(f"{'Tree' if town['tree'] else 'Seed'}: {SQUARE_NAMES[town['seed']]}")
     return lines

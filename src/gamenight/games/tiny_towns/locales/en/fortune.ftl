@@ -91,7 +91,11 @@ if-coins =
         [one] you have exactly { $value } coin
        *[other] you have exactly { $value } coins
     }
-if-coins-unlike = your coins and { LIST($value, type: "or") } buildings differ in number
+if-coins-unlike =
+    { $value_id ->
+        [blue] you have more or fewer coins than cottages
+       *[other] you have more or fewer coins than { LIST($value, type: "or") } buildings
+    }
 if-as-rich-as-neighbour =
     { $value ->
         [true] the player on your right has no more coins than you
@@ -119,7 +123,7 @@ change-coin-feeds =
     }
 change-coin-feeds-line = at the end, a coin can feed any row or column
 change-price = it costs { amount-coins }
-change-unpaid = unpaid, it is the { $value } building
+change-unpaid = if you do not pay, build the { $value } one
 change-sells =
     { $value ->
         [one] starts with any { $value } cube: when others name it, you may sell it for a coin and place none
@@ -132,6 +136,8 @@ change-offers =
     }
 change-second-cube = when others name a resource, you may place a second cube of it and gain a coin
 change-shares-cubes = once a round, two different patterns may share cubes
+# In solo, where no rival can be given the coins that you lack.
+needs-coins = You need { amount-coins } to build it.
 several-buildings =
     { $colours_id ->
         [none] add a building
@@ -148,8 +154,8 @@ do-lay-coins =
     }
 per-kinds =
     { $every ->
-        [1] for each kind of building
-       *[other] for every { $every } kinds of building
+        [1] for each kind among the other buildings
+       *[other] for every { $every } kinds among the other buildings
     } { counted-where }
 per-sets =
     { $every ->
@@ -253,17 +259,37 @@ field-sets = Kinds with so many buildings
 
 chest =
     Chest: { $count } of { $room } coins
-    Build { $constructions } in one round to earn a coin. Pay { $price } to place another resource than the one that someone else names.
+    { coins-earned } { coins-paid }
+coins-earned =
+    { $constructions ->
+        [one] Each round in which you build earns a coin.
+       *[other] Build { $constructions } buildings in one round to earn a coin.
+    }
+coins-paid =
+    { $price ->
+        [one] Pay { $price } coin
+       *[other] Pay { $price } coins
+    } to change a resource that a rival or a card names.
+chest-food =
+    { $count ->
+        [one] { $count } coin buys food, so it does not score.
+       *[other] { $count } coins buy food, so they do not score.
+    }
 chest-due = A coin comes as the round closes.
 square-coin-laid = A coin lies here. The cube that is placed here wins it.
 square-coin-buried = A coin lies here. The building that goes up here wins it.
+square-off-coin = A cube that someone else named must go on one of your coins.
+square-on-coin = This coin waits for a cube that someone else names.
 square-coins = Your coins: { $coins }
 supply-buy = Pay { coins } for { $resource }
 actions-fetch = Take { $resource } from { $rival }
 actions-fetch-title = Take a rival's cube
 summary-coins = Earn and spend coins
-    .text = Build { $constructions } in one round to earn a coin. Pay { $price } to change a resource that someone else names. Each coin left scores { $points }.
-tip-chest = Your chest holds { $room } coins. Build { $constructions } buildings in one round to earn one; some cards give more.
+    .text = { coins-earned } { coins-paid } Each coin left scores { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        }.
+tip-chest = Your chest holds { $room } coins. { coins-earned } Some cards give more.
 tip-buy = You have a coin. To place another resource, pick it here first. A coin that you keep scores at the end.
 tip-fetch = A rival's shop has a cube. Before you name, you may put it in your own town, and gain a coin.
 tip-pay = Coins that you spend no longer score. Each button shows what it would add to your score now.
