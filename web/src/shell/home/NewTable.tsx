@@ -76,8 +76,6 @@ function Form({ game }: { game: GameDetails }) {
   const [busy, setBusy] = useState(false);
   const createTable = useCreateTable();
   const ruled = rules.checked ?? game;
-  // Modules bring options of their own.
-  const settling = !rules.problem && `${ruled.switched_on}` !== `${modules}`;
   const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
@@ -185,7 +183,11 @@ function Form({ game }: { game: GameDetails }) {
             <ClockSelect value={clock} onChange={setClock} />
             {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
           </section>
-          <button type="submit" class="button primary" disabled={busy || settling}>
+          <button
+            type="submit"
+            class="button primary"
+            disabled={busy || (rules.outdated && !rules.problem)}
+          >
             {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
               ? t("invite-friends")
               : t("setup-start")}

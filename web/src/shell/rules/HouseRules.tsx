@@ -37,7 +37,9 @@ export function useHouseRules({ id: game, modules: known, added_by: addedBy }: G
     if (on !== modules) onModules(on);
     keep({ ...sorted(kept, addedBy, on).dormant, ...edited });
   };
-  return { game, modules, variant, changed, checked, problem, onChange, onModules };
+  // Modules bring options and cards of their own, so a check made with others is of no use.
+  const outdated = `${checked?.switched_on ?? []}` !== `${modules}`;
+  return { game, modules, variant, changed, checked, outdated, problem, onChange, onModules };
 }
 
 interface Props {
@@ -67,7 +69,7 @@ export function HouseRules({ rules, catalog }: Props) {
           {t("house-rules-edit")}
         </button>
       </div>
-      {rules.checked && <Differences game={rules.checked} />}
+      {rules.checked && !rules.outdated && <Differences game={rules.checked} />}
       {rules.problem && !Editor && (
         <p class="failure" role="alert">
           {naming(rules.game, rules.checked?.catalog, catalog).labelled(sentence(rules.problem))}
