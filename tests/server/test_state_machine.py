@@ -204,6 +204,9 @@ class GameNight(RuleBasedStateMachine):
         for player, seat in self.sitters(table := self.tables[-1]):
             self.at(table, player, "asking", seat, asking=asking)
         self.play_at(table, 20)
+        player, seat = one_of(self.sitters(table), who)
+        self.at(table, player, "undo", seat)
+        self.all_answer(table, "undo/answer", True)
 
     @rule(table=pick, who=pick, away=often)
     def step_away(self, table, who, away):
