@@ -4,7 +4,9 @@ import pytest
 
 import gamenight
 from gamenight import GameError
+from gamenight.bots.coach.hints import advise
 from gamenight.conformance import check_game
+from gamenight.games.kingsburg.strategy.evaluation import Evaluation
 from tests.games.kingsburg.realm import EVERYTHING, GOVERNED, Realm
 from tests.games.kingsburg.scenario import GAME, A
 
@@ -20,7 +22,7 @@ SITE = {"row": 1, "column": 5, "cost": {"gold": 1}, "vp": 1}
             {"buildings.inn.abilities": [{"when": "year-end", "do": "draw-store"}]},
             "only for a governor",
         ),
-        (GAME, {"governors.lord": {}}, "module `governors`"),
+        (GAME, {"governors.lord": {}}, "module governors, which is not switched on"),
         (GAME, {"buildings.shrine": SITE | {"alternative": True}}, "module `alternative-rows`"),
         (
             GAME,
@@ -90,3 +92,60 @@ def test_a_bot_plays_the_lowest_token_that_saves_it():
         "deploy 2",
         "deploy 3",
     )
+
+
+def cards(game):
+    catalog = game.presenter.catalog()
+    sites = {card["id"]: card for row in catalog["buildings"] + catalog["strips"] for card in row}
+    return sites | catalog["governors"] | catalog["destiny"]
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("miner", "At the end of each year: gain 1 gold; in year 4, gain 1 gold more."),
+        ("minstrel", ": if a rival has more VP, gain 1 VP; if no rival has fewer VP, gain 1 VP."),
+        ("paladin", "you may discard this card to escape the whole penalty."),
+        ("paladin", "At the end of the game, if you still have this card, gain 3 VP."),
+        ("sorcerer", "As year 3 starts, take"),
+        ("mercenary", "Get +2 in battle. A win"),
+        ("armoury", "If the enemy are zombies or demons, get"),
+        ("higher-taxes", "if you have exactly 1 gold, lose 2 VP; then lose 2 gold."),
+        ("secret-deals", "As the year starts, mark"),
+    ],
+)
+def test_a_cards_text_names_each_moment_once(id, words):
+    assert words in cards(EVERYTHING)[id]["text"]
+
+
+def test_every_caption_is_whole_and_short():
+    briefs = {id: card["brief"] for id, card in cards(EVERYTHING).items() if "brief" in card}
+    assert [brief for brief in briefs.values() if "…" in brief or len(brief) > 36] == []
+    assert briefs["sawmill"] == "Summer: wood buys 2 gold"
+    assert briefs["university"] == "2 VP if dice 9 or less"
+
+
+def test_a_caption_that_cannot_say_all_shows_so():
+    fussy = [{"when": "season-end", "if": {"gold": 2, "wood": 1}, "gain": {"vp": 1}}]
+    game = EVERYTHING.variant({"buildings.park.abilities": fussy})
+    assert cards(game)["park"]["brief"].endswith("…")
+
+
+def test_a_hint_weighs_every_governor_and_strip():
+    state = GOVERNED.new(2, 0)
+    for task in ("governor", "strips"):
+        while state.view()["task"] != task:
+            state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+        seat = state.to_act[0]
+        advice = advise(state, seat, 0.01)
+        assert sorted(each.action for each in advice) == sorted(state.legal(seat))
+        assert all(0 < each.chance < 1 for each in advice)
+        assert not GOVERNED.strategy.mixed(state, seat)
+
+
+@pytest.mark.parametrize(("first", "last"), [("royal-illness", True), ("famine", False)])
+def test_bots_plan_for_the_early_end(first, last):
+    g = Realm(EVERYTHING, year=2, destiny="royal-illness")
+    g.s.realm.turned[0] = Realm.number(EVERYTHING, first)
+    evaluation = Evaluation(EVERYTHING.strategy.plans, g.s, g.s.provinces[A], 6)
+    assert (evaluation.good < 0.1, evaluation.token == 0) == (last, last)

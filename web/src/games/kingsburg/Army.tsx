@@ -20,11 +20,15 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
   const sure = view.enemy && coming.length === 1 ? coming[0] : undefined;
   const enemy = view.phase === "winter" ? fought : sure;
   const strengths = coming.map((card) => card.strength);
+  const seen = cards
+    .filter(({ id }) => id === view.enemy)
+    .map(({ name, strength }) => t("foe-of-strength", { enemy: name, strength }));
   const about = enemy
     ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text)
     : lines(
         t("foe-unknown"),
         view.realm?.pincer && t("realm-pincer"),
+        seen.length > 0 && t("realm-seen", { enemies: seen }),
         ...coming.map((card) =>
           t("foe-line", { enemy: card.name, strength: card.strength, terms: card.text }),
         ),

@@ -28,7 +28,10 @@ export const tips: Tips<Props> = {
   }),
   "decision:battle-reward": { spot: "desk", text: t.message("tip-decision-battle-reward") },
   "decision:battle-loss": { spot: "desk", text: t.message("tip-decision-battle-loss") },
-  "decision:ability": { spot: "desk", text: t.message("tip-decision-ability") },
+  "decision:ability": ({ view }) => ({
+    spot: "desk",
+    text: t.message(view.realm ? "tip-decision-ability.cards" : "tip-decision-ability"),
+  }),
   "decision:governor": { spot: "court", text: t.message("tip-decision-governor") },
   "decision:strips": { spot: "court", text: t.message("tip-decision-strips") },
   "decision:soldier-token": { spot: "desk", text: t.message("tip-decision-soldier-token") },
@@ -40,7 +43,10 @@ export const tips: Tips<Props> = {
   "event:reward": { spot: "players", text: t.message("tip-event-reward") },
   "event:kings-reward": { spot: "calendar", text: t.message("tip-event-kings-reward") },
   "event:envoy": { spot: "calendar", text: t.message("tip-event-envoy") },
-  "event:enemy": { spot: "army", text: t.message("tip-event-enemy") },
+  "event:enemy": ({ view }) => ({
+    spot: "army",
+    text: t.message(view.realm?.pincer ? "tip-event-enemy.of-two" : "tip-event-enemy"),
+  }),
   "event:invasion": { spot: "battle", text: t.message("tip-event-invasion") },
   "decision:influence/white": placing(
     "hand",

@@ -285,9 +285,6 @@ when-defeat = when you are about to lose a battle
     .brief = for a defeat
 when-reckoning = after all other scoring each year
     .brief = each year
-when-spring-end = as spring ends
-when-summer-end = as summer ends
-when-autumn-end = as autumn ends
 if-enemy = the enemy are { $value }
 if-strength-from = the enemy's strength is { $value } or more
 if-strength-up-to = the enemy's strength is { $value } or less
@@ -340,18 +337,18 @@ if-has = you have a building { $value }
 if-lacks = you have no building { $value }
 if-coloured-shows = a coloured die of yours shows { $value }
 if-worsened = { $value ->
-    [true] this was last to change your dice and made them lower
+    [true] this lowered your total and you kept it
    *[false] this did not leave your dice lower
 }
 if-anyone-idle = { $value ->
-    [true] any player built nothing in it
+    [true] any player, even you, built nothing
    *[false] every player built in it
 }
 if-army-from = you fought with at least { amount-soldiers }
 if-omen-from = a die rolled for the whole table shows { $value } or more
 word-cheap-recruits = that makes recruits cheaper
 word-extra-soldiers = that adds to advisors' soldiers
-word-discounts = that makes building cheaper
+word-discounts = that gives a discount
 word-points-for-sale = that sells VP
 word-good = a good of choice
 word-barbarians = barbarians
@@ -463,13 +460,18 @@ change-extra-die = roll an extra white die
     .brief = Extra die
 change-lost-die = roll only two coloured dice
     .brief = A die fewer
-change-high-dice = every 5 and 6 that you roll in a season is turned down by { $size }
+change-high-dice = { $size ->
+    [1] in the seasons, each 5 that you roll becomes a 4, and each 6 a 5
+    [2] in the seasons, each 5 that you roll becomes a 3, and each 6 a 4
+    [3] in the seasons, each 5 that you roll becomes a 2, and each 6 a 3
+   *[4] in the seasons, each 5 that you roll becomes a 1, and each 6 a 2
+}
     .brief = Lower dice
 change-roaming-die = once a season, you may place a lone coloured die on any advisor from 1 to 6
     .brief = A die on 1 to 6
 change-token-stretch = each of your tokens may add 1, 2 or 3
     .brief = Tokens add 1 to 3
-change-token-per-group = each of your groups may have a token, whatever the table's limit
+change-token-per-group = you may add a token to each of your groups, even if the table allows only one a season
     .brief = A token a group
 change-token-recruits = your tokens count as goods when you recruit
     .brief = Tokens recruit
@@ -479,7 +481,7 @@ change-wood-for-gold = you may pay wood in place of gold to build
     .brief = Wood for gold
 change-stone-for-gold = you may pay stone in place of gold to build
     .brief = Stone for gold
-change-extra-build = you may pay for one more building after your first of a season
+change-extra-build = you may put up a second building in a season
     .brief = Build twice
 change-own-die = in winter, roll a die of your own, and use it if it brings more soldiers
     .brief = Own winter die
@@ -491,7 +493,7 @@ change-keep-vp = a defeat costs you none of the VP on the enemy's card
     .brief = Defeats cost no VP
 change-peek-token = every look at the enemy brings you a +2 token instead
     .brief = Looks give +2
-change-favoured = you get the king's aid in place of the neediest
+change-favoured = you alone get the king's aid
     .brief = King's aid
 change-kings-reward = { $sign ->
     [fewer] the king's reward for the most buildings is { $size } VP lower
@@ -501,7 +503,7 @@ change-hero-vp = { $sign ->
     [fewer] the strongest winner of the battle gains { $size } VP less
    *[more] the strongest winner of the battle gains { $size } VP more
 }
-change-enemy-strength = the enemy have { $size } more strength
+change-enemy-strength = the enemy's strength is { $size } higher
 change-kings-die = the king's die is not rolled, and counts as { $value }
 change-second-enemy = a second enemy lies face down, and only the stronger attacks
 change-closed = nobody may visit advisor { $value }
@@ -551,7 +553,7 @@ do-lend-die = { $who ->
     .brief = White die
 do-move-group = move your highest group to advisor { $advisor }, if that is free
     .brief = Move a group
-do-mark = mark an advisor, who sees only those who marked them this year
+do-mark = mark an advisor, who is then closed to all who did not mark them
     .brief = Mark an advisor
 do-found = { $amount ->
     [one] take the first building of a row, free and for no VP
@@ -634,6 +636,108 @@ brief-others = { $who ->
 }
 brief-and-more = { $brief } …
 
+## Abilities, with modules. $rest is all that follows in the sentence.
+
+moment-year-start = as year { LIST($value, type: "or") } starts
+    .this = as the year starts
+moment-year-end = as year { LIST($value, type: "or") } ends
+    .this = as the year ends
+moment-season-end = as { LIST($value, type: "or") } ends
+moment-rival-placed = when a rival visits advisor { $value } or higher
+moment-rewarded = when advisor { $value } or higher rewards you
+moment-rival-built = when a rival builds in column { $value } or later
+prose-sentence = { CAPITAL($clause) }.
+prose-when = { $several ->
+    [true] { $moment }: { $rest }
+   *[false] { $moment }, { $rest }
+}
+prose-next = { $last ->
+    [true] { $first }; then { $second }
+   *[false] { $first }; { $second }
+}
+prose-still-held = { $moment ->
+    [none] while you have this card
+   *[other] { $moment }, if you still have this card
+}
+prose-year = in year { LIST($value, type: "or") }, { $rest }
+prose-season = in { $value }, { $rest }
+prose-column-from = in column { $value } or later, { $rest }
+prose-column-up-to = in column { $value } or earlier, { $rest }
+prose-enemy = if the enemy are { LIST($value, type: "or") }, { $rest }
+prose-more = gain { $amounts } more
+prose-discard = you may discard this card to { $effects }
+
+## Captions, which fill two short lines of a building's site. $rest is what the building does.
+
+caption = { CAPITAL($words) }
+caption-both = { $first }; { $second }
+caption-season = { $season }: { $rest }
+caption-trade = { $forced ->
+    [true] { $price } for { $rest }
+   *[false] { $price } buys { $rest }
+}
+caption-things = { LIST($things, type: "comma") }
+caption-gold = { $value ->
+    [one] gold
+   *[other] { $value } gold
+}
+caption-wood = { $value ->
+    [one] wood
+   *[other] { $value } wood
+}
+caption-stone = { $value ->
+    [one] stone
+   *[other] { $value } stone
+}
+caption-any = { $value ->
+    [one] a good
+   *[other] { $value } goods
+}
+caption-tokens = { $value ->
+    [one] +2
+   *[other] { $value } tokens
+}
+caption-soldiers = { $value ->
+    [one] soldier
+   *[other] { $value } soldiers
+}
+caption-vp = { $value ->
+    [one] VP
+   *[other] { $value } VP
+}
+caption-battle = battle { $bonus }
+caption-against = { $usual ->
+    [none] { $bonus } v { LIST($kinds, type: "comma") }
+   *[other] { $usual }, { $bonus } v { LIST($kinds, type: "comma") }
+}
+caption-peek = see the enemy
+caption-white-die = white die
+caption-draws-win = draws win
+caption-years = { $rest } in year { $years }
+caption-by-year = { $vp } VP in year { $years }
+caption-stays = { $rest } kept if strongest
+caption-when-built = { $rest } a building
+caption-when-game-end = end: { $rest }
+caption-if-strength-up-to = { $rest } v { $value } or less
+caption-if-dice-up-to = { $rest } if dice { $value } or less
+caption-if-groups-from = { $rest } if you place { $value } groups
+caption-if-goods-up-to = { $value ->
+    [0] { $rest } if no goods
+   *[other] { $rest } if up to { amount-goods }
+}
+caption-if-soldiers-from = { $value ->
+    [one] { $rest } with a soldier
+   *[other] { $rest } with { $value } soldiers
+}
+caption-if-soldiers-up-to = { $value ->
+    [1] { $rest } if 0 or 1
+   *[other] { $rest } if up to { amount-soldiers }
+}
+caption-if-most = { $value_id ->
+    [buildings] { $rest } if most
+   *[other] { $rest } if most { $value }
+}
+
 ## Cards
 
 card-trades = You may trade 1 good for 1 of each of the other two kinds.
@@ -645,16 +749,20 @@ card-gives = { $optional ->
     [true] Offers { $gift }.
    *[false] Gives { $gift }.
 }
-card-times = You may do so up to { $count } times.
+card-times = { $count ->
+    [2] You may do so twice.
+   *[other] You may do so up to { $count } times.
+}
 card-store = This card starts with { $things }.
-card-own-advisor = Only you may visit a second advisor { $number }. { $terms }
+card-own-advisor = You have an advisor { $number } of your own, who gives { $gift }.
+    .terms = You have an advisor { $number } of your own. { $terms }
 card-least = For { $players } or more players.
 card-blank = It does nothing.
 card-snow = A soldier token gives 1 soldier fewer, and the 0 may not be played.
 card-gift = { $things } on { $number }
-card-gifts = The first to visit takes the gift: { $gifts }.
+card-gifts = An advisor's first visitor takes its gift: { $gifts }.
 card-repeats = Last year's card holds again.
-card-fatal = If this has held before, the game ends with this year.
+card-fatal = The second year with this card is the last of the game.
 card-enemy = Winners gain { $reward }. Losers lose { $penalty }.
 season-text = Roll, place your dice on advisors, collect their rewards, and build.
 phase-kings-aid = King's aid
@@ -751,8 +859,8 @@ event-invasion = { $die ->
 event-hero = { $seat } is the strongest winner, and gains { $vp } VP.
 event-cathedral = { $seat } gains { $vp } VP from { $buildings }.
 event-use = { $pay ->
-    [none] { $seat } uses the { $building }.
-   *[other] { $seat } pays { $pay } to use the { $building }.
+    [none] { $seat } uses { $building }.
+   *[other] { $seat } pays { $pay } to use { $building }.
 }
 event-gain = { $seat } gains { $things } from { $building }.
 event-loss = { $seat } loses { $things } to { $building }.
@@ -768,7 +876,7 @@ event-dismiss = { $seat } discards the { $card }.
 event-destiny = This year's destiny: { $card }.
     .again = { $card } holds again.
 event-doom = { $card } has come twice, so the game ends with this year.
-event-omen = The die for the { $card } shows { $die }.
+event-omen = The die for { $card } shows { $die }.
 event-no-reward = The king gives no reward this year.
 event-gift = { $seat } finds { $gain } with the { $advisor }.
 event-mark = { $seat } marks the { $advisor } for the year.
@@ -808,6 +916,7 @@ event-build = { $envoy ->
     }
 }
 event-enemy = You see the enemy: { $enemy }.
+    .of-two = You see one of the two enemies: { $enemy }.
 event-battle =
     .draw = { $seat } draws, { $combat } to { $strength }.
     .win = { $seat } wins, { $combat } to { $strength }, and gains { $spoils }.
@@ -901,8 +1010,8 @@ ask-ability-die = { $face ->
 
 pass-ability = Decline
 move-use = { $pay ->
-    [none] Use the { $building }
-   *[other] Pay { $pay } to use the { $building }
+    [none] Use { $building }
+   *[other] Pay { $pay } to use { $building }
 }
     .spelt = { $use }: { $effect }
 move-die = { $face ->
@@ -1016,8 +1125,8 @@ refuse-questions = { $path } may ask a player at most { $most } questions a year
 refuse-full-court = The court has room for { $most }; remove an advisor first.
 refuse-full-province = The province has no free site; remove a building first.
 refuse-no-sheet = { $path } must hold one that is not `alternative`.
-refuse-undealt = { $path } are never dealt while { $key } is 0; switch on the module `governors`.
-refuse-undealt-strips = { $path } has `alternative` ones, but no strips are dealt; switch on the module `alternative-rows`.
+refuse-undealt = { $path } are never dealt while { $key } is 0; raise it, or switch on the module `governors`.
+refuse-undealt-strips = { $path } has `alternative` ones, but no strips are dealt; switch on the module `alternative-rows`, and keep `setup.strips` and `setup.strip_copies` above 0.
 refuse-few-governors = { $path } must hold one for each of { $players } players.
 refuse-own-advisors = { $path } may have at most { $most } advisors between them.
 refuse-store = { $path } has a `store`, so one of its abilities must do `draw-store`.
@@ -1179,6 +1288,7 @@ realm-strip = The new row
 realm-row = The row that it would cover
 realm-covers = in place of
 realm-site = { $building }, { $vp } VP. { $text }
+realm-seen = You have seen { $enemies }.
 realm-pincer = Two lie face down, and the stronger attacks.
 realm-roam = Once a season, a lone coloured die may visit any advisor from 1 to 6.
 realm-spared = Escaped the penalty.
@@ -1199,6 +1309,7 @@ tip-decision-recruit = Winter is next. The dice under each enemy show which roll
 tip-decision-battle-reward = You have won the battle, and may pick your loot.
 tip-decision-battle-loss = Give up the goods that your next building does not need.
 tip-decision-ability = One of your buildings has an offer. You may always decline it.
+    .cards = A building or a card has an offer for you. You may always decline it.
 tip-decision-governor = A governor's power is yours for the whole game. Nobody sees your choice until all have chosen.
 tip-decision-strips = A strip replaces the row shown below it, for you alone. You may lay both, one or none.
 tip-decision-soldier-token = Your token brings that many soldiers, and is then gone. The one that you never play scores its number.
@@ -1211,6 +1322,7 @@ tip-event-reward = Everyone has passed, so the advisors pay, from the lowest num
 tip-event-kings-reward = After spring, the king gives VP for the most buildings.
 tip-event-envoy = After summer, the player with the fewest buildings gets the envoy: a visit to an occupied advisor, or a second building.
 tip-event-enemy = You have looked at this winter's enemy, so your odds are now exact.
+    .of-two = You have looked at one of two enemies. The stronger attacks, so the other may yet be worse.
 tip-event-invasion = Everyone fights the same enemy, alone. It grows stronger each year, so build some defences.
 tip-white = A white die adds to your coloured dice, but can never visit an advisor without one of them.
 tip-token = A +2 token adds 2 to one group of dice. Advisors that need it show the token, and you are asked before it is spent.

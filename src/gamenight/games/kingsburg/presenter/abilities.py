@@ -1,7 +1,5 @@
 """The words for abilities, and the decisions that they ask for."""
 
-from typing import Any
-
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine import vocabulary as words
@@ -9,6 +7,8 @@ from gamenight.games.kingsburg.engine.cards import Thing
 from gamenight.games.kingsburg.engine.content import Building, Content
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.powers import Amounts, Power
+from gamenight.games.kingsburg.presenter.captions import caption
+from gamenight.games.kingsburg.presenter.prose import WORDING, told
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
     spelled,
@@ -22,13 +22,10 @@ from gamenight.sdk import (
     SILENCE,
     Decision,
     Message,
-    Wording,
     sentences,
     value_of,
     who,
 )
-
-WORDING = Wording(words.VOCABULARY, say)
 
 
 def as_things(a: Amounts) -> Things:
@@ -40,20 +37,11 @@ def text(c: Content, thing: Thing) -> Message:
     if not thing.powers:
         return SILENCE
     written = [power.ability.written for power in thing.powers]
-    written = [*map(_by_season, written)] if c.extended else written
     repeated = len(written) > 1 and written == written[:1] * len(written)
     if repeated and thing.kind != "building" and thing.powers[0].ability.is_choice:
-        return sentences(WORDING.text(written[:1]), say("card-times", count=len(written)))
+        return sentences(told(written[:1], thing.kind), say("card-times", count=len(written)))
     note = say("card-best-only") if _is_rivalled(c, thing) else None
-    return sentences(WORDING.text(written), note)
-
-
-def _by_season(written: dict[str, Any]) -> dict[str, Any]:
-    """`As summer ends`, in place of `At the end of each season, if it is summer`."""
-    conditions = dict(written.get("if", {}))
-    if written.get("when") != "season-end" or len(conditions.get("season", ())) != 1:
-        return written
-    return {**written, "when": f"{conditions.pop('season')[0]}-end", "if": conditions}
+    return sentences(told(written, thing.kind) if c.extended else WORDING.text(written), note)
 
 
 def _is_rivalled(c: Content, thing: Thing) -> bool:
@@ -73,7 +61,10 @@ def brief(c: Content, b: Building) -> Message:
         usual = c.battle.fixed.total(b.bit)
         return say("brief-battle", bonus=f"{usual:+}") if usual else SILENCE
     said, whole = _brief(c, others[0])
-    return said if whole and len(others) == 1 else say("brief-and-more", brief=said)
+    whole = whole and len(others) == 1
+    if c.extended and (not whole or others[0].ability.action == words.RALLY):
+        return caption(b) or (said if whole else say("brief-and-more", brief=said))
+    return said if whole else say("brief-and-more", brief=said)
 
 
 def _is_badge(power: Power) -> bool:
@@ -138,8 +129,9 @@ def source(s: Position) -> Thing:
 
 def owned(b: Thing, owner: int, seat: int) -> Message:
     """`the Mill`, or if it is not the seat's own, `Ada's Mill`."""
-    own = owner == seat or b.kind == "destiny"
-    return say("building-of", building=thing_name(b), owner=None if own else who(owner))
+    if b.kind == "destiny":
+        return thing_name(b)
+    return say("building-of", building=thing_name(b), owner=None if owner == seat else who(owner))
 
 
 def only_gains(s: Position) -> bool:

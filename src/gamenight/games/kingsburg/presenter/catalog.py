@@ -155,11 +155,18 @@ def _building_card(c: Content, b: Building) -> BuildingCard:
     )
 
 
+def _own_advisor(c: Content, card: AdvisorCard) -> Message:
+    if card["price"] or c.advisors[card["door"]].optional:
+        return say("card-own-advisor.terms", number=card["number"], terms=card["text"])
+    gift = either(map(spelled, card["gives"]))
+    return say("card-own-advisor", number=card["number"], gift=gift)
+
+
 def _governor_card(c: Content, g: Governor) -> GovernorCard:
     advisors, store = [advisor_card(c, door) for door in members(g.doors)], None
     if held := things(g.store, tokens=g.store_tokens):
         store = say("card-store", things=spelled(held))
-    own = [say("card-own-advisor", number=a["number"], terms=a["text"]) for a in advisors]
+    own = [_own_advisor(c, card) for card in advisors]
     least = say("card-least", players=g.least) if g.least > 2 else None
     text = sentences(store, abilities.text(c, g), *own, least) or say("card-blank")
     return GovernorCard(id=g.id, name=thing_name(g), text=text, advisors=advisors)

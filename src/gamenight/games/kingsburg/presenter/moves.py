@@ -32,6 +32,7 @@ from gamenight.games.kingsburg.presenter.notation import (
     statue_die,
 )
 from gamenight.games.kingsburg.presenter.odds import Odds, odds
+from gamenight.games.kingsburg.presenter.prose import WORDING
 from gamenight.games.kingsburg.presenter.wording import (
     Things,
     advisor_name,
@@ -224,14 +225,14 @@ def _answer(s: Position, p: Province, action: int) -> Move:
         return Move(
             label=label, kind=kind, gain=stake, source=b.id, affords=_affords(s, after, 0, 0)
         )
-    name, pay = thing_name(b), spelled(stake) if stake else None
+    name, pay = abilities.owned(b, p.seat, p.seat), spelled(stake) if stake else None
     move = Move(label=say("move-use", building=name, pay=pay), kind=kind, source=b.id)
     if stake:
         move["pay"] = stake
     if abilities.only_gains(s) and not power.discards:
         move["gain"] = abilities.as_things(power.gain.times(s.times))
     else:
-        move["effect"] = abilities.WORDING.effect(power.ability.written)
+        move["effect"] = WORDING.effect(power.ability.written)
         if power.discards:
             move["effect"] = say("effect-discard", effect=move["effect"])
         move["label"] = say("move-use.spelt", use=move["label"], effect=move["effect"])

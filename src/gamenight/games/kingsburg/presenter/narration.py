@@ -6,7 +6,7 @@ from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.engine import steps
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.scoring import standing
-from gamenight.games.kingsburg.engine.secrets import foe
+from gamenight.games.kingsburg.engine.secrets import foe, is_pincer
 from gamenight.games.kingsburg.presenter.abilities import as_things, owned
 from gamenight.games.kingsburg.presenter.annex import thing_id
 from gamenight.games.kingsburg.presenter.catalog import destiny_card, enemy_card
@@ -101,7 +101,8 @@ def _place(s: Position, e: Any) -> Message:
 
 def _enemy(s: Position, e: Any) -> Message:
     card = enemy_card(s.content.enemies[e.enemy])
-    return sentences(say("event-enemy", enemy=_foe(s, e.enemy)), card["text"])
+    id = "event-enemy.of-two" if is_pincer(s) else "event-enemy"
+    return sentences(say(id, enemy=_foe(s, e.enemy)), card["text"])
 
 
 def _battle(s: Position, e: Any) -> Message:
@@ -130,7 +131,8 @@ def _transfer(kind: str) -> Any:
 
 def _use(s: Position, e: Any) -> Message:
     pay = spelled(as_things(e.pay)) if e.pay.size() else None
-    return say("event-use", seat=who(e.seat), building=_building(s, e.building), pay=pay)
+    whose = owned(s.content.things[e.building], e.seat, e.seat)
+    return say("event-use", seat=who(e.seat), building=whose, pay=pay)
 
 
 def _lookout(s: Position, e: Any) -> Message:

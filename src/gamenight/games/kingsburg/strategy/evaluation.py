@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gamenight.games.kingsburg.engine.conditions import enjoys, varying_change
+from gamenight.games.kingsburg.engine.destiny import is_doomed
 from gamenight.games.kingsburg.engine.payments import price, rebate
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
@@ -56,7 +57,8 @@ class Evaluation:
         knobs = plans.knobs
         plans.trim()
         self.all_plans = plans
-        self.plans = plans = plans.of_sheet(p.annex.barred)
+        years: i64 = s.year if s.extended and is_doomed(s) else s.content.years
+        self.plans = plans = plans.of_sheet(p.annex.barred, years)
         self.knobs = knobs
         self.s = s
         self.p = p

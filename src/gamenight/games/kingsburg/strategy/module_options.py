@@ -53,7 +53,7 @@ def _worth(evaluation: Evaluation, s: Position, action: i64) -> float:
     if s.task == LAYING:
         if action != PASS:
             barred = strips.barred_with(s.content, p.annex.barred, action - LAY)
-            plans = evaluation.all_plans.of_sheet(barred)
+            plans = evaluation.all_plans.of_sheet(barred, plans.years)
         return plans.forecast(plans.estate(0), 0).before[1]
     if s.task == DEPLOYING:
         levy = reserves.soldiers_of(s, action - DEPLOY)

@@ -8,7 +8,8 @@ The sets multiply with every row. So in a large province a plan ranks the buildi
 each step follows only the two best that are open. It then never leaves more than one better
 building behind, and the sets that it visits grow with the square of the buildings.
 
-With alternative rows, each sheet that a player may have gets plans of its own.
+With alternative rows, each sheet that a player may have gets plans of its own. So does a
+game that a destiny card cuts short.
 """
 
 from __future__ import annotations
@@ -132,35 +133,37 @@ class Estate:
 
 @final
 class Plans:
-    """For the sheet that lacks the `barred` buildings."""
+    """For the sheet that lacks the `barred` buildings, in a game that ends after so many years."""
 
     def __init__(
-        self, appraisal: Appraisal, inputs: PolicyFeatures, barred: i64, wars: Wars
+        self, appraisal: Appraisal, inputs: PolicyFeatures, barred: i64, years: i64, wars: Wars
     ) -> None:
         self.content = content = appraisal.content
         self.inputs = inputs
         self.knobs = appraisal.knobs
         self.appraisal = appraisal
         self.barred: i64 = barred
-        self.seasons: i64 = 3 * content.years
+        self.years: i64 = years
+        self.seasons: i64 = 3 * years
         """Seasons are numbered from 0 through the whole game."""
         self._estates: dict[int, Estate] = {}
         self._gifts: dict[int, list[int]] = {}
-        self._sheets: dict[int, Plans] = {}
+        self._sheets: dict[tuple[int, int], Plans] = {}
         self._wars = wars
-        self._most_estates: int = MOST_FORECASTS // self.seasons
+        self._most_estates: int = MOST_FORECASTS // (3 * content.years)
         rows = [row for row in content.rows_in_play if sites_of(row) & barred == 0]
         many = prod([len(row) + 1 for row in rows]) > self._most_estates
         self._is_large = many or len(content.strips) > 0
         self._ranked = _ranked(appraisal, rows) if self._is_large else []
 
-    def of_sheet(self, barred: i64) -> Plans:
+    def of_sheet(self, barred: i64, years: i64) -> Plans:
         """Ask the strategy's own plans, which keep those of all other sheets."""
-        if barred == self.barred:
+        if barred == self.barred and years == self.years:
             return self
-        plans = self._sheets.get(barred)
+        plans = self._sheets.get((barred, years))
         if plans is None:
-            plans = self._sheets[barred] = Plans(self.appraisal, self.inputs, barred, self._wars)
+            plans = Plans(self.appraisal, self.inputs, barred, years, self._wars)
+            self._sheets[barred, years] = plans
         return plans
 
     def trim(self) -> None:

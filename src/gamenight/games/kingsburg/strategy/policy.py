@@ -84,7 +84,7 @@ class Briefing:
         choice.given(inputs.task[s.task], 1.0)
         choice.given(inputs.season[self.season], 1.0)
         choice.given(inputs.youth, 2 * evaluation.youth - 1)
-        choice.given(inputs.last_year, float(s.year == s.content.years))
+        choice.given(inputs.last_year, float(s.year == evaluation.plans.years))
         choice.given(inputs.duel, float(s.players == 2))
         choice.given(inputs.lead, _clipped(p.vp - self.most_vp, 12) / 6)
         choice.given(inputs.peeked, float(evaluation.card != steps.NOTHING))

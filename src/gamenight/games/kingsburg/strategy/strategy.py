@@ -11,6 +11,7 @@ from gamenight.games.kingsburg.engine.steps import (
     INFLUENCE,
     KEEPING,
     LAYING,
+    NOTHING,
     REWARD,
     SECOND_BUILD,
 )
@@ -29,7 +30,7 @@ from gamenight.games.kingsburg.strategy.plans import Plans
 from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
 from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
 from gamenight.games.kingsburg.strategy.war import Wars
-from gamenight.sdk import Choice, Dial, Rng, State, Strategy, Weights
+from gamenight.sdk import Advice, Budget, Choice, Dial, Rng, State, Strategy, Weights
 
 QUICK: Final = 1.5
 SEARCHING: Final = 2.5
@@ -38,6 +39,8 @@ MARGIN: Final = 12.0
 """A move whose score is so far behind the best is not searched."""
 MAX_PLACEMENTS: Final = 6
 MAX_OTHER_MOVES: Final = 4
+SET_UPS: Final = 24
+"""The deals on which a governor or a strip is judged."""
 HORIZON: Final = 1
 """A second season makes a play-out over four times as dear, and shows little more."""
 
@@ -85,11 +88,38 @@ class KingsburgStrategy(Strategy):
         evaluation = Evaluation(self.plans, s, s.provinces[seat], seasons_begun(s))
         if is_unlearned(s, seat):
             worths = [(-each.worth, int(each.action)) for each in unlearned_options(evaluation, s)]
-            lifelong = s.task in (KEEPING, LAYING)  # one season's search shows nothing of these
-            return [move for _, move in sorted(worths)[: 1 if lifelong else MAX_OTHER_MOVES]]
+            return [move for _, move in sorted(worths)[:MAX_OTHER_MOVES]]
         ranked = self._weighed(evaluation, s, shortlist(evaluation, s, SEARCHING)).ranking()
         width = MAX_PLACEMENTS if s.task == INFLUENCE else MAX_OTHER_MOVES
         return [move for score, move in ranked[:width] if score >= ranked[0][0] - MARGIN]
+
+    def mixed(self, state: State, seat: int) -> bool:
+        return len(state.to_act) > 1 and cast(Position, state).task != KEEPING
+
+    def specialist(self, state: State, seat: int, budget: Budget, rng: Rng) -> list[Advice] | None:
+        """One season's search shows nothing of a governor or a strip, so plans rank those."""
+        s = cast(Position, state)
+        if s.task not in (KEEPING, LAYING) or s.ability != NOTHING:
+            return None
+        moves = self.candidates(state, seat)
+        chances = [0.0] * len(moves)
+        worlds = 0
+        while worlds == 0 or (worlds < SET_UPS and budget.used() < 1):
+            world, choices = state.sample(seat, rng.fork()), rng.fork()
+            for i, move in enumerate(moves):
+                chances[i] += self._once_shown(world, seat, move, choices.copy())
+            budget.spend(len(moves))
+            worlds += 1
+        return [Advice(moves[i], chances[i] / worlds) for i in range(len(moves))]
+
+    def _once_shown(self, world: State, seat: int, move: int, rng: Rng) -> float:
+        """The chance of winning after the move, when any governors have been shown."""
+        s = cast(Position, world.copy())
+        s.step(seat, move)
+        while s.task == KEEPING:
+            rival = s.to_act[0]
+            s.step(rival, self.playout(s, rival, rng))
+        return self.evaluate(s)[seat]
 
     def stage(self, state: State) -> int:
         return seasons_begun(cast(Position, state))
@@ -110,7 +140,7 @@ def _plans(dial: Dial, content: Content) -> Plans:
     appraisal = Appraisal(content, Knobs(dial))
     inputs = PolicyFeatures(dial.network("season"), content)
     barred = sum([sites_of(strip) for strip in content.every_strip])
-    return Plans(appraisal, inputs, barred, Wars(appraisal))
+    return Plans(appraisal, inputs, barred, content.years, Wars(appraisal))
 
 
 STRATEGY: Final = KingsburgStrategy
