@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.kingsburg.realm import EVERYTHING, Realm
+from tests.games.kingsburg.realm import EVERYTHING, Realm, with_modules
 from tests.games.kingsburg.scenario import A, B, C
 
 
@@ -58,3 +58,15 @@ def test_every_new_decision_is_on_screen(stage, device, size):
         table = stage.set(state, guided=size == "phone", variant={"modules": [*EVERYTHING.modules]})
         player.move_to(table, state.to_act[0])
         assert player.play(table, moves=1) == {kind}
+
+
+@pytest.mark.parametrize("modules", [["alternative-rows"], ["extra-rows", "alternative-rows"]])
+def test_every_strips_captions_fit_a_phone(stage, device, modules):
+    game = Realm(with_modules(*modules)).seat(A, goods="2/2/2")
+    for strip in game.s.content.strips:
+        game.lay(A, strip[0].id)
+    table = stage.set(game.roll("1 2 3").pass_until("build").s, variant={"modules": modules})
+    player = device("phone")
+    player.sit(table)
+    player.decision(table)
+    assert player.faults_at_each_size() == []

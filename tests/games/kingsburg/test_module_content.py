@@ -1,11 +1,17 @@
 """House rules for the modules' things, and the bots' use of them."""
 
+from random import Random
+
 import pytest
 
 import gamenight
 from gamenight import GameError
 from gamenight.bots.coach.hints import advise
 from gamenight.conformance import check_game
+from gamenight.core.abilities.inventing import invent
+from gamenight.games.kingsburg.engine.vocabulary import VOCABULARY
+from gamenight.games.kingsburg.presenter.captions import caption
+from gamenight.games.kingsburg.presenter.prose import told
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation
 from tests.games.kingsburg.realm import EVERYTHING, GOVERNED, Realm
 from tests.games.kingsburg.scenario import GAME, A
@@ -143,9 +149,29 @@ def test_a_hint_weighs_every_governor_and_strip():
         assert not GOVERNED.strategy.mixed(state, seat)
 
 
+def test_a_hint_shows_how_much_better_a_governor_is():
+    game = GOVERNED.variant(
+        {"governors.noble.abilities": [{"when": "game-start", "gain": {"vp": 20}}]}
+    )
+    state = game.new(2, 0)
+    for p, hand in zip(state.provinces, ("fairy noble thief", "damsel miner prince"), strict=True):
+        p.annex.hand = [Realm.number(game, id) for id in hand.split()]
+    state.forget_moves()
+    best, second, _ = advise(state, A, 0.01)
+    assert state.action_name(best.action) == "keep noble" and best.chance > second.chance
+
+
 @pytest.mark.parametrize(("first", "last"), [("royal-illness", True), ("famine", False)])
 def test_bots_plan_for_the_early_end(first, last):
     g = Realm(EVERYTHING, year=2, destiny="royal-illness")
     g.s.realm.turned[0] = Realm.number(EVERYTHING, first)
     evaluation = Evaluation(EVERYTHING.strategy.plans, g.s, g.s.provinces[A], 6)
     assert (evaluation.good < 0.1, evaluation.token == 0) == (last, last)
+
+
+def test_invented_abilities_have_a_text_and_perhaps_a_caption():
+    rng = Random(1)
+    for count in [1, 2, 3] * 150:
+        written = [invent(VOCABULARY, rng) for _ in range(count)]
+        assert "pay this card" not in told(written, "governor")
+        assert caption(written) != ""

@@ -665,7 +665,11 @@ prose-column-from = in column { $value } or later, { $rest }
 prose-column-up-to = in column { $value } or earlier, { $rest }
 prose-enemy = if the enemy are { LIST($value, type: "or") }, { $rest }
 prose-more = gain { $amounts } more
-prose-discard = you may discard this card to { $effects }
+prose-if = if { $conditions }, { $rest }
+prose-discard = { $own ->
+    [true] you may discard this card to { $effects }
+   *[false] you may discard this card: { $effects }
+}
 
 ## Captions, which fill two short lines of a building's site. $rest is what the building does.
 
@@ -705,11 +709,13 @@ caption-vp = { $value ->
     [one] VP
    *[other] { $value } VP
 }
-caption-battle = battle { $bonus }
+caption-battle = { $bonus } in battle
+    .short = { $bonus }
 caption-against = { $usual ->
-    [none] { $bonus } v { LIST($kinds, type: "comma") }
-   *[other] { $usual }, { $bonus } v { LIST($kinds, type: "comma") }
+    [none] { $bonus } v { LIST($kinds, type: "or") }
+   *[other] { $usual }; { $bonus } v { LIST($kinds, type: "or") }
 }
+caption-except = { $usual }, not { LIST($kinds, type: "or") }
 caption-peek = see the enemy
 caption-white-die = white die
 caption-draws-win = draws win
@@ -717,7 +723,7 @@ caption-years = { $rest } in year { $years }
 caption-by-year = { $vp } VP in year { $years }
 caption-stays = { $rest } kept if strongest
 caption-when-built = { $rest } a building
-caption-when-game-end = end: { $rest }
+caption-when-game-end = { $rest } at the end
 caption-if-strength-up-to = { $rest } v { $value } or less
 caption-if-dice-up-to = { $rest } if dice { $value } or less
 caption-if-groups-from = { $rest } if you place { $value } groups
@@ -729,8 +735,9 @@ caption-if-soldiers-from = { $value ->
     [one] { $rest } with a soldier
    *[other] { $rest } with { $value } soldiers
 }
+caption-top-up = { $rest } if 0 or 1
 caption-if-soldiers-up-to = { $value ->
-    [1] { $rest } if 0 or 1
+    [0] { $rest } if no soldiers
    *[other] { $rest } if up to { amount-soldiers }
 }
 caption-if-most = { $value_id ->

@@ -63,7 +63,8 @@ def brief(c: Content, b: Building) -> Message:
     said, whole = _brief(c, others[0])
     whole = whole and len(others) == 1
     if c.extended and (not whole or others[0].ability.action == words.RALLY):
-        return caption(b) or (said if whole else say("brief-and-more", brief=said))
+        fuller = caption([power.ability.written for power in b.powers])
+        return fuller or (said if whole else say("brief-and-more", brief=said))
     return said if whole else say("brief-and-more", brief=said)
 
 

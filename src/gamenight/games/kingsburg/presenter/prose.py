@@ -105,8 +105,11 @@ def _clause(written: Written, earlier: list[Written]) -> Message:
     if _is_plain_gain(rest) and any(_adds_to(rest, each) for each in earlier):
         amounts = [WORDING.amount(name, value) for name, value in rest["gain"].items()]
         said = say("prose-more", amounts=amounts)
-    elif rest.get("pay") == {"this-card": True} and not conditions and "who" not in rest:
-        said = say("prose-discard", effects=WORDING.effect(rest).args["effects"])
+    elif rest.get("pay") == {"this-card": True}:
+        tests = [WORDING.clause(f"if-{word}", {"value": n}) for word, n in conditions.items()]
+        effects = WORDING.effect(rest).args["effects"]
+        said = say("prose-discard", own=rest.get("who", "owner") == "owner", effects=effects)
+        said = say("prose-if", conditions=tests, rest=said) if tests else said
     else:
         said = WORDING.text([rest]).args["clause"]
     for word, value in reversed(settings.items()):

@@ -107,18 +107,18 @@ class KingsburgStrategy(Strategy):
         while worlds == 0 or (worlds < SET_UPS and budget.used() < 1):
             world, choices = state.sample(seat, rng.fork()), rng.fork()
             for i, move in enumerate(moves):
-                chances[i] += self._once_shown(world, seat, move, choices.copy())
+                chances[i] += self._once_begun(world, seat, move, choices.copy())
             budget.spend(len(moves))
             worlds += 1
         return [Advice(moves[i], chances[i] / worlds) for i in range(len(moves))]
 
-    def _once_shown(self, world: State, seat: int, move: int, rng: Rng) -> float:
-        """The chance of winning after the move, when any governors have been shown."""
+    def _once_begun(self, world: State, seat: int, move: int, rng: Rng) -> float:
+        """The chance of winning after the move, once the first dice are rolled."""
         s = cast(Position, world.copy())
         s.step(seat, move)
-        while s.task == KEEPING:
-            rival = s.to_act[0]
-            s.step(rival, self.playout(s, rival, rng))
+        while seasons_begun(s) == 0:
+            mover = s.to_act[0]
+            s.step(mover, self.playout(s, mover, rng))
         return self.evaluate(s)[seat]
 
     def stage(self, state: State) -> int:
