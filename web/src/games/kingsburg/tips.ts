@@ -8,8 +8,9 @@ const placing =
     moves.some((move) => move.kind === "place" && uses(move)) && { spot, text };
 
 export const tips: Tips<Props> = {
-  start: ({ catalog }) => ({
-    spot: "calendar",
+  start: ({ catalog, view }) => ({
+    // Under the calendar it would cover the cards to choose from, and beside it the table's buttons.
+    spot: view.task === "governor" || view.task === "strips" ? "desk" : "calendar",
     text: t.message("tip-start", { years: catalog.years }),
   }),
   "start/province": { spot: "province", text: t.message("tip-start-province") },
