@@ -8,8 +8,9 @@ const placing =
     moves.some((move) => move.kind === "place" && uses(move)) && { spot, text };
 
 export const tips: Tips<Props> = {
-  start: ({ catalog }) => ({
-    spot: "calendar",
+  start: ({ catalog, view }) => ({
+    // Under the calendar it would cover the cards to choose from, and beside it the table's buttons.
+    spot: view.task === "governor" || view.task === "strips" ? "desk" : "calendar",
     text: t.message("tip-start", { years: catalog.years }),
   }),
   "start/province": { spot: "province", text: t.message("tip-start-province") },
@@ -28,7 +29,10 @@ export const tips: Tips<Props> = {
   }),
   "decision:battle-reward": { spot: "desk", text: t.message("tip-decision-battle-reward") },
   "decision:battle-loss": { spot: "desk", text: t.message("tip-decision-battle-loss") },
-  "decision:ability": { spot: "desk", text: t.message("tip-decision-ability") },
+  "decision:ability": ({ view }) => ({
+    spot: "desk",
+    text: t.message(view.realm ? "tip-decision-ability.cards" : "tip-decision-ability"),
+  }),
   "decision:governor": { spot: "court", text: t.message("tip-decision-governor") },
   "decision:strips": { spot: "court", text: t.message("tip-decision-strips") },
   "decision:soldier-token": { spot: "desk", text: t.message("tip-decision-soldier-token") },
@@ -40,7 +44,10 @@ export const tips: Tips<Props> = {
   "event:reward": { spot: "players", text: t.message("tip-event-reward") },
   "event:kings-reward": { spot: "calendar", text: t.message("tip-event-kings-reward") },
   "event:envoy": { spot: "calendar", text: t.message("tip-event-envoy") },
-  "event:enemy": { spot: "army", text: t.message("tip-event-enemy") },
+  "event:enemy": ({ view }) => ({
+    spot: "army",
+    text: t.message(view.realm?.pincer ? "tip-event-enemy.of-two" : "tip-event-enemy"),
+  }),
   "event:invasion": { spot: "battle", text: t.message("tip-event-invasion") },
   "decision:influence/white": placing(
     "hand",
