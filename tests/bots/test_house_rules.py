@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import lab
-from gamenight.games.king_of_tokyo.engine.content import is_kept
+from gamenight.games.king_of_tokyo.engine.card import is_kept
 
 FREE = {"gold": 0, "wood": 0, "stone": 0}
 

@@ -1,6 +1,7 @@
 """Modules keep the contract alone, all together and in random sets, under any options."""
 
 import os
+import tomllib
 from random import Random
 
 import pytest
@@ -22,6 +23,24 @@ def test_a_module_is_released_content_with_a_rulebook(game_id, module):
     assert game.house_rules() == {}
     assert len(game.rulebook()) > len(EXPANDED[game_id].rulebook())
     assert game.variant({"modules": []}) is EXPANDED[game_id]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "removed"),
+    [
+        ("king-of-tokyo", "costumes.clown"),
+        ("kingsburg", "governors.thief"),
+        ("tiny-towns", "buildings.mine"),
+    ],
+)
+def test_an_exported_file_has_the_modules_comments_and_brings_back_no_removed_thing(
+    game_id, removed
+):
+    game = expanded(game_id).variant({removed: None})
+    text = game.content_toml()
+    assert EXPANDED[game_id].variant(tomllib.loads(text)) is game
+    for module in game.switched_on:
+        assert game.data_file(f"modules/{module}/content.toml").splitlines()[0] in text
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ in place of a value that is no switch removes it, as `None` does: TOML has no nu
 
 import json
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from operator import index
 from os import PathLike, fspath
 from typing import Any
@@ -106,11 +106,13 @@ def between(old: Data, new: Data, prefix: str = "") -> Iterator[tuple[str, Any]]
             yield prefix + name, after
 
 
-def edited(toml: str, changes: Mapping[str, Any]) -> str:
-    """Commented TOML with these changes made. What is removed stays, as `name = false`."""
+def edited(tomls: Sequence[str], changes: Mapping[str, Any]) -> str:
+    """Commented TOML files as one, with these changes. What is removed stays, as `name = false`."""
     import tomlkit
 
-    document = tomlkit.parse(toml)
+    document, *others = map(tomlkit.parse, tomls)
+    for other in others:
+        _merge(document, other)
     for path, value in changes.items():
         *parents, name = path.split(".")
         table: Any = document
@@ -118,3 +120,17 @@ def edited(toml: str, changes: Mapping[str, Any]) -> str:
             table = table[parent]
         table[name] = False if value is None else value
     return tomlkit.dumps(document)
+
+
+def _merge(table: Any, other: Any) -> None:
+    """tomlkit's tables. A file's opening comments stand loose in its body, and are kept too."""
+    for key, item in getattr(other, "body", ()):
+        if key is None:
+            table.add(item)
+    for name, item in other.items():
+        if not isinstance(item, dict) or not isinstance(old := table.get(name), dict):
+            table[name] = item
+        elif all(isinstance(new, dict) and key not in old for key, new in item.items()):
+            table.append(name, item)  # new things, which stay under their own comments
+        else:
+            _merge(old, item)

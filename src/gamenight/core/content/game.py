@@ -80,11 +80,13 @@ class ContentGame(Game):
         return list(self._editions.additions[module])
 
     def content_toml(self) -> str:
-        from gamenight.core.content.changes import between, edited
+        from gamenight.core.content.changes import edited
         from gamenight.core.content.shipped import SHIPPED
 
-        changes = dict(between(find(self.id)._checked.written, self.content()))
-        return edited(self.data_file(SHIPPED) or "", changes)
+        modules = list(self.switched_on)
+        files = [SHIPPED, *(f"{MODULES}/{id}/{SHIPPED}" for id in modules)]
+        changes = self.house_rules() | ({MODULES: modules} if modules else {})
+        return edited([self.data_file(name) or "" for name in files], changes)
 
     def content_schema(self) -> Data:
         return dict(self.make_shape().model_json_schema())
