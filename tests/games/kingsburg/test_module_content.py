@@ -175,3 +175,11 @@ def test_invented_abilities_have_a_text_and_perhaps_a_caption():
         written = [invent(VOCABULARY, rng) for _ in range(count)]
         assert "pay this card" not in told(written, "governor")
         assert caption(written) != ""
+
+
+@pytest.mark.parametrize(
+    ("path", "meant"), [("governors.theif.least", "thief"), ("destiny.flod.copies", "flood")]
+)
+def test_a_mistyped_id_makes_no_blank_card(path, meant):
+    with pytest.raises(GameError, match=f"did you mean {meant}"):
+        EVERYTHING.variant({path: 3})

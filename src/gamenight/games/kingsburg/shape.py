@@ -158,7 +158,8 @@ class Governor(Table):
     least: int = whole(2, 5, 2)
     store: Start = Start()
     advisors: list[OwnAdvisor] = Field(default=[], max_length=3)
-    abilities: Abilities = Field(default_factory=list)
+    abilities: Abilities
+    """Required, so that a mistyped id is refused and makes no blank card."""
 
 
 class Gift(Start):
@@ -171,7 +172,7 @@ class Destiny(Table):
     repeats: bool = False
     fatal: bool = False
     gifts: list[Gift] = Field(default=[], max_length=ADVISOR_COUNT)
-    abilities: Abilities = Field(default_factory=list)
+    abilities: Abilities
 
 
 class Shape(Table):
