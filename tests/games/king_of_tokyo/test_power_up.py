@@ -141,6 +141,12 @@ def test_a_last_call_can_stop_a_win():
     assert (table.play("play primal-bellow").asked, table[A].vp) == ((B, "roll"), 18)
 
 
+@rule("KT-210")
+def test_the_last_call_is_over_once_nobody_is_winning():
+    table = Expanded().has(A, vp=19).hand(B, "primal-bellow").hand(C, "mega-purr").roll()
+    assert table.play("play primal-bellow").asked == (B, "roll")
+
+
 @rule("KT-227")
 def test_evolutions_are_no_power_cards():
     table = Expanded(market="mimic heal tank").has(A, "parasitic-tentacles", energy=20)

@@ -100,7 +100,8 @@ def open_window(s: Position) -> None:
     """The first in line stands for a hand. It stays there until its owner passes."""
     settle(s)
     owner = s.monsters[s.pending[0].seat]
-    if could_play(s, owner, steps.PLAYING):
+    too_late = s.pending[0].power.when == v.ANY_TIME and champion(s) in (NOBODY, owner.seat)
+    if not too_late and could_play(s, owner, steps.PLAYING):
         s.ask(owner, steps.PLAYING, ONLY_PASS)
     else:
         s.take_pending()
