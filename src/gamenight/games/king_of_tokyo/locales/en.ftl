@@ -241,8 +241,10 @@ ask-evolve = You evolve: keep one card in secret, and discard the rest.
 ask-tile = You have reached { $level } wickedness. Take a tile.
 ask-play = You may play an evolution { $moment }.
 ask-play-or-end = Play an evolution, or end your turn.
-ask-last-call = { $seat } is about to win. Play an evolution?
+ask-last-call = { $seat } is about to win.
 ask-evolution = Play an evolution?
+ask-no-evolution = You hold no evolution for this moment. You are asked so that rivals cannot tell.
+    .brief = No evolution fits; asking anyway hides that.
 ask-give = { $card }: give { $seat } 1 energy or 1 VP.
 ask-numb = { $card }: name a face that will do nothing for { $seat }.
 ask-ice = { $card }: choose a die to freeze until your next turn.
@@ -1163,7 +1165,7 @@ gauge = Wickedness gauge
     .help = See the tiles that are left.
 gauge-level = At { $level } wickedness
 gauge-empty = No tiles are left.
-tower-help = With { $count } 1s in Tokyo, take the lowest level that you lack, even from a rival.
+tower-help = In Tokyo, with { $count } dice that show 1, take the lowest level that you lack, even from a rival.
 
 ## Board: the cards
 

@@ -15,13 +15,13 @@ from gamenight.games.king_of_tokyo.engine.card import (
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.presenter import (
     catalog,
-    extra_moves,
     forecast,
     moves,
     narration,
     notation,
     text,
     view,
+    windows,
 )
 from gamenight.sdk import Fact, Presenter, clockwise
 
@@ -53,7 +53,7 @@ class TokyoPresenter(Presenter[Position]):
     canonical = staticmethod(notation.canonical)
     describe = staticmethod(moves.describe)
     decision = staticmethod(moves.decision)
-    window = staticmethod(extra_moves.window)
+    window = staticmethod(windows.window)
     why_not = staticmethod(moves.why_not)
     render = staticmethod(text.render)
     forecast = staticmethod(forecast.forecast)
@@ -61,7 +61,7 @@ class TokyoPresenter(Presenter[Position]):
 
     @property
     def has_windows(self) -> bool:
-        return len(self.content.modules.evolutions) > 0
+        return windows.has_windows(self.content)
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)

@@ -4,13 +4,10 @@ from gamenight.games.king_of_tokyo import say
 from gamenight.games.king_of_tokyo.engine import actions, steps, tasks
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.card import COMMON, DURATIONS
-from gamenight.games.king_of_tokyo.engine.deck import sees_top
 from gamenight.games.king_of_tokyo.engine.deeds import fee, rentable
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, HANDS, faces, size
-from gamenight.games.king_of_tokyo.engine.flow import own_moves
-from gamenight.games.king_of_tokyo.engine.harm import is_deadly
 from gamenight.games.king_of_tokyo.engine.monster import Monster
-from gamenight.games.king_of_tokyo.engine.playing import allows_plays, open_offers
+from gamenight.games.king_of_tokyo.engine.playing import allows_plays
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending
 from gamenight.games.king_of_tokyo.engine.scoring import champion
@@ -22,33 +19,34 @@ from gamenight.games.king_of_tokyo.presenter.catalog import (
     dice_words,
     monster_name,
 )
-from gamenight.sdk import SILENCE, Message, Window, sentences, who
+from gamenight.sdk import SILENCE, Message, sentences, who
 
 DECISIONS = range(steps.CHOOSING, steps.GIVING + 1)
 BLOCKS = range(actions.HOLD, actions.USE)
-
-
-def window(s: Position, seat: int) -> Window | None:
-    """A decision that is there only because of what the monster may hold (KT-208)."""
-    m = s.monsters[seat]
-    if s.extras is None or not allows_plays(s.asked) or not s.may_move(seat) or not s.gear(m).hand:
-        return None
-    own = own_moves(s, m)
-    if (
-        len(own) > 1
-        or open_offers(s, m, s.asked)
-        or (s.asked == steps.BUYING and sees_top(s, seat))
-    ):
-        return None
-    if s.asked == steps.PLAYING:
-        return Window(own[0], urgent=s.pending[0].power.when == v.ANY_TIME)
-    return Window(own[0], urgent=s.asked == steps.DEFENDING and is_deadly(s, m))
 
 
 def shows_a_secret(s: Position, m: Monster) -> bool:
     if s.extras is None:
         return False
     return s.asked == steps.EVOLVING or (allows_plays(s.asked) and len(s.gear(m).hand) > 0)
+
+
+def hand_question(s: Position, m: Monster) -> Message:
+    """For a decision that is there only for the hand. It tells what that holds."""
+    can_play = len(s.moves(m.seat)) > 1
+    briefly = say("ask-evolution" if can_play else "ask-no-evolution.brief")
+    if s.asked == steps.DEFENDING:
+        return briefly
+    if s.asked == steps.PLAYING and s.pending[0].power.when == v.ANY_TIME:
+        return sentences(say("ask-last-call", seat=who(champion(s))), briefly)
+    if not can_play:
+        return say("ask-no-evolution")
+    if s.asked == steps.BUYING:
+        return say("ask-play-or-end")
+    moment = "rolled" if s.asked == steps.MODIFYING else "rolling"
+    if s.asked == steps.PLAYING:
+        moment = s.pending[0].power.ability.written["when"]
+    return say("ask-play", moment=say(f"when-{moment}"))
 
 
 def question(s: Position, m: Monster) -> Message:
@@ -61,10 +59,6 @@ def question(s: Position, m: Monster) -> Message:
             return say("ask-evolve")
         case steps.CLAIMING:
             return say("ask-tile", level=s.gear(m).claimed)
-        case steps.PLAYING if s.pending[0].power.when == v.ANY_TIME:
-            return say("ask-last-call", seat=who(champion(s)))
-        case steps.PLAYING:
-            return say("ask-play", moment=say(f"when-{s.pending[0].power.ability.written['when']}"))
     task = tasks.current(s)
     card = card_name(s, task.power.card)
     match task.power.action:

@@ -25,7 +25,7 @@ from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.power import Pending, Power
 from gamenight.games.king_of_tokyo.engine.rolling import dice_count, has_wild
-from gamenight.games.king_of_tokyo.presenter import extra_moves, outcomes
+from gamenight.games.king_of_tokyo.presenter import extra_moves, outcomes, windows
 from gamenight.games.king_of_tokyo.presenter.catalog import (
     WORDING,
     Face,
@@ -81,6 +81,8 @@ def decision(s: Position, seat: int) -> Decision:
 
 
 def _question(s: Position, m: Monster) -> Message:
+    if s.asked == steps.PLAYING or (not m.incoming and windows.is_for_the_hand(s, m)):
+        return extra_moves.hand_question(s, m)
     if s.asked in extra_moves.DECISIONS:
         return extra_moves.question(s, m)
     if m.incoming:
@@ -88,7 +90,8 @@ def _question(s: Position, m: Monster) -> Message:
         if s.asked == steps.DEFENDING:
             shown = [offer.power for offer in offers(s, m) if not offer.power.from_hand]
             cards = dict.fromkeys(card_name(s, power.card) for power in shown)
-            return sentences(hit, say("ask-defend", cards=cards) if cards else say("ask-evolution"))
+            ask = say("ask-defend", cards=cards) if cards else extra_moves.hand_question(s, m)
+            return sentences(hit, ask)
         return sentences(hit, say("ask-escape" if s.asked == steps.ESCAPING else "ask-save"))
     if s.asked in steps.IN_LINE:
         power = s.pending[0].power
@@ -106,8 +109,6 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-only-roll" if len(s.moves(m.seat)) == 1 else "ask-out-of-rolls")
         case steps.PROBING:
             return say("ask-probe", seat=who(s.active))
-        case steps.MODIFYING if extra_moves.window(s, m.seat):
-            return say("ask-play", moment=say("when-rolled"))
         case steps.MODIFYING:
             return say("ask-modify")
         case steps.ORDERING:
@@ -116,8 +117,6 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-heart", count=s.hearts_left)
         case steps.YIELDING:
             return say("ask-yield", seat=who(s.active), place=place_name(m.place))
-        case steps.BUYING if extra_moves.window(s, m.seat):
-            return say("ask-play-or-end")
         case steps.BUYING:
             return say("ask-buy", energy=m.energy)
     card = card_name(s, source(s, m, _ALLOWED_BY_A_NUMBER[s.asked]))
