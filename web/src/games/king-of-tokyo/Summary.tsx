@@ -44,7 +44,7 @@ function moduleSteps({ modules: on, cards }: Catalog) {
       text: lines(...on.common.map((id) => cards[id].text)),
     },
     on.levels.length > 0 && {
-      picture: art(on.levels.toReversed()),
+      picture: [alike(on.ones_to_climb, "1"), art(on.levels.slice(-1))],
       title: t("module-tower"),
       text: t("tower-help", { count: on.ones_to_climb }),
     },
