@@ -1,5 +1,7 @@
 """Each decision that King of Tokyo's modules add, by clicks on a phone, at the fullest table."""
 
+from playwright.sync_api import expect
+
 from tests.games.king_of_tokyo.expanded import Expanded, game_with
 from tests.games.king_of_tokyo.scenario import BLANK, A, B, C, D, E
 
@@ -44,6 +46,10 @@ def positions():
             "name",
             crowded().has(A, "encased-in-ice", energy=1).roll("123EHH").play("use encased-in-ice"),
         ),
+        ("use", "use", crowded().has(A, "play-with-your-food").roll("CC1223")),
+        ("use", "use", crowded().has(A, "exotic-arms", energy=2).start()),
+        ("wings", "pass", crowded().hand(A, "heat-vision").start("CCC122C", B).play("stop")),
+        ("play", "pass", crowded().hand(A, "mouse-hunter").start()),
         ("give", "give", purring.play("pass", dice=BLANK).play("play mega-purr")),
     ]
     dealt = [
@@ -66,3 +72,11 @@ def test_each_new_decision_fits_a_phone_and_is_made_by_clicks(stage, device):
         assert player.page.evaluate("names => reach.missing(names)", names[::5]) == []
         assert start not in ("be", "keep 1 claw berserk") or player.serious_violations() == []
         player.make(picture, next(name for name in names if name.startswith(start)))
+
+
+def test_the_gauge_is_in_sight_on_a_phone_and_opens_the_tiles(stage, device):
+    player, table = device("phone"), stage.set(crowded().hand(A, "alpha-male").start().state)
+    player.sit(table)
+    player.decision(table)
+    player.touch(player.page.locator(".kot-gauge"))
+    expect(player.page.locator(".sheet")).to_contain_text("Antimatter Beam")

@@ -99,6 +99,28 @@ def test_a_player_with_nothing_to_play_is_told_why_they_are_asked(fitting, other
     assert question(bluffing).endswith(("rivals cannot tell.", "asking anyway hides that."))
 
 
+def test_an_offer_names_its_card_and_its_rival():
+    table = Expanded(players=5).has(A, "chest-thumping").has(B, place="city").has(C, place="bay")
+    assert question(table.roll("C12233")).startswith("Use Chest Thumping on {1}?")
+    assert question(table.play("pass")).startswith("Use Chest Thumping on {2}?")
+    table = Expanded("all").has(A, place="city").has(B, "witch").roll("C12233")
+    assert question(table) == "Witch: make {0} reroll one die, or pass."
+
+
+def test_a_copy_that_must_be_made_is_no_offer():
+    table = Expanded().hand(A, "icy-reflection").has(B, "alpha-male").has(C, "heat-vision")
+    table.start().play("play icy-reflection")
+    assert question(table) == "Choose a card for your Icy Reflection to copy."
+
+
+def test_nobody_is_told_to_spend_energy_that_buys_nothing():
+    table = Expanded("cultists").has(A, cultists=1, energy=1).roll()
+    assert question(table) == "Use something that you hold, or end your turn."
+    table.events.clear()
+    assert question(table.play(table.moves[1])).startswith("Spend your 2 energy")
+    assert [event.kind for event in table.events] == ["cultists", "energy"]
+
+
 def asking(state):
     presenter = state.game.presenter
     return [

@@ -2,6 +2,7 @@
 
 from gamenight.games.king_of_tokyo.engine import actions, deeds, evolving, owning, steps
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
+from gamenight.games.king_of_tokyo.engine.card import COMMON
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count, die
 from gamenight.games.king_of_tokyo.engine.effects import (
     carry_out,
@@ -149,7 +150,7 @@ def use(s: Position, offer: Pending, action: int) -> None:
     power, owner = offer.power, s.monsters[offer.seat]
     if power.from_hand:
         evolving.play(s, owner, s.content.cards[power.card])
-    elif s.listener and action >= s.content.first_use and not power.changes_a_die():
+    elif s.listener and action >= s.content.first_use and not _speaks_for_itself(s, power):
         s.tell("use", owner.seat, card=power.card)
     pay(s, owner, power)
     lost = power.changes_a_die() and _change_die(s, owner, power, action)
@@ -160,6 +161,11 @@ def use(s: Position, offer: Pending, action: int) -> None:
         owning.use_up(s, owner, power.carrier)
     if power.hit > 0:
         deal_damage(s, owner.seat, power.card)
+
+
+def _speaks_for_itself(s: Position, power: Power) -> bool:
+    """A changed die is told, and so is a spent cultist."""
+    return power.changes_a_die() or s.content.cards[power.card].sort == COMMON
 
 
 def _change_die(s: Position, by: Monster, power: Power, action: int) -> bool:

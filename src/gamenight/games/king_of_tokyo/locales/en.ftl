@@ -241,6 +241,13 @@ ask-evolve = You evolve: keep one card in secret, and discard the rest.
 ask-tile = You have reached { $level } wickedness. Take a tile.
 ask-play = You may play an evolution { $moment }.
 ask-play-or-end = Play an evolution, or end your turn.
+ask-use-or-end = Use something that you hold, or end your turn.
+ask-use-on = Use { $card } on { $seat }? { $effect }.
+ask-use-for = { $price ->
+    [0] Use { $card }? { $effect }.
+   *[other] Use { $card } for { $price } energy? { $effect }.
+}
+ask-reroll-with = { $card }: make { $seat } reroll one die, or pass.
 ask-last-call = { $seat } is about to win.
 ask-evolution = Play an evolution?
 ask-no-evolution = You hold no evolution for this moment. You are asked so that rivals cannot tell.
@@ -931,7 +938,7 @@ do-force-yield = { $who ->
     [owner] give up Tokyo
    *[other] { $whom } must give up Tokyo
 }
-do-take-place = enter in its place
+do-take-place = enter Tokyo in that rival's place
 do-wager = bet on three { $face } dice: win it back and claw for { $amount } more, or take a hit of { $amount }
 do-end-turn = end your turn
 do-forfeit = { $who ->

@@ -6,6 +6,7 @@ from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.card import COMMON, DURATIONS
 from gamenight.games.king_of_tokyo.engine.deeds import fee, rentable
 from gamenight.games.king_of_tokyo.engine.dice import FACE_IDS, HANDS, faces, size
+from gamenight.games.king_of_tokyo.engine.effects import targets
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.playing import allows_plays
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -19,7 +20,7 @@ from gamenight.games.king_of_tokyo.presenter.catalog import (
     dice_words,
     monster_name,
 )
-from gamenight.sdk import SILENCE, Message, sentences, who
+from gamenight.sdk import NOBODY, SILENCE, Message, sentences, who
 
 DECISIONS = range(steps.CHOOSING, steps.GIVING + 1)
 BLOCKS = range(actions.HOLD, actions.USE)
@@ -47,6 +48,25 @@ def hand_question(s: Position, m: Monster) -> Message:
     if s.asked == steps.PLAYING:
         moment = s.pending[0].power.ability.written["when"]
     return say("ask-play", moment=say(f"when-{moment}"))
+
+
+def ability_question(s: Position, offer: Pending) -> Message:
+    """For a module's ability that is first in line."""
+    power = offer.power
+    card, effect = card_name(s, power.card), WORDING.effect(power.ability.written)
+    if s.asked == steps.PROBING:
+        return say("ask-reroll-with", card=card, seat=who(s.active))
+    if s.asked == steps.COPYING:
+        return say("ask-mimic-target", card=card)
+    if offer.rival != NOBODY and [m.seat for m in targets(s, offer)] == [offer.rival]:
+        return say("ask-use-on", card=card, seat=who(offer.rival), effect=effect)
+    return say("ask-use-for", card=card, price=power.price, effect=effect)
+
+
+def has_only_abilities(s: Position, m: Monster) -> bool:
+    """In step 4 it has something to use, but can neither buy nor sweep."""
+    blocks = {s.content.split(move)[0] for move in s.moves(m.seat)}
+    return s.extras is not None and blocks == {actions.DONE, actions.USE}
 
 
 def question(s: Position, m: Monster) -> Message:

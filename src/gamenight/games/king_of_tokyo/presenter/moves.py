@@ -96,9 +96,9 @@ def _question(s: Position, m: Monster) -> Message:
     if s.asked in steps.IN_LINE:
         power = s.pending[0].power
         card = card_name(s, power.card)
-        if power.is_novel and (
-            s.asked != steps.PROBING or s.content.cards[power.card].sort == PLAIN
-        ):
+        if s.content.cards[power.card].sort != PLAIN:
+            return extra_moves.ability_question(s, s.pending[0])
+        if power.is_novel:
             return say("ask-use", card=card, text=power_text(s.content, power))
         if s.asked != steps.PROBING:
             return say(f"ask-{steps.STEP_IDS[s.asked]}", card=card)
@@ -117,6 +117,8 @@ def _question(s: Position, m: Monster) -> Message:
             return say("ask-heart", count=s.hearts_left)
         case steps.YIELDING:
             return say("ask-yield", seat=who(s.active), place=place_name(m.place))
+        case steps.BUYING if extra_moves.has_only_abilities(s, m):
+            return say("ask-use-or-end")
         case steps.BUYING:
             return say("ask-buy", energy=m.energy)
     card = card_name(s, source(s, m, _ALLOWED_BY_A_NUMBER[s.asked]))
