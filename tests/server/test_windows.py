@@ -109,3 +109,18 @@ def test_a_game_with_no_such_chances_has_no_such_choice(app):
         409,
         "Nobody is asked out of turn in this game.",
     )
+
+
+def test_a_bots_pass_takes_the_same_way_with_a_card_and_without(app, monkeypatch):
+    asked, move = [], app.service.lanes.move
+
+    async def noted(state, seat, level, with_people):
+        if state.game.presenter.window(state, seat):
+            asked.append((level, len(state.legal(seat)) > 1))
+        return await move(state, seat, level, with_people)
+
+    monkeypatch.setattr(app.service.lanes, "move", noted)
+    app.start_afresh()
+    for _ in range(2):
+        app.table("king-of-tokyo", *[{"bot": "hard"}] * 4, variant={"modules": ["power-up"]})
+    assert set(asked) == {("normal", True), ("normal", False)}

@@ -38,7 +38,8 @@ class Window(NamedTuple):
     passing: int
     """The action that lets it go by."""
     urgent: bool = False
-    """Passing may lose the seat the game. Like the window itself, this rests on nothing hidden."""
+    """Even a player who wants few is asked: passing may lose the game, or it is their own turn.
+    Like the window itself, this rests on nothing hidden."""
 
 
 class Fact(NamedTuple):

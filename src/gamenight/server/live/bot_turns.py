@@ -80,7 +80,10 @@ class BotTurns:
     async def _choose(self, opened: OpenTable, state: State, seat: int) -> tuple[int, float]:
         moves = state.legal(seat)
         level = opened.table.seats[seat].bot or STAND_IN
-        while level != "random" and len(moves) > 1:
+        # At a window, a pass must take as long with a card in hand as without one.
+        if window := state.game.presenter.window(state, seat):
+            level = STAND_IN if level == "hard" else level
+        while level != "random" and (len(moves) > 1 or window):
             try:
                 action, simulations = await self._lanes.move(
                     state, seat, level, opened.table.has_people
