@@ -42,7 +42,7 @@ SITE = {"row": 1, "column": 5, "cost": {"gold": 1}, "vp": 1}
         ),
         (EVERYTHING, {"governors.noble.store.gold": 1}, "draw-store"),
         (EVERYTHING, {"destiny.flood.repeats": True}, "nothing of its own"),
-        (EVERYTHING, {"governors.inn": {}}, "buildings.inn"),
+        (EVERYTHING, {"governors.inn": {"abilities": []}}, "buildings.inn"),
         (
             EVERYTHING,
             {"destiny.flood.abilities": [{"if": {"gold": 0}, "change": {"hero-vp": 1}}]},

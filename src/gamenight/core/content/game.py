@@ -110,10 +110,9 @@ class ContentGame(Game):
             kept = self.house_rules()
             editions.refuse_those_off(modules, kept)
             written = editions.changed(self._without_house_rules(modules), kept)
+        if not base:
+            self._refuse_another_games({p.partition(".")[0] for p in given} - {PLAYERS}, written)
         try:
-            if not base:
-                tables = {path.partition(".")[0] for path in given} - {PLAYERS}
-                self._refuse_another_games(tables, written)
             written = editions.changed(written, given)
             return _variant(find(self.id), json.dumps(written, sort_keys=True))
         except GameError:
@@ -143,7 +142,8 @@ class ContentGame(Game):
         )
 
     def _refuse_another_games(self, tables: set[str], ours: Data) -> None:
-        if not tables <= ours.keys():
+        strange = tables - ours.keys()
+        if strange and strange.difference(*map(self.added_by, self.modules)):
             games = map(find, built_in_ids())
             owners = [game.name for game in games if tables <= game.content().keys()]
             say.require(not owners, "content-other-game", owners=owners, game=self.name)
