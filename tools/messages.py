@@ -43,7 +43,10 @@ def sources(*folders: Path) -> list[Path]:
 
 
 def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
-    needed = {"blurb", *(f"field-{key.replace('_', '-')}" for key in _keys(game.content_schema()))}
+    edited = game.content_schema()
+    if game.usual_head_start:  # the set-up has a control for that, and the editor none
+        del edited["properties"]["head_start"], edited["$defs"]["HeadStart"]
+    needed = {"blurb", *(f"field-{key.replace('_', '-')}" for key in _keys(edited))}
     needed = {id for id in needed if id not in say} | set(_clauses(game.vocabulary))
     needed |= {f"tool-{name}" for name in game.presenter.tools()}
     for key, option in game.options.items():
@@ -53,7 +56,7 @@ def of_a_game(game: Game, messages: Messages, *folders: Path) -> Domain:
     verbs = {f"{verb}-{name}" for verb in VERBS for name in resources}
     verbs |= {f"limit-{limit}" for limit in LIMITS}
     free = {f"field-{key.replace('_', '-')}" for key in _written(game.content())}
-    free |= {f"field-{key}" for key in _keys(game.content_schema())}  # in place of a shared label
+    free |= {f"field-{key}" for key in _keys(edited)}  # in place of a shared label
     return Domain(messages, sources(*folders), frozenset(needed), frozenset(events | verbs | free))
 
 

@@ -39,6 +39,8 @@ _NOT_POSITION = ("setup", "content", "listener", "_offered", "_offered_to", "_bl
 def variants(game: Game) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each player count: with the defaults, each other option value, and all changed at once."""
     for players in game.players:
+        if game.head_start and not game.head_start.fits(players):
+            continue
         changes = [
             (key, value)
             for key, option in game.options.items()

@@ -18,6 +18,7 @@ from gamenight.core.abilities.vocabulary import Whole as Whole
 from gamenight.core.abilities.vocabulary import Wholes as Wholes
 from gamenight.core.abilities.wording import Wording as Wording
 from gamenight.core.arranger import Arranger as Arranger
+from gamenight.core.content.checking import HeadStart as HeadStart
 from gamenight.core.content.checking import Id as Id
 from gamenight.core.content.checking import Label as Label
 from gamenight.core.content.checking import Table as Table
@@ -25,6 +26,7 @@ from gamenight.core.content.checking import distinct as distinct
 from gamenight.core.content.checking import refer as refer
 from gamenight.core.content.checking import whole as whole
 from gamenight.core.content.game import ContentGame as ContentGame
+from gamenight.core.content.head_start import head_starts as head_starts
 from gamenight.core.content.shipped import Data as Data
 from gamenight.core.content.shorthand import Shorthand as Shorthand
 from gamenight.core.errors import GameError as GameError

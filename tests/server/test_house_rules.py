@@ -27,6 +27,28 @@ def test_a_table_its_bots_its_record_and_its_rematch_keep_the_variant(server):
     assert server.http.get(f"{again.path}/game").json() == details
 
 
+def test_a_head_start_is_unrated_announced_and_kept_for_a_rematch_and_a_branch(server):
+    given, line = {"seat": 1, "points": 15}, "{1} has a head start of 15 points."
+    table = server.table(TOKYO, "Ann", {"bot": "easy"}, variant={"head_start": given})
+    assert table.picture(0)["marks"] == ["rules"]
+    table.play()
+    assert [own["head_start"] for own in table.picture()["result"]["breakdown"]] == [0, 15]
+    replay = server.http.post("/api/replays", content=table.record()).json()
+    assert replay["moments"][0]["events"][0]["text"] == line
+    assert replay["moments"][0]["scores"] == [0, 15]
+    branch = server.http.post("/api/branches?move=1&seat=0", content=table.record()).json()
+    for id in (table.id, branch["id"], table.post(0, "rematch").json()["id"]):
+        assert server.http.get(f"/api/tables/{id}/game").json()["head_start"] == given
+        assert [event["text"] for event in Table(server, id, {}).log()].count(line) == 1
+
+
+def test_a_head_start_for_a_seat_that_is_not_there_lays_no_table(server):
+    body = {"game": TOKYO, "seats": [{"name": "A"}, {"open": True}]}
+    body["variant"] = {"head_start": {"seat": 2, "points": 5}}
+    answer = server.http.post("/api/tables", json=body)
+    assert (answer.status_code, "seats are 0 to 1" in answer.json()["detail"]) == (422, True)
+
+
 def test_changing_nothing_is_no_house_rule(server):
     assert server.table(TOKYO, "Ann", "Bo", variant={"goal.vp": 20}).picture()["marks"] == []
 

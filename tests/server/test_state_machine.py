@@ -32,10 +32,12 @@ from tests.support.server import Table, dump
 TOKYO, PLAIN = "king-of-tokyo", {"options": {"power_cards": False}}
 BRAWL = (TOKYO, {"variant": {"monster.life": 2}, **PLAIN})
 EVOLVING = (TOKYO, {"variant": {"modules": ["power-up"]}, **PLAIN})
+AHEAD = (TOKYO, {"variant": {"head_start": {"seat": 1, "points": 15}}, **PLAIN})
 SET_UPS = [
     *[(TOKYO, PLAIN)] * 4,
     EVOLVING,
     BRAWL,
+    AHEAD,
     (TOKYO, {"clock": 60, **PLAIN}),
     *((game, {}) for game in gamenight.games()),
 ]

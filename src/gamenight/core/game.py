@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from gamenight.core.abilities.vocabulary import Vocabulary
     from gamenight.core.arranger import Arranger
+    from gamenight.core.content.head_start import Handicap
     from gamenight.core.formats.fields import Schema
     from gamenight.core.formats.weights import Weights
     from gamenight.core.messages import Messages
@@ -56,6 +57,8 @@ class Game:
     usual_players: ClassVar[int] = 2
     first_game: ClassVar[Mapping[str, object]] = {}
     """The options for a guided first game of two."""
+    usual_head_start: ClassVar[int] = 0
+    """The points that the set-up first offers for a head start; 0 if the game takes none."""
 
     @property
     def blurb(self) -> str:
@@ -82,6 +85,8 @@ class Game:
         """Like `new`, with the events of the set-up."""
         state = self._seeded(players, seed, options)
         events: list[Event] = state.game.presenter.listen(state)
+        if head_start := self.head_start:
+            events.append(head_start.announcement())
         state._start()
         state.listener = None
         return state, events
@@ -135,6 +140,11 @@ class Game:
         return {}
 
     @property
+    def head_start(self) -> Handicap | None:
+        """The seat that a house rule gives points to, and how many."""
+        return None
+
+    @property
     def switched_on(self) -> Sequence[str]:
         """The ids of the modules that are in play."""
         return ()
@@ -180,6 +190,8 @@ class Game:
             raise GameError(
                 f"{self.name} takes {count(self.players)} players, not {players!r:.40}."
             )
+        if head_start := self.head_start:
+            head_start.check(index(players))
         game = self.for_players(index(players))
         settled = settle(game.options, players, {} if options is None else options)
         game.check_options(players, settled)

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 from typing import Any
 
 from gamenight.core.content import PLAYERS
+from gamenight.core.content.head_start import MOST_POINTS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
@@ -173,11 +174,14 @@ def game_info(game: Game) -> wire.GameInfo:
         "tools": list(game.presenter.tools()),
         "board": [file for file in BOARD if (game.folder / "board" / file).is_file()],
         "has_content": game.compiled is not None,
+        "head_start_points": {"usual": game.usual_head_start, "most": MOST_POINTS}
+        if game.usual_head_start
+        else None,
     }
 
 
 def game_details(game: Game) -> wire.GameDetails:
-    changed = game.house_rules()
+    changed, ahead = game.house_rules(), game.head_start
     for players, changes in changed.pop(PLAYERS, {}).items():
         changed |= _by_path(changes, f"{PLAYERS}.{players}")
     shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
@@ -190,6 +194,7 @@ def game_details(game: Game) -> wire.GameDetails:
             {"path": path, "shipped": reduce(_within, path.split("."), shipped), "value": value}
             for path, value in changed.items()
         ],
+        "head_start": {"seat": ahead.seat, "points": ahead.points} if ahead else None,
     }
 
 

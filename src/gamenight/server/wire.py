@@ -36,6 +36,13 @@ class ModuleInfo(TypedDict):
     help: Text
 
 
+class HeadStartRange(TypedDict):
+    """The points that a set-up first offers, and the most."""
+
+    usual: int
+    most: int
+
+
 class GameInfo(TypedDict):
     """`board` names the files of a plug-in's own board, which are under `/boards/{id}/`."""
 
@@ -52,6 +59,7 @@ class GameInfo(TypedDict):
     tools: list[str]
     board: list[str]
     has_content: bool
+    head_start_points: HeadStartRange | None
 
 
 class Difference(TypedDict):
@@ -62,6 +70,11 @@ class Difference(TypedDict):
     value: Any
 
 
+class HeadStart(TypedDict):
+    seat: int
+    points: int
+
+
 class GameDetails(GameInfo):
     """`added_by` has, for each module, the paths of the content that it alone has."""
 
@@ -69,6 +82,7 @@ class GameDetails(GameInfo):
     added_by: dict[str, list[str]]
     catalog: Any
     house_rules: list[Difference]
+    head_start: HeadStart | None
 
 
 class VariantDetails(GameDetails):

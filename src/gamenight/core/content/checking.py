@@ -9,9 +9,11 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
+from gamenight.core.content.head_start import MOST_POINTS
 from gamenight.core.content.shipped import Data
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
+from gamenight.core.rules.state import MAX_PLAYERS
 
 _ID = r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$"
 _MARKUP = "{}[]"  # these mark the places in a sentence
@@ -56,6 +58,13 @@ class Table(BaseModel):
     def place(self, group: str, original: str, copy: str) -> Data:
         """The values in which a thing's copy must differ from it, such as where it stands."""
         return {}
+
+
+class HeadStart(Table):
+    """For a shape's `head_start: HeadStart | None = None`."""
+
+    seat: int = whole(0, MAX_PLAYERS - 1)
+    points: int = whole(1, MOST_POINTS)
 
 
 def distinct(values: Mapping[str, object]) -> None:

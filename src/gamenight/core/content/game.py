@@ -9,6 +9,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from gamenight.core.content import BASE, MODULES, PLAYERS, VERSION_1
+from gamenight.core.content.head_start import HEAD_START, Handicap
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
 from gamenight.core.installed import built_in_ids, find
@@ -71,6 +72,11 @@ class ContentGame(Game):
         from gamenight.core.content.changes import between
 
         return dict(between(self._without_house_rules(self.switched_on), self.content()))
+
+    @cached_property
+    def head_start(self) -> Handicap | None:
+        given = self.usual_head_start and self._checked.full[HEAD_START]
+        return Handicap(**given) if given else None
 
     @property
     def switched_on(self) -> Sequence[str]:
@@ -193,6 +199,8 @@ def _variant(shipped: ContentGame, written: str) -> Game:
         return known
     game = type(shipped)()
     game._checked = shipped._editions.check(json.loads(written))
+    alike = all(sized.head_start == game.head_start for sized in game._sizes.values())
+    say.require(alike, "head-start-by-size")
     return _in_use().setdefault((shipped.id, written), game)
 
 

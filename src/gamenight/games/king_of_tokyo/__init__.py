@@ -49,6 +49,7 @@ class KingOfTokyo(PackagedGame):
     players = range(2, 7)
     usual_players = 4
     minutes = 20
+    usual_head_start = 3
     modules: ClassVar = MODULES
     vocabulary = VOCABULARY
 

@@ -16,7 +16,7 @@ from gamenight.games.king_of_tokyo.engine.card import (
 )
 from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD
 from gamenight.games.king_of_tokyo.engine.vocabulary import VOCABULARY
-from gamenight.sdk import VERBS, Data, Id, Label, Table, ability_list, whole
+from gamenight.sdk import VERBS, Data, HeadStart, Id, Label, Table, ability_list, whole
 
 MOST_CARDS = 500
 MOST_THINGS = 100
@@ -155,10 +155,22 @@ class Shape(Table):
     tower: Tower | None = None
     levels: dict[Id, Level] = Field({}, max_length=8)
     berserk: Berserk | None = None
+    head_start: HeadStart | None = None
 
     def check(self) -> None:
         self._check_cards()
         self._check_modules()
+        if self.head_start:
+            points, goal = self.head_start.points, self._nearest_goal()
+            say.require(points < goal, "refuse-head-start", points=points, goal=goal)
+
+    def _nearest_goal(self) -> int:
+        """KT-105: a costume is worn from the start, and may need fewer VP."""
+        changes = (
+            sum(each.model_dump().get("change", {}).get("goal", 0) for each in costume.abilities)
+            for costume in self.costumes.values()
+        )
+        return max(1, self.goal.vp + min([0, *changes]))
 
     def _things(self) -> Iterator[tuple[str, str, Any]]:
         return ((t, id, thing) for t in TABLES for id, thing in getattr(self, t).items())

@@ -19,6 +19,7 @@ class Kingsburg(PackagedGame):
     players = range(2, 6)
     usual_players = 4
     minutes = 60
+    usual_head_start = 5
     options: ClassVar[Mapping[str, Option]] = {
         "market_limit": Option(
             say.later("option-market-limit"),

@@ -17,6 +17,7 @@ from gamenight.sdk import (
     OWNER,
     Ability,
     Data,
+    HeadStart,
     Id,
     Label,
     Switch,
@@ -183,6 +184,7 @@ class Shape(Table):
     setup: Setup = Setup()
     governors: dict[Id, Governor] = Field(default={}, max_length=MOST_CARDS)
     destiny: dict[Id, Destiny] = Field(default={}, max_length=MOST_CARDS)
+    head_start: HeadStart | None = None
 
     def check(self) -> None:
         distinct({f"advisors.{n}.number": a.number for n, a in self.advisors.items()})

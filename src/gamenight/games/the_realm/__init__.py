@@ -16,6 +16,7 @@ class TheRealm(PackagedGame):
     players = range(2, 3)
     usual_players = 2
     minutes = 30
+    usual_head_start = 20
     options: ClassVar[Mapping[str, Option]] = {
         "map": Option(
             say.later("option-map"),

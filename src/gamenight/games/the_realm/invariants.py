@@ -36,7 +36,8 @@ def check(s: Position, before: Position | None) -> None:
     for p in s.seats:
         _check_people(s, p)
         _check_roads(s, p)
-        require(p.score == sum(parts(s, p)), "RM-69c", "a score is the sum of its parts")
+        earned = p.score - s.content.head_starts[p.seat]
+        require(earned == sum(parts(s, p)), "RM-69c", "a score is the sum of its parts")
     if before is not None:
         _check_change(s, before)
 

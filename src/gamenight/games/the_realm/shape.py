@@ -16,7 +16,7 @@ from gamenight.games.the_realm.engine.grid import (
     parse_cell,
     turned,
 )
-from gamenight.sdk import Data, Id, Label, Table, whole
+from gamenight.sdk import Data, HeadStart, Id, Label, Table, whole
 
 MOST_MONTHS = 240
 MOST_SITES = 40
@@ -74,6 +74,7 @@ class Shape(Table):
     tiles: dict[Literal["straight", "corner", "t-piece"], Tile] = Field(min_length=3, max_length=3)
     main_village: MainVillage
     sites: dict[Id, Site] = Field(min_length=1, max_length=12)
+    head_start: HeadStart | None = None
 
     def check(self) -> None:
         months = self.game.years * self.game.months_in_year

@@ -19,6 +19,7 @@ class TinyEpicKingdoms(PackagedGame):
     players = range(2, 6)
     usual_players = 4
     minutes = 30
+    usual_head_start = 2
     first_game: ClassVar[Mapping[str, object]] = {"quick_start": True}
     options: ClassVar[Mapping[str, Option]] = {
         "factions": Option(

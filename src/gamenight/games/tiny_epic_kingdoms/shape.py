@@ -9,7 +9,7 @@ from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
 from gamenight.games.tiny_epic_kingdoms.shorthand import spelt_out
-from gamenight.sdk import Data, Id, Label, Table, ability_list, whole
+from gamenight.sdk import Data, HeadStart, Id, Label, Table, ability_list, whole
 
 Cost = Annotated[int, whole(0, 9)]
 Score = Annotated[int, whole(0, 99)]
@@ -125,6 +125,7 @@ class Shape(Table):
     factions: dict[Id, Faction] = Field(min_length=5, max_length=60)
     maps: dict[Id, Map] = Field(max_length=100)
     tokens: dict[Id, Token] = Field(max_length=30)
+    head_start: HeadStart | None = None
 
     @classmethod
     def spell_out(cls, written: Data) -> None:

@@ -24,6 +24,7 @@ class TinyTowns(PackagedGame):
     players = range(1, 7)
     usual_players = 3
     minutes = 30
+    usual_head_start = 5
     first_game: ClassVar[Options] = {"buildings": "first-play", "monuments": False, "cavern": True}
     modules: ClassVar[Mapping[str, Module]] = {
         "fortune": Module(say.later("module-fortune"), say.later("module-fortune.help")),

@@ -20,6 +20,7 @@ from gamenight.sdk import (
     Abilities,
     Data,
     GameError,
+    HeadStart,
     Id,
     Label,
     Table,
@@ -84,6 +85,7 @@ class Shape(Table):
     monuments: dict[Id, Monument] = Field(max_length=40)
     coins: Coins | None = None
     seeds: Seeds | None = None
+    head_start: HeadStart | None = None
 
     def check(self) -> None:
         game, deck = self.game, sum(self.deck.values())

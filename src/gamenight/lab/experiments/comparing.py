@@ -57,6 +57,7 @@ def compare(
         shipped = shipped.variant({MODULES: game.switched_on})
     known = {k: v for k, v in (options or {}).items() if k.replace("-", "_") in shipped.options}
     tables.insert(0, Table.checked(shipped, bots, known, seed, deals))
+    head_start = any(arm.head_start for arm in arms)
     study = Study(table, jobs, cluster, move_seconds, on_progress)
     study.total = n
     with study.writing(out, ".html", ["compare", tables]):
@@ -65,9 +66,9 @@ def compare(
         for base, *others in study.results(partial(_play, tables), "games", range(n)):
             for seen, outcome in zip(repeats, (base, *others), strict=True):
                 seen.add(table.sketch(outcome))
-            ours = _counts(base, table)
+            ours = _counts(base, table, head_start)
             for tally, other in zip(tallies, others, strict=True):
-                _add(tally, ours, _counts(other, table), table.run.players)
+                _add(tally, ours, _counts(other, table, head_start), table.run.players)
         effects: list[dict[str, Any]] = [
             effect | ({"at": step} if sweep else {})
             for step, tally, arm, seen in zip(steps, tallies, tables[1:], repeats[1:], strict=True)
@@ -91,7 +92,7 @@ def _play(tables: list[Table], number: int) -> list[Outcome]:
     return [played[table] for table in tables]
 
 
-def _counts(outcome: Outcome, table: Table) -> Counts:
+def _counts(outcome: Outcome, table: Table, head_start: bool) -> Counts:
     seats, counts = outcome["seats"], defaultdict[str, list[float]](lambda: [0.0, 0.0])
 
     def count(measure: str, value: float) -> None:
@@ -111,7 +112,7 @@ def _counts(outcome: Outcome, table: Table) -> Counts:
         for way in ways:
             count(f"taken:{way}", 1)
         ways += [f"turn_order:{seat['place']}"]
-        ways += [f"seat:{number}"] * bool(table.deals)
+        ways += [f"seat:{number}"] * bool(table.deals or head_start)
         ways += [f"bot:{seat['bot']}"] * any(other["bot"] != seat["bot"] for other in seats)
         for way in ways if rest else []:
             count(f"wins:{way}", seat["win"])

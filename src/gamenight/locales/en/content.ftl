@@ -38,6 +38,12 @@ text-markup = must be text without braces or square brackets, but has { $letter 
 text-invisible = has an invisible character, U+{ $code } ({ $name })
 text-blank = has only invisible characters
 
+## A head start
+
+head-start-alone = A head start needs two or more seats.
+head-start-no-seat = The head start is for seat { $seat }, but this table's seats are 0 to { $last }.
+head-start-by-size = head_start cannot depend on the number of players.
+
 ## $advice, on a wrong name
 
 choose = choose from { LIST($names, type: "comma") }

@@ -15,6 +15,10 @@ table-stuck = { $seat } got stuck, and plays on at level { $level }.
 table-link = The seat of { $seat } is opened by its link.
 table-rematch = { $seat } calls for a rematch.
 table-hint = { $seat } takes a hint.
+table-head-start = { $points ->
+    [one] { $seat } has a head start of { $points } point.
+   *[other] { $seat } has a head start of { $points } points.
+}
 table-branch = Play goes on from a position of an earlier game. Chance and secrets are drawn afresh.
 table-sharer-gone = Somebody who shared the seat of { $seat } has left for good.
 table-gone = { $seat } has left for good.

@@ -34,8 +34,10 @@ def start_from(draft: Draft, state: State) -> None:
     table = draft.table
     table.mark("branch")
     state.rng = seeded(table.seed)
-    text = say("table-branch")
-    draft.write([Event("table-branch", None, text)], reseed=table.seed, state=state.to_json())
+    events = [Event("table-branch", None, say("table-branch"))]
+    if head_start := state.game.head_start:
+        events.append(head_start.announcement())
+    draft.write(events, reseed=table.seed, state=state.to_json())
     settle(draft, state)
 
 

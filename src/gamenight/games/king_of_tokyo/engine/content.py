@@ -18,7 +18,7 @@ from gamenight.games.king_of_tokyo.engine.card import (
 from gamenight.games.king_of_tokyo.engine.dice import FACES, count
 from gamenight.games.king_of_tokyo.engine.modules import Modules, hand_card
 from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD, CARD_NUMBERS, Power
-from gamenight.sdk import ALWAYS, NONE, OWNER
+from gamenight.sdk import ALWAYS, NONE, OWNER, head_starts
 
 NO_CARD: Final = -1
 USUAL_COUNTERS: Final = 3
@@ -33,6 +33,7 @@ class Content:
     def __init__(self, data: Data, ids: dict[str, list[str]]) -> None:
         self.life: int = data["monster"]["life"]
         self.energy: int = data["monster"]["energy"]
+        self.head_starts: list[int] = head_starts(data)
         self.winning_vp: int = data["goal"]["vp"]
         self.max_turns: int = data["goal"]["turns"]
         self.dice: int = data["dice"]["count"]

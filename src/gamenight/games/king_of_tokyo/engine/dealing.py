@@ -11,6 +11,8 @@ from gamenight.games.king_of_tokyo.engine.turns import start_turn
 
 
 def set_up(s: Position) -> None:
+    for monster in s.monsters:
+        monster.vp = s.content.head_starts[monster.seat]  # KT-105
     if s.extras is not None:
         _set_up_extras(s)
         return

@@ -1094,6 +1094,7 @@ refuse-too-dear = It takes { $energy } more energy.
 
 ## Refusals of house rules. `$path` and the other arguments are keys of the content.
 
+refuse-head-start = A head start of { $points } VP is too much: { $goal } VP can win the game.
 refuse-many-cards = { $path } may have { $most } copies in all.
 refuse-few-discard-cards = { $path } needs { $least } discard cards, or the deck could run out.
 refuse-id-of-copy = { $path } is the id of a copy of { $card }.

@@ -74,7 +74,9 @@ class TokyoPresenter(Presenter[Position]):
 
     def breakdown(self, state: Position, seat: int) -> dict[str, int]:
         m = state.monsters[seat]
-        return {"dice": m.dice_vp, "tokyo": m.tokyo_vp, "cards": m.vp - m.dice_vp - m.tokyo_vp}
+        given = {"head_start": state.content.head_starts[seat]} if state.game.head_start else {}
+        known = given | {"dice": m.dice_vp, "tokyo": m.tokyo_vp}
+        return known | {"cards": m.vp - sum(known.values())}
 
     def facts(self, state: Position, seat: int) -> list[Fact]:
         had, facts = state.monsters[seat].bought, []

@@ -27,7 +27,7 @@ from gamenight.games.kingsburg.engine.powers import (
     Power,
 )
 from gamenight.games.kingsburg.engine.steps import NOTHING
-from gamenight.sdk import ALWAYS, NO_LIMIT, Abilities, bit
+from gamenight.sdk import ALWAYS, NO_LIMIT, Abilities, bit, head_starts
 
 DEAREST: Final = 99  # KB-137
 _TABLES: Final = {"building": "buildings", "governor": "governors", "destiny": "destiny"}
@@ -162,6 +162,8 @@ class Content:
         self.years: i64 = game["years"]
         self.start_goods: i64 = goods_of(game["start"])
         self.start_tokens: i64 = game["start"]["tokens"]
+        self.head_starts: list[int] = head_starts(data)
+        self.has_head_start: bool = any(self.head_starts)
         self.kings_reward: i64 = game["kings_reward"]
         self.base_price: i64 = game["soldier_price"]
         self.hero_vp: i64 = game["hero_vp"]

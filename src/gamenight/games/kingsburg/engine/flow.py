@@ -53,6 +53,7 @@ def start(s: Position) -> None:
     for p in s.provinces:
         p.gain(s.content.start_goods)
         p.tokens = s.content.start_tokens
+        p.vp = s.content.head_starts[p.seat]  # KB-167
     s.order = list(range(s.players))
     s.rng.shuffle(s.order)
     if s.extended:

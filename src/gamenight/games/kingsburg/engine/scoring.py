@@ -34,6 +34,8 @@ def parts(s: Position, seat: int) -> dict[str, int]:
         points["soldier_token"] = p.annex.vp_reserves
     if s.content.takes_vp:
         points["lost"] = -p.vp_lost
+    if s.content.has_head_start:
+        points["head_start"] = s.content.head_starts[seat]
     return points
 
 

@@ -32,6 +32,7 @@ part-governor = Governors
 part-destiny = Destiny
 part-soldier-token = Soldier token
 part-lost = Paid or lost
+part-head-start = Head start
 
 ## Names
 

@@ -216,7 +216,8 @@ def _phase_card(c: Content, phase: str) -> PhaseCard:
 def catalog(c: Content) -> Catalog:
     terms = {term: say(f"term-{term}") for term in _TERMS}
     more = {"governor": c.governors, "destiny": c.destinies, "soldier_token": c.soldier_tokens}
-    sources = [*_SOURCES, *(part for part, there in (more | {"lost": c.takes_vp}).items() if there)]
+    rare = more | {"lost": c.takes_vp, "head_start": c.has_head_start}
+    sources = [*_SOURCES, *(part for part, there in rare.items() if there)]
     if c.soldier_tokens:
         terms["army"] = say("term-army.tokens")
     return Catalog(

@@ -6,6 +6,7 @@ from gamenight.games.the_realm.engine.actions import ADDED, ATTACK, CLAIM, PROMO
 from gamenight.games.the_realm.engine.grid import parse_cell
 from gamenight.games.the_realm.engine.land import land_with
 from gamenight.games.the_realm.engine.terms import ROAD_TILES, TILE_IDS
+from gamenight.sdk import head_starts
 
 Data = dict[str, Any]
 
@@ -49,6 +50,7 @@ class Content:
         self.hunters: int = start["hunters"]
         self.engineers: int = start["engineers"]
         self.villagers: int = start["villagers"]
+        self.head_starts: list[int] = head_starts(data)
         tiles = [data["tiles"][name] for name in TILE_IDS[:ROAD_TILES]]
         self.tile_points: list[int] = [tile["score"] for tile in [*tiles, data["main_village"]]]
         self.bag = [n for n, tile in enumerate(tiles) for _ in range(tile["copies"])]

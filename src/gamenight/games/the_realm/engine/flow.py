@@ -20,6 +20,8 @@ from gamenight.games.the_realm.engine.upkeep import begin_month
 
 
 def start(s: Position) -> None:
+    for p in s.seats:
+        p.score = s.content.head_starts[p.seat]  # RM-85
     if s.setup.options["map"] == "random":
         s.land = random_land(s.land, s.content.spacing, s.rng)
         s.cells = s.land.cells

@@ -42,6 +42,14 @@ def parts(s: Position, p: Player) -> tuple[int, int, int, int, int, int]:
     return roads, village, resources, alliances, anniversaries, bonus
 
 
+def named_parts(s: Position, p: Player) -> dict[str, int]:
+    """Those, and any head start (RM-85)."""
+    points: dict[str, int] = dict(zip(PARTS, parts(s, p), strict=True))
+    if any(s.content.head_starts):
+        points["head_start"] = s.content.head_starts[p.seat]
+    return points
+
+
 def standing(p: Player) -> tuple[int, ...]:
     """The score, then the tie-breaks in order."""
     return p.score, len(p.holdings), p.population()

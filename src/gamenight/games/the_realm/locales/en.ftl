@@ -13,6 +13,7 @@ part-resources = Resources
 part-alliances = Alliances
 part-anniversaries = Anniversaries
 part-growth-bonus = Growth bonus
+part-head-start = Head start
 
 ## Names, and noun phrases for other messages
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from gamenight.games.the_realm.engine.content import Kind
-from gamenight.games.the_realm.engine.scoring import PARTS, parts
+from gamenight.games.the_realm.engine.scoring import named_parts
 from gamenight.games.the_realm.engine.state import RealmState
 from gamenight.games.the_realm.engine.terms import CLAIM_IDS, ENDINGS, HOSTILE, PASSIVE, WORKED
 from gamenight.games.the_realm.presenter import (
@@ -47,7 +47,7 @@ class RealmPresenter(Presenter[RealmState]):
         return [p.score for p in state.seats]
 
     def breakdown(self, state: RealmState, seat: int) -> dict[str, int]:
-        return dict(zip(PARTS, parts(state, state.seats[seat]), strict=True))
+        return named_parts(state, state.seats[seat])
 
     def facts(self, state: RealmState, seat: int) -> list[Fact]:
         holdings, kinds = state.seats[seat].holdings, state.content.kinds

@@ -180,7 +180,7 @@ def catalog(c: Content) -> Catalog:
         "gates": [{"cell": cell_of(gate), "toward": sides_of(gate)} for gate in GATES],
         "sites": {kind.id: _site(kind) for kind in listing(c)},
         "roles": {role: say(f"role-{role}.help") for role in ROLES},
-        "parts": {part: say(f"part-{part.replace('_', '-')}") for part in PARTS},
+        "parts": {part: say(f"part-{part.replace('_', '-')}") for part in (*PARTS, "head_start")},
         "texts": _texts(c),
         "boost_threshold": c.boost_threshold,
         "months_in_year": c.year,

@@ -7,7 +7,7 @@ from gamenight.games.the_realm.engine.grid import NOWHERE, cell_of
 from gamenight.games.the_realm.engine.player import Holding, Player
 from gamenight.games.the_realm.engine.position import Position
 from gamenight.games.the_realm.engine.roads import is_blocked
-from gamenight.games.the_realm.engine.scoring import PARTS, growth_bonus, parts
+from gamenight.games.the_realm.engine.scoring import growth_bonus, named_parts
 from gamenight.games.the_realm.engine.terms import (
     CLAIM_IDS,
     ENDINGS,
@@ -130,7 +130,7 @@ def _claim(s: Position, seat: int, holding: Holding) -> Claim:
 def _player(s: Position, p: Player) -> PlayerView:
     return {
         "score": p.score,
-        "parts": dict(zip(PARTS, parts(s, p), strict=True)),
+        "parts": named_parts(s, p),
         "officials": p.officials,
         "hunters": p.hunters,
         "engineers": p.engineers,

@@ -8,7 +8,7 @@ from gamenight.games.tiny_epic_kingdoms.engine.figures import Figures
 from gamenight.games.tiny_epic_kingdoms.engine.powers import Gain, Powers, is_plain
 from gamenight.games.tiny_epic_kingdoms.engine.tables import MAX_MAGIC
 from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import SCORING, VOCABULARY
-from gamenight.sdk import ALWAYS, Abilities
+from gamenight.sdk import ALWAYS, Abilities, head_starts
 
 Data = dict[str, Any]
 
@@ -52,6 +52,7 @@ class Content(Figures):
 
     def __init__(self, data: Data, ids: dict[str, list[str]]) -> None:
         super().__init__(data)
+        self.head_starts: list[int] = head_starts(data)
         self.no_powers = Powers([], 0, self)
         self.factions = [Faction(n, data["factions"].get(n, {}), self) for n in ids["factions"]]
         every = [a for f in self.factions for a in f.powers.abilities]

@@ -13,11 +13,11 @@ from gamenight.sdk import NONE, Result, ranked, size
 
 PARTS: Final = (
     *("meeples", "magic", "ability", "tower"),
-    *("capitals", "tokens", "lost_kingdom", "neutrals"),
+    *("capitals", "tokens", "lost_kingdom", "neutrals", "head_start"),
 )
 
 
-def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, int]:
+def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, int, int]:
     """The points under each heading of `PARTS`."""
     c = s.content
     held = k.present() & ~s.board.ruins
@@ -37,6 +37,7 @@ def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, i
         token_points(s, k),
         provinces,
         c.neutral_points * k.captives,
+        c.head_starts[k.seat],  # TEK-88
     )
 
 
@@ -48,8 +49,8 @@ def token_points(s: Position, k: Kingdom) -> int:
 
 
 def points(s: Position, k: Kingdom) -> int:
-    meeples, magic, ability, tower, capitals, tokens, lost_kingdom, neutrals = parts(s, k)
-    return meeples + magic + ability + tower + capitals + tokens + lost_kingdom + neutrals
+    meeples, magic, ability, tower, capitals, tokens, lost_kingdom, neutrals, given = parts(s, k)
+    return meeples + magic + ability + tower + capitals + tokens + lost_kingdom + neutrals + given
 
 
 def ability_points(s: Position, k: Kingdom, powers: Powers) -> int:

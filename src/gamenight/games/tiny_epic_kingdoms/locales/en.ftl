@@ -612,6 +612,7 @@ realm-part = { $part ->
     [capitals] capitals { $vp }
     [tokens] tokens { $vp }
     [lost_kingdom] lost kingdom { $vp }
+    [head_start] head start { $vp }
    *[neutrals] neutrals { $vp }
 }
 numbered-ability = { $level }. { $ability }

@@ -51,6 +51,8 @@ class KingdomsPresenter(Presenter[Position]):
             del earned["lost_kingdom"], earned["neutrals"]
         if not state.options["exploration"]:
             del earned["tokens"]
+        if not state.game.head_start:
+            del earned["head_start"]
         return earned
 
     def facts(self, state: Position, seat: int) -> list[Fact]:

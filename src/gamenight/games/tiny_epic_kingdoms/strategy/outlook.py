@@ -46,7 +46,7 @@ class Outlook:
         """Its points. Those for land count less while there is time to win or lose them."""
         c = self.c
         firm = c.meeple_points * k.population + c.magic_points[k.magic] + c.tower_points[k.tower]
-        firm += k.glory
+        firm += k.glory + c.head_starts[k.seat]
         if k.captives > 0 or len(k.kept) > 0:
             firm += c.neutral_points * k.captives + token_points(self.s, k)
         rest = float(points(self.s, k) - firm)

@@ -15,7 +15,7 @@ from gamenight.games.tiny_towns.engine.cards import (
 )
 from gamenight.games.tiny_towns.engine.effects import NOWHERE, Effect
 from gamenight.games.tiny_towns.engine.patterns import Pattern, laid_out
-from gamenight.sdk import ALWAYS, Abilities, bit, members
+from gamenight.sdk import ALWAYS, Abilities, bit, head_starts, members
 
 Data = dict[str, Any]
 
@@ -151,6 +151,7 @@ class Content:
     def __init__(self, data: Data, ids: dict[str, list[str]]) -> None:
         game, deck = data["game"], data["deck"]
         self.empty_square: i64 = game["empty_square"]
+        self.head_starts: list[int] = head_starts(data)
         self.monuments_dealt: int = game["monuments_dealt"]
         self.cavern: int = game["cavern"]
         self.solo_offer: int = game["solo_offer"]

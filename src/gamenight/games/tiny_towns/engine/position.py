@@ -86,4 +86,5 @@ class Position(State):
         return self.places[seat] or 1 + self.players - self.active()
 
     def total(self, seat: int, viewer: int) -> int:
-        return score(self.seen(seat, viewer), self.rivals(seat), self.place(seat))
+        earned = score(self.seen(seat, viewer), self.rivals(seat), self.place(seat))
+        return earned + self.content.head_starts[seat]  # TT-150

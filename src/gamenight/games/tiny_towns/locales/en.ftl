@@ -497,6 +497,7 @@ ending-more-cottages = { ending-complete } The tie on { $points } is decided by 
 ending-shared = { ending-complete } No tie-break parts the towns on { $points }: they share the win.
 part-monument = Monument
 part-empty-squares = Empty squares
+part-head-start = Head start
 
 ## Decisions
 
@@ -805,6 +806,7 @@ belongings-unbuilt = It was not built.
 belongings-reserved = Reserved: you get it when a neighbour builds one.
 ranks = Ranks
 score-line = { $name } ×{ $count }: { $points }
+    .uncounted = { $name }: { $points }
 score-turns = Turns as Master Builder: { $count }
 town-finished = This town is complete. It finished { ordinal }.
 belongings-cavern =

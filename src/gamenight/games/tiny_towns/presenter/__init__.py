@@ -71,6 +71,8 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
             points["coins"] = coin_points(town, given[0])
         if state.content.has_seeds:
             points["tree"] = tree_points(town)
+        if state.game.head_start:
+            points["head_start"] = state.content.head_starts[seat]
         return points | {"empty_squares": empty_points(town)}
 
     def facts(self, state: TinyTownsState, seat: int) -> list[Fact]:

@@ -29,6 +29,8 @@ from gamenight.sdk import Message, members, seat_or_none
 EMPTY = "empty"
 COINS = "coins"
 TREE = "tree"
+HEAD_START = "head_start"
+"""No card's id has an underscore."""
 
 
 class Square(TypedDict):
@@ -42,7 +44,7 @@ class Square(TypedDict):
 
 class ScoreLine(TypedDict):
     id: str
-    """A card, `coins`, `tree` or `empty`."""
+    """A card, `coins`, `tree`, `empty` or `head_start`."""
     count: int
     points: int
 
@@ -152,6 +154,8 @@ def score_lines(town: Town, rivals: int, place: int) -> list[ScoreLine]:
 def _town(s: Position, seat: int, viewer: int) -> TownView:
     town = s.seen(seat, viewer)
     lines = score_lines(town, s.rivals(seat), s.place(seat))
+    if given := s.content.head_starts[seat]:
+        lines.append({"id": HEAD_START, "count": 1, "points": given})
     choosing = town.dealt if seat == viewer and town.step == KEEPING else 0
     fed, hungry = best_feeding(town, s.rivals(seat), s.place(seat)), homes(town)
     return {

@@ -47,7 +47,9 @@ def features(s: Position, seat: int, evaluators: Evaluators) -> list[float]:
     evaluator = evaluators.of(s, seat, town, evaluators.at_a_table)
     between_rounds = town.step in (IDLE, KEEPING, SOWING, TAKING)
     plan = evaluator.plan(town, DONE) if between_rounds else best_plan(evaluator, town)
-    return _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
+    values = _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
+    values[0] += sharpness * content.head_starts[seat]
+    return values
 
 
 def points(plan: Plan, weights: list[float], free_hand: bool) -> float:
