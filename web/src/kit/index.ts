@@ -5,6 +5,7 @@ export { Emblem } from "./Emblem";
 export type { FaceProps } from "./face";
 export type { GameModule, Legal, TableProps, Tip, Tips, ToolProps } from "./game";
 export { befalls, eventReader, pickFor } from "./game";
+export { HeadStartTag } from "./HeadStartTag";
 export { Icon } from "./Icon";
 export { LOCALE, localized } from "./locale";
 export { MoveButton } from "./MoveButton";

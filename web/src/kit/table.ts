@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Legal } from "./game";
 import { say, type Text, t } from "./messages";
-import type { SeatInfo, TableEvent } from "./wire.gen";
+import type { HeadStart, SeatInfo, TableEvent } from "./wire.gen";
 
 /** A move of a suggested turn, which is to be made so many `times` running. */
 export interface PlanStep {
@@ -29,6 +29,7 @@ export const NO_PAST: Past = { history: [], recent: [], epoch: 0 };
 export interface TableContext {
   seats: SeatInfo[];
   seat: number | null;
+  headStart: HeadStart | null;
   toAct: number[];
   /** The people who are connected, or null where that does not apply. */
   connected: number[] | null;
@@ -46,6 +47,7 @@ export interface TableContext {
 export const NO_TABLE: TableContext = {
   seats: [],
   seat: null,
+  headStart: null,
   toAct: [],
   connected: null,
   prompt: null,

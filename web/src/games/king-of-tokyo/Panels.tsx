@@ -1,4 +1,4 @@
-import { Count, lines, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
+import { Count, HeadStartTag, lines, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
 import { Gear, marksOf } from "./Gear";
 import { Held } from "./Held";
 import { kindOf, Monster } from "./Monster";
@@ -67,6 +67,7 @@ function Panel({ seat, ...props }: Shared & { seat: number }) {
           {marks.length > 0 ? t(`panel-${place}.short`) : t(`panel-${place}`)}
         </b>
       )}
+      <HeadStartTag seat={seat} pinned />
       <div class="kot-meters">
         {meter("heart", life, max_life, t("panel-life", { life, most: max_life }))}
         {meter("star", vp, goal, t("panel-vp", { vp, goal }))}

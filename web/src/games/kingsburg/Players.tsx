@@ -1,4 +1,15 @@
-import { Count, lines, listed, ofKind, SeatTag, say, seatColor, tip, useTarget } from "../../kit";
+import {
+  Count,
+  HeadStartTag,
+  lines,
+  listed,
+  ofKind,
+  SeatTag,
+  say,
+  seatColor,
+  tip,
+  useTarget,
+} from "../../kit";
 import { Building, Glyph, PlayerDie } from "./pieces";
 import { buildingOf, gridOf, type Props, placeOf, sheetOf } from "./props";
 import { Governor, Reserves } from "./Realm";
@@ -75,6 +86,7 @@ function Player({ owner, shown, visit, ...props }: Props & Visiting & { owner: n
           <Count value={province.vp} />
         </span>
       </header>
+      <HeadStartTag seat={owner} pinned />
       <Stock {...props} owner={owner} />
       <div class="kb-roll" data-anchor={`dice:${owner}`}>
         {hand.length > 0 && (

@@ -1,4 +1,4 @@
-import { Count, lines, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
+import { Count, HeadStartTag, lines, ofKind, SeatTag, seatColor, tip, useTarget } from "../../kit";
 import type { Props } from "./props";
 import { SiteArt } from "./sites";
 import { Badge } from "./symbols";
@@ -29,6 +29,7 @@ export function Player(props: Own) {
     >
       <SettleIcon {...props} />
       <SeatTag seat={owner} />
+      <HeadStartTag seat={owner} pinned />
       <div
         class="rm-score"
         data-anchor={`score:${owner}`}

@@ -1,5 +1,6 @@
 import {
   Count,
+  HeadStartTag,
   lines,
   Meeple,
   ofKind,
@@ -71,6 +72,7 @@ function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: Kingd
   return (
     <header data-anchor={`player:${card}`}>
       <SeatTag seat={card} />
+      <HeadStartTag seat={card} pinned />
       {faction && (
         <span class="tek-faction" {...tip(lines(faction.name, numbered(faction.abilities)))}>
           <Glyph name={kingdom.faction ?? ""} size={18} />

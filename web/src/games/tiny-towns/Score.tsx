@@ -1,12 +1,26 @@
-import { Count, Icon, lines, SeatTag, say, type Text, tip, useTable } from "../../kit";
+import {
+  Count,
+  HeadStartTag,
+  Icon,
+  lines,
+  SeatTag,
+  say,
+  type Text,
+  tip,
+  useTable,
+} from "../../kit";
 import { cardOf, explain } from "./Cards";
 import { Chest } from "./Chest";
 import { Building, Coin, Hammer, number, Tree } from "./pieces";
 import type { Catalog, ScoreLine, TownView, View } from "./types.gen";
 import { t } from "./words";
 
+const isHeadStart = (line: ScoreLine) => line.id === "head_start";
+
 export const lineName = (line: ScoreLine, catalog: Catalog) =>
-  say(catalog.cards[line.id]?.name) || (t.maybe(`part-${line.id}`) ?? t("part-empty-squares"));
+  isHeadStart(line)
+    ? t("part-head-start")
+    : say(catalog.cards[line.id]?.name) || (t.maybe(`part-${line.id}`) ?? t("part-empty-squares"));
 
 function LinePiece({ id, catalog }: { id: string; catalog: Catalog }) {
   if (id in catalog.cards) return <Building card={cardOf(catalog, id)} />;
@@ -33,7 +47,7 @@ export function ScorePad({ town, catalog }: Props) {
           <li key={line.id}>
             <LinePiece id={line.id} catalog={catalog} />
             <span>{lineName(line, catalog)}</span>
-            <small>×{line.count}</small>
+            <small>{!isHeadStart(line) && `×${line.count}`}</small>
             <b>{number(line.points)}</b>
           </li>
         ))}
@@ -50,7 +64,7 @@ export function ScorePad({ town, catalog }: Props) {
 export function Nameplate({ view, seat, town, catalog }: Props & { view: View; seat: number }) {
   const { seat: viewer } = useTable();
   const sums = town.score.map((line) =>
-    t("score-line", {
+    t(isHeadStart(line) ? "score-line.uncounted" : "score-line", {
       name: lineName(line, catalog),
       count: line.count,
       points: number(line.points),
@@ -62,6 +76,7 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
   return (
     <header class="tt-nameplate" data-anchor={`player:${seat}`}>
       <SeatTag seat={seat} />
+      <HeadStartTag seat={seat} pinned />
       {view.builder === seat && (
         <span {...tip(t("master-builder"))}>
           <Hammer />

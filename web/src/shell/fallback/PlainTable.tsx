@@ -1,4 +1,4 @@
-import { MoveButton, SeatTag, type TableProps, useTable } from "../../kit";
+import { HeadStartTag, MoveButton, SeatTag, type TableProps, useTable } from "../../kit";
 import { isMessage, t } from "../../kit/messages";
 import { words } from "../games";
 import { Prose } from "../Prose";
@@ -53,6 +53,7 @@ function Value({ value }: { value: unknown }) {
           item.map((own, seat) => (
             <section key={seat} class="panel padded stack">
               <SeatTag seat={seat} />
+              <HeadStartTag seat={seat} pinned />
               <Value value={own} />
             </section>
           ))

@@ -1,4 +1,4 @@
-import { Icon, SeatTag } from "../../kit";
+import { HeadStartTag, Icon, SeatTag } from "../../kit";
 import { t } from "../../kit/messages";
 import type { Outcome } from "../../kit/wire.gen";
 import { Prose } from "../Prose";
@@ -19,6 +19,7 @@ export function Ending({ result }: { result: Outcome | null }) {
           {order.map((seat) => (
             <li key={seat}>
               <b>{ranks[seat]}.</b> <SeatTag seat={seat} />
+              <HeadStartTag seat={seat} />
               {winners.includes(seat) && <Icon name="crown" size={16} />}
               {resigned.includes(seat) && <em>{t("final-resigned")}</em>}
             </li>

@@ -34,6 +34,7 @@ interface Props {
 
 export function Theatre({ game, replay, record, seat, onSeat, children }: Props) {
   const { moments, seats, result } = replay;
+  const headStart = game.info.head_start;
   const last = moments.length - 1;
   const [at, setAt] = useState(visit().move ?? 0);
   const [playing, setPlaying] = useState(false);
@@ -74,7 +75,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
     </button>
   );
   return (
-    <Table.Provider value={{ ...NO_TABLE, seats, toAct, plan, beat: at }}>
+    <Table.Provider value={{ ...NO_TABLE, seats, headStart, toAct, plan, beat: at }}>
       <Voice.Provider value={game.module}>
         <div class={`table-frame replay game-${replay.game}`} data-lesson={mistake && ""}>
           <TopBar title={game.info.name}>

@@ -1,4 +1,4 @@
-import { SeatTag, seatName } from "../../kit";
+import { HeadStartTag, SeatTag, seatName } from "../../kit";
 import { t } from "../../kit/messages";
 import type { GameDetails, PictureFrame } from "../../kit/wire.gen";
 import { TopBar } from "../controls";
@@ -25,6 +25,7 @@ export function Gathering({ picture, game }: { picture: PictureFrame; game: Game
             {seats.map(({ name, invited }, seat) => (
               <li key={seat} class={name && !invited ? "taken" : undefined}>
                 <SeatTag seat={seat} />
+                <HeadStartTag seat={seat} />
               </li>
             ))}
           </ul>

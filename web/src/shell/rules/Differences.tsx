@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { say } from "../../kit";
+import { say, seatName, useTable } from "../../kit";
 import { type Tags, t } from "../../kit/messages";
 import type { Difference, GameDetails } from "../../kit/wire.gen";
 import { api } from "../api";
 import { useLoaded } from "../loading";
+import { HEAD_START } from "./headStart";
 import { about } from "./modules";
 import { type Naming, naming } from "./naming";
 import { isTable, type Value } from "./values";
@@ -15,9 +16,10 @@ const TAGS: Tags = { span: (words) => <span>{words}</span>, s: (words) => <s>{wo
 export function Differences({
   game,
 }: {
-  game: Pick<GameDetails, "id" | "catalog" | "house_rules" | "switched_on">;
+  game: Pick<GameDetails, "id" | "catalog" | "house_rules" | "head_start" | "switched_on">;
 }) {
-  const { id, catalog, house_rules: differences } = game;
+  const { id, catalog, house_rules: differences, head_start: ahead } = game;
+  const { seats } = useTable();
   // Only the shipped catalog still names what was removed. Without it, the id does.
   const removes = differences.some(({ shipped, value }) => value === null && isTable(shipped));
   const [shipped] = useLoaded(removes, () =>
@@ -31,7 +33,15 @@ export function Differences({
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ul tabIndex={0}>
         {differences.map((difference) => (
-          <li key={difference.path}>{line(difference, names)}</li>
+          <li key={difference.path}>
+            {ahead && difference.path === HEAD_START
+              ? t.rich(
+                  "head-start-rule",
+                  {},
+                  { name: seatName(seats, ahead.seat), points: ahead.points },
+                )
+              : line(difference, names)}
+          </li>
         ))}
       </ul>
     </div>

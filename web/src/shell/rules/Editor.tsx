@@ -12,6 +12,7 @@ import { download } from "../download";
 import { loadGame } from "../games";
 import { Failure, useLoaded } from "../loading";
 import { Card } from "./Card";
+import { withoutHeadStart } from "./headStart";
 import { about } from "./modules";
 import { Names, naming } from "./naming";
 import { resolved } from "./shape";
@@ -119,10 +120,8 @@ function Workbench(props: EditorProps & Loaded) {
     if (!file) return;
     const toml = await file.text();
     input.value = "";
-    const { content, switched_on: on } = await api<VariantDetails>(
-      about(game, modules, "/variants"),
-      { body: { toml } },
-    );
+    const read = await api<VariantDetails>(about(game, modules, "/variants"), { body: { toml } });
+    const [content, on] = [withoutHeadStart(read, read.content), read.switched_on];
     if (same(shipped, content as Table))
       throw new ApiError(t("editor-empty-file", { file: file.name }), 422);
     // A file may name modules of its own.

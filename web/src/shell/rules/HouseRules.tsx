@@ -10,6 +10,7 @@ import { useKeptRules } from "../player/keptRules";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
+import { withoutHeadStart } from "./headStart";
 import { about, sorted } from "./modules";
 import { naming } from "./naming";
 import type { Variant } from "./values";
@@ -17,8 +18,10 @@ import type { Variant } from "./values";
 const TYPING_MS = 350;
 
 /** A game's modules and house rules, which are kept from one table to the next. */
-export function useHouseRules({ id: game, modules: known, added_by: addedBy }: GameDetails) {
-  const [kept, keep] = useKeptRules(game);
+export function useHouseRules(info: GameDetails) {
+  const { id: game, modules: known, added_by: addedBy } = info;
+  const [stored, keep] = useKeptRules(game);
+  const kept = useMemo(() => withoutHeadStart(info, stored), [stored]);
   const [chosen, onModules] = useStored<string[]>(`modules.${game}`, []);
   const now = useMemo(() => {
     const modules = Object.keys(known).filter((id) => chosen.includes(id));

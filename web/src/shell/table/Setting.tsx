@@ -21,6 +21,7 @@ interface Props {
 export function Setting({ session, game, hint, children }: Props) {
   const { picture, presence, beat, past } = session;
   const { seats, seat, to_act: toAct, prompt } = picture;
+  const headStart = game.info.head_start;
   const connected = presence?.connected ?? null;
   const { plan } = hint ?? NO_TABLE;
   const play = (name: string) => {
@@ -28,7 +29,9 @@ export function Setting({ session, game, hint, children }: Props) {
     session.play(name);
   };
   return (
-    <Table.Provider value={{ seats, seat, toAct, connected, prompt, plan, beat, past, play }}>
+    <Table.Provider
+      value={{ seats, seat, headStart, toAct, connected, prompt, plan, beat, past, play }}
+    >
       <Voice.Provider value={game.module}>{children}</Voice.Provider>
       {session.online && session.sending && <StillSending />}
       {!session.online && (

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import {
   Count,
   figure,
+  HeadStartTag,
   Icon,
   pace,
   SeatTag,
@@ -16,6 +17,7 @@ import { prefersStill } from "../../kit/motion/clock";
 import { sound } from "../../kit/sound";
 import type { Outcome, PictureFrame } from "../../kit/wire.gen";
 import { type LoadedGame, wordFor, words } from "../games";
+import { HEAD_START } from "../rules/headStart";
 
 const CONFETTI = 36;
 const PART_MS = 750;
@@ -94,7 +96,7 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
                 {won ? <Icon name="crown" size={24} /> : done && ranked && ranks[each]}
               </span>
               <div>
-                <SeatTag seat={each} />{" "}
+                <SeatTag seat={each} /> {!own[HEAD_START] && <HeadStartTag seat={each} />}{" "}
                 <em>{resigned.includes(each) ? t("final-resigned") : say(fate?.(each, view))}</em>
                 {Object.keys(own).length > 1 && (
                   <small>
@@ -105,7 +107,7 @@ export function Standings({ picture, game, counting: { parts, done } }: Props) {
                           {say(
                             partName?.(part, view, game.info.catalog) ??
                               wordFor(game.info.id, "part", part) ??
-                              words(part),
+                              (part === HEAD_START ? t("head-start") : words(part)),
                           )}{" "}
                           <b>{figure(own[part])}</b>{" "}
                         </span>
