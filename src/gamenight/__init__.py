@@ -44,9 +44,10 @@ def bot(
     seconds: float | None = None,
     weights: str | PathLike[str] | None = None,
 ) -> Bot:
-    """Make a bot: `random`, `easy`, `normal` or `hard`.
+    """Make a bot: `level-1` to `level-8`, `random`, `easy`, `normal` or `hard`.
 
-    `hard` thinks for `simulations` play-outs, which makes it repeatable, or for `seconds`.
+    `hard`, which is `level-8`, thinks for `simulations` play-outs, which makes it repeatable, or
+    for `seconds`.
     `weights` is a file from `gamenight train`, in place of the game's own.
     """
     from gamenight.bots.levels import make_bot

@@ -14,7 +14,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from gamenight.bots.levels import LEVELS, make_bot
+from gamenight.bots.levels import make_bot
 from gamenight.core.abilities.inventing import invent
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.formats.records import Record
@@ -280,7 +280,7 @@ def _check_slowly(state: State, seat: int, saved: str, search: bool) -> None:
         _expect(twin.to_json() == saved, "pickle and deepcopy keep the state")
     unsealed = {key: value for key, value in json.loads(saved).items() if key != "checksum"}
     state.game.from_json(json.dumps(unsealed))
-    for level in LEVELS if search else LEVELS[:-1]:
+    for level in ("random", "easy", "level-2", "normal", *(["hard"] if search else [])):
         here, there = (
             make_bot(level, seed=3, simulations=4).choose(world, seat)
             for world in (state, state.resample(seat, 4))

@@ -53,6 +53,7 @@ from gamenight.core.messages import who as who
 from gamenight.core.network import Choice as Choice
 from gamenight.core.network import Input as Input
 from gamenight.core.network import Network as Network
+from gamenight.core.network import blend as blend
 from gamenight.core.network import weighted_sum as weighted_sum
 from gamenight.core.packaged import PackagedGame as PackagedGame
 from gamenight.core.presenting.forecast import AMOUNT as AMOUNT
@@ -96,4 +97,5 @@ from gamenight.core.rules.state import State as State
 from gamenight.core.strategy import Advice as Advice
 from gamenight.core.strategy import Budget as Budget
 from gamenight.core.strategy import Dial as Dial
+from gamenight.core.strategy import Mover as Mover
 from gamenight.core.strategy import Strategy as Strategy

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 from os import PathLike
 from typing import Final
 
 from gamenight.bots.baseline import plain_ismcts
+from gamenight.bots.ladder import HARD, LADDER, SIMULATIONS, simulations_at, skill_of
 from gamenight.bots.search import search
 from gamenight.bots.tuned import for_variant, from_file
 from gamenight.core.errors import GameError, IllegalMove, unknown
@@ -15,10 +17,12 @@ from gamenight.core.rng import Rng, fresh_seed, seeded
 from gamenight.core.rules.state import State, checked_seed
 from gamenight.core.strategy import Budget, Strategy
 
-LEVELS: Final = ("random", "easy", "normal", "hard")
+LEVELS: Final = ("random", "easy", "normal", "hard", *LADDER)
+SKILL: Final = "skill"
+"""`skill@0.4` is a point of the scale that the ladder's levels stand on."""
 BASELINE: Final = "ismcts"
 DEFAULT_SECONDS: Final = 1.0
-STAND_IN_SIMULATIONS: Final = {"easy": 12, "normal": 200}
+STAND_IN_SIMULATIONS: Final = {"easy": 12, "normal": SIMULATIONS}
 """For a game whose strategy has no policy of its own at these levels."""
 
 
@@ -32,6 +36,7 @@ class Bot:
         self._rng = rng
         self._simulations = simulations
         self._seconds = seconds
+        self._skill = 1.0
         self._memory: dict[str, float] = {}
         self._tuned: tuple[Game, Strategy] | None = None
 
@@ -49,12 +54,17 @@ class Bot:
             raise GameError(f"This bot's weights are for {game.id}, not for {state.game.id}.")
         if game is not state.game:
             strategy = for_variant(strategy, state.game)
+        action, simulations = -1, self._simulations
         if self.level in STAND_IN_SIMULATIONS:
             policy = strategy.easy if self.level == "easy" else strategy.normal
-            action = policy(world, seat, self._rng)
-            if action >= 0:
-                return action
-        budget = Budget(STAND_IN_SIMULATIONS.get(self.level, self._simulations), self._seconds)
+            action, simulations = policy(world, seat, self._rng), STAND_IN_SIMULATIONS[self.level]
+        elif self.level not in (*HARD, BASELINE):
+            skill = self._skill if self.level == SKILL else skill_of(game.id, self.level)
+            action = strategy.with_skill(skill, world, seat, self._rng) if skill <= 1 else -1
+            simulations = simulations_at(skill)
+        if action >= 0:
+            return action
+        budget = Budget(simulations, self._seconds)
         budget.memory = self._memory
         if self.level == BASELINE:
             return plain_ismcts(world, seat, strategy, budget, self._rng)
@@ -99,9 +109,15 @@ def split_spec(spec: str) -> tuple[str, str, str]:
 def bot_from_spec(spec: str, seed: int | str | None, simulations: int | None = None) -> Bot:
     """A bot as the command line names it; `simulations` is for one that names no effort.
 
-    `hard`, `hard@500` (simulations) or `hard@50ms`, and then perhaps `=WEIGHTS_FILE`.
+    `hard`, `hard@500` (simulations), `hard@50ms` or `skill@0.4`, and then perhaps `=WEIGHTS_FILE`.
     """
     level, effort, file = split_spec(spec)
+    if level == SKILL:
+        if not re.fullmatch(r"[01]?\.\d+|[012]|2\.0+", effort):
+            raise GameError(f"A skill is from 0 to 2, as in skill@0.4; not {spec!r}.")
+        bot = make_bot("normal", seed=seed, weights=file or None)
+        bot.level, bot._skill = SKILL, float(effort)
+        return bot
     make = partial(make_bot, level, seed=seed, weights=file or None)
     try:
         if effort.endswith("ms"):

@@ -1,16 +1,12 @@
 """The bots' ratings in each game, as `gamenight rate` measured them."""
 
-import json
-from functools import cache
 from itertools import pairwise
 from math import log
-from typing import Any, Final
+from typing import Final
 
+from gamenight.bots.ladder import HARD, LADDER, measured
 from gamenight.bots.levels import LEVELS
-from gamenight.core.game import load
-from gamenight.core.installed import game_ids
 
-FILE: Final = "ratings.json"
 START: Final = 1000
 """The rating of `easy` in every game, and of a newcomer."""
 ELO: Final = 400 / log(10)
@@ -28,11 +24,11 @@ def rating(game: str, level: str, simulations: float | None = None) -> float | N
     `hard` is rated by the `simulations` that it got for a move: as `normal` with one, and never
     above the most that were measured, which is also its rating when they are not given.
     """
-    measured = _measured(game)
-    if level != "hard" or not measured.get("hard"):
-        return measured.get("levels", {}).get(level, {}).get("value")  # type: ignore[no-any-return]
-    normal = measured["levels"]["normal"]["value"]
-    curve = [(1, normal), *((p["simulations"], max(normal, p["fitted"])) for p in measured["hard"])]
+    found = measured(game)
+    if level not in HARD or not found.get("hard"):
+        return found.get("levels", {}).get(level, {}).get("value")  # type: ignore[no-any-return]
+    normal = found["levels"]["normal"]["value"]
+    curve = [(1, normal), *((p["simulations"], max(normal, p["fitted"])) for p in found["hard"])]
     for (few, low), (many, high) in pairwise(curve):
         if simulations is not None and simulations < many:
             return float(low + (high - low) * log(max(1, simulations) / few) / log(many / few))
@@ -44,7 +40,8 @@ def levels(game: str) -> dict[str, int]:
     return {level: round(value) for level, value in found.items() if value is not None}
 
 
-@cache
-def _measured(game: str) -> dict[str, Any]:
-    """Players keep their results in a game that is no longer installed."""
-    return dict(json.loads((game in game_ids() and load(game).data_file(FILE)) or "{}"))
+def match(game: str, player: float | None) -> str:
+    """The level nearest to a player's rating, or a newcomer's; a middling one if none is rated."""
+    wanted, rated = START if player is None else player, levels(game)
+    near = (level for level in LADDER if level in rated)
+    return min(near, key=lambda level: abs(rated[level] - wanted), default=LADDER[3])

@@ -54,6 +54,10 @@ def _ramp(x: float) -> float:
     return x if x > 0.0 else 0.0
 
 
+def blend(untrained: float, trained: float, skill: float) -> float:
+    return (1 - skill) * untrained + skill * trained
+
+
 def weighted_sum(values: list[float], weights: list[float]) -> float:
     total = 0.0
     for i in range(len(values)):
@@ -118,9 +122,15 @@ class Tape:
 
 @final
 class Network:
-    def __init__(self, name: str, rows: Mapping[str, Sequence[float]]) -> None:
+    """With less `skill` than 1 it has only that share of its training, and `blur`s every pick."""
+
+    def __init__(
+        self, name: str, rows: Mapping[str, Sequence[float]], skill: float = 1.0, blur: float = 0.0
+    ) -> None:
         self.name = name
         self._rows = rows
+        self._skill = skill
+        self.blur = blur
         self.declared: list[Input] = []
         self.is_critic = False
         """Whether it judges the seats' chances, and picks no move."""
@@ -134,7 +144,10 @@ class Network:
         """Declare an input. Until it is trained, it counts `start` for each unit of its value."""
         declared = Input(len(self.declared), name)
         if name in self._rows:
-            declared.load(self._rows[name])
+            direct, *hidden = self._rows[name]
+            if declared.index == OUTPUT:
+                hidden = [self._skill * weight for weight in hidden]
+            declared.load([blend(start, direct, self._skill), *hidden])
         else:
             declared.direct = start
         self.declared.append(declared)
@@ -193,6 +206,7 @@ class Choice:
         if tape is not None and (not tape.paused or tape.forced >= 0):
             return self.draw(rng)
         self._score_last()
+        blur += self._network.blur
         best = 0
         most = -1e30
         for i in range(len(self._scores)):

@@ -6,19 +6,24 @@ method that moves for a seat should read only what that seat sees.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from time import perf_counter
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.critic import Critic
-from gamenight.core.network import Network, softmax, weighted_sum
+from gamenight.core.network import Network, blend, softmax, weighted_sum
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.core.training_config import TrainingConfig
 
 if TYPE_CHECKING:
     from gamenight.core.formats.weights import Weights
+
+Mover = Callable[[State, int, Rng], int]
+"""Gives a seat's move at once."""
+KEPT_AMATEURS: Final = 8
 
 
 @final
@@ -55,20 +60,34 @@ class Budget:
 
 @final
 class Dial:
-    """Declares each knob in one line: `self.greed = dial.knob("greed", 0.5)`."""
+    """Declares each knob in one line: `self.greed = dial.knob("greed", 0.5)`.
 
-    def __init__(self, tuned: Weights) -> None:
+    As `skill` falls from 1 to 0, training wears off: each knob goes to its `novice` value or its
+    start, and the networks misjudge each move by up to `blur`.
+    """
+
+    def __init__(
+        self,
+        tuned: Weights,
+        skill: float = 1.0,
+        novice: Mapping[str, float] | None = None,
+        blur: float = 0.0,
+    ) -> None:
         self._tuned = tuned
+        self._skill = skill
+        self._novice = novice or {}
+        self._blur = blend(blur, 0.0, skill)
         self.starts: dict[str, float] = {}
         """The `knobs` for `Strategy`."""
         self.networks: list[Network] = []
 
     def knob(self, name: str, start: float) -> float:
         self.starts[name] = start
-        return float(self._tuned.policy.get(name, start))
+        trained = float(self._tuned.policy.get(name, start))
+        return blend(self._novice.get(name, start), trained, self._skill)
 
     def network(self, name: str) -> Network:
-        network = Network(name, self._tuned.networks.get(name, {}))
+        network = Network(name, self._tuned.networks.get(name, {}), self._skill, self._blur)
         self.networks.append(network)
         return network
 
@@ -96,6 +115,7 @@ class Strategy:
         self.course = TrainingConfig()
         self.expand_after = 8
         """Visits before a decision below the root gets a tree node; 0 for no tree."""
+        self._amateurs: dict[float, Mover | None] = {}
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         """A beginner's move: short-sighted, never silly. -1 leaves it to a tiny search."""
@@ -104,6 +124,19 @@ class Strategy:
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         """A sensible player's move, found at once. -1 leaves it to a small search."""
         return -1
+
+    def amateur(self, skill: float) -> Mover | None:
+        """A weaker `normal`, from a child at 0 up to 1. None leaves it to a smaller search."""
+        return None
+
+    def with_skill(self, skill: float, state: State, seat: int, rng: Rng) -> int:
+        """The move of that `amateur`, or -1."""
+        if skill not in self._amateurs:
+            if len(self._amateurs) == KEPT_AMATEURS:
+                del self._amateurs[next(iter(self._amateurs))]
+            self._amateurs[skill] = self.amateur(skill)
+        mover = self._amateurs[skill]
+        return -1 if mover is None else mover(state, seat, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         """A good, very quick move for play-outs. `train` learns by playing it."""

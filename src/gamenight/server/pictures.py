@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
+from gamenight.bots.ratings import levels
 from gamenight.core.content import PLAYERS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
@@ -183,6 +184,7 @@ def game_details(game: Game) -> wire.GameDetails:
     shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
     return {
         **game_info(game),
+        "bots": levels(game.id),
         "switched_on": list(game.switched_on),
         "added_by": {module: game.added_by(module) for module in game.modules},
         "catalog": game.presenter.catalog(),

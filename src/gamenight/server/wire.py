@@ -63,8 +63,12 @@ class Difference(TypedDict):
 
 
 class GameDetails(GameInfo):
-    """`added_by` has, for each module, the paths of the content that it alone has."""
+    """`added_by` has, for each module, the paths of the content that it alone has.
 
+    `bots` has each level's rating.
+    """
+
+    bots: dict[str, int]
     switched_on: list[str]
     added_by: dict[str, list[str]]
     catalog: Any
@@ -350,14 +354,22 @@ class RatingPoint(TypedDict):
     rating: int
 
 
-class Rivalry(Person):
+class Tally(TypedDict):
     played: int
     ahead: int
     behind: int
 
 
+class Rivalry(Person, Tally):
+    pass
+
+
+class LevelTally(Tally):
+    bot: str
+
+
 class GameStats(TypedDict):
-    """`bots` has the rating of each level in this game."""
+    """`bots` has each level's rating in this game, and `levels` the rated games against each."""
 
     game: str
     played: int
@@ -368,6 +380,8 @@ class GameStats(TypedDict):
     deviation: int | None
     provisional: bool
     bots: dict[str, int]
+    match: str
+    levels: list[LevelTally]
     history: list[RatingPoint]
     rivals: list[Rivalry]
 

@@ -1,21 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../kit";
-import { LEVELS } from "../kit/levels";
 import { t } from "../kit/messages";
 import { page } from "./address";
 import logo from "./logo.svg";
 import { duration, inUnits } from "./time";
 
+export type Choice<T> = [value: T, text: string, group?: string];
+
 interface SelectProps<T> {
   label: string;
   help?: string;
   value: T;
-  choices: [T, string][];
+  /** Those of a group come together. */
+  choices: Choice<T>[];
   onChange: (value: T) => void;
   hideLabel?: boolean;
 }
 
 export function Select<T>({ label, help, value, choices, onChange, hideLabel }: SelectProps<T>) {
+  const options = (of?: string) =>
+    choices
+      .filter(([, , group]) => group === of)
+      .map(([choice, text], i) => (
+        <option key={i} selected={choice === value}>
+          {text}
+        </option>
+      ));
   return (
     <label class="field">
       <span class={hideLabel ? "visually-hidden" : undefined}>
@@ -23,11 +33,15 @@ export function Select<T>({ label, help, value, choices, onChange, hideLabel }: 
         {help && <small>{help}</small>}
       </span>
       <select onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}>
-        {choices.map(([choice, text], i) => (
-          <option key={i} selected={choice === value}>
-            {text}
-          </option>
-        ))}
+        {[...new Set(choices.map(([, , group]) => group))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {options(group)}
+            </optgroup>
+          ) : (
+            options()
+          ),
+        )}
       </select>
     </label>
   );
@@ -69,9 +83,6 @@ export function ClockSelect(props: Pick<SelectProps<number | null>, "value" | "o
   const help = t("clock-help");
   return <Select label={t("clock-label")} help={help} choices={choices} {...props} />;
 }
-
-export const botChoices = () =>
-  LEVELS.map((level): [string, string] => [level, t(`level-${level}.bot`)]);
 
 /** The bar across the top of every page but the home page. */
 export function TopBar({

@@ -7,13 +7,14 @@ import cloudpickle
 
 from gamenight.bots import guests, levels
 from gamenight.bots.guests import Guest, Player, is_guest
+from gamenight.bots.ladder import SIMULATIONS
 from gamenight.bots.levels import bot_from_spec, split_spec
 from gamenight.bots.tuned import from_file
 from gamenight.core.errors import GameError
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.clocks import ticking
 
-HARD_SIMULATIONS = 200
+HARD_SIMULATIONS = SIMULATIONS
 """What a bare `hard` gets in the lab, where a clock would make runs unrepeatable."""
 OBJECT = "object:"
 

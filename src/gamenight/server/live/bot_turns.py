@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from functools import partial
 
+from gamenight.bots.ladder import HARD, LADDER, searches
 from gamenight.core.errors import GameError
 from gamenight.core.rules.state import State
 from gamenight.server.errors import NotFound, Refusal, Unavailable
@@ -17,7 +18,8 @@ from gamenight.server.tables.absence import STAND_IN
 from gamenight.server.workers.lanes import Lanes
 from gamenight.server.workers.pool import WorkerFailed
 
-SIMPLER = {"hard": "normal", "normal": "easy", "easy": "random"}
+SIMPLER = dict.fromkeys([*LADDER, "normal"], "easy") | dict.fromkeys(HARD, "normal")
+SIMPLER["easy"] = "random"
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +84,7 @@ class BotTurns:
         level = opened.table.seats[seat].bot or STAND_IN
         # At a window, a pass must take as long with a card in hand as without one.
         if window := state.game.presenter.window(state, seat):
-            level = STAND_IN if level == "hard" else level
+            level = STAND_IN if searches(state.game.id, level) else level
         while level != "random" and (len(moves) > 1 or window):
             try:
                 action, simulations = await self._lanes.move(

@@ -1,10 +1,15 @@
 """What a player's own pages show: their tables, and their record."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import groupby
+from math import inf
 
 import sqlalchemy as sa
+from msgspec import json
 
 from gamenight.bots import ratings as bots
+from gamenight.bots.ladder import HARD, LADDER
 from gamenight.core.errors import GameError
 from gamenight.server import pictures, wire
 from gamenight.server.players import ratings
@@ -71,6 +76,8 @@ def stats(connection: sa.Connection, player: str) -> wire.Stats:
                 "deviation": round(rated[-1].deviation) if rated else None,
                 "provisional": not rated or rated[-1].deviation > ratings.PROVISIONAL,
                 "bots": bots.levels(game),
+                "match": bots.match(game, history[-1]["rating"] if history else None),
+                "levels": _by_level(game, (row.duels for row in rated)),
                 "history": history[-HISTORY_POINTS:],
                 "rivals": [
                     {"id": id_, "name": name, "played": both, "ahead": ahead, "behind": behind}
@@ -80,3 +87,25 @@ def stats(connection: sa.Connection, player: str) -> wire.Stats:
             }
         )
     return {"games": games}
+
+
+def _by_level(game: str, stored: Iterable[str]) -> list[wire.LevelTally]:
+    """The weakest first. Against several bots of one level, a game goes by most of them."""
+    leads = defaultdict[str, list[float]](list)
+    for duels in stored:
+        lead = defaultdict[str, float](float)
+        for duel in json.decode(duels, type=list[ratings.Duel]):
+            if duel.bot and duel.score is not None:
+                lead[LADDER[-1] if duel.bot in HARD else duel.bot] += duel.score - 0.5
+        for bot, margin in lead.items():
+            leads[bot].append(margin)
+    rated = bots.levels(game)
+    return [
+        {
+            "bot": bot,
+            "played": len(leads[bot]),
+            "ahead": sum(margin > 0 for margin in leads[bot]),
+            "behind": sum(margin < 0 for margin in leads[bot]),
+        }
+        for bot in sorted(leads, key=lambda bot: (rated.get(bot, inf), bot))
+    ]

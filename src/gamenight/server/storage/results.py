@@ -32,7 +32,7 @@ def enter(
     # Games that end at once take turns here, and each is dated after the one that it builds on.
     in_turn = sa.select(players.c.id).where(players.c.id.in_(new)).order_by(players.c.id)
     connection.execute(in_turn.with_for_update(key_share=True))
-    last = {player: _last_rated(connection, player, table.game) for player in new}
+    last = {player: last_rated(connection, player, table.game) for player in new}
     now = max([now, *(row.finished_at + _AN_INSTANT for row in last.values() if row)])
     skills = {table.seat_of(p): Skill(*row[1:]) for p, row in last.items() if row and table.owns(p)}
     for player in new:
@@ -94,7 +94,7 @@ def head_to_head(connection: sa.Connection, player: str) -> Sequence[Any]:
     return connection.execute(query).all()
 
 
-def _last_rated(connection: sa.Connection, player: str, game: str) -> Any:
+def last_rated(connection: sa.Connection, player: str, game: str) -> Any:
     query = sa.select(results.c.finished_at, results.c.rating, results.c.deviation).where(
         results.c.player_id == player, results.c.game == game, results.c.rating.is_not(None)
     )

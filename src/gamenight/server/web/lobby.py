@@ -4,13 +4,14 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from gamenight.bots.ratings import match
 from gamenight.core.errors import unknown
 from gamenight.core.game import load
 from gamenight.core.messages import say
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
 from gamenight.server.service import Service
-from gamenight.server.storage import friends, journal, tables
+from gamenight.server.storage import friends, journal, results, tables
 from gamenight.server.tables import clock, forgetting, seating
 from gamenight.server.tables.model import Draft, Said, Seat, new_token, token_hash
 from gamenight.server.web import bodies
@@ -27,6 +28,7 @@ from gamenight.server.web.context import (
     service_of,
     worded,
 )
+from gamenight.server.workers.lanes import MATCH
 
 router = APIRouter()
 
@@ -46,9 +48,8 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
             name = await _friend(service, caller, wanted.player)
             seats.append(Seat(name, players=[wanted.player], invited=True))
         else:
-            seats.append(
-                Seat(wanted.name, None if wanted.open else offered_bot(service, wanted.bot))
-            )
+            bot = None if wanted.open else await offered_bot(service, wanted.bot, body.game, caller)
+            seats.append(Seat(wanted.name, bot))
     extras = body.model_dump(include={"hints", "clock", "guided"})
     game = load(body.game).variant(body.variant) if body.variant else load(body.game)
     draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
@@ -137,7 +138,7 @@ def table_game(visit: Visiting, request: Request) -> Response:
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)
 async def start(visit: Seated, body: bodies.Start) -> Response:
     """The host fills the seats that are open, or not yet accepted, with bots."""
-    level = offered_bot(visit.service, body.bot)
+    level = await offered_bot(visit.service, body.bot, visit.table.game, visit.caller)
     await visit.change(partial(seating.fill_with_bots, number=visit.seat, level=level))
     return visit.picture()
 
@@ -192,10 +193,14 @@ async def rematch(visit: Seated, request: Request) -> wire.Rematch:
     return {"id": again.table.id}
 
 
-def offered_bot(service: Service, bot: str | None) -> str:
+async def offered_bot(service: Service, bot: str | None, game: str, caller: Caller) -> str:
     """A request can pick a bot by its name, and never name code."""
+    if bot == MATCH:
+        mine = partial(results.last_rated, player=caller.player_id or "", game=game)
+        last = await service.database.read(mine)
+        return match(game, round(last.rating) if last else None)
     if bot is None or bot not in service.lanes.levels:
-        raise unknown("bot", bot, service.lanes.levels)
+        raise unknown("bot", bot, [MATCH, *service.lanes.levels])
     return bot
 
 

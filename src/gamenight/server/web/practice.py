@@ -42,7 +42,6 @@ async def branch(
 ) -> wire.Created:
     """An unrated table that starts from a position of a record, with fresh chance."""
     service, player, token = service_of(request), caller.player, new_token()
-    level = None if bot is None else offered_bot(service, bot)
     service.rates.replays.take(address_of(request))
     record = (await request.body()).decode(errors="replace")
     found = await service.lanes.study("branch", record, True, move=move, seat=seat, better=better)
@@ -50,6 +49,7 @@ async def branch(
     if len(start.save) > SAVE_LENGTH:
         raise TooLarge(say("refuse-branch-size"))
     state = load(start.game).from_json(start.save)
+    level = None if bot is None else await offered_bot(service, bot, start.game, caller)
     seats = [
         Seat(bot=level or (was if was in service.lanes.levels else USUAL_BOT)) for was in start.bots
     ]

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from gamenight.bots.ladder import HARD
 from gamenight.bots.levels import LEVELS
 from gamenight.core.errors import GameError
 from gamenight.core.messages import say
@@ -16,6 +17,8 @@ from gamenight.server.errors import Refusal
 from gamenight.server.limits import Limits
 from gamenight.server.workers.pool import Pool, WorkerFailed
 
+MATCH = "match"
+"""In a request, the level nearest to the caller's rating."""
 SHORTEST_THOUGHT = 0.02
 STUDY_SECONDS = 300.0
 STUDY_QUEUE = 8
@@ -37,7 +40,7 @@ async def check_bots(specs: Mapping[str, str]) -> None:
     pool = Pool(1, len(specs), niceness=0)
     try:
         for name, spec in specs.items():
-            if not _BOT_NAME.fullmatch(name) or name.lower() in LEVELS:
+            if not _BOT_NAME.fullmatch(name) or name.lower() in (*LEVELS, MATCH):
                 raise GameError(
                     f"A bot's name is one word of up to 24 letters, and no level's; not {name!r}."
                 )
@@ -77,9 +80,9 @@ class Lanes:
         if level not in self.levels:
             raise WorkerFailed("the host no longer offers it")
         quick, deep = self._for_people if with_people else self._for_onlookers
-        if crowded := level == "hard" and deep.waiting >= self._limits.bot_queue:
+        if crowded := level in HARD and deep.waiting >= self._limits.bot_queue:
             level = "normal"
-        pool, problem = deep if level == "hard" else quick, self._problem(state, seat, deep)
+        pool, problem = deep if level in HARD else quick, self._problem(state, seat, deep)
         pool, level = self._guests.get(level, pool), self._specs.get(level, level)
         answer = await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem)
         action, simulations = json.loads(answer)

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Icon, SeatMark, say } from "../../kit";
-import { LEVELS } from "../../kit/levels";
 import { t } from "../../kit/messages";
 import { shownName } from "../../kit/table";
 import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
 import { api } from "../api";
-import { botChoices, ClockSelect, Select, Switch, TopBar } from "../controls";
+import { botChoices, MATCH, MatchNote } from "../bots";
+import { type Choice, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
 import { coverOf, loadWords, wordFor, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
@@ -45,23 +45,24 @@ function firstSeats(game: GameInfo) {
       i === own ? { ...seat, name: seat.name || preferences().name } : seat,
     );
   return Array.from({ length: game.usual_players }, (_, i) =>
-    i ? { kind: "normal", name: "" } : { kind: HERE, name: preferences().name },
+    i ? { kind: MATCH, name: "" } : { kind: HERE, name: preferences().name },
   );
 }
 
 function Form({ game }: { game: GameDetails }) {
   const [levels] = useLoaded(0, () => api<string[]>("/bots"));
-  const kinds: [string, string][] = [
+  const bots = botChoices(game.bots);
+  const kinds: Choice<string>[] = [
     [HERE, t("setup-here")],
     [OPEN, t("setup-by-link")],
     ...useFriends().map(({ id, name }): [string, string] => [
       FRIEND + id,
       t("invite", { name: shownName(name) }),
     ]),
-    ...botChoices(),
+    ...bots,
     ...(levels ?? [])
-      .filter((bot) => LEVELS.every((ours) => ours !== bot))
-      .map((bot): [string, string] => [BOT + bot, t("setup-hosts-bot", { bot })]),
+      .filter((bot) => bots.every(([ours]) => ours !== bot))
+      .map((bot): Choice<string> => [BOT + bot, t("setup-hosts-bot", { bot }), t("bots-by-name")]),
   ];
   const [wanted, setSeats] = useState(() => firstSeats(game));
   // Last time's friend may have been forgotten since.
@@ -140,11 +141,12 @@ function Form({ game }: { game: GameDetails }) {
                 )}
               </div>
             ))}
+            {seats.some(({ kind }) => kind === MATCH) && <MatchNote game={game.id} />}
             {game.players.includes(seats.length + 1) && (
               <button
                 type="button"
                 class="button"
-                onClick={() => setSeats([...seats, { kind: "normal", name: "" }])}
+                onClick={() => setSeats([...seats, { kind: MATCH, name: "" }])}
               >
                 <Icon name="plus" size={16} /> {t("setup-add-seat")}
               </button>

@@ -1,4 +1,4 @@
-import { levelName } from "../../kit/levels";
+import { levelName, rungOf } from "../../kit/levels";
 import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import { shownName } from "../../kit/table";
@@ -53,6 +53,8 @@ function Figures({ figures }: { figures: GameStats }) {
     provisional,
     history,
     bots,
+    match,
+    levels,
     rivals,
   } = figures;
   const doubtful = rating !== null && provisional;
@@ -62,6 +64,14 @@ function Figures({ figures }: { figures: GameStats }) {
     ["record-best", best],
     ["record-rating", doubtful ? `${rating}?` : rating],
   ] as const;
+  const opponents = [
+    ...rivals.map((rival) => ({ ...rival, name: <Typed>{shownName(rival.name)}</Typed> })),
+    ...levels.map(({ bot, ...counts }) => ({
+      ...counts,
+      id: bot,
+      name: t("record-level", { level: levelName(bot) }),
+    })),
+  ];
   return (
     <div class="stack padded">
       <dl>
@@ -74,15 +84,9 @@ function Figures({ figures }: { figures: GameStats }) {
       </dl>
       {history.length > 0 && <Curve ratings={history.map((point) => point.rating)} bots={bots} />}
       {doubtful && <small>{t("record-provisional")}</small>}
-      {Object.keys(bots).length > 0 && (
-        <small>
-          {t("record-bots", {
-            bots: Object.entries(bots).map(([level, mark]) => botMark(level, mark)),
-          })}
-        </small>
-      )}
+      {rating !== null && <small>{t("record-match", { number: rungOf(match) })}</small>}
       {rated < played && <small>{t("record-unrated", { count: played - rated })}</small>}
-      {rivals.length > 0 && (
+      {opponents.length > 0 && (
         <table>
           <thead>
             <tr>
@@ -93,11 +97,9 @@ function Figures({ figures }: { figures: GameStats }) {
             </tr>
           </thead>
           <tbody>
-            {rivals.map((rival) => (
+            {opponents.map((rival) => (
               <tr key={rival.id}>
-                <th scope="row">
-                  <Typed>{shownName(rival.name)}</Typed>
-                </th>
+                <th scope="row">{rival.name}</th>
                 <td>{rival.played}</td>
                 <td>{rival.ahead}</td>
                 <td>{rival.behind}</td>
@@ -117,6 +119,11 @@ function Curve({ ratings, bots }: { ratings: number[]; bots: GameStats["bots"] }
   const x = (game: number) => EDGE + (game * (WIDTH - LABELS - 2 * EDGE)) / (points.length - 1);
   const y = (rating: number) => EDGE + ((high - rating) * (HEIGHT - 2 * EDGE)) / (high - low);
   const last = points.length - 1;
+  const marks: [string, number][] = [];
+  for (const [level, mark] of Object.entries(bots)) {
+    const clear = marks.every(([, other]) => Math.abs(y(other) - y(mark)) >= LINE);
+    if (rungOf(level) && low <= mark && mark <= high && clear) marks.push([level, mark]);
+  }
   return (
     <svg
       class="curve"
@@ -124,17 +131,14 @@ function Curve({ ratings, bots }: { ratings: number[]; bots: GameStats["bots"] }
       role="img"
       aria-label={t("record-curve", { first: `${points[0]}`, last: `${points[last]}` })}
     >
-      {Object.entries(bots)
-        .filter(([, mark]) => low <= mark && mark <= high)
-        .filter(([, mark], i, marks) => !i || y(marks[i - 1][1]) - y(mark) >= LINE)
-        .map(([level, mark]) => (
-          <g key={level}>
-            <line x2={WIDTH - LABELS} y1={y(mark)} y2={y(mark)} />
-            <text x={WIDTH - LABELS + 6} y={y(mark) + 4}>
-              {botMark(level, mark)}
-            </text>
-          </g>
-        ))}
+      {marks.map(([level, mark]) => (
+        <g key={level}>
+          <line x2={WIDTH - LABELS} y1={y(mark)} y2={y(mark)} />
+          <text x={WIDTH - LABELS + 6} y={y(mark) + 4}>
+            {botMark(level, mark)}
+          </text>
+        </g>
+      ))}
       <polyline points={points.map((rating, game) => `${x(game)},${y(rating)}`).join(" ")} />
       <circle cx={x(last)} cy={y(points[last])} r="4" />
     </svg>

@@ -1,8 +1,9 @@
 import { t } from "../../kit/messages";
-import type { Created } from "../../kit/wire.gen";
+import type { Created, GameDetails } from "../../kit/wire.gen";
 import { useGo } from "../address";
 import { api } from "../api";
-import { botChoices, Select } from "../controls";
+import { botChoices } from "../bots";
+import { type Choice, Select } from "../controls";
 import { ensurePlayer } from "../player/me";
 import { toast } from "../toast";
 import { noteVisit } from "./visit";
@@ -29,6 +30,7 @@ export function useBranch(record: string) {
 }
 
 interface Props {
+  ratings: GameDetails["bots"];
   bot: string;
   /** Left out where there are no rivals. */
   onBot?: (bot: string) => void;
@@ -36,8 +38,8 @@ interface Props {
   onPlay?: () => void;
 }
 
-export function PlayOn({ bot, onBot, onPlay }: Props) {
-  const choices: [string, string][] = [["", t("play-on-same-bots")], ...botChoices()];
+export function PlayOn({ ratings, bot, onBot, onPlay }: Props) {
+  const choices: Choice<string>[] = [["", t("play-on-same-bots")], ...botChoices(ratings)];
   return (
     <div class="play-on">
       <button type="button" class="button" disabled={!onPlay} onClick={onPlay}>

@@ -120,6 +120,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
             <Modules game={game.info} />
             <Differences game={game.info} />
             <PlayOn
+              ratings={game.info.bots}
               bot={bot}
               onBot={seats.length > 1 ? setBot : undefined}
               onPlay={toAct.length ? () => branch(here) : undefined}

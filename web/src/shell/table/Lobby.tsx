@@ -4,7 +4,8 @@ import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import { shownName } from "../../kit/table";
 import { useGo } from "../address";
-import { botChoices, Select, TopBar } from "../controls";
+import { botChoices, MATCH } from "../bots";
+import { Select, TopBar } from "../controls";
 import { usePreferences } from "../device";
 import { coverOf, type LoadedGame } from "../games";
 import { HelpDialog } from "../Help";
@@ -42,7 +43,7 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
           <img class="lobby-cover" src={coverOf(picture.game)} alt="" />
           <section class="stack">
             <YourSeat session={session} />
-            <Seats session={session} />
+            <Seats session={session} game={game} />
             <Modules game={game.info} explained />
             <Differences game={game.info} />
           </section>
@@ -103,9 +104,9 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
   );
 }
 
-function Seats({ session: { picture, post } }: { session: Session }) {
+function Seats({ session: { picture, post }, game }: { session: Session; game: LoadedGame }) {
   const { host, seats, yours } = picture;
-  const [bot, setBot] = useState("normal");
+  const [bot, setBot] = useState(MATCH);
   const hosting = host !== null && yours.includes(host);
   return (
     <>
@@ -140,7 +141,7 @@ function Seats({ session: { picture, post } }: { session: Session }) {
             label={t("lobby-level")}
             hideLabel
             value={bot}
-            choices={botChoices()}
+            choices={botChoices(game.info.bots)}
             onChange={setBot}
           />
           <button type="button" class="button" onClick={() => post("start", { bot }, host)}>

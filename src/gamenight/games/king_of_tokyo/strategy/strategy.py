@@ -15,9 +15,10 @@ from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
 from gamenight.games.king_of_tokyo.strategy.profiles import profiles_of
-from gamenight.sdk import NONE, Advice, Budget, Dial, Rng, State, Strategy, Weights
+from gamenight.sdk import NONE, Advice, Budget, Dial, Mover, Rng, State, Strategy, Weights, blend
 
 CANDIDATES: Final = 5
+AMATEUR_BLUR: Final = 8.0
 ENDINGS: Final = 6
 HOPELESS: Final = 12.0
 """A move that the policy scores so far below its best is not searched."""
@@ -31,9 +32,9 @@ class TokyoStrategy(Strategy):
         weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
         self._worths = appraise(content, cards, weights)
         self._seasoned = Policy(dial, self._worths)
-        untrained = appraise(content, cards, list(declared(content, cards, {}).values()))
-        self._beginner = Policy(Dial(Weights({}, BEGINNER)), untrained)
         super().__init__(tuned, features, dial.starts)
+        self._content, self._cards = content, cards
+        self._beginner = self._half_trained(0.0, 0.0)
         self.expand_after = 0  # the dice scatter play-outs too widely for a tree to fill
         self.networks = dial.networks
         self.course.rounds = 44
@@ -50,6 +51,16 @@ class TokyoStrategy(Strategy):
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         return self._seasoned.choose(cast(Position, state), seat, rng)
+
+    def amateur(self, skill: float) -> Mover:
+        policy = self._half_trained(skill, AMATEUR_BLUR)
+        return lambda state, seat, rng: policy.choose(cast(Position, state), seat, rng)
+
+    def _half_trained(self, skill: float, blur: float) -> Policy:
+        guesses = declared(self._content, self._cards, {}).values()
+        weights = [blend(guess, self.weights[i], skill) for i, guess in enumerate(guesses)]
+        worths = appraise(self._content, self._cards, weights)
+        return Policy(Dial(self.tuned, skill, BEGINNER, blur), worths)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self._seasoned.choose(cast(Position, state), seat, rng)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gamenight.games.kingsburg.engine.actions import erected, placed
+from gamenight.games.kingsburg.engine.actions import PASS, erected, placed
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.steps import BUILD, INFLUENCE, SECOND_BUILD
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
@@ -15,27 +15,35 @@ from gamenight.sdk import Rng
 
 WHIM: Final = 1.0
 """How far it may misjudge a move, in VP."""
+TEMPTING: Final = (INFLUENCE, BUILD, SECOND_BUILD)
+"""The decisions that it takes at a glance."""
 
 
 def beginners_move(plans: Plans, s: Position, seat: int, rng: Rng) -> int:
     evaluation = Evaluation(plans, s, s.provinces[seat], seasons_begun(s))
     if is_unlearned(s, seat):
         return unlearned_move(evaluation, s, rng)
-    if s.task not in (INFLUENCE, BUILD, SECOND_BUILD):
+    if s.task not in TEMPTING:
         return best_of(plain_options(evaluation, s)).action
     best, *others = s.moves(seat)
     most = 0.0
     for action in others:
-        if s.task == INFLUENCE:
-            score = _lure(evaluation, s, action)
-        else:
-            b, seasons = s.content.sites[erected(action)], plans.seasons - evaluation.season
-            score = 1.0 + float(b.vp) + plans.appraisal.estimated(b.bit, seasons)
+        score = appeal(evaluation, s, action)
         if score > 0:
             score += WHIM * rng.uniform()
         if score > most:
             best, most = action, score
     return best
+
+
+def appeal(evaluation: Evaluation, s: Position, action: i64) -> float:
+    """What a placement or a building is worth at a glance, in VP."""
+    if action == PASS:
+        return 0.0
+    if s.task == INFLUENCE:
+        return _lure(evaluation, s, action)
+    b, plans = s.content.sites[erected(action)], evaluation.all_plans
+    return 1.0 + float(b.vp) + plans.appraisal.estimated(b.bit, plans.seasons - evaluation.season)
 
 
 def _lure(evaluation: Evaluation, s: Position, action: i64) -> float:

@@ -19,6 +19,9 @@ from gamenight.games.kingsburg.strategy.splits import Splitter
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS
 from gamenight.sdk import Choice, size
 
+QUICK: Final = 1.5
+SEARCHING: Final = 2.5
+"""How many VP a placement may seem to lose, and still be shown to the network."""
 OTHER_MARGIN: Final = 2.5
 """A move that places no dice is left out if it seems so many VP worse than the best."""
 
@@ -26,18 +29,27 @@ OTHER_MARGIN: Final = 2.5
 def shortlist(evaluation: Evaluation, s: Position, margin: float) -> list[Option]:
     """`margin` is how many VP a placement may seem to lose."""
     if s.task != steps.INFLUENCE:
-        return _near_best(plain_options(evaluation, s), OTHER_MARGIN)
+        return near_best(plain_options(evaluation, s), OTHER_MARGIN)
     splitter = Splitter(evaluation, s, margin)
-    options = _near_best(splitter.options(), margin)
+    options = near_best(splitter.options(), margin)
+    note_lags(splitter, s, options, 1.0)
+    return options
+
+
+def note_lags(splitter: Splitter, s: Position, options: list[Option], heed: float) -> None:
     if len(options) > 1:
         contest = Contest(splitter, s)
         leads = [contest.after(option.group) for option in options]
         for i in range(len(options)):
-            options[i].lag = max(leads) - leads[i]
-    return options
+            options[i].lag = heed * (max(leads) - leads[i])
 
 
-def _near_best(options: list[Option], margin: float) -> list[Option]:
+def is_about_building(s: Position) -> bool:
+    """Whether the season's network decides, rather than that of the upkeep."""
+    return s.task in (steps.INFLUENCE, steps.REWARD, steps.BUILD, steps.SECOND_BUILD)
+
+
+def near_best(options: list[Option], margin: float) -> list[Option]:
     floor = best_of(options).worth - margin
     return [option for option in options if option.worth >= floor]
 

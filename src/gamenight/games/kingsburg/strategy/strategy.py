@@ -6,15 +6,8 @@ from typing import Final, cast, final
 
 from gamenight.games.kingsburg.engine.content import Content, sites_of
 from gamenight.games.kingsburg.engine.position import Position
-from gamenight.games.kingsburg.engine.steps import (
-    BUILD,
-    INFLUENCE,
-    KEEPING,
-    LAYING,
-    NOTHING,
-    REWARD,
-    SECOND_BUILD,
-)
+from gamenight.games.kingsburg.engine.steps import INFLUENCE, KEEPING, LAYING, NOTHING
+from gamenight.games.kingsburg.strategy.amateur import Amateur
 from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
@@ -27,14 +20,17 @@ from gamenight.games.kingsburg.strategy.module_options import (
 )
 from gamenight.games.kingsburg.strategy.options import Option
 from gamenight.games.kingsburg.strategy.plans import Plans
-from gamenight.games.kingsburg.strategy.policy import shortlist, weighed
+from gamenight.games.kingsburg.strategy.policy import (
+    QUICK,
+    SEARCHING,
+    is_about_building,
+    shortlist,
+    weighed,
+)
 from gamenight.games.kingsburg.strategy.policy_features import PolicyFeatures
 from gamenight.games.kingsburg.strategy.war import Wars
-from gamenight.sdk import Advice, Budget, Choice, Dial, Rng, State, Strategy, Weights
+from gamenight.sdk import Advice, Budget, Choice, Dial, Mover, Rng, State, Strategy, Weights
 
-QUICK: Final = 1.5
-SEARCHING: Final = 2.5
-"""How many VP a placement may seem to lose, and still be shown to the network."""
 MARGIN: Final = 12.0
 """A move whose score is so far behind the best is not searched."""
 MAX_PLACEMENTS: Final = 6
@@ -72,6 +68,9 @@ class KingsburgStrategy(Strategy):
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         return self.playout(state, seat, rng)
+
+    def amateur(self, skill: float) -> Mover:
+        return Amateur(self.plans, Dial(self.tuned, skill), skill).move
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
@@ -132,8 +131,8 @@ class KingsburgStrategy(Strategy):
         return features(self.plans, s, s.provinces[seat])
 
     def _weighed(self, evaluation: Evaluation, s: Position, options: list[Option]) -> Choice:
-        building = s.task in (INFLUENCE, REWARD, BUILD, SECOND_BUILD)
-        return weighed(self.plans.inputs if building else self.upkeep, evaluation, s, options)
+        inputs = self.plans.inputs if is_about_building(s) else self.upkeep
+        return weighed(inputs, evaluation, s, options)
 
 
 def _plans(dial: Dial, content: Content) -> Plans:

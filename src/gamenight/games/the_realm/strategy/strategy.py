@@ -8,7 +8,7 @@ from gamenight.games.the_realm.engine.terms import NO_TILE
 from gamenight.games.the_realm.strategy.features import FEATURES, Outlook, features
 from gamenight.games.the_realm.strategy.knobs import Knobs
 from gamenight.games.the_realm.strategy.policy import Policy, by_rule
-from gamenight.sdk import Dial, Rng, State, Strategy, Weights, size
+from gamenight.sdk import Dial, Mover, Rng, State, Strategy, Weights, size
 
 NAIVE: Final = {
     "small": 1.0, "resource": 1.0, "haste": 0.0, "pace": 1.4, "arrival": 4.0, "fading": 0.7,
@@ -17,6 +17,7 @@ NAIVE: Final = {
 }  # fmt: skip
 """A beginner heads for whatever is nearest, ignores the rival, and takes points now over later."""
 TIE_BLUR: Final = 0.05
+AMATEUR_BLUR: Final = 12.0
 CANDIDATES: Final = 5
 HOPELESS: Final = 6.0
 """A move that the policy scores so far below its best is not searched."""
@@ -50,6 +51,10 @@ class RealmStrategy(Strategy):
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         return self._policy.choose(cast(Position, state), seat, TIE_BLUR, rng)
+
+    def amateur(self, skill: float) -> Mover:
+        policy = Policy(Dial(self.tuned, skill, NAIVE, AMATEUR_BLUR))
+        return lambda state, seat, rng: policy.choose(cast(Position, state), seat, TIE_BLUR, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self._policy.choose(cast(Position, state), seat, 0.0, rng)

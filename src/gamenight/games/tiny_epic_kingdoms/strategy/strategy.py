@@ -15,11 +15,14 @@ from gamenight.games.tiny_epic_kingdoms.strategy.features import FEATURES, featu
 from gamenight.games.tiny_epic_kingdoms.strategy.knobs import Knobs
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook, is_opening
 from gamenight.games.tiny_epic_kingdoms.strategy.policy import Policy, beginners_move
-from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, size
+from gamenight.sdk import Advice, Budget, Dial, Mover, Rng, State, Strategy, size
 
 if TYPE_CHECKING:
     from gamenight.sdk import Weights
 
+NAIVE: Final = {"ability": 0.03, "caution": 1.5, "denial": 0.0, "haste": 0.0}
+"""A beginner undervalues abilities, fears war and ignores what rivals gain by following."""
+AMATEUR_BLUR: Final = 12.0
 PLAYOUT_BLUR: Final = 0.4
 PROBE_BLUR: Final = 12.0
 """With less, a move's play-outs all follow one line, and search trusts that line too much."""
@@ -54,12 +57,8 @@ class KingdomsStrategy(Strategy):
         self.course.players = [2, 4, 2, 4, 3]
         self.course.options = [{}, {}, {}, {"exploration": True}]
         self.policy = policy
-        self.naive = Knobs(Dial(tuned._replace(policy={})))
-        """A beginner undervalues abilities, fears war and ignores what rivals gain by following."""
-        self.naive.ability = 0.03
-        self.naive.caution = 1.5
-        self.naive.denial = 0.0
-        self.naive.haste = 0.0
+        self.naive = Knobs(Dial(tuned, 0.0, NAIVE))
+        self._content = content
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
         return beginners_move(cast(Position, state), seat, self.naive, rng)
@@ -69,6 +68,10 @@ class KingdomsStrategy(Strategy):
         if s.stack[-1].op == PICK_SIDE and rng.below(2) == 0:  # so that studies meet every map
             return rng.pick(s.moves(seat))
         return self.policy.choose(s, seat, TIE_BLUR, True, rng)
+
+    def amateur(self, skill: float) -> Mover:
+        choose = Policy(Dial(self.tuned, skill, NAIVE, AMATEUR_BLUR), self._content).choose
+        return lambda state, seat, rng: choose(cast(Position, state), seat, TIE_BLUR, True, rng)
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self.policy.choose(cast(Position, state), seat, PLAYOUT_BLUR, False, rng)

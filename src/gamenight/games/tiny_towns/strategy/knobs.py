@@ -18,6 +18,9 @@ ALONE: Final = AT_A_TABLE | {
     "grey": -1.0, "green": -1.0, "yellow": -1.0, "monument": 0.5,
 }  # fmt: skip
 """A player who chooses every cube can afford to be ambitious."""
+_OVERLOOKED: Final = ("nook", "block", "growth", "helper", "run", "clash", "dead", "danger")
+NOVICE: Final = {prefix + name: 0.0 for name in _OVERLOOKED for prefix in ("", "alone_")}
+"""It sees the patterns that it has begun, but not what room and neighbours later ones will need."""
 
 
 @final

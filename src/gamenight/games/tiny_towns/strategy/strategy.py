@@ -20,6 +20,7 @@ from gamenight.games.tiny_towns.strategy.features import (
     starting_weights,
     top_rank,
 )
+from gamenight.games.tiny_towns.strategy.knobs import NOVICE
 from gamenight.games.tiny_towns.strategy.monuments import Keeper, cubes_of, face_value
 from gamenight.games.tiny_towns.strategy.plans import (
     alone,
@@ -31,12 +32,15 @@ from gamenight.games.tiny_towns.strategy.plans import (
 from gamenight.games.tiny_towns.strategy.policy import Briefing, shortlist
 from gamenight.games.tiny_towns.strategy.policy_features import POINT_SCORE
 from gamenight.games.tiny_towns.strategy.rollouts import Race
-from gamenight.sdk import Advice, Budget, Dial, Rng, State, Strategy, Weights, weighted_sum
+from gamenight.sdk import Advice, Budget, Dial, Mover, Rng, State, Strategy, Weights, weighted_sum
 
 FREE_HAND: Final = 0.6
 """The points a square that `hard` gains in solo, over what `normal` makes."""
 EASY_BLUR: Final = 9.0
 """By how many points `easy` may misjudge where a cube goes."""
+AMATEUR_BLUR: Final = 14.0
+WHIM: Final = 1.0
+"""The points that a bot may give up in naming a cube, so that nobody can learn its game by rote."""
 SHORTLIST: Final = 5
 CONTENDERS: Final = 8
 LEANING: Final = 3.0
@@ -55,6 +59,7 @@ class TinyTownsStrategy(Strategy):
         self.keeper = Keeper(dial.network("monument"), content)
         super().__init__(tuned, starting_weights(content), dial.starts)
         self.beginners = Evaluators(Dial(Weights()), content)
+        self._content = content
         self.networks = dial.networks
         self.course.rounds = 40
         self.course.steps = 12
@@ -72,27 +77,25 @@ class TinyTownsStrategy(Strategy):
         action = by_rule_of_thumb(s, seat, evaluator)
         if action != NONE:
             return action
-        plans = plans_for(s, seat, evaluator)
-        if s.phase == NAMING or town.step == TAKING:
-            for plan in plans:
-                plan.value += EASY_BLUR * rng.uniform()
-        return best_of(plans).action
+        return best_of(_misjudged(s, seat, evaluator, EASY_BLUR, rng)).action
 
     def normal(self, state: State, seat: int, rng: Rng) -> int:
         s = cast(Position, state)
-        if s.towns[seat].step == KEEPING:
-            return self.keeper.choice(s, seat).pick(rng)
-        evaluator = self.evaluators.of(s, seat, s.towns[seat], self.evaluators.taste(s))
-        action = by_rule_of_thumb(s, seat, evaluator)
-        if action != NONE:
-            return action
-        plans = shortlist(plans_for(s, seat, evaluator), SHORTLIST, 1)
-        if len(plans) == 1:
-            return plans[0].action
-        return plans[Briefing(self.evaluators, s, seat).choice(plans).pick(rng)].action
+        return _quick_move(self.evaluators, self.keeper, s, seat, _whim(s), rng)
+
+    def amateur(self, skill: float) -> Mover:
+        dial, blur = Dial(self.tuned, skill, NOVICE), AMATEUR_BLUR * (1 - skill)
+        evaluators = Evaluators(dial, self._content)
+        keeper = Keeper(dial.network("monument"), self._content)
+
+        def move(state: State, seat: int, rng: Rng) -> int:
+            s = cast(Position, state)
+            return _quick_move(evaluators, keeper, s, seat, max(blur, _whim(s)), rng)
+
+        return move
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
-        return self.normal(state, seat, rng)
+        return _quick_move(self.evaluators, self.keeper, cast(Position, state), seat, 0.0, rng)
 
     def mixed(self, state: State, seat: int) -> bool:
         """Towns are built side by side, so there is nobody to outguess."""
@@ -198,6 +201,33 @@ class TinyTownsStrategy(Strategy):
             after = odds * exp(-per_point * (lag - ranking[0][0]))
             advice.append(Advice(action, after / (1 + after)))
         return advice
+
+
+def _whim(s: Position) -> float:
+    return WHIM if s.phase == NAMING and not alone(s) else 0.0
+
+
+def _misjudged(s: Position, seat: int, evaluator: Evaluator, blur: float, rng: Rng) -> list[Plan]:
+    plans = plans_for(s, seat, evaluator)
+    if blur > 0 and (s.phase == NAMING or s.towns[seat].step == TAKING):
+        for plan in plans:
+            plan.value += blur * rng.uniform()
+    return plans
+
+
+def _quick_move(
+    evaluators: Evaluators, keeper: Keeper, s: Position, seat: int, blur: float, rng: Rng
+) -> int:
+    if s.towns[seat].step == KEEPING:
+        return keeper.choice(s, seat).pick(rng)
+    evaluator = evaluators.of(s, seat, s.towns[seat], evaluators.taste(s))
+    action = by_rule_of_thumb(s, seat, evaluator)
+    if action != NONE:
+        return action
+    plans = shortlist(_misjudged(s, seat, evaluator, blur, rng), SHORTLIST, 1)
+    if len(plans) == 1:
+        return plans[0].action
+    return plans[Briefing(evaluators, s, seat).choice(plans).pick(rng)].action
 
 
 def _over_shuffles(
