@@ -14,6 +14,7 @@ from gamenight.lab.runs.repeats import NOTE, Repeats, play_and_sketch
 TOWNS = gamenight.load("tiny-towns")
 NO_CHANCE = {"buildings": "first-play", "monuments": False}
 FLAGS = "--option=buildings=first-play", "--option=monuments=false", "--jobs=1"
+LAST = "tests.lab.test_repeats:Last"
 SETTINGS = {"options": NO_CHANCE, "jobs": 1}
 
 
@@ -36,7 +37,7 @@ def ends_in(result):
 
 def test_a_run_and_its_report_say_so_and_give_no_interval(tmp_path):
     file, page = tmp_path / "run.jsonl", tmp_path / "report.html"
-    simulate = "simulate", TOWNS.id, "--bots=normal,normal", "-n3", *FLAGS, "--out", file
+    simulate = "simulate", TOWNS.id, f"--bots={LAST},{LAST}", "-n3", *FLAGS, "--out", file
     said = run(*simulate)
     assert NOTE in said and "% to " not in said
     assert ends_in(json.loads(run(*simulate, "--resume", "--json"))) == {None}
@@ -63,7 +64,7 @@ BOTS, PATH = [Last()] * 2, "game.empty_square"
 EXPERIMENTS = {
     "compare.html": lambda **how: lab.compare(TOWNS.variant({PATH: -2}), BOTS, 8, **how),
     "sweep.html": lambda **how: lab.compare(TOWNS, BOTS, 2, sweep=(PATH, [-2]), **how),
-    "appraise.html": lambda **how: lab.appraise(TOWNS, ["normal"] * 2, 2, only=["well"], **how),
+    "appraise.html": lambda **how: lab.appraise(TOWNS, BOTS, 2, only=["well"], **how),
     "balance.toml": lambda **how: lab.balance(
         TOWNS, BOTS, 2, vary={PATH: [-2]}, even="seats", trials=1, **how
     ),

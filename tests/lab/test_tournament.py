@@ -136,6 +136,8 @@ def test_rate_measures_the_levels_on_elos_scale(tmp_path):
     assert "hard@2" in output("rate", "kingsburg", *flags)
     levels = json.loads((tmp_path / "ratings.json").read_text())["levels"]
     assert levels["random"]["value"] < levels["easy"]["value"] == 1000 < levels["normal"]["low"]
+    assert levels["level-1"]["high"] < levels["level-7"]["low"]
+    assert "one GAME" in refusal("rate", "--out", tmp_path / "all.json")
     assert "pairs such as" in refusal("rate", "kingsburg", "--hard=lots")
 
 

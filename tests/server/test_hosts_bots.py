@@ -26,7 +26,7 @@ def test_the_hosts_bots_take_seats_by_name_and_no_request_names_code(tmp_path):
     env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
     flags = [f"--bot=Mine=mine:Agent={tmp_path / 'check.pt'}", "--bot=Cheat=mine:Cheat"]
     with Server(tmp_path / "db", env, flags=flags) as server:
-        assert server.http.get("/api/bots").json()[4:] == ["Mine", "Cheat"]
+        assert server.http.get("/api/bots").json()[12:] == ["Mine", "Cheat"]
         table = server.table(
             TOKYO, {"bot": "Mine"}, {"bot": "Cheat"}, options={"power_cards": False}
         )

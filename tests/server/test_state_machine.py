@@ -136,7 +136,7 @@ class GameNight(RuleBasedStateMachine):
         friends = [{"player": friend["id"]} for friend in host.get("/friends")["friends"]]
         seats = [{"name": self.word(host)}]
         for kind in kinds[: gamenight.load(game).players[-1] - 1]:
-            choices = [{"bot": "easy"}, *[{"open": True}] * 4, {"name": "Kid"}]
+            choices = [{"bot": "match"}, *[{"open": True}] * 4, {"name": "Kid"}]
             seats.append(one_of(choices + [f for f in friends[:1] if f not in seats], kind))
         table = self.follow(self.ask(host, "/tables", game=game, seats=seats, **extras))
         for player in self.players[-PLAYERS:] if fill else ():
@@ -155,7 +155,7 @@ class GameNight(RuleBasedStateMachine):
             self.at(table, guest, "leave")
         elif what % 4 == 1:
             self.at(table, host, "remove", seat=1)
-        self.at(table, host, "start", bot="easy")
+        self.at(table, host, "start", bot=one_of(["match", "easy", "level-8"], who))
 
     @rule(table=pick, moves=st.sampled_from([1, 3, 12, 40, 150]))
     def play(self, table, moves):

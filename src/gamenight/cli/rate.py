@@ -1,48 +1,69 @@
 """`gamenight rate`."""
 
 import json
+import os
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from gamenight.cli.common import AsJson, GameId, Jobs, print_json, progress_bar
+from gamenight.cli.common import AsJson, Jobs, print_json, progress_bar
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
+from gamenight.core.game import load
+from gamenight.core.installed import game_ids
 
 
 def rate(
-    game: GameId,
-    n: Annotated[int, typer.Option("-n", min=2, help="Duels for `random` and `normal`.")] = 2000,
+    game: Annotated[str | None, typer.Argument(help="Without one, every game for two.")] = None,
+    n: Annotated[int, typer.Option("-n", min=2, help="Duels for each bot but `hard`.")] = 1000,
     hard: Annotated[
         str,
         typer.Option(metavar="SIMULATIONS:DUELS,...", help="The efforts at which to rate `hard`."),
     ] = "30:300,300:100",
+    respace: Annotated[
+        bool, typer.Option("--respace", help="First find skills that space the levels evenly.")
+    ] = False,
     seed: int = 0,
     jobs: Jobs = None,
-    out: Annotated[Path | None, typer.Option(help="A game's `ratings.json`.")] = None,
+    out: Annotated[Path | None, typer.Option(help="A file for one game's ratings.")] = None,
+    write: Annotated[
+        bool, typer.Option("--write", help="Replace the `ratings.json` beside each game's code.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Measure each bot's rating in a game. Players' ratings rest on these."""
-    from gamenight.lab.runs.calibration import measure
+    """Measure each bot's rating in a game, or in all. Players' ratings rest on these."""
+    from gamenight.bots.ladder import FILE
+    from gamenight.lab.runs.calibration import MATCHES, measure
 
     if not re.fullmatch(r"(,([2-9]|[1-9]\d+):[1-9]\d*)+", f",{hard}"):
         raise GameError(
             f"--hard takes pairs such as 30:300, of 2 simulations or more; not {hard!r}."
         )
-    if out and not out.parent.is_dir():
-        raise GameError(f"Cannot write {out}: there is no such folder.")
+    if out and (write or not game):
+        raise GameError("--out takes the ratings of one GAME, in place of --write.")
+    games = [load(game)] if game else [g for g in map(load, game_ids()) if 2 in g.players]
+    files = {each.id: each.folder / FILE if write else out for each in games}
+    for file in filter(None, files.values()):
+        if not os.access(file.parent, os.W_OK):
+            raise GameError(f"Cannot write {file}: its folder is missing or read-only.")
     efforts = {int(a): int(b) for a, b in (pair.split(":") for pair in hard.split(","))}
-    with progress_bar() as bar:
-        task = bar.add_task("Playing", total=2 * n + sum(efforts.values()))
-        found = measure(game, n, efforts, seed, jobs, lambda games: bar.advance(task, games))
-    result = {"command": f"gamenight rate {game} -n {n} --hard {hard} --seed {seed}", **found}
-    if out:
-        documents.write_text(out, json.dumps(result, indent=1) + "\n")
+    flags, results = f"-n {n} --hard {hard}{' --respace' * respace} --seed {seed}", {}
+    for id, file in files.items():
+        with progress_bar() as bar:
+            task = bar.add_task(
+                id, total=None if respace else len(MATCHES) * n + sum(efforts.values())
+            )
+            found = measure(id, n, efforts, seed, jobs, partial(bar.advance, task), respace)
+        results[id] = {"command": f"gamenight rate {id} {flags}", **found}
+        if file:
+            documents.write_text(file, json.dumps(results[id], indent=1) + "\n")
+        if not as_json:
+            print(load(id).name)
+            hards = {f"hard@{point['simulations']}": point for point in found["hard"]}
+            for bot, row in (found["levels"] | hards).items():
+                print(f"  {bot:<12}{row['value']:>6} ({row['low']} to {row['high']})")
     if as_json:
-        return print_json(result)
-    rows = found["levels"] | {f"hard@{point['simulations']}": point for point in found["hard"]}
-    for bot, row in rows.items():
-        print(f"{bot:<12}{row['value']:>6} ({row['low']} to {row['high']})")
-    return None
+        print_json(results[games[0].id] if game else {"games": results})

@@ -1,12 +1,24 @@
 """Measures the rating of each level of bot in a game, by duels against the level below."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from math import hypot, log, sqrt
 from typing import Any, NamedTuple
 
+from gamenight.bots.ladder import LADDER, skill_of
 from gamenight.bots.ratings import ELO, START
+from gamenight.lab.runs.spacing import even_skills, spec
 from gamenight.lab.runs.tournament import Tournament
 from gamenight.lab.stats import Z
+
+MATCHES = [
+    ("level-2", "easy"),
+    ("level-1", "level-2"),
+    ("random", "level-1"),
+    *((high, low) for low, high in pairwise(LADDER[1:-1])),
+    ("normal", "level-6"),
+]
+"""Each bot, and the rival that it is rated against: a near one, since a sweep says little."""
 
 
 class Rating(NamedTuple):
@@ -45,26 +57,38 @@ def measure(
     seed: int,
     jobs: int | None,
     advance: Callable[[int], object],
+    respace: bool = False,
 ) -> dict[str, Any]:
     """`hard` gives, for each number of simulations a move, how many games to play."""
 
-    def duels(bot: str, rival: str, count: int) -> Rating:
+    def duels(bot: str, rival: str, count: int, seed: int = seed) -> Rating:
         event = Tournament(game, [bot, rival], 2, {}, seed)
         event.play(count, jobs, None, advance)
         return gap(event.wins[bot], count)
 
-    easy = Rating(START)
-    levels = {level: easy.plus(duels(level, "easy", games)) for level in ("random", "normal")}
-    efforts, normal = sorted(hard), levels["normal"]
-    gaps = [duels(f"hard@{effort}", "normal", hard[effort]) for effort in efforts]
+    def lead(bot: str, rival: str) -> float:
+        """On other deals than the ratings', and on fewer against the slow `hard`."""
+        return duels(bot, rival, max(2, games // (5 if bot == "hard" else 2)), seed + 1).value
+
+    below_hard = LADDER[:-1]
+    found = even_skills(lead) if respace else [skill_of(game, level) for level in below_hard]
+    skills = dict(zip(below_hard, found, strict=True))
+    levels = {"easy": Rating(START)}
+    for bot, rival in MATCHES:
+        ours, theirs = (spec(skills[each]) if each in skills else each for each in (bot, rival))
+        ahead = Rating(0) if ours == theirs else duels(ours, theirs, games)
+        levels[bot] = levels[rival].plus(ahead)
+    efforts, top = sorted(hard), levels[below_hard[-1]]
+    gaps = [duels(f"hard@{effort}", spec(found[-1]), hard[effort]) for effort in efforts]
     return {
+        "skills": skills,
         "levels": {
             level: rating.interval()
-            for level, rating in sorted({**levels, "easy": easy}.items(), key=lambda pair: pair[1])
+            for level, rating in sorted(levels.items(), key=lambda pair: pair[1])
         },
         "hard": [
-            {"simulations": effort, **normal.plus(lead).interval()}
-            | {"fitted": round(normal.value + fitted)}
-            for effort, lead, fitted in zip(efforts, gaps, rising_line(efforts, gaps), strict=True)
+            {"simulations": effort, **top.plus(ahead).interval()}
+            | {"fitted": round(top.value + fitted)}
+            for effort, ahead, fitted in zip(efforts, gaps, rising_line(efforts, gaps), strict=True)
         ],
     }
