@@ -15,6 +15,7 @@ import { loadMe } from "../player/me";
 import { HouseRules, useHouseRules } from "../rules/HouseRules";
 import { entryFor } from "../rules/things";
 import { useCreateTable } from "./create";
+import { HeadStartField, useHeadStart } from "./HeadStartField";
 
 const HERE = "here";
 const OPEN = "open";
@@ -72,6 +73,7 @@ function Form({ game }: { game: GameDetails }) {
   const [options, setOptions] = useState<Record<string, Value>>({});
   const rules = useHouseRules(game);
   const { modules, onModules } = rules;
+  const headStart = useHeadStart(game, seats.length);
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
@@ -80,6 +82,14 @@ function Form({ game }: { game: GameDetails }) {
   const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
+  const remove = (at: number) => {
+    setSeats(seats.filter((_, i) => i !== at));
+    headStart.removeSeat(at);
+  };
+  const names = seats.map(
+    ({ kind, name }) =>
+      (kind === HERE && name.trim()) || (kinds.find(([each]) => each === kind)?.[1] ?? ""),
+  );
 
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -95,7 +105,7 @@ function Form({ game }: { game: GameDetails }) {
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind.replace(BOT, "") };
       }),
-      variant: modules.length ? { ...rules.variant, modules } : rules.variant,
+      variant: { ...rules.variant, ...headStart.rule, ...(modules.length > 0 && { modules }) },
       hints,
       clock,
     });
@@ -134,7 +144,7 @@ function Form({ game }: { game: GameDetails }) {
                     type="button"
                     class="button bare"
                     aria-label={t("setup-remove-seat", { number: i + 1 })}
-                    onClick={() => setSeats(seats.filter((_, j) => j !== i))}
+                    onClick={() => remove(i)}
                   >
                     <Icon name="close" size={16} />
                   </button>
@@ -183,6 +193,7 @@ function Form({ game }: { game: GameDetails }) {
               onChange={setHints}
             />
             <ClockSelect value={clock} onChange={setClock} />
+            <HeadStartField headStart={headStart} names={names} />
             {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
           </section>
           <button

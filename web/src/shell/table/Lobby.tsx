@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon, SeatTag } from "../../kit";
+import { HeadStartTag, Icon, SeatTag } from "../../kit";
 import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import { shownName } from "../../kit/table";
@@ -114,6 +114,7 @@ function Seats({ session: { picture, post }, game }: { session: Session; game: L
         {seats.map(({ name, invited, declined }, seat) => (
           <li key={seat} class={name && !invited ? "taken" : undefined}>
             <SeatTag seat={seat} />
+            <HeadStartTag seat={seat} />
             <span>
               {invited
                 ? t("lobby-seat-invited")
