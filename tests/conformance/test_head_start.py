@@ -1,11 +1,11 @@
 """What a head start means in every game."""
 
 import tomllib
+from random import Random
 
 import pytest
 
 import gamenight
-from gamenight.conformance import check_game, variants
 from gamenight.core.installed import built_in_ids
 from tests.support.games import expanded
 
@@ -14,10 +14,16 @@ every_game = pytest.mark.parametrize("game_id", built_in_ids())
 
 
 @every_game
-def test_the_contract_holds_with_all_modules(game_id):
-    game = expanded(game_id).variant(AHEAD)
-    end = check_game(game, *next(variants(game)))
-    assert [game.presenter.breakdown(end, seat)["head_start"] for seat in (0, 1)] == [0, 7]
+def test_the_invariants_hold_and_it_is_a_part_of_the_final_score(game_id):
+    game, rng = expanded(game_id).variant(AHEAD), Random(0)
+    state = game.new(2, 0)
+    while not state.is_over:
+        state.apply(state.to_act[0], rng.choice(state.legal(state.to_act[0])))
+        game.check(state, None)
+    end = game.from_json(state.to_json())
+    parts = [game.presenter.breakdown(end, seat) for seat in (0, 1)]
+    assert [own["head_start"] for own in parts] == [0, 7]
+    assert [sum(own.values()) for own in parts] == list(end.result().scores)
 
 
 @every_game

@@ -14,6 +14,7 @@ from tests.support.games import expanded
 EXPANDED = {id: game for id in built_in_ids() if (game := gamenight.load(id)).modules}
 EACH = [(id, module) for id, game in EXPANDED.items() for module in game.modules]
 MIXES = int(os.environ.get("MIXES", "2"))
+AHEAD = {"head_start": {"seat": 1, "points": 3}}
 
 
 @pytest.mark.parametrize(("game_id", "module"), EACH)
@@ -63,6 +64,6 @@ def test_all_modules_together(game_id, count, bot):
 def test_a_random_set_with_any_options_and_every_other_time_house_rules(game_id, seed):
     rng, ids = Random(f"{game_id} {seed}"), list(EXPANDED[game_id].modules)
     game = EXPANDED[game_id].variant({"modules": rng.sample(ids, rng.randint(2, len(ids)))})
-    game = invented(game, seed, share=0.15) if seed % 2 else game
+    game = invented(game, seed, share=0.15).variant(AHEAD) if seed % 2 else game
     players, options = rng.choice(list(variants(game)))
     assert check_game(game, players, options, seed).is_over

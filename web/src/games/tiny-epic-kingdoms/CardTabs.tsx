@@ -1,5 +1,14 @@
 import { useRef } from "preact/hooks";
-import { Count, Meeple, SeatMark, seatName, Tabs, useChoice, useTable } from "../../kit";
+import {
+  Count,
+  HeadStartTag,
+  Meeple,
+  SeatMark,
+  seatName,
+  Tabs,
+  useChoice,
+  useTable,
+} from "../../kit";
 import { Good } from "./art";
 import { cardOf, happened, type Option, type Props } from "./props";
 import type { March } from "./useMarch";
@@ -57,6 +66,7 @@ export function CardTabs(
         <>
           <bdi>{seatName(seats, owner)}</bdi>
           <SeatMark seat={owner} size={14} />
+          <HeadStartTag seat={owner} pinned />
           <span class="tek-tally" data-spot={card === seat ? "points" : undefined}>
             <Good name="points" size={14} />
             <Count value={view.kingdoms[owner].points} />

@@ -72,7 +72,7 @@ function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: Kingd
   return (
     <header data-anchor={`player:${card}`}>
       <SeatTag seat={card} />
-      <HeadStartTag seat={card} pinned />
+      <HeadStartTag seat={card} />
       {faction && (
         <span class="tek-faction" {...tip(lines(faction.name, numbered(faction.abilities)))}>
           <Glyph name={kingdom.faction ?? ""} size={18} />

@@ -1,4 +1,4 @@
-import { Sheet, seatName, useTable } from "../../kit";
+import { HeadStartTag, Sheet, seatName, useTable } from "../../kit";
 import { Belongings, Nameplate, ScorePad } from "./Score";
 import { Town } from "./Town";
 import type { Catalog, View } from "./types.gen";
@@ -21,6 +21,7 @@ export function Rival({ view, catalog, seat, marked, open }: Props & { open: () 
       <Nameplate view={view} seat={seat} town={town} catalog={catalog} />
       <Town town={town} catalog={catalog} marked={marked} seat={seat} />
       <Belongings town={town} catalog={catalog} seat={seat} monument />
+      <HeadStartTag seat={seat} pinned />
       <button
         type="button"
         class="tt-open"

@@ -1,14 +1,4 @@
-import {
-  Count,
-  HeadStartTag,
-  Icon,
-  lines,
-  SeatTag,
-  say,
-  type Text,
-  tip,
-  useTable,
-} from "../../kit";
+import { Count, Icon, lines, SeatTag, say, type Text, tip, useTable } from "../../kit";
 import { cardOf, explain } from "./Cards";
 import { Chest } from "./Chest";
 import { Building, Coin, Hammer, number, Tree } from "./pieces";
@@ -76,7 +66,6 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
   return (
     <header class="tt-nameplate" data-anchor={`player:${seat}`}>
       <SeatTag seat={seat} />
-      <HeadStartTag seat={seat} pinned />
       {view.builder === seat && (
         <span {...tip(t("master-builder"))}>
           <Hammer />

@@ -1,5 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { eventReader, type TableEvent, type TableProps, useChoice, usePast } from "../../kit";
+import {
+  eventReader,
+  HeadStartTag,
+  type TableEvent,
+  type TableProps,
+  useChoice,
+  usePast,
+} from "../../kit";
 import { Actions } from "./Actions";
 import { alone, BuildingCard, cardOf, isWordy } from "./Cards";
 import { useChoices } from "./choice";
@@ -68,6 +75,7 @@ export function Table(props: TableProps<View, Move, Catalog>) {
       <section class="tt-home" aria-label={seat === null ? t("town-first") : t("town-yours")}>
         <Nameplate view={view} seat={home} town={town} catalog={catalog} />
         <div class="tt-plot" data-spot="town">
+          <HeadStartTag seat={home} pinned />
           <Town town={town} catalog={catalog} choices={choices} marked={pointed} seat={home} />
           {town.dealt.length > 0 && <div class="tt-dealt">{town.dealt.map((id) => card(id))}</div>}
           <Belongings town={town} catalog={catalog} seat={home} />

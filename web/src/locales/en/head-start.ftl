@@ -6,7 +6,8 @@ head-start-nobody = Nobody
 # $name is a person's name, or a kind of seat such as "Easy bot".
 head-start-seat = Seat { $number }: { $name }
 head-start-points = Points of head start
-head-start-tag = +{ $points } head start
+# A narrow place leaves out what is in <span>.
+head-start-tag = <span>+{ $points } </span>head start
 head-start-rule = { $points ->
     [one] <bdi>{ $name }</bdi> has a head start of { $points } point.
    *[other] <bdi>{ $name }</bdi> has a head start of { $points } points.
