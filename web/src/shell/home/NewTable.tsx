@@ -161,6 +161,7 @@ function Form({ game }: { game: GameDetails }) {
                 <Icon name="plus" size={16} /> {t("setup-add-seat")}
               </button>
             )}
+            <HeadStartField headStart={headStart} names={names} />
           </section>
           <section class="stack options">
             {Object.keys(game.modules).length > 0 && <h2>{t("modules")}</h2>}
@@ -193,7 +194,6 @@ function Form({ game }: { game: GameDetails }) {
               onChange={setHints}
             />
             <ClockSelect value={clock} onChange={setClock} />
-            <HeadStartField headStart={headStart} names={names} />
             {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
           </section>
           <button
