@@ -42,4 +42,4 @@ def test_every_game_shows_it_on_the_television(server, device):
     for game in built_in_ids():
         table = server.table(game, "Ada", "Bo", variant={"head_start": {"seat": 1, "points": 7}})
         page.goto(f"{server.url}/room/{table.id}")
-        expect(page.locator(".board").get_by_text(TAG)).to_be_visible()
+        expect(page.locator(".board .head-start:visible")).to_have_text(TAG)
