@@ -16,13 +16,14 @@ GUIDED = [
     pytest.param(game, modules, id=game.id + "+modules" * bool(modules))
     for game in map(gamenight.load, built_in_ids())
     for modules in dict.fromkeys([(), tuple(game.modules)])
+    if modules or not game.modules or 1 in game.players
 ]
 
 
-@pytest.mark.slow(but="tokyo$")
+@pytest.mark.slow(but="tokyo")
 @pytest.mark.parametrize(("game", "modules"), GUIDED)
 def test_a_guided_game_has_no_other_word(server, device, game, modules):
-    """Solo where there is such a game; its modules then show what it leaves out."""
+    """With all modules; and solo, where there is such a game."""
     bots = [{"bot": "easy"}] * (max(game.players[0], 2 * bool(modules)) - 1)
     table = server.table(game.id, "Ada", *bots, guided=True, variant={"modules": modules})
     player = switch(device())

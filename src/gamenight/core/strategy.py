@@ -65,6 +65,10 @@ class Dial:
 
     def knob(self, name: str, start: float) -> float:
         self.starts[name] = start
+        return self.guess(name, start)
+
+    def guess(self, name: str, start: float) -> float:
+        """A number that training leaves alone, since its games never depend on it."""
         return float(self._tuned.policy.get(name, start))
 
     def network(self, name: str) -> Network:

@@ -32,13 +32,11 @@ class Knobs:
         self.twist = dial.knob("twist", 2.0)
         self.probe_risk = dial.knob("probe_risk", 0.3)
         self.extra_turn = dial.knob("extra_turn", 4.0)
-        self.perks = dial.knob("perks", 1.0)
+        self.perks = dial.guess("perks", 1.0)
         """How much it rolls for what the modules give."""
-        self.cultist = dial.knob("cultist", 1.2)
-        self.better_day = dial.knob("better_day", 1.4)
+        self.cultist = dial.guess("cultist", 1.2)
+        self.better_day = dial.guess("better_day", 1.4)
         """The worth of keeping an evolution that can be played only once."""
-        self.doubt = dial.knob("doubt", 1.0)
-        """How far it strays from its reading of the things that it chooses among."""
 
 
 BEGINNER: Final = {

@@ -30,7 +30,7 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
         if action != actions.PASS:
             worth = _worth(s, s.monsters[seat], s.content.split(action)[1], shopper)
             if rng is not None and s.asked != steps.PICKING:
-                worth += shopper.knobs.doubt * 10 / (1 + rng.below(100))  # seldom much
+                worth += 10 / (1 + rng.below(100))  # seldom much
         if worth > most:
             best, most = action, worth
     return best
