@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import hypot, log, sqrt
 from typing import Any, NamedTuple
 
-from gamenight.bots.ladder import LADDER, skill_of
+from gamenight.bots.ladder import LADDER, SIMULATIONS, skill_of
 from gamenight.bots.ratings import ELO, START
 from gamenight.lab.runs.spacing import even_skills, spec
 from gamenight.lab.runs.tournament import Tournament
@@ -67,8 +67,9 @@ def measure(
         return gap(event.wins[bot], count)
 
     def lead(bot: str, rival: str) -> float:
-        """On other deals than the ratings', and on fewer against the slow `hard`."""
-        return duels(bot, rival, max(2, games // (5 if bot == "hard" else 2)), seed + 1).value
+        """On other deals than the ratings'."""
+        usual = min(hard, key=lambda effort: abs(log(effort / SIMULATIONS)))
+        return duels(bot, rival, hard[usual] if bot == "hard" else games // 2, seed + 1).value
 
     below_hard = LADDER[:-1]
     found = even_skills(lead) if respace else [skill_of(game, level) for level in below_hard]

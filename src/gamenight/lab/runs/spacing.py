@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from gamenight.bots.ladder import LADDER
 
-GRID = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0, 1.3, 2.0)
+GRID = (0.0, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 1.3, 2.0)
 EASY_NEAR = 2
 """The place in the grid that `easy` is measured against."""
 BELOW_EASY = 250

@@ -18,7 +18,7 @@ from gamenight.games.king_of_tokyo.strategy.profiles import profiles_of
 from gamenight.sdk import NONE, Advice, Budget, Dial, Mover, Rng, State, Strategy, Weights, blend
 
 CANDIDATES: Final = 5
-AMATEUR_BLUR: Final = 8.0
+AMATEUR_BLUR: Final = 20.0
 ENDINGS: Final = 6
 HOPELESS: Final = 12.0
 """A move that the policy scores so far below its best is not searched."""
