@@ -6,6 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
+from gamenight.bots import ratings as bots
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.games import plug_in
 from tests.support.server import Server, wait_for
@@ -176,6 +177,24 @@ def test_the_bots_moves_wait_their_turn_until_skipped(stage, device):
     expect(page.locator("[data-prompt]")).to_have_attribute(
         "data-prompt", table.picture(0)["prompt"]
     )
+
+
+def test_the_form_offers_the_ladder_and_matches_a_rating(server, device):
+    page, ada, rated = device("phone").page, server.player("Ada"), bots.levels(TOKYO)
+    ada.host(TOKYO, {"bot": "level-1"}).post(0, "resign").raise_for_status()
+    page.goto(f"{server.url}/me#key={ada.token}")
+    press(page, "Play as Ada")
+    page.wait_for_selector(".home")
+    page.goto(f"{server.url}/new/{TOKYO}")
+    seat = page.get_by_role("combobox", name="Seat 2")
+    expect(seat).to_have_value("Match me")
+    expect(page.locator(".match-note")).to_contain_text("a bot of level 1,")
+    seat.select_option(f"Level 5 · {rated['level-5']}")
+    press(page, "Start the game")
+    for level in (1, 5):
+        expect(page.locator(f"[aria-label='A bot: level {level}']").first).to_be_attached()
+    page.goto(f"{server.url}/me")
+    expect(page.get_by_role("row", name="Bot, level 1").locator("td")).to_have_text(["1", "0", "1"])
 
 
 def test_the_form_remembers_who_played(server, device):

@@ -50,7 +50,8 @@ def rate(
         if not os.access(file.parent, os.W_OK):
             raise GameError(f"Cannot write {file}: its folder is missing or read-only.")
     efforts = {int(a): int(b) for a, b in (pair.split(":") for pair in hard.split(","))}
-    flags, results = f"-n {n} --hard {hard}{' --respace' * respace} --seed {seed}", {}
+    flags = f"-n {n} --hard {hard}{' --respace' * respace} --seed {seed}"
+    results: dict[str, dict[str, object]] = {}
     for id, file in files.items():
         with progress_bar() as bar:
             task = bar.add_task(

@@ -82,12 +82,12 @@ why-unrated = Unrated: { $reasons }.
 
 invite = Invite { $name }
 setup-hosts-bot = { $bot } (the host's bot)
-bots-by-level = Bots by level, with their ratings
+bots-by-level = Bots · ratings
 bots-by-name = Other bots
-rung-rated = Level { $number } bot · { $rating }
-match-me = Match me (bot)
-match-newcomer = “Match me” begins with a gentle bot, and follows your rating once you have one.
-match-rated = “Match me” seats level { $number }, the nearest to your rating of { $rating }.
+rung-rated = Level { $number } · { $rating }
+match-me = Match me
+match-newcomer = “Match me” seats a bot: a gentle one at first, and then the level nearest to your rating.
+match-rated = “Match me” seats a bot of level { $number }, the nearest to your rating of { $rating }.
 setup-seat = Seat { $number }
 setup-name = Name for seat { $number }
 setup-remove-seat = Remove seat { $number }
