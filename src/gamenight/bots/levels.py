@@ -68,9 +68,11 @@ class Bot:
         budget.memory = self._memory
         if self.level == BASELINE:
             return plain_ismcts(world, seat, strategy, budget, self._rng)
-        best = search(world, seat, strategy, budget, self._rng)[0].action
+        advice = search(world, seat, strategy, budget, self._rng)
         self.allowance = budget.spent / budget.used() if budget.spent else 0.0
-        return best
+        if leeway := strategy.leeway(world):
+            return max(advice, key=lambda each: each.chance + leeway * self._rng.uniform()).action
+        return advice[0].action
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"

@@ -162,6 +162,10 @@ class Strategy:
         """The standard errors by which a move must beat the first candidate to displace it."""
         return 0.7
 
+    def leeway(self, state: State) -> float:
+        """The chance of winning that a searching bot may give up, to vary its game."""
+        return 0.0
+
     def stage(self, state: State) -> int:
         """A clock that never runs back, such as the turn number."""
         return 0
