@@ -46,9 +46,9 @@ def rate(
         raise GameError("--out takes the ratings of one GAME, in place of --write.")
     games = [load(game)] if game else [g for g in map(load, game_ids()) if 2 in g.players]
     files = {each.id: each.folder / FILE if write else out for each in games}
-    for file in filter(None, files.values()):
-        if not os.access(file.parent, os.W_OK):
-            raise GameError(f"Cannot write {file}: its folder is missing or read-only.")
+    for path in filter(None, files.values()):
+        if not os.access(path.parent, os.W_OK):
+            raise GameError(f"Cannot write {path}: its folder is missing or read-only.")
     efforts = {int(a): int(b) for a, b in (pair.split(":") for pair in hard.split(","))}
     flags = f"-n {n} --hard {hard}{' --respace' * respace} --seed {seed}"
     results: dict[str, dict[str, object]] = {}
