@@ -1,9 +1,10 @@
 """Each decision that King of Tokyo's modules add, by clicks on a phone, at the fullest table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.king_of_tokyo.expanded import Expanded, game_with
-from tests.games.king_of_tokyo.scenario import BLANK, A, B, C, D, E
+from tests.games.king_of_tokyo.scenario import BLANK, A, B, C, D, E, Scenario
 
 
 def crowded(**options):
@@ -72,6 +73,22 @@ def test_each_new_decision_fits_a_phone_and_is_made_by_clicks(stage, device):
         assert player.page.evaluate("names => reach.missing(names)", names[::5]) == []
         assert start not in ("be", "keep 1 claw berserk") or player.serious_violations() == []
         player.make(picture, next(name for name in names if name.startswith(start)))
+
+
+@pytest.mark.parametrize("modules", ["", "all"])
+def test_the_wordiest_market_fits_every_phone(stage, device, modules):
+    game, player = game_with(modules), device("phone")
+    cards = game.presenter.catalog()["cards"]
+    deck = {game.compiled.cards[number].id for number in game.compiled.deck}
+    wordiest = sorted(deck, key=lambda id: (len(cards[id]["name"]) + len(cards[id]["text"]), id))
+    for shops in (False, True):
+        table = (Expanded if modules else Scenario)(
+            players=6, market=" ".join(wordiest[-3:]), game=game
+        ).seat(A, energy=9)
+        served = stage.set((table.roll() if shops else table.start()).state)
+        player.move_to(served, A)
+        assert player.decision(served)["decision"]["kind"] == ("buy" if shops else "roll")
+        assert player.faults_at_each_size() == []
 
 
 def test_the_gauge_is_in_sight_on_a_phone_and_opens_the_tiles(stage, device):

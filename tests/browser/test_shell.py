@@ -183,7 +183,6 @@ def test_the_form_offers_the_ladder_and_matches_a_rating(server, device):
     page, ada, rated = device("phone").page, server.player("Ada"), bots.levels(TOKYO)
     ada.host(TOKYO, {"bot": "level-1"}).post(0, "resign").raise_for_status()
     page.goto(f"{server.url}/me#key={ada.token}")
-    press(page, "Play as Ada")
     page.wait_for_selector(".home")
     page.goto(f"{server.url}/new/{TOKYO}")
     seat = page.get_by_role("combobox", name="Seat 2")

@@ -7,7 +7,7 @@ import { api } from "../api";
 import { coverOf } from "../games";
 import { Failure, useLoaded } from "../loading";
 
-const [WIDTH, HEIGHT, LABELS, EDGE] = [320, 110, 84, 10];
+const [WIDTH, HEIGHT, LABELS, EDGE] = [320, 110, 92, 10];
 /** The chart reaches this far past the ratings, to show the bots that are near. */
 const MARGIN = 110;
 const START = 1000;
