@@ -20,7 +20,9 @@ ROOT = Path(__file__).resolve().parent.parent
 HOT = {
     "core": [
         "abilities/ability",
+        "columns",
         "critic",
+        "general_strategy",
         "network",
         "rng",
         "rules/bits",

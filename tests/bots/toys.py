@@ -10,6 +10,7 @@ class Toy(Game):
     players = range(2, 3)
 
     def __init__(self, width, turns, judge, secret=False):
+        self.num_actions = width
         self.width, self.turns, self.judge, self.secret = width, turns, judge, secret
 
     def make_state(self, setup):
@@ -71,3 +72,38 @@ def pick_by_id(network, ids, rng):
         choice.move(move)
         choice.fact(what, 1.0)
     return choice.pick(rng)
+
+
+class Nim(Toy):
+    """Two take one, two or three from a pile of 5 to 12. Whoever takes the last one wins."""
+
+    def __init__(self):
+        self.num_actions = 3
+
+    def make_state(self, setup):
+        return NimState(setup)
+
+
+class NimState(State):
+    def __init__(self, setup, source=None):
+        super().__init__(setup, source)
+        self.pile, self.last = (source.pile, source.last) if source else (0, None)
+
+    def copy(self):
+        return NimState(self.setup, self)
+
+    def _start(self):
+        self.pile, self.movers = 5 + self.rng.below(8), 1
+
+    def _legal(self, seat):
+        return list(range(min(3, self.pile)))
+
+    def _play(self, seat, action):
+        self.pile, self.last = self.pile - action - 1, seat
+        self.movers = 1 << 1 - seat if self.pile else 0
+
+    def _show(self, seen, seat):
+        seen.choice("pile", "What is left.", 12, self.pile)
+
+    def _result(self):
+        return ranked([0, 0], [(seat == self.last,) for seat in (0, 1)])

@@ -6,7 +6,7 @@ import pytest
 import gamenight
 from gamenight.core.formats.records import Record
 from tests.support.cli import output, refusal
-from tests.support.games import played
+from tests.support.games import played, plug_in
 
 TOKYO = "king-of-tokyo"
 TOWN = """cottage,cottage,well,cottage
@@ -89,6 +89,25 @@ def test_training_writes_weights_that_say_how_they_were_made(tmp_path):
     weights = json.loads(file.read_text())
     assert list(weights["evaluation"]) == gamenight.load(TOKYO).strategy.feature_names
     assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --games=20")
+
+
+def test_a_plug_in_with_no_strategy_is_trained_from_scratch_and_plays_by_the_file(tmp_path):
+    paths = [str(plug_in(tmp_path)), *filter(None, [os.environ.get("PYTHONPATH")])]
+    there = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": os.pathsep.join(paths)}}
+    output(
+        "train",
+        "plain-bid",
+        "--rounds=1",
+        "--learners=1",
+        "--jobs=1",
+        "--out=weights.json",
+        **there,
+    )
+    weights = json.loads((tmp_path / "weights.json").read_text())
+    assert weights["command"].startswith("gamenight train plain-bid --from-scratch")
+    assert weights["evaluation"]["score"] > 0
+    played = output("tournament", "plain-bid", "--bots=level-2,hard@9", "-n2", "--jobs=1", **there)
+    assert "level-2" in played
 
 
 @pytest.mark.parametrize(

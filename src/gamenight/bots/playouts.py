@@ -9,9 +9,11 @@ def play_out(
     world: State, strategy: Strategy, last_stage: int, rng: Rng, probing: bool = False
 ) -> list[float]:
     """Play by the quick policy until the end or `last_stage`; give each seat's value there."""
+    left = strategy.reach or -1
     while world.movers != 0:
-        if strategy.stage(world) >= last_stage:
+        if left == 0 or strategy.stage(world) >= last_stage:
             return strategy.evaluate(world)
+        left -= 1
         seat = world.first_mover()
         moves = world.moves(seat)
         if len(moves) == 1:

@@ -64,7 +64,7 @@ class Rehearsal:
             if len(moves) == 1:
                 world.step(seat, moves[0])
                 continue
-            if len(values) == 0 or judge.stage(world) != stage:
+            if len(values) == 0 or judge.reach > 0 or judge.stage(world) != stage:
                 stage = judge.stage(world)
                 self._pause(judge.critic is not None and rng.below(STAGE_ONE_IN) != 0)
                 values.append(judge.evaluate(world))

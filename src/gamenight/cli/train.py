@@ -63,11 +63,13 @@ def train(
 ) -> None:
     """Train a game's bot by self-play. Run it again to resume after an interruption."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # learners fill the cores, and sums keep their order
+    from gamenight.core.general_strategy import GeneralStrategy
     from gamenight.lab.learning import training
     from gamenight.lab.learning.plan import Plan
 
     loaded = with_changes(game, sets, variant, modules)
-    course = loaded.strategy.course
+    strategy, course = loaded.strategy, loaded.strategy.course
+    from_scratch |= isinstance(strategy, GeneralStrategy) and not strategy.trained
     rounds = rounds or (course.rounds if from_scratch else 0)
     learners = (learners or max(LEARNERS, jobs or os.cpu_count() or 1)) if rounds else 0
     games = games or (0 if rounds else GAMES)

@@ -256,10 +256,10 @@ class Game:
         raise NotImplementedError
 
     def make_strategy(self, weights: Weights) -> Strategy:
-        """What bots know of the game. Without it they search with random play-outs."""
-        from gamenight.core.strategy import Strategy
+        """What bots know of the game. Without it they know only what `train` teaches them."""
+        from gamenight.core.general_strategy import GeneralStrategy
 
-        return Strategy(weights, {}, {})
+        return GeneralStrategy(weights, self)
 
     def make_arranger(self) -> Arranger[Any]:
         """Without one, experiments take positions as they come."""

@@ -119,6 +119,8 @@ class Strategy:
         self.course = TrainingConfig()
         self.expand_after = 8
         """Visits before a decision below the root gets a tree node; 0 for no tree."""
+        self.reach = 0
+        """For a game with no `stage`: the decisions after which play-outs stop for `evaluate`."""
         self._amateurs: dict[float, Mover | None] = {}
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
