@@ -14,13 +14,18 @@ from gamenight.lab.runs.repeats import NOTE, Repeats, play_and_sketch
 TOWNS = gamenight.load("tiny-towns")
 NO_CHANCE = {"buildings": "first-play", "monuments": False}
 FLAGS = "--option=buildings=first-play", "--option=monuments=false", "--jobs=1"
-LAST = "tests.lab.test_repeats:Last"
+STEADY = "tests.lab.test_repeats:Steady"
 SETTINGS = {"options": NO_CHANCE, "jobs": 1}
 
 
 class Last:
     def choose(self, state, seat):
         return state.legal(seat)[-1]
+
+
+class Steady:
+    def choose(self, state, seat):
+        return gamenight.bot("normal", seed=0).choose(state, seat)
 
 
 def run(*words):
@@ -37,7 +42,7 @@ def ends_in(result):
 
 def test_a_run_and_its_report_say_so_and_give_no_interval(tmp_path):
     file, page = tmp_path / "run.jsonl", tmp_path / "report.html"
-    simulate = "simulate", TOWNS.id, f"--bots={LAST},{LAST}", "-n3", *FLAGS, "--out", file
+    simulate = "simulate", TOWNS.id, f"--bots={STEADY},{STEADY}", "-n3", *FLAGS, "--out", file
     said = run(*simulate)
     assert NOTE in said and "% to " not in said
     assert ends_in(json.loads(run(*simulate, "--resume", "--json"))) == {None}
@@ -64,7 +69,7 @@ BOTS, PATH = [Last()] * 2, "game.empty_square"
 EXPERIMENTS = {
     "compare.html": lambda **how: lab.compare(TOWNS.variant({PATH: -2}), BOTS, 8, **how),
     "sweep.html": lambda **how: lab.compare(TOWNS, BOTS, 2, sweep=(PATH, [-2]), **how),
-    "appraise.html": lambda **how: lab.appraise(TOWNS, BOTS, 2, only=["well"], **how),
+    "appraise.html": lambda **how: lab.appraise(TOWNS, [Steady()] * 2, 2, only=["well"], **how),
     "balance.toml": lambda **how: lab.balance(
         TOWNS, BOTS, 2, vary={PATH: [-2]}, even="seats", trials=1, **how
     ),

@@ -20,7 +20,7 @@ def move(game: str, world: str, seat: int, level: str, seconds: float) -> tuple[
     state = load(game).from_json(world)
     if level not in LEVELS:
         return _hosts(level).choose(state, seat), 0
-    bot = make_bot(level, seconds=seconds)
+    bot = make_bot(level, seed=world, seconds=seconds)  # which was drawn afresh for this move
     return bot.choose(state, seat), bot.allowance
 
 
