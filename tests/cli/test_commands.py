@@ -84,11 +84,13 @@ def test_output_into_a_pipe_does_not_need_the_systems_encoding_to_have_our_signs
 
 
 def test_training_writes_weights_that_say_how_they_were_made(tmp_path):
-    output("train", TOKYO, "--games=20", "--players=2", cwd=tmp_path)
+    output("train", TOKYO, "--games=20", "--players=2", "--with=tower", cwd=tmp_path)
     [file] = tmp_path.iterdir()
     weights = json.loads(file.read_text())
-    assert list(weights["evaluation"]) == gamenight.load(TOKYO).strategy.feature_names
+    game = gamenight.load(TOKYO).variant({"modules": ["tower"]})
+    assert list(weights["evaluation"]) == game.strategy.feature_names
     assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --games=20")
+    assert weights["command"].endswith(" --with=tower")
 
 
 def test_a_plug_in_with_no_strategy_is_trained_from_scratch_and_plays_by_the_file(tmp_path):

@@ -83,6 +83,7 @@ def train(
     words = ["--from-scratch"] * from_scratch + [f"--{k}={n}" for k, n in flags.items() if n]
     words += [f"--players={n}" for n in counts] + [f"--option={pair}" for pair in option or []]
     words += [f"--variant={variant}"] * bool(variant) + [f"--set={pair}" for pair in sets or []]
+    words += [f"--with={module}" for module in loaded.switched_on]
     try:
         with progress_bar() as bar:
             task = bar.add_task("Training", total=plan.steps)
