@@ -12,20 +12,17 @@ from itertools import count
 from statistics import fmean, median, stdev
 
 import gamenight
-from gamenight.bots.playouts import play_at_random
 from gamenight.core.presenting.presenter import Fact
-from gamenight.core.rng import seeded
+from gamenight.lab.bench.engines import random_play
 from gamenight.lab.bench.timing import time_games
 
 FIRST_SEED = 1_000_000
 ROUNDS = 9
 
 
-def choices_a_second(game: gamenight.Game, players: int) -> float:
-    def play(seed: int) -> int:
-        return play_at_random(game.new(players, seed), seeded(seed, "moves"))
-
-    return time_games("random", play, count(FIRST_SEED), 0.3)["random_choices_per_s"]
+def choices_a_second(game: gamenight.Game, players: int, way: str) -> float:
+    play = random_play(game, players)[way]
+    return time_games(way, play, count(FIRST_SEED), 0.3)[f"{way}_choices_per_s"]
 
 
 def study(game: gamenight.Game, players: int, n: int, options: Mapping[str, object]) -> None:
@@ -58,11 +55,13 @@ def main() -> None:
     args = parser.parse_args()
     base = gamenight.load(args.game)
     expanded = base.variant({"modules": args.modules or list(base.modules)})
-    speed = median(
-        choices_a_second(expanded, args.players) / choices_a_second(base, args.players)
-        for _ in range(ROUNDS)
-    )
-    print(f"Random play keeps {speed:.2f} of its choices a second.")
+    for way in ("loop", "playout"):
+        speed = median(
+            choices_a_second(expanded, args.players, way)
+            / choices_a_second(base, args.players, way)
+            for _ in range(ROUNDS)
+        )
+        print(f"Random play ({way}) keeps {speed:.2f} of its choices a second.")
     options = dict(option.split("=", 1) for option in args.option)
     for game in (base, expanded):
         print(", ".join(game.switched_on) or "No modules")

@@ -80,8 +80,8 @@ def _players(game: Game) -> int:
     return min(game.players, key=lambda n: abs(n - PLAYERS))
 
 
-def _ours(game: Game) -> list[Measure]:
-    players = _players(game)
+def random_play(game: Game, players: int) -> dict[str, Callable[[int], int]]:
+    """From Python and inside compiled code. Each plays a seed's game, and counts its choices."""
     pick, rng = random.Random(0).choice, seeded(0, "bench")
 
     def loop(seed: int) -> int:
@@ -96,10 +96,14 @@ def _ours(game: Game) -> list[Measure]:
     def playout(seed: int) -> int:
         return play_at_random(game.new(players, seed), rng)
 
+    return {"loop": loop, "playout": playout}
+
+
+def _ours(game: Game) -> list[Measure]:
+    players = _players(game)
     states = [_mid_game(game, players, seed) for seed in range(POSITIONS)]
     return [
-        partial(time_games, "loop", loop, count()),
-        partial(time_games, "playout", playout, count()),
+        *(partial(time_games, *way, count()) for way in random_play(game, players).items()),
         partial(time_calls, "copy_us", [state.copy for state in states]),
         partial(time_calls, "resample_us", [partial(state.resample, 0, 1) for state in states]),
         lambda _: {"state_bytes": _memory(states), "start_to_bare_python": _start_up(game)},
