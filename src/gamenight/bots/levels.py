@@ -70,7 +70,7 @@ class Bot:
             return plain_ismcts(world, seat, strategy, budget, self._rng)
         advice = search(world, seat, strategy, budget, self._rng)
         self.allowance = budget.spent / budget.used() if budget.spent else 0.0
-        if leeway := strategy.leeway(world):
+        if leeway := strategy.leeway(world) * min(advice[0].chance, 1 - advice[0].chance):
             return max(advice, key=lambda each: each.chance + leeway * self._rng.uniform()).action
         return advice[0].action
 

@@ -165,7 +165,7 @@ class Strategy:
         return 0.7
 
     def leeway(self, state: State) -> float:
-        """The chance of winning that a searching bot may give up, to vary its game."""
+        """The share of its chance (of losing, if less) that a searching bot may stake to vary."""
         return 0.0
 
     def stage(self, state: State) -> int:

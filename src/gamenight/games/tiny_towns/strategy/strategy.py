@@ -43,7 +43,7 @@ WHIM: Final = 1.0
 """The points that a bot may give up in naming a cube, so that nobody can learn its game by rote."""
 LEEWAY: Final = 0.08
 OPENING: Final = 8
-"""A bot that searches may give up this share of an even chance instead, in so many rounds."""
+"""A bot that searches may give up this share of its chance instead, in so many rounds."""
 SHORTLIST: Final = 5
 CONTENDERS: Final = 8
 LEANING: Final = 3.0
@@ -106,7 +106,7 @@ class TinyTownsStrategy(Strategy):
 
     def leeway(self, state: State) -> float:
         s = cast(Position, state)
-        return LEEWAY / s.players if s.round <= OPENING and _whim(s) else 0.0
+        return LEEWAY if s.round <= OPENING and _whim(s) else 0.0
 
     def stage(self, state: State) -> int:
         return cast(Position, state).round
