@@ -16,7 +16,6 @@ import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
 import { answerTheWorker, renewSubscription } from "./player/notifications";
 import { PlayerPage } from "./player/PlayerPage";
-import { RoomPage } from "./room/RoomPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
 
@@ -27,10 +26,15 @@ function Replay({ table }: { table?: string }) {
   return code ? <code.ReplayPage table={table} /> : <Waiting error={error} retry={retry} />;
 }
 
+function Room({ id }: { id: string }) {
+  const [code, error, retry] = useLoaded(0, () => loadCode(() => import("./room/RoomPage")));
+  return code ? <code.RoomPage id={id} /> : <Waiting error={error} retry={retry} />;
+}
+
 /** The server answers the same paths with index.html. Another id makes a page start afresh. */
 const PAGES: Record<string, Draw> = {
   "t/:id": ({ id }) => <TablePage key={id} id={id} />,
-  "room/:id": ({ id }) => <RoomPage key={id} id={id} />,
+  "room/:id": ({ id }) => <Room key={id} id={id} />,
   "new/:id": ({ id }) => <NewTable key={id} game={id} />,
   "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
   me: () => <PlayerPage />,
