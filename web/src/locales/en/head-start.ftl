@@ -7,7 +7,7 @@ head-start-nobody = Nobody
 head-start-seat = Seat { $number }: { $name }
 head-start-points = Points of head start
 # A narrow place leaves out what is in <span>.
-head-start-tag = <span>+{ $points } </span>head start
+head-start-tag = +{ $points }<span> head start</span>
 head-start-rule = { $points ->
     [one] <bdi>{ $name }</bdi> has a head start of { $points } point.
    *[other] <bdi>{ $name }</bdi> has a head start of { $points } points.

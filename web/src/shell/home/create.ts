@@ -14,6 +14,7 @@ export function useCreateTable() {
   const go = useGo();
   return async (body: NewTable) => {
     const name = body.seats.find((seat) => seat.name)?.name;
+    toast(""); // the last try's refusal
     try {
       await loadMe();
       if (name) await ensurePlayer(name);
