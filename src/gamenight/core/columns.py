@@ -70,18 +70,21 @@ class Columns:
         return found
 
     def changes(self, before: bytes, after: bytes) -> Entries:
-        """An amount's is the root of its difference, so that small and large ones both tell."""
         found: Entries = []
         for i in range(len(before)):
             old, new = before[i], after[i]
             if old != new:
                 byte = self._bytes[i]
                 if byte.kind == AMOUNT:
-                    size = sqrt(abs(new - old))
-                    found.append((byte.columns[0], size if new > old else -size))
+                    found.append((byte.columns[0], signed_root(new - old)))
                 else:
                     _mark(found, byte, old, new)
         return found
+
+
+def signed_root(change: float) -> float:
+    """A change in an amount as an input, so that small and large ones both tell."""
+    return sqrt(change) if change > 0 else -sqrt(-change)
 
 
 def _mark(found: Entries, byte: Byte, old: int, new: int) -> None:

@@ -7,12 +7,11 @@ an afterstate. Until it is trained, bots search with random play-outs.
 from __future__ import annotations
 
 from contextlib import suppress
-from math import sqrt
 from typing import TYPE_CHECKING, Any, Final, final
 
-from gamenight.core.columns import Columns
+from gamenight.core.columns import Columns, signed_root
 from gamenight.core.errors import GameError
-from gamenight.core.network import Choice, Input, softmax, weighted_sum
+from gamenight.core.network import Choice, softmax, weighted_sum
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import Setup, State
 from gamenight.core.strategy import Dial, Mover, Strategy
@@ -88,9 +87,8 @@ class Policy:
             for column, value in columns.changes(seen, bytes(after._observe(seat))):
                 choice.fact(self._changes[column], value)
             for each, score in enumerate(self._scores(after)):
-                _tell(
-                    choice, self._gain if each == seat else self._rivals_gain, score - scores[each]
-                )
+                gain = self._gain if each == seat else self._rivals_gain
+                choice.fact(gain, signed_root(score - scores[each]))
             choice.fact(self._again, float(after.may_move(seat)))
             if after.movers == 0:
                 choice.fact(self._wins, 1.0 if seat in after._result().winners else -1.0)
@@ -99,10 +97,6 @@ class Policy:
     def move(self, state: State, seat: int, rng: Rng) -> int:
         choice = self.choice(state, seat, rng)
         return choice.draw(rng) if len(state.to_act) > 1 else choice.pick(rng)
-
-
-def _tell(choice: Choice, what: Input, change: float) -> None:
-    choice.fact(what, sqrt(change) if change > 0 else -sqrt(-change))
 
 
 @final
