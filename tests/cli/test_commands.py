@@ -83,14 +83,16 @@ def test_output_into_a_pipe_does_not_need_the_systems_encoding_to_have_our_signs
     assert chosen or not shown.isascii()
 
 
-def test_training_writes_weights_that_say_how_they_were_made(tmp_path):
-    output("train", TOKYO, "--games=20", "--players=2", "--with=tower", cwd=tmp_path)
+@pytest.mark.parametrize("modules", [[], ["tower"]])
+def test_training_writes_weights_that_say_how_they_were_made(tmp_path, modules):
+    flags = ["--players=2", *(f"--with={module}" for module in modules)]
+    output("train", TOKYO, "--games=20", *flags, cwd=tmp_path)
     [file] = tmp_path.iterdir()
     weights = json.loads(file.read_text())
-    game = gamenight.load(TOKYO).variant({"modules": ["tower"]})
+    game = gamenight.load(TOKYO).variant({"modules": modules})
     assert list(weights["evaluation"]) == game.strategy.feature_names
     assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --games=20")
-    assert weights["command"].endswith(" --with=tower")
+    assert weights["command"].endswith(" ".join(flags))
 
 
 def test_a_plug_in_with_no_strategy_is_trained_from_scratch_and_plays_by_the_file(tmp_path):
