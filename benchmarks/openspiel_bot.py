@@ -15,6 +15,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 import gamenight
 import gamenight.lab.openspiel  # Registers the games with OpenSpiel.
 from gamenight.lab.adapters.terms import short_name
+from gamenight.lab.editions import editions
 
 EXPLORATION = 1.4
 """UCT's usual 0.7, for returns that span 2."""
@@ -23,7 +24,9 @@ EXPLORATION = 1.4
 class OpenSpielBot:
     def __init__(self, state: gamenight.State, seconds: float, seed: int) -> None:
         switches = {key: value for key, value in state.options.items() if isinstance(value, bool)}
-        game = pyspiel.load_game(short_name(state.game), {"players": state.players} | switches)
+        game = pyspiel.load_game(
+            short_name(editions(state.game.id)[-1]), {"players": state.players} | switches
+        )
         rng = np.random.RandomState(seed)
         judge = RandomRolloutEvaluator(1, rng)
         self._bot = ISMCTSBot(game, judge, EXPLORATION, 10**9, random_state=rng)

@@ -1,4 +1,4 @@
-"""Run by strength.py on release 0.1.0: it referees, and plays the release's bots.
+"""Run by strength.py on release 0.2.0: it referees, and plays the release's bots.
 
 For each game, a line of JSON gives the set-up. It answers with a line for each decision of
 seat `ours`, holding the save and wanting an action, and then one with the result.

@@ -1,11 +1,11 @@
 """How often the first bot wins against the others, with seats rotated and a 95% interval.
 
-    python benchmarks/strength.py GAME hard@20ms normal -n 200 [--option k=v] [--seed S]
+    python benchmarks/strength.py GAME hard@20ms normal -n 200 [--option k=v] [--with ID] [--seed S]
 
 Each seed is played once in every rotation. The published figures use seeds from 1,000,000,
 which nothing was tuned on; tune on lower ones. `openspiel@50ms` is OpenSpiel's own IS-MCTS.
 
-Rivals such as `released:hard@20ms` are the bots of release 0.1.0, which then also referees and
+Rivals such as `released:hard@20ms` are the bots of release 0.2.0, which then also referees and
 hands its saves to the first bot. It is compiled into build/released, or $GAMENIGHT_RELEASED.
 """
 
@@ -25,9 +25,10 @@ import gamenight
 from gamenight.bots.guests import Player
 from gamenight.bots.levels import bot_from_spec
 from gamenight.lab import stats
+from gamenight.lab.editions import edition
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "ca9b0d6"
+RELEASE = "56b0e48"
 RELEASED = "released:"
 
 Deal = tuple[int, int, list[str]]
@@ -75,7 +76,7 @@ def play_here(
 def play_under_the_release(
     game: gamenight.Game, options: dict[str, str], deals: list[Deal], costs: list[Cost]
 ) -> Iterator[Ending]:
-    game = game.variant({"base": "v1"})
+    game = edition(f"{game.id}-v0")
     command = [sys.executable, str(ROOT / "benchmarks" / "referee.py")]
     env = os.environ | {"PYTHONPATH": str(install_release())}
     pipe = subprocess.PIPE
@@ -117,11 +118,16 @@ def main() -> None:
     parser.add_argument("-n", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--with", action="append", default=[], dest="modules", help="or `all`")
     args = parser.parse_args()
     released = {spec.startswith(RELEASED) for spec in args.bots[1:]}
     if len(released) > 1 or args.bots[0].startswith(RELEASED):
         parser.error("the release plays all seats but the first bot's, or none")
     game = gamenight.load(args.game)
+    if args.modules:
+        if True in released:
+            parser.error("the release has no modules")
+        game = game.variant({"modules": [*game.modules] if "all" in args.modules else args.modules})
     options = dict(option.split("=", 1) for option in args.option)
     players = len(args.bots)
     deals = [

@@ -29,6 +29,7 @@ HOT = {
         "rules/seen",
         "rules/state",
         "strategy",
+        "things",
     ],
     "bots": ["baseline", "lockstep", "playouts", "rehearsal", "search", "tree"],
 }

@@ -4,6 +4,7 @@ from gamenight.core.abilities.ability import Ability as Ability
 from gamenight.core.abilities.ability import Term as Term
 from gamenight.core.abilities.ability import value_of as value_of
 from gamenight.core.abilities.checking import ability_list as ability_list
+from gamenight.core.abilities.signature import Signature as Signature
 from gamenight.core.abilities.vocabulary import ALWAYS as ALWAYS
 from gamenight.core.abilities.vocabulary import LIMITS as LIMITS
 from gamenight.core.abilities.vocabulary import NO_LIMIT as NO_LIMIT
@@ -101,3 +102,4 @@ from gamenight.core.strategy import Budget as Budget
 from gamenight.core.strategy import Dial as Dial
 from gamenight.core.strategy import Mover as Mover
 from gamenight.core.strategy import Strategy as Strategy
+from gamenight.core.things import Things as Things

@@ -52,7 +52,7 @@ def test_a_move_is_what_it_changes():
 
 @pytest.fixture(scope="module")
 def nim(tmp_path_factory):
-    game, plan = Nim(), Plan(0, 0, 1, [2], {}, 0, 1, rounds=5, learners=1, from_scratch=True)
+    game, plan = Nim(), Plan(5, [2], {}, 1, learners=1, from_scratch=True)
     weights, _ = training.train(game, plan, tmp_path_factory.mktemp("nim") / "run", lambda: None)
     return game, game.make_strategy(weights)
 

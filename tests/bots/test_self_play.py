@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,8 +7,8 @@ import gamenight
 from gamenight.core.formats import weights
 from gamenight.core.rng import seeded
 from gamenight.lab.learning import training
-from gamenight.lab.learning.learner import repriced
 from gamenight.lab.learning.plan import Plan
+from gamenight.lab.learning.rounds import repriced
 from gamenight.sdk import Dial, Strategy
 from tests.bots.toys import Toy, pick_by_id
 
@@ -15,7 +16,7 @@ ODDS = (30, 45, 80, 20)
 
 
 def plan(rounds, learners=2):
-    return Plan(0, 0, 1, [2], {}, 0, seed=1, rounds=rounds, learners=learners, from_scratch=True)
+    return Plan(rounds, [2], {}, seed=1, learners=learners, from_scratch=True)
 
 
 class Gambler(Strategy):
@@ -70,6 +71,8 @@ def test_a_run_gives_the_same_weights_after_a_stop_and_on_more_cores(tmp_path):
     whole = training.train(game, plan(2), tmp_path / "whole", lambda: done.append(1))
     with pytest.raises(KeyboardInterrupt):
         training.train(game, plan(2), tmp_path / "cut", interrupt)
+    with (tmp_path / "cut").open("a") as checkpoint:
+        checkpoint.write('{"half a line')
     assert training.train(game, plan(2), tmp_path / "cut", lambda: None, jobs=2) == whole
     assert len(done) == len((tmp_path / "cut").read_text().splitlines()) - 1 == 2
 
@@ -92,13 +95,16 @@ def test_a_short_row_of_a_network_is_named():
 @pytest.mark.parametrize("game_id", gamenight.games())
 def test_shipped_weights_are_one_run_from_scratch_and_fit_the_code(game_id):
     game = gamenight.load(game_id)
-    text, strategy = game.data_file("weights.json"), game.strategy
+    text = game.data_file("weights.json")
     stored = json.loads(text)
     assert len(text) < 1e6
     assert stored["command"].startswith(f"gamenight train {game_id} --from-scratch")
     assert "&&" not in stored["command"]
-    assert list(stored["evaluation"]) == strategy.feature_names
-    assert list(stored["policy"]) == strategy.knob_names
-    assert {name: list(rows) for name, rows in stored["networks"].items()} == {
-        network.name: [each.name for each in network.declared] for network in strategy.networks
-    }
+    assert not re.search("--(set|variant|with|option)", stored["command"])
+    for each in (game, game.variant({"modules": list(game.modules)})):
+        untrained = each.make_strategy(weights.Weights())
+        assert set(untrained.feature_names) <= set(stored["evaluation"])
+        assert set(untrained.knob_names) <= set(stored["policy"])
+        for network in untrained.networks:
+            if each is game or not network.is_critic:
+                assert {i.name for i in network.declared} <= set(stored["networks"][network.name])

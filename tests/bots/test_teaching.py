@@ -72,7 +72,7 @@ def test_self_play_tries_every_move_that_sets_a_pattern_and_records_only_its_own
 
 def test_search_teaches_a_move_that_the_policy_shunned(tmp_path):
     game = Gamble()
-    plan = Plan(0, 0, 1, [2], {}, 0, seed=1, rounds=9, learners=1, from_scratch=True)
+    plan = Plan(9, [2], {}, seed=1, learners=1, from_scratch=True)
     tuned, _ = training.train(game, plan, tmp_path / "run", lambda: None)
     assert Biased(tuned).playout(game.new(2, 0), 0, seeded(0)) == 2
 
@@ -98,7 +98,6 @@ def test_a_critic_learns_what_no_weighted_sum_can():
     rows = np.zeros((len(critic.network.declared), ROW))
     examples = teaching.examples_in(notes, len(rows))
     rows = teaching.teach(rows, examples, teaching.to_chances, 0.05, [0])
-    for declared, row in zip(critic.network.declared, rows.tolist(), strict=True):
-        declared.load(row)
+    critic.network.load(rows.tolist())
     found = [chance(lead, hour) for lead in (-1.0, 1.0) for hour in (99.0, 101.0)]
     assert found == pytest.approx([0.9, 0.1, 0.1, 0.9], abs=0.03)

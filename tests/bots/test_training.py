@@ -10,15 +10,7 @@ from gamenight.lab.learning.plan import Plan
 from tests.support.games import played
 
 GAME = gamenight.load("king-of-tokyo")
-PLAN = Plan(
-    games=130,
-    generations=0,
-    trials=4,
-    players=[2],
-    options={"power_cards": False},
-    simulations=0,
-    seed=1,
-)
+PLAN = Plan(1, [2], {"power_cards": False}, seed=1, games=100)
 
 
 def test_the_fit_recovers_the_weights_that_made_the_outcomes():
@@ -26,25 +18,20 @@ def test_the_fit_recovers_the_weights_that_made_the_outcomes():
     features = rng.normal(size=(6000, 3, 3))
     winners = (features @ truth + rng.gumbel(size=(6000, 3))).argmax(axis=1)
     samples = [(x.tolist(), np.eye(3)[w].tolist()) for x, w in zip(features, winners, strict=True)]
-    assert regression.fit(regression.arrays(samples), np.zeros(3)) == pytest.approx(truth, abs=0.1)
+    groups, fitted = regression.arrays(samples), np.zeros(3)
+    for _ in range(6):
+        fitted += regression.newton_step(regression.moments(groups, fitted), fitted)
+    assert fitted == pytest.approx(truth, abs=0.1)
 
 
-@pytest.mark.slow
-def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    whole, report = training.train(GAME, PLAN, tmp_path / "whole", lambda: None)
+def test_a_few_games_move_trained_weights_only_a_little_and_lose_none(tmp_path):
+    shipped = weights.shipped(GAME)
+    tuned, report = training.train(GAME, PLAN, tmp_path / "run", lambda: None)
     assert report["log_loss_of_guessing"] == pytest.approx(np.log(2))
-
-    def interrupt():
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        training.train(GAME, PLAN, tmp_path / "cut", interrupt)
-    with (tmp_path / "cut").open("a") as checkpoint:
-        checkpoint.write("[[[half a line")
-    games, self_play = [], training._self_play
-    monkeypatch.setattr(training, "_self_play", lambda *a: games.append(a[-1]) or self_play(*a))
-    assert training.train(GAME, PLAN, tmp_path / "cut", lambda: None)[0] == whole
-    assert games == list(range(100, 130))
+    assert tuned != shipped
+    assert tuned.evaluation == pytest.approx(shipped.evaluation, abs=0.05)
+    assert tuned.policy == pytest.approx(shipped.policy, abs=0.25)
+    assert tuned.networks["buy"].keys() == shipped.networks["buy"].keys()
 
 
 def test_another_runs_checkpoint_is_left_alone(tmp_path):

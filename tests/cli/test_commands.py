@@ -90,8 +90,9 @@ def test_training_writes_weights_that_say_how_they_were_made(tmp_path, modules):
     [file] = tmp_path.iterdir()
     weights = json.loads(file.read_text())
     game = gamenight.load(TOKYO).variant({"modules": modules})
-    assert list(weights["evaluation"]) == game.strategy.feature_names
-    assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --games=20")
+    assert set(weights["evaluation"]) >= set(game.strategy.feature_names)
+    assert weights["command"].split(" && ")[-1].startswith(f"gamenight train {TOKYO} --rounds=1")
+    assert "--games=20" in weights["command"]
     assert weights["command"].endswith(" ".join(flags))
 
 

@@ -69,7 +69,7 @@ def test_play_records_the_variant(tmp_path):
 def test_a_checkpoint_belongs_to_its_variant(tmp_path):
     from gamenight.lab.learning.training import Checkpoint, Plan
 
-    path, plan = tmp_path / "checkpoint", Plan(14, 0, 1, [2], {}, 0, 0)
+    path, plan = tmp_path / "checkpoint", Plan(1, [2], {})
     Checkpoint(path, SHORT, plan)
     assert Checkpoint(path, SHORT, plan).game.changes == SHORT.changes
     with pytest.raises(gamenight.GameError, match="another run"):

@@ -56,7 +56,7 @@ def test_the_lab(tmp_path, monkeypatch):
     run("report", "run.parquet")
     assert "Turn-order" in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "random" in run("tournament", TOKYO, "--bots=easy,random", "-n", 2, "--jobs=1")
-    tiny = ["--games=14", "--generations=1", "--trials=1", "--option=power-cards=false"]
+    tiny = ["--games=14", "--option=power-cards=false"]
     assert "Wrote" in run("train", TOKYO, "--players=2", *tiny)
     few = [TOKYO, "--bots=random,random", "-n", 2, "--jobs=1"]
     assert "Wrote" in run("appraise", *few, "--only=tank", "--out=cards.html")

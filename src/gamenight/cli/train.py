@@ -22,7 +22,8 @@ from gamenight.cli.variants import Modules, Sets, VariantFile, with_changes
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents, weights
 
-GAMES = 2000
+FINE_TUNING = 4
+"""Trained weights get so many times fewer rounds."""
 LEARNERS = 8
 
 
@@ -35,23 +36,21 @@ def train(
         bool, typer.Option("--from-scratch", help="Learn the whole bot, as the shipped one was.")
     ] = False,
     rounds: Annotated[
-        int | None, typer.Option(min=1, help="Rounds of self-play for the policy and evaluation.")
+        int | None, typer.Option(min=0, help="Rounds of self-play in the game itself.")
+    ] = None,
+    transfer_rounds: Annotated[
+        int | None,
+        typer.Option(min=0, help="Then rounds with modules and invented things."),
     ] = None,
     learners: Annotated[
         int | None, typer.Option(min=1, help=f"In each round: {LEARNERS}, or one for each core.")
     ] = None,
     games: Annotated[
-        int | None,
-        typer.Option(min=14, help=f"Games for the evaluation: {GAMES}, or none after rounds."),
+        int | None, typer.Option(min=1, help="About how many games to play in all.")
     ] = None,
-    generations: Annotated[int, typer.Option(min=0, help="CMA-ES rounds for the knobs.")] = 0,
-    trials: Annotated[int, typer.Option(min=1, help="Games per CMA-ES candidate.")] = 200,
     players: Annotated[
         list[int] | None, typer.Option(help="A player count to train on; several by default.")
     ] = None,
-    simulations: Annotated[
-        int, typer.Option(min=0, help="Play --games by `hard` with this budget, not by `normal`.")
-    ] = 0,
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
@@ -70,17 +69,26 @@ def train(
     loaded = with_changes(game, sets, variant, modules)
     strategy, course = loaded.strategy, loaded.strategy.course
     from_scratch |= isinstance(strategy, GeneralStrategy) and not strategy.trained
-    rounds = rounds or (course.rounds if from_scratch else 0)
-    learners = (learners or max(LEARNERS, jobs or os.cpu_count() or 1)) if rounds else 0
-    games = games or (0 if rounds else GAMES)
-    usual = course.players if rounds else [2, 4]
-    counts = players or [n for n in usual if n in loaded.players] or [loaded.players[0]]
-    flags = {"rounds": rounds, "learners": learners, "games": games, "generations": generations}
-    flags |= {"trials": trials, "simulations": simulations, "seed": seed}
-    plan = Plan(players=counts, options=pairs(option), from_scratch=from_scratch, **flags)
+    learners = learners or max(LEARNERS, jobs or os.cpu_count() or 1)
+    if rounds is None:
+        rounds = course.rounds if from_scratch else max(1, course.rounds // FINE_TUNING)
+        if games:
+            rounds = max(1, min(rounds, games // (learners * course.steps * course.games)))
+    if transfer_rounds is None:
+        transfer_rounds = int(rounds * course.transfer_share) if from_scratch else 0
+    if not (rounds or (transfer_rounds and not from_scratch)):
+        raise GameError("--rounds 0 needs --transfer-rounds, and weights that are already trained.")
+    counts = players or [n for n in course.players if n in loaded.players] or [loaded.players[0]]
+    plan = Plan(
+        rounds, counts, pairs(option), seed, learners, from_scratch, transfer_rounds, games or 0
+    )
+    flags = {"learners": learners, "games": games, "seed": seed}
     path = out_file or Path(f"{game}.weights.json")
     checkpoint = path.with_name(f"{path.name}.checkpoint")
-    words = ["--from-scratch"] * from_scratch + [f"--{k}={n}" for k, n in flags.items() if n]
+    words = ["--from-scratch"] * from_scratch + [f"--rounds={rounds}"]
+    if transfer_rounds or course.transfer_share:
+        words.append(f"--transfer-rounds={transfer_rounds}")
+    words += [f"--{k}={n}" for k, n in flags.items() if n]
     words += [f"--players={n}" for n in counts] + [f"--option={pair}" for pair in option or []]
     words += [f"--variant={variant}"] * bool(variant) + [f"--set={pair}" for pair in sets or []]
     words += [f"--with={module}" for module in loaded.switched_on]

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import Final, final
 
+from gamenight.core.abilities.signature import Signature, terms
 from gamenight.core.rng import Rng
 
 HIDDEN: Final = 16
@@ -18,6 +19,8 @@ ROW: Final = 1 + HIDDEN
 OUTPUT: Final = 0
 BIAS: Final = 1
 """The places of the two inputs that every network has."""
+SUM: Final = -1
+"""In place of the index of an input that is made of others."""
 
 
 @final
@@ -91,11 +94,20 @@ class Input:
         self.direct = 0.0
         self.low = Eight()
         self.high = Eight()
+        self.parts: list[tuple[Input, float]] = []
+        """If it is a `SUM`, the declared inputs that it is made of, and their multiples."""
 
     def load(self, row: Sequence[float]) -> None:
         self.direct = row[0]
         self.low.load(row[1:9])
         self.high.load(row[9:])
+
+    def add_up(self) -> None:
+        self.load([0.0] * ROW)
+        for part, times in self.parts:
+            self.direct += times * part.direct
+            self.low.add(part.low, times)
+            self.high.add(part.high, times)
 
     def weight(self) -> float:
         """The direct one. In a partial rebuild, mypyc cannot read another library's floats."""
@@ -132,6 +144,7 @@ class Network:
         self._skill = skill
         self.blur = blur
         self.declared: list[Input] = []
+        self._sums: list[Input] = []
         self.is_critic = False
         """Whether it judges the seats' chances, and picks no move."""
         self.tape: Tape | None = None
@@ -154,8 +167,30 @@ class Network:
         return declared
 
     def inputs(self, name: str, kinds: Sequence[object]) -> list[Input]:
-        """An input for each kind, such as each phase or each card's id."""
+        """An input for each kind, such as each phase."""
         return [self.input(f"{name}.{kind}") for kind in kinds]
+
+    def things(self, name: str, things: Sequence[Signature]) -> list[Input]:
+        """An input for each card or building, which goes by what it does."""
+        parts: dict[str, Input] = {}
+        found: list[Input] = []
+        for each in terms(f"{name}.", things, self._rows):
+            whole = Input(SUM, name)
+            for part, times in each.items():
+                if part not in parts:
+                    parts[part] = self.input(part)
+                whole.parts.append((parts[part], times))
+            whole.add_up()
+            found.append(whole)
+        self._sums += found
+        return found
+
+    def load(self, rows: list[list[float]]) -> None:
+        """In training: a row for each declared input."""
+        for i in range(len(rows)):
+            self.declared[i].load(rows[i])
+        for whole in self._sums:
+            whole.add_up()
 
 
 @final
@@ -259,7 +294,12 @@ class Choice:
 
     def _record(self, what: Input, value: float) -> None:
         tape = self._tape
-        if tape is not None:
+        if tape is None:
+            return
+        if what.index == SUM:
+            for part, times in what.parts:
+                self._record(part, times * value)
+        else:
             tape.indices.append(what.index)
             tape.values.append(value)
             tape.row_lengths[-1] += 1

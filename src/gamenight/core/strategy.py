@@ -83,10 +83,6 @@ class Dial:
 
     def knob(self, name: str, start: float) -> float:
         self.starts[name] = start
-        return self.guess(name, start)
-
-    def guess(self, name: str, start: float) -> float:
-        """A number that training leaves alone, since its games never depend on it."""
         trained = float(self._tuned.policy.get(name, start))
         return blend(self._novice.get(name, start), trained, self._skill)
 

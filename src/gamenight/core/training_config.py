@@ -32,9 +32,13 @@ class TrainingConfig:
         """The stages that those play-outs last."""
         self.finesse = 0.005
         """The chance of winning that a lead of 1 in score is taught to stand for."""
+        self.transfer_share = 0.0
+        """For each round, how many more then teach it the modules and invented things."""
         self.players = [2, 4]
         """The counts to take in turn; those that the game does not allow are left out."""
         self.options: list[dict[str, object]] = [{}]
         """The options to take in turn."""
+        self.zeroed: list[str] = []
+        """Patterns for handicaps. They are measured with the trained bot, so it learns without."""
         self.prices: list[str] = []
         """Patterns, as in `cards.*.cost`, for the numbers of the content that some games change."""

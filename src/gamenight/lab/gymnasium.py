@@ -1,6 +1,6 @@
 """Every game as a Gymnasium environment: one agent, and bots in the other seats.
 
-Importing this registers `gamenight/<game id>-v0`.
+Importing this registers `gamenight/<game id>-v0`, and any later editions.
 """
 
 import warnings
@@ -10,11 +10,10 @@ from typing import Any, SupportsIndex
 from gamenight.bots.lockstep import Place
 from gamenight.core.errors import GameError, IllegalMove
 from gamenight.core.game import Game
-from gamenight.core.installed import game_ids
 from gamenight.core.rules.state import State
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena, reset_options
 from gamenight.lab.adapters.dealers import Drawn
-from gamenight.lab.adapters.terms import registered_id, rewards
+from gamenight.lab.adapters.terms import every_edition, rewards
 from gamenight.lab.extras import needs
 from gamenight.lab.runs.players import Bot
 
@@ -131,9 +130,9 @@ class Match(Env[Observation, SupportsIndex]):
         return {"action_mask": self.action_masks(), "seat": self._seat, **more}
 
 
-for _game in game_ids():
+for _game in every_edition():
     register(
-        registered_id(_game),
+        f"gamenight/{_game}",
         entry_point=f"{__name__}:env",
         vector_entry_point="gamenight.lab.vector:Matches",
         kwargs={"game": _game},

@@ -15,13 +15,13 @@ from typing import Any, ClassVar
 from gamenight.conformance import MAX_MOVES
 from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
-from gamenight.core.game import Game, load
-from gamenight.core.installed import game_ids
 from gamenight.core.rng import Rng
 from gamenight.core.rules.state import State
 from gamenight.lab.adapters.chance import MAX_OUTCOMES, Chance
-from gamenight.lab.adapters.terms import rewards, short_name
+from gamenight.lab.adapters.terms import every_edition, rewards, short_name
+from gamenight.lab.editions import edition
 from gamenight.lab.extras import needs
+from gamenight.lab.runs.games import game_of
 
 with needs("openspiel"):
     import numpy as np
@@ -36,11 +36,11 @@ CERTAIN = Chance((), 1)
 """The chance node of a move whose card was already drawn when its world was resampled."""
 
 
-def _game_type(game: Game, solo: bool = False) -> Any:
-    kind = pyspiel.GameType
+def _game_type(name: str, solo: bool = False) -> Any:
+    game, kind = edition(name), pyspiel.GameType
     defaults = {key: option.default for key, option in game.options.items()} | {"variant": ""}
     return kind(
-        short_name=short_name(game),
+        short_name=short_name(name),
         long_name=game.name,
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -58,14 +58,14 @@ def _game_type(game: Game, solo: bool = False) -> Any:
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    ours: ClassVar[Game]
+    edition: ClassVar[str]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        given = {**_game_type(self.ours).parameter_specification, **(params or {})}
+        given = {**_game_type(self.edition).parameter_specification, **(params or {})}
         # A comma would end the value in a game string, so a list of ids is joined by "+".
         options = {k: v.replace("+", ",") if isinstance(v, str) else v for k, v in given.items()}
         del options["players"], options["variant"]
-        game = self.ours.variant(given["variant"]) if given["variant"] else self.ours
+        game = game_of(self.edition, given["variant"])
         self._sample = game.new(given["players"], 0, options)
         solo = self._sample.players == 1
         info = pyspiel.GameInfo(
@@ -77,7 +77,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None if solo else 0.0,
             max_game_length=MAX_MOVES,
         )
-        super().__init__(_game_type(self.ours, solo), info, given)
+        super().__init__(_game_type(self.edition, solo), info, given)
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
@@ -102,7 +102,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return state
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _load, (short_name(self.ours), self.get_parameters())
+        return _load, (short_name(self.edition), self.get_parameters())
 
 
 def _load(name: str, parameters: dict[str, Any]) -> Any:
@@ -248,6 +248,6 @@ def _remember(past: bytes, seen: bytes) -> bytes:
     return _digest(past) + seen
 
 
-for _game in map(load, game_ids()):
-    _class = type(type(_game).__name__, (SpielGame,), {"ours": _game})
-    pyspiel.register_game(_game_type(_game), _class)
+for _name in every_edition():
+    _class = type(short_name(_name), (SpielGame,), {"edition": _name})
+    pyspiel.register_game(_game_type(_name), _class)

@@ -5,11 +5,10 @@ from typing import Any, SupportsIndex
 
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game
-from gamenight.core.installed import game_ids
 from gamenight.core.rng import fresh_seed
 from gamenight.core.rules.state import State, checked_seed
 from gamenight.lab.adapters.arena import RENDER_MODES, Arena
-from gamenight.lab.adapters.terms import registered_id, rewards, short_name
+from gamenight.lab.adapters.terms import every_edition, rewards, short_name
 from gamenight.lab.extras import needs
 
 with needs("pettingzoo"):
@@ -35,7 +34,7 @@ def env(
 
 class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
     def __init__(self, arena: Arena) -> None:
-        name = short_name(arena.game)
+        name = short_name(arena.game.id)
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = arena.render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(arena.players)]
@@ -123,5 +122,5 @@ class Table(AECEnv[str, Observation, SupportsIndex]):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-for _game in game_ids():
-    register("aec", registered_id(_game), f"{__name__}:env", kwargs={"game": _game})
+for _game in every_edition():
+    register("aec", f"gamenight/{_game}", f"{__name__}:env", kwargs={"game": _game})

@@ -6,6 +6,7 @@ from typing import Any
 
 from gamenight.bots.ratings import levels
 from gamenight.core.content import PLAYERS
+from gamenight.core.content.changes import leaves
 from gamenight.core.content.head_start import MOST_POINTS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
@@ -183,8 +184,7 @@ def game_info(game: Game) -> wire.GameInfo:
 
 def game_details(game: Game) -> wire.GameDetails:
     changed, ahead = game.house_rules(), game.head_start
-    for players, changes in changed.pop(PLAYERS, {}).items():
-        changed |= _by_path(changes, f"{PLAYERS}.{players}")
+    changed |= leaves(changed.pop(PLAYERS, {}), f"{PLAYERS}.")
     shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
     return {
         **game_info(game),
@@ -198,12 +198,6 @@ def game_details(game: Game) -> wire.GameDetails:
         ],
         "head_start": {"seat": ahead.seat, "points": ahead.points} if ahead else None,
     }
-
-
-def _by_path(value: Any, path: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        return {path: value}
-    return {k: v for key in value for k, v in _by_path(value[key], f"{path}.{key}").items()}
 
 
 def _within(table: Any, key: str) -> Any:

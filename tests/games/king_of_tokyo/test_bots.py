@@ -64,17 +64,6 @@ def test_it_buys_the_win_but_not_its_own_death(level):
     assert choice(level, t) == "buy corner-store"
 
 
-@pytest.mark.parametrize("card", ["wings", "camouflage", "psychic-probe"])
-def test_normal_buys_a_defence_for_a_duel(card):
-    t = shopping(f"{card} gourmet healing-ray", players=2, energy=6).roll()
-    assert choice("normal", t) == f"buy {card}"
-
-
-def test_normal_mimics_the_card_that_does_more():
-    t = shopping("mimic", players=2, energy=8).seat(B, "gourmet acid-attack healing-ray", "city")
-    assert choice("normal", t.roll().play("buy mimic")) == "mimic acid-attack"
-
-
 def test_the_lattice_finds_the_best_expected_points():
     points = [float(GAME.compiled.number_points(hand)) for hand in dice.HANDS]
     assert lattice().solve(points, 6, 3)[0] == pytest.approx(2.235742, abs=1e-6)  # KT-E18

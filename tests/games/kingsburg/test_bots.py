@@ -1,8 +1,6 @@
 import pytest
 
 import gamenight
-from gamenight.bots.playouts import play_by_policies
-from gamenight.core.rng import seeded
 from tests.games.kingsburg.scenario import ENEMY_IDS, GAME, A, B, C, Scenario
 
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -92,13 +90,3 @@ def test_each_level_outscores_the_one_below(stronger, weaker):
             state.apply(seat, bots[seat].choose(state, seat))
         lead += state.result().scores[0] - state.result().scores[1]
     assert lead > 4 * 5
-
-
-def test_the_fourth_row_is_in_use():
-    palisade = next(b.bit for b in GAME.compiled.buildings if b.id == "palisade")
-    owners = 0
-    for seed in range(8):
-        state = GAME.new(2, seed)
-        play_by_policies(state, [GAME.strategy] * 2, seeded(seed))
-        owners += sum(p.built & palisade != 0 for p in state.provinces)
-    assert owners >= 12

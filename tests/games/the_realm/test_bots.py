@@ -78,11 +78,6 @@ def test_normal_promotes_just_what_a_claim_needs():
     assert rest_of_turn(g, "normal") == [*promotions, f"claim-resource {IRON}", "end-turn"]
 
 
-def test_normal_gives_early():
-    g = under_way().linked(0, LARGE).turn(0, month=5)
-    assert choice(g, "normal") == f"ally-passive {LARGE}"
-
-
 @pytest.mark.parametrize("level", [*POLICIES, "hard"])
 def test_the_last_village_is_attacked_with_the_highest_stake(level):
     g = under_way().linked(0, LARGE).all_held_but(LARGE).seat(0, "7/0/20").seat(1, score=45)

@@ -49,7 +49,8 @@ def test_the_factions_are_those_of_the_rulebook():
     written = {
         name: [[spelt_out(each, "")] for each in row] for name, *row in table("| Faction | Level 1")
     }
-    assert written == {name: [*levels.values()] for name, levels in CONTENT["factions"].items()}
+    factions = CONTENT["factions"].items()
+    assert written == {name: [each[f"level{n}"] for n in range(1, 6)] for name, each in factions}
     assert len(written) == 13
 
 

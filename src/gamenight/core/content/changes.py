@@ -106,6 +106,23 @@ def between(old: Data, new: Data, prefix: str = "") -> Iterator[tuple[str, Any]]
             yield prefix + name, after
 
 
+def leaves(table: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value that is no table, by its dotted path."""
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from leaves(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+def numbers(table: Data, patterns: Sequence[str]) -> dict[str, int]:
+    """The whole numbers at paths such as `cards.*.cost`."""
+    from fnmatch import fnmatch
+
+    whole = ((path, value) for path, value in leaves(table) if type(value) is int)
+    return {path: n for path, n in whole if any(fnmatch(path, each) for each in patterns)}
+
+
 def edited(tomls: Sequence[str], changes: Mapping[str, Any]) -> str:
     """Commented TOML files as one, with these changes. What is removed stays, as `name = false`."""
     import tomlkit

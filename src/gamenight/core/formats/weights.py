@@ -11,7 +11,8 @@ from gamenight.core.formats import documents
 from gamenight.core.network import ROW
 
 KIND = "weights"
-VERSION = 2
+VERSION = 3
+"""Version 3 knows a card or a building by its abilities, and version 2 by its id."""
 
 
 class Weights(NamedTuple):
@@ -31,6 +32,28 @@ def shipped(game: Any) -> Weights:
 def completed(game: Any, weights: Weights) -> Weights:
     """Version 1 had no networks, so its numbers go with the shipped ones."""
     return weights._replace(networks=weights.networks or shipped(game).networks)
+
+
+def merged(old: Weights, new: Weights) -> Weights:
+    """The new numbers, and those of the old that they lack."""
+    names = {**old.networks, **new.networks}
+    return Weights(
+        {**old.evaluation, **new.evaluation},
+        {**old.policy, **new.policy},
+        {name: {**old.networks.get(name, {}), **new.networks.get(name, {})} for name in names},
+    )
+
+
+def rounded(weights: Weights) -> Weights:
+    """As a file has them."""
+    return Weights(
+        {name: round(n, 4) for name, n in weights.evaluation.items()},
+        {name: round(n, 4) for name, n in weights.policy.items()},
+        {
+            network: {name: [round(n, 3) for n in row] for name, row in rows.items()}
+            for network, rows in weights.networks.items()
+        },
+    )
 
 
 def loads(text: str | bytes) -> Weights:
@@ -67,12 +90,7 @@ def dumps(game: Any, weights: Weights, command: str, from_scratch: bool = False)
         "version": VERSION,
         "game": game.id,
         "command": command,
-        "evaluation": {name: round(n, 4) for name, n in weights.evaluation.items()},
-        "policy": {name: round(n, 4) for name, n in weights.policy.items()},
-        "networks": {
-            network: {name: [round(n, 3) for n in row] for name, row in rows.items()}
-            for network, rows in weights.networks.items()
-        },
+        **rounded(weights)._asdict(),
     }
     one_line_a_row = re.compile(r"(?<=[\[\d,])\n {4}|(?<=\d)\n {3}(?=\])")
     return one_line_a_row.sub("", json.dumps(document, indent=1)) + "\n"

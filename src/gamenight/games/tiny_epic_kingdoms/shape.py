@@ -78,6 +78,18 @@ class War(Table):
     fort_bonus: Cost
 
 
+class Handicap(Table):
+    vp: int = whole(-9, 9, 0)
+    resources: int = whole(-9, 9, 0)
+
+
+class Handicaps(Table):
+    two: Handicap = Handicap()
+    three: Handicap = Handicap()
+    four: Handicap = Handicap()
+    five: Handicap = Handicap()
+
+
 class Faction(Table):
     name: Label = ""
     level1: Level
@@ -85,6 +97,7 @@ class Faction(Table):
     level3: Level
     level4: Level
     level5: Level
+    handicap: Handicaps = Handicaps()
 
 
 class Terrains(Table):
@@ -132,7 +145,7 @@ class Shape(Table):
         factions = written.get("factions")
         for name, faction in factions.items() if isinstance(factions, dict) else ():
             for key, short in faction.items() if isinstance(faction, dict) else ():
-                if key != "name" and key in Faction.model_fields and isinstance(short, str):
+                if key.startswith("level") and key in Faction.model_fields and type(short) is str:
                     faction[key] = [spelt_out(short[:80], f"factions.{name}.{key}")]
 
     def check(self) -> None:

@@ -1,15 +1,17 @@
 """What the adapters to other libraries agree on: a game's name, and what it pays."""
 
-from gamenight.core.game import Game
+from gamenight.core.installed import game_ids
 from gamenight.core.rules.result import Result
+from gamenight.lab.editions import editions
 
 
-def short_name(game: Game) -> str:
-    return f"gamenight_{game.id.replace('-', '_')}"
+def short_name(name: str) -> str:
+    """Of a game or an edition. The first edition's is the game's."""
+    return f"gamenight_{name.removesuffix('-v0').replace('-', '_')}"
 
 
-def registered_id(game_id: str) -> str:
-    return f"gamenight/{game_id}-v0"
+def every_edition() -> list[str]:
+    return [name for game_id in game_ids() for name in editions(game_id)]
 
 
 def rewards(result: Result) -> list[float]:

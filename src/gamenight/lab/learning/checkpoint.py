@@ -11,20 +11,24 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.weights import Weights, completed, parse, shipped
 from gamenight.core.game import Game
-from gamenight.core.installed import built_in_ids
+from gamenight.lab.extras import needs
+from gamenight.lab.learning import regression
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.runs.games import RELEASED
 
+with needs("train"):
+    import numpy as np
+
 KIND = "checkpoint"
-VERSION = 2
-"""Version 2 adds rounds of self-play, and networks."""
+VERSION = 3
+"""Version 2 added rounds of self-play, and version 3 has no other sort of step."""
+FIT_STEPS = 5
 
 
 class Checkpoint:
-    """JSON Lines: a header, then one line for each finished step. A torn last line is dropped.
+    """JSON Lines: a header, then one line for each finished round. A torn last line is dropped.
 
-    A run keeps the content and the weights that it began with, in `game` and `start`. The names
-    in `start` are those that its steps hold numbers for.
+    A run keeps the content and the weights that it began with, in `game` and `start`.
     """
 
     def __init__(
@@ -35,23 +39,38 @@ class Checkpoint:
         head = documents.read(KIND, VERSION, lines[0]) if lines else _header(game, plan)
         try:
             variant = head.get("variant", RELEASED)
-            same = head["game"] == game.id and Plan(**head["plan"]) == plan
+            same = head["game"] == game.id and _is_plan(head, plan)
             self._steps = [json.loads(line) for line in lines[1:]]
             self.start = parse(KIND, head["start"])
+            older = (variant == RELEASED or head["version"] < VERSION) and game.is_shipped
+            if same and head["version"] < VERSION:
+                self._upgrade(game, head["version"])
         except (KeyError, TypeError, ValueError) as error:
             raise documents.damaged(KIND, error) from None
-        older = variant == RELEASED and game.is_shipped  # than the shipped content
         if not same or not (older or variant == game.changes):
             raise GameError(f"{path} is the checkpoint of another run; delete it to start afresh.")
         self.game = game.variant(variant)
-        if head["version"] == 1:
-            self.start = completed(game, self.start)
-            if game.id not in built_in_ids():  # whose file may have left names out
-                self.start = _in_full(game, self.start)
-        if lines:
+        if lines and head["version"] == VERSION:
             os.truncate(path, path.read_bytes().rindex(b"\n") + 1)
         else:
-            path.write_text(json.dumps(head) + "\n", "utf-8")
+            head = _header(game, plan) | {"variant": variant, "start": self.start._asdict()}
+            documents.write_text(path, "".join(f"{json.dumps(e)}\n" for e in [head, *self._steps]))
+
+    def _upgrade(self, game: Game, version: int) -> None:
+        """Games that were played for the evaluation alone go into it. CMA-ES's scores are lost."""
+        played = [each for step in self._steps if isinstance(step, list) for each in step]
+        self._steps = [step for step in self._steps if isinstance(step, dict)]
+        samples = [sample for each in played if isinstance(each, list) for sample in each]
+        if samples and not self._steps:
+            names, groups = list(self.start.evaluation), regression.arrays(samples)
+            values = np.array(list(self.start.evaluation.values()))
+            for _ in range(FIT_STEPS):
+                values += regression.newton_step(regression.moments(groups, values), values)
+            self.start = self.start._replace(
+                evaluation=dict(zip(names, values.tolist(), strict=True))
+            )
+        if version == 1:
+            self.start = completed(game, self.start)
 
     def step(self, work: Callable[..., Any], *arguments: object) -> Any:
         """The next step's stored result, or else do the work and store it."""
@@ -65,21 +84,24 @@ class Checkpoint:
         return result
 
 
+def _is_plan(head: dict[str, Any], plan: Plan) -> bool:
+    """An earlier version's need agree only in what its rounds depend on."""
+    stored, asked = head["plan"], asdict(plan)
+    if head["version"] < VERSION:
+        asked = {key: asked[key] for key in ("options", "seed")}
+        if stored.get("rounds"):
+            asked |= {key: getattr(plan, key) for key in ("rounds", "learners", "from_scratch")}
+            asked["players"] = plan.players
+    return all(stored[key] == value for key, value in asked.items())
+
+
 def _header(game: Game, plan: Plan) -> dict[str, Any]:
-    blank = Weights(dict.fromkeys(game.strategy.feature_names, 0.0))
+    blank = Weights(dict.fromkeys(game.make_strategy(Weights()).feature_names, 0.0))
     return {
         "format": f"gamenight-{KIND}",
         "version": VERSION,
         "game": game.id,
         "plan": asdict(plan),
         "variant": game.changes,
-        "start": _in_full(game, blank if plan.from_scratch else shipped(game))._asdict(),
+        "start": (blank if plan.from_scratch else shipped(game))._asdict(),
     }
-
-
-def _in_full(game: Game, weights: Weights) -> Weights:
-    strategy = game.make_strategy(weights)
-    return weights._replace(
-        evaluation=dict(zip(strategy.feature_names, strategy.weights, strict=True)),
-        policy=dict(zip(strategy.knob_names, strategy.knobs, strict=True)),
-    )

@@ -7,7 +7,6 @@ from gamenight.lab.extras import needs
 with needs("train"):
     import numpy as np
     from numpy.typing import NDArray
-    from scipy.optimize import minimize
     from scipy.special import log_softmax, softmax
 
 RIDGE = 1e-3
@@ -34,22 +33,6 @@ def arrays(samples: list[Sample]) -> Arrays:
 def loss(groups: Arrays, weights: NDArray[np.float64]) -> float:
     total = sum(-(y * log_softmax(x @ weights, axis=1)).sum() for x, y in groups)
     return float(total / sum(len(y) for _, y in groups))
-
-
-def fit(groups: Arrays, start: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The least loss under a light ridge. A feature that never varies keeps its weight."""
-    count = sum(len(y) for _, y in groups)
-    spread = sum(x.var(axis=1).sum(axis=0) for x, _ in groups) / count
-    ridge = RIDGE * spread + PRIOR / count
-    scale = np.sqrt(spread + ridge)  # the search is quick only with features of one size
-
-    def cost(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        weights = scaled / scale
-        slope = sum(np.tensordot(softmax(x @ weights, axis=1) - y, x) for x, y in groups) / count
-        return loss(groups, weights) + ridge @ weights**2 / 2, (slope + ridge * weights) / scale
-
-    best = minimize(cost, np.zeros_like(start), jac=True, method="BFGS", tol=1e-7).x / scale
-    return np.where(spread > 1e-12, best, start)
 
 
 class Moments(NamedTuple):

@@ -14,6 +14,7 @@ from gamenight.core.formats.records import Record
 from gamenight.core.game import Game, load
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
+from gamenight.lab.editions import edition
 from gamenight.lab.runs.players import Bot, Named, joined, make_player, names, objects_of
 
 VERSION = 2
@@ -71,7 +72,7 @@ class Run(NamedTuple):
 
 
 def game_of(game: str | Game, variant: Mapping[str, object] | None = None) -> Game:
-    found = game if isinstance(game, Game) else load(game)
+    found = game if isinstance(game, Game) else edition(game)
     return found.variant(variant) if variant else found
 
 

@@ -1,6 +1,7 @@
 import { say } from "../../kit";
 import { Glyph } from "./art";
-import type { Catalog, FactionCard, KingdomView } from "./types.gen";
+import type { Props } from "./props";
+import type { FactionCard } from "./types.gen";
 
 export function Abilities({ card, magic }: { card: FactionCard; magic: number }) {
   return (
@@ -16,9 +17,11 @@ export function Abilities({ card, magic }: { card: FactionCard; magic: number })
 }
 
 /** The faction card of the seat that is looking. */
-export function Faction({ catalog, kingdom }: { catalog: Catalog; kingdom?: KingdomView }) {
+export function Faction({ catalog, view, seat }: Props) {
+  const kingdom = view.kingdoms[seat ?? view.active ?? 0];
   if (!kingdom?.faction) return null;
   const card = catalog.factions[kingdom.faction];
+  const handicap = card.handicaps[view.kingdoms.length];
   return (
     <section class="tek-card">
       <h2>
@@ -26,6 +29,7 @@ export function Faction({ catalog, kingdom }: { catalog: Catalog; kingdom?: King
         {say(card.name)}
       </h2>
       <Abilities card={card} magic={kingdom.magic} />
+      {handicap && <p class="tek-handicap">{say(handicap)}</p>}
     </section>
   );
 }

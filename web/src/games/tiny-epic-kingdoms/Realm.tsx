@@ -19,7 +19,7 @@ import { explained, type Props } from "./props";
 import { Territory } from "./Territory";
 import type { KingdomView } from "./types.gen";
 import type { March } from "./useMarch";
-import { numbered, t } from "./words";
+import { factionText, t } from "./words";
 
 type RealmProps = Props & { card: number; march: March; shown: boolean };
 
@@ -74,7 +74,7 @@ function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: Kingd
       <SeatTag seat={card} />
       <HeadStartTag seat={card} />
       {faction && (
-        <span class="tek-faction" {...tip(lines(faction.name, numbered(faction.abilities)))}>
+        <span class="tek-faction" {...tip(factionText(faction, seats.length))}>
           <Glyph name={kingdom.faction ?? ""} size={18} />
           <span>{say(faction.name)}</span>
         </span>

@@ -10,7 +10,7 @@ import { Realm } from "./Realm";
 import { useMarch } from "./useMarch";
 
 export function Table(props: Props) {
-  const { view, catalog, seat } = props;
+  const { view, catalog } = props;
   const march = useMarch(props);
   const [shown, show] = useShownCard(props, march);
   useCues(props.events, cues(catalog));
@@ -19,7 +19,7 @@ export function Table(props: Props) {
       <ActionCard {...props} />
       <div class="tek-desk panel" data-anchor="desk">
         <Desk {...props} march={march} />
-        <Faction catalog={catalog} kingdom={view.kingdoms[seat ?? view.active ?? 0]} />
+        <Faction {...props} />
         <Legend catalog={catalog} />
       </div>
       <CardTabs {...props} {...{ march, shown, show }} />

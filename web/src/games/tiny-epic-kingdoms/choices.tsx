@@ -6,7 +6,7 @@ import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Option, Props } from "./props";
 import type { Stock } from "./types.gen";
-import { numbered, resourceName, t, terrainNoun } from "./words";
+import { factionText, resourceName, t, terrainNoun } from "./words";
 
 const EMPTY: Stock = { ore: 0, mana: 0, food: 0 };
 const MOST_BUTTONS = 6;
@@ -44,16 +44,16 @@ export function Sides({ moves, catalog }: Props) {
   );
 }
 
-export function Factions({ moves, catalog }: Props) {
+export function Factions({ moves, view, catalog }: Props) {
   return (
     <div class="tek-row tek-factions">
       {ofKind(moves, "faction").map((move) => {
-        const { name, abilities } = catalog.factions[move.choice ?? ""];
-        const card = lines(name, numbered(abilities));
+        const card = catalog.factions[move.choice ?? ""];
+        const text = factionText(card, view.kingdoms.length);
         return (
-          <MoveButton key={move.name} plays={move} tip={card} confirm>
+          <MoveButton key={move.name} plays={move} tip={text} confirm>
             <Glyph name={move.choice ?? ""} size={18} />
-            {say(name)}
+            {say(card.name)}
           </MoveButton>
         );
       })}

@@ -1,5 +1,6 @@
 import { lines, type Text, wordsOf } from "../../kit";
 import type { Ids } from "./ids.gen";
+import type { FactionCard } from "./types.gen";
 
 export const t = wordsOf<Ids>("tiny-epic-kingdoms");
 
@@ -10,3 +11,7 @@ export const terrainNoun = (terrain: string) => t.maybe(`terrain-${terrain}.noun
 /** A faction's abilities, one to a line, each after its level. */
 export const numbered = (abilities: Text[]) =>
   lines(...abilities.map((ability, i) => t("numbered-ability", { level: i + 1, ability })));
+
+/** All of a faction's card, at a table of this size. */
+export const factionText = ({ name, abilities, handicaps }: FactionCard, players: number) =>
+  lines(name, numbered(abilities), handicaps[players]);

@@ -42,7 +42,7 @@ class Yielder:
     def __init__(self, net: Network, knobs: Knobs, worths: Worths) -> None:
         self.worths = worths
         self.knobs = knobs
-        self.briefing = Briefing(net)
+        self.briefing = Briefing(net, worths.content)
         self.thumb = net.input("rule_of_thumb", 2.0)
         self.stay = net.inputs("stay", ["brawl", "duel", "dice_duel"])
         self.duel_life = net.inputs("duel_life", list(range(1, LIVES + 1)))
@@ -113,8 +113,8 @@ class Yielder:
 
 @final
 class Shielder:
-    def __init__(self, net: Network) -> None:
-        self.briefing = Briefing(net)
+    def __init__(self, net: Network, worths: Worths) -> None:
+        self.briefing = Briefing(net, worths.content)
         self.price = net.input("price", -3.0)
         self.hit = net.input("hit", 3.0)
         self.relief = net.input("relief", 3.0)

@@ -14,11 +14,19 @@ from gamenight.games.king_of_tokyo.engine.conditions import allows, in_reach
 from gamenight.games.king_of_tokyo.engine.content import NO_CARD, Content
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
+from gamenight.games.king_of_tokyo.engine.power import Power
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
-from gamenight.games.king_of_tokyo.strategy.reading import TURNS, lasting_worth
+from gamenight.games.king_of_tokyo.strategy.reading import TURNS, is_a_weapon, lasting_worth
 from gamenight.games.king_of_tokyo.strategy.shopping import wins_with
-from gamenight.games.king_of_tokyo.strategy.standing import frailty, kill_chance, punch
+from gamenight.games.king_of_tokyo.strategy.standing import (
+    GEAR,
+    frailty,
+    gear_of,
+    kill_chance,
+    punch,
+)
 from gamenight.games.king_of_tokyo.strategy.using import price_of
+from gamenight.sdk import NOBODY, Signature, Things
 
 _PER_TABLE: Final[dict[str, float]] = {}
 
@@ -105,16 +113,12 @@ BRAWL: Final = len(_PER_TABLE)
 DICE_DUEL: Final = 2 * BRAWL
 ELIMINATED: Final = 3 * BRAWL
 POWER_IN_DUEL: Final = ELIMINATED + 1
-CARD: Final = POWER_IN_DUEL + len(TRAITS)
 _TABLES: Final = ("duel", "brawl", "dice_duel")
 _FEATURES: Final = {
     **{f"{table}_{name}": n for table in _TABLES for name, n in _PER_TABLE.items()},
     "eliminated": -20.0,
     **{f"duel_with_{power}": 0.0 for power in TRAITS},
 }
-
-_EXTRAS: Final = {"in_hand": 0.25, "cultists": 0.1, "wickedness": 0.08, "berserk": 0.2, "won": 20.0}
-"""These follow the cards, in a game with `Extras`."""
 
 USUAL_CARD: Final = 0.7
 """What one keep card counts for in `powers`."""
@@ -125,51 +129,86 @@ CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 """The chance of at least so many claws, for a monster that tries (KT-E17)."""
 
 
-def declared(
-    content: Content, cards: list[Profile], learned: Mapping[str, float]
-) -> dict[str, float]:
-    """A card with invented abilities is a feature of its own, which starts from their worth."""
-    features = _FEATURES.copy()
-    usual = USUAL_CARD * float(learned.get("brawl_powers", _PER_TABLE["powers"]))
-    for card in content.keeps:
-        name, profile = card.id + "_card" * (card.id in _FEATURES), cards[card.number]
-        if len(profile.invented) == 0:
-            features[name] = 0.0
-            continue
-        known = float(learned.get(name, 0.0)) if len(profile.traits) > 0 else -usual
-        features[f"{name}_invented"] = known + _worth(card, profile) / VP_IN_A_UNIT
-    return (features | _EXTRAS) if content.has_extras else features
+@final
+class Features:
+    """Those of every game, and then those of this content's cards and modules."""
+
+    def __init__(self, content: Content, learned: Mapping[str, float]) -> None:
+        self.content = content
+        self.cards = cards = [Profile(card) for card in content.cards]
+        self.starts = starts = _FEATURES.copy()
+        self.owning: list[list[tuple[int, float]]] = [[] for _ in cards]
+        """By card, the places of its features, and their multiples."""
+        self.in_duel: list[list[tuple[int, float]]] = [[] for _ in cards]
+        self.in_brawl: list[list[tuple[int, float]]] = [[] for _ in cards]
+        """Those that it has besides, at each sort of table."""
+        usual = [card for card in content.keeps if cards[card.number].is_usual]
+        known = Things(
+            starts, "", [_signature(card, cards[card.number]) for card in usual], learned
+        )
+        for card, terms in zip(usual, known.terms, strict=True):
+            self.owning[card.number] += terms
+            traits = cards[card.number].traits
+            self.in_duel[card.number] += [(POWER_IN_DUEL + each.number, 1.0) for each in traits]
+        invented = [card for card in content.keeps if len(cards[card.number].invented) > 0]
+        if len(invented) > 0:
+            self._add_invented(invented, True, learned)
+            self._add_invented(invented, False, learned)
+        self.gear = len(starts)
+        starts.update(GEAR if content.has_extras else {})
+
+    def _add_invented(self, cards: list[Card], duel: bool, learned: Mapping[str, float]) -> None:
+        table, first = _TABLES[0 if duel else 1], len(self.starts)
+        self.starts.update(
+            {f"{table}_reading": 0.6, f"{table}_weapon_reading": 0.9 if duel else 0.6}
+        )
+        signatures: list[Signature] = []
+        for card in cards:
+            powers = self.cards[card.number].invented
+            worths = [_read(card, [power], duel) for power in powers]
+            signatures.append(Signature(card.id, [p.ability.written for p in powers], [], worths))
+        corrections = Things(self.starts, "new.", signatures, learned)
+        for card, terms in zip(cards, corrections.terms, strict=True):
+            reading = _read(card, self.cards[card.number].invented, duel)
+            besides = (self.in_duel if duel else self.in_brawl)[card.number]
+            besides += [(first + int(is_a_weapon(card)), reading), *terms]
+
+    def worths(self, weights: list[float]) -> Worths:
+        """What each keep card adds to the evaluation."""
+        worths = Worths(self.content, self.cards)
+        for card in self.content.keeps:
+            brawl = duel = sum([weights[place] * n for place, n in self.owning[card.number]], 0.0)
+            if self.cards[card.number].is_usual:
+                brawl += USUAL_CARD * (weights[BRAWL + POWERS] + weights[BRAWL + POWERS_LATE] / 4.0)
+                duel += USUAL_CARD * (weights[POWERS] + weights[POWERS_LATE] / 4.0)
+            for place, n in self.in_duel[card.number]:
+                duel += weights[place] * n
+            for place, n in self.in_brawl[card.number]:
+                brawl += weights[place] * n
+            worths.in_brawl[card.number] = VP_IN_A_UNIT * brawl
+            worths.in_duel[card.number] = VP_IN_A_UNIT * duel
+        return worths
 
 
-def _worth(card: Card, profile: Profile) -> float:
-    worth = lasting_worth(profile.invented, card.counters)
+def _signature(card: Card, profile: Profile) -> Signature:
+    """Of what is not invented about it."""
+    usual = [power.ability.written for power in card.powers if power not in profile.invented]
+    return Signature(card.id + "_card" * (card.id in _FEATURES), usual)
+
+
+def _read(card: Card, powers: list[Power], duel: bool) -> float:
+    worth = lasting_worth(powers, card.counters, duel) / VP_IN_A_UNIT
     return worth if card.lasts == PERMANENT else worth / TURNS
-
-
-def appraise(content: Content, cards: list[Profile], weights: list[float]) -> Worths:
-    """What each keep card adds to the evaluation."""
-    worths = Worths(cards)
-    for place, card in enumerate(content.keeps):
-        profile = cards[card.number]
-        if len(profile.invented) > 0 and len(profile.traits) == 0:
-            worth = _worth(card, profile)
-            worths.in_brawl[card.number] = worths.in_duel[card.number] = worth
-            continue
-        brawl = duel = weights[CARD + place]
-        brawl += USUAL_CARD * (weights[BRAWL + POWERS] + weights[BRAWL + POWERS_LATE] / 4.0)
-        duel += USUAL_CARD * (weights[POWERS] + weights[POWERS_LATE] / 4.0)
-        for trait in profile.traits:
-            duel += weights[POWER_IN_DUEL + trait.number]
-        worths.in_brawl[card.number] = VP_IN_A_UNIT * brawl
-        worths.in_duel[card.number] = VP_IN_A_UNIT * duel
-    return worths
 
 
 @final
 class Tally:
     """Takes a monster's features: as a weighted sum, and one by one if asked to."""
 
-    def __init__(self, weights: list[float], worths: Worths, itemised: bool) -> None:
+    def __init__(
+        self, features: Features, weights: list[float], worths: Worths, itemised: bool
+    ) -> None:
+        self.features = features
         self.worths = worths
         self.weights = weights
         self.items: list[float] = [0.0] * len(weights) if itemised else []
@@ -271,12 +310,10 @@ def assess(s: Position, m: Monster, tally: Tally) -> None:
 
 
 def _add_extras(s: Position, m: Monster, tally: Tally) -> None:
-    first, gear = CARD + len(s.content.keeps), s.gear(m)
-    tally.add(first, float(min(len(gear.hand), 4)))
-    tally.add(first + 1, float(min(gear.cultists, 8)))
-    tally.add(first + 2, float(gear.wickedness - gear.claimed))
-    tally.add(first + 3, 1.0 if gear.berserk else 0.0)
-    tally.add(first + 4, 1.0 if s.more().winner == m.seat else 0.0)
+    for i, amount in enumerate(gear_of(s, m)):
+        tally.add(tally.features.gear + i, amount)
+    if s.more().winner not in (NOBODY, m.seat):
+        tally.add(ELIMINATED, 1.0)
 
 
 def _add_race(life: float, me: Shape, rivals: Shape, late: float, tally: Tally) -> None:
@@ -339,18 +376,21 @@ def _wait(s: Position, roller: Monster, m: Monster) -> int:
 
 
 def _add_cards(m: Monster, time_left: float, duel: bool, tally: Tally) -> None:
+    besides = tally.features.in_duel if duel else tally.features.in_brawl
     for held in m.cards.owned:
-        _add_card(held.card, time_left, duel, tally)
+        _add_card(held.card, time_left, besides[held.card], tally)
         if held.copying != NO_CARD:
-            _add_card(held.copying, time_left, duel and not m.holds(held.copying), tally)
+            twice = m.holds(held.copying)
+            _add_card(held.copying, time_left, [] if twice else besides[held.copying], tally)
 
 
-def _add_card(number: int, time_left: float, duel: bool, tally: Tally) -> None:
-    card = tally.worths.cards[number]
-    tally.add(CARD + card.place, time_left)
-    if duel:
-        for trait in card.traits:
-            tally.add(POWER_IN_DUEL + trait.number, time_left)
+def _add_card(
+    number: int, time_left: float, besides: list[tuple[int, float]], tally: Tally
+) -> None:
+    for place, n in tally.features.owning[number]:
+        tally.add(place, n * time_left)
+    for place, n in besides:
+        tally.add(place, n * time_left)
 
 
 def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Tally) -> None:
@@ -365,7 +405,9 @@ def _add_resources(s: Position, m: Monster, late: float, frail: float, tally: Ta
     if len(m.cards.owned) > 0:
         working = 0
         for held in m.cards.owned:
-            working += int(held.copying != NO_CARD or not s.content.cards[held.card].copies_cards)
+            card = held.card if held.copying == NO_CARD else held.copying
+            is_idle = held.copying == NO_CARD and s.content.cards[card].copies_cards
+            working += int(tally.worths.cards[card].is_usual and not is_idle)
         powers = USUAL_CARD * working
         tally.add(POWERS, powers)
         tally.add(POWERS_LATE, powers * late)

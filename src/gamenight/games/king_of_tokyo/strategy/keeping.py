@@ -146,7 +146,7 @@ class Keeper:
     def __init__(self, net: Network, knobs: Knobs, shopper: Shopper) -> None:
         self.knobs = knobs
         self.shopper = shopper
-        self.briefing = Briefing(net)
+        self.briefing = Briefing(net, shopper.worths.content)
         self.last_roll = net.input("last_roll")
         self.target_life = net.input("target_life")
         self.target_progress = net.input("target_progress")
@@ -180,6 +180,8 @@ class Keeper:
         self.spent = net.input("energy_spent")
         self.smoke = net.input("smoke")
         self.twist = net.input("twist")
+        has_extras = shopper.worths.content.has_extras
+        self.perks = net.inputs("perks", ["brawl", "duel"] if has_extras else [])
 
     def rolls(self, s: Position, moves: list[int]) -> Choice:
         """With no roll left, each keep stands for paying for one more."""
@@ -340,7 +342,9 @@ class Keeper:
         if me.has_powers():
             combo = self._powers(c, me, kept, free, rolls)
         if priors.s.extras is not None:
-            hoped += _perks(priors, kept, free, rolls)
+            perks = _perks(priors, kept, free, rolls)
+            c.fact(self.perks[1 if priors.at.rivals == 1 else 0], min(3.0, perks / 2.0))
+            hoped += perks
         expected = min(12.0, sure + hoped) / 2.0
         c.fact(self.sure_points, min(12, sure) / 2.0)
         c.fact(self.points[1 if priors.at.rivals == 1 else 0], expected)

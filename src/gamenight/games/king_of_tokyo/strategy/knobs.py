@@ -2,12 +2,13 @@
 
 from typing import Final, final
 
+from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.sdk import Dial
 
 
 @final
 class Knobs:
-    def __init__(self, dial: Dial) -> None:
+    def __init__(self, dial: Dial, content: Content) -> None:
         self.reroll = dial.knob("reroll", 0.8)
         self.last_reroll = dial.knob("last_reroll", 0.6)
         self.late_vp = dial.knob("late_vp", 1.0)
@@ -32,10 +33,11 @@ class Knobs:
         self.twist = dial.knob("twist", 2.0)
         self.probe_risk = dial.knob("probe_risk", 0.3)
         self.extra_turn = dial.knob("extra_turn", 4.0)
-        self.perks = dial.guess("perks", 1.0)
+        knob = dial.knob if content.has_extras else lambda name, start: start
+        self.perks = knob("perks", 1.0)
         """How much it rolls for what the modules give."""
-        self.cultist = dial.guess("cultist", 1.2)
-        self.better_day = dial.guess("better_day", 1.4)
+        self.cultist = knob("cultist", 1.2)
+        self.better_day = knob("better_day", 1.4)
         """The worth of keeping an evolution that can be played only once."""
 
 

@@ -15,7 +15,7 @@ from gamenight.sdk import Choice, Network
 class Copier:
     def __init__(self, net: Network, worths: Worths) -> None:
         self.worths = worths
-        self.briefing = Briefing(net)
+        self.briefing = Briefing(net, worths.content)
         self.worth = net.input("worth", 2.0)
         self.stays = net.input("stays", 1.0)
         self.twice = net.input("twice", -0.5)
@@ -44,7 +44,7 @@ class Copier:
 class Seller:
     def __init__(self, net: Network, worths: Worths) -> None:
         self.worths = worths
-        self.briefing = Briefing(net)
+        self.briefing = Briefing(net, worths.content)
         self.sale = net.input("sale", -3.0)
         self.proceeds = net.input("proceeds", 1.0)
         self.worth = net.input("worth", -1.0)

@@ -13,13 +13,15 @@ from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
 from gamenight.games.king_of_tokyo.engine.rolling import has_wild
 from gamenight.games.king_of_tokyo.engine.scoring import goal
-from gamenight.games.king_of_tokyo.strategy.reading import is_a_weapon, thing_worth
-from gamenight.games.king_of_tokyo.strategy.shopping import BARGAIN, Shopper
+from gamenight.games.king_of_tokyo.strategy.reading import is_a_weapon, thing_worth, worth_at_once
+from gamenight.games.king_of_tokyo.strategy.shopping import Shopper
 from gamenight.games.king_of_tokyo.strategy.standing import Standing
 from gamenight.games.king_of_tokyo.strategy.using import use_worth
 from gamenight.sdk import OWNER, Rng, value_of
 
 IN_A_DUEL: Final = 2.0
+BARGAIN: Final = 1.0
+"""The profit for which a card is worth spending an ability on."""
 PICKS: Final = (steps.CHOOSING, steps.DRESSING, steps.EVOLVING, steps.CLAIMING, steps.PICKING)
 
 
@@ -38,16 +40,20 @@ def pick(s: Position, seat: int, shopper: Shopper, rng: Rng | None) -> int:
 
 def _worth(s: Position, me: Monster, n: int, shopper: Shopper) -> float:
     if s.asked == steps.CHOOSING:
-        own = [_read(s, card) for card in s.content.modules.evolutions if card.monster == n]
+        own = [
+            _read(s, card, shopper) for card in s.content.modules.evolutions if card.monster == n
+        ]
         return sum(own, 0.0) / max(1, len(own))
     if s.asked != steps.PICKING:
-        return _read(s, s.content.cards[n])
+        return _read(s, s.content.cards[n], shopper)
     at = Standing(s, me)
     saved = price(s, me, n) - fee(s, me, tasks.current(s).power, n)
     return shopper.profit(s, me, n, at) + saved * shopper.thrift(at)
 
 
-def _read(s: Position, card: Card) -> float:
+def _read(s: Position, card: Card, shopper: Shopper) -> float:
+    if card.keep:
+        return worth_at_once(card) + shopper.worths.of(card.number, s.living() - 1)
     return thing_worth(card) * (IN_A_DUEL if s.living() == 2 and is_a_weapon(card) else 1.0)
 
 

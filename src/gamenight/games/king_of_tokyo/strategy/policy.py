@@ -24,11 +24,11 @@ class Policy:
     """Untrained, it follows the rules of thumb alone."""
 
     def __init__(self, dial: Dial, worths: Worths) -> None:
-        self.knobs = Knobs(dial)
+        self.knobs = Knobs(dial, worths.content)
         self.shopper = Shopper(dial.network("buy"), self.knobs, worths)
         self.keeper = Keeper(dial.network("keep"), self.knobs, self.shopper)
         self.yielder = Yielder(dial.network("yield"), self.knobs, worths)
-        self.shielder = Shielder(dial.network("fly"))
+        self.shielder = Shielder(dial.network("fly"), worths)
         self.copier = Copier(dial.network("mimic"), worths)
         self.seller = Seller(dial.network("sell"), worths)
 

@@ -1,7 +1,7 @@
 """What bots know of each card.
 
-The weights know an ability by its key in shorthand.toml. Any other is invented, and is valued by
-reading it, in `reading.py`.
+The weights know an ability by its key in shorthand.toml. Any other is invented: `reading.py` values
+it, and training corrects that by its words.
 """
 
 import tomllib
@@ -36,12 +36,10 @@ class Trait:
 
 @final
 class Profile:
-    def __init__(self, card: Card, place: int) -> None:
+    def __init__(self, card: Card) -> None:
         self.number = card.number
         self.cost = card.cost
         self.keep = card.keep
-        self.place = place
-        """Among the keep cards."""
         usual = [a for a in card.written if min(a.get("change", {}).values(), default=1) > 0]
         usual = usual if card.sort == PLAIN else []
         short: dict[str, Any] = {"abilities": usual.copy()}
@@ -51,6 +49,7 @@ class Profile:
             power for power in card.powers if id(card.written[power.index]) not in known
         ]
         self.traits = [Trait(name, int(n)) for name, n in short.get("keep", {}).items()]
+        self.is_usual = len(self.traits) > 0 or len(self.invented) == 0
 
         now = short.get("now", {})
         self.vp: int = now.get("vp", 0)
@@ -64,17 +63,12 @@ class Profile:
         self.storm: bool = now.get("storm", False)
 
 
-def profiles_of(content: Content) -> list[Profile]:
-    """By card number."""
-    places = {card.number: place for place, card in enumerate(content.keeps)}
-    return [Profile(card, places.get(card.number, -1)) for card in content.cards]
-
-
 @final
 class Worths:
     """What the learned evaluation says that cards are worth, by their numbers."""
 
-    def __init__(self, cards: list[Profile]) -> None:
+    def __init__(self, content: Content, cards: list[Profile]) -> None:
+        self.content = content
         self.cards = cards
         self.in_duel = [0.0] * len(cards)
         self.in_brawl = [0.0] * len(cards)

@@ -1,5 +1,6 @@
 """What an invented ability is worth in a usual game, in VP, from its words alone."""
 
+from math import exp
 from typing import Final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
@@ -11,6 +12,8 @@ from gamenight.sdk import ALWAYS, LIMITS, NO_LIMIT, NONE, OWNER, Term, value_of
 TURNS: Final = 6.0
 """Those that a monster has after an early purchase."""
 MOST_WORTH: Final = 40.0
+DECISIVE: Final = 20.0
+"""No one use is worth more, and one that is worth so much is needed only once."""
 
 RESOURCES: Final = {
     v.VP: 1.0,
@@ -115,6 +118,25 @@ _OFTEN: Final = {
     v.ANY_TURN_END: 3.0,
 }
 """How often a moment comes in a round, where that is not once."""
+_OFTEN_IN_A_DUEL: Final = _OFTEN | {
+    v.RIVAL_TURN_START: 1.0,
+    v.RIVAL_ROLLED: 1.0,
+    v.RIVAL_TURN_END: 1.0,
+    v.ANY_TURN_END: 2.0,
+    v.RIVAL_ENTER: 0.35,
+    v.RIVAL_BUY: 0.3,
+    v.RIVAL_FALL: 0.0,
+    v.VACANCY: 0.0,
+}
+_IN_A_DUEL: Final = RESOURCES | {v.VP: 0.5, v.LIFE: 1.3, v.CLAWS: 1.3, v.POISON: -2.6}
+"""Most duels end in a knock-out."""
+_RIVALS_TURN: Final = (
+    *(v.RIVAL_TURN_START, v.RIVAL_ROLLED, v.RIVAL_ENTER, v.RIVAL_BUY, v.RIVAL_TURN_END),
+    *(v.HIT, v.DEADLY_HIT, v.HURT, v.FALL, v.STAY, v.YIELD, v.REPLACED, v.LEAVE, v.VACANCY),
+)
+"""The moments that come on a rival's turn, as a rule. All but a few others come on one's own."""
+_PLACES: Final = {v.STAY: 1, v.ENTER: 1, v.REPLACED: 0, v.VACANCY: 0, v.AIM: 0, v.WOUND_TOKYO: 0}
+"""The moments at which the owner is sure to be in Tokyo, or out of it."""
 _MORE_CLAWS: Final = (v.MORE_DICE, v.MORE_ROLLS, v.MORE_CLAWS, v.DOUBLE_CLAWS)
 _COUNTS: Final = {v.PER_ENERGY: 4, v.PER_THEIR_ENERGY: 4, v.PER_VP: 8, v.PER_MISSING_LIFE: 3}
 
@@ -125,10 +147,12 @@ def thing_worth(card: Card) -> float:
         return max(
             [_one_use(way) * (_OFTEN[v.FALL] if way.when == v.FALL else 1) for way in card.ways]
         )
-    at_once = sum([_one_use(power) for power in card.powers if power.when == v.BOUGHT], 0.0)
-    return at_once + lasting_worth(card.powers, card.counters) / (
-        1 if card.lasts == PERMANENT else TURNS
-    )
+    lasting = lasting_worth(card.powers, card.counters, False)
+    return worth_at_once(card) + lasting / (1 if card.lasts == PERMANENT else TURNS)
+
+
+def worth_at_once(card: Card) -> float:
+    return sum([_one_use(power) for power in card.powers if power.when == v.BOUGHT], 0.0)
 
 
 def is_a_weapon(card: Card) -> bool:
@@ -142,21 +166,22 @@ def is_a_weapon(card: Card) -> bool:
     return False
 
 
-def lasting_worth(powers: list[Power], counters: int) -> float:
+def lasting_worth(powers: list[Power], counters: int, duel: bool) -> float:
     """Of those that outlast the purchase, with the whole game to play."""
     life = 1.0
     for power in powers:
         if not power.is_choice and value_of(power.ability.lose, v.THIS_CARD):
-            life = min(life, 1 / max(1.0, _occasions(power)))
-    total = sum([_worth(power, counters, life) for power in powers], 0.0)
+            life = min(life, 1 / max(1.0, _occasions(power, duel)))
+    total = sum([_worth(power, counters, life, duel) for power in powers], 0.0)
     return max(-MOST_WORTH, min(total, MOST_WORTH))
 
 
-def _worth(power: Power, counters: int, life: float) -> float:
+def _worth(power: Power, counters: int, life: float, duel: bool) -> float:
     """On a card that lasts for this share of the game."""
     if power.when == ALWAYS:
         return life * _chance(power) * _times(power) * _share(power) * _changes(power)
-    return _uses(power, counters, life) * _one_use(power)
+    uses, each = _uses(power, counters, life, duel), _one_use(power, duel)
+    return each * (1 - exp(-uses) if abs(each) == DECISIVE else uses)
 
 
 def _changes(power: Power) -> float:
@@ -166,12 +191,13 @@ def _changes(power: Power) -> float:
     return total
 
 
-def _occasions(power: Power) -> float:
-    return 0.0 if power.when == v.BOUGHT else TURNS * _OFTEN.get(power.when, 1.0) * _chance(power)
+def _occasions(power: Power, duel: bool) -> float:
+    often = (_OFTEN_IN_A_DUEL if duel else _OFTEN).get(power.when, 1.0)
+    return 0.0 if power.when == v.BOUGHT else TURNS * often * _chance(power)
 
 
-def _uses(power: Power, counters: int, life: float) -> float:
-    ability, uses = power.ability, life * _occasions(power)
+def _uses(power: Power, counters: int, life: float, duel: bool) -> float:
+    ability, uses = power.ability, life * _occasions(power, duel)
     if power.when in v.WINDOWS and ability.limit == NO_LIMIT:
         uses *= 1.5 if len(ability.pay) > 0 else 4.0
     if ability.limit != NO_LIMIT and LIMITS[ability.limit] != "turn":
@@ -185,17 +211,19 @@ def _uses(power: Power, counters: int, life: float) -> float:
     return min(uses, 1.0) if value_of(ability.lose, v.THIS_CARD) else uses
 
 
-def _one_use(power: Power) -> float:
+def _one_use(power: Power, duel: bool = False) -> float:
     ability = power.ability
-    amounts = _sum(ability.gain) - _sum(ability.lose) - _sum(ability.steal)
+    loot = _sum(ability.steal, duel)
+    amounts = _sum(ability.gain, duel) - _sum(ability.lose, duel) - loot
     deed = 0.0 if power.action == NONE else ACTIONS[power.action]
     worth = _share(power) * (_times(power) * amounts + deed)
-    worth += _times(power) * _sum(ability.steal) * (1.0 if power.who >= v.ATTACKER else 1.8)
-    return max(0.0, worth - _sum(ability.pay)) if power.is_choice else worth
+    worth += _times(power) * loot * (1.0 if duel or power.who >= v.ATTACKER else 1.8)
+    worth = max(0.0, worth - _sum(ability.pay, duel)) if power.is_choice else worth
+    return max(-DECISIVE, min(worth, DECISIVE))
 
 
-def _sum(terms: list[Term]) -> float:
-    return sum([RESOURCES[term.word] * term.n for term in terms], 0.0)
+def _sum(terms: list[Term], duel: bool) -> float:
+    return sum([(_IN_A_DUEL if duel else RESOURCES)[term.word] * term.n for term in terms], 0.0)
 
 
 def _share(power: Power) -> float:
@@ -216,7 +244,11 @@ def _times(power: Power) -> float:
 def _chance(power: Power) -> float:
     chance = 1.0
     for condition in power.ability.conditions:
-        if condition.word != v.OWN_TURN or not _is_about_own_hits(power):
+        if condition.word == v.OWN_TURN and power.when not in (ALWAYS, v.ANY_TIME, v.ANY_TURN_END):
+            chance *= float(condition.n != (power.when in _RIVALS_TURN))
+        elif condition.word == v.IN_TOKYO and power.when in _PLACES:
+            chance *= float(condition.n == _PLACES[power.when])
+        elif condition.word != v.OWN_TURN or not _is_about_own_hits(power):
             chance *= _likelihood(condition)
     return chance
 

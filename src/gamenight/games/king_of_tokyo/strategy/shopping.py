@@ -1,6 +1,6 @@
 """Buying cards, and sweeping the market."""
 
-from typing import Final, final
+from typing import final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.actions import BUY, MEND, SHIELD, SWEEP, split
@@ -18,10 +18,7 @@ from gamenight.games.king_of_tokyo.strategy.priors import WIN, life_worth, vp_wo
 from gamenight.games.king_of_tokyo.strategy.profiles import TRAITS, Profile, Worths, nearness
 from gamenight.games.king_of_tokyo.strategy.standing import Briefing, Standing, frailty
 from gamenight.games.king_of_tokyo.strategy.using import price_of, use_worth
-from gamenight.sdk import NOBODY, NONE, Choice, Network, value_of
-
-BARGAIN: Final = 1.0
-"""The profit from which an invented card is bought without asking the network."""
+from gamenight.sdk import NOBODY, NONE, Choice, Network, Signature, value_of
 
 
 def is_suicide(buyer: Monster, card: Profile) -> bool:
@@ -68,7 +65,7 @@ class Shopper:
     def __init__(self, net: Network, knobs: Knobs, worths: Worths) -> None:
         self.knobs = knobs
         self.worths = worths
-        self.briefing = Briefing(net)
+        self.briefing = Briefing(net, worths.content)
         self.thumb = net.input("rule_of_thumb", 2.0)
         self.price = net.inputs("price", ["brawl", "duel"])
         self.price_early = net.input("price_early")
@@ -97,6 +94,13 @@ class Shopper:
         self.seize = net.inputs("seize", ["from_outside", "from_tokyo"])
         self.extra_turn = net.input("extra_turn")
         self.storm = net.input("storm")
+        new = [worths.cards[n] for n in worths.content.deck if len(worths.cards[n].invented) > 0]
+        sorts = ["once", "kept"] if len(new) > 0 else []
+        self.invented = net.inputs("invented", sorts)
+        self.invented_profit = [net.input(f"invented_profit.{sort}", 6.0) for sort in sorts]
+        signatures = [Signature("", [p.ability.written for p in card.invented]) for card in new]
+        inputs = net.things("new", signatures)
+        self.inventions = {card.number: inputs[i] for i, card in enumerate(new)}
 
     def thrift(self, at: Standing) -> float:
         """What an energy that is not spent is worth."""
@@ -160,16 +164,11 @@ class Shopper:
         if has_won or (all_poor and moves[-1] == SWEEP):
             return self.briefing.only(moves[0])
         profits = [self.profit(s, buyer, card, at) for card in s.market]
-        bargain = self._invented_bargain(s, buyer, at, moves)
-        if bargain != NONE:
-            return self.briefing.only(bargain)
         c = self.briefing.open(s, buyer, at)
         c.move(moves[0])
         for action in moves:
             if action >= BUY:
                 card = self.worths.cards[split(action)[1]]
-                if len(card.invented) > 0 and self.profit(s, buyer, card.number, at) <= 0:
-                    continue
                 if not is_suicide(buyer, card) and not _is_blank(s, buyer, card):
                     c.move(action)
                     self._purchase(c, s, buyer, at, card, profits)
@@ -184,19 +183,6 @@ class Shopper:
                 self._pay(c, buyer, at, fee)
                 self._heal(c, buyer, life_gain(s, buyer, 1))
         return c
-
-    def _invented_bargain(self, s: Position, buyer: Monster, at: Standing, moves: list[int]) -> int:
-        """The networks have never seen such a card, so its profit alone decides."""
-        cards = [self.worths.cards[split(action)[1]] for action in moves if action >= BUY]
-        if not any(len(card.invented) > 0 for card in cards):
-            return NONE
-        best, most = NONE, BARGAIN
-        for card in cards:
-            profit = self.profit(s, buyer, card.number, at)
-            if profit > most:
-                best = s.content.cards[card.number].buy if len(card.invented) > 0 else NONE
-                most = profit
-        return best
 
     def _pay(self, c: Choice, buyer: Monster, at: Standing, paid: int) -> None:
         share = min(paid, 16) / 4.0
@@ -249,7 +235,12 @@ class Shopper:
         profits: list[float],
     ) -> None:
         paid = price(s, buyer, card.number)
-        c.fact(self.thumb, _squashed(self.profit(s, buyer, card.number, at)))
+        profit = _squashed(self.profit(s, buyer, card.number, at))
+        c.fact(self.thumb, profit)
+        if card.number in self.inventions:
+            c.fact(self.invented[int(card.keep)], 1.0)
+            c.fact(self.invented_profit[int(card.keep)], profit)
+            c.fact(self.inventions[card.number], 1.0)
         self._pay(c, buyer, at, paid)
         forgone = 0.0
         for slot in range(len(profits)):

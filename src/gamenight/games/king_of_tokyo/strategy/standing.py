@@ -4,6 +4,7 @@ from typing import Final, final
 
 from gamenight.games.king_of_tokyo.engine import vocabulary as v
 from gamenight.games.king_of_tokyo.engine.conditions import claw_total, number
+from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.dice import CLAW, die
 from gamenight.games.king_of_tokyo.engine.monster import Monster
 from gamenight.games.king_of_tokyo.engine.position import Position
@@ -14,6 +15,14 @@ from gamenight.sdk import OWNER, Choice, Network
 
 HALE: Final = 14
 """More life than this makes no difference to a decision."""
+GEAR: Final = {"in_hand": 0.25, "cultists": 0.1, "wickedness": 0.08, "berserk": 0.2}
+"""What the modules give a monster to hold, and first guesses at their weights in the evaluation."""
+
+
+def gear_of(s: Position, monster: Monster) -> list[float]:
+    gear = s.gear(monster)
+    held = [min(len(gear.hand), 4), min(gear.cultists, 8), gear.wickedness - gear.claimed]
+    return [float(n) for n in held] + [1.0 if gear.berserk else 0.0]
 
 
 def progress(monster: Monster) -> float:
@@ -77,7 +86,7 @@ class Standing:
 class Briefing:
     """Opens a network's decisions with the standing."""
 
-    def __init__(self, net: Network) -> None:
+    def __init__(self, net: Network, content: Content) -> None:
         self.net = net
         self.duel = net.input("duel")
         self.crowd = net.input("crowd")
@@ -96,6 +105,7 @@ class Briefing:
         self.rival_frailty = net.input("rival_frailty")
         self.rival_energy = net.input("rival_energy")
         self.rival_punch = net.input("rival_punch")
+        self.gear = net.inputs("gear", list(GEAR) if content.has_extras else [])
 
     def only(self, move: int) -> Choice:
         """A decision that needs no thought."""
@@ -122,4 +132,7 @@ class Briefing:
         c.given(self.rival_frailty, 2 * frailty(at.least_life) - 0.6)
         c.given(self.rival_energy, min(at.rival_energy, 12) / 4.0 if s.with_cards else 0.0)
         c.given(self.rival_punch, min(3.0, at.rival_punch))
+        if s.extras is not None:
+            for i, amount in enumerate(gear_of(s, me)):
+                c.given(self.gear[i], min(2.0, amount / 2.0))
         return c

@@ -10,11 +10,10 @@ from typing import Final, cast, final
 from gamenight.games.king_of_tokyo.engine import steps
 from gamenight.games.king_of_tokyo.engine.content import Content
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.strategy.features import Tally, appraise, assess, declared
+from gamenight.games.king_of_tokyo.strategy.features import Features, Tally, assess
 from gamenight.games.king_of_tokyo.strategy.knobs import BEGINNER
 from gamenight.games.king_of_tokyo.strategy.planner import PASS_COST, Planner
 from gamenight.games.king_of_tokyo.strategy.policy import Policy
-from gamenight.games.king_of_tokyo.strategy.profiles import profiles_of
 from gamenight.sdk import NONE, Advice, Budget, Dial, Mover, Rng, State, Strategy, Weights, blend
 
 CANDIDATES: Final = 5
@@ -27,13 +26,11 @@ HOPELESS: Final = 12.0
 @final
 class TokyoStrategy(Strategy):
     def __init__(self, tuned: Weights, content: Content) -> None:
-        dial, cards = Dial(tuned), profiles_of(content)
-        features = declared(content, cards, tuned.evaluation)
-        weights = [float(tuned.evaluation.get(name, n)) for name, n in features.items()]
-        self._worths = appraise(content, cards, weights)
+        dial, features = Dial(tuned), Features(content, tuned.evaluation)
+        weights = [float(tuned.evaluation.get(name, n)) for name, n in features.starts.items()]
+        self._features, self._worths = features, features.worths(weights)
         self._seasoned = Policy(dial, self._worths)
-        super().__init__(tuned, features, dial.starts)
-        self._content, self._cards = content, cards
+        super().__init__(tuned, features.starts, dial.starts)
         self._beginner = self._half_trained(0.0, 0.0)
         self.expand_after = 0  # the dice scatter play-outs too widely for a tree to fill
         self.networks = dial.networks
@@ -42,6 +39,7 @@ class TokyoStrategy(Strategy):
         self.course.games = 48
         self.course.td_lambda = 0.6
         self.course.memory = 12.0  # few games show what a given card is worth
+        self.course.transfer_share = 0.4
         self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.options = [{}, {}, {"power_cards": False}]
         self.course.prices = ["cards.*.cost"]
@@ -57,10 +55,9 @@ class TokyoStrategy(Strategy):
         return lambda state, seat, rng: policy.choose(cast(Position, state), seat, rng)
 
     def _half_trained(self, skill: float, blur: float) -> Policy:
-        guesses = declared(self._content, self._cards, {}).values()
+        guesses = self._features.starts.values()
         weights = [blend(guess, self.weights[i], skill) for i, guess in enumerate(guesses)]
-        worths = appraise(self._content, self._cards, weights)
-        return Policy(Dial(self.tuned, skill, BEGINNER, blur), worths)
+        return Policy(Dial(self.tuned, skill, BEGINNER, blur), self._features.worths(weights))
 
     def playout(self, state: State, seat: int, rng: Rng) -> int:
         return self._seasoned.choose(cast(Position, state), seat, rng)
@@ -88,7 +85,7 @@ class TokyoStrategy(Strategy):
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
-        tally = Tally(self.weights, self._worths, True)
+        tally = Tally(self._features, self.weights, self._worths, True)
         assess(s, s.monsters[seat], tally)
         return tally.items
 
@@ -98,7 +95,7 @@ class TokyoStrategy(Strategy):
         odds: list[float] = []
         total = 1e-30
         for monster in s.monsters:
-            tally = Tally(self.weights, self._worths, False)
+            tally = Tally(self._features, self.weights, self._worths, False)
             assess(s, monster, tally)
             share = exp(min(tally.total, 200.0)) if monster.alive() else 0.0
             odds.append(share)

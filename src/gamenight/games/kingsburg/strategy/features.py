@@ -1,7 +1,8 @@
 """How a province stands. Every feature grows as the game runs out of time to undo a lead."""
 
+from collections.abc import Mapping
 from math import sqrt
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -14,8 +15,9 @@ from gamenight.games.kingsburg.strategy import hauls
 from gamenight.games.kingsburg.strategy.best_split import BestSplit
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, may_still_build, seasons_begun
 from gamenight.games.kingsburg.strategy.plans import Plans
+from gamenight.games.kingsburg.strategy.policy_features import signatures
 from gamenight.games.kingsburg.strategy.war import MOST_SOLDIERS, RESERVE
-from gamenight.sdk import bit, members
+from gamenight.sdk import Things, bit, members
 
 STARTS: Final = {"points": 1.0, "prospects": 1.0, "pips": 0.25, "tokens": 0.5, "envoy": 0.5}
 NAMES: Final = (
@@ -25,11 +27,14 @@ NAMES: Final = (
 )  # fmt: skip
 
 
-def starting_weights(c: Content) -> dict[str, float]:
-    return {name: STARTS.get(name, 0.0) for name in [*NAMES, *[f"has.{b.id}" for b in c.sites]]}
+@final
+class Features:
+    def __init__(self, c: Content, learned: Mapping[str, float]) -> None:
+        self.starts = {name: STARTS.get(name, 0.0) for name in NAMES}
+        self.buildings = Things(self.starts, "has.", signatures(c), learned)
 
 
-def features(plans: Plans, s: Position, p: Province) -> list[float]:
+def features(declared: Features, plans: Plans, s: Position, p: Province) -> list[float]:
     season = seasons_begun(s)
     pips = dice = spent = 0.0
     if s.phase != KINGS_AID and s.task <= INFLUENCE:
@@ -90,9 +95,9 @@ def features(plans: Plans, s: Position, p: Province) -> list[float]:
     ]
     sharpness = 1 / sqrt(left + 3)
     values = [value * sharpness for value in values]
-    owned = youth * sharpness
-    for building in s.content.sites:
-        values.append(owned if p.built & building.bit != 0 else 0.0)
+    values += [0.0] * (len(declared.starts) - len(values))
+    for site in members(p.built):
+        declared.buildings.add(values, site, youth * sharpness)
     return values
 
 

@@ -7,11 +7,23 @@ from mypy_extensions import i64
 from gamenight.games.kingsburg.engine.content import Content
 from gamenight.games.kingsburg.engine.goods import GOODS
 from gamenight.games.kingsburg.engine.steps import TASKS
-from gamenight.sdk import Network
+from gamenight.sdk import Network, Signature
 
 VP_SCORE: Final = 4.0
 """What a VP by rule of thumb adds to a move's score, before training."""
 SEASONS: Final = ("spring", "summer", "autumn")
+
+
+def signatures(c: Content) -> list[Signature]:
+    """A building's place counts too, as it decides what the building leads to."""
+    return [
+        Signature(
+            b.id,
+            [power.ability.written for power in b.powers],
+            [f"{'strip' if b.alternative else 'row'} {b.row}", f"column {b.column}"],
+        )
+        for b in c.sites
+    ]
 
 
 @final
@@ -31,8 +43,9 @@ class PolicyFeatures:
 
         self.worth = net.input("worth", VP_SCORE)
         self.passes = net.input("passes")
-        self.builds = net.inputs("builds", [b.id for b in c.sites])
-        self.builds_early = net.inputs("builds_early", [b.id for b in c.sites])
+        buildings = signatures(c)
+        self.builds = net.things("builds", buildings)
+        self.builds_early = net.things("builds_early", buildings)
         self.buildings = net.input("buildings")
         self.points = net.input("points")
         self.points_early = net.input("points_early")

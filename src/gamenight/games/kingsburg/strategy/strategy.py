@@ -11,7 +11,7 @@ from gamenight.games.kingsburg.strategy.amateur import Amateur
 from gamenight.games.kingsburg.strategy.appraisal import Appraisal
 from gamenight.games.kingsburg.strategy.beginner import beginners_move
 from gamenight.games.kingsburg.strategy.evaluation import Evaluation, seasons_begun
-from gamenight.games.kingsburg.strategy.features import features, starting_weights
+from gamenight.games.kingsburg.strategy.features import Features, features
 from gamenight.games.kingsburg.strategy.knobs import Knobs
 from gamenight.games.kingsburg.strategy.module_options import (
     is_unlearned,
@@ -47,7 +47,8 @@ class KingsburgStrategy(Strategy):
         dial = Dial(tuned)
         self.plans = _plans(dial, content)
         self.upkeep = PolicyFeatures(dial.network("upkeep"), content)
-        super().__init__(tuned, starting_weights(content), dial.starts)
+        self._features = Features(content, tuned.evaluation)
+        super().__init__(tuned, self._features.starts, dial.starts)
         self.beginners_plans = _plans(Dial(Weights()), content)
         self.expand_after = 0
         self.critic = dial.critic(self.feature_names)
@@ -60,6 +61,7 @@ class KingsburgStrategy(Strategy):
         self.course.studied = ["season", "upkeep"]
         self.course.study_share = 0.55
         self.course.study_steps = 6
+        self.course.transfer_share = 0.27
         self.course.players = [2, 4, 2, 3, 2, 2, 4, 2, 5]
         self.course.prices = ["buildings.*.vp"]
 
@@ -128,7 +130,7 @@ class KingsburgStrategy(Strategy):
 
     def features(self, state: State, seat: int) -> list[float]:
         s = cast(Position, state)
-        return features(self.plans, s, s.provinces[seat])
+        return features(self._features, self.plans, s, s.provinces[seat])
 
     def _weighed(self, evaluation: Evaluation, s: Position, options: list[Option]) -> Choice:
         inputs = self.plans.inputs if is_about_building(s) else self.upkeep

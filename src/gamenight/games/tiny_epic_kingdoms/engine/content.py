@@ -12,6 +12,7 @@ from gamenight.sdk import ALWAYS, Abilities, head_starts
 
 Data = dict[str, Any]
 
+TABLE_SIZES: Final = ("", "", "two", "three", "four", "five")
 _REMOVED: Final[Data] = {"card": "", "grid": [], "terrains": {}, "rivers": []}
 
 
@@ -28,6 +29,10 @@ class Faction:
         for level in range(MAX_MAGIC):
             abilities.add(data.get(f"level{level + 1}", []), level)
         self.powers = Powers(abilities.every, 0, figures)
+        handicaps = [data.get("handicap", {}).get(size, {}) for size in TABLE_SIZES]
+        self.extra_vp: list[int] = [each.get("vp", 0) for each in handicaps]
+        """Its handicap, by the number of players (TEK-89)."""
+        self.extra_resources: list[int] = [each.get("resources", 0) for each in handicaps]
 
 
 @final

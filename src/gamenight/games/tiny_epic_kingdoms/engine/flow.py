@@ -91,7 +91,7 @@ def options(s: Position, seat: int) -> list[int]:
         return opening.free_factions(s)
     if op == steps.PICK_START:
         return actions.block(actions.START, card_regions(seat))
-    return opening.starting_stocks(s)
+    return opening.starting_stocks(s, s.kingdoms[seat])
 
 
 def _decide(s: Position, step: Step, action: int) -> None:

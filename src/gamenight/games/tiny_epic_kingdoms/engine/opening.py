@@ -1,7 +1,14 @@
 """Set-up (TEK-28 to TEK-31)."""
 
 from gamenight.games.tiny_epic_kingdoms.engine import steps
-from gamenight.games.tiny_epic_kingdoms.engine.actions import TAKE, joined, joining
+from gamenight.games.tiny_epic_kingdoms.engine.actions import (
+    DIGIT,
+    TAKE,
+    amounts,
+    bundle,
+    joined,
+    joining,
+)
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.economy import free_choices
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
@@ -63,10 +70,25 @@ def settle(s: Position, k: Kingdom, region: int) -> None:
         s.tell("start", k.seat, target=region, meeples=k.population)
 
 
-def starting_stocks(s: Position) -> list[int]:
+def starting_stocks(s: Position, k: Kingdom) -> list[int]:
     if s.setup.options["quick_start"]:
-        return [TAKE + s.content.quick_start]
-    return free_choices(s.content.start_resources)
+        return [TAKE + quick_stock(s, k)]
+    return free_choices(starting_resources(s, k))
+
+
+def starting_resources(s: Position, k: Kingdom) -> int:
+    extra = s.content.factions[k.faction].extra_resources[s.players]
+    return max(0, min(3 * DIGIT, s.content.start_resources + extra))
+
+
+def quick_stock(s: Position, k: Kingdom) -> int:
+    """TEK-89: a handicap adds to the smallest stock, or takes from the largest, one at a time."""
+    stock = list(amounts(s.content.quick_start))
+    extra = s.content.factions[k.faction].extra_resources[s.players]
+    for _ in range(abs(extra)):
+        at = stock.index(min(stock) if extra > 0 else max(stock))
+        stock[at] = max(0, min(DIGIT, stock[at] + (1 if extra > 0 else -1)))
+    return bundle(stock[0], stock[1], stock[2])
 
 
 def open_play(s: Position) -> None:

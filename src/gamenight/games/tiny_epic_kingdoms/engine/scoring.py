@@ -13,11 +13,11 @@ from gamenight.sdk import NONE, Result, ranked, size
 
 PARTS: Final = (
     *("meeples", "magic", "ability", "tower"),
-    *("capitals", "tokens", "lost_kingdom", "neutrals", "head_start"),
+    *("capitals", "tokens", "lost_kingdom", "neutrals", "handicap", "head_start"),
 )
 
 
-def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, int, int]:
+def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, int, int, int]:
     """The points under each heading of `PARTS`."""
     c = s.content
     held = k.present() & ~s.board.ruins
@@ -37,8 +37,14 @@ def parts(s: Position, k: Kingdom) -> tuple[int, int, int, int, int, int, int, i
         token_points(s, k),
         provinces,
         c.neutral_points * k.captives,
+        handicap(s, k),
         c.head_starts[k.seat],  # TEK-88
     )
+
+
+def handicap(s: Position, k: Kingdom) -> int:
+    """TEK-89."""
+    return 0 if k.faction < 0 else s.content.factions[k.faction].extra_vp[s.players]
 
 
 def token_points(s: Position, k: Kingdom) -> int:
@@ -49,8 +55,8 @@ def token_points(s: Position, k: Kingdom) -> int:
 
 
 def points(s: Position, k: Kingdom) -> int:
-    meeples, magic, ability, tower, capitals, tokens, lost_kingdom, neutrals, given = parts(s, k)
-    return meeples + magic + ability + tower + capitals + tokens + lost_kingdom + neutrals + given
+    meeples, magic, ability, tower, capitals, tokens, lost, neutrals, extra, given = parts(s, k)
+    return meeples + magic + ability + tower + capitals + tokens + lost + neutrals + extra + given
 
 
 def ability_points(s: Position, k: Kingdom, powers: Powers) -> int:

@@ -21,6 +21,7 @@ part-capitals = Capitals
 part-tokens = Tokens
 part-lost-kingdom = Lost kingdom
 part-neutrals = Neutrals
+part-handicap = Handicap
 
 ## Names
 
@@ -37,6 +38,17 @@ faction-orcs = Orcs
 faction-satyrs = Satyrs
 faction-undead = Undead
 faction-valkyries = Valkyries
+handicap = With { $players } players, they start with { $parts }.
+handicap-vp = { $count } VP more
+    .fewer = { $count } VP less
+handicap-resources = { $count ->
+    [one] { $count } resource more
+   *[other] { $count } resources more
+}
+    .fewer = { $count ->
+        [one] { $count } resource fewer
+       *[other] { $count } resources fewer
+    }
 
 # A `noun` is the name inside a sentence.
 token-blank = Blank
@@ -612,6 +624,7 @@ realm-part = { $part ->
     [capitals] capitals { $vp }
     [tokens] tokens { $vp }
     [lost_kingdom] lost kingdom { $vp }
+    [handicap] handicap { $vp }
     [head_start] head start { $vp }
    *[neutrals] neutrals { $vp }
 }
@@ -769,6 +782,11 @@ field-level2 = Level 2
 field-level3 = Level 3
 field-level4 = Level 4
 field-level5 = Level 5
+field-handicap = Handicap
+field-two = Two players
+field-three = Three players
+field-four = Four players
+field-five = Five players
 field-ore = Ore
 field-mana = Mana
 field-food = Food

@@ -51,6 +51,8 @@ class KingdomsPresenter(Presenter[Position]):
             del earned["lost_kingdom"], earned["neutrals"]
         if not state.options["exploration"]:
             del earned["tokens"]
+        if not any(each.extra_vp[state.players] for each in state.content.factions):
+            del earned["handicap"]
         if not state.game.head_start:
             del earned["head_start"]
         return earned

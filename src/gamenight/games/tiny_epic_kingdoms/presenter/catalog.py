@@ -20,6 +20,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
     faction_name,
     gain_text,
     goods,
+    handicap_text,
     some,
     token_name,
 )
@@ -43,6 +44,8 @@ class TokenEntry(Entry):
 class FactionCard(TypedDict):
     name: Message
     abilities: list[Message]
+    handicaps: dict[str, Message]
+    """By the number of players, where it has one."""
 
 
 class RegionPlan(TypedDict):
@@ -149,7 +152,9 @@ def catalog(c: Content) -> Catalog:
         maps={land.id: _plan(land) for land in c.maps if land.card},
         factions={
             f.id: FactionCard(
-                name=faction_name(f), abilities=[ability_text(f.powers, n) for n in range(5)]
+                name=faction_name(f),
+                abilities=[ability_text(f.powers, n) for n in range(5)],
+                handicaps={str(n): text for n in range(2, 6) if (text := handicap_text(f, n))},
             )
             for f in (c.factions[n] for n in c.playable)
         },

@@ -7,6 +7,7 @@ from gamenight.games.tiny_epic_kingdoms.engine import steps, tables
 from gamenight.games.tiny_epic_kingdoms.engine.actions import PAY, swapped
 from gamenight.games.tiny_epic_kingdoms.engine.economy import income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
+from gamenight.games.tiny_epic_kingdoms.engine.opening import quick_stock, starting_resources
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
 from gamenight.games.tiny_epic_kingdoms.engine.powers import ANYWHERE
 from gamenight.games.tiny_epic_kingdoms.engine.strength import debt_payments, highest_bid
@@ -73,7 +74,7 @@ def decision(s: Position, seat: int) -> Decision:
         case steps.PICK_START:
             text = say("ask-start", meeples=s.content.start_meeples)
         case steps.PICK_STOCK:
-            text = say("ask-stock", gain=some("any", s.content.start_resources))
+            text = say("ask-stock", gain=some("any", starting_resources(s, s.kingdoms[seat])))
         case steps.PAY_COST:
             text = say("ask-cost", price=price(k, step.a), deed=tables.DEEDS[step.a])
         case steps.PICK_GAIN:
@@ -163,7 +164,7 @@ def describe(s: Position, seat: int, action: int) -> Move:
         case "take" | "pay":
             move["resources"] = stock(n)
             move["label"] = say(f"move-{kind}", goods=goods(n))
-            if s.stack[-1].op == steps.PICK_STOCK and n == s.content.quick_start:
+            if s.stack[-1].op == steps.PICK_STOCK and n == quick_stock(s, k):
                 move["note"] = say("note-good-start")
         case "patrol" | "quest":
             move["label"] = say(f"move-{kind}", origin=start, target=end)

@@ -13,6 +13,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter.view import Clash, Stock, clas
 from gamenight.games.tiny_epic_kingdoms.presenter.wording import (
     faction_name,
     goods,
+    handicap_text,
     region_name,
     token_noun,
 )
@@ -101,6 +102,12 @@ def _glory(e: Any) -> Message:
     return say("event-glory" if e.vp > 0 else "event-glory.lost", seat=who(e.seat), vp=abs(e.vp))
 
 
+def _faction(s: Position, e: Any) -> Message:
+    faction = s.content.factions[e.faction]
+    joined = say("event-faction", seat=who(e.seat), faction=faction_name(faction))
+    return sentences(joined, handicap_text(faction, s.players))
+
+
 def _move(s: Position, e: Any) -> Message:
     if journey(e.origin, e.target) == "patrol":
         return _own(s, e, "event-patrol")
@@ -139,7 +146,7 @@ def _parting(s: Position, e: Any) -> Message:
 _WAY = {"origin": REGION, "target": REGION, "paid": GOODS}
 EVENTS = declared(
     event("side", map=MAP),
-    event("faction", faction=FACTION),
+    event("faction", _faction, faction=FACTION),
     event("start", _local("event-start"), target=REGION, meeples=COUNT),
     event("first"),
     event("select", action=DEED),

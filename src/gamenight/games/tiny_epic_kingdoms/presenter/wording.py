@@ -72,3 +72,10 @@ def gain_text(gain: Gain) -> Message:
     """`2 ore, 1 food and any 1 resource`."""
     counts = {"ore": gain.ore, "mana": gain.mana, "food": gain.food, "any": gain.free}
     return listed(some(resource, n) for resource, n in counts.items() if n)
+
+
+def handicap_text(faction: Faction, players: int) -> Message | None:
+    """TEK-89."""
+    extras = {"vp": faction.extra_vp[players], "resources": faction.extra_resources[players]}
+    parts = [say(f"handicap-{k}{'.fewer' * (n < 0)}", count=abs(n)) for k, n in extras.items() if n]
+    return say("handicap", players=players, parts=parts) if parts else None

@@ -7,14 +7,23 @@ from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.observation import bidding
+from gamenight.games.tiny_epic_kingdoms.engine.powers import Powers
 from gamenight.games.tiny_epic_kingdoms.engine.scoring import points
 from gamenight.games.tiny_epic_kingdoms.engine.steps import RESPOND
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
-from gamenight.games.tiny_epic_kingdoms.engine.tables import BUILD, MAX_MAGIC, RESEARCH, TRADE
+from gamenight.games.tiny_epic_kingdoms.engine.tables import (
+    BUILD,
+    CLEAR,
+    MAX_MAGIC,
+    RESEARCH,
+    TRADE,
+    WIN,
+)
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
+from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import WAR_BONUS
 from gamenight.games.tiny_epic_kingdoms.engine.war import at_stake, bid_limit, victor
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import Outlook
-from gamenight.sdk import NOBODY, size
+from gamenight.sdk import NOBODY, size, value_of
 
 FEATURES: Final = {
     "points": 2.0,
@@ -49,6 +58,11 @@ FEATURES: Final = {
     "opens_next_round": 0.0,
     "selects_a_purchase": 0.0,
     "selects_no_purchase": 0.0,
+    "warcraft": 0.0,
+    "warcraft_to_come": 0.0,
+    "warcraft_in_a_duel": 0.0,
+    "perks": 0.0,
+    "perks_to_come": 0.0,
 }
 
 
@@ -77,6 +91,8 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
     unplaced: int = c.shields - size(s.shields)
     opens = not s.triggered and (unplaced + int(s.players == c.shields)) % s.players == wait
     pick = _best_purchase(outlook, k, s.shields if wait < unplaced else 0)
+    known = k.powers
+    later = known if k.magic == MAX_MAGIC else known.next_level()
     return [
         scale * outlook.secured(k),
         scale * scale * scale * score,
@@ -110,7 +126,28 @@ def features(outlook: Outlook, k: Kingdom) -> list[float]:
         scale if opens else 0.0,
         soon * pick,
         soon * gain.total() / 4 if pick == 0 else 0.0,  # it must select, and so cannot collect
+        scale * early * warcraft(known),
+        scale * early * warcraft(later),
+        scale * early * warcraft(later) if s.players == 2 else 0.0,
+        scale * early * _perks(known),
+        scale * early * _perks(later),
     ]
+
+
+def warcraft(powers: Powers) -> float:
+    """What its abilities add to a usual bid, and to the spoils."""
+    total = float(powers.rewards[WIN].total() + powers.food_worth + powers.ore_worth - 1)
+    for ability in powers.bonuses:
+        total += value_of(ability.changes, WAR_BONUS) / (1 + len(ability.conditions))
+    return total / 3
+
+
+def _perks(powers: Powers) -> float:
+    """What they give or save in a round of peace, in resources."""
+    total = powers.rewards[CLEAR].total()
+    for deed in range(BUILD, TRADE):
+        total += powers.rewards[deed].total() + powers.discounts[deed]
+    return total / 3
 
 
 def _best_purchase(outlook: Outlook, k: Kingdom, shields: int) -> float:

@@ -5,7 +5,7 @@ from typing import Final, final
 from gamenight.games.tiny_epic_kingdoms.engine import actions
 from gamenight.games.tiny_epic_kingdoms.engine import vocabulary as words
 from gamenight.games.tiny_epic_kingdoms.engine.board import card_regions
-from gamenight.games.tiny_epic_kingdoms.engine.content import Content
+from gamenight.games.tiny_epic_kingdoms.engine.content import Content, Faction
 from gamenight.games.tiny_epic_kingdoms.engine.economy import can_advance, income, level, room
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
@@ -22,9 +22,10 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     TRADE,
 )
 from gamenight.games.tiny_epic_kingdoms.engine.turns import steps_to_end
+from gamenight.games.tiny_epic_kingdoms.strategy.features import warcraft
 from gamenight.games.tiny_epic_kingdoms.strategy.move_scores import HOPELESS, MoveScores
 from gamenight.games.tiny_epic_kingdoms.strategy.outlook import is_opening
-from gamenight.sdk import ALWAYS, Ability, Choice, Network, bit, members, size
+from gamenight.sdk import ALWAYS, Ability, Choice, Network, Signature, bit, members, size
 
 PURCHASES: Final = ACTIONS[BUILD:TRADE]
 SORTS: Final = ("grant", "yield", "on", "cheap", "swap", "war", "worth", "move", "score")
@@ -44,6 +45,10 @@ def _sort_of(ability: Ability) -> int:
     return _BY_MOMENT.get(ability.when, _TRIGGERED)
 
 
+def _signature(faction: Faction) -> Signature:
+    return Signature(faction.id, [ability.written for ability in faction.powers.abilities])
+
+
 @final
 class Inputs:
     def __init__(self, net: Network, content: Content) -> None:
@@ -56,7 +61,9 @@ class Inputs:
         self.wait = net.input("turns_until_ours")
         self.open = net.inputs("open", ACTIONS)
         self.level = net.inputs("level", PURCHASES)
-        self.faction = net.inputs("faction", [faction.id for faction in content.factions])
+        self.faction = net.things("faction", [_signature(each) for each in content.factions])
+        self.warcraft = net.inputs("warcraft", ["own", "rivals"])
+        self.rival_chest = net.input("rival_chest")
         self.next_ability = net.inputs("next", SORTS)
 
         self.score = net.input("appeal", 4.0)
@@ -136,6 +143,10 @@ class MoveFeatures:
         for deed in range(BUILD, TRADE):
             choice.given(i.level[deed - BUILD], (level(k, deed) - 2) / 3)
         choice.given(i.faction[k.faction], 1.0)
+        rivals = [warcraft(other.powers) for other in s.kingdoms if other.seat != k.seat]
+        choice.given(i.warcraft[0], min(3.0, warcraft(k.powers)))
+        choice.given(i.warcraft[1], min(3.0, max(rivals)))
+        choice.given(i.rival_chest, self.rival_chest / 4 - 1)
         for ability in k.powers.abilities:
             if ability.thing == k.magic:
                 choice.given(i.next_ability[_sort_of(ability)], 1.0)

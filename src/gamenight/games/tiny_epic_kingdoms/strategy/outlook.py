@@ -9,7 +9,12 @@ from typing import Final, final
 from gamenight.games.tiny_epic_kingdoms.engine.economy import cost, income, level, purse, room
 from gamenight.games.tiny_epic_kingdoms.engine.kingdom import Kingdom
 from gamenight.games.tiny_epic_kingdoms.engine.position import Position
-from gamenight.games.tiny_epic_kingdoms.engine.scoring import ability_points, points, token_points
+from gamenight.games.tiny_epic_kingdoms.engine.scoring import (
+    ability_points,
+    handicap,
+    points,
+    token_points,
+)
 from gamenight.games.tiny_epic_kingdoms.engine.strength import war_chest
 from gamenight.games.tiny_epic_kingdoms.engine.tables import (
     BUILD,
@@ -46,7 +51,7 @@ class Outlook:
         """Its points. Those for land count less while there is time to win or lose them."""
         c = self.c
         firm = c.meeple_points * k.population + c.magic_points[k.magic] + c.tower_points[k.tower]
-        firm += k.glory + c.head_starts[k.seat]
+        firm += k.glory + handicap(self.s, k) + c.head_starts[k.seat]
         if k.captives > 0 or len(k.kept) > 0:
             firm += c.neutral_points * k.captives + token_points(self.s, k)
         rest = float(points(self.s, k) - firm)

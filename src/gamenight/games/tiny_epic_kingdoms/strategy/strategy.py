@@ -54,8 +54,10 @@ class KingdomsStrategy(Strategy):
         self.course.study_steps = 6
         self.course.study_one_in = 2
         self.course.lookahead = 5
+        self.course.transfer_share = 0.1
         self.course.players = [2, 4, 2, 4, 3]
         self.course.options = [{}, {}, {}, {"exploration": True}]
+        self.course.zeroed = ["factions.*.handicap.*"]
         self.policy = policy
         self.naive = Knobs(Dial(tuned, 0.0, NAIVE))
         self._content = content

@@ -1,7 +1,8 @@
 """How a seat stands, for judging its chance of winning."""
 
+from collections.abc import Mapping
 from math import sqrt
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -15,7 +16,8 @@ from gamenight.games.tiny_towns.engine.town import IDLE, KEEPING, SOWING, TAKING
 from gamenight.games.tiny_towns.strategy.evaluation import Plan
 from gamenight.games.tiny_towns.strategy.evaluators import Evaluators
 from gamenight.games.tiny_towns.strategy.plans import alone, best_plan, unguarded
-from gamenight.sdk import weighted_sum
+from gamenight.games.tiny_towns.strategy.policy_features import signatures
+from gamenight.sdk import Things, weighted_sum
 
 STARTS: Final = {
     "score": 0.8, "hopes": 0.6, "room": 0.0, "free_hand": 0.5, "solo": 0.0, "solo_room": 0.0,
@@ -26,70 +28,71 @@ SOLO_SPREAD: Final = 5.0
 """The points by which a solo game's odds of counting as a success grow e times."""
 
 
-def starting_weights(content: Content) -> dict[str, float]:
-    """A building counts once it stands, and a monument also while it could."""
-    cards = [f"has.{card.id}" for card in content.numbered]
-    cards += [f"may_build.{card.id}" for card in content.monuments]
-    return STARTS | dict.fromkeys(cards, 0.0)
-
-
 def top_rank(content: Content) -> float:
     return content.ranks[0][0] - 0.5
 
 
-def features(s: Position, seat: int, evaluators: Evaluators) -> list[float]:
-    content, sharpness = s.content, sharpness_of(s)
-    if s.places[seat]:
-        others = len(STARTS) - 1 + len(content.numbered) + len(content.monuments)
-        return [sharpness * s.total(seat, seat), *[0.0] * others]
-    # As the round began: what a rival has done since is, in a resampled world, a random guess.
-    town = unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
-    evaluator = evaluators.of(s, seat, town, evaluators.at_a_table)
-    between_rounds = town.step in (IDLE, KEEPING, SOWING, TAKING)
-    plan = evaluator.plan(town, DONE) if between_rounds else best_plan(evaluator, town)
-    values = _of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
-    values[0] += sharpness * content.head_starts[seat]
-    return values
+@final
+class Features:
+    """A building counts once it stands, and a monument also while it could."""
 
+    def __init__(self, content: Content, learned: Mapping[str, float]) -> None:
+        self.starts = STARTS.copy()
+        self._has = Things(self.starts, "has.", signatures(content.numbered), learned)
+        self._may = Things(self.starts, "may_build.", signatures(content.monuments), learned)
+        self._weights = [float(learned.get(name, n)) for name, n in self.starts.items()]
 
-def points(plan: Plan, weights: list[float], free_hand: bool) -> float:
-    """What the evaluation makes of a town at a table, in points."""
-    values = _of_plan(plan, 1.0, 0.0, free_hand, False)
-    return weighted_sum(values, weights) / max(0.1, weights[0])
+    def of(self, s: Position, seat: int, evaluators: Evaluators) -> list[float]:
+        sharpness = sharpness_of(s)
+        if s.places[seat]:
+            return [sharpness * s.total(seat, seat), *[0.0] * (len(self.starts) - 1)]
+        # As the round began: what a rival has done since is, in a resampled world, a random guess.
+        town = unguarded(s.shown[seat] if s.active() > 1 else s.towns[seat])
+        evaluator = evaluators.of(s, seat, town, evaluators.at_a_table)
+        between_rounds = town.step in (IDLE, KEEPING, SOWING, TAKING)
+        plan = evaluator.plan(town, DONE) if between_rounds else best_plan(evaluator, town)
+        values = self._of_plan(plan, sharpness, float(s.players == 1), alone(s), s.builder == seat)
+        values[0] += sharpness * s.content.head_starts[seat]
+        return values
 
+    def points(self, plan: Plan, free_hand: bool) -> float:
+        """What the evaluation makes of a town at a table, in points."""
+        values = self._of_plan(plan, 1.0, 0.0, free_hand, False)
+        return weighted_sum(values, self._weights) / max(0.1, self._weights[0])
 
-def _of_plan(
-    plan: Plan, sharpness: float, solo: float, free_hand: bool, hammer: bool
-) -> list[float]:
-    town, score, content = plan.town, plan.layout.score, plan.town.content
-    cards = [0.0] * (len(content.numbered) + len(content.monuments))
-    alive = float(town.empty() != 0)
-    room = alive * float(empty_squares(town) - 1)
-    values = [
-        score - solo * top_rank(content),
-        plan.value - score,
-        room,
-        room * float(free_hand),
-        solo,
-        solo * room,
-        solo * (plan.value - score),
-        alive,
-        float(count(town.empty())),
-        alive * 3 / float(1 + count(town.empty())),
-        alive * float(count(plan.strays)),
-        float(count(plan.welcome)),
-        float(count(plan.finishing)),
-        alive * float(hammer) / float(1 + count(town.empty())),
-        room * room / 15,
-        alive * float(count(plan.colours)),
-    ]
-    ahead = sharpness * room / 8
-    for colour in range(i64(MONUMENT + 1)):
-        if town.of(colour) != 0:
-            cards[town.card(colour).number] = ahead * float(count(town.of(colour)))
-    if town.monument is not NO_CARD and town.of(MONUMENT) == 0:
-        cards[len(content.numbered) + content.monuments.index(town.monument)] = ahead * room / 8
-    return [value * sharpness for value in values] + cards
+    def _of_plan(
+        self, plan: Plan, sharpness: float, solo: float, free_hand: bool, hammer: bool
+    ) -> list[float]:
+        town, score, content = plan.town, plan.layout.score, plan.town.content
+        alive = float(town.empty() != 0)
+        room = alive * float(empty_squares(town) - 1)
+        values = [
+            score - solo * top_rank(content),
+            plan.value - score,
+            room,
+            room * float(free_hand),
+            solo,
+            solo * room,
+            solo * (plan.value - score),
+            alive,
+            float(count(town.empty())),
+            alive * 3 / float(1 + count(town.empty())),
+            alive * float(count(plan.strays)),
+            float(count(plan.welcome)),
+            float(count(plan.finishing)),
+            alive * float(hammer) / float(1 + count(town.empty())),
+            room * room / 15,
+            alive * float(count(plan.colours)),
+        ]
+        values = [value * sharpness for value in values] + [0.0] * (len(self.starts) - len(values))
+        ahead = sharpness * room / 8
+        for colour in range(i64(MONUMENT + 1)):
+            if town.of(colour) != 0:
+                built = float(count(town.of(colour)))
+                self._has.add(values, town.card(colour).number, ahead * built)
+        if town.monument is not NO_CARD and town.of(MONUMENT) == 0:
+            self._may.add(values, content.monuments.index(town.monument), ahead * room / 8)
+        return values
 
 
 def sharpness_of(s: Position) -> float:

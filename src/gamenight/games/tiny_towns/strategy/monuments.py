@@ -7,6 +7,7 @@ from gamenight.games.tiny_towns.engine.cards import NONE, RESOURCE_LETTERS
 from gamenight.games.tiny_towns.engine.content import Card, Content
 from gamenight.games.tiny_towns.engine.effects import Effect
 from gamenight.games.tiny_towns.engine.position import Position
+from gamenight.games.tiny_towns.strategy.policy_features import signatures
 from gamenight.games.tiny_towns.strategy.promise import frequency, takings
 from gamenight.sdk import Choice, Network
 
@@ -63,7 +64,7 @@ def cubes_of(card: Card) -> int:
 @final
 class Keeper:
     def __init__(self, net: Network, content: Content) -> None:
-        ids = [card.id for card in content.numbered]
+        cards = signatures(content.numbered)
         self.network = net
         self.crowd = net.input("crowd")
         self.points = net.input("points", 0.2)
@@ -71,8 +72,8 @@ class Keeper:
         self.cubes_in_crowd = net.input("cubes_in_crowd")
         self.shared = net.input("shared")
         self.powers = net.inputs("power", POWER_INPUTS)
-        self.at_a_table = net.inputs("table", ids)
-        self.solo = net.inputs("solo", ids)
+        self.at_a_table = net.things("table", cards)
+        self.solo = net.things("solo", cards)
 
     def choice(self, s: Position, seat: int) -> Choice:
         dealt = s.content.among(s.towns[seat].dealt)

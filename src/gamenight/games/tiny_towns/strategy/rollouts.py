@@ -19,7 +19,7 @@ from gamenight.games.tiny_towns.engine.vocabulary import SKIPS_NAMING
 from gamenight.games.tiny_towns.strategy.beam import charge
 from gamenight.games.tiny_towns.strategy.evaluation import Evaluator, Plan
 from gamenight.games.tiny_towns.strategy.evaluators import as_others_see, fresh_evaluator
-from gamenight.games.tiny_towns.strategy.features import points
+from gamenight.games.tiny_towns.strategy.features import Features
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
 from gamenight.sdk import NOBODY, Budget, Rng
 
@@ -81,11 +81,11 @@ class Race:
         s: Position,
         seat: int,
         evaluator: Evaluator,
-        weights: list[float],
+        features: Features,
         budget: Budget,
         rng: Rng,
     ) -> None:
-        self.weights = weights
+        self.features = features
         self.s = s
         self.seat = seat
         self.evaluator = evaluator
@@ -140,7 +140,7 @@ class Race:
     def _play_on(self, future: Future, run: Run) -> float:
         for cube in run.cubes:
             future = future.after(cube)
-        return points(future.plan, self.weights, run.free_hand)
+        return self.features.points(future.plan, run.free_hand)
 
     def _charge(self) -> None:
         self.budget.spend(1)

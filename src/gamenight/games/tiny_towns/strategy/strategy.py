@@ -15,9 +15,8 @@ from gamenight.games.tiny_towns.strategy.evaluation import UNKNOWN, Evaluator, P
 from gamenight.games.tiny_towns.strategy.evaluators import Evaluators, fresh_evaluator
 from gamenight.games.tiny_towns.strategy.features import (
     SOLO_SPREAD,
-    features,
+    Features,
     sharpness_of,
-    starting_weights,
     top_rank,
 )
 from gamenight.games.tiny_towns.strategy.knobs import NOVICE
@@ -60,7 +59,8 @@ class TinyTownsStrategy(Strategy):
         dial = Dial(tuned)
         self.evaluators = Evaluators(dial, content)
         self.keeper = Keeper(dial.network("monument"), content)
-        super().__init__(tuned, starting_weights(content), dial.starts)
+        self._features = Features(content, tuned.evaluation)
+        super().__init__(tuned, self._features.starts, dial.starts)
         self.beginners = Evaluators(Dial(Weights()), content)
         self._content = content
         self.networks = dial.networks
@@ -68,6 +68,7 @@ class TinyTownsStrategy(Strategy):
         self.course.steps = 12
         self.course.games = 8
         self.course.rate = 0.03
+        self.course.transfer_share = 0.25
         self.course.players = [2, 1, 3, 2, 1, 4]
 
     def easy(self, state: State, seat: int, rng: Rng) -> int:
@@ -112,7 +113,7 @@ class TinyTownsStrategy(Strategy):
         return cast(Position, state).round
 
     def features(self, state: State, seat: int) -> list[float]:
-        return features(cast(Position, state), seat, self.evaluators)
+        return self._features.of(cast(Position, state), seat, self.evaluators)
 
     def evaluate(self, state: State) -> list[float]:
         """In solo, the chance of the top rank."""
@@ -144,7 +145,7 @@ class TinyTownsStrategy(Strategy):
         impressions = [0.0] * len(field)
         for score, i in Briefing(self.evaluators, s, seat).choice(field).ranking():
             impressions[i] = score / POINT_SCORE
-        lags = Race(s, seat, evaluator, self.weights, budget, rng).lags(field, impressions)
+        lags = Race(s, seat, evaluator, self._features, budget, rng).lags(field, impressions)
         worst = max(lags.values())
         for plan in best_first(plans):
             lags.setdefault(plan.action, max(worst, field[0].value - plan.value) + 0.01)

@@ -22,7 +22,7 @@ def inputs(features: PolicyFeatures, town: Town) -> list[Input]:
     for colour in range(_colours(town)):
         card = town.card(colour).number
         found += [features.builds[card], features.repeats[card], features.begun[card]]
-    return found
+    return found + features.coins
 
 
 def tell_differences(
@@ -82,6 +82,8 @@ def traits(plan: Plan, taste: Taste, say: float, coming: i64) -> list[float]:
         values.append(hope * (n + begun))
         values.append(hope * n * (n - 1 + 2 * begun) / 4)
         values.append(2 * begun)
+    if town.content.has_coins:
+        values += [hope * float(town.coins()), (1 - hope) * float(town.coins())]
     return values
 
 
