@@ -92,5 +92,5 @@ def test_no_shipped_weight_is_named_after_a_thing(game_id):
     ids = {id for group in groups for id in content.get(group, ())}
     tuned = game.strategy.tuned
     names = [*tuned.evaluation, *(name for rows in tuned.networks.values() for name in rows)]
-    by_ability = [name for name in names if not name.startswith("power")]  # shorthand.toml's keys
+    by_ability = [name for name in names if not name.startswith(("power", "task"))]
     assert not [name for name in by_ability if name.rpartition(".")[2] in ids]

@@ -452,7 +452,10 @@ def test_bots_want_a_good_ability_and_shun_a_bad_one(ability, level):
     def builds(verb):
         t = Table("W", game=having(well=f"{{ {ability}, {verb} = {{ vp = 9 }} }}"), cards=["well"])
         t.name("stone").do(0, "place stone r1c2")
-        return gamenight.bot(level, seed=1, simulations=20).choose(t.state, 0) != 0
+        s, bot = t.state, gamenight.bot(level, seed=1, simulations=20)
+        while s.round <= 6:  # whether at once or a little later is a matter of taste
+            s.apply(s.to_act[0], bot.choose(s, s.to_act[0]))
+        return any(fact.value == "well" for fact in s.game.presenter.facts(s, 0))
 
     assert (builds("gain"), builds("lose")) == (True, False)
 

@@ -125,6 +125,9 @@ USUAL_CARD: Final = 0.7
 VP_IN_A_UNIT: Final = 8.0
 """About as many VP as add 1 to a monster's strength, early in a game."""
 
+HEED: Final = 0.2
+"""Training meets few cards with any one word, so what it learns of one is kept small."""
+
 CLAW_ODDS: Final = [1.0, 0.962, 0.798, 0.5, 0.211, 0.052, 0.006]
 """The chance of at least so many claws, for a monster that tries (KT-E17)."""
 
@@ -160,12 +163,12 @@ class Features:
     def _add_invented(self, cards: list[Card], duel: bool, learned: Mapping[str, float]) -> None:
         table, first = _TABLES[0 if duel else 1], len(self.starts)
         self.starts.update(
-            {f"{table}_reading": 0.6, f"{table}_weapon_reading": 0.9 if duel else 0.6}
+            {f"{table}_reading": 0.8, f"{table}_weapon_reading": 1.0}
         )
         signatures: list[Signature] = []
         for card in cards:
             powers = self.cards[card.number].invented
-            worths = [_read(card, [power], duel) for power in powers]
+            worths = [HEED * _read(card, [power], duel) for power in powers]
             signatures.append(Signature(card.id, [p.ability.written for p in powers], [], worths))
         corrections = Things(self.starts, "new.", signatures, learned)
         for card, terms in zip(cards, corrections.terms, strict=True):
@@ -197,8 +200,10 @@ def _signature(card: Card, profile: Profile) -> Signature:
 
 
 def _read(card: Card, powers: list[Power], duel: bool) -> float:
+    """Beyond a point, more makes little difference to who wins."""
     worth = lasting_worth(powers, card.counters, duel) / VP_IN_A_UNIT
-    return worth if card.lasts == PERMANENT else worth / TURNS
+    worth = worth if card.lasts == PERMANENT else worth / TURNS
+    return worth / (1 + abs(worth) / 2)
 
 
 @final
