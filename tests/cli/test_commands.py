@@ -132,3 +132,13 @@ def test_a_plug_in_with_no_strategy_is_trained_from_scratch_and_plays_by_the_fil
 )
 def test_bad_input_gets_one_sentence(arguments, cause):
     assert cause in refusal(*arguments)
+
+
+def test_training_replaces_no_file_but_weights(tmp_path):
+    from gamenight.cli.train import train
+
+    (rules := tmp_path / "mine.toml").write_text("goal.vp = 15")
+    for path in (rules, tmp_path):
+        with pytest.raises(gamenight.GameError, match="no file of weights"):
+            train(TOKYO, path, games=2)
+    assert rules.read_text() == "goal.vp = 15"

@@ -19,6 +19,8 @@ def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
         return _tuned(Path(path).read_bytes())
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror}.") from None
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from None
 
 
 @lru_cache(maxsize=KEPT_WEIGHTS)

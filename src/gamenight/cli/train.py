@@ -49,7 +49,7 @@ def train(
         int | None, typer.Option(min=1, help="About how many games to play in all.")
     ] = None,
     players: Annotated[
-        list[int] | None, typer.Option(help="A player count to train on; several by default.")
+        list[int] | None, typer.Option(help="A player count to train on; repeat it for more.")
     ] = None,
     option: GameOptions = None,
     sets: Sets = None,
@@ -77,13 +77,14 @@ def train(
     if transfer_rounds is None:
         transfer_rounds = int(rounds * course.transfer_share) if from_scratch else 0
     if not (rounds or (transfer_rounds and not from_scratch)):
-        raise GameError("--rounds 0 needs --transfer-rounds, and weights that are already trained.")
+        raise GameError("With --rounds 0, give --transfer-rounds above 0, and no --from-scratch.")
     counts = players or [n for n in course.players if n in loaded.players] or [loaded.players[0]]
     plan = Plan(
         rounds, counts, pairs(option), seed, learners, from_scratch, transfer_rounds, games or 0
     )
     flags = {"learners": learners, "games": games, "seed": seed}
     path = out_file or Path(f"{game}.weights.json")
+    _refuse_to_replace(path)
     checkpoint = path.with_name(f"{path.name}.checkpoint")
     words = ["--from-scratch"] * from_scratch + [f"--rounds={rounds}"]
     if transfer_rounds or course.transfer_share:
@@ -100,13 +101,28 @@ def train(
             )
     except OSError as error:
         raise GameError(f"Cannot write {path}: {error.strerror}.") from None
+    except KeyboardInterrupt as stop:
+        stop.add_note("The same command resumes after the last finished round.")
+        raise
     command = shlex.join(["gamenight", "train", game, *words])
     documents.write_text(path, weights.dumps(loaded, tuned, command, from_scratch))
     checkpoint.unlink()
     if as_json:
         numbers = {"evaluation": tuned.evaluation, "policy": tuned.policy}
         return print_json({"out": str(path), **report, **numbers})
-    out.print(f"Wrote {path}. Log loss on held-out games, where lower is better:")
-    for name, loss in report.items():
-        out.print(f"  {name.removeprefix('log_loss_').removeprefix('of_'):<9}{loss:.4f}")
+    after, guessing = report["log_loss_after"], report["log_loss_of_guessing"]
+    out.print(
+        f"Wrote {path}. The last round's log loss was {after:.3f}; a guess's is {guessing:.3f}."
+    )
+    out.print(
+        f"To see whether it is stronger: gamenight tournament {game} --bots normal,normal={path}"
+    )
     return None
+
+
+def _refuse_to_replace(path: Path) -> None:
+    try:
+        if path.exists() and path.stat().st_size:
+            weights.loads(path.read_bytes())
+    except (OSError, GameError):
+        raise GameError(f"{path} exists, and is no file of weights; choose another name.") from None

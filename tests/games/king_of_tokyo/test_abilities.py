@@ -393,6 +393,14 @@ def test_bots_buy_a_good_card_and_shun_a_bad_one(level, ability, wanted):
     assert (choice(t.seat(B, place="city", vp=5).roll(), level) == "buy x") == wanted
 
 
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(("who", "wanted"), [("owner", False), ("rivals", True)])
+def test_normal_minds_who_loses_the_life(players, who, wanted):
+    game = inventing(f'when = "turn-end", who = "{who}", lose = {{ life = 3 }}')
+    t = Scenario(players, "x frenzy nova-breath", game).seat(A, energy=1).seat(B, place="city")
+    assert (choice(t.roll(), "normal") == "buy x") == wanted
+
+
 @pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize(("energy", "vp", "move"), [(1, 2, "use x"), (9, 1, "pass")])
 def test_bots_pay_only_a_fair_price(level, energy, vp, move):

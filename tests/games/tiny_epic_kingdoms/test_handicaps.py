@@ -25,7 +25,7 @@ def test_its_points_count_from_the_start_at_that_size_alone():
     presenter = s.game.presenter
     assert presenter.breakdown(s, 0)["handicap"] == -4
     assert presenter.scores(s)[0] == sum(presenter.breakdown(s, 0).values())
-    assert "{0} leads the Orcs. With 2 players, they start with 4 VP less." in log
+    assert "{0} leads the Orcs. To even out a game of 2, they start with 4 VP less." in log
     s, log = at_the_stock(3, {"two": {"vp": -4}})
     assert "handicap" not in s.game.presenter.breakdown(s, 0)
     assert "{0} leads the Orcs." in log

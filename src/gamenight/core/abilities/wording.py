@@ -52,7 +52,7 @@ class Wording:
 
     def clause(self, id: str, values: Written) -> Message:
         """One word's, by itself, for the manual."""
-        args: dict[str, Argument] = {"who": "owner", "whom": None, "every": 1, "sign": "more"}
+        args: dict[str, Argument] = {"who": "owner", "whom": "it", "every": 1, "sign": "more"}
         for name, value in values.items():
             args |= self._value(name, value)
         return self._worded(id, size=values.get("value"), **args)

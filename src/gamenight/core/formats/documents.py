@@ -43,7 +43,7 @@ def damaged(kind: str, cause: object) -> GameError:
 
 
 def _named(kind: str) -> str:
-    return say.name(f"kind-{kind}", kind)
+    return say.name(f"kind-{kind}", {"weights": "file of weights"}.get(kind, kind))
 
 
 def check_version(kind: str, found: object, newest: int) -> int:

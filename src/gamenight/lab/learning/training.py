@@ -29,7 +29,9 @@ def train(
     for players in plan.players:
         game.setup(players, plan.options)
     if PLAYERS in game.content():
-        raise GameError("One bot cannot learn values that differ by player count. Set one count's.")
+        raise GameError(
+            "train takes no values under players.N. Give them without that, and --players N."
+        )
     if not game.strategy.feature_names:
         raise GameError(f"{game.name} has no evaluation to train.")
     if plan.transfer_rounds and not (game.modules or game.vocabulary):

@@ -162,9 +162,7 @@ class Features:
 
     def _add_invented(self, cards: list[Card], duel: bool, learned: Mapping[str, float]) -> None:
         table, first = _TABLES[0 if duel else 1], len(self.starts)
-        self.starts.update(
-            {f"{table}_reading": 0.8, f"{table}_weapon_reading": 1.0}
-        )
+        self.starts.update({f"{table}_reading": 0.8, f"{table}_weapon_reading": 1.0})
         signatures: list[Signature] = []
         for card in cards:
             powers = self.cards[card.number].invented

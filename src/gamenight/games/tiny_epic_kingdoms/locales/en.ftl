@@ -8,7 +8,7 @@ option-factions = Factions
     .random = Random
     .pick = Pick
 option-quick-start = Quick start
-    .help = Everyone begins with the same resources, without choosing.
+    .help = Everyone begins with a good mix of resources, without choosing.
 option-exploration = Exploration
     .help = Empty regions hide treasure, forts, bandits and dragons.
 option-lost-kingdom-tokens = Tokens in the Lost Kingdom
@@ -38,7 +38,7 @@ faction-orcs = Orcs
 faction-satyrs = Satyrs
 faction-undead = Undead
 faction-valkyries = Valkyries
-handicap = With { $players } players, they start with { $parts }.
+handicap = To even out a game of { $players }, they start with { $parts }.
 handicap-vp = { $count } VP more
     .fewer = { $count } VP less
 handicap-resources = { $count ->
@@ -136,6 +136,7 @@ fine-print-start = { $meeples ->
     [one] You start with { $meeples } meeple and { $stock }; with a quick start, { $quick }.
    *[other] You start with { $meeples } meeples and { $stock }; with a quick start, { $quick }.
 }
+fine-print-handicap = To even out the factions, some start with a handicap: more or fewer VP or resources.
 fine-print-meeples = A meeple scores { $vp } VP, and your last one collects { $more } more. A retreat costs { $retreat } for each meeple in play.
 fine-print-end = The game ends after round { $rounds }, or { $idle } without progress.
 war-rules = { $food ->
@@ -435,6 +436,7 @@ ask-cost = { $deed ->
 ask-attack = You attack { $region }. Set your war die in secret.
 ask-defend = You defend { $region }. Set your war die in secret.
 ask-stock = Take { $gain } to start with.
+    .handicap = Take { $gain }, with your faction's handicap.
 ask-pay = Choose how to pay { $debt } for the war.
 ask-bandits = { $token }! Choose the resources that they take.
 ask-dragon = A { $token }! Pay { $debt } for { $vp } VP, or flee and lose your food.

@@ -126,8 +126,10 @@ def _terrains(c: Content) -> list[Message]:
 def _fine_print(c: Content) -> list[Message]:
     stock, quick = some("any", c.start_resources), goods(c.quick_start)
     retreat = some("food", c.retreat_cost)
+    uneven = any(any(f.extra_vp + f.extra_resources) for f in c.factions)
     return [
         say("fine-print-start", meeples=c.start_meeples, stock=stock, quick=quick),
+        *([say("fine-print-handicap")] if uneven else []),
         say("fine-print-meeples", vp=c.meeple_points, more=c.last_meeple_yield, retreat=retreat),
         say("fine-print-end", rounds=c.max_rounds, idle=c.idle_rounds),
     ]

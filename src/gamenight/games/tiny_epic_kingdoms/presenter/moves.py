@@ -74,7 +74,9 @@ def decision(s: Position, seat: int) -> Decision:
         case steps.PICK_START:
             text = say("ask-start", meeples=s.content.start_meeples)
         case steps.PICK_STOCK:
-            text = say("ask-stock", gain=some("any", starting_resources(s, s.kingdoms[seat])))
+            stock_size = starting_resources(s, s.kingdoms[seat])
+            id = "ask-stock" if stock_size == s.content.start_resources else "ask-stock.handicap"
+            text = say(id, gain=some("any", stock_size))
         case steps.PAY_COST:
             text = say("ask-cost", price=price(k, step.a), deed=tables.DEEDS[step.a])
         case steps.PICK_GAIN:
