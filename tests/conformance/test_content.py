@@ -21,7 +21,14 @@ FILES = """
     __init__.py content.toml content.v1.json shape.py schema.py invariants.py rules.md
     weights.json ratings.json engine strategy presenter locales
 """
-OPTIONAL = {"modules", "__pycache__", "arranger.py", "shorthand.toml", "shorthand.py"}
+OPTIONAL = {
+    "editions.json",
+    "modules",
+    "__pycache__",
+    "arranger.py",
+    "shorthand.toml",
+    "shorthand.py",
+}
 PARTS = {
     "engine": "content state position actions flow observation scoring",
     "strategy": "strategy policy features knobs",

@@ -454,8 +454,13 @@ def test_bots_want_a_good_ability_and_shun_a_bad_one(ability, level):
         t.name("stone").do(0, "place stone r1c2")
         s, bot = t.state, gamenight.bot(level, seed=1, simulations=20)
         while s.round <= 6:  # whether at once or a little later is a matter of taste
-            s.apply(s.to_act[0], bot.choose(s, s.to_act[0]))
-        return any(fact.value == "well" for fact in s.game.presenter.facts(s, 0))
+            seat, moves = s.to_act[0], s.legal(s.to_act[0])
+            asked = seat == 0 and any("well" in s.action_name(move) for move in moves)
+            move = bot.choose(s, seat) if asked else moves[0]
+            if asked and "well" in s.action_name(move):
+                return True
+            s.apply(seat, move)
+        return False
 
     assert (builds("gain"), builds("lose")) == (True, False)
 
