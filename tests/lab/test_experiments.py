@@ -185,6 +185,7 @@ def test_balance_takes_back_a_planted_advantage(tmp_path):
     """With five free points for magic, a faction that scores `meeples/n` needs a large n."""
     rules = {"magic.costs": [0] * 5, "factions.orcs.level1": "score meeples/1"}
     rules |= {f"factions.{name}": None for name in list(QUICK.content()["factions"])[:8]}
+    rules |= {f"factions.{name}.handicap": None for name in list(QUICK.content()["factions"])[8:]}
     game, file = QUICK.variant(rules), tmp_path / "even.toml"
     vary = {"factions.orcs.level1": range(1, 6)}
     result = lab.balance(

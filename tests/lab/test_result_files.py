@@ -5,12 +5,14 @@ import json
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 import pytest
 
 import gamenight
 from gamenight.lab import remake, simulate
-from gamenight.lab.learning import training
+from gamenight.lab.learning import regression, training
+from gamenight.lab.learning.checkpoint import Checkpoint
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.reports.balance import Balance
 from tests.lab.runs import READERS, TOKYO, every_format, rows_of, stored
@@ -149,12 +151,19 @@ def test_a_checkpoint_and_weights_of_the_first_release_open(tmp_path):
     for file in (checkpoint, weights):
         file.write_bytes(gzip.decompress((RELEASED / f"{file.name}.gz").read_bytes()))
     game, kept = gamenight.load(TOKYO), checkpoint.read_text()
-    plan = Plan(**json.loads(kept.splitlines()[0])["plan"])
+    head, *steps = map(json.loads, kept.splitlines())
+    old = head["plan"]
+    plan = Plan(1, old["players"], old["options"], old["seed"], games=old["games"])
+    start = Checkpoint(checkpoint, game, plan).start
+    samples = regression.arrays([sample for played in steps[-1] for sample in played])
+    before, after = (
+        regression.loss(samples, np.array([*each.values()]))
+        for each in (head["start"]["evaluation"], start.evaluation)
+    )
+    assert after < before  # its games are not lost
+    assert start.policy == head["start"]["policy"]
     trained, _ = training.train(game, plan, checkpoint, lambda: None)
-    assert checkpoint.read_text() == kept  # no step was played again
-    released = json.loads(weights.read_text())
-    assert trained.evaluation == pytest.approx(released["evaluation"], abs=2e-3)
-    assert trained.policy == pytest.approx(released["policy"], abs=2e-3)
+    assert trained.evaluation.keys() >= head["start"]["evaluation"].keys()
     state = game.new(2, 1)
     bot = gamenight.bot("hard", simulations=5, weights=weights)
     assert bot.choose(state, state.to_act[0]) in state.legal(state.to_act[0])

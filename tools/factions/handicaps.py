@@ -109,7 +109,7 @@ def _mend(pool: WorkerPool, model: Model, n: int, players: int) -> None:
         leads = tried(pool, model, n, given.copy, f"handicaps/{number}")
         passes.append((leads, given))
         given = improved(model, given, leads, players)
-    leads, best = min(passes, key=lambda pair: fault(*pair, players))
+    leads, best = min(passes, key=lambda pair: fault(pair[0], pair[1], players))
     show(model.cells, FACTIONS, leads)
     best[:, 0] -= mode(best[:, 0])  # VP that all have change nothing
     for path, amount in changes(best, players).items():
