@@ -35,13 +35,3 @@ def play_at_random(world: State, rng: Rng) -> int:
             choices += 1
         world.step(seat, rng.pick(moves))
     return choices
-
-
-def play_by_policies(world: State, strategies: list[Strategy], rng: Rng) -> list[float]:
-    """Finish the game with one quick policy per seat, and give each seat's outcome."""
-    while world.movers != 0:
-        seat = world.first_mover()
-        moves = world.moves(seat)
-        action = moves[0] if len(moves) == 1 else strategies[seat].playout(world, seat, rng)
-        world.step(seat, action)
-    return strategies[0].outcome(world)

@@ -21,12 +21,14 @@ from gamenight.lab.learning.plan import Plan
 from gamenight.lab.learning.standing import (
     Standing,
     copies_in,
-    mean_copy,
     nudged,
     nudges_for,
+    opening,
     pace,
+    pooled_copies,
     pooled_moments,
     stored,
+    weights_of,
 )
 from gamenight.lab.learning.teaching import pooled, teach, to_chances, to_worths
 from gamenight.lab.runs.workers import WorkerPool
@@ -75,12 +77,7 @@ def _first(game: Game, plan: Plan, start: Weights) -> Standing:
         }
 
     strategy = game.make_strategy(start)
-    return {
-        "evaluation": dict(zip(strategy.feature_names, strategy.weights, strict=True)),
-        "policy": dict(zip(strategy.knob_names, strategy.knobs, strict=True)),
-        "networks": {each.name: rows(each) for each in strategy.networks},
-        "squares": {each.name: [[0.0, 0.0]] * len(each.declared) for each in strategy.networks},
-    }
+    return opening(weights_of(strategy, {each.name: rows(each) for each in strategy.networks}))
 
 
 class Term(NamedTuple):
@@ -111,9 +108,9 @@ def _round(
     variant = partial(_repriced, game, course.prices if term.practice or term.study else [])
     lesson = Lesson(variant, plan, number, weights, copies, nudges, term.practice, term.study > 0)
     found = pool(lesson, range(plan.learners))
+    copies = pooled_copies(copies, found)
     for network in strategy.networks:
-        name = network.name
-        copies[name] = copy = mean_copy(copies[name], [each.copies[name] for each in found])
+        name, copy = network.name, copies[network.name]
         if lots := [lot for each in found for lot in each.examples[name]]:
             pull, rate = to_worths(course.finesse), STUDY_RATE * term.study
             if network.is_critic:

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import Any
 
+from gamenight.core.formats.weights import Weights
+from gamenight.core.strategy import Strategy
 from gamenight.lab.extras import needs
 from gamenight.lab.learning.gradient import Table
 from gamenight.lab.learning.learner import Copy, Findings
@@ -28,6 +30,21 @@ def nudges_for(starts: Sequence[float]) -> Table:
     return np.asarray(NUDGE * np.maximum(np.abs(starts), 0.1))
 
 
+def opening(weights: Weights) -> Standing:
+    """Before any gradient has been seen."""
+    squares = {name: [[0.0, 0.0]] * len(rows) for name, rows in weights.networks.items()}
+    return weights._asdict() | {"squares": squares}
+
+
+def weights_of(strategy: Strategy, networks: Mapping[str, Mapping[str, list[float]]]) -> Weights:
+    """Its evaluation and its knobs by name, with these networks."""
+    return Weights(
+        dict(zip(strategy.feature_names, strategy.weights, strict=True)),
+        dict(zip(strategy.knob_names, strategy.knobs, strict=True)),
+        networks,
+    )
+
+
 def copies_in(standing: Standing) -> dict[str, Copy]:
     return {
         name: Copy(list(rows), np.array(list(rows.values())), np.array(standing["squares"][name]))
@@ -47,7 +64,13 @@ def stored(copies: Mapping[str, Copy], moments: Moments) -> Standing:
     }
 
 
-def mean_copy(before: Copy, copies: Sequence[Copy]) -> Copy:
+def pooled_copies(before: Mapping[str, Copy], found: Sequence[Findings]) -> dict[str, Copy]:
+    return {
+        name: _mean(copy, [each.copies[name] for each in found]) for name, copy in before.items()
+    }
+
+
+def _mean(before: Copy, copies: Sequence[Copy]) -> Copy:
     """Each row's mean among the learners whose games have it. A new one must have come up."""
     found = defaultdict[str, list[Table]](list, {name: [] for name in before.names})
     for copy in copies:

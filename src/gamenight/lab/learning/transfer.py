@@ -23,12 +23,14 @@ from gamenight.lab.learning.plan import Plan
 from gamenight.lab.learning.standing import (
     Standing,
     copies_in,
-    mean_copy,
     nudged,
     nudges_for,
+    opening,
     pace,
+    pooled_copies,
     pooled_moments,
     stored,
+    weights_of,
 )
 from gamenight.lab.runs.workers import WorkerPool
 
@@ -49,13 +51,10 @@ def transfer(
 ) -> tuple[Weights, list[list[float]]]:
     """The new weights, and each round's log losses: of guessing, and of the evaluation."""
     whole = game.variant({MODULES: list(game.modules)}) if game.modules else game
-    blank = _weights_of(whole.make_strategy(Weights()))  # each thing has weights of its own
-    frozen = _weights_of(game.make_strategy(start))
+    blank = _declared(whole.make_strategy(Weights()))  # each thing has weights of its own
+    frozen = _declared(game.make_strategy(start))
     weights = merged(start, merged(blank, start))
-    standing: Standing = weights._asdict() | {
-        "squares": {name: [[0.0, 0.0]] * len(rows) for name, rows in weights.networks.items()},
-        "evidence": {},
-    }
+    standing: Standing = opening(weights) | {"evidence": {}}
     nudges = nudges_for([blank.policy.get(name, 0.0) for name in weights.policy])
     nudges *= [name not in frozen.policy for name in weights.policy]
     usual = replace(plan, options=plan.options or game.strategy.course.options[0])
@@ -77,17 +76,14 @@ def transfer(
     return parse(KIND, standing), losses
 
 
-def _weights_of(strategy: Strategy) -> Weights:
+def _declared(strategy: Strategy) -> Weights:
     """Its names, with their direct weights."""
-    return Weights(
-        dict(zip(strategy.feature_names, strategy.weights, strict=True)),
-        dict(zip(strategy.knob_names, strategy.knobs, strict=True)),
-        {
-            network.name: {i.name: [i.direct, *[0.0] * (ROW - 1)] for i in network.declared}
-            for network in strategy.networks
-            if not network.is_critic
-        },
-    )
+    rows = {
+        network.name: {each.name: [each.direct, *[0.0] * (ROW - 1)] for each in network.declared}
+        for network in strategy.networks
+        if not network.is_critic
+    }
+    return weights_of(strategy, rows)
 
 
 def _variant(game: Game, learner: int, rng: Rng) -> Game:
@@ -104,10 +100,7 @@ def _variant(game: Game, learner: int, rng: Rng) -> Game:
 def _round(lesson: Lesson, evidence: dict[str, float], pool: WorkerPool) -> Standing:
     """The evaluation learns by recursive least squares, as a round meets few of its features."""
     found = pool(lesson, range(lesson.plan.learners))
-    copies = {
-        name: mean_copy(copy, [each.copies[name] for each in found])
-        for name, copy in lesson.copies.items()
-    }
+    copies = pooled_copies(lesson.copies, found)
     evaluation, moments = pooled_moments(lesson.weights.evaluation, found)
     free = {name: at for at, name in enumerate(evaluation) if name not in lesson.frozen.evaluation}
     places = list(free.values())
