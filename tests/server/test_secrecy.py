@@ -15,7 +15,7 @@ BOARD = ("view", "to_act", "moves", "decision")
 ABOUT_THE_TABLE = {
     *("id", "game", "version", "status", "seat", "prompt", "result", "private", "seats", "options"),
     *("host", "hints", "guided", "clock", "paused", "can_undo", "undo", "rematch"),
-    "asking",
+    *("asking", "listed", "open_chat", "watching", "league", "daily", "night"),
     *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks", "retry"),
 }
 ON_THE_HOME_PAGE = {

@@ -114,10 +114,10 @@ def test_a_game_with_no_such_chances_has_no_such_choice(app):
 def test_a_bots_pass_takes_the_same_way_with_a_card_and_without(app, monkeypatch):
     asked, move = [], app.service.lanes.move
 
-    async def noted(state, seat, level, with_people):
+    async def noted(state, seat, level, *rest):
         if state.game.presenter.window(state, seat):
             asked.append((level, len(state.legal(seat)) > 1))
-        return await move(state, seat, level, with_people)
+        return await move(state, seat, level, *rest)
 
     monkeypatch.setattr(app.service.lanes, "move", noted)
     app.start_afresh()

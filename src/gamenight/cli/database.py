@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from gamenight.core.errors import GameError
 from gamenight.core.messages import say
 
 Db = Annotated[
@@ -28,10 +27,20 @@ def backup(
     file: Path,
     db: Db = None,
     replace: Annotated[bool, typer.Option("--replace", help="Keep no earlier FILE.")] = False,
+    keep: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help="Take FILE as a folder of the latest N dated backups."
+        ),
+    ] = None,
 ) -> None:
     """Copy all games and players to a file. Safe while the server runs."""
     from gamenight.server.storage import backups
 
+    if keep:
+        count, file, deleted = backups.rotate(chosen(db), file, keep)
+        print(f"{file} now holds {_tables(count)}.", *(f"Deleted {old.name}." for old in deleted))
+        return
     count, kept = backups.backup(chosen(db), file, replace)
     print(
         f"{file} now holds {_tables(count)}. Keep it private.",
@@ -62,10 +71,7 @@ def prune(
     from gamenight.server.storage import backups, connecting, tables
 
     with backups.existing(connecting.locate(chosen(db))) as connection:
-        if not connecting.is_current(connection):
-            raise GameError(
-                "This database is from an earlier release. Start the server once first."
-            )
+        connecting.require_current(connection)
         found = tables.idle(connection, time.time() - older_than * 86_400)
         connection.rollback()
         print(f"{_tables(len(found))} finished or idle for over {older_than:g} days.")

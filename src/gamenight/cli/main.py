@@ -9,6 +9,7 @@ import typer
 
 import gamenight
 from gamenight.cli import (
+    admin,
     bench,
     database,
     experiments,
@@ -57,6 +58,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(admin.app, name="admin")
 
 
 @app.callback(invoke_without_command=True)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import ifaddr
 import uvicorn
 
+import gamenight
 from gamenight.server import network
 from gamenight.server.service import Service, Settings
 from gamenight.server.storage.database import Database
@@ -19,20 +20,27 @@ from gamenight.server.workers.lanes import check_bots
 COLLECT_AFTER = (10_000, 10, 100)
 """Python's defaults walk every socket's objects every few seconds, and all tables wait."""
 
+log = logging.getLogger(__name__)
+
 
 def serve(
     host: str, port: int, database: str, settings: Settings, ready: Callable[[str, list[str]], None]
 ) -> None:
     """Serve until interrupted. `ready` gets this machine's URL, and any on its networks."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with network.bind(host, port) as listener:
         place = f"{listener.getsockname()[1]}{settings.base_path}"
         lan = network.lan_addresses(ifaddr.get_adapters()) if host in network.EVERYWHERE else []
         lan_urls = [f"http://{address}:{place}" for address in lan]
         asyncio.run(check_bots(settings.bots))
-        service = Service(Database(database), settings, next(iter(lan_urls), None))
+        own_url = f"http://{network.own_address(host)}:{place}"
+        service = Service(Database(database), settings, own_url, next(iter(lan_urls), None))
+        app = make_app(service)
+        if settings.metrics_port:
+            from gamenight.server.metrics import Measured
+
+            app = Measured(app, service, settings.metrics_port)
         config = uvicorn.Config(
-            make_app(service),
+            app,
             log_config=None,
             access_log=False,
             server_header=False,
@@ -46,7 +54,8 @@ def serve(
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
         gc.set_threshold(*COLLECT_AFTER)
         sys.setswitchinterval(0.0005)  # a commit needs the interpreter back after each statement
-        ready(f"http://{network.own_address(host)}:{place}", lan_urls)
+        ready(own_url, lan_urls)
+        log.info("Started gamenight %s, with --door %s.", gamenight.__version__, settings.door)
         try:
             uvicorn.Server(config).run([listener])
         finally:

@@ -31,6 +31,11 @@ class Limits:
     players_per_minute: float = 300
     changes_per_minute: float = 300
     exports_per_minute: float = 2
+    tables_per_day: float = 2_000
+    players_per_day: float = 1_000
+    stored_tables: float = 200_000
+    stored_players: float = 100_000
+    stored_bytes: float = 8_000_000_000
     sockets_per_address: float = 200
     sockets_per_table: float = 100
     sockets: float = 10_000
@@ -41,6 +46,7 @@ class Limits:
     recovery_seconds: float = 600.0
     lone_recovery_seconds: float = 86_400.0
     idle_seconds: float = 60.0
+    turn_alert_seconds: float = 120.0
 
     @classmethod
     def parse(cls, given: Mapping[str, str]) -> "Limits":
@@ -57,26 +63,27 @@ class Limits:
 
 
 class Rate:
-    """A token bucket for each client, holding one minute's allowance.
+    """A token bucket for each client, holding its allowance for so many seconds.
 
     The `limits` package's memory storage walks all its keys on a timer thread: with 1,000 clients
     it took 240 microseconds of CPU a request, and this takes 7.
     """
 
-    def __init__(self, per_minute: float, refusal: str) -> None:
-        self._per_minute = per_minute
+    def __init__(self, allowance: float, refusal: str, seconds: float = 60) -> None:
+        self._allowance = allowance
+        self._seconds = seconds
         self._refusal = refusal
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def take(self, client: str) -> None:
         now = monotonic()
-        tokens, then = self._buckets.pop(client, (self._per_minute, now))
-        tokens = min(self._per_minute, tokens + (now - then) * self._per_minute / 60)
+        tokens, then = self._buckets.pop(client, (self._allowance, now))
+        tokens = min(self._allowance, tokens + (now - then) * self._allowance / self._seconds)
         self._buckets[client] = (tokens - 1 if tokens >= 1 else tokens, now)
         if len(self._buckets) > _TRACKED_CLIENTS:
             del self._buckets[next(iter(self._buckets))]  # the one longest unseen
         if tokens < 1:
-            raise TooMany(say(self._refusal, limit=self._per_minute))
+            raise TooMany(say(self._refusal, limit=self._allowance))
 
 
 class Rates:

@@ -15,7 +15,7 @@ from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import wire
 from gamenight.server.players.ratings import marks
-from gamenight.server.tables import clock, ending
+from gamenight.server.tables import clock, days, ending, points
 from gamenight.server.tables.model import Seat, Table
 
 BOARD = ("index.js", "index.css")
@@ -61,10 +61,16 @@ def picture(
         "abandon": None,
         "recovery": None,
         "marks": marks(table, yours),
-        "retry": {"label": restored(retry.label), "moves": own.moves}
+        "retry": {"label": restored(retry.label), "moves": own.moves, "puzzle": retry.puzzle}
         if retry and seat is not None
         else None,
         "asking": None,
+        "listed": table.listed,
+        "open_chat": table.chat_open_from is not None,
+        "watching": False,
+        "league": table.league,
+        "daily": None if table.daily is None else "today" if days.is_sealed(table) else "past",
+        "night": _night(table, state) if table.games_before or table.rematch else None,
     }
     if state is None:
         return shown
@@ -96,6 +102,26 @@ def picture(
             "opens_in": max(0, round(recovery.opens_at - now)),
         }
     return shown
+
+
+def _night(table: Table, state: State | None) -> wire.Night | None:
+    end = ending.of(table, state) if state and table.status == "over" else None
+    games = table.games_before + points.counts(table, end)
+    if not games:
+        return None
+    sums = points.so_far(table, end)
+    return {
+        "games": games,
+        "seats": [
+            {
+                "rank": rank,
+                "points": own.points,
+                "wins": own.wins,
+                "gained": round(own.points - seat.points, 1),
+            }
+            for seat, own, rank in zip(table.seats, sums, points.ranks(sums), strict=True)
+        ],
+    }
 
 
 @lru_cache(RECENT)

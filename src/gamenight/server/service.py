@@ -5,22 +5,26 @@ import contextlib
 import logging
 import threading
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-import sqlalchemy as sa
-
 from gamenight.core.messages import say
+from gamenight.server.capacity import Capacity
+from gamenight.server.club.alerts import Alerts, Destination
+from gamenight.server.club.leagues import Leagues
+from gamenight.server.club.wire import Door
 from gamenight.server.errors import NotFound, TooMany, Unavailable
 from gamenight.server.limits import Limits, Rates
 from gamenight.server.live.bot_turns import BotTurns
 from gamenight.server.live.open_table import OpenTable
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.live.presence import REPEAT_SECONDS, Presence
+from gamenight.server.logs import Refusals
 from gamenight.server.players.accounts import Accounts
 from gamenight.server.players.notifier import Notifier
 from gamenight.server.players.push_services import PushServices
+from gamenight.server.storage import alerts, edits
 from gamenight.server.storage.database import Database
 from gamenight.server.storage.notifications import listen
 from gamenight.server.storage.packer import pack_finished_games
@@ -28,11 +32,11 @@ from gamenight.server.storage.schema import site
 from gamenight.server.storage.tables import TAKE_OVER_SECONDS
 from gamenight.server.storage.uptime import Uptime
 from gamenight.server.tables.model import Table
+from gamenight.server.watch_links import WatchLinks
 from gamenight.server.workers.lanes import Lanes
 
 TICK_SECONDS = 0.5
 PUSH_SECONDS = 1.0
-_PRUNINGS = sa.select(site.c.prunings)
 
 log = logging.getLogger(__name__)
 
@@ -45,16 +49,29 @@ class Settings(NamedTuple):
     push_services: Collection[str] = ()
     bots: Mapping[str, str] = {}
     """The specs of the host's own bots, by the names that tables know them by."""
+    door: Door = "open"
+    url: str | None = None
+    """Where members reach the server, if the host has said."""
+    alerts: Sequence[Destination] = ()
+    metrics_port: int | None = None
 
 
 class Service:
-    def __init__(self, database: Database, settings: Settings, lan_url: str | None = None) -> None:
-        with database.engine.connect() as connection:
+    def __init__(
+        self, database: Database, settings: Settings, own_url: str, lan_url: str | None = None
+    ) -> None:
+        url = settings.url or lan_url or own_url
+        with database.engine.begin() as connection:
+            connection.execute(site.update().values(url=url))
             ours = connection.execute(site.select()).one()
         self.database = database
         self.limits = settings.limits
         self.base_path = settings.base_path
-        self.lan_url = lan_url
+        self.door = settings.door
+        self.shared_url = settings.url or lan_url
+        """For links to other devices that are asked for on this machine."""
+        self.secret: str = ours.secret
+        self.watch_links = WatchLinks(ours.secret)
         self.cookie = f"gamenight-{ours.id[:8]}"
         """A browser sends a cookie to every port of a host, so each database names its own."""
         self.uptime = Uptime(database)
@@ -62,20 +79,25 @@ class Service:
         self.tables = OpenTables(database, self.presence, self.uptime.now)
         self.lanes = Lanes(self.limits, settings.bots)
         self.bots = BotTurns(self.tables, self.lanes)
-        self.accounts = Accounts(self.tables)
+        self.accounts = Accounts(self.tables, distinct_names=self.door == "members")
+        self.capacity = Capacity(database, self.limits)
+        self.leagues = Leagues(self.tables, self.capacity)
+        self.alerts = Alerts(self.tables, settings.alerts, url, self.limits.turn_alert_seconds)
+        self.refusals = Refusals()
         self.push = PushServices(ours.push_key, settings.push_services)
         self.tables.on_change, self.tables.on_news = self.bots.wake, self.accounts.tell
         self.rates = Rates(self.limits)
         self.sockets: Counter[tuple[str, bool]] = Counter()
         """By address, or "" for all of them; and by whether they are seated people's."""
         self._notifier = Notifier(self.tables, self.push)
-        self._prunings: int = ours.prunings
+        self._edits: int = ours.heeded
         self._chores: set[asyncio.Task[None]] = set()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, stop = asyncio.get_running_loop(), threading.Event()
         await self.uptime.beat()
+        await self.capacity.measure()
         if self.database.shared:
             listening = (
                 self.database.engine,
@@ -90,6 +112,11 @@ class Service:
         self._start(_every(rounds, self._do_the_rounds))
         self._start(_every(TICK_SECONDS, partial(pack_finished_games, self.database)))
         self._start(_every(PUSH_SECONDS, self._notifier.send_what_is_due))
+        self._start(_every(rounds, self.capacity.measure))
+        self._start(_every(rounds, self.leagues.start_what_is_due))
+        self._start(self.database.write(alerts.drop_forsaken))
+        for destination in self.alerts.destinations:
+            self._start(_every(PUSH_SECONDS, partial(self.alerts.send_next, destination)))
         try:
             yield
         finally:
@@ -97,16 +124,19 @@ class Service:
             for chore in self._chores:
                 chore.cancel()
             self._notifier.close()
+            self.alerts.close()
             await self.bots.close()
             await self.lanes.close()
             self.database.close()
+            log.info("Stopped.")
 
-    def admit_table(self, address: str, table: Table) -> None:
+    async def admit_table(self, address: str, table: Table) -> None:
         """Tables of bots alone have a queue of their own, and keep no person out."""
         busy = self.bots.thinking[table.has_people] >= self.limits.bot_queue
         if busy and any(seat.bot for seat in table.seats):
             raise TooMany(say("refuse-bots-busy"))
         self.rates.tables.take(address)
+        await self.capacity.admit("tables", address)
 
     def followers_changed(self, opened: OpenTable, always: bool = True) -> None:
         self.presence.show(opened, always)
@@ -124,12 +154,17 @@ class Service:
     async def _tick(self) -> None:
         await self.uptime.beat()
         await self.bots.sweep()
-        [[prunings]] = await self.database.rows(_PRUNINGS)
-        if prunings != self._prunings:
-            self._prunings = prunings
-            for opened in self.tables.by_id.values():
-                self._start(self.tables.refresh(opened))
-            self.accounts.tell(self.accounts.at_home)
+        await self.heed_edits()
+
+    async def heed_edits(self) -> None:
+        """Take on what a command has changed, and tell it so."""
+        [[count]] = await self.database.rows(edits.COUNT)
+        if count != self._edits:
+            await self.accounts.look_again()
+            stale = [self.tables.refresh(opened) for opened in self.tables.by_id.values()]
+            await asyncio.gather(*map(_forgiving, stale))
+            await self.database.execute(site.update().values(heeded=count))
+            self._edits = count
 
     async def _do_the_rounds(self) -> None:
         self.tables.drop_idle(self.limits.idle_seconds)
@@ -142,7 +177,7 @@ class Service:
 
     def _hear(self, message: dict[str, Any]) -> None:
         if "revoked" in message:
-            self.accounts.cut_off(message["revoked"])
+            self.accounts.cut_off({message["revoked"]})
             return
         opened = self.tables.by_id.get(message["table"])
         opened = opened if opened and opened.followers else None
@@ -157,7 +192,7 @@ class Service:
                 self._start(self.tables.refresh(opened))
 
     def _catch_up(self) -> None:
-        self.accounts.tell(self.accounts.at_home)
+        self._start(self.accounts.look_again())
         for opened in self.tables.by_id.values():
             if opened.followers:
                 self._start(self.tables.refresh(opened))

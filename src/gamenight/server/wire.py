@@ -184,6 +184,23 @@ class SecondTry(TypedDict):
 
     label: Text
     moves: int
+    puzzle: bool
+
+
+class NightPlace(TypedDict):
+    """`gained` is the part of the `points` that this game gave."""
+
+    rank: int
+    points: float
+    wins: int
+    gained: float
+
+
+class Night(TypedDict):
+    """The standing of a game night after so many `games`, by seat."""
+
+    games: int
+    seats: list[NightPlace]
 
 
 class Picture(TypedDict):
@@ -220,6 +237,12 @@ class Picture(TypedDict):
     marks: list[Mark]
     retry: SecondTry | None
     asking: Asking | None
+    listed: bool
+    open_chat: bool
+    watching: bool
+    league: str | None
+    daily: Literal["today", "past"] | None
+    night: Night | None
 
 
 class TableEvent(TypedDict):
@@ -331,6 +354,8 @@ class Person(TypedDict):
 
 class Me(Person):
     push_key: str
+    keeper: bool
+    alerts: bool
 
 
 class Friends(TypedDict):

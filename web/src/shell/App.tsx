@@ -10,35 +10,50 @@ import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
 import { loadCode } from "./games";
 import { Home } from "./home/Home";
-import { NewTable } from "./home/NewTable";
 import { useLoaded, Waiting } from "./loading";
 import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
 import { answerTheWorker, renewSubscription } from "./player/notifications";
-import { PlayerPage } from "./player/PlayerPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./toast";
 
-type Draw = (params: Record<string, string>) => ComponentChild;
+type Params = Record<string, string>;
+type Draw = (params: Params) => ComponentChild;
 
-function Replay({ table }: { table?: string }) {
-  const [code, error, retry] = useLoaded(0, () => loadCode(() => import("./replay/ReplayPage")));
-  return code ? <code.ReplayPage table={table} /> : <Waiting error={error} retry={retry} />;
+/** Draws a page whose code is no part of the first page's. */
+function Lazy<Code>(props: { load: () => Promise<Code>; draw: (code: Code) => ComponentChild }) {
+  const [code, error, retry] = useLoaded(0, () => loadCode(props.load));
+  return code ? props.draw(code) : <Waiting error={error} retry={retry} />;
 }
 
-function Room({ id }: { id: string }) {
-  const [code, error, retry] = useLoaded(0, () => loadCode(() => import("./room/RoomPage")));
-  return code ? <code.RoomPage id={id} /> : <Waiting error={error} retry={retry} />;
-}
+const lazy =
+  <Code,>(load: () => Promise<Code>, draw: (code: Code, params: Params) => ComponentChild): Draw =>
+  (params) => <Lazy load={load} draw={(code) => draw(code, params)} />;
+
+const club = () => import("./club/pages");
 
 /** The server answers the same paths with index.html. Another id makes a page start afresh. */
 const PAGES: Record<string, Draw> = {
   "t/:id": ({ id }) => <TablePage key={id} id={id} />,
-  "room/:id": ({ id }) => <Room key={id} id={id} />,
-  "new/:id": ({ id }) => <NewTable key={id} game={id} />,
+  "room/:id": lazy(
+    () => import("./room/RoomPage"),
+    ({ RoomPage }, { id }) => <RoomPage key={id} id={id} />,
+  ),
+  "new/:id": lazy(
+    () => import("./home/NewTable"),
+    ({ NewTable }, { id }) => <NewTable key={id} game={id} />,
+  ),
   "games/:id/:tool": ({ id, tool }) => <GamePage key={id} id={id} tool={tool} />,
-  me: () => <PlayerPage />,
-  "replay/:id?": ({ id }) => <Replay key={id} table={id} />,
+  me: lazy(
+    () => import("./player/PlayerPage"),
+    ({ PlayerPage }) => <PlayerPage />,
+  ),
+  "replay/:id?": lazy(
+    () => import("./replay/ReplayPage"),
+    ({ ReplayPage }, { id }) => <ReplayPage key={id} table={id} />,
+  ),
+  "club/:part?/:id?": lazy(club, ({ ClubPages }, { part, id }) => <ClubPages {...{ part, id }} />),
+  join: lazy(club, ({ JoinPage }) => <JoinPage />),
 };
 
 const ROUTES = [
@@ -49,7 +64,7 @@ const ROUTES = [
 ];
 
 /** The pages put these in the API's addresses, where a decoded slash would name another route. */
-const escaped = (params: Record<string, string>) =>
+const escaped = (params: Params) =>
   Object.fromEntries(Object.entries(params).map(([k, v]) => [k, v && encodeURIComponent(v)]));
 
 export function App() {

@@ -1,11 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Ids } from "../kit/ids.gen";
 import { t } from "../kit/messages";
 import { Dialog } from "./Dialog";
 
+type Actions<Id> = Id extends `confirm-${infer Action}.yes` ? Action : never;
+type Action = Actions<keyof Ids>;
+
 interface Props {
   /** Its `confirm-` message has the words for the button, the question and the answer. */
-  action: "abandon" | "delete" | "forget" | "replace-secret" | "reset" | "resign";
+  action: Action;
+  /** Whom or what it is about, where a page has many such buttons. */
+  about?: string;
   /** What follows, and cannot be taken back. */
   warning: string;
   onConfirm: () => void;
@@ -14,7 +20,7 @@ interface Props {
 }
 
 /** A button that asks first. */
-export function Confirm({ action, warning, onConfirm, class: extra = "", children }: Props) {
+export function Confirm({ action, about, warning, onConfirm, class: extra = "", children }: Props) {
   const label = t(`confirm-${action}`);
   const [asking, ask] = useState(false);
   const confirm = () => {
@@ -23,7 +29,12 @@ export function Confirm({ action, warning, onConfirm, class: extra = "", childre
   };
   return (
     <>
-      <button type="button" class={`button ${extra}`} aria-label={label} onClick={() => ask(true)}>
+      <button
+        type="button"
+        class={`button ${extra}`}
+        aria-label={about ? t("named-action", { action: label, name: about }) : label}
+        onClick={() => ask(true)}
+      >
         {children ?? label}
       </button>
       {asking && (

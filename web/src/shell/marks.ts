@@ -1,7 +1,7 @@
 import { t } from "../kit/messages";
 import type { Picture } from "../kit/wire.gen";
 
-const OF_A_SEAT: Picture["marks"] = ["hints", "undo", "shared", "replaced", "stand-in"];
+const OF_A_SEAT: Picture["marks"] = ["hints", "undo", "shared", "replaced", "stand-in", "removal"];
 
 type Marked = Pick<Picture, "marks" | "seats" | "yours">;
 

@@ -34,10 +34,15 @@ class Mistake(NamedTuple):
         return self.better.chance - self.played.chance
 
 
-def review(record: Record, advance: Callable[[], object] = lambda: None) -> list[dict[str, Any]]:
-    """The record's mistakes as JSON-ready data. `advance` is called once for each move."""
+def review(
+    record: Record, advance: Callable[[], object] = lambda: None, only: int | None = None
+) -> list[dict[str, Any]]:
+    """The record's mistakes as JSON-ready data: everyone's, or `only` one seat's.
+
+    `advance` is called once for each move.
+    """
     rng = seeded(record.seed, "review")
-    mistakes = _mistakes(record, advance, rng)
+    mistakes = _mistakes(record, advance, only, rng)
     explained = (_explained(_faced(record, each.move), each, rng) for each in mistakes)
     return [each for each in explained if each]
 
@@ -62,7 +67,9 @@ def _explained(state: State, mistake: Mistake, rng: Rng) -> dict[str, Any] | Non
     }
 
 
-def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[Mistake]:
+def _mistakes(
+    record: Record, advance: Callable[[], object], only: int | None, rng: Rng
+) -> list[Mistake]:
     """Each seat's costliest decisions, judged on what it knew then, in the order played.
 
     A quick search picks suspects. As picking favours lucky estimates, each is then measured
@@ -70,7 +77,8 @@ def _mistakes(record: Record, advance: Callable[[], object], rng: Rng) -> list[M
     """
     suspects, gone = [], record.resignations()
     for move in range(1, len(record.steps)):
-        if move <= gone.get(record.steps[move].seat or 0, move):  # and not a stand-in's
+        mover = record.steps[move].seat or 0
+        if only in (None, mover) and move <= gone.get(mover, move):  # and not a stand-in's
             suspects += _screen(record, move, rng)
         advance()
     found: list[Mistake] = []

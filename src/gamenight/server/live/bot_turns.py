@@ -15,6 +15,7 @@ from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.storage.tables import due
 from gamenight.server.tables import absence, play, seating
 from gamenight.server.tables.absence import STAND_IN
+from gamenight.server.tables.model import token_hash
 from gamenight.server.workers.lanes import Lanes
 from gamenight.server.workers.pool import WorkerFailed
 
@@ -81,14 +82,17 @@ class BotTurns:
 
     async def _choose(self, opened: OpenTable, state: State, seat: int) -> tuple[int, float]:
         moves = state.legal(seat)
-        level = opened.table.seats[seat].bot or STAND_IN
+        table = opened.table
+        level = table.seats[seat].bot or STAND_IN
+        # At a daily deal, the same play meets the same answers.
+        seed = token_hash(f"{table.seed} {seat} {table.seats[seat].moves}") if table.daily else None
         # At a window, a pass must take as long with a card in hand as without one.
         if window := state.game.presenter.window(state, seat):
             level = STAND_IN if searches(state.game.id, level) else level
         while level != "random" and (len(moves) > 1 or window):
             try:
                 action, simulations = await self._lanes.move(
-                    state, seat, level, opened.table.has_people
+                    state, seat, level, table.has_people, seed
                 )
                 if action in moves:
                     return action, simulations

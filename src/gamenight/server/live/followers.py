@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gamenight.server.tables.model import Table
+from gamenight.server.watch_links import Watching
 
 BACKLOG = 512
 
@@ -34,6 +35,9 @@ class Follower:
     """Its page is in front of somebody, and not a forgotten tab."""
     messages: bool = False
     """It words messages itself."""
+    watching: Watching | None = None
+    blocked: frozenset[str] = frozenset()
+    """The players whose chat it is not sent."""
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
 
     def send(self, text: str) -> None:
@@ -43,9 +47,24 @@ class Follower:
             self.outbox.put_nowait(text if waiting < BACKLOG else None)
 
     def cut_off(self) -> None:
-        """Its player's secret has changed, so it has to connect again and show the new one."""
+        """What it has shown may no longer hold, so it has to connect again."""
         self.keys = Keys()
         self.outbox.put_nowait(None)
+
+    def players(self, table: Table) -> set[str]:
+        """Those whom it speaks for: its own player, or the holders of its tokens' seats."""
+        if self.keys.player:
+            return {self.keys.player}
+        return {player for number in self.holds for player in table.seats[number].holders}
+
+    def muted(self, table: Table) -> frozenset[int]:
+        """The seats whose chat it is not sent."""
+        shut = not self.holds and table.chat_open_from is None
+        return frozenset(
+            number
+            for number, seat in enumerate(table.seats)
+            if shut or (number not in self.holds and not self.blocked.isdisjoint(seat.players))
+        )
 
     def check_keys(self, table: Table) -> bool:
         """A seat can be given or taken away under an open socket. True if one has been."""

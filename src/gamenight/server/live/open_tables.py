@@ -5,6 +5,7 @@ and only then shown. If another process came first, it is made again on the newe
 """
 
 import asyncio
+import contextlib
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -21,14 +22,15 @@ from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, NotFound, Unavailable
 from gamenight.server.live.open_table import OpenTable, read
 from gamenight.server.live.presence import Presence
-from gamenight.server.storage import journal, tables
-from gamenight.server.storage.database import Database, notify
+from gamenight.server.storage import alerts, journal, tables
+from gamenight.server.storage.database import Database, Job, notify
 from gamenight.server.storage.tables import Row
 from gamenight.server.tables import ending
 from gamenight.server.tables.model import Draft, Table
 
 T = TypeVar("T")
 ATTEMPTS = 20
+_TABLES_AT_ONCE = 20
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -41,10 +43,24 @@ class OpenTables:
         self.on_change: Callable[[OpenTable], None] = lambda opened: None
         self.on_news: Callable[[set[str]], None] = lambda players: None
         """Called with the players whose home pages a change may touch."""
+        self.alerts = alerts.Wanted()
 
-    async def create(self, draft: Draft) -> None:
-        await self._store(draft, None)
-        self._admit(draft)
+    async def create(self, *drafts: Draft, claim: Job[bool] = lambda _: True) -> bool:
+        """Store new tables, all or none: none if `claim`, in the same transaction, gives False."""
+        for draft in drafts:
+            ending.conclude(draft)
+        rows = [_row(draft, None) for draft in drafts]
+
+        def save(connection: sa.Connection) -> bool:
+            if claimed := claim(connection):
+                for draft, row in zip(drafts, rows, strict=True):
+                    tables.save(connection, draft, row, None, self.alerts)
+            return claimed
+
+        made = await self.database.write(save, drafts[0].table.id if drafts else "")
+        for draft in drafts if made else ():
+            self._admit(draft)
+        return made
 
     async def open(self, table_id: str) -> OpenTable:
         """The table as it is on disk now."""
@@ -64,7 +80,7 @@ class OpenTables:
         return opened
 
     @overload
-    async def change(self, opened: OpenTable, edit: Callable[[Draft], Awaitable[None]]) -> None: ...
+    async def change(self, opened: OpenTable, edit: Callable[[Draft], Awaitable[T]]) -> T: ...
 
     @overload
     async def change(self, opened: OpenTable, edit: Callable[[Draft], T]) -> T: ...
@@ -102,6 +118,16 @@ class OpenTables:
                 await self.catch_up(opened)
         raise Unavailable(say("refuse-too-fast"))
 
+    async def at_each(
+        self, ids: Sequence[str], visit: Callable[[OpenTable], Awaitable[object]]
+    ) -> None:
+        async def at(table_id: str) -> None:
+            with contextlib.suppress(NotFound, Conflict):  # pruned, or damaged
+                await visit(await self.open(table_id))
+
+        for start in range(0, len(ids), _TABLES_AT_ONCE):
+            await asyncio.gather(*map(at, ids[start : start + _TABLES_AT_ONCE]))
+
     async def refresh(self, opened: OpenTable) -> None:
         async with opened.lock:
             await self.catch_up(opened)
@@ -124,16 +150,16 @@ class OpenTables:
             if opened.used_at < limit and not busy:
                 del self.by_id[table_id]
 
-    def _store(self, draft: Draft, opened: OpenTable | None) -> asyncio.Future[Row | None]:
+    def _store(self, draft: Draft, opened: OpenTable) -> asyncio.Future[Row | None]:
         for each in filter(None, (draft, draft.rematch)):
             ending.conclude(each)
-        row, before = _row(draft, opened), opened.table if opened else None
+        row, before = _row(draft, opened), opened.table
 
         def save(connection: sa.Connection) -> Row | None:
-            if not tables.save(connection, draft, row, before):
+            if not tables.save(connection, draft, row, before, self.alerts):
                 return None
             if draft.rematch:
-                tables.save(connection, draft.rematch, _row(draft.rematch, None), None)
+                tables.save(connection, draft.rematch, _row(draft.rematch, None), None, self.alerts)
             return row
 
         return self.database.write(save, draft.table.id)

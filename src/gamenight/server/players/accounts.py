@@ -1,36 +1,39 @@
 """A player is a name and a secret. There is no sign-up, and only the secret's hash is kept."""
 
-import asyncio
-import contextlib
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+import time
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from gamenight.server.errors import Conflict, NotFound
+from gamenight.core.messages import say, who
+from gamenight.server.errors import Conflict, Forbidden
 from gamenight.server.live.followers import Follower
 from gamenight.server.live.open_table import OpenTable
 from gamenight.server.live.open_tables import OpenTables
-from gamenight.server.storage import friends, outbox, places
-from gamenight.server.storage.database import notify
+from gamenight.server.storage import friends, invitations, members, outbox, places
+from gamenight.server.storage.database import Job, notify
 from gamenight.server.storage.schema import chat, players
 from gamenight.server.tables import forgetting, names, seating
 from gamenight.server.tables.model import Draft, new_id, new_token, token_hash
 
+T = TypeVar("T")
 PREFIX = "player."
 """It tells a player's token from a seat's, which has no dot."""
 NEWS = '{"type":"tables"}'
 _REMEMBERED = 20_000
-_TABLES_AT_ONCE = 20
-_BY_SECRET = sa.select(players.c.id, players.c.name).where(
-    players.c.secret_hash == sa.bindparam("hashed")
-)
+_BY_SECRET = sa.select(
+    players.c.id, players.c.name, players.c.keeper, players.c.banned, players.c.alerts
+).where(players.c.secret_hash == sa.bindparam("hashed"))
 
 
 class Player(NamedTuple):
     id: str
     name: str
+    keeper: bool = False
+    banned: bool = False
+    alerts: bool = False
 
     @property
     def row(self) -> sa.ColumnElement[bool]:
@@ -38,18 +41,44 @@ class Player(NamedTuple):
 
 
 class Accounts:
-    def __init__(self, tables: OpenTables) -> None:
+    def __init__(self, tables: OpenTables, distinct_names: bool = False) -> None:
+        self._distinct_names = distinct_names
         self._tables = tables
         self._database = tables.database
         self._known: dict[str, Player] = {}
         self.at_home: dict[str, set[Follower]] = {}
         """The sockets of each player's home pages."""
 
-    async def create(self, name: str) -> tuple[Player, str]:
-        player, token = Player(new_id(), name), PREFIX + new_token()
-        row = {**player._asdict(), "secret_hash": token_hash(token)}
-        await self._database.execute(players.insert().values(row))
+    async def create(self, name: str, invitation: str | None = None) -> tuple[str, str]:
+        """Gives the id and the token. It uses up one place of the invitation, given by its id."""
+        player, token = new_id(), PREFIX + new_token()
+        row = {"id": player, "secret_hash": token_hash(token), "joined_at": time.time()}
+
+        def add(connection: sa.Connection) -> bool:
+            if invitation and not invitations.use(connection, invitation):
+                return False
+            called = self._name_for(connection, player, name)
+            connection.execute(
+                players.insert().values(name=called, invitation_id=invitation, **row)
+            )
+            return True
+
+        if not await self._database.write(add):
+            raise Forbidden(say("refuse-invitation"))
         return player, token
+
+    async def let_back_in(self, player: str, invitation: str) -> str:
+        """By a link from the keeper. Gives their new token."""
+        if not await self._database.write(partial(invitations.use, invitation=invitation)):
+            raise Forbidden(say("refuse-invitation"))
+
+        def tell(draft: Draft) -> None:
+            for number in draft.table.seats_of(player):
+                draft.announce("seat", number, say("table-keeper-link", seat=who(number)))
+
+        ids = await self._database.read(partial(places.table_ids, player=player, unfinished=True))
+        await self._tables.at_each(ids, partial(self._tables.change, edit=tell))
+        return await self.replace_secret(player)
 
     async def identify(self, token: str) -> Player | None:
         """With other processes about, only the database knows whether a secret still holds."""
@@ -64,35 +93,45 @@ class Accounts:
             known[hashed] = player  # into a dict that is gone, if a secret changed meanwhile
         return player
 
-    async def rename(self, player: Player, name: str) -> None:
-        """Finished games keep the name that they were played under."""
+    async def update(self, player: Player, **news: bool) -> None:
+        await self._database.execute(players.update().where(player.row).values(news))
+        self._known = {}
+
+    async def rename(self, player: Player, wanted: str) -> str:
+        """Gives the name that they get. Finished games keep the one that they were played under."""
+
+        def store(connection: sa.Connection) -> str:
+            name = self._name_for(connection, player.id, wanted)
+            connection.execute(players.update().where(player.row).values(name=name))
+            return name
 
         def follow_suit(draft: Draft) -> None:
             if draft.table.owns(player.id):
                 seating.rename(draft, draft.table.seat_of(player.id), name)
 
-        await self._database.execute(players.update().where(player.row).values(name=name))
+        name = await self._database.write(store)
         self._known = {}
         unfinished = partial(places.table_ids, player=player.id, unfinished=True)
         ids = await self._database.read(unfinished)
-        await self._at_each(ids, partial(self._tables.change, edit=follow_suit))
+        await self._tables.at_each(ids, partial(self._tables.change, edit=follow_suit))
+        return name
 
     async def learn_name(self, player: Player | None, name: str | None) -> None:
         """Whoever first sat down without a name takes the first that they type for themselves."""
         if player and name and names.is_nameless(player.name) and not names.is_nameless(name):
             await self.rename(player, name)
 
-    async def replace_secret(self, player: Player) -> str:
+    async def replace_secret(self, player: str) -> str:
         """Every device has to be given the new one, and stops being notified until it is."""
         token = PREFIX + new_token()
 
         def replace(connection: sa.Connection) -> None:
             connection.execute(
-                players.update().where(player.row), {"secret_hash": token_hash(token)}
+                players.update().where(players.c.id == player), {"secret_hash": token_hash(token)}
             )
-            outbox.unsubscribe(connection, player.id)
+            outbox.unsubscribe(connection, player)
 
-        await self._revoke(player, replace)
+        await self.revoke(player, replace)
         return token
 
     async def forget(self, player: Player) -> None:
@@ -115,8 +154,8 @@ class Accounts:
             connection.execute(players.delete().where(player.row))
 
         ids = await self._database.read(partial(places.table_ids, player=player.id))
-        await self._at_each(ids, leave)
-        await self._revoke(player, erase)
+        await self._tables.at_each(ids, leave)
+        await self.revoke(player.id, erase)
         await self._database.wipe_log()
 
     def tell(self, changed: Iterable[str]) -> None:
@@ -126,28 +165,36 @@ class Accounts:
                 if follower.outbox.empty():
                     follower.send(NEWS)
 
-    def cut_off(self, player: str) -> None:
-        """Close every socket that was opened with the player's secret."""
+    def cut_off(self, players: set[str]) -> None:
+        """Close every socket that was opened with their secrets, or their seats' tokens."""
         self._known = {}
-        at_tables = (f for opened in self._tables.by_id.values() for f in opened.followers)
-        for follower in (*self.at_home.get(player, ()), *at_tables):
-            if follower.keys.player == player:
+        for follower, theirs in self._sockets() if players else ():
+            if theirs & players:
                 follower.cut_off()
 
-    async def _revoke(self, player: Player, how: Callable[[sa.Connection], object]) -> None:
-        def revoke(connection: sa.Connection) -> None:
-            how(connection)
-            notify(connection, {"revoked": player.id})
+    async def look_again(self) -> None:
+        """Another process may have banned or deleted anybody."""
+        connected = {player for _, theirs in self._sockets() for player in theirs}
+        self.cut_off(await self._database.read(partial(members.shut_out, ids=connected)))
+        self.tell(self.at_home)
 
-        await self._database.write(revoke)
-        self.cut_off(player.id)
+    async def revoke(self, player: str, how: Job[T]) -> T:
+        """Store something after which the player's sockets, on every server, must connect again."""
 
-    async def _at_each(
-        self, ids: Sequence[str], visit: Callable[[OpenTable], Awaitable[object]]
-    ) -> None:
-        async def at(table_id: str) -> None:
-            with contextlib.suppress(NotFound, Conflict):  # pruned, or damaged
-                await visit(await self._tables.open(table_id))
+        def revoke(connection: sa.Connection) -> T:
+            notify(connection, {"revoked": player})
+            return how(connection)
 
-        for start in range(0, len(ids), _TABLES_AT_ONCE):
-            await asyncio.gather(*map(at, ids[start : start + _TABLES_AT_ONCE]))
+        done = await self._database.write(revoke)
+        self.cut_off({player})
+        return done
+
+    def _name_for(self, connection: sa.Connection, player: str, name: str) -> str:
+        return members.distinct_name(connection, name, player) if self._distinct_names else name
+
+    def _sockets(self) -> Iterator[tuple[Follower, set[str]]]:
+        """Each, with the players that it speaks for."""
+        for player, followers in self.at_home.items():
+            yield from ((follower, {player}) for follower in followers)
+        for opened in self._tables.by_id.values():
+            yield from ((each, each.players(opened.table)) for each in opened.followers)

@@ -51,7 +51,8 @@ def duels(table: Table, ending: Ending, number: int) -> list[Duel]:
     """A finished game, as it counts for one seat; empty if that is not at all.
 
     Whoever resigns loses to everyone. Help voids what its seat won and all that seat's duels with
-    bots, but no defeat by a person: or else a loser could void the game.
+    bots, but no defeat by a person: or else a loser could void the game. For the same reason,
+    a defeat by a seat counts for a host who has removed its player.
     """
     if ending.result is None or _unrated(table):
         return []
@@ -59,7 +60,8 @@ def duels(table: Table, ending: Ending, number: int) -> list[Duel]:
     for other, rival in enumerate(table.seats):
         own = 0.0 if number in ending.resigned else score(ranks[number], ranks[other])
         bot = None if "replaced" in rival.marks else rival.bot
-        void = (helped and (own > 0 or bot)) or (own < 1 and _help(rival))
+        removed = "removal" in helped and "replaced" in rival.marks
+        void = (helped and (own > 0 or bot)) or (own < 1 and _help(rival) and not removed)
         if other != number:
             found.append(Duel(other, None if void else own, bot, rival.simulations))
     return found if any(duel.score is not None for duel in found) else []

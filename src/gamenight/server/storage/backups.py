@@ -2,7 +2,9 @@
 
 import logging
 import os
+import re
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,6 +19,7 @@ from gamenight.server.storage.sqlite_file import PRIVATE, SqliteFile, check_whol
 
 _STOP_IT = "Stop it, and then restore."
 _ROWS_AT_ONCE = 500
+_DATED = re.compile(r"gamenight-\d{8}T\d{6}Z\.db")
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +45,28 @@ def backup(where: str, target: Path, replace: bool = False) -> tuple[int, Path |
         except OSError as error:
             raise GameError(f"Cannot write {target}: {connecting.cause(error)}.") from None
     return _count(target), kept
+
+
+def rotate(where: str, folder: Path, keep: int) -> tuple[int, Path, list[Path]]:
+    """A dated backup. Only when it is whole do the oldest go, and no file with another name.
+
+    Gives the number of tables, the new file, and those that were deleted.
+    """
+    target = folder / time.strftime("gamenight-%Y%m%dT%H%M%SZ.db", time.gmtime())
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        count, _ = backup(where, target, replace=True)
+        others = [
+            file for file in folder.iterdir() if _DATED.fullmatch(file.name) and file != target
+        ]
+        surplus = sorted(others, reverse=True)[keep - 1 :]
+        for old in surplus:
+            old.unlink()
+    except OSError as error:
+        raise GameError(
+            f"Cannot keep backups in the folder {folder}: {connecting.cause(error)}."
+        ) from None
+    return count, target, surplus
 
 
 @contextmanager

@@ -118,6 +118,11 @@ def is_current(connection: sa.Connection) -> bool:
     return check_ours(connection) == head
 
 
+def require_current(connection: sa.Connection) -> None:
+    if not is_current(connection):
+        raise GameError("This database is from an earlier release. Start the server once first.")
+
+
 def migrate(engine: sa.Engine, revision: str = "head") -> None:
     """In one transaction, so that it happens whole or not at all."""
     with engine.begin() as connection:

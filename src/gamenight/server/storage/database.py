@@ -31,13 +31,14 @@ log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, where: str) -> None:
+    def __init__(self, where: str, beside: bool = False) -> None:
+        """A command opens it `beside` any server, and so neither makes nor migrates it."""
         url = connecting.locate(where)
         path = connecting.file_of(url)
         self.shared = path is None
         """Other server processes may be using it too."""
         self.engine = connecting.make_engine(url)
-        self._file = SqliteFile(path) if path else None
+        self._file = SqliteFile(path) if path and not beside else None
         self.displaced = False
         """Its file was deleted or replaced. Its connections must then never be closed."""
         self._readers = ThreadPoolExecutor(connecting.POOL_SIZE, "read")
@@ -48,8 +49,12 @@ class Database:
         self._waiting: list[tuple[str, Job[Any], asyncio.Future[Any]]] = []
         self._committing = False
         try:
-            with connecting.explained(url):
-                self._open()
+            if beside:
+                with backups.existing(url) as connection:
+                    connecting.require_current(connection)
+            else:
+                with connecting.explained(url):
+                    self._open()
         except GameError:
             self.close()
             raise

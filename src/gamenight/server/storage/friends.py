@@ -30,7 +30,8 @@ def of(connection: sa.Connection, player: str) -> dict[str, str]:
     query = sa.select(players.c.id, players.c.name).join(
         friends, sa.and_(friends.c.friend_id == players.c.id, friends.c.player_id == player)
     )
-    rows = connection.execute(query.where(friends.c.became.is_(None)).order_by(players.c.name))
+    present = query.where(friends.c.became.is_(None), sa.not_(players.c.banned))
+    rows = connection.execute(present.order_by(players.c.name))
     return {row.id: row.name for row in rows}
 
 

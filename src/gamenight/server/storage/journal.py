@@ -35,6 +35,10 @@ def append(connection: sa.Connection, draft: Draft) -> None:
         connection.execute(
             chat.delete().where(chat.c.table_id == table_id, chat.c.seat == seat, others)
         )
+    if draft.unsaid is not None:
+        connection.execute(
+            chat.delete().where(chat.c.table_id == table_id, chat.c.version == draft.unsaid)
+        )
     for entry in draft.entries:
         if entry.said:
             line = {"table_id": table_id, "version": entry.version, **entry.said._asdict()}
@@ -64,7 +68,9 @@ def positions(
     return [*lead, *rest][-(most or 0) :]
 
 
-def events(connection: sa.Connection, table_id: str, after: int, upto: int) -> list[Event]:
+def events(
+    connection: sa.Connection, table_id: str, after: int, upto: int, chat_after: int = 0
+) -> list[Event]:
     """What happened in a span of versions, oldest first: the latest entries, and all the chat."""
 
     def latest(table: sa.Table, limit: int, *columns: str) -> Sequence[Any]:
@@ -81,9 +87,16 @@ def events(connection: sa.Connection, table_id: str, after: int, upto: int) -> l
     said = [
         (row.version, [chat_event(row.seat, row.message)])
         for row in latest(chat, CHAT_LINES, "seat", "message")
+        if row.version > chat_after
     ]
     merged = heapq.merge(told, said, key=lambda pair: pair[0])
     return [event for _, some in merged for event in some]
+
+
+def messages(connection: sa.Connection, table_id: str) -> Sequence[Any]:
+    """The latest of the chat, oldest first."""
+    query = chat.select().where(chat.c.table_id == table_id).order_by(chat.c.version.desc())
+    return connection.execute(query.limit(CHAT_LINES)).all()[::-1]
 
 
 def was_said(connection: sa.Connection, table_id: str, seat: int, key: str) -> bool:

@@ -12,6 +12,11 @@ def _belongs_to(parent: str, name: str, **how: Any) -> sa.Column[str]:
     return sa.Column(name, sa.String(32), key, **{"primary_key": True, **how})
 
 
+def _names(column: str) -> sa.Column[str]:
+    """A player, until they are forgotten."""
+    return sa.Column(column, sa.String(32), sa.ForeignKey("players.id", ondelete="SET NULL"))
+
+
 site = sa.Table(  # one row
     "site",
     metadata,
@@ -19,7 +24,10 @@ site = sa.Table(  # one row
     sa.Column("push_key", sa.Text, nullable=False),
     sa.Column("alive_at", sa.Double, nullable=False),
     sa.Column("downtime", sa.Double, nullable=False),
-    sa.Column("prunings", sa.Integer, nullable=False),
+    sa.Column("edits", sa.Integer, nullable=False),
+    sa.Column("heeded", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("secret", sa.Text, nullable=False, server_default=""),  # for deals and watch links
+    sa.Column("url", sa.Text),  # where the latest server to start is reached
 )
 
 tables = sa.Table(
@@ -79,6 +87,11 @@ players = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("secret_hash", sa.String(64), nullable=False, index=True, unique=True),
+    sa.Column("keeper", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("banned", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("alerts", sa.Boolean, nullable=False, server_default=sa.false()),  # of their turns
+    sa.Column("joined_at", sa.Double),
+    sa.Column("invitation_id", sa.String(32)),  # the one that they came by
 )
 
 places = sa.Table(  # each player's tables, in the order of their home page
@@ -146,6 +159,120 @@ outbox = sa.Table(
     _belongs_to("tables", "table_id"),
     _belongs_to("subscriptions", "subscription_id", index=True),
     sa.Column("call", sa.String(16), primary_key=True),
+    sa.Column("due_at", sa.Double, nullable=False, index=True),
+    sa.Column("tries", sa.Integer, nullable=False),
+)
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("key_hash", sa.String(64), nullable=False, index=True, unique=True),
+    sa.Column("note", sa.Text, nullable=False),
+    # If set, it makes no member, but lets this one back in.
+    _belongs_to("players", "player_id", primary_key=False),
+    sa.Column("uses_left", sa.Integer),  # null for any number
+    sa.Column("expires_at", sa.Double, nullable=False),
+)
+
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    _belongs_to("players", "player_id"),
+    _belongs_to("players", "blocked_id", index=True),
+)
+
+keeper_log = sa.Table(
+    "keeper_log",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("at", sa.Double, nullable=False, index=True),
+    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("from_page", sa.Boolean, nullable=False),
+    _names("keeper_id"),
+    _names("player_id"),
+    sa.Column("subject", sa.Text),  # how the id of a table, an invitation or a league begins
+)
+
+listings = sa.Table(  # listed tables that have an open seat, or are being played
+    "listings",
+    metadata,
+    _belongs_to("tables", "table_id"),
+    sa.Column("open", sa.Boolean, nullable=False),
+)
+
+leagues = sa.Table(
+    "leagues",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _names("organiser_id"),
+    sa.Column("terms", sa.Text, nullable=False),  # JSON
+    sa.Column("round", sa.Integer, nullable=False),  # how many have been made
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("next_at", sa.Double, index=True),  # when the next is made by itself
+    sa.Column("made_at", sa.Double, nullable=False),
+)
+
+league_members = sa.Table(
+    "league_members",
+    metadata,
+    _belongs_to("leagues", "league_id"),
+    _belongs_to("players", "player_id", index=True),
+    sa.Column("dropped", sa.Boolean, nullable=False),
+)
+
+league_seats = sa.Table(  # they outlive their tables
+    "league_seats",
+    metadata,
+    _belongs_to("leagues", "league_id"),
+    sa.Column("round", sa.Integer, primary_key=True),
+    _belongs_to("players", "player_id", index=True),
+    sa.Column("table_id", sa.String(32), index=True),  # null for a bye
+    sa.Column("seat", sa.Integer),
+    sa.Column("points", sa.Double),  # null while the game goes on
+    sa.Column("wins", sa.Integer, nullable=False),
+)
+
+dailies = sa.Table(  # they outlive their tables, so that deleting one gives no second try
+    "dailies",
+    metadata,
+    sa.Column("day", sa.Date, primary_key=True),
+    _belongs_to("players", "player_id", index=True),
+    sa.Column("table_id", sa.String(32), nullable=False),
+    # All null unless it was played to the end on its day.
+    sa.Column("won", sa.Boolean),
+    sa.Column("margin", sa.Integer),
+    sa.Column("score", sa.Integer),
+    sa.Column("streak", sa.Integer),
+)
+
+reviewed = sa.Table(  # the games in which a player's puzzles have been looked for
+    "reviewed",
+    metadata,
+    _belongs_to("players", "player_id"),
+    _belongs_to("tables", "table_id", index=True),
+)
+
+puzzles = sa.Table(
+    "puzzles",
+    metadata,
+    _belongs_to("players", "player_id"),
+    _belongs_to("tables", "table_id", index=True),
+    sa.Column("move", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("better", sa.Text, nullable=False),
+    sa.Column("cost", sa.Double, nullable=False),
+    sa.Column("solved", sa.Boolean, nullable=False),
+    sa.Column("practice_id", sa.String(32)),  # the table at which it is being tried
+)
+
+alerts = sa.Table(  # still to be sent
+    "alerts",
+    metadata,
+    _belongs_to("tables", "table_id"),
+    sa.Column("kind", sa.String(16), primary_key=True),
+    sa.Column("about", sa.String(32), primary_key=True),  # the player whose turn it is, or ""
+    sa.Column("destination", sa.String(32), primary_key=True),  # a hash of its URL
     sa.Column("due_at", sa.Double, nullable=False, index=True),
     sa.Column("tries", sa.Integer, nullable=False),
 )

@@ -44,6 +44,14 @@ class SqliteFile:
         except filelock.Timeout:
             raise GameError(f"A gamenight server is using {self.path}. {refusal}") from None
 
+    def is_claimed(self) -> bool:
+        """By another process."""
+        try:
+            with self._lock.acquire(timeout=0):
+                return False
+        except filelock.Timeout:
+            return True
+
     def release(self) -> None:
         """Close every connection first: closing our handle drops SQLite's locks on the file."""
         if self._handle >= 0:

@@ -2,16 +2,28 @@
 
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from gamenight.core.formats import documents
 from gamenight.core.messages import say
-from gamenight.server.storage import friends, journal, places, results, schema
+from gamenight.server.storage import (
+    alerts,
+    dailies,
+    edits,
+    friends,
+    journal,
+    leagues,
+    listings,
+    places,
+    results,
+    schema,
+)
 from gamenight.server.storage.database import insert, notify
-from gamenight.server.storage.schema import packing, site, tables
+from gamenight.server.storage.schema import packing, tables
+from gamenight.server.tables import ending
 from gamenight.server.tables.model import FORMAT, Draft, Table
 
 TAKE_OVER_SECONDS = 3.0
@@ -46,7 +58,9 @@ def fetch(connection: sa.Connection, table_id: str) -> Row | None:
     return Row(*found) if found else None
 
 
-def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None) -> bool:
+def save(
+    connection: sa.Connection, draft: Draft, row: Row, before: Table | None, wanted: alerts.Wanted
+) -> bool:
     """False if someone else changed, made or deleted the table first."""
     table, wall = draft.table, time.time()
     wake_at = draft.now + TAKE_OVER_SECONDS if table.bot_seats() else table.deadline()
@@ -64,8 +78,13 @@ def save(connection: sa.Connection, draft: Draft, row: Row, before: Table | None
     if table.status == "over" and draft.state:
         if before is None or before.status != "over":
             connection.execute(packing.insert(), {"table_id": table.id, "version": table.version})
+            if table.has_fixed_terms:
+                contest = leagues if table.league else dailies
+                contest.enter(connection, table, ending.of(table, draft.state))
         results.enter(connection, table, draft.state, before, wall)
     friends.follow(connection, table, before)
+    listings.follow(connection, table, before)
+    alerts.follow(connection, table, before, wanted)
     players = places.update(connection, table, before, wall)
     notify(connection, {"table": table.id, "version": table.version, "players": players})
     return True
@@ -75,6 +94,14 @@ def due(connection: sa.Connection, when: float) -> Sequence[str]:
     """The tables where a bot or a clock has waited until `when`."""
     query = sa.select(tables.c.id).where(tables.c.wake_at <= when).order_by(tables.c.wake_at)
     return connection.scalars(query).all()
+
+
+def latest(connection: sa.Connection, player: str | None, most: int) -> Sequence[Any]:
+    """Rows of `id`, `document` and `updated_at`: of all tables, or of one player's."""
+    query = sa.select(tables.c.id, tables.c.document, tables.c.updated_at)
+    if player is not None:
+        query = query.join(schema.places).where(schema.places.c.player_id == player)
+    return connection.execute(query.order_by(tables.c.updated_at.desc()).limit(most)).all()
 
 
 def idle(connection: sa.Connection, since: float) -> list[tuple[str, int]]:
@@ -88,13 +115,14 @@ def delete(connection: sa.Connection, table_id: str, version: int) -> bool:
     unchanged = {"table": table_id, "known": version, "wake_at": None}
     if not connection.execute(_IF_UNCHANGED, unchanged).rowcount:
         return False
+    leagues.void(connection, table_id)
     connection.execute(schema.journal.delete().where(schema.journal.c.table_id == table_id))
     connection.execute(tables.delete().where(tables.c.id == table_id))
     return True
 
 
 def prune(connection: sa.Connection, found: Sequence[tuple[str, int]]) -> int:
-    """Delete tables from outside a server. The count tells running ones to look again."""
+    """Delete tables from outside a server."""
     deleted = sum(delete(connection, table_id, version) for table_id, version in found)
-    connection.execute(site.update().values(prunings=site.c.prunings + 1))
+    edits.announce(connection)
     return deleted

@@ -27,6 +27,12 @@ class Uptime:
         silent = wall - self._alive_at > SILENCE_SECONDS
         return (self._alive_at if silent else wall) - self._downtime
 
+    async def look(self) -> None:
+        """For a command, which is no server: take the time as the servers have it."""
+        [[self._alive_at, self._downtime]] = await self._database.rows(
+            sa.select(site.c.alive_at, site.c.downtime)
+        )
+
     async def beat(self) -> None:
         """Give a sign of life, if one is due."""
         if abs(time.time() - self._alive_at) < BEAT_SECONDS:

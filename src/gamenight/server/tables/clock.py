@@ -62,6 +62,7 @@ def pause(draft: Draft, number: int, paused: bool) -> None:
 def set_to(draft: Draft, number: int, seconds: int | None) -> None:
     draft.require_host(number)
     if seconds != draft.table.clock:
+        draft.require_own_terms()
         draft.table.clock, draft.table.paused = seconds, False
         for seat in draft.table.seats:
             wind(draft, seat)

@@ -41,6 +41,13 @@ def abandon(draft: Draft, number: int, agree: bool) -> None:
         _cut_short(draft, "abandoned")
 
 
+def call_off(draft: Draft, why: str) -> None:
+    """The keeper, or a league's organiser, ends the game with no result."""
+    draft.playing()
+    draft.announce("abandon", None, why)
+    _cut_short(draft, "abandoned")
+
+
 def conclude(draft: Draft) -> None:
     """What follows from any change, worked out once before the draft is stored."""
     windows.pass_unwanted(draft)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from hashlib import sha256
 from math import exp
 from typing import Any, Literal, NamedTuple
@@ -16,8 +17,10 @@ from gamenight.core.presenting.ending import CutShort
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden
+from gamenight.server.tables.names import as_seen
 
 FORMAT = 3
+CHAT = "table-chat"
 Status = Literal["waiting", "playing", "over"]
 Away = Literal["left", "clock", "chosen", "resigned"]
 """The person asked, ran out of time, was handed over by those waiting, or gave up for good."""
@@ -25,9 +28,19 @@ Asking = Literal["always", "playable", "urgent"]
 """Which chances to act out of turn a person is asked about: all, those at which they could do more
 than pass, or those on which their game may hang."""
 Mark = Literal[
-    "rules", "guided", "early", "branch", "hints", "undo", "shared", "replaced", "stand-in"
+    "rules",
+    "guided",
+    "early",
+    "branch",
+    "daily",
+    "hints",
+    "undo",
+    "shared",
+    "replaced",
+    "stand-in",
+    "removal",
 ]
-"""Why a game is unrated: the first four for its table, and the others for one seat. An `early`
+"""Why a game is unrated: the first five for its table, and the others for one seat. An `early`
 game began before there were ratings, and a `branch` from a position of another."""
 
 
@@ -62,6 +75,9 @@ class Seat(Struct, omit_defaults=True):
     searches: int = 0
     log_simulations: float = 0
     """How often a bot searched for a move, and the sum of the logs of what it had for each."""
+    points: float = 0
+    wins: int = 0
+    """From the earlier games of its game night."""
 
     @property
     def owner(self) -> str | None:
@@ -124,6 +140,7 @@ class Retry(Struct):
     played: str
     label: Stored
     better: str
+    puzzle: bool = False
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -157,6 +174,17 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     marks: list[Mark] = []
     rematch: str | None = None
     retry: Retry | None = None
+    listed: bool = False
+    watch_link: int = 0
+    """How often its link for watching has been replaced."""
+    chat_open_from: int | None = None
+    """Onlookers read what is said after this version."""
+    barred: list[str] = []
+    """Those who were removed, each as `barring` gives them."""
+    games_before: int = 0
+    """How many games of its game night have counted."""
+    league: str | None = None
+    daily: date | None = None
 
     def rules(self) -> Game:
         """The game that it will start. Once it has, its state says which that was."""
@@ -166,6 +194,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def has_people(self) -> bool:
         return any(seat.bot is None for seat in self.seats)
+
+    @property
+    def has_fixed_terms(self) -> bool:
+        """It is one of many that are compared, so its host cannot change how it is played."""
+        return bool(self.league or self.daily)
 
     def people(self, but: Sequence[int] = ()) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.is_person and n not in but]
@@ -246,6 +279,8 @@ class Draft:
     undone_from: int | None = None
     silenced: dict[int, list[str]] = field(default_factory=dict)
     """The seats whose chat is to be erased, each with the players whose own messages stay."""
+    unsaid: int | None = None
+    """The version of one chat message that is to be erased."""
     rematch: "Draft | None" = None
     """A new table that is stored with this change."""
 
@@ -273,6 +308,14 @@ class Draft:
         if seat != self.table.host:
             raise Forbidden(say("refuse-not-host"))
 
+    def require_own_terms(self) -> None:
+        if self.table.has_fixed_terms:
+            raise Forbidden(say("refuse-fixed-terms"))
+
+    def require_welcome(self, player: str | None, name: str = "") -> None:
+        if barring(player, name) in self.table.barred:
+            raise Forbidden(say("refuse-removed"))
+
     def person(self, number: int) -> Seat:
         """A seat that has a say in the game."""
         if not 0 <= number < len(self.table.seats):
@@ -284,7 +327,12 @@ class Draft:
 
 
 def chat_event(seat: int, message: str) -> Event:
-    return Event("table-chat", seat, "", {"message": message})
+    return Event(CHAT, seat, "", {"message": message})
+
+
+def barring(player: str | None, name: str = "") -> str:
+    """Somebody with no player is known only by name. As a hash, it may outlive being forgotten."""
+    return token_hash(player or f"name {as_seen(name)}")[:24]
 
 
 def new_id() -> str:

@@ -60,6 +60,8 @@ def redeem(draft: Draft, key: str, player: str | None, seated: bool) -> tuple[in
         raise Forbidden(say("refuse-link-void"))
     if seated:
         raise Forbidden(say("refuse-link-not-yours"))
+    if player:
+        draft.require_welcome(player)
     if asked.waiting:
         raise Conflict(say("refuse-link-unagreed"))
     if draft.now < asked.opens_at:

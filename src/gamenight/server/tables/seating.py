@@ -1,4 +1,4 @@
-"""Who sits where: new tables, joining and leaving, invitations, bots and rematches."""
+"""Who sits where: new tables, joining and leaving, invitations and bots."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,16 @@ from gamenight.core.messages import say, who
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden, Refusal
 from gamenight.server.tables import names, play
-from gamenight.server.tables.model import FORMAT, Draft, Seat, Table, new_id, new_token, token_hash
+from gamenight.server.tables.model import (
+    FORMAT,
+    Draft,
+    Seat,
+    Table,
+    barring,
+    new_id,
+    new_token,
+    token_hash,
+)
 
 HOLDERS = 8
 BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Pixel", "Relay", "Sprocket", "Widget")
@@ -22,6 +31,7 @@ def lay_table(
     seats: Sequence[Seat],
     now: float,
     position: State | None = None,
+    seed: str | None = None,
     **settings: Any,
 ) -> Draft:
     """A new table, not yet stored. It starts at once if it waits for nobody, or has a position."""
@@ -32,7 +42,7 @@ def lay_table(
         variant=None if game.is_shipped else game.changes,
         options=game.setup(len(seats), options).options,
         seats=list(seats),
-        seed=str(secrets.randbits(128)),
+        seed=seed or str(secrets.randbits(128)),
         status="waiting",
         **settings,
     )
@@ -41,11 +51,13 @@ def lay_table(
             seat.name = names.distinct(seat.name, (other.name for other in seats[:number]))
     for seat in seats:
         if seat.bot is not None:
-            _seat_bot(table, seat, seat.bot)
+            seat_bot(table, seat, seat.bot)
     if game.house_rules():
         table.mark("rules")
     if table.guided:
         table.mark("guided")
+    if table.daily:
+        table.mark("daily")
     find_host(table)
     draft = Draft(table, None, now)
     draft.write()
@@ -65,6 +77,7 @@ def join(draft: Draft, name: str | None, player: str | None) -> tuple[int, str]:
     number = _first_open(table, say("refuse-full"))
     if name is None:
         raise Refusal(say("refuse-nameless"))
+    draft.require_welcome(player, name)
     seat = Seat(token_hash=token_hash(token), players=[player] if player else [])
     _sit(table, number, seat, name)
     find_host(table)
@@ -92,7 +105,11 @@ def arrive(
 
 
 def invite(draft: Draft, number: int, player: str, name: str) -> None:
+    """Only the host can ask back somebody who was removed."""
     draft.require_lobby()
+    if barring(player) in draft.table.barred:
+        draft.require_host(number)
+        draft.table.barred = [each for each in draft.table.barred if each != barring(player)]
     if draft.table.seats_of(player):
         raise Conflict(say("refuse-seated", name=name))
     kept = _first_open(draft.table, say("refuse-none-open"))
@@ -125,7 +142,7 @@ def fill_with_bots(draft: Draft, number: int, level: str) -> None:
     draft.require_lobby()
     for at, seat in enumerate(draft.table.seats):
         if at != number and (seat.is_open or (seat.invited and seat.players)):
-            _seat_bot(draft.table, _clear(draft, at), level)
+            seat_bot(draft.table, _clear(draft, at), level)
     arrive(draft, [number])
 
 
@@ -139,6 +156,7 @@ def simplify_bot(draft: Draft, number: int, failed: str, level: str) -> None:
 def allow_hints(draft: Draft, number: int, hints: bool) -> None:
     draft.require_host(number)
     if hints != draft.table.hints:
+        draft.require_own_terms()
         draft.table.hints = hints
         draft.announce("hints", number, say("table-hints", seat=who(number), on=hints))
 
@@ -150,6 +168,7 @@ def adopt(draft: Draft, token: str, player: str) -> int:
         raise Forbidden(say("refuse-token"))
     table, seat = draft.table, draft.table.seats[number]
     if player not in seat.players:
+        draft.require_welcome(player)
         # A seat that was lost, or that only sat at its owner's device, becomes the newcomer's.
         spare = seat.owner and (seat.owner in seat.lost or table.seat_of(seat.owner) != number)
         seat.players.insert(0 if spare and table.status != "over" else HOLDERS, player)
@@ -165,38 +184,12 @@ def adopt(draft: Draft, token: str, player: str) -> int:
 
 def new_seat_token(draft: Draft, number: int) -> str:
     """For handing one seat to another device. Its earlier token stops working."""
+    if draft.table.daily:
+        raise Forbidden(say("refuse-daily-private"))
     token = new_token()
     draft.table.seats[number].token_hash = token_hash(token)
     draft.write()
     return token
-
-
-def call_rematch(draft: Draft, number: int) -> None:
-    """The same people, with the same tokens, at a new table that waits for the others."""
-    finished = draft.table
-    if finished.status != "over":
-        raise Conflict(say("refuse-early-rematch"))
-    seats = []
-    for at, old in enumerate(finished.seats):
-        # A token that a recovery link gave out opens that one game only.
-        token = None if old.players and "replaced" in old.marks else old.token_hash
-        theirs = [player for player in old.holders if finished.seat_of(player) == at]
-        kept = Seat(old.name, old.bot, token, theirs or old.players[:1], invited=not old.bot)
-        kept.asking = old.asking
-        seats.append(kept if old.bot or token or old.players else Seat())
-    draft.rematch = lay_table(
-        finished.rules(),
-        finished.options,
-        seats,
-        draft.now,
-        hints=finished.hints,
-        clock=finished.clock,
-    )
-    again = draft.rematch.table
-    if again.status == "playing" and finished.host in again.people():
-        again.host = finished.host
-    finished.rematch = again.id
-    draft.announce("rematch", number, say("table-rematch", seat=who(number)))
 
 
 def _first_open(table: Table, otherwise: str) -> int:
@@ -223,7 +216,7 @@ def _clear(draft: Draft, number: int) -> Seat:
     return seat
 
 
-def _seat_bot(table: Table, seat: Seat, level: str) -> None:
+def seat_bot(table: Table, seat: Seat, level: str) -> None:
     taken = {names.as_seen(other.name or "") for other in table.seats}
     seat.bot = level
     own = () if level in LEVELS else (level,)

@@ -54,6 +54,8 @@ def request(draft: Draft, seat: int, history: Sequence[Entry]) -> None:
             if number != seat and now.prompt and was.prompt and states[0].may_move(number):
                 now.prompt, now.asked_at, now.deadline = was.prompt, was.asked_at, was.deadline
         return
+    if draft.table.daily:
+        raise Conflict(say("refuse-daily-undo"))
     voters = draft.table.people(but=[seat])
     erases = sorted({entry.seat for entry in whole[1:] if entry.seat is not None} - {seat})
     secret = len(states[0].to_act) > 1 or game.presenter.decision(states[0], seat).secret

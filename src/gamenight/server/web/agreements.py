@@ -11,7 +11,8 @@ from gamenight.server.storage import journal
 from gamenight.server.tables import absence, ending, recovery, seating, undo
 from gamenight.server.tables.model import Draft, Entry
 from gamenight.server.web import bodies
-from gamenight.server.web.context import RATIONED, Seated, Visit, Visiting, link
+from gamenight.server.web.company import require_seat
+from gamenight.server.web.context import MEMBERS, RATIONED, Seated, Visit, Visiting, link
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -58,7 +59,7 @@ async def away(visit: Seated, body: bodies.Absence) -> Response:
             seating.arrive(draft, [visit.seat])
         (absence.leave if body.away else absence.come_back)(draft, visit.seat)
 
-    await visit.change(edit)
+    await visit.change(edit, vital=True)
     return visit.picture()
 
 
@@ -70,13 +71,13 @@ async def stop_waiting(visit: Seated, body: bodies.OtherSeat) -> Response:
         absent = visit.service.presence.absent(visit.opened)
         absence.hand_to_bot(draft, visit.seat, body.seat, absent)
 
-    await visit.change(edit)
+    await visit.change(edit, vital=True)
     return visit.picture()
 
 
 @router.post("/resign", response_model=wire.Picture)
 async def resign(visit: Seated) -> Response:
-    await visit.change(partial(ending.resign, number=visit.seat))
+    await visit.change(partial(ending.resign, number=visit.seat), vital=True)
     return visit.picture()
 
 
@@ -101,11 +102,13 @@ async def answer_recovery(visit: Seated, body: bodies.Answer) -> Response:
     return visit.picture()
 
 
-@router.post("/recovery/open")
+@router.post("/recovery/open", dependencies=MEMBERS)
 async def open_recovery(visit: Visiting, body: bodies.Key) -> wire.SeatKey:
     """Use the link's key. It gives that seat, and nothing else of its owner's."""
+    visit.require_own_link()
 
-    def edit(draft: Draft) -> tuple[int, str]:
+    async def edit(draft: Draft) -> tuple[int, str]:
+        await require_seat(visit.service, draft.table, visit.caller.player_id)
         asked, presence = draft.table.recovery, visit.service.presence
         if asked and asked.lost in presence.looking(draft.table.id, visit.opened):
             raise Conflict(say("refuse-not-lost"))

@@ -7,14 +7,19 @@ from starlette.types import ASGIApp
 import gamenight
 from gamenight.server.service import Service
 from gamenight.server.web import (
+    admin,
     agreements,
     boards,
+    club,
+    company,
     games,
+    leagues,
     live,
     lobby,
     players,
     playing,
     practice,
+    puzzles,
     records,
 )
 from gamenight.server.web.client import serve_client
@@ -35,8 +40,8 @@ def make_app(service: Service) -> ASGIApp:
         lifespan=lambda _: service.running(),
         exception_handlers=dict.fromkeys(EXPLAINED, explain),
     )
-    app.state.service = service
-    for part in (playing, lobby, agreements, players, records, practice, games, live):
+    tables = playing, lobby, company, agreements, records, practice
+    for part in (*tables, players, puzzles, games, club, leagues, admin, live):
         app.include_router(part.router, prefix="/api", responses=PROBLEMS)
     app.include_router(boards.router)
     serve_client(app, service.base_path)

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from gamenight.core.messages import say
 from gamenight.core.rules.state import MAX_PLAYERS
+from gamenight.server.club.keeper import INVITATION_DAYS
 from gamenight.server.limits import CHAT_LENGTH, NAME_LENGTH
 from gamenight.server.tables.model import Asking
 from gamenight.server.tables.names import as_seen
@@ -66,6 +67,22 @@ class NewTable(Body):
     hints: bool = True
     clock: Clock | None = None
     guided: bool = False
+    listed: bool = False
+    open_chat: bool = False
+
+
+class NextGame(Body):
+    """With no `game` it is a rematch, which keeps the options and the variant too."""
+
+    game: Word | None = None
+    options: dict[str, Any] | None = None
+    variant: dict[str, Any] | None = None
+
+    @model_validator(mode="after")
+    def _has_a_game(self) -> Self:
+        if self.game is None and (self.options or self.variant):
+            raise ValueError("needs a game, to go with its options or variant")
+        return self
 
 
 class Variant(Body):
@@ -92,6 +109,46 @@ class Join(Body):
 
 class Named(Body):
     name: Name
+
+
+class NewPlayer(Body):
+    name: Name | None = None
+    invitation: Word | None = None
+
+
+class Wish(Body):
+    wanted: bool
+
+
+class Ban(Body):
+    banned: bool = True
+
+
+class NewInvitation(Body):
+    days: float = Field(INVITATION_DAYS, gt=0, le=3650)
+    uses: int | None = Field(None, ge=1, le=10_000)
+    note: Annotated[
+        str, Field(max_length=100), AfterValidator(lambda text: text and _one_line(text))
+    ] = ""
+
+
+class LeagueGame(Body):
+    game: Word
+    variant: dict[str, Any] | None = None
+
+
+class NewLeague(Body):
+    name: Annotated[str, Field(max_length=60), AfterValidator(_one_line), AfterValidator(_visible)]
+    games: list[LeagueGame] = Field(min_length=1, max_length=10)
+    size: int = Field(4, ge=2, le=6, description="Seats at a table, where the game has so many.")
+    rounds: int = Field(6, ge=1, le=52)
+    days: float = Field(7, gt=0, le=365, description="From one round to the next.")
+    clock: Clock | None = None
+    listed: bool = False
+
+
+class NextRound(Body):
+    round: int | None = Field(None, description="If given, no other round is started.")
 
 
 class Invite(Body):
@@ -164,6 +221,8 @@ class Settings(Body):
     hints: bool | None = None
     clock: Clock | None = None
     paused: bool | None = None
+    listed: bool | None = None
+    open_chat: bool | None = None
 
 
 class ToolInput(Body):

@@ -18,6 +18,7 @@ from gamenight.server.web.guard import POLICY
 PAGES = (
     *("/", "/me", "/t/{table}", "/new/{game}", "/games/{game}/{page}"),
     *("/replay", "/replay/{table}", "/room/{table}"),
+    *("/club", "/club/{page}", "/club/{page}/{league}", "/join"),
 )
 TYPES = {
     ".css": "text/css",

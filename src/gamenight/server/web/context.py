@@ -12,12 +12,14 @@ from pydantic import TypeAdapter
 from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.encoding import encode
-from gamenight.server.errors import Forbidden, NoToken
+from gamenight.server.errors import Forbidden, NotFound, NoToken
 from gamenight.server.live.followers import Keys
 from gamenight.server.live.open_table import OpenTable
 from gamenight.server.players.accounts import PREFIX, Player
 from gamenight.server.service import Service
+from gamenight.server.tables import days
 from gamenight.server.tables.model import Draft, Table, token_hash
+from gamenight.server.watch_links import Watching
 
 T = TypeVar("T")
 OUR_PAGE = "x-gamenight-page"
@@ -71,6 +73,7 @@ class Visit(NamedTuple):
     caller: Caller
     viewer: int | None
     messages: bool
+    watching: Watching | None
 
     @property
     def table(self) -> Table:
@@ -84,18 +87,27 @@ class Visit(NamedTuple):
     def seat(self) -> int:
         if self.viewer is not None:
             return self.viewer
+        self.require_own_link()
         if self.caller.player:
             raise Forbidden(say("refuse-spectator"))
         raise NoToken("This needs your seat's token: send `Authorization: Bearer TOKEN`.")
 
-    @overload
-    async def change(self, edit: Callable[[Draft], Awaitable[None]]) -> None: ...
+    def require_own_link(self) -> None:
+        if self.watching:
+            raise Forbidden(say("refuse-watching"))
 
     @overload
-    async def change(self, edit: Callable[[Draft], T]) -> T: ...
+    async def change(self, edit: Callable[[Draft], Awaitable[T]], vital: bool = False) -> T: ...
 
-    async def change(self, edit: Callable[[Draft], object]) -> object:
-        """Change the table, unless the seat was taken from the caller while this waited."""
+    @overload
+    async def change(self, edit: Callable[[Draft], T], vital: bool = False) -> T: ...
+
+    async def change(self, edit: Callable[[Draft], object], vital: bool = False) -> object:
+        """Change the table, unless the seat was taken from the caller while this waited.
+
+        A `vital` change is one that a game needs to reach its end, even on a full server.
+        """
+        self.service.capacity.require_room(to_play_on=vital)
 
         def checked(draft: Draft) -> object:
             if self.viewer is not None and self.viewer not in self.caller.keys.seats(draft.table):
@@ -106,9 +118,8 @@ class Visit(NamedTuple):
 
     def shown(self) -> bytes:
         yours = self.yours
-        return self.opened.picture(
-            self.viewer if self.viewer in yours else None, yours, self.messages
-        )
+        seat = self.viewer if self.viewer in yours else None
+        return encode(self.opened.picture(seat, yours, self.watching), self.messages)
 
     def picture(self) -> Response:
         return json_response(self.shown())
@@ -131,7 +142,7 @@ def worded(request: Request, data: object) -> Response:
 
 
 def service_of(connection: HTTPConnection) -> Service:
-    service: Service = connection.app.state.service
+    service: Service = connection.scope["service"]
     return service
 
 
@@ -143,12 +154,20 @@ def is_local(request: Request) -> bool:
     return request.url.hostname in _LOOPBACK
 
 
-def link(request: Request, page: str) -> wire.Link:
-    """The address of one of our pages, as another device has to write it."""
+def site_url(request: Request) -> str:
+    """The address of the home page, as another device has to write it."""
     service = service_of(request)
     own = f"{request.url.scheme}://{request.url.netloc[:300]}{service.base_path}"
-    url = f"{(service.lan_url if is_local(request) else None) or own}/{page}"
-    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
+    return (service.shared_url if is_local(request) else None) or own
+
+
+def qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
+
+
+def link(request: Request, page: str) -> wire.Link:
+    url = f"{site_url(request)}/{page}"
+    return {"url": url, "qr": qr_code(url)}
 
 
 async def identify(service: Service, connection: HTTPConnection) -> Caller:
@@ -162,7 +181,7 @@ async def identify(service: Service, connection: HTTPConnection) -> Caller:
     if ("origin" if connection.scope["type"] == "websocket" else OUR_PAGE) in headers:
         kept = connection.cookies.get(service.cookie)
         if kept and (player := await service.accounts.identify(kept)):
-            return Caller(kept, player)
+            return _unless_banned(kept, player)
     return Caller()
 
 
@@ -170,8 +189,14 @@ async def holder_of(service: Service, token: str) -> Caller:
     if not token.startswith(PREFIX):
         return Caller(token)
     if player := await service.accounts.identify(token):
-        return Caller(token, player)
+        return _unless_banned(token, player)
     raise NoToken(say("refuse-unknown-player"))
+
+
+def _unless_banned(token: str, player: Player) -> Caller:
+    if player.banned:
+        raise Forbidden(say("refuse-banned"))
+    return Caller(token, player)
 
 
 def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int | None:
@@ -186,9 +211,16 @@ def choose_seat(table: Table, held: tuple[int, ...], wanted: int | None) -> int 
 async def visit_table(
     service: Service, caller: Caller, table_id: str, seat: int | None, messages: bool
 ) -> Visit:
-    opened = await service.tables.open(table_id)
+    """Whoever comes by the link for watching is nobody in particular."""
+    watching = service.watch_links.read(table_id)
+    opened = await service.tables.open(watching.table_id if watching else table_id)
+    if watching and watching.edition != opened.table.watch_link:
+        raise NotFound(say("refuse-watch-link"))
+    caller = Caller() if watching else caller
     held = caller.seats(opened.table)
-    return Visit(service, opened, caller, choose_seat(opened.table, held, seat), messages)
+    if not held and days.is_sealed(opened.table):
+        raise Forbidden(say("refuse-daily-private"))
+    return Visit(service, opened, caller, choose_seat(opened.table, held, seat), messages, watching)
 
 
 async def _caller(
@@ -216,6 +248,12 @@ async def _player(caller: Calling) -> Player:
     return caller.player
 
 
+async def _door(request: Request) -> None:
+    service = service_of(request)
+    if service.door == "members" and not (await identify(service, request)).player:
+        raise NoToken(say("refuse-door"))
+
+
 async def _ration(request: Request) -> None:
     service_of(request).rates.changes.take(address_of(request))
 
@@ -223,5 +261,7 @@ async def _ration(request: Request) -> None:
 Visiting = Annotated[Visit, Depends(_visit)]
 Seated = Annotated[Visit, Depends(_seated)]
 Known = Annotated[Player, Depends(_player)]
+MEMBERS = [Depends(_door)]
+"""For a route that needs no token on an open server, but stores, shows the club or takes work."""
 RATIONED = [Depends(_ration)]
 """For a route that can ring other people's phones, or write without limit."""

@@ -18,9 +18,10 @@ from gamenight.core.messages import say
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
-from gamenight.server.web.context import RATIONED, address_of, service_of, worded
+from gamenight.server.web.context import MEMBERS, RATIONED, address_of, service_of, worded
 
 router = APIRouter()
+_CHECKS = [*MEMBERS, *RATIONED]
 _ON_THE_BOX = re.compile(r"^(?:blurb|tool-[\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
 _COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 log = logging.getLogger(__name__)
@@ -99,20 +100,20 @@ def content(game: Expanded) -> wire.Content:
     return {"content": game.content(), "schema": game.content_schema()}
 
 
-@router.post("/games/{game_id}/variants", dependencies=RATIONED, response_model=wire.VariantDetails)
+@router.post("/games/{game_id}/variants", dependencies=_CHECKS, response_model=wire.VariantDetails)
 def try_variant(game: Expanded, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
     game = game.variant(parse(body.toml, say("the-file"))).variant(body.variant)
     return worded(request, {**pictures.game_details(game), "content": game.content()})
 
 
-@router.post("/games/{game_id}/variants/file", dependencies=RATIONED)
+@router.post("/games/{game_id}/variants/file", dependencies=_CHECKS)
 def variant_file(game: Expanded, body: bodies.Variant) -> wire.VariantFile:
     """The whole content under house rules, as commented TOML."""
     return {"toml": game.variant(body.variant).content_toml()}
 
 
-@router.post("/games/{game_id}/variants/copy", dependencies=RATIONED)
+@router.post("/games/{game_id}/variants/copy", dependencies=_CHECKS)
 def copy_thing(game: Expanded, body: bodies.Copy) -> dict[str, Any]:
     """The house rule that adds a thing like this one, with an id and a place of its own."""
     return game.variant(body.variant).copy_of(body.path)
@@ -126,7 +127,7 @@ def rulebook(game: Expanded) -> wire.Rulebook:
     return {"markdown": text, "html": html}
 
 
-@router.post("/games/{game_id}/tools/{tool}", response_model=dict[str, Any])
+@router.post("/games/{game_id}/tools/{tool}", response_model=dict[str, Any], dependencies=MEMBERS)
 def use_tool(game_id: str, tool: str, body: bodies.ToolInput, request: Request) -> Response:
     """Run one of a game's helpers for a real table, such as a scorer."""
     tools = game_by_id(game_id).presenter.tools()

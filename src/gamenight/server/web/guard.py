@@ -25,7 +25,7 @@ _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
 _CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"}
-_VARIANTS = re.compile(r"/api/(games/[^/]+/variants|me/house-rules/)")
+_VARIANTS = re.compile(r"/api/(games/[^/]+/variants|me/house-rules/|club/leagues$)")
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
@@ -38,7 +38,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
-        base = self._service.base_path
+        scope["service"], base = self._service, self._service.base_path
         if base and f"{scope['path']}/".startswith(f"{base}/"):
             scope["path"] = scope["path"].removeprefix(base) or "/"
 
@@ -64,7 +64,7 @@ class Guard:
         """Read and check the body, and give a `receive` that hands it on."""
         upload, limits = scope["path"] in UPLOADS, self._service.limits
         usual = limits.variant_bytes if _VARIANTS.match(scope["path"]) else limits.body_bytes
-        laying = scope["path"] == "/api/tables"
+        laying = scope["path"] == "/api/tables" or scope["path"].endswith("/rematch")
         limit = limits.record_bytes if upload else usual + laying * limits.variant_bytes
         declared = HTTPConnection(scope).headers.get("content-length", "0")
         body, more = bytearray(), True

@@ -10,18 +10,20 @@ from collections.abc import AsyncIterator
 from functools import partial
 from urllib.parse import urlsplit
 
+import sqlalchemy as sa
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.websockets import WebSocketState
 
 from gamenight.core.messages import say
+from gamenight.core.rules.events import Event
 from gamenight.server.encoding import encode
 from gamenight.server.errors import Forbidden, NoToken, Refusal, TooMany
 from gamenight.server.live.followers import Follower, Keys
 from gamenight.server.live.open_table import OpenTable
 from gamenight.server.players.accounts import NEWS
 from gamenight.server.service import Service
-from gamenight.server.storage import journal
+from gamenight.server.storage import blocks, journal
 from gamenight.server.tables import absence, clock, seating
 from gamenight.server.tables.model import Draft
 from gamenight.server.web.bodies import Hello
@@ -32,6 +34,7 @@ from gamenight.server.web.context import (
     holder_of,
     identify,
     service_of,
+    visit_table,
     wants_messages,
 )
 
@@ -61,9 +64,11 @@ async def _follow_table(
 ) -> None:
     service = service_of(socket)
     caller = Caller() if anonymous else await identify(service, socket)
-    opened = await service.tables.open(table_id)
-    held = caller.seats(opened.table)
-    follower = Follower(caller.keys, looking=looking, messages=wants_messages(socket))
+    visit = await visit_table(service, caller, table_id, None, wants_messages(socket))
+    opened, held = visit.opened, visit.yours
+    follower = Follower(
+        visit.caller.keys, looking=looking, messages=visit.messages, watching=visit.watching
+    )
     async with _connected(socket, follower, seated=bool(held)) as messages:
         try:
             if not held and _is_crowded(service, opened, follower):
@@ -112,6 +117,7 @@ async def _explaining(socket: WebSocket) -> AsyncIterator[None]:
         shaking_hands = socket.application_state == WebSocketState.CONNECTING
         if shaking_hands and "origin" not in socket.headers:
             raise
+        service_of(socket).refusals.note(socket, refusal.status, refusal.message)
         with contextlib.suppress(RuntimeError, WebSocketDisconnect):
             if shaking_hands:
                 await socket.accept()
@@ -211,6 +217,8 @@ async def _show_tokens(
     service: Service, opened: OpenTable, follower: Follower, hello: Hello
 ) -> None:
     tokens = [token for token in (hello.token, *hello.also) if token is not None]
+    if tokens and follower.watching:
+        raise Forbidden(say("refuse-watching"))
     callers = [await holder_of(service, token) for token in tokens]
     held = [caller.seats(opened.table) for caller in callers]
     follower.keys = Keys(
@@ -232,9 +240,15 @@ async def _follow(
     """Start the socket on a seat, with that seat's log."""
     async with opened.lock:
         table = opened.table
-        log = partial(journal.events, table_id=table.id, after=0, upto=table.version)
-        events = await service.database.read(log)
         follower.holds = follower.keys.seats(table)
+        private = 0 if follower.holds else table.chat_open_from or 0
+
+        def read(connection: sa.Connection) -> list[Event]:
+            if players := follower.players(table):
+                follower.blocked = frozenset(blocks.by(connection, players))
+            return journal.events(connection, table.id, 0, table.version, chat_after=private)
+
+        events = await service.database.read(read)
         follower.seat = None if as_spectator else choose_seat(table, follower.holds, seat)
         recent = 0
         if follower.seat is not None and table.status == "playing":

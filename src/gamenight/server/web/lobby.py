@@ -1,21 +1,25 @@
 """Routes that make tables and seat people."""
 
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from gamenight.bots.ratings import match
 from gamenight.core.errors import unknown
-from gamenight.core.game import load
+from gamenight.core.game import Game, load
 from gamenight.core.messages import say
 from gamenight.server import pictures, wire
 from gamenight.server.errors import Forbidden
+from gamenight.server.players import blocking
 from gamenight.server.service import Service
-from gamenight.server.storage import friends, journal, results, tables
-from gamenight.server.tables import clock, forgetting, seating
+from gamenight.server.storage import journal, results, tables
+from gamenight.server.tables import clock, forgetting, onlookers, rematch, seating
 from gamenight.server.tables.model import Draft, Said, Seat, new_token, token_hash
 from gamenight.server.web import bodies
+from gamenight.server.web.company import invitable, require_seat, watch_link
 from gamenight.server.web.context import (
+    MEMBERS,
     RATIONED,
     Caller,
     Calling,
@@ -33,7 +37,7 @@ from gamenight.server.workers.lanes import MATCH
 router = APIRouter()
 
 
-@router.post("/tables", status_code=201)
+@router.post("/tables", status_code=201, dependencies=MEMBERS)
 async def create_table(body: bodies.NewTable, request: Request, caller: Calling) -> wire.Created:
     """Play starts when no seat is open or invited. The first named seat is the host."""
     service, mine = service_of(request), [caller.player.id] if caller.player else []
@@ -45,15 +49,18 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
         if token:
             seats.append(Seat(wanted.name, token_hash=token_hash(token), players=mine[:]))
         elif wanted.player is not None:
-            name = await _friend(service, caller, wanted.player)
+            name = await _invited(service, caller, wanted.player)
             seats.append(Seat(name, players=[wanted.player], invited=True))
         else:
             bot = None if wanted.open else await offered_bot(service, wanted.bot, body.game, caller)
             seats.append(Seat(wanted.name, bot))
-    extras = body.model_dump(include={"hints", "clock", "guided"})
-    game = load(body.game).variant(body.variant) if body.variant else load(body.game)
+    if invited := [seat.player for seat in body.seats if seat.player]:
+        await service.database.read(partial(blocking.require_peace, invited=invited, company=mine))
+    extras = body.model_dump(include={"hints", "clock", "guided", "listed"})
+    extras["chat_open_from"] = 0 if body.open_chat else None
+    game = _game(body.game, body.variant)
     draft = seating.lay_table(game, body.options or {}, seats, service.uptime.now(), **extras)
-    service.admit_table(address_of(request), draft.table)
+    await service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
     own = next((seat.name for seat in seats if seat.token_hash), None)
     await service.accounts.learn_name(caller.player, own)
@@ -69,39 +76,44 @@ async def delete_table(visit: Seated) -> None:
     )
 
 
-@router.post("/tables/{table_id}/join")
+@router.post("/tables/{table_id}/join", dependencies=MEMBERS)
 async def join(visit: Visiting, body: bodies.Join) -> wire.SeatKey:
     """Take an open seat, or accept an invitation. A player need not give a name."""
+    visit.require_own_link()
     player, held = visit.caller.player, visit.yours
     if player and body.name is None and held and not visit.table.seats[held[0]].invited:
         return {"seat": held[0]}  # accepted already, perhaps on another device
     name = body.name or (player.name if player else None)
-    seat, token = await visit.change(
-        partial(seating.join, name=name, player=visit.caller.player_id)
-    )
+
+    async def sit(draft: Draft) -> tuple[int, str]:
+        await require_seat(visit.service, draft.table, visit.caller.player_id)
+        return seating.join(draft, name, visit.caller.player_id)
+
+    seat, token = await visit.change(sit)
     await _learn_name(visit, seat, body.name)
     return {"seat": seat, "token": token}
 
 
 @router.post("/tables/{table_id}/invite", response_model=wire.Picture, dependencies=RATIONED)
 async def invite(visit: Seated, body: bodies.Invite) -> Response:
-    """Keep an open seat for somebody whom you have played with."""
-    name = await _friend(visit.service, visit.caller, body.player)
-    await visit.change(partial(seating.invite, number=visit.seat, player=body.player, name=name))
+    """Keep an open seat for a member; with no door, for somebody whom you have played with."""
+    name = await _invited(visit.service, visit.caller, body.player)
+
+    async def keep(draft: Draft) -> None:
+        peace = partial(
+            blocking.require_peace, invited=[body.player], company=draft.table.players()
+        )
+        await visit.service.database.read(peace)
+        seating.invite(draft, visit.seat, body.player, name)
+
+    await visit.change(keep)
     return visit.picture()
 
 
 @router.post("/tables/{table_id}/leave", response_model=wire.Picture)
 async def leave(visit: Seated) -> Response:
     """Give up your seat before the game starts, or turn an invitation down."""
-    await visit.change(partial(seating.vacate, number=visit.seat, leaving=visit.seat))
-    return visit.picture()
-
-
-@router.post("/tables/{table_id}/remove", response_model=wire.Picture)
-async def remove(visit: Seated, body: bodies.OtherSeat) -> Response:
-    """The host opens somebody's seat again, before the game starts."""
-    await visit.change(partial(seating.vacate, number=visit.seat, leaving=body.seat))
+    await visit.change(partial(seating.vacate, number=visit.seat, leaving=visit.seat), vital=True)
     return visit.picture()
 
 
@@ -115,7 +127,9 @@ async def rename(visit: Seated, body: bodies.Named) -> Response:
 @router.get("/tables/{table_id}/invitation")
 async def invitation(visit: Visiting, request: Request) -> wire.Invitation:
     """The link to share, and its QR code as a data URL."""
-    local = is_local(request) and not visit.service.lan_url
+    if visit.watching:
+        return watch_link(visit, request)
+    local = is_local(request) and not visit.service.shared_url
     return {**link(request, f"t/{visit.table.id}"), "local": local}
 
 
@@ -149,6 +163,10 @@ async def change_settings(visit: Seated, body: bodies.Settings) -> Response:
 
     def edit(draft: Draft) -> None:
         draft.person(visit.seat)
+        if body.listed is not None:
+            onlookers.list_table(draft, visit.seat, body.listed)
+        if body.open_chat is not None:
+            onlookers.open_chat(draft, visit.seat, body.open_chat)
         if body.hints is not None:
             seating.allow_hints(draft, visit.seat, body.hints)
         if "clock" in body.model_fields_set:
@@ -172,25 +190,43 @@ async def chat(visit: Seated, body: bodies.Chat) -> None:
     await visit.change(say)
 
 
-@router.post("/tables/{table_id}/rematch")
-async def rematch(visit: Seated, request: Request) -> wire.Rematch:
-    """A new table that the same tokens open. It invites the others, and waits for them."""
+@router.post("/tables/{table_id}/rematch", dependencies=MEMBERS)
+async def call_rematch(
+    visit: Seated, request: Request, body: bodies.NextGame | None = None
+) -> wire.Rematch:
+    """A new table that the same tokens open, for this game or another. It waits for the others.
+
+    Once one of them has called for it, the rest come to that table, whichever game they name.
+    """
     service, caller = visit.service, visit.caller
-    service.admit_table(address_of(request), visit.table)
+    if body is None or body.game is None:
+        game, options = visit.table.rules(), visit.table.options
+    else:
+        game, options = _game(body.game, body.variant), body.options or {}
 
     async def call(draft: Draft) -> None:
-        earlier = partial(tables.fetch, table_id=draft.table.rematch or "")
-        if not await service.database.read(earlier):  # there was none, or it has been deleted
-            seating.call_rematch(draft, visit.seat)
+        table = draft.table
+        if await service.database.read(partial(tables.fetch, table_id=table.rematch or "")):
+            return
+        await service.admit_table(address_of(request), table)  # there was none, or it is deleted
+        callers = [caller.player.id] if caller.player else table.seats[visit.seat].holders
+        unwelcome = partial(blocking.unwelcome, table=table, callers=callers)
+        rematch.call(draft, visit.seat, game, options, await service.database.read(unwelcome))
 
-    def come(draft: Draft) -> None:
-        name = caller.player.name if caller.player else None
-        seating.arrive(draft, caller.keys.seats(draft.table), caller.player_id, name)
+    async def come(draft: Draft) -> None:
+        name, held = caller.player.name if caller.player else None, caller.keys.seats(draft.table)
+        if held and draft.table.status == "waiting":
+            await require_seat(service, draft.table, caller.player_id)
+        seating.arrive(draft, held, caller.player_id, name)
 
     await visit.change(call)
     again = await service.tables.open(visit.table.rematch or "")
     await service.tables.change(again, come)
     return {"id": again.table.id}
+
+
+def _game(game_id: str, variant: dict[str, Any] | None) -> Game:
+    return load(game_id).variant(variant) if variant else load(game_id)
 
 
 async def offered_bot(service: Service, bot: str | None, game: str, caller: Caller) -> str:
@@ -209,9 +245,9 @@ async def _learn_name(visit: Visit, seat: int, name: str | None) -> None:
         await visit.service.accounts.learn_name(visit.caller.player, name)
 
 
-async def _friend(service: Service, caller: Caller, player: str) -> str:
+async def _invited(service: Service, caller: Caller, player: str) -> str:
     """The name of somebody whom the caller may invite."""
-    known = await service.database.read(partial(friends.of, player=caller.player_id or ""))
+    known = await invitable(service, caller.player_id)
     if player not in known:
-        raise Forbidden(say("refuse-stranger"))
+        raise Forbidden(say("refuse-no-member" if service.door == "members" else "refuse-stranger"))
     return known[player]

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from gamenight.core.formats.documents import compact
 from gamenight.core.messages import say
 from gamenight.server import wire
-from gamenight.server.errors import NotFound, NoToken
+from gamenight.server.errors import Forbidden, NotFound, NoToken, Refusal
 from gamenight.server.players import home
 from gamenight.server.players.accounts import Player
 from gamenight.server.players.push_services import contact
@@ -17,7 +17,10 @@ from gamenight.server.service import Service
 from gamenight.server.storage import friends, house_rules, outbox, places
 from gamenight.server.storage.places import Cursor
 from gamenight.server.tables import seating
+from gamenight.server.tables.model import Draft
 from gamenight.server.web import bodies
+from gamenight.server.web.club import invitation_by_key
+from gamenight.server.web.company import require_seat
 from gamenight.server.web.context import (
     OUR_PAGE,
     RATIONED,
@@ -36,12 +39,25 @@ _CURSOR = r"^[0-3]_[0-9]{1,12}\.[0-9]{1,20}_[0-9a-f]{32}$"
 
 
 @router.post("/players", status_code=201)
-async def create_player(body: bodies.Named, request: Request, response: Response) -> wire.PlayerKey:
-    service = service_of(request)
-    service.rates.players.take(address_of(request))
-    player, token = await service.accounts.create(body.name)
+async def create_player(
+    body: bodies.NewPlayer, request: Request, response: Response
+) -> wire.PlayerKey:
+    """Behind a door it takes an `invitation`. A keeper's link for a member gives that member."""
+    service, address = service_of(request), address_of(request)
+    service.rates.players.take(address)
+    if body.invitation is None and service.door == "members":
+        raise Forbidden(say("refuse-door"))
+    invited = None if body.invitation is None else await invitation_by_key(service, body.invitation)
+    if invited and invited.player_id:
+        player = invited.player_id
+        token = await service.accounts.let_back_in(player, invited.id)
+    elif body.name is None:
+        raise Refusal(say("invalid", subject=say("subject-name"), fault="is missing"))
+    else:
+        await service.capacity.admit("players", address)
+        player, token = await service.accounts.create(body.name, invited.id if invited else None)
     _keep(request, response, token)
-    return {"id": player.id, "token": token}
+    return {"id": player, "token": token}
 
 
 @router.get("/me")
@@ -73,14 +89,22 @@ async def forget(player: Known, request: Request, response: Response) -> None:
 @router.post("/me/name", dependencies=RATIONED)
 async def rename_player(player: Known, body: bodies.Named, request: Request) -> wire.Me:
     service = service_of(request)
-    await service.accounts.rename(player, body.name)
-    return _me(service, player._replace(name=body.name))
+    service.capacity.require_room()
+    return _me(service, player._replace(name=await service.accounts.rename(player, body.name)))
+
+
+@router.post("/me/alerts", dependencies=RATIONED)
+async def ask_for_alerts(player: Known, body: bodies.Wish, request: Request) -> wire.Me:
+    """Have your turns told where the club talks, if the host has named such a place."""
+    service = service_of(request)
+    await service.accounts.update(player, alerts=body.wanted)
+    return _me(service, player._replace(alerts=body.wanted))
 
 
 @router.post("/me/secret", dependencies=RATIONED)
 async def replace_secret(player: Known, request: Request, response: Response) -> wire.PlayerKey:
     """The old token stops working at once, on every device."""
-    token = await service_of(request).accounts.replace_secret(player)
+    token = await service_of(request).accounts.replace_secret(player.id)
     _keep(request, response, token)
     return {"id": player.id, "token": token}
 
@@ -94,9 +118,14 @@ async def private_link(_: Known, caller: Calling, request: Request) -> wire.Link
 @router.post("/me/seats")
 async def adopt_seat(player: Known, body: bodies.HeldSeat, request: Request) -> wire.SeatKey:
     """Make a seat whose token you hold your player's."""
-    tables = service_of(request).tables
-    adopt = partial(seating.adopt, token=body.token, player=player.id)
-    return {"seat": await tables.change(await tables.open(body.table), adopt)}
+    service = service_of(request)
+
+    async def adopt(draft: Draft) -> int:
+        if player.id not in draft.table.players():
+            await require_seat(service, draft.table, player.id)
+        return seating.adopt(draft, body.token, player.id)
+
+    return {"seat": await service.tables.change(await service.tables.open(body.table), adopt)}
 
 
 @router.get("/me/tables")
@@ -155,6 +184,7 @@ async def keep_house_rules(
     game_id: str, player: Known, body: bodies.KeptRules, request: Request
 ) -> None:
     """For your next table of the game. They may be half made, so they are not checked."""
+    service_of(request).capacity.require_room()
     keep = partial(house_rules.keep, game=game_by_id(game_id).id, variant=compact(body.variant))
     await service_of(request).database.write(partial(keep, player=player.id))
 
@@ -163,6 +193,7 @@ async def keep_house_rules(
 async def subscribe(player: Known, body: bodies.Subscription, request: Request) -> None:
     """The body is the browser's `PushSubscription`."""
     service, host = service_of(request), request.url.hostname or ""
+    service.capacity.require_room()
     service.push.check(body.endpoint, body.keys.p256dh, body.keys.auth)
     details = {**body.keys.model_dump(), "contact": contact(host)}
     await service.database.write(
@@ -177,7 +208,13 @@ async def unsubscribe(player: Known, body: bodies.Endpoint, request: Request) ->
 
 
 def _me(service: Service, player: Player) -> wire.Me:
-    return {"id": player.id, "name": player.name, "push_key": service.push.public_key}
+    return {
+        "id": player.id,
+        "name": player.name,
+        "push_key": service.push.public_key,
+        "keeper": player.keeper,
+        "alerts": player.alerts,
+    }
 
 
 def _keep(request: Request, response: Response, token: str | None) -> None:

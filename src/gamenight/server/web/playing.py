@@ -45,7 +45,9 @@ async def move(visit: Seated, body: bodies.Move) -> Response:
 async def make_move(visit: Visit, body: bodies.Move) -> bytes:
     visit = _asked(visit, body.prompt)
     try:
-        await visit.change(partial(play.move, seat=visit.seat, prompt=body.prompt, name=body.move))
+        await visit.change(
+            partial(play.move, seat=visit.seat, prompt=body.prompt, name=body.move), vital=True
+        )
     except play.StalePrompt:
         earlier = partial(journal.answer_to, table_id=visit.table.id, prompt=body.prompt)
         seat, made = await visit.service.database.read(earlier)

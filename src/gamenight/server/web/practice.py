@@ -11,10 +11,18 @@ from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, TooLarge
 from gamenight.server.limits import SAVE_LENGTH
-from gamenight.server.storage import journal
+from gamenight.server.storage import journal, puzzles
 from gamenight.server.tables import seating
 from gamenight.server.tables.model import Retry, Seat, new_token, token_hash
-from gamenight.server.web.context import Calling, Seated, address_of, json_response, service_of
+from gamenight.server.web.context import (
+    MEMBERS,
+    Caller,
+    Calling,
+    Seated,
+    address_of,
+    json_response,
+    service_of,
+)
 from gamenight.server.web.lobby import offered_bot
 from gamenight.server.web.records import TAKES_A_RECORD
 
@@ -29,7 +37,7 @@ class _Start(msgspec.Struct):
     retry: Retry | None
 
 
-@router.post("/branches", status_code=201, openapi_extra=TAKES_A_RECORD)
+@router.post("/branches", status_code=201, openapi_extra=TAKES_A_RECORD, dependencies=MEMBERS)
 async def branch(
     request: Request,
     caller: Calling,
@@ -41,13 +49,28 @@ async def branch(
     ] = None,
 ) -> wire.Created:
     """An unrated table that starts from a position of a record, with fresh chance."""
-    service, player, token = service_of(request), caller.player, new_token()
-    service.rates.replays.take(address_of(request))
+    service_of(request).rates.replays.take(address_of(request))
     record = (await request.body()).decode(errors="replace")
+    return await lay_branch(request, caller, record, move, seat, bot, better)
+
+
+async def lay_branch(
+    request: Request,
+    caller: Caller,
+    record: str,
+    move: int,
+    seat: int,
+    bot: str | None,
+    better: str | None,
+    puzzle: bool = False,
+) -> wire.Created:
+    service, player, token = service_of(request), caller.player, new_token()
     found = await service.lanes.study("branch", record, True, move=move, seat=seat, better=better)
     start = msgspec.json.decode(found, type=_Start)
     if len(start.save) > SAVE_LENGTH:
         raise TooLarge(say("refuse-branch-size"))
+    if start.retry:
+        start.retry.puzzle = puzzle
     state = load(start.game).from_json(start.save)
     level = None if bot is None else await offered_bot(service, bot, start.game, caller)
     seats = [
@@ -57,7 +80,7 @@ async def branch(
     seats[seat] = Seat(name, token_hash=token_hash(token), players=mine)
     now = service.uptime.now()
     draft = seating.lay_table(state.game, state.options, seats, now, state, retry=start.retry)
-    service.admit_table(address_of(request), draft.table)
+    await service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
     keys: list[wire.SeatKey] = [{"seat": number} for number in range(len(seats))]
     keys[seat]["token"] = token
@@ -66,7 +89,10 @@ async def branch(
 
 @router.get("/tables/{table_id}/verdict", response_model=wire.Verdict)
 async def verdict(visit: Seated, request: Request) -> Response:
-    """Your first move at this table, against the one that it replaces and the best."""
+    """Your first move at this table, against the one that it replaces and the best.
+
+    At a puzzle, the grade `best` solves it.
+    """
     retry, service = visit.table.retry, visit.service
     if retry is None:
         raise Conflict(say("refuse-no-retry"))
@@ -79,4 +105,10 @@ async def verdict(visit: Seated, request: Request) -> Response:
         raise Conflict(say("refuse-untried"))
     start = load(visit.table.game).from_json(entries[0].state or "")
     moves = {"tried": tried, "played": retry.played, "better": retry.better}
-    return json_response(await service.lanes.verdict(start, visit.seat, moves, visit.messages))
+    judged = await service.lanes.verdict(start, visit.seat, moves, visit.messages)
+    if retry.puzzle and msgspec.json.decode(judged)["grade"] == "best":
+        owner = visit.table.seats[visit.seat].owner or ""
+        await service.database.write(
+            partial(puzzles.solve, player=owner, practice_id=visit.table.id)
+        )
+    return json_response(judged)

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from gamenight.core.errors import GameError
 from gamenight.core.messages import say, stored
 from gamenight.server.errors import Refusal
-from gamenight.server.web.context import wants_messages
+from gamenight.server.web.context import service_of, wants_messages
 
 EXPLAINED = (GameError, RequestValidationError, HTTPException)
 _TYPED = ("name", "text", "clock")
@@ -21,6 +21,8 @@ _FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not something that this route takes",
     "too_long": "can have at most {max_length} items",
+    "too_short": "needs at least {min_length} item",
+    "greater_than": "must be above {gt}",
     "less_than": "must be below {lt}",
     "string_type": "must be text",
     "int_type": "must be a whole number",
@@ -35,6 +37,7 @@ _HTTP = {404: "There is nothing at this address.", 405: "This address does not t
 
 
 def problem(connection: HTTPConnection, status: int, sentence: str) -> Response:
+    service_of(connection).refusals.note(connection, status, sentence)
     extra = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}.get(status)
     detail = stored(sentence) if wants_messages(connection) else sentence
     body = json.dumps({"detail": detail}, ensure_ascii=False).encode(errors="replace")

@@ -24,9 +24,10 @@ from gamenight.server.errors import Conflict, Unavailable
 from gamenight.server.players import home
 from gamenight.server.storage import house_rules, journal, places, tables
 from gamenight.server.storage.database import Database
-from gamenight.server.tables import ending
+from gamenight.server.tables import days, ending
 from gamenight.server.tables.model import Entry, Table
 from gamenight.server.web.context import (
+    MEMBERS,
     Known,
     Visiting,
     address_of,
@@ -50,7 +51,7 @@ async def record(visit: Visiting, request: Request) -> Response:
     if visit.table.status != "over":
         raise Conflict(say("refuse-early-record"))
     visit.service.rates.records.take(address_of(request))
-    return json_response(await _record(visit.service.database, visit.table))
+    return json_response(await record_of(visit.service.database, visit.table))
 
 
 @router.get("/me/export", response_class=StreamingResponse)
@@ -68,7 +69,7 @@ async def export(player: Known, request: Request) -> Response:
             row = await database.read(partial(tables.fetch, table_id=table_id))
             try:
                 if row and (table := tables.parse(row.document)).status == "over":
-                    name, text = f"{table.game}-{table_id}.json", await _record(database, table)
+                    name, text = f"{table.game}-{table_id}.json", await record_of(database, table)
                     await asyncio.to_thread(archive.writestr, name, text)
             except Unavailable:
                 raise
@@ -83,7 +84,9 @@ async def export(player: Known, request: Request) -> Response:
     )
 
 
-async def _record(database: Database, table: Table) -> str:
+async def record_of(database: Database, table: Table) -> str:
+    if days.is_sealed(table):
+        raise Conflict(say("refuse-daily-record"))
     entries = await database.read(partial(journal.entries, table_id=table.id))
     return await asyncio.to_thread(_write_out, table, entries)
 
@@ -99,13 +102,17 @@ def _write_out(table: Table, entries: Iterable[Entry]) -> str:
     return Record(table.seed, seats, steps, ending.of(table, steps[-1].state)).to_json()
 
 
-@router.post("/replays", response_model=wire.Replay, openapi_extra=TAKES_A_RECORD)
+@router.post(
+    "/replays", response_model=wire.Replay, openapi_extra=TAKES_A_RECORD, dependencies=MEMBERS
+)
 async def replay(request: Request, seat: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """Every position of a record, as one seat or a spectator saw it."""
     return await _study(request, "replay", seat=seat)
 
 
-@router.post("/reviews", response_model=wire.ReviewInfo, openapi_extra=TAKES_A_RECORD)
+@router.post(
+    "/reviews", response_model=wire.ReviewInfo, openapi_extra=TAKES_A_RECORD, dependencies=MEMBERS
+)
 async def review(request: Request) -> Response:
     """The costliest decisions in a record."""
     return await _study(request, "review")

@@ -84,8 +84,8 @@ def replay(record: str, seat: int | None) -> "Replay":
     }
 
 
-def review(record: str) -> dict[str, Any]:
-    return {"mistakes": coach.review(Record.from_json(record))}
+def review(record: str, seat: int | None = None) -> dict[str, Any]:
+    return {"mistakes": coach.review(Record.from_json(record), only=seat)}
 
 
 JOBS: dict[str, Callable[..., Any]] = {

@@ -71,7 +71,7 @@ class Lanes:
         self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
 
     async def move(
-        self, state: State, seat: int, level: str, with_people: bool
+        self, state: State, seat: int, level: str, with_people: bool, seed: str | None = None
     ) -> tuple[int, float]:
         """A bot's action, and the simulations that it had time for if it searched.
 
@@ -82,7 +82,7 @@ class Lanes:
         quick, deep = self._for_people if with_people else self._for_onlookers
         if crowded := level in HARD and deep.waiting >= self._limits.bot_queue:
             level = "normal"
-        pool, problem = deep if level in HARD else quick, self._problem(state, seat, deep)
+        pool, problem = deep if level in HARD else quick, self._problem(state, seat, deep, seed)
         pool, level = self._guests.get(level, pool), self._specs.get(level, level)
         answer = await pool.run("move", self._limits.bot_timeout_seconds, level=level, **problem)
         action, simulations = json.loads(answer)
@@ -113,12 +113,14 @@ class Lanes:
         for pool in (*bots, self._readings, self._reviews, self._long_studies):
             await pool.close()
 
-    def _problem(self, state: State, seat: int, deep: Pool) -> dict[str, Any]:
+    def _problem(
+        self, state: State, seat: int, deep: Pool, seed: str | None = None
+    ) -> dict[str, Any]:
         """A worker gets a resampled world, and less time the longer the queue is."""
         seconds = self._limits.bot_seconds / max(1, (deep.waiting + 1) / deep.size)
         return {
             "game": state.game.id,
-            "world": state.resample(seat, fresh_seed()).to_json(),
+            "world": state.resample(seat, seed or fresh_seed()).to_json(),
             "seat": seat,
             "seconds": max(seconds, min(SHORTEST_THOUGHT, self._limits.bot_seconds)),
         }

@@ -7,4 +7,5 @@ room-join = Join with your phone
 room-page-title = { $game } · living room · gamenight
 room-code = This table's link as a QR code
 room-rematch-coming = The rematch is being set up…
-room-rematch-how = For another game, tap Rematch on a phone.
+room-next-coming = The next game is being set up…
+room-rematch-how = To play on, tap Rematch or Next game on a phone.

@@ -171,3 +171,37 @@ final-join = Join the rematch
 final-watch = Watch the rematch
 final-replay = Replay and review
 final-download = Download
+
+## Company
+
+company = People and onlookers
+company-open-chat = Onlookers may read the chat
+company-blocked = { $name } is blocked. You can unblock them on the club's page.
+confirm-block = Block
+    .question = Block this player?
+    .yes = Yes, block them
+block-warning = You will get no invitations or chat from { $name }, and they cannot join your tables. They are not told.
+confirm-remove = Remove
+    .question = Remove this player?
+    .yes = Yes, remove them
+remove-warning = A bot takes the seat of { $name }, who cannot come back. This game then cannot raise your rating.
+confirm-replace-link = Replace this link
+    .question = Replace the link for watching?
+    .yes = Yes, replace it
+replace-link-warning = The old link stops working, also for those who are watching by it, and the table leaves the club's page.
+lobby-watch-link = This link is only for watching. The game shows here when it starts.
+
+## A game night, a league and the daily deal
+
+night =
+    { $games ->
+        [one] Game night, after one game
+       *[other] Game night, after { $games } games
+    }
+final-next = Next game, same people
+final-join-next = Join the next game
+final-watch-next = Watch the next game
+final-league = The league's standings
+final-daily = The day's results
+final-sealed = The replay opens when the day is over.
+verdict-puzzles = More puzzles

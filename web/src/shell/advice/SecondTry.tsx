@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { say, useTable } from "../../kit";
 import { t } from "../../kit/messages";
 import type { SecondTry as Retry, Verdict } from "../../kit/wire.gen";
+import { useGo } from "../address";
 import { api } from "../api";
 import { knownTable, remember } from "../device";
 import { Failure, useLoaded } from "../loading";
@@ -38,6 +39,12 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
   const { seats } = useTable();
   const { id, status } = session.picture;
   const [verdict, error, again] = useLoaded(id, () => api<Verdict>(`/tables/${id}/verdict`));
+  const go = useGo();
+  // The table has done its job. One that stays is replaced by the next puzzle's.
+  const morePuzzles = () => {
+    go("club/puzzles");
+    api(`/tables/${id}`, { method: "DELETE" }).catch(() => {});
+  };
   const frame = { kind: "verdict" as const, onClose };
   if (!verdict)
     return (
@@ -66,6 +73,11 @@ function Judged({ session, retry, onClose }: Props & { onClose: () => void }) {
         {verdict.grade !== "best" && retry.moves === 1 && status === "playing" && (
           <button type="button" class="button" onClick={session.undo}>
             {t("verdict-once-more")}
+          </button>
+        )}
+        {retry.puzzle && (
+          <button type="button" class="button" onClick={morePuzzles}>
+            {t("verdict-puzzles")}
           </button>
         )}
         {visit().fromReview && (

@@ -3,14 +3,14 @@ import { Icon, say } from "../../kit";
 import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import { shownName } from "../../kit/table";
-import type { GameInfo } from "../../kit/wire.gen";
+import type { Club, GameInfo } from "../../kit/wire.gen";
 import { page } from "../address";
-import { api } from "../api";
+import { ApiError, api } from "../api";
 import { preferences } from "../device";
 import { coverOf, playerRange, wordFor, words } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
-import { useMe } from "../player/me";
+import { loadMe, useMe } from "../player/me";
 import { useOpenRoom } from "../room/open";
 import { useCreateTable } from "./create";
 import { MyTables } from "./MyTables";
@@ -42,6 +42,7 @@ export function Home() {
         )}
       </header>
       <main class="stack">
+        <ClubWayIn />
         {me && <MyTables key={me.id} me={me} games={games} />}
         <ul class="shelf">
           {games.map((game) => (
@@ -57,6 +58,32 @@ export function Home() {
         <p>{t("home-fan-project")}</p>
       </footer>
     </div>
+  );
+}
+
+/** For somebody who cannot come in, it says why. */
+function ClubWayIn() {
+  const me = useMe();
+  const [shut, error] = useLoaded(me?.id, async () =>
+    (await loadMe()) ? false : (await api<Club>("/club")).door === "members",
+  );
+  const banned = error instanceof ApiError && error.status === 403;
+  if (banned || shut)
+    return (
+      <p class="panel club-way-in" role="status">
+        <Icon name="people" size={24} />
+        <b>{banned ? error.message : t("club-door")}</b>
+      </p>
+    );
+  return (
+    <a class="panel club-way-in" href={page("club")}>
+      <Icon name="people" size={24} />
+      <span>
+        <b>{t("club")}</b>
+        <small>{t("club-welcome")}</small>
+      </span>
+      <Icon name="next" size={16} />
+    </a>
   );
 }
 

@@ -1,43 +1,54 @@
 import { useState } from "preact/hooks";
-import { Icon, SeatMark, say } from "../../kit";
+import { Icon, SeatMark } from "../../kit";
 import { t } from "../../kit/messages";
 import { shownName } from "../../kit/table";
-import type { GameDetails, GameInfo, OptionInfo } from "../../kit/wire.gen";
+import type { GameDetails, GameInfo, Picture } from "../../kit/wire.gen";
 import { api } from "../api";
 import { botChoices, MATCH, MatchNote } from "../bots";
 import { type Choice, ClockSelect, Select, Switch, TopBar } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
-import { coverOf, loadWords, wordFor, words } from "../games";
+import { coverOf, loadWords } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { fetchRules } from "../player/keptRules";
 import { loadMe } from "../player/me";
-import { HouseRules, useHouseRules } from "../rules/HouseRules";
-import { entryFor } from "../rules/things";
 import { useCreateTable } from "./create";
+import { GameFields, useGameChoices } from "./GameFields";
 import { HeadStartField, useHeadStart } from "./HeadStartField";
+import { NextGame } from "./NextGame";
 
 const HERE = "here";
 const OPEN = "open";
 const FRIEND = "friend:";
 const BOT = "bot:";
 
-type Value = boolean | string | string[];
+const asked = (key: "after" | "invite") => new URLSearchParams(location.search).get(key);
 
+/** `?after=TABLE` sets up the next game for that table's people, and `?invite=PLAYER` seats one. */
 export function NewTable({ game }: { game: string }) {
-  const [info, error, retry] = useLoaded(game, () =>
+  const after = asked("after");
+  const [loaded, error, retry] = useLoaded(game, () =>
     Promise.all([
       api<GameDetails>(`/games/${game}`),
+      after ? api<Picture>(`/tables/${encodeURIComponent(after)}`) : null,
       loadMe(),
       fetchRules(game),
       loadWords(game),
-    ]).then(([it]) => it),
+    ]),
   );
-  return info ? <Form game={info} /> : <Waiting error={error} retry={retry} />;
+  if (!loaded) return <Waiting error={error} retry={retry} />;
+  const [info, earlier] = loaded;
+  return earlier ? <NextGame game={info} earlier={earlier} /> : <Form game={info} />;
 }
 
 /** The same company as last time, or else you and the usual number of bots. */
 function firstSeats(game: GameInfo) {
+  const friend = asked("invite");
+  if (friend)
+    return [
+      { kind: HERE, name: preferences().name },
+      { kind: FRIEND + friend, name: "" },
+    ];
   const last = lastSeats(game.id);
   // Whoever has typed their name since, at another table, is not asked for it again.
   const own = last.findIndex((seat) => seat.kind === HERE);
@@ -70,16 +81,13 @@ function Form({ game }: { game: GameDetails }) {
   const seats = wanted.map((seat) =>
     kinds.some(([kind]) => kind === seat.kind) ? seat : { ...seat, kind: OPEN },
   );
-  const [options, setOptions] = useState<Record<string, Value>>({});
-  const rules = useHouseRules(game);
-  const { modules, onModules } = rules;
+  const choices = useGameChoices(game, seats.length);
   const headStart = useHeadStart(game, seats.length);
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
+  const [listed, setListed] = useState(false);
   const [busy, setBusy] = useState(false);
   const createTable = useCreateTable();
-  const ruled = rules.checked ?? game;
-  const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(seats.length));
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
   const remove = (at: number) => {
@@ -97,17 +105,16 @@ function Form({ game }: { game: GameDetails }) {
     setBusy(true);
     await createTable({
       game: game.id,
-      options: Object.fromEntries(
-        offered.map(([key, option]) => [key, settled(option, options[key])]),
-      ),
+      options: choices.options,
       seats: seats.map(({ kind, name }, i) => {
         if (kind === HERE) return { name: name.trim() || `Player ${i + 1}` };
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind.replace(BOT, "") };
       }),
-      variant: { ...rules.variant, ...headStart.rule, ...(modules.length > 0 && { modules }) },
+      variant: { ...choices.variant, ...headStart.rule },
       hints,
       clock,
+      listed,
     });
     setBusy(false);
   };
@@ -163,30 +170,7 @@ function Form({ game }: { game: GameDetails }) {
             )}
             <HeadStartField headStart={headStart} names={names} />
           </section>
-          <section class="stack options">
-            {Object.keys(game.modules).length > 0 && <h2>{t("modules")}</h2>}
-            {Object.entries(game.modules).map(([id, { name, help }]) => (
-              <Switch
-                key={id}
-                label={say(name)}
-                help={say(help)}
-                value={modules.includes(id)}
-                onChange={(on) =>
-                  onModules(on ? [...modules, id] : modules.filter((m) => m !== id))
-                }
-              />
-            ))}
-            <h2>{t("setup-options")}</h2>
-            {offered.map(([key, option]) => (
-              <OptionField
-                key={key}
-                option={option}
-                choiceName={(id) => wordFor(game.id, "option", `${key}.${id}`) ?? words(id)}
-                catalog={ruled.catalog}
-                value={settled(option, options[key])}
-                onChange={(value) => setOptions({ ...options, [key]: value })}
-              />
-            ))}
+          <GameFields game={game} choices={choices}>
             <Switch
               label={t("setup-hints")}
               help={t("setup-hints-help")}
@@ -194,60 +178,20 @@ function Form({ game }: { game: GameDetails }) {
               onChange={setHints}
             />
             <ClockSelect value={clock} onChange={setClock} />
-            {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
-          </section>
-          <button
-            type="submit"
-            class="button primary"
-            disabled={busy || (rules.outdated && !rules.problem)}
-          >
+            <Switch
+              label={t("setup-listed")}
+              help={t("setup-listed-help")}
+              value={listed}
+              onChange={setListed}
+            />
+          </GameFields>
+          <button type="submit" class="button primary" disabled={busy || choices.unchecked}>
             {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
               ? t("invite-friends")
               : t("setup-start")}
           </button>
         </form>
       </main>
-    </>
-  );
-}
-
-/** House rules or a module's absence may since have removed what was chosen. */
-function settled({ groups, values, default: usual }: OptionInfo, chosen: Value = usual): Value {
-  if (!Array.isArray(chosen)) return values.includes(chosen) ? chosen : usual;
-  return groups.map((group) => group.find((id) => chosen.includes(id)) ?? group[0]);
-}
-
-interface FieldProps {
-  option: OptionInfo;
-  choiceName: (id: string) => string;
-  catalog: unknown;
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-function OptionField({ option, choiceName, catalog, value, onChange }: FieldProps) {
-  const [label, help, groups] = [say(option.label), say(option.help), option.groups];
-  if (typeof value === "boolean") return <Switch {...{ label, help, value, onChange }} />;
-  const list = Array.isArray(value) ? value : groups.map((group) => group[0]);
-  const choices = option.values.map((id): [Value, string] => [id, choiceName(`${id}`)]);
-  if (groups.length) choices.push([list, t("setup-choose-each")]);
-  return (
-    <>
-      <Select {...{ label, help, value, choices, onChange }} />
-      {Array.isArray(value) && (
-        <div class="row">
-          {groups.map((group, i) => (
-            <Select
-              key={i}
-              label={t("numbered", { name: label, number: i + 1 })}
-              hideLabel
-              value={list[i]}
-              choices={group.map((id) => [id, say(entryFor(catalog, id)?.name ?? words(id))])}
-              onChange={(id) => onChange(list.with(i, id))}
-            />
-          ))}
-        </div>
-      )}
     </>
   );
 }

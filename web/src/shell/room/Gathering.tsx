@@ -4,6 +4,7 @@ import type { GameDetails, PictureFrame } from "../../kit/wire.gen";
 import { TopBar } from "../controls";
 import { coverOf } from "../games";
 import { CODE, LAN } from "../lan";
+import { Night } from "../table/Night";
 import { Mute } from "../table/Tool";
 import { useInvitation } from "../table/useInvitation";
 import { useOpenRoom } from "./open";
@@ -29,6 +30,7 @@ export function Gathering({ picture, game }: { picture: PictureFrame; game: Game
               </li>
             ))}
           </ul>
+          {picture.night && <Night night={picture.night} />}
           {seats.every(({ name }) => !name) && (
             <p class="row">
               {t("room-seats")}

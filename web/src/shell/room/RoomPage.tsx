@@ -10,6 +10,7 @@ import { TopBar } from "../controls";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { Board } from "../table/Board";
+import { changesGame, Night } from "../table/Night";
 import { Setting } from "../table/Setting";
 import { Standings, useCounting } from "../table/Standings";
 import { Status } from "../table/Status";
@@ -78,9 +79,11 @@ function Showing({ session, game }: Props) {
   );
 }
 
-function Result({ session: { picture }, game }: Props) {
+function Result({ session, game }: Props) {
+  const { picture } = session;
   const counting = useCounting(picture, true);
-  const { rematch, result, seats } = picture;
+  const { rematch, result, seats, night } = picture;
+  const coming = changesGame(session) ? t("room-next-coming") : t("room-rematch-coming");
   const go = useGo();
   useEffect(() => {
     if (!rematch || !counting.done) return;
@@ -89,12 +92,16 @@ function Result({ session: { picture }, game }: Props) {
   }, [rematch, counting.done]);
   return (
     <section class="room-result" aria-label={t("result")}>
-      <div class="panel stack">
+      <div class={`panel stack ${night ? "with-night" : ""}`}>
         <h2>{counting.title}</h2>
         <Standings picture={picture} game={game} counting={counting} />
+        {night && (
+          <div class={counting.done ? undefined : "unsaid"}>
+            <Night night={night} />
+          </div>
+        )}
         <p class={counting.done ? undefined : "unsaid"}>
-          {withNames((result as Outcome).ending, seats)}{" "}
-          {rematch ? t("room-rematch-coming") : t("room-rematch-how")}
+          {withNames((result as Outcome).ending, seats)} {rematch ? coming : t("room-rematch-how")}
         </p>
       </div>
     </section>

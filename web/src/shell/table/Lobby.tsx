@@ -17,6 +17,8 @@ import { Differences, Modules } from "../rules/Differences";
 import { Share } from "../Share";
 import { toast } from "../toast";
 import { useTurnAlert } from "./alerts";
+import { Company } from "./Company";
+import { Night } from "./Night";
 import { Side } from "./Side";
 import { useInvitation } from "./useInvitation";
 import type { Session } from "./useSession";
@@ -44,10 +46,14 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
           <section class="stack">
             <YourSeat session={session} />
             <Seats session={session} game={game} />
+            {picture.night && <Night night={picture.night} />}
             <Modules game={game.info} explained />
             <Differences game={game.info} />
+            {picture.seat !== null && <Company session={session} />}
           </section>
-          {picture.seats.some((seat) => !seat.name) && <Invite session={session} />}
+          {!picture.watching && picture.seats.some((seat) => !seat.name) && (
+            <Invite session={session} />
+          )}
         </div>
       </main>
       <Side session={session} />
@@ -67,7 +73,7 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
   const leave = async () => {
     if ((await Promise.all(yours.map((each) => post("leave", {}, each)))).every(Boolean)) go("");
   };
-  const open = seats.some((each) => !each.name);
+  const open = !picture.watching && seats.some((each) => !each.name);
   if (seat === null)
     return (
       <>
@@ -76,7 +82,7 @@ function YourSeat({ session: { picture, post } }: { session: Session }) {
         {open ? (
           <NameForm name={name} action={t("lobby-sit")} primary submit={join} />
         ) : (
-          <p>{t("lobby-full")}</p>
+          <p>{picture.watching ? t("lobby-watch-link") : t("lobby-full")}</p>
         )}
       </>
     );

@@ -9,9 +9,9 @@ import { PACES, prefer, usePreferences } from "../device";
 import { whyUnrated } from "../marks";
 import { DeviceLink } from "../player/DeviceLink";
 import { NotifySwitch } from "../player/NotifySwitch";
-import { PrivateLink, Share } from "../Share";
+import { PrivateLink } from "../Share";
 import { chime } from "./alerts";
-import { useInvitation } from "./useInvitation";
+import { Company } from "./Company";
 import type { Session } from "./useSession";
 
 const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
@@ -61,7 +61,7 @@ export function Menu({ session, onClose }: Props) {
             onChange={(asking) => post("asking", { asking })}
           />
         )}
-        {playing && host !== null && yours.includes(host) && (
+        {playing && host !== null && yours.includes(host) && !picture.league && !picture.daily && (
           <>
             <Switch
               label={t("menu-hints")}
@@ -77,9 +77,14 @@ export function Menu({ session, onClose }: Props) {
         <p class="keys">
           <small>{t("menu-keys")}</small>
         </p>
-        <a href={page(`room/${picture.id}`)} target="_blank" rel="noreferrer">
-          {t("menu-room")}
-        </a>
+        {picture.daily !== "today" && (
+          <>
+            <a href={page(`room/${picture.id}`)} target="_blank" rel="noreferrer">
+              {t("menu-room")}
+            </a>
+            <Company session={session} />
+          </>
+        )}
         <Links session={session} />
         {playing && seat !== null && seats[seat].away !== "resigned" && (
           <Leaving session={session} onClose={onClose} />
@@ -90,19 +95,12 @@ export function Menu({ session, onClose }: Props) {
 }
 
 function Links({ session: { picture, post } }: { session: Session }) {
-  const { id, seat, seats, yours, status } = picture;
-  const invitation = useInvitation(id);
+  const { seat, seats, yours, status } = picture;
   const others = seats.flatMap(({ bot, away }, i) =>
     bot || away === "resigned" || yours.includes(i) ? [] : i,
   );
   return (
     <>
-      {invitation && (
-        <>
-          <b>{t("menu-spectators")}</b>
-          <Share label={t("menu-spectators-link")} url={invitation.url} />
-        </>
-      )}
       {seat !== null && <DeviceLink />}
       {yours.slice(1).map((each) => (
         <PrivateLink

@@ -11,7 +11,7 @@ export function Watching({ session: { picture } }: { session: Session }) {
   const [told, setTold] = useState(knownTable(id).watching);
   const sat = useRef(knownTable(id).seen !== undefined);
   sat.current ||= yours.length > 0;
-  if (told || yours.length > 0 || seats.every((seat) => seat.bot)) return null;
+  if (told || picture.watching || yours.length > 0 || seats.every((seat) => seat.bot)) return null;
   const watch = () => {
     remember(id, { watching: true });
     setTold(true);

@@ -5,10 +5,10 @@ import { useLoaded } from "../loading";
 
 const RETRY_MS = 2000;
 
-/** The table's link. Nothing waits for it, so after a failure it is asked for again quietly. */
-export function useInvitation(id: string) {
-  const [invitation, error, retry] = useLoaded(id, () =>
-    api<Invitation>(`/tables/${id}/invitation`),
+/** One of the table's links. Nothing waits for it, so after a failure it is asked for again quietly. */
+export function useInvitation(id: string, which = "invitation", edition = 0) {
+  const [invitation, error, retry] = useLoaded(`${id}${edition}`, () =>
+    api<Invitation>(`/tables/${id}/${which}`),
   );
   useEffect(() => {
     if (!error) return;

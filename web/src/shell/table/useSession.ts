@@ -51,8 +51,8 @@ export function useSession(
         const undone = frame.events.findLast((event) => event.kind === "table-undo")?.seat;
         if (undone !== undefined)
           connection.follow(undone !== null && frame.yours.includes(undone) ? undone : frame.seat);
-        // Their chat has gone with them.
-        else if (frame.events.some((event) => event.kind === "table-leave"))
+        // Some of the chat has gone.
+        else if (frame.events.some(({ kind }) => kind === "table-leave" || kind === "table-unsaid"))
           connection.follow(frame.seat);
         if (frame.log) setAnswered(null);
       },

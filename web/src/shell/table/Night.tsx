@@ -1,0 +1,33 @@
+import { SeatTag, signed } from "../../kit";
+import { t } from "../../kit/messages";
+import type { Night as Standing } from "../../kit/wire.gen";
+import type { Session } from "./useSession";
+
+/** The running standing of the games that these people have played one after another. */
+export function Night({ night }: { night: Standing }) {
+  const title = t("night", { games: night.games });
+  const places = night.seats.map((place, seat) => ({ ...place, seat }));
+  return (
+    <section class="night" aria-label={title}>
+      <h3>{title}</h3>
+      <ol>
+        {places
+          .sort((a, b) => a.rank - b.rank)
+          .map(({ seat, rank, points, gained }) => (
+            <li key={seat}>
+              <span class="place">{rank}</span>
+              <SeatTag seat={seat} />
+              <small>{gained > 0 && signed(gained)}</small>
+              <b>{points}</b>
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Whether the table that follows this one is for another game. */
+export function changesGame({ log, picture }: Session) {
+  const call = log.findLast((event) => event.kind === "table-rematch");
+  return ((call?.data as { game?: string })?.game ?? picture.game) !== picture.game;
+}
