@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+import gamenight
 from gamenight.core.installed import built_in_ids
 from tests.browser.endgames import thrown_away
 from tests.browser.player import A_MOMENT_MS
@@ -261,3 +262,32 @@ def replay_the_resignation(e):
     expect(e.region("Result").locator("li")).to_have_text(["1. Bo", "2. Adaresigned"])
     expect(e.page.get_by_role("slider")).to_have_attribute("max", "1")
     e.expect_house_rules()
+
+
+@step
+def go_on_to_another_game(e):
+    """Bo has won twice."""
+    following = gamenight.load(list(EDITS)[list(EDITS).index(e.shipped.id) - 1])
+    e.stage.begin_at(following.new(2, 0))
+    e.page.goto(f"{e.stage.url}/t/{e.table.id}")
+    for screen in (e.page, e.television):
+        expect(screen.locator(".night li")).to_have_text(["1Bo+1224", re.compile("^2Ada.*0$")])
+    e.press("Next game, same people")
+    e.press(following.name, "link")
+    e.press("Start the game")
+    expect(e.page.locator(".lobby .night li > b")).to_have_text(["24", "0"])
+    expect(e.television.locator(".gathering .night li > b")).to_have_text(["24", "0"])
+    e.table.post(1, "rematch").raise_for_status()
+    expect(e.television.locator(f".room.game-{following.id} .board")).to_be_visible()
+
+
+@step
+def let_somebody_watch(e):
+    e.press("Menu")
+    link = e.page.get_by_role("textbox", name="Link for spectators").input_value()
+    e.television.goto(link)
+    expect(e.television.locator(".board")).to_contain_text("Bo")
+    e.page.get_by_text("People and onlookers").click()
+    e.press("Replace this link")
+    e.press("Yes, replace it")
+    expect(e.television.get_by_role("heading")).to_contain_text("The host has replaced this link.")

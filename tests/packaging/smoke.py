@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 import gamenight.server
 from gamenight.cli.main import app
+from gamenight.server.club.alerts import destination
 from tests.support.cli import output
 from tests.support.server import Server
 
@@ -45,7 +46,10 @@ def test_the_server(tmp_path):
         assert server.http.get("/openapi.json").is_success
         assert "KT-1" in server.http.get(f"/api/games/{TOKYO}/rules").text
         assert server.table(TOKYO, "Ada", {"bot": "normal"}).play(4)
+        assert "key" in run("admin", "invite", "--json", f"--db={server.db}")
+        assert server.http.get("/api/club/daily").is_success
         assert "Traceback" not in server.log
+    assert "JSON" in destination("results=json://127.0.0.1/hook", 1).name
 
 
 def test_the_lab(tmp_path, monkeypatch):

@@ -23,8 +23,9 @@ from gamenight.server.storage.connecting import locate, migrate
 from gamenight.server.storage.database import Database
 from tests.compatibility.test_stored_data import HERE, assert_ratings_are_worked_out_again, read
 from tests.support.cli import output, refusal
+from tests.support.club import admin
 from tests.support.push import PushService
-from tests.support.server import Server, Table, dump, next_frame, wait_for
+from tests.support.server import Server, Table, assert_closes, dump, next_frame, wait_for
 from tools.programs import find_postgresql
 
 TOKYO = "king-of-tokyo"
@@ -276,3 +277,42 @@ def test_a_backup_is_a_file_that_restores_and_pruning_reaches_every_server(
         list(pool.map(Server.start, servers))
     assert table.picture(1) == before
     assert list(ann.tables()) == [table.id]
+
+
+def test_a_ban_from_the_command_line_holds_on_every_server_at_once(servers, database):
+    troll, ada = servers[0].player("Troll"), servers[1].player("Ada")
+    table = servers[0].table(TOKYO, "Troll", {"open": True}, headers=troll.headers)
+    ada.join(table.at(servers[1]))
+    with table.socket(0) as by_seat, troll.at(servers[1]).socket() as at_home:
+        next_frame(by_seat)
+        admin(database, "ban", troll.id)
+        for server in servers:
+            assert troll.at(server).ask("GET", "/me").status_code == 403
+            assert table.at(server).post(0, "chat", text="hello").status_code == 403
+        assert_closes(by_seat)
+        assert_closes(at_home)
+    with table.at(servers[1]).socket(1) as socket:
+        admin(database, "end", table.id)
+        assert next_frame(socket, status="over")
+    assert [m["banned"] for m in admin(database, "members", "troll", "--json")] == [True]
+    assert [t["id"] for t in admin(database, "tables", ada.id, "--json")] == [table.id]
+    assert [each["action"] for each in admin(database, "log", "--json")] == ["end", "ban"]
+
+
+def test_two_servers_make_one_daily_table_and_one_round(servers):
+    ada, bo = servers[0].player("Ada"), servers[0].player("Bo")
+    league = ada.ask("POST", "/club/leagues", name="Cup", games=[{"game": TOKYO}], listed=True)
+    path = f"/club/leagues/{league.json()['id']}"
+    bo.ask("POST", f"{path}/join")
+    with ThreadPoolExecutor(2) as pool:
+        dailies = pool.map(lambda s: ada.at(s).ask("POST", "/club/daily").json()["id"], servers)
+        assert len(set(dailies)) == 1
+        rounds = pool.map(lambda s: ada.at(s).ask("POST", f"{path}/rounds", round=1), servers)
+        assert sorted(answer.status_code for answer in rounds) == [200, 409]
+    assert len(ada.tables()) == 2 and bo.ask("GET", "/club/tables").json()["playing"]
+    standings = bo.at(servers[1]).ask("POST", f"{path}/leave").json()["standings"]
+    assert [(place["name"], place["points"]) for place in standings] == [("Ada", 12), ("Bo", 0)]
+    assert (
+        bo.post("/blocks", player=ada.id).is_success and bo.ask("GET", "/club/leagues").is_success
+    )
+    assert bo.post("/puzzles/reviews").json()["unreviewed"] == 0

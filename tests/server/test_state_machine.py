@@ -10,6 +10,7 @@ import os
 import re
 import zipfile
 from collections import Counter
+from datetime import date, timedelta
 from unittest import mock
 
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -24,6 +25,8 @@ from hypothesis.stateful import (
 
 import gamenight
 from gamenight.bots import coach
+from gamenight.server.players.accounts import Player
+from gamenight.server.tables import days
 from gamenight.server.workers import jobs
 from tests.support.in_process import InProcess
 from tests.support.push import Browser
@@ -42,7 +45,7 @@ SET_UPS = [
     *((game, {}) for game in gamenight.games()),
 ]
 RESULT = ("scores", "ranks", "winners")
-OPERATIONS = re.compile(r"(POST|DELETE) /api/(tables|me|players|branches)")
+OPERATIONS = re.compile(r"(POST|DELETE) /api/(tables|me|players|branches|club|admin)")
 DAY = 86_400
 PLAYERS, TABLES = 4, 4
 """Few, so that operations meet."""
@@ -72,10 +75,12 @@ class GameNight(RuleBasedStateMachine):
         self.counted = {}
         """For each player, whether they won each finished table."""
         self.ratings = {}
+        self.keeper = server.player("Keeper")
+        server.run(server.service.accounts.update(Player(self.keeper.id, ""), keeper=True))
 
-    def ask(self, player, route, /, at=None, method="POST", content=None, query="", **body):
+    def ask(self, player, route, /, at=None, method="POST", content=None, query="", ids=(), **body):
         """The answer, or None for a refusal."""
-        path = route.format(table_id=at and at.id, game_id=TOKYO)
+        path = route.format(table_id=at and at.id, game_id=TOKYO, **dict(ids))
         sent = {"content": content} if content else {"json": body}
         answer = self.server.http.request(
             method, f"/api{path}{query}", headers=player and player.headers, **sent
@@ -198,6 +203,12 @@ class GameNight(RuleBasedStateMachine):
         self.at(table, player, "chat", seat, text=self.word(player), key=str(what))
         self.at(table, player, "name", seat, name=self.word(player))
         self.at(table, player, "settings", seat, paused=what % 3 == 0)
+        self.at(table, player, "settings", seat, listed=what % 2 == 0, open_chat=what % 5 == 0)
+        if link := self.at(table, player, "watch-link", seat):
+            watched = self.see(Table(self.server, link["url"].rpartition("/")[2], {}))
+            assert (
+                table.id not in json.dumps(watched) and watched["view"] == self.see(table)["view"]
+            )
         self.ask(player, "/me/tables/{table_id}/hide", table, hidden=what % 2 == 0)
 
     @rule(who=pick, asking=st.sampled_from(["playable", "urgent"]))
@@ -269,7 +280,8 @@ class GameNight(RuleBasedStateMachine):
     @rule(table=pick, who=pick, come=often)
     def rematch(self, table, who, come):
         table, player, seat = self.choose(table * 5, who)
-        if made := self.at(table, player, "rematch", seat):
+        other_game = {"game": one_of(gamenight.games(), who)} if who % 2 else {}
+        if made := self.at(table, player, "rematch", seat, **other_game):
             again = self.follow(made)
             for other, _ in self.sitters(again) if come else ():
                 self.at(again, other, "join")
@@ -297,14 +309,106 @@ class GameNight(RuleBasedStateMachine):
             self.ask(player, "/me/push", **phone)
             if device:
                 self.ask(player, "/me/push/stop", endpoint=phone["endpoint"])
+        self.ask(player, "/me/alerts", wanted=who % 2 == 0)
         player.token = self.ask(player, "/me/secret")["token"]
         assert player.token in self.ask(player, "/me/link")["url"]
         assert self.ask(player, "/me/device")["id"] == player.id
 
+    @rule(table=pick, who=pick, other=pick)
+    def fall_out(self, table, who, other):
+        table, player, seat = self.choose(table, who)
+        rival = (seat + 1) % len(self.see(table)["seats"])
+        self.at(table, player, "block", seat, seat=rival)
+        self.at(table, player, "remove", seat, seat=rival)
+        self.ask(player, "/me/blocks", player=one_of(self.players, other).id)
+        for blocked in player.get("/blocks")["blocked"][: other % 3]:
+            self.ask(
+                player, "/me/blocks/{player_id}", None, "DELETE", ids={"player_id": blocked["id"]}
+            )
+
+    @rule(table=pick, who=pick, what=pick)
+    def keep_order(self, table, who, what):
+        table, player, seat = self.choose(table, who)
+        self.at(table, player, "chat", seat, text=self.word(player))
+        said = self.ask(self.keeper, "/admin/tables/{table_id}/chat", table, "GET")[-1]
+        self.ask(self.keeper, "/admin/tables/{table_id}/chat/{number}", table, "DELETE", ids=said)
+        theirs = {"player_id": player.id}
+        if what % 3 == 0:
+            self.ask(self.keeper, "/admin/members/{player_id}/ban", ids=theirs)
+            assert self.see(table, player) is None
+            self.ask(self.keeper, "/admin/members/{player_id}/ban", ids=theirs, banned=False)
+        elif what % 3 == 1:
+            self.ask(self.keeper, "/admin/tables/{table_id}/end", table)
+            key = self.ask(self.keeper, "/admin/members/{player_id}/link", ids=theirs)["key"]
+            assert self.ask(None, "/club/invitation", key=key)["name"]
+            player.token = self.ask(None, "/players", invitation=key)["token"]
+        else:
+            self.ask(self.keeper, "/admin/tables/{table_id}", table, "DELETE")
+            made = {"invitation_id": self.ask(self.keeper, "/admin/invitations")["id"]}
+            self.ask(self.keeper, "/admin/invitations/{invitation_id}", None, "DELETE", ids=made)
+        self.drop_deleted()
+
+    @rule(who=pick, size=st.integers(2, 3))
+    def run_a_league(self, who, size):
+        organiser, terms = one_of(self.players, who), {"size": size, "rounds": 2, "name": "Cup"}
+        made = self.ask(
+            organiser,
+            "/club/leagues",
+            games=[{"game": TOKYO, "variant": BRAWL[1]["variant"]}],
+            **terms,
+        )
+
+        def league(player, route, method="POST"):
+            return self.ask(
+                player,
+                f"/club/leagues/{{league_id}}{route}",
+                None,
+                method,
+                ids={"league_id": made["id"]},
+            )
+
+        for player in self.players[-PLAYERS:]:
+            league(player, "/join")
+        league(organiser, "/rounds")
+        for player in self.players:
+            for table in league(player, "", "GET")["played"][0]["tables"]:
+                self.follow(table if table["id"] else None)
+        league(one_of(self.players, who + 1), "/leave")
+        if who % 2:
+            assert league(organiser, "/close")["status"] == "over"
+            league(organiser, "", "DELETE")
+
+    @rule(who=pick)
+    def play_the_daily_deal(self, who):
+        player = one_of(self.players, who)
+        table = Table(self.server, self.ask(player, "/club/daily")["id"], {0: player.token})
+        mine = table.picture(0)
+        assert self.at(table, player, "moves", prompt=mine["prompt"], move=mine["moves"][0]["name"])
+        assert self.see(table) is None
+        days.today.return_value += timedelta(1)
+        self.follow({"id": table.id})
+
+    @rule(who=pick)
+    def try_a_puzzle(self, who):
+        self.lay_table(0, who, [0], True)
+        [(player, seat)] = self.sitters(table := self.tables[-1])
+        self.play_at(table, 2)
+        self.at(table, player, "resign", seat)
+        self.all_is_well()
+        for puzzle in self.ask(player, "/me/puzzles/reviews")["puzzles"][:1]:
+            source = Table(self.server, puzzle["table"], {})
+            self.follow(
+                self.ask(
+                    player, "/me/puzzles/{table_id}/{move}", source, ids={"move": puzzle["move"]}
+                )
+            )
+        self.drop_deleted()
+
     @rule(who=pick)
     def forget(self, who):
         self.players.remove(gone := one_of(self.players, who))
-        assert self.ask(gone, "/me", method="DELETE") is not None
+        by, route = (gone, "/me") if who % 3 else (self.keeper, "/admin/members/{player_id}")
+        assert self.ask(by, route, method="DELETE", ids={"player_id": gone.id}) is not None
         self.forgotten += self.traces[gone.id]
         on_disk = b"".join(path.read_bytes() for path in self.server.db.parent.glob("db-wal"))
         assert [trace for trace in self.traces[gone.id] if trace.encode() in on_disk] == []
@@ -409,12 +513,26 @@ class GameNight(RuleBasedStateMachine):
 
 
 async def study(job, record, messages, **arguments):
-    """In this process, and without the chart of chances, which takes far longer than a step."""
+    """In this process, and without charts and reviews, which take far longer than a step."""
+    if job == "review":  # it blames the seat's first move
+        steps, seat = enumerate(gamenight.Record.from_json(record).steps), arguments["seat"]
+        mistakes = [
+            {
+                "move": n,
+                "seat": seat,
+                "played": {"chance": 0},
+                "better": {"name": s.move, "chance": 1},
+            }
+            for n, s in steps
+            if s.seat == seat
+        ]
+        return json.dumps({"mistakes": mistakes[:1]})
     with mock.patch.object(coach, "chances", lambda record: [[] for _ in record.steps]):
         return json.dumps(jobs.JOBS[job](record, **arguments))
 
 
-def test_whatever_players_do_tables_records_and_figures_agree(tmp_path):
+def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypatch):
+    monkeypatch.setattr(days, "today", mock.Mock(return_value=date(2030, 1, 1)))
     walks = settings(
         max_examples=int(os.environ.get("WALKS", "10")),
         stateful_step_count=40,

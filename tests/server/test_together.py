@@ -18,7 +18,10 @@ def test_only_the_host_fills_the_open_seats_with_bots(server):
 
 
 def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server):
-    table, text = server.table(TOKYO, "Red", "Blue"), "<b>{1}</b>'); DROP TABLE tables; --"
+    table, text = (
+        server.table(TOKYO, "Red", "Blue", open_chat=True),
+        "<b>{1}</b>'); DROP TABLE tables; --",
+    )
     with table.socket() as spectator:
         next_frame(spectator)
         assert table.post(1, "chat", text=text).status_code == 204
@@ -46,7 +49,7 @@ def test_chat_outlasts_the_log_and_the_end_of_the_game(server):
         table.post(0, "settings", hints=bool(turn % 2))
     table.play()
     table.post(1, "chat", text="last")
-    log = table.log()
+    log = table.log(0)
     said = [(event["seat"], event["data"]["message"]) for event in (log[0], log[-1])]
     assert said == [(0, "first"), (1, "last")]
 
@@ -78,7 +81,7 @@ def test_people_leave_a_lobby_or_are_removed_and_lose_the_seat(server):
         table.post(0, "remove", seat=2)
         assert next_frame(removed)["seat"] is None
     assert table.post(2, "chat", text="still here").status_code == 403
-    assert "rude" not in json.dumps(table.log())
+    assert "rude" not in json.dumps(table.log(0))
     assert table.post(0, "leave").json()["host"] == 1
     assert names(table) == [None, "Guest", None, None]
     table.post(1, "start")

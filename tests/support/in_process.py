@@ -22,17 +22,14 @@ from tests.support.server import UNLIMITED, Server
 class InProcess(Server):
     """Like a `Server`, but each answer waits for the bots, and no chore runs unless asked."""
 
-    def __init__(self, db, seed=0, door="open", **limits):
-        self.door = door
+    def __init__(self, db, seed=0, **limits):
         self.db, self.url, self.now = db, "http://test", 10**9
         self.limits = Limits(**UNLIMITED | {"chats_per_minute": 10**7} | limits)
         self._rng, self._runner = random.Random(seed), asyncio.Runner()
         self.http = httpx.Client(base_url=self.url, transport=httpx.MockTransport(self._answer))
 
     def start(self):
-        self.service = Service(
-            Database(str(self.db)), Settings(self.limits, door=self.door), self.url
-        )
+        self.service = Service(Database(str(self.db)), Settings(self.limits), self.url)
         self.service.tables.now = self.service.uptime.now = lambda: self.now
         self.service.lanes.move, self.service.lanes.hint = self._move, self._hint
         self._app = httpx.ASGITransport(make_app(self.service))

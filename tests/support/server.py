@@ -12,6 +12,8 @@ from contextlib import closing, contextmanager, suppress
 from tempfile import NamedTemporaryFile
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.forking import CAN_FORK, Forked
@@ -111,6 +113,11 @@ class Player:
     def post(self, route, **body):
         return self.server.http.post(f"/api/me{route}", json=body, headers=self.headers)
 
+    def ask(self, method, route, /, **body):
+        """Any route of the API."""
+        sent = body if method == "POST" else None
+        return self.server.http.request(method, f"/api{route}", json=sent, headers=self.headers)
+
     def tables(self):
         return {table["id"]: table for table in self.get("/tables")["tables"]}
 
@@ -189,6 +196,12 @@ class Table:
         settings = {"proxy": None, "max_queue": None, "max_size": None} | settings
         with connect(url, additional_headers=self.headers(seat), **settings) as socket:
             yield socket
+
+
+def assert_closes(socket):
+    with pytest.raises(ConnectionClosed):
+        while True:
+            socket.recv(timeout=60)
 
 
 def dump(db):

@@ -108,7 +108,7 @@ function GameFields({ game, how, onChange }: GameProps) {
     await loadWords(game.id);
     return me ? (await api<KeptRules>(`/me/house-rules/${game.id}`)).variant : {};
   });
-  const { modules: _, ...rules } = kept ?? {};
+  const rules = kept ?? {};
   return (
     <>
       <Switch
