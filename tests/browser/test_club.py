@@ -65,7 +65,7 @@ def find_a_game(club, keeper, ada, bo):
     expect(ada.page.locator(".table-chat")).to_have_count(0)
     ada.page.goto(f"{club.url}/club")
     press(ada, "Unblock: *")
-    press(ada, "Invite: *")
+    ada.touch(ada.page.get_by_role("button", name=f"{accented('Invite')}: Cy"))
     ada.touch(ada.page.get_by_role("link", name="The Realm"))
     press(ada, "Invite friends")
     read(ada, "Waiting for players")
@@ -133,7 +133,7 @@ def keep_order(club, keeper, ada, bo):
     ada.page.goto(club.url)
     read(ada, "You have been banned from this club.")
     press(keeper, "Log")
-    expect(keeper.page.locator(".items li").first).to_contain_text(accented("banned") + " Ada")
+    expect(keeper.page.locator(".items li").first).to_contain_text(accented("Banned") + " Ada")
 
 
 @pytest.mark.slow

@@ -253,7 +253,7 @@ def resign(e):
     with e.page.expect_response("**/resign?*"):
         e.press("Yes, resign")
     e.expect_bo_to_win(e.table.picture()["result"]["scores"])
-    expect(e.page.locator(".final li").last).to_contain_text("resigned")
+    expect(e.page.locator(".standings li").last).to_contain_text("resigned")
 
 
 @step
@@ -288,6 +288,6 @@ def let_somebody_watch(e):
     e.television.goto(link)
     expect(e.television.locator(".board")).to_contain_text("Bo")
     e.page.get_by_text("People and onlookers").click()
-    e.press("Replace this link")
+    e.press("Replace the link for watching")
     e.press("Yes, replace it")
     expect(e.television.get_by_role("heading")).to_contain_text("The host has replaced this link.")

@@ -452,7 +452,7 @@ class GameNight(RuleBasedStateMachine):
         gone = [n for n, seat in enumerate(now["seats"]) if seat["away"] == "resigned"]
         if counts:
             stayed = [rank for n, rank in enumerate(shown["ranks"]) if n not in gone]
-            assert all(shown["ranks"][n] > max(stayed) for n in gone)
+            assert all(shown["ranks"][n] > max(stayed, default=0) for n in gone)
 
     def can_go_on(self, table, now):
         """The bots have done all that they can, so it waits for somebody who can still come."""
@@ -534,7 +534,7 @@ async def study(job, record, messages, **arguments):
 def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypatch):
     monkeypatch.setattr(days, "today", mock.Mock(return_value=date(2030, 1, 1)))
     walks = settings(
-        max_examples=int(os.environ.get("WALKS", "10")),
+        max_examples=int(os.environ.get("WALKS", "16")),
         stateful_step_count=40,
         deadline=None,
         database=None,

@@ -1,6 +1,7 @@
 """A server with a door, and its keeper."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from typer.testing import CliRunner
 
@@ -13,9 +14,9 @@ OPEN, EASY = {"open": True}, {"bot": "easy"}
 
 def admin(db, *arguments):
     """`gamenight admin`, in this process. Gives its JSON, or its words."""
-    result = CliRunner().invoke(
-        app, ["admin", *map(str, arguments), f"--db={db}"], catch_exceptions=False
-    )
+    command = ["admin", *map(str, arguments), f"--db={db}"]
+    with ThreadPoolExecutor(1) as own:  # Playwright keeps an event loop running on the test's
+        result = own.submit(CliRunner().invoke, app, command, catch_exceptions=False).result()
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout) if "--json" in arguments else result.stdout
 

@@ -2,6 +2,7 @@
 
 from gamenight.core.messages import say, who
 from gamenight.server.errors import Forbidden
+from gamenight.server.tables import days
 from gamenight.server.tables.model import Draft
 
 
@@ -16,7 +17,7 @@ def open_chat(draft: Draft, number: int, on: bool) -> None:
 
 def list_table(draft: Draft, number: int, on: bool) -> None:
     draft.require_host(number)
-    if draft.table.daily:
+    if days.is_sealed(draft.table):
         raise Forbidden(say("refuse-daily-private"))
     if on != draft.table.listed:
         draft.table.listed = on

@@ -9,7 +9,7 @@ from gamenight.core.game import Game
 from gamenight.core.messages import say, who
 from gamenight.core.rules.state import State
 from gamenight.server.errors import Conflict, Forbidden, Refusal
-from gamenight.server.tables import names, play
+from gamenight.server.tables import days, names, play
 from gamenight.server.tables.model import (
     FORMAT,
     Draft,
@@ -184,7 +184,7 @@ def adopt(draft: Draft, token: str, player: str) -> int:
 
 def new_seat_token(draft: Draft, number: int) -> str:
     """For handing one seat to another device. Its earlier token stops working."""
-    if draft.table.daily:
+    if days.is_sealed(draft.table):
         raise Forbidden(say("refuse-daily-private"))
     token = new_token()
     draft.table.seats[number].token_hash = token_hash(token)

@@ -173,20 +173,20 @@ keeper-uses-left = { $count } more may join
 keeper-withdraw = Withdraw
 keeper-by-command = the command line
 keeper-did = { $action ->
-    [invite] made an invitation
-    [withdraw] withdrew an invitation
-    [ban] banned { $member }
-    [unban] unbanned { $member }
-    [link] made a new link for { $member }
-    [appoint] made { $member } a keeper
-    [dismiss] took the keeper's page from { $member }
-    [end] ended a game
-    [delete-member] deleted a member
-    [delete-message] deleted a message of { $member }
-    [delete-table] deleted a table
-    [delete-league] deleted a league
-    [start-round] started a league's round
-   *[close-league] closed a league
+    [invite] Made an invitation
+    [withdraw] Withdrew an invitation
+    [ban] Banned { $member }
+    [unban] Unbanned { $member }
+    [link] Made a new link for { $member }
+    [appoint] Made { $member } a keeper
+    [dismiss] Took the keeper's page from { $member }
+    [end] Ended a game
+    [delete-member] Deleted a member
+    [delete-message] Deleted a message of { $member }
+    [delete-table] Deleted a table
+    [delete-league] Deleted a league
+    [start-round] Started a league's round
+   *[close-league] Closed a league
 }
 keeper-somebody = a former member
 confirm-ban = Ban

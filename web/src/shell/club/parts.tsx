@@ -66,7 +66,7 @@ export function Frame({ title, heading = title, action, children }: FrameProps) 
     <>
       <TopBar title={heading}>
         {action ?? (
-          <a class="button bare" href={page("club")}>
+          <a class="button" href={page("club")}>
             <Icon name="people" size={18} /> {t("club")}
           </a>
         )}

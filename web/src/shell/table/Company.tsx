@@ -14,19 +14,23 @@ export function Company({ session }: { session: Session }) {
   const changes = log.filter((event) => event.kind === "table-onlookers").length;
   const link = useInvitation(id, "watch-link", changes);
   const hosting = host !== null && picture.yours.includes(host);
+  const watch = link && (
+    <>
+      <b>{t("menu-spectators")}</b>
+      <Share key={link.url} label={t("menu-spectators-link")} url={link.url} />
+    </>
+  );
+  // A lobby shows the invitation, for which this link must not be taken.
+  const tucked = picture.status === "waiting";
   return (
     <>
-      {link && (
-        <>
-          <b>{t("menu-spectators")}</b>
-          <Share key={link.url} label={t("menu-spectators-link")} url={link.url} />
-        </>
-      )}
+      {!tucked && watch}
       {seat !== null && (
         <details>
           <summary>{t("company")}</summary>
           <div class="stack">
             <Others session={session} hosting={hosting} />
+            {tucked && watch}
             {hosting && (
               <>
                 <Switch

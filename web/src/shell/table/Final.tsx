@@ -45,7 +45,6 @@ export function Final({ session, game, fresh, onClose }: Props) {
           </button>
         )}
         <Standings picture={picture} game={game} counting={counting} />
-        {counting.done && night && night.games > 1 && <Night night={night} />}
         {daily && (
           <a class="button primary" href={page("club")}>
             {t("final-daily")}
@@ -73,6 +72,7 @@ export function Final({ session, game, fresh, onClose }: Props) {
             {another ? t("final-watch-next") : t("final-watch")}
           </a>
         )}
+        {counting.done && night && night.games > 1 && <Night night={night} />}
         {daily === "today" && <small>{t("final-sealed")}</small>}
         {seat !== null && marks.length > 0 && <small>{whyUnrated(picture)}</small>}
         <div class="row">

@@ -1,22 +1,25 @@
-import { SeatTag, signed } from "../../kit";
+import { SeatMark, seatName, signed, useTable } from "../../kit";
 import { t } from "../../kit/messages";
+import { Typed } from "../../kit/Typed";
 import type { Night as Standing } from "../../kit/wire.gen";
 import type { Session } from "./useSession";
 
 /** The running standing of the games that these people have played one after another. */
 export function Night({ night }: { night: Standing }) {
+  const { seats } = useTable();
   const title = t("night", { games: night.games });
   const places = night.seats.map((place, seat) => ({ ...place, seat }));
   return (
     <section class="night" aria-label={title}>
-      <h3>{title}</h3>
+      <b>{title}</b>
       <ol>
         {places
           .sort((a, b) => a.rank - b.rank)
           .map(({ seat, rank, points, gained }) => (
             <li key={seat}>
               <span class="place">{rank}</span>
-              <SeatTag seat={seat} />
+              <SeatMark seat={seat} />
+              <Typed>{seatName(seats, seat)}</Typed>
               <small>{gained > 0 && signed(gained)}</small>
               <b>{points}</b>
             </li>
