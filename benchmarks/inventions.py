@@ -7,7 +7,6 @@ a cost of 5 points of winning chance, or mostly shuns at such a gain.
 """
 
 import argparse
-from contextlib import suppress
 from typing import Any
 
 import gamenight
@@ -20,10 +19,8 @@ FEWEST_CHANCES = 30
 
 
 def appraised(game: gamenight.Game, bot: str, n: int, jobs: int | None) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = []
     ids = {path.split(".")[1]: value for path, value in game.house_rules().items()}
-    with suppress(gamenight.GameError):  # nothing was invented
-        rows = lab.appraise(game, [bot] * 2, n, only=list(ids), jobs=jobs)["things"] if ids else []
+    rows = lab.appraise(game, [bot] * 2, n, only=list(ids), jobs=jobs)["things"] if ids else []
     met = [row for row in rows if row["trials"] - row["arranged"] >= FEWEST_CHANCES]
     return [row | {"abilities": ids[row["name"]]} for row in met if row["chosen"] is not None]
 

@@ -1,9 +1,12 @@
 """Measures one server process: what a move costs, a finished game's size, and the home page.
 
     python benchmarks/load.py [--beside FOLDER] [--thinking 20] [--stored 10000 100000]
+                              [--postgres URL]
 
 It starts its own servers on loopback. `--beside` names a folder that holds another version of
 the `gamenight` package (`pip install --no-deps --target FOLDER`), to measure in the same run.
+`--postgres` names an empty database, which it fills, to measure moves on two processes as well.
+The two people of each table then use different processes.
 
 Each table has two people and a spectator, so three sockets, and the games take turns. Moves
 are first sent on a fixed schedule, however slow the answers are, and then as fast as they are
@@ -33,8 +36,10 @@ from typing import Any, NamedTuple
 import aiohttp
 import msgspec
 import psutil
+import sqlalchemy as sa
 
 import gamenight
+from gamenight.server.storage import connecting
 
 RATES = ["requests_per_minute", "tables_per_minute", "sockets_per_address"]
 AT_ONCE = 64
@@ -45,7 +50,7 @@ Headers = dict[str, str]
 class Server(NamedTuple):
     http: aiohttp.ClientSession
     process: psutil.Process
-    database: Path
+    database: str
     has_players: bool
 
     def cpu(self) -> float:
@@ -73,21 +78,21 @@ def bearer(key: dict[str, str]) -> Headers:
 
 
 @asynccontextmanager
-async def serving(package: str | None) -> AsyncIterator[Server]:
+async def serving(package: str | None, url: str | None = None) -> AsyncIterator[Server]:
     env = os.environ | ({"PYTHONPATH": package} if package else {})
     has_players = not package or Path(package, "gamenight/server/players").is_dir()
     lifted = [*RATES, "players_per_minute"] if has_players else RATES  # all have one address
     with TemporaryDirectory() as folder:
-        database = Path(folder, "load.db")
+        database = url or str(Path(folder, "load.db"))
         flags = ["--no-browser", "--port=0", f"--db={database}"]
         flags += [f"--limit={name}=10000000" for name in lifted]
         command = [sys.executable, "-m", "gamenight", *flags]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
             try:
                 assert process.stdout
-                url = next(word for word in process.stdout.readline().split() if "://" in word)
+                ours = next(word for word in process.stdout.readline().split() if "://" in word)
                 unlimited = aiohttp.TCPConnector(limit=0)
-                async with aiohttp.ClientSession(url, connector=unlimited) as http:
+                async with aiohttp.ClientSession(ours, connector=unlimited) as http:
                     yield Server(http, psutil.Process(process.pid), database, has_players)
             finally:
                 process.kill()
@@ -105,25 +110,29 @@ class Frame(msgspec.Struct):
 
 
 class Table:
-    def __init__(self, server: Server, table_id: str, keys: list[Headers]) -> None:
-        self.http, self.id, self.keys = server.http, table_id, keys
+    def __init__(self, servers: list[Server], table_id: str, keys: list[Headers]) -> None:
+        self.id, self.keys = table_id, keys
+        self.http = [servers[viewer % len(servers)].http for viewer in range(3)]
         self.frames: dict[int, Frame] = {}
         self.sent: dict[int, float] = {}
         self.delays: list[float] = []
         self.acknowledged = 0
 
     @classmethod
-    async def lay(cls, server: Server, game: str) -> "Table":
+    async def lay(cls, servers: list[Server], game: str) -> "Table":
         """Its people are players where the server has them, as they are in a browser."""
+        server = servers[0]
         host, guest = await server.player(), await server.player()
         seats = [{"name": "A"}, {"open": True}]
         made = await server.post("/tables", {"game": game, "seats": seats}, host)
         joined = await server.post(f"/tables/{made['id']}/join", {"name": "B"}, guest)
-        return cls(server, made["id"], [host or bearer(made["seats"][0]), guest or bearer(joined)])
+        return cls(servers, made["id"], [host or bearer(made["seats"][0]), guest or bearer(joined)])
 
     async def follow(self, viewer: int) -> None:
         headers = self.keys[viewer] if viewer < len(self.keys) else {}
-        async with self.http.ws_connect(f"/api/tables/{self.id}/live", headers=headers) as socket:
+        async with self.http[viewer].ws_connect(
+            f"/api/tables/{self.id}/live", headers=headers
+        ) as socket:
             async for message in socket:
                 arrived, frame = time.perf_counter(), msgspec.json.decode(message.data, type=Frame)
                 if frame.type == "picture":
@@ -139,23 +148,23 @@ class Table:
             body = {"prompt": frame.prompt, "move": random.choice(frame.moves).name}
             self.sent[frame.version + 1] = time.perf_counter()
             path = f"/api/tables/{self.id}/moves"
-            async with self.http.post(path, json=body, headers=self.keys[seat]) as answer:
+            async with self.http[seat].post(path, json=body, headers=self.keys[seat]) as answer:
                 await answer.read()
                 answer.raise_for_status()
             self.acknowledged += 1
 
 
-async def on_schedule(server: Server, tables: list[Table], args: Any) -> dict[str, Any]:
-    moves, started, cpu = [], time.perf_counter(), server.cpu()
+async def on_schedule(servers: list[Server], tables: list[Table], args: Any) -> dict[str, Any]:
+    moves, started, cpu = [], time.perf_counter(), sum(map(Server.cpu, servers))
     for number in range(args.rate * args.seconds):
         await asyncio.sleep(started + number / args.rate - time.perf_counter())
         moves.append(asyncio.create_task(tables[number % len(tables)].move()))
     errors = [error for error in await asyncio.gather(*moves, return_exceptions=True) if error]
-    cpu = server.cpu() - cpu
+    cpu = sum(map(Server.cpu, servers)) - cpu
     await asyncio.sleep(1)
     delays = [1000 * delay for table in tables for delay in table.delays]
     acknowledged = sum(table.acknowledged for table in tables)
-    processes = [server.process, *server.process.children()]
+    processes = [p for server in servers for p in (server.process, *server.process.children())]
     return {
         "moves made": acknowledged,
         "errors": len(errors),
@@ -182,28 +191,33 @@ async def flat_out(tables: list[Table], seconds: float) -> float:
     return made / (time.perf_counter() - started)
 
 
-async def moves(server: Server, args: Any) -> dict[str, Any]:
+async def moves(servers: list[Server], args: Any) -> dict[str, Any]:
     games, tables, sockets = gamenight.games(), [], []
     for number in range(args.tables):
-        tables.append(table := await Table.lay(server, games[number % len(games)]))
+        tables.append(table := await Table.lay(servers, games[number % len(games)]))
         sockets += [asyncio.create_task(table.follow(viewer)) for viewer in range(3)]
         while len(table.frames) < 3:
             await asyncio.sleep(0.001)
     for number in range(args.thinking):
         seats = [{"bot": "hard"}] * 2
-        await server.post("/tables", {"game": games[number % len(games)], "seats": seats})
+        await servers[0].post("/tables", {"game": games[number % len(games)], "seats": seats})
     first = {table: table.frames[0].version for table in tables}
     gc.disable()  # a pause in this process is no part of a move
     await asyncio.sleep(3)
-    figures = await on_schedule(server, tables, args)
+    figures = await on_schedule(servers, tables, args)
     figures["most moves a second"] = round(await flat_out(tables, args.seconds / 3))
     figures["sockets"] = sum(not socket.done() for socket in sockets)
     gc.enable()
     for socket in sockets:
         socket.cancel()
-    server.process.kill()
-    with closing(sqlite3.connect(server.database)) as db:
-        stored = dict(db.execute("SELECT id, version FROM tables"))
+    for server in servers:
+        server.process.kill()
+    engine = connecting.make_engine(connecting.locate(servers[0].database))
+    with engine.connect() as db:
+        stored = {
+            row.id: row.version for row in db.execute(sa.text("SELECT id, version FROM tables"))
+        }
+    engine.dispose()
     figures["moves lost"] = sum(first[t] + t.acknowledged - stored[t.id] for t in tables)
     return figures
 
@@ -241,7 +255,8 @@ async def home_page(server: Server, counts: list[int]) -> dict[str, Any]:
                 ):
                     query = f"INSERT INTO {kind} SELECT ?, {rest} FROM {kind} WHERE {key} = ?"
                     db.execute(query, [copy, original])
-                db.execute("INSERT OR IGNORE INTO players VALUES (?, 'B', ?)", [other, other])
+                known = "INSERT OR IGNORE INTO players (id, name, secret_hash) VALUES (?, 'B', ?)"
+                db.execute(known, [other, other])
                 place = [copy, me if number < OWN_GAMES else other, number]
                 db.execute("INSERT INTO places VALUES (?, ?, 0, 0, ?)", place)
         os.sync()
@@ -255,7 +270,7 @@ async def home_page(server: Server, counts: list[int]) -> dict[str, Any]:
 
 async def measure(package: str | None, args: Any) -> dict[str, Any]:
     async with serving(package) as server:
-        figures = await moves(server, args)
+        figures = await moves([server], args)
     if args.finished:
         async with serving(package) as server:
             figures |= await sizes(server, args.finished)
@@ -265,6 +280,12 @@ async def measure(package: str | None, args: Any) -> dict[str, Any]:
     return figures
 
 
+async def measure_two(args: Any) -> dict[str, Any]:
+    """The CPU and the memory are the two servers', without PostgreSQL's own."""
+    async with serving(None, args.postgres) as one, serving(None, args.postgres) as other:
+        return await moves([one, other], args)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     defaults = {"tables": 1000, "rate": 200, "seconds": 45, "thinking": 0, "finished": 10}
@@ -272,12 +293,17 @@ def main() -> None:
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--stored", type=int, nargs="*", default=[10_000, 100_000])
     parser.add_argument("--beside", metavar="FOLDER")
+    parser.add_argument("--postgres", metavar="URL")
     args = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8 * args.tables + 1024), most))
     figures = {"this": asyncio.run(measure(None, args))}
     if args.beside:
         figures["beside"] = asyncio.run(measure(args.beside, args))
+    if args.postgres:
+        figures["postgres"] = asyncio.run(
+            measure_two(args)
+        )  # in place of the URL, and its password
     print(json.dumps(vars(args) | figures, indent=1))
 
 

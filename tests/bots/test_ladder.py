@@ -12,7 +12,7 @@ from gamenight.bots.levels import bot_from_spec
 from gamenight.core.formats.weights import Weights
 from gamenight.core.installed import built_in_ids
 from gamenight.core.rng import seeded
-from gamenight.lab.runs.spacing import even_skills
+from gamenight.lab.runs.spacing import adjusted_skills, even_skills
 from gamenight.sdk import Choice, Dial
 
 NO_CHANCE = {"buildings": "first-play", "monuments": False}
@@ -114,3 +114,11 @@ def test_respacing_gives_equal_steps_from_250_below_easy_unless_they_pass_190(sl
 
     skills = even_skills(lambda bot, rival: rating(bot) - rating(rival))
     assert skills == pytest.approx([first + n * (2 - first) / 7 for n in range(7)], abs=0.002)
+
+
+def test_adjusting_evens_out_the_steps_that_the_last_ratings_show():
+    skills = dict(zip(LADDER, [0.0, 0.1, 0.2, 0.3, 1.0, 1.1, 1.9], strict=False))
+    levels = {level: {"value": 900 + 700 * skill} for level, skill in skills.items()}
+    hard = [{"simulations": 20, "fitted": 0}, {"simulations": 200, "fitted": 900 + 700 * 2}]
+    found = adjusted_skills({"skills": skills, "levels": levels, "hard": hard})
+    assert found == pytest.approx([2 * rung / 7 for rung in range(7)], abs=0.001)

@@ -183,7 +183,7 @@ def test_a_database_of_version_1_migrates_with_its_games_and_chat(database, tmp_
         for table_id, known in json.loads(read(HERE / "v1/tables.json.gz")).items():
             table = Table(server, table_id, {0: known["token"]})
             assert table.picture(0)["prompt"] == known["picture"]["prompt"]
-            chatted = "Good luck!" in json.dumps(table.log())
+            chatted = "Good luck!" in json.dumps(table.log(0))
             assert chatted == (known["picture"]["status"] == "playing")
 
 

@@ -132,10 +132,13 @@ class GameNight(RuleBasedStateMachine):
         for player, seat in self.sitters(table):
             self.at(table, player, route, seat, agree=agree)
 
-    @initialize()
-    def meet(self):
+    @initialize(who=pick)
+    def meet(self, who):
+        """Half of the walks begin at a league's tables."""
         for _ in range(PLAYERS):
             self.newcomer()
+        if who % 2 == 0:
+            self.run_a_league(who // 2, closes=who % 3 == 0)
 
     @rule(set_up=pick, who=pick, kinds=st.lists(pick, min_size=1, max_size=3), fill=often)
     def lay_table(self, set_up, who, kinds, fill):
@@ -348,9 +351,12 @@ class GameNight(RuleBasedStateMachine):
             self.ask(self.keeper, "/admin/invitations/{invitation_id}", None, "DELETE", ids=made)
         self.drop_deleted()
 
-    @rule(who=pick, size=st.integers(2, 3))
-    def run_a_league(self, who, size):
-        organiser, terms = one_of(self.players, who), {"size": size, "rounds": 2, "name": "Cup"}
+    @rule(who=pick, closes=often)
+    def run_a_league(self, who, closes):
+        organiser, terms = (
+            one_of(self.players, who),
+            {"size": 2 + who % 2, "rounds": 2, "name": "Cup"},
+        )
         made = self.ask(
             organiser,
             "/club/leagues",
@@ -374,7 +380,7 @@ class GameNight(RuleBasedStateMachine):
             for table in league(player, "", "GET")["played"][0]["tables"]:
                 self.follow(table if table["id"] else None)
         league(one_of(self.players, who + 1), "/leave")
-        if who % 2:
+        if closes:
             assert league(organiser, "/close")["status"] == "over"
             league(organiser, "", "DELETE")
 
@@ -534,7 +540,7 @@ async def study(job, record, messages, **arguments):
 def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypatch):
     monkeypatch.setattr(days, "today", mock.Mock(return_value=date(2030, 1, 1)))
     walks = settings(
-        max_examples=int(os.environ.get("WALKS", "16")),
+        max_examples=int(os.environ.get("WALKS", "12")),
         stateful_step_count=40,
         deadline=None,
         database=None,

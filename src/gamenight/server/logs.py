@@ -47,7 +47,7 @@ class Refusals:
         parts = scope["path"].split("/")[:7]
         route = "/".join(part if _ROUTE_WORD.fullmatch(part) else "*" for part in parts)
         address = re.sub(r"[^\w.:]", "?", client.host[:45]) if client else "?"
-        why = getattr(sentence, "id", "").rpartition("/")[2] or "no-token"
+        why = getattr(sentence, "id", "").rpartition("/")[2] or "credentials"
         log.info(
             "Refused %d %s %s from %s: %s", status, scope.get("method", "WS"), route, address, why
         )

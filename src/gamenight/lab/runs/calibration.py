@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import hypot, log, sqrt
 from typing import Any, NamedTuple
 
-from gamenight.bots.ladder import LADDER, SIMULATIONS, skill_of
+from gamenight.bots.ladder import LADDER, SIMULATIONS, measured, skill_of
 from gamenight.bots.ratings import ELO, START
-from gamenight.lab.runs.spacing import even_skills, spec
+from gamenight.lab.runs.spacing import adjusted_skills, even_skills, spec
 from gamenight.lab.runs.tournament import Tournament
 from gamenight.lab.stats import Z
 
@@ -58,6 +58,7 @@ def measure(
     jobs: int | None,
     advance: Callable[[int], object],
     respace: bool = False,
+    adjust: bool = False,
 ) -> dict[str, Any]:
     """`hard` gives, for each number of simulations a move, how many games to play."""
 
@@ -72,7 +73,12 @@ def measure(
         return duels(bot, rival, hard[usual] if bot == "hard" else games // 2, seed + 1).value
 
     below_hard = LADDER[:-1]
-    found = even_skills(lead) if respace else [skill_of(game, level) for level in below_hard]
+    if respace:
+        found = even_skills(lead)
+    elif adjust:
+        found = adjusted_skills(measured(game))
+    else:
+        found = [skill_of(game, level) for level in below_hard]
     skills = dict(zip(below_hard, found, strict=True))
     levels = {"easy": Rating(START)}
     for bot, rival in MATCHES:

@@ -1,9 +1,10 @@
 """Finds the skills at which a game's levels stand evenly apart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, pairwise
+from typing import Any
 
-from gamenight.bots.ladder import LADDER
+from gamenight.bots.ladder import LADDER, SIMULATIONS
 
 GRID = (0.0, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 1.3, 2.0)
 EASY_NEAR = 2
@@ -28,6 +29,15 @@ def even_skills(lead: Lead) -> list[float]:
     lowest = max(0.0, easy - BELOW_EASY, ratings[-1] - WIDEST_STEP * (len(LADDER) - 1))
     skills = spaced(GRID, ratings, lowest)
     return spaced(skills, _climb(skills, lead), 0.0)[:-1]
+
+
+def adjusted_skills(last: Mapping[str, Any]) -> list[float]:
+    """One more correction, from the `last` ratings, which rest on more games than a spacing."""
+    hard = min(last["hard"], key=lambda point: abs(point["simulations"] - SIMULATIONS))
+    skills = [*(last["skills"][level] for level in LADDER[:-1]), GRID[-1]]
+    values = [*(last["levels"][level]["value"] for level in LADDER[:-1]), hard["fitted"]]
+    ratings = list(accumulate(values, lambda below, value: max(below + 1, value)))
+    return spaced(skills, ratings, ratings[0])[:-1]
 
 
 def spaced(skills: Sequence[float], ratings: Sequence[float], lowest: float) -> list[float]:
