@@ -44,6 +44,7 @@ def invite(
         raise GameError(f"--days must be above 0 and at most 3650, not {days:g}.")
     if make_if_new(chosen(db)):
         err.print("There was no database there, so this is a new one.")
+        err.print("Until a server has started on it, the link's address is a guess.")
     _show_link(_keep(db, lambda keeper: keeper.invite(days, uses, printable(note)[:100])), as_json)
 
 
@@ -155,7 +156,7 @@ def delete_message(table: TableId, number: int, db: Db = None) -> None:
 def delete_member(member: Member, db: Db = None) -> None:
     """As if they had chosen Forget me."""
     name, _ = _about(member, db, lambda keeper, one: keeper.delete_member(one))
-    print(f"{name} is forgotten.")
+    print(f"{name} is forgotten, and any invitation that they came by is withdrawn.")
 
 
 def _keep(db: str | None, work: "Callable[[Keeper], Awaitable[T]]") -> T:

@@ -78,7 +78,7 @@ def test_open_tables_results_and_turns_of_those_who_ask_are_told_and_nothing_els
         f"{name} has 2 open seats at King of Tokyo: https://club.example/t/{listed.id}",
         f"{name}, it is your turn in Tiny Towns: https://club.example/",
     ]
-    assert re.fullmatch(rf"King of Tokyo is over: 1\. .*, 3\. {name} \(0\)\.", result)
+    assert re.fullmatch(rf"King of Tokyo is over: 1\. .*, 3\. {name} \(resigned\)\.", result)
     assert hooks.at("/") == [result]
 
 

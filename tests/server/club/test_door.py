@@ -110,5 +110,10 @@ def test_behind_a_door_any_member_can_be_invited_by_name(club, server):
     [found] = [m for m in ada.ask("GET", "/club/members").json()["members"] if m["name"] == "Bodhi"]
     table = ada.host(TOKYO, {"player": found["id"]})
     assert bo.tables()[table.id]["invited"]
+    posing = club.table(TOKYO, "bodhi", OPEN, OPEN, headers=ada.headers)
+    posing.tokens[1] = club.player("Poser").token
+    posing.post(1, "join", name="Adaline")
+    assert [seat["name"] for seat in posing.picture()["seats"]] == ["bodhi 2", "Adaline 2", None]
+    assert posing.post(1, "name", name="Keeper").json()["seats"][1]["name"] == "Keeper 2"
     server.player("Private")
     assert server.player("Nosy").ask("GET", "/club/members").json() == {"members": []}

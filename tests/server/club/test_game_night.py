@@ -31,8 +31,14 @@ def test_first_place_gives_twelve_points_and_last_none(ranks, resigned, expected
 
 def test_a_seat_that_a_bot_mostly_played_is_forfeited():
     table = seating.lay_table(gamenight.load(TOKYO), {}, [Seat(), Seat()], 0).table
-    table.seats[0].moves, table.seats[0].stand_in_moves = 9, 5
+    table.seats[0].moves, table.seats[0].stand_in_moves = 21, 11
     assert points.earned(table, Ending(Result((20, 0), (1, 2), (0,)))) == [(0, 0), (12, 1)]
+    assert points.earned(table, Ending(None, "abandoned")) == [(6, 0), (6, 0)]
+    table.seats[0].moves = table.seats[0].stand_in_moves = 2
+    assert points.earned(table, Ending(Result((0, 0), (1, 2), (0,)), resigned=(1,))) == [
+        (12, 1),
+        (0, 0),
+    ]
 
 
 def following(table, seat, **body):

@@ -84,13 +84,15 @@ def test_a_damaged_table_is_listed_and_can_be_deleted(club):
 
 def test_a_new_link_works_once_and_the_members_games_are_told(club):
     lost, rival = club.player("Lost"), club.player("Rival")
-    table = lost.host("tiny-towns", rival)
+    table = club.table("tiny-towns", "Lost", OPEN, headers=lost.headers)
+    rival.join(table)
     first, second = (club.admin("link", "lost", "--json")["key"] for _ in "ab")
     assert club.join(first).status_code == 403
     assert lost.get()["id"] == lost.id
     back = Player(club, **club.join(second).json())
     assert (back.id, list(back.tables())) == (lost.id, [table.id])
     assert lost.ask("GET", "/me").status_code == 401
+    assert table.post(0, "resign").status_code == 403
     assert club.join(second).status_code == 403
     assert "link from the keeper" in table.log(1)[-1]["text"]
 

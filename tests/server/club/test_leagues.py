@@ -90,6 +90,8 @@ def test_standings_cope_with_resignations_ties_and_drop_outs(app):
     assert [len(table["seats"]) for table in league.page()["played"][2]["tables"]] == [2]
     assert league.page()["status"] == "playing"
     league.players["B"].ask("DELETE", "/me")
+    names = {seat["name"] for seat in league.page()["played"][2]["tables"][0]["seats"]}
+    assert names == {"A", "Former player"}
     league.table("A").post("A", "resign")
     assert league.page()["status"] == "over"
     assert league.standings() == [(1, "A", 9, False), (2, "C", 12, True)]

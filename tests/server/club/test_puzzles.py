@@ -25,6 +25,7 @@ def test_a_blunder_comes_back_to_its_player_until_they_find_the_better_move(tmp_
         def attempt(move):
             practice = Table(server, ada.post(f"/puzzles/{table.id}/1").json()["id"], table.tokens)
             assert practice.picture(0)["view"] == endgame.start.view(0)
+            assert not practice.picture(0)["hints"]
             practice.move(0, move)
             return ada.ask("GET", f"/tables/{practice.id}/verdict").json()
 

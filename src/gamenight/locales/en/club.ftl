@@ -77,3 +77,4 @@ alert-seats = { $count ->
 }
 alert-result = { $game } is over: { LIST($places, type: "comma") }.
 alert-place = { $rank }. { $name } ({ $score })
+    .resigned = { $rank }. { $name } (resigned)

@@ -145,12 +145,17 @@ class Alerts:
                 count=free,
                 link=link,
             )
-        result = ending.of(table, opened.state).result if opened.state else None
-        if result is None or not table.has_people:
+        end = ending.of(table, opened.state) if opened.state else None
+        if end is None or end.result is None or not table.has_people:
             return None
-        order = sorted(range(len(names)), key=result.ranks.__getitem__)
+        scores, ranks, _ = end.result
         places = [
-            say("alert-place", rank=result.ranks[n], name=names[n], score=result.scores[n])
-            for n in order
+            say(
+                "alert-place.resigned" if n in end.resigned else "alert-place",
+                rank=ranks[n],
+                name=names[n],
+                score=scores[n],
+            )
+            for n in sorted(range(len(names)), key=ranks.__getitem__)
         ]
         return say("alert-result", game=game, places=places)

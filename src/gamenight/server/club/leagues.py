@@ -131,7 +131,12 @@ class Leagues:
                 add_for(connection, schema.league_seats, player, {**common, "points": points.DRAW})
             for group, draft in zip(groups, drafts, strict=True):
                 for seat, player in enumerate(group):
-                    place = {**common, "table_id": draft.table.id, "seat": seat}
+                    place = {
+                        **common,
+                        "table_id": draft.table.id,
+                        "seat": seat,
+                        "seats": len(group),
+                    }
                     add_for(connection, schema.league_seats, player, place)
             return True
 

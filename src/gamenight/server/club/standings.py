@@ -7,6 +7,7 @@ from gamenight.core.content import MODULES
 from gamenight.server.club import wire
 from gamenight.server.storage.leagues import League
 from gamenight.server.tables import points
+from gamenight.server.tables.forgetting import FORGOTTEN
 
 
 def summary(league: League, viewer: str | None) -> wire.LeagueSummary:
@@ -84,10 +85,15 @@ def _rounds(league: League, viewer: str | None) -> list[wire.Round]:
             within["byes"].append(name)
             continue
         if seat.table_id not in tables:
-            tables[seat.table_id] = {"id": None, "seats": []}
+            gone: wire.LeagueSeat = {"name": FORGOTTEN, "points": None, "won": False}
+            tables[seat.table_id] = {
+                "id": None,
+                "over": seat.points is not None,
+                "seats": [gone] * seat.seats,
+            }
             within["tables"].append(tables[seat.table_id])
         table = tables[seat.table_id]
-        table["seats"].append({"name": name, "points": seat.points, "won": bool(seat.wins)})
+        table["seats"][seat.seat] = {"name": name, "points": seat.points, "won": bool(seat.wins)}
         if seat.player_id == viewer:
             table["id"] = seat.table_id
     return rounds

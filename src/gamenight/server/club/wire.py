@@ -110,7 +110,7 @@ class Leagues(TypedDict):
 
 
 class LeagueSeat(TypedDict):
-    """`points` is null while the game goes on."""
+    """`points` is null while the game goes on, and for a player who has been forgotten."""
 
     name: str
     points: float | None
@@ -121,6 +121,7 @@ class LeagueTable(TypedDict):
     """`id` is given only to those who sit there."""
 
     id: str | None
+    over: bool
     seats: list[LeagueSeat]
 
 

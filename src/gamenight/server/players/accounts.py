@@ -68,15 +68,18 @@ class Accounts:
         return player, token
 
     async def let_back_in(self, player: str, invitation: str) -> str:
-        """By a link from the keeper. Gives their new token."""
+        """By a link from the keeper. Gives their new token; all that a lost device had is void."""
         if not await self._database.write(partial(invitations.use, invitation=invitation)):
             raise Forbidden(say("refuse-invitation"))
 
         def tell(draft: Draft) -> None:
             for number in draft.table.seats_of(player):
-                draft.announce("seat", number, say("table-keeper-link", seat=who(number)))
+                seat = draft.table.seats[number]
+                if seat.token_hash or draft.table.status != "over":
+                    seat.token_hash = None
+                    draft.announce("seat", number, say("table-keeper-link", seat=who(number)))
 
-        ids = await self._database.read(partial(places.table_ids, player=player, unfinished=True))
+        ids = await self._database.read(partial(places.table_ids, player=player))
         await self._tables.at_each(ids, partial(self._tables.change, edit=tell))
         return await self.replace_secret(player)
 
@@ -115,6 +118,12 @@ class Accounts:
         ids = await self._database.read(unfinished)
         await self._tables.at_each(ids, partial(self._tables.change, edit=follow_suit))
         return name
+
+    async def seat_name(self, player: str | None, wanted: str) -> str:
+        """Behind a door, nobody sits under another member's name."""
+        if not self._distinct_names:
+            return wanted
+        return await self._database.read(partial(self._name_for, player=player or "", name=wanted))
 
     async def learn_name(self, player: Player | None, name: str | None) -> None:
         """Whoever first sat down without a name takes the first that they type for themselves."""

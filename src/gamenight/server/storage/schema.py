@@ -229,6 +229,7 @@ league_seats = sa.Table(  # they outlive their tables
     _belongs_to("players", "player_id", index=True),
     sa.Column("table_id", sa.String(32), index=True),  # null for a bye
     sa.Column("seat", sa.Integer),
+    sa.Column("seats", sa.Integer),  # how many the table has
     sa.Column("points", sa.Double),  # null while the game goes on
     sa.Column("wins", sa.Integer, nullable=False),
 )

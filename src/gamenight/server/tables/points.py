@@ -9,6 +9,8 @@ from gamenight.server.tables.model import Table
 FIRST_PLACE = 12
 """The last place gets nothing, and those between fall evenly. Twelve divides well."""
 DRAW = FIRST_PLACE / 2
+FEW_MOVES = 10
+"""So many by a stand-in forfeit nothing, though the game has only just begun."""
 
 
 class Earned(NamedTuple):
@@ -19,11 +21,15 @@ class Earned(NamedTuple):
 def earned(table: Table, end: Ending) -> list[Earned]:
     """By seat. Those who tie share their places' points, and with no result everyone ties.
 
-    Whoever resigned, or left most of their moves to a bot, gets nothing and counts as beaten.
+    Whoever resigned, or left most of a finished game to a bot, gets nothing and counts as beaten.
     """
     seats = range(len(table.seats))
-    absent = {n for n, seat in enumerate(table.seats) if 2 * seat.stand_in_moves > seat.moves}
-    forfeited = absent.union(end.resigned)
+    absent = {
+        n
+        for n, seat in enumerate(table.seats)
+        if seat.stand_in_moves > max(FEW_MOVES, seat.moves / 2)
+    }
+    forfeited = {*end.resigned, *(absent if end.result else ())}
     places = [(n in forfeited, end.result.ranks[n] if end.result else 0) for n in seats]
     found = []
     for number, own in enumerate(places):

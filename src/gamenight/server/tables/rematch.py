@@ -45,7 +45,13 @@ def call(
         again.host = next((n for n in again.people() if again.seats[n] is host), again.host)
     finished.rematch = again.id
     calls = "table-rematch" if game.id == finished.game else "table-next"
-    draft.announce("rematch", number, say(calls, seat=who(number), game=game.name), game=game.id)
+    draft.announce(
+        "rematch",
+        number,
+        say(calls, seat=who(number), game=game.name),
+        game=game.id,
+        name=game.name,
+    )
 
 
 def _kept(finished: Table, at: int) -> Seat:

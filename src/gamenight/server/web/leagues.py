@@ -36,11 +36,12 @@ Run = Annotated[League, Depends(_in_charge)]
 
 @router.get("")
 async def list_leagues(caller: Calling, request: Request) -> wire.Leagues:
-    """Yours, and then the latest."""
+    """Yours, and then the latest; but not those that everyone left before they began."""
     found = await service_of(request).database.read(
         partial(leagues.latest, player=caller.player_id)
     )
-    return {"leagues": [standings.summary(league, caller.player_id) for league in found]}
+    shown = [each for each in found if each.playing or each.round or _runs(caller.player, each)]
+    return {"leagues": [standings.summary(league, caller.player_id) for league in shown]}
 
 
 @router.post("", status_code=201, dependencies=RATIONED)

@@ -47,7 +47,8 @@ async def create_table(body: bodies.NewTable, request: Request, caller: Calling)
         token = new_token() if wanted.name and wanted.bot is None else None
         keys.append({"seat": number, "token": token} if token else {"seat": number})
         if token:
-            seats.append(Seat(wanted.name, token_hash=token_hash(token), players=mine[:]))
+            name = await service.accounts.seat_name(caller.player_id, wanted.name or "")
+            seats.append(Seat(name, token_hash=token_hash(token), players=mine[:]))
         elif wanted.player is not None:
             name = await _invited(service, caller, wanted.player)
             seats.append(Seat(name, players=[wanted.player], invited=True))
@@ -83,7 +84,9 @@ async def join(visit: Visiting, body: bodies.Join) -> wire.SeatKey:
     player, held = visit.caller.player, visit.yours
     if player and body.name is None and held and not visit.table.seats[held[0]].invited:
         return {"seat": held[0]}  # accepted already, perhaps on another device
-    name = body.name or (player.name if player else None)
+    name = player.name if player else None
+    if body.name:
+        name = await visit.service.accounts.seat_name(visit.caller.player_id, body.name)
 
     async def sit(draft: Draft) -> tuple[int, str]:
         await require_seat(visit.service, draft.table, visit.caller.player_id)
@@ -119,7 +122,8 @@ async def leave(visit: Seated) -> Response:
 
 @router.post("/tables/{table_id}/name", response_model=wire.Picture, dependencies=RATIONED)
 async def rename(visit: Seated, body: bodies.Named) -> Response:
-    await visit.change(partial(seating.rename, number=visit.seat, name=body.name))
+    name = await visit.service.accounts.seat_name(visit.table.seats[visit.seat].owner, body.name)
+    await visit.change(partial(seating.rename, number=visit.seat, name=name))
     await _learn_name(visit, visit.seat, body.name)
     return visit.picture()
 

@@ -79,7 +79,9 @@ async def lay_branch(
     name, mine = (player.name, [player.id]) if player else (f"Player {seat + 1}", [])
     seats[seat] = Seat(name, token_hash=token_hash(token), players=mine)
     now = service.uptime.now()
-    draft = seating.lay_table(state.game, state.options, seats, now, state, retry=start.retry)
+    draft = seating.lay_table(
+        state.game, state.options, seats, now, state, retry=start.retry, hints=not puzzle
+    )
     await service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
     keys: list[wire.SeatKey] = [{"seat": number} for number in range(len(seats))]

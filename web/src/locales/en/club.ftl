@@ -17,6 +17,7 @@ join-how = There is no account and no password. This browser will remember you.
 join-button = Join
 join-member = You are a member already, as <bdi>{ $name }</bdi>.
 join-back = This link lets <bdi>{ $name }</bdi> back in. It works once, and signs their other devices out.
+join-taken = A member has that name, so you are <bdi>{ $name }</bdi>. You can change it on your own page.
 join-no-key = This link is cut short. Open the whole invitation, with the part after the #.
 
 ## Tables and members

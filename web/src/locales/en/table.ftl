@@ -199,8 +199,8 @@ night =
        *[other] Game night, after { $games } games
     }
 final-next = Next game, same people
-final-join-next = Join the next game
-final-watch-next = Watch the next game
+final-join-next = Join them for { $game }
+final-watch-next = Watch their game of { $game }
 final-league = The league's standings
 final-daily = The day's results
 final-sealed = The replay opens when the day is over.

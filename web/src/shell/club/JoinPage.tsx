@@ -29,6 +29,7 @@ export function JoinPage() {
       if (!now) throw new ApiError(t("error-cookie"), 401);
       history.replaceState(null, "", page());
       setMe(now);
+      if (name && now.name !== name.trim()) toast(t.message("join-taken", { name: now.name }));
       go("club");
     } catch (error) {
       toast(error);

@@ -158,21 +158,18 @@ function Played({ number, round, games }: WithGames & { number: number; round: R
   return (
     <Section title={t("league-round", { round: number, game: gameName(games, round.game) })}>
       <ul class="items">
-        {round.tables.map(({ id, seats }, i) => (
+        {round.tables.map(({ id, over, seats }, i) => (
           <Item
             key={i}
-            title={seats.map(({ name, points }) => (
-              <span key={name} class="league-seat">
+            title={seats.map(({ name, points }, seat) => (
+              <span key={seat} class="league-seat">
                 <Name name={name} /> {points !== null && <i>{points}</i>}
               </span>
             ))}
-            note={seats[0].points === null && t("league-unfinished")}
+            note={!over && t("league-unfinished")}
           >
             {id && (
-              <a
-                class={`button ${seats[0].points === null ? "primary" : ""}`}
-                href={page(`t/${id}`)}
-              >
+              <a class={`button ${over ? "" : "primary"}`} href={page(`t/${id}`)}>
                 {t("league-your-table")}
               </a>
             )}

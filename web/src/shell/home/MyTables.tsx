@@ -4,7 +4,7 @@ import { t } from "../../kit/messages";
 import { shownName } from "../../kit/table";
 import type { GameInfo, ListedTable, Me } from "../../kit/wire.gen";
 import { page, useGo } from "../address";
-import { api } from "../api";
+import { ApiError, api } from "../api";
 import { Confirm } from "../Confirm";
 import { coverOf } from "../games";
 import { Failure } from "../loading";
@@ -39,7 +39,10 @@ export function MyTables({ me, games }: { me: Me; games: GameInfo[] }) {
   const folded = pages || hidden ? [] : finished.slice(FINISHED_AT_FIRST);
   return (
     <section class="my-tables" aria-label={t("tables")}>
-      <Failure error={found ? null : error} retry={retry} />
+      <Failure
+        error={found && !(error instanceof ApiError && error.status === 403) ? null : error}
+        retry={retry}
+      />
       {hidden && <h2>{tables.length ? t("tables-hidden") : t("tables-none-hidden")}</h2>}
       {GROUPS.map(([title], group) => {
         const members = tables.filter((each) => groupOf(each) === group && !folded.includes(each));

@@ -8,6 +8,7 @@ const CALM_MS = 700;
 const RECONNECT_MS = 4000;
 const PING_MS = 20_000;
 const PAGE = 200;
+const BANNED = 4403;
 
 export const isWaitingForYou = (table: ListedTable) =>
   !table.invited && table.asks.some((call) => call !== "minded");
@@ -45,7 +46,8 @@ export function useMyTables(me: Me, count: number, hidden: boolean) {
         heard = true;
         if (JSON.parse(data).type === "tables") look();
       };
-      socket.onclose = () => {
+      socket.onclose = ({ code }) => {
+        if (code === BANNED) look();
         reconnect = setTimeout(open, RECONNECT_MS);
       };
     };

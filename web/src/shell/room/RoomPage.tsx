@@ -10,7 +10,7 @@ import { TopBar } from "../controls";
 import { type LoadedGame, loadGame } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { Board } from "../table/Board";
-import { changesGame, Night } from "../table/Night";
+import { Night, nextGame } from "../table/Night";
 import { Setting } from "../table/Setting";
 import { Standings, useCounting } from "../table/Standings";
 import { Status } from "../table/Status";
@@ -83,7 +83,7 @@ function Result({ session, game }: Props) {
   const { picture } = session;
   const counting = useCounting(picture, true);
   const { rematch, result, seats, night } = picture;
-  const coming = changesGame(session) ? t("room-next-coming") : t("room-rematch-coming");
+  const coming = nextGame(session) ? t("room-next-coming") : t("room-rematch-coming");
   const go = useGo();
   useEffect(() => {
     if (!rematch || !counting.done) return;

@@ -7,7 +7,7 @@ import { Dialog } from "../Dialog";
 import { GameChooser } from "../GameChooser";
 import type { LoadedGame } from "../games";
 import { whyUnrated } from "../marks";
-import { changesGame, Night } from "./Night";
+import { Night, nextGame } from "./Night";
 import { Standings, useCounting } from "./Standings";
 import type { Session } from "./useSession";
 
@@ -23,7 +23,7 @@ export function Final({ session, game, fresh, onClose }: Props) {
   const { picture, post } = session;
   const { seats, seat, id, marks, night, daily, league } = picture;
   const [choosing, setChoosing] = useState(false);
-  const another = changesGame(session);
+  const another = nextGame(session);
   const counting = useCounting(picture, fresh);
   const go = useGo();
   const rematch = async () => {
@@ -58,7 +58,9 @@ export function Final({ session, game, fresh, onClose }: Props) {
         {seat !== null && !daily && (
           <div class="row">
             <button type="button" class="button primary" onClick={rematch}>
-              {t(!picture.rematch ? "final-rematch" : another ? "final-join-next" : "final-join")}
+              {another
+                ? t("final-join-next", { game: another })
+                : t(picture.rematch ? "final-join" : "final-rematch")}
             </button>
             {!picture.rematch && (
               <button type="button" class="button" onClick={() => setChoosing(true)}>
@@ -69,7 +71,7 @@ export function Final({ session, game, fresh, onClose }: Props) {
         )}
         {seat === null && picture.rematch && (
           <a class="button primary" href={page(`t/${picture.rematch}`)}>
-            {another ? t("final-watch-next") : t("final-watch")}
+            {another ? t("final-watch-next", { game: another }) : t("final-watch")}
           </a>
         )}
         {counting.done && night && night.games > 1 && <Night night={night} />}

@@ -29,8 +29,9 @@ export function Night({ night }: { night: Standing }) {
   );
 }
 
-/** Whether the table that follows this one is for another game. */
-export function changesGame({ log, picture }: Session) {
+/** The name of the game at the table that follows this one, if it is another. */
+export function nextGame({ log, picture }: Session) {
   const call = log.findLast((event) => event.kind === "table-rematch");
-  return ((call?.data as { game?: string })?.game ?? picture.game) !== picture.game;
+  const { game = picture.game, name } = (call?.data ?? {}) as { game?: string; name?: string };
+  return game === picture.game ? undefined : name;
 }

@@ -23,11 +23,9 @@ from gamenight.games.tiny_towns.strategy.features import Features
 from gamenight.games.tiny_towns.strategy.plans import hasty_plan
 from gamenight.sdk import NOBODY, Budget, Rng
 
-LAPS: Final = 2.5
-"""How often the hammer goes round the table in a run."""
-MOST_ROUNDS: Final = 10
-PRIOR_RUNS: Final = 6.0
-"""The first impression of a plan counts as so many runs."""
+ROUNDS: Final = 12
+PRIOR_RUNS: Final = 30.0
+"""The network's score for a plan counts as so many runs, in which play is cruder than its own."""
 MAX_RUNS: Final = 1500
 CRAMPED: Final = 2
 """A rival with so few empty squares may be ended by one cube or the next."""
@@ -91,14 +89,13 @@ class Race:
         self.evaluator = evaluator
         self.budget = budget
         self.rng = rng
-        self.rounds = min(MOST_ROUNDS, int(LAPS * s.players))
         self.rivals: dict[int, Future] = {}
         for other in range(s.players):
             if other != seat and s.places[other] == 0 and s.mode != TOWN_HALL:
                 theirs = fresh_evaluator(s, other, evaluator.taste)
                 self.rivals[other] = Future(theirs, theirs.plan(as_others_see(s, other), DONE))
         room = [count(rival.plan.town.empty()) for rival in self.rivals.values()]
-        self._may_end_a_town = s.named == NONE and min([self.rounds, *room]) <= CRAMPED
+        self._may_end_a_town = s.named == NONE and min([ROUNDS, *room]) <= CRAMPED
         """If so, the cube that the seat names decides who names the later ones."""
 
     def lags(self, field: list[Plan], impressions: list[float]) -> dict[int, float]:
@@ -158,7 +155,7 @@ class Race:
             towns |= {seat: rival.after(named) for seat, rival in self.rivals.items()}
         cubes: list[int] = []
         builder = s.builder
-        while len(cubes) < self.rounds:
+        while len(cubes) < ROUNDS:
             builder = next_builder(s, builder)
             for _ in self.rivals:
                 if builder in self.rivals and towns[builder].plan.town.empty() == 0:
@@ -170,7 +167,7 @@ class Race:
             chosen = towns[builder].after(NONE) if sensible else None
             named = any_cube if chosen is None else chosen.plan.action - NAME
             cubes.append(NONE if sensible and builder == self.seat else named)
-            if len(cubes) < self.rounds:
+            if len(cubes) < ROUNDS:
                 towns = {
                     seat: town.after(NONE if sensible and seat == builder else named)
                     for seat, town in towns.items()
@@ -181,7 +178,7 @@ class Race:
         s = self.s
         cubes: list[int] = []
         pile = s.unseen.copy()
-        for ahead in range(1, self.rounds + 1):
+        for ahead in range(1, ROUNDS + 1):
             if is_free_round(s, s.round + ahead):
                 cubes.append(NONE)
             else:

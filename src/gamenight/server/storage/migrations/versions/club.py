@@ -74,6 +74,7 @@ def _add_leagues() -> None:
         _of("players", "player_id", index=True),
         sa.Column("table_id", _ID, index=True),
         sa.Column("seat", sa.Integer),
+        sa.Column("seats", sa.Integer),
         sa.Column("points", sa.Double),
         _needed("wins", sa.Integer),
     )
