@@ -73,7 +73,7 @@ def test_a_database_opens_and_its_games_go_on(path, tmp_path):
             elif then["status"] == "waiting":
                 assert table.post(0, "start").json()["status"] == "playing"
             else:
-                with table.socket() as socket:
+                with table.socket(0) as socket:
                     assert "Good luck!" in json.dumps(next_frame(socket)["log"])
                 assert table.post(0, "away", away=True).json()["version"] > then["version"]
         figures = [(game["played"], game["rating"]) for game in player.get("/stats")["games"]]

@@ -72,7 +72,7 @@ class Lesson:
     """With no `pace` and no `study`, the policy plays its best, for the evaluation's sake."""
 
     variant: Callable[[int, Rng], Game]
-    """The game that each learner plays."""
+    """The game for each turn. Learners take turns across rounds, so even one meets every kind."""
     plan: Plan
     round: int
     weights: Weights
@@ -92,7 +92,7 @@ class Lesson:
         seed = f"train/{self.plan.seed}/{stage} {self.round}/{learner}"
         rng = seeded(seed, "train")
         nudges = self.nudges * [(2 * rng.below(2) - 1) * (self.pace > 0) for _ in self.nudges]
-        game = self.variant(learner, rng)
+        game = self.variant(self.round * self.plan.learners + learner, rng)
         sides = [self._strategy(game, nudges)]
         sides.append(self._strategy(game, -nudges) if nudges.any() else sides[0])
         judge, course = sides[0], sides[0].course

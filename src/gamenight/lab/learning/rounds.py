@@ -137,8 +137,8 @@ def _heed(plan: Plan, term: Term, game: Game) -> float:
     return (1.0 if plan.from_scratch else min(1.0, plan.share(course))) / rounds
 
 
-def _repriced(game: Game, patterns: list[str], learner: int, rng: Rng) -> Game:
-    return repriced(game, patterns, rng) if learner % REPRICE_ONE_IN == REPRICE_ONE_IN - 1 else game
+def _repriced(game: Game, patterns: list[str], turn: int, rng: Rng) -> Game:
+    return repriced(game, patterns, rng) if turn % REPRICE_ONE_IN == REPRICE_ONE_IN - 1 else game
 
 
 def repriced(game: Game, patterns: list[str], rng: Rng) -> Game:

@@ -86,9 +86,9 @@ def _declared(strategy: Strategy) -> Weights:
     return weights_of(strategy, rows)
 
 
-def _variant(game: Game, learner: int, rng: Rng) -> Game:
+def _variant(game: Game, number: int, rng: Rng) -> Game:
     """By turns: all modules, invented things, some modules, and some with invented things."""
-    turn = learner % 4
+    turn = number % 4
     modules = [id for id in game.modules if turn == 0 or (turn > 1 and rng.below(2))]
     if modules:
         game = game.variant({MODULES: [*game.switched_on, *modules]})
