@@ -19,7 +19,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from tools import compile
-from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint, locked, say
+from tools.environment import (
+    REQUIREMENTS,
+    ROOT,
+    SOURCES,
+    TEMPLATE,
+    Environment,
+    fingerprint,
+    locked,
+    say,
+)
 
 KEPT = 5
 """The latest builds stay, since a server may still be running on one."""
@@ -56,6 +65,7 @@ class Build:
             caches = shutil.ignore_patterns("__pycache__", "*.so")
             shutil.copytree(ROOT / "src" / "gamenight", draft / "gamenight", ignore=caches)
             shutil.copytree(self.work / "web" / "dist", draft / "gamenight" / "client")
+            shutil.copytree(ROOT / TEMPLATE, draft / "gamenight" / "template", ignore=caches)
             draft.rename(self.plain)
             with suppress(TimeoutError), locked("compile", patience=0):
                 if self.venv.is_done("compiled", self._engines()):

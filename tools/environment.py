@@ -14,7 +14,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 REQUIREMENTS = ["pyproject.toml", "constraints.txt"]
-SOURCES = [*REQUIREMENTS, "src", "tools", "web"]
+TEMPLATE = "examples/high-bid"
+"""What `gamenight new-game` copies."""
+SOURCES = [*REQUIREMENTS, "src", "tools", "web", TEMPLATE]
 _NOT_SOURCE = {"__pycache__", "node_modules", "dist"}
 _LOG_LINES = 40
 

@@ -1,6 +1,6 @@
-"""Adds the web client and the compiled engines to a wheel, and lists the games' entry points.
+"""Adds the web client, the compiled engines and `new-game`'s template to a wheel, and lists games.
 
-Both are built in a temporary folder, or in GAMENIGHT_BUILD_DIR to make the next build quick,
+They are built in a temporary folder, or in GAMENIGHT_BUILD_DIR to make the next build quick,
 so no built file lands in the checkout. GAMENIGHT_PLAIN=1 leaves the engines uncompiled.
 """
 
@@ -16,6 +16,7 @@ from hatchling.metadata.plugin.interface import MetadataHookInterface
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools import client, compile
+from tools.environment import TEMPLATE
 
 NEEDS = [*compile.NEEDS, "fluent-runtime>=0.4", "pydantic>=2.7"]
 
@@ -40,6 +41,7 @@ class Build(BuildHookInterface[Any]):
         include = build_data["force_include"]
         self.app.display_info("gamenight: building the web client")
         include[str(client.build_in(folder / "web"))] = "gamenight/client"
+        include[str(Path(self.root, TEMPLATE))] = "gamenight/template"
         for cache in compile.check_content(folder / "content"):
             include[str(cache)] = cache.relative_to(folder / "content").as_posix()
         if os.environ.get("GAMENIGHT_PLAIN") or not compile.has_compiler():

@@ -9,7 +9,7 @@ from tools import client
 from tools.builds import Build
 from tools.environment import REQUIREMENTS, ROOT, Environment, fingerprint, libraries, locked, say
 
-NEED_SPEED = {"appraise", "balance", "bench", "compare", "simulate", "tournament", "train"}
+NEED_SPEED = {"appraise", "balance", "bench", "compare", "price", "simulate", "tournament", "train"}
 CAN_WAIT = "pywebpush"
 """It is a quarter of pip's time, so a server starts without it and the compiling installs it."""
 
@@ -24,7 +24,7 @@ def extras_for(arguments: list[str]) -> list[str]:
     words = " ".join([*arguments, os.environ.get("GAMENIGHT_DB", "")])
     wanted = {
         "report": arguments[:1] == ["report"],
-        "experiments": arguments[:1] in (["compare"], ["appraise"], ["balance"]),
+        "experiments": arguments[:1] in (["compare"], ["appraise"], ["price"], ["balance"]),
         "train": arguments[:1] == ["train"],
         "parquet": any(word.lower().endswith(".parquet") for word in arguments),
         "cluster": any(word.partition("=")[0] == "--cluster" for word in arguments),

@@ -86,7 +86,7 @@ def test_the_limits_are_the_manuals():
 def test_every_command_and_flag_is_in_the_manual():
     from typer.main import get_command
 
-    rows = dict(re.findall(r"^\| `(\w+)(.*)", text("command-line.md"), re.MULTILINE))
+    rows = dict(re.findall(r"^\| `([\w-]+)(.*)", text("command-line.md"), re.MULTILINE))
     for name, command in get_command(app).commands.items():
         flags = {flag for p in command.params for flag in p.opts if flag.startswith("--")}
         listed = set(re.findall(r"--[\w-]+", rows[name]))

@@ -111,7 +111,7 @@ def test_resume_plays_the_rows_that_were_deleted(path):
             "line 11 has seat 0 of game 0",
         ),
         (lambda s: s.with_columns(version=2), "line 2 has no variant"),
-        (lambda s: s.with_columns(version=3), "newer gamenight"),
+        (lambda s: s.with_columns(version=4), "newer gamenight"),
     ],
 )
 def test_what_cannot_be_read_one_way_is_refused_with_the_cause(path, edit, cause):
@@ -167,3 +167,32 @@ def test_a_checkpoint_and_weights_of_the_first_release_open(tmp_path):
     state = game.new(2, 1)
     bot = gamenight.bot("hard", simulations=5, weights=weights)
     assert bot.choose(state, state.to_act[0]) in state.legal(state.to_act[0])
+
+
+LONG = gamenight.load(TOKYO).variant(
+    {f"cards.{card}.cost": 1 for card in list(gamenight.load(TOKYO).content()["cards"])[:20]}
+)
+
+
+@every_format
+def test_a_long_variant_is_stored_once_through_a_resume(tmp_path, ending):
+    file = tmp_path / f"run.{ending}"
+    rows_of(LONG, out=file, n=2)
+    rows_of(LONG, out=file, n=4, resume=True)
+    assert stored(file) == rows_of(LONG, n=4)
+    assert ending == "parquet" or file.read_text(encoding="utf-8").count("cards.") == 20
+
+
+def test_the_row_with_the_variant_may_move_and_is_missed_unless_that_is_the_shipped_one(tmp_path):
+    for game in (LONG, gamenight.load("tiny-epic-kingdoms")):
+        file = tmp_path / f"{game.id}.csv"
+        rows = rows_of(game, ["random"] * 2, out=file, n=2)
+        sheet = pl.read_csv(file)
+        sheet.reverse().write_csv(file)
+        assert stored(file) == rows
+        sheet[2:].write_csv(file)
+        if game is LONG:
+            with pytest.raises(gamenight.GameError, match="put back the first row"):
+                stored(file)
+        else:
+            assert stored(file) == rows[2:]

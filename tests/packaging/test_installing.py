@@ -6,6 +6,7 @@ other ways go through the same build hook, and run here without a compiler, to t
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,7 @@ import psutil
 import pytest
 
 import gamenight
-from tests.support.cli import output
+from tests.support.cli import output, refusal
 from tests.support.games import played
 from tests.support.server import Server
 
@@ -25,8 +26,8 @@ NO_COMPILER = {"CC": "no-such-compiler", "PIP_CONSTRAINT": str(ROOT / "constrain
 in_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
 
 
-def run(*command, **settings):
-    env = os.environ | NO_COMPILER
+def run(*command, env=(), **settings):
+    env = os.environ | NO_COMPILER | dict(env)
     done = subprocess.run(command, env=env, capture_output=True, text=True, check=False, **settings)
     assert done.returncode == 0, done.stdout + done.stderr
     return done
@@ -122,3 +123,20 @@ def test_bots_take_up_the_compiled_engines_in_the_middle_of_a_game(tmp_path):
         compiled.symlink_to(Path(gamenight.__file__).parents[1])
         table.play()
         assert compiled_workers() == [True]
+
+
+def test_a_new_game_installs_and_works_straight_away(tmp_path):
+    assert "Made Tea Party" in output("new-game", "Tea_Party", cwd=tmp_path)
+    made = [file for file in (tmp_path / "Tea_Party").rglob("*") if file.is_file()]
+    assert not any(re.search("high.?bid", f"{f} {f.read_text()}", re.IGNORECASE) for f in made)
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=tmp_path / "Tea_Party")
+    [wheel] = tmp_path.glob("Tea_Party/dist/*.whl")
+    shutil.unpack_archive(wheel, tmp_path / "site", "zip")
+    paths = [str(tmp_path / "site"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    found = {"PYTHONPATH": os.pathsep.join(paths)}
+    run(sys.executable, "-m", "pytest", "-q", "Tea_Party", cwd=tmp_path, env=found)
+    with Server(tmp_path / "db", env=found) as server:
+        assert server.http.get("/api/games/tea-party").json()["board"] == ["index.js", "index.css"]
+        assert server.table("tea-party", "Ada", {"bot": "easy"}).play() is None
+    for name, cause in [("Tea_Party", "exists"), ("json", "taken"), ("7 up", "begins with")]:
+        assert cause in refusal("new-game", name, cwd=tmp_path)

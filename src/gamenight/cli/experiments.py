@@ -1,4 +1,4 @@
-"""`gamenight compare`, `appraise` and `balance`."""
+"""`gamenight compare`, `appraise`, `price` and `balance`."""
 
 import os
 import re
@@ -117,6 +117,33 @@ def appraise(
     _show(result, ["", "Price", "Wins gained, in %", "Score gained"], rows, page, as_json)
 
 
+def price(
+    game: GameId,
+    thing: Annotated[str, typer.Argument(metavar="ID", help="A card or a building.")],
+    bots: Bots = None,
+    n: Annotated[
+        int | None, typer.Option("-n", help="How many games; by default, as many as it takes.")
+    ] = None,
+    sets: Sets = None,
+    variant: VariantFile = None,
+    modules: Modules = None,
+    seed: int = 0,
+    option: GameOptions = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Find what one thing should cost, to be worth as much as the shipped things of that cost."""
+    result = _run(
+        "price", with_changes(game, sets, variant, modules), bots, n, None, option,
+        thing=thing, seed=seed, jobs=jobs, cluster=cluster, move_seconds=move_seconds,
+    )  # fmt: skip
+    if as_json:
+        return print_json(result)
+    return out.print(printable(" ".join(result["summary"])), soft_wrap=True)
+
+
 def balance(
     game: GameId,
     vary: Annotated[
@@ -170,7 +197,7 @@ def _run(
     name: str,
     game: Game,
     bots: str | None,
-    n: int,
+    n: int | None,
     deal: list[str] | None,
     option: list[str] | None,
     **settings: Any,
@@ -182,19 +209,22 @@ def _run(
     for seat, thing in deals:
         if not seat.isdecimal():
             raise GameError(f"--deal takes a seat's number, as in 0={thing}, not {seat!r}.")
+    if deals:
+        settings["deals"] = [(int(seat), thing) for seat, thing in deals]
     with stoppable() as stopped, progress_bar() as bar:
         task = bar.add_task("Playing", total=None)
         result: dict[str, Any] = getattr(lab, name)(
             game,
-            bots or ["normal"] * game.usual_players,
-            n,
-            deals=[(int(seat), thing) for seat, thing in deals],
+            bots=bots or ["normal"] * game.usual_players,
+            n=n,
             options=pairs(option),
             on_progress=lambda done, total: bar.update(task, completed=done, total=total),
             **settings,
         )
     if stopped:
-        err.print(*stopped, *["The same command resumes."] * bool(settings["out"]), soft_wrap=True)
+        err.print(
+            *stopped, *["The same command resumes."] * bool(settings.get("out")), soft_wrap=True
+        )
         raise typer.Exit(INTERRUPTED)
     return result
 

@@ -17,6 +17,14 @@ class Arranger(Generic[S]):
         """
         return False
 
+    def prepare(self, state: S, seat: int, fact: Fact, /) -> bool:
+        """Give the seat what a thing needs besides its price, such as the buildings before it."""
+        return True
+
+    def grant(self, state: S, seat: int, fact: Fact, /) -> bool:
+        """For `price`: after `prepare`, offer the thing, and give the seat its whole price."""
+        return False
+
     def deals(self, state: S, /) -> Sequence[Fact]:
         """What `deal` can force on a seat under these options: factions, say."""
         return []

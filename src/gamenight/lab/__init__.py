@@ -12,8 +12,14 @@ if TYPE_CHECKING:
     from gamenight.lab.experiments.appraising import appraise
     from gamenight.lab.experiments.balancing import balance
     from gamenight.lab.experiments.comparing import compare
+    from gamenight.lab.experiments.pricing import price
 
-_EXPERIMENTS = {"appraise": "appraising", "balance": "balancing", "compare": "comparing"}
+_EXPERIMENTS = {
+    "appraise": "appraising",
+    "balance": "balancing",
+    "compare": "comparing",
+    "price": "pricing",
+}
 
 
 def __getattr__(name: str) -> Any:
@@ -24,4 +30,4 @@ def __getattr__(name: str) -> Any:
         return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENTS[name]}"), name)
 
 
-__all__ = ["appraise", "balance", "compare", "remake", "simulate", "tournament"]
+__all__ = ["appraise", "balance", "compare", "price", "remake", "simulate", "tournament"]

@@ -19,19 +19,29 @@ class TokyoArranger(Arranger[Position]):
             return False
         if fact.kind == "tile":
             return _reach(s, fact)
-        card = next(
-            (n for n in [*s.market, *s.deck] if s.content.cards[n].kind == fact.value), s.top
-        )
-        if card == s.top:
-            return False
-        if card in s.deck:
-            s.deck.remove(card)
-            insort(s.deck, s.market[0])
-            s.market[0] = card
-        buyer = s.monsters[seat]
-        buyer.energy = max(buyer.energy, price(s, buyer, card))
-        s.forget_moves()
-        return True
+        buyer, card = s.monsters[seat], _turn_up(s, fact)
+        if card is not None:
+            buyer.energy = max(buyer.energy, price(s, buyer, card))
+        return card is not None
+
+    def grant(self, s: Position, seat: int, fact: Fact) -> bool:
+        buyer, card = s.monsters[seat], _turn_up(s, fact) if s.asked == BUYING else None
+        if card is not None:
+            buyer.energy += price(s, buyer, card)
+        return card is not None
+
+
+def _turn_up(s: Position, fact: Fact) -> int | None:
+    """The card, which is then in the market."""
+    card = next((n for n in [*s.market, *s.deck] if s.content.cards[n].kind == fact.value), s.top)
+    if card == s.top:
+        return None
+    if card in s.deck:
+        s.deck.remove(card)
+        insort(s.deck, s.market[0])
+        s.market[0] = card
+    s.forget_moves()
+    return card
 
 
 def _show(s: Position, seat: int, fact: Fact) -> bool:

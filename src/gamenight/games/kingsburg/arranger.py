@@ -1,6 +1,7 @@
 """Positions that are arranged for experiments."""
 
 from gamenight.games.kingsburg.engine import governors, strips
+from gamenight.games.kingsburg.engine.content import Building
 from gamenight.games.kingsburg.engine.payments import price
 from gamenight.games.kingsburg.engine.position import Position
 from gamenight.games.kingsburg.engine.province import Province
@@ -16,10 +17,36 @@ class KingsburgArranger(Arranger[Position]):
         s.forget_moves()
         return True
 
+    def prepare(self, s: Position, seat: int, fact: Fact) -> bool:
+        if s.ability != NOTHING or not _row(s, s.provinces[seat], _named(s, fact.value)):
+            return False
+        s.forget_moves()
+        return True
+
+    def grant(self, s: Position, seat: int, fact: Fact) -> bool:
+        p = s.provinces[seat]
+        gold, wood, stone = price(s, p, _named(s, fact.value))
+        p.gold, p.wood, p.stone = p.gold + gold, p.wood + wood, p.stone + stone
+        s.forget_moves()
+        return True
+
+
+def _named(s: Position, id: str) -> Building:
+    return next(b for b in s.content.buildings if b.id == id)
+
 
 def _building(s: Position, p: Province, id: str) -> bool:
-    """A province big enough to have got so far is given the row and the goods it lacks."""
-    c, b = s.content, next(b for b in s.content.buildings if b.id == id)
+    """The province is given the row, and the goods that it lacks."""
+    if not _row(s, p, b := _named(s, id)):
+        return False
+    gold, wood, stone = price(s, p, b)
+    p.gold, p.wood, p.stone = max(p.gold, gold), max(p.wood, wood), max(p.stone, stone)
+    return True
+
+
+def _row(s: Position, p: Province, b: Building) -> bool:
+    """A province big enough to have got so far is given the buildings before this one."""
+    c = s.content
     if s.task != BUILD or p.annex.project != NOTHING:
         return False
     if p.built & b.bit or p.buildings < size(b.after):
@@ -32,8 +59,6 @@ def _building(s: Position, p: Province, id: str) -> bool:
         p.built |= c.sites[site].bit
         p.buildings += 1
         p.vp += c.sites[site].vp
-    gold, wood, stone = price(s, p, b)
-    p.gold, p.wood, p.stone = max(p.gold, gold), max(p.wood, wood), max(p.stone, stone)
     return True
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from gamenight.core.rng import Rng, seeded
+from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
 from gamenight.lab.runs.games import Run
 
@@ -15,23 +16,30 @@ def fork(
     In the other branch those moves stay closed to it, or it would often just take the thing next.
     The dice are new ones, since those of the game itself had a hand in choosing this position.
     """
-    ends = []
-    for takes in (True, False):
-        seed = f"{run.seed}/{number}/{name}"
-        world, players, rng = state.copy(), run.seat_players(number), seeded(seed, "fork")
-        world.rng = seeded(seed)
-        if takes:
-            world.apply(seat, best_among(world, seat, list(taking), rng))
-        while not world.is_over:
-            mover = world.to_act[0]
-            action = players[mover].choose(world, mover)
-            if not takes and mover == seat and action in taking:
-                others = [move for move in world.legal(seat) if move not in taking]
-                action = best_among(world, seat, others or [action], rng)
-            world.apply(mover, action)
-        result = world.result()
-        ends.append(((seat in result.winners) / max(1, len(result.winners)), result.scores[seat]))
-    return ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]
+    ends = [play_on(run, number, state, seat, taking, takes, name) for takes in (True, False)]
+    wins = [(seat in end.winners) / max(1, len(end.winners)) for end in ends]
+    return wins[0] - wins[1], ends[0].scores[seat] - ends[1].scores[seat]
+
+
+def play_on(
+    run: Run, number: int, state: State, seat: int, taking: Collection[int], takes: bool, name: str
+) -> Result:
+    """One branch. The same `name` gives the same dice."""
+    seed = f"{run.seed}/{number}/{name}"
+    world, players, rng = state.copy(), run.seat_players(number), seeded(seed, "fork")
+    world.rng = seeded(seed)
+    if takes:
+        world.apply(
+            seat, best_among(world, seat, [m for m in world.legal(seat) if m in taking], rng)
+        )
+    while not world.is_over:
+        mover = world.to_act[0]
+        action = players[mover].choose(world, mover)
+        if not takes and mover == seat and action in taking:
+            others = [move for move in world.legal(seat) if move not in taking]
+            action = best_among(world, seat, others or [action], rng)
+        world.apply(mover, action)
+    return world.result()
 
 
 def best_among(state: State, seat: int, moves: list[int], rng: Rng) -> int:

@@ -4,6 +4,7 @@ import json
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -14,10 +15,19 @@ from pydantic import ValidationError
 from gamenight.core.errors import GameError
 from gamenight.core.formats import documents
 from gamenight.core.formats.sheets import open_text, read_table
+from gamenight.core.game import load
 from gamenight.core.installed import game_ids
 from gamenight.lab.runs.games import VERSION, Row, Run, add_turn_order, place_of, variant_text
 from gamenight.lab.runs.players import spelt
-from gamenight.lab.runs.results import COLUMNS, ROW, format_of, journal_of
+from gamenight.lab.runs.results import (
+    COLUMNS,
+    REFERENCE,
+    REFERRING,
+    ROW,
+    format_of,
+    journal_of,
+    reference_to,
+)
 
 _PAGE = 1024
 
@@ -44,6 +54,9 @@ class Results:
             lambda: array("I", [0] * _PAGE)
         )
         """Four bytes for each row that was read, to know it when it comes again."""
+        self.variants: dict[str, str] = {}
+        """Those that the file spells out, by their references."""
+        self._searched = False
 
     def files(self) -> list[Path]:
         """Those that exist."""
@@ -87,6 +100,10 @@ class Results:
 
     def _rows(self) -> Iterator[tuple[Run, Row]]:
         for where, row in self._checked_rows():
+            if row["variant"].startswith(REFERENCE):
+                row.update(version=VERSION, variant=self._spelt_out(row, where))
+            else:
+                self._note(row)
             try:
                 run = _spelt(Run.of(row))
                 row.update(run._asdict(), bot=run.lineup(row["number"])[row["seat"]])
@@ -103,6 +120,27 @@ class Results:
             elif before != digest:
                 seat = f"seat {row['seat']} of game {row['number']}"
                 raise ValueError(f"{where} has {seat} a second time, with another result")
+
+    def _note(self, row: Row) -> None:
+        with suppress(ValueError, TypeError):  # `_rows` says what is wrong with it
+            variant = _spelt(Run.of(row)).variant
+            self.variants[reference_to(variant)] = variant
+
+    def _spelt_out(self, row: Row, where: str) -> str:
+        """Sorting may have moved the row that has it, and filtering may have dropped it."""
+        if row["variant"] not in self.variants and not self._searched:
+            self._searched = True
+            for _, other in Results(self.path)._checked_rows():
+                self._note(other)
+        if row["variant"] in self.variants:
+            return self.variants[row["variant"]]
+        if row["game"] in game_ids() and row["variant"] == reference_to(
+            shipped := _shipped(row["game"])
+        ):
+            return shipped
+        raise ValueError(
+            f"{where} refers to a variant that no row spells out; put back the first row of its run"
+        )
 
     def _checked_rows(self) -> Iterator[tuple[str, Row]]:
         if self.format == ".parquet":
@@ -159,7 +197,7 @@ def _is_torn(cells: dict[str, str], text: str, style: Style) -> bool:
     """Whether a last line is a row of ours that stops before the end of its last list."""
     ours = [name for name in style.columns if name]
     is_foreign = "bots" in cells and not cells.get("options", "{").startswith("{")
-    if cells.get("version") not in ("1", str(VERSION)) or is_foreign:
+    if cells.get("version") not in ("1", str(VERSION), str(REFERRING)) or is_foreign:
         return False
     if any(name not in cells for name in ours):
         return True
@@ -183,9 +221,14 @@ def _spelt(run: Run) -> Run:
     return Run(run.game.lower(), options, ",".join(specs), run.seed, variant)
 
 
+@lru_cache(maxsize=64)
+def _shipped(game: str) -> str:
+    return variant_text(load(game).changes)
+
+
 def _checked(cells: Any, where: str) -> tuple[str, Row]:
     if isinstance(cells, dict) and str(cells.get("version")).isdecimal():
-        documents.check_version("results file", int(cells["version"]), VERSION)
+        documents.check_version("results file", int(cells["version"]), REFERRING)
         if int(cells["version"]) == 1:
             cells.pop("variant", None)  # if there is one, it is the user's own column
         elif not cells.get("variant"):

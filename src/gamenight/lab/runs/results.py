@@ -1,6 +1,8 @@
 """The layout of result files: Parquet, CSV or JSON Lines."""
 
 import json
+from functools import lru_cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +14,11 @@ from gamenight.lab.runs.games import Row
 
 _FromJson = BeforeValidator(lambda c: json.loads(c or "null") if isinstance(c, str) else c)
 _AnyDecimalMark = BeforeValidator(lambda c: c.replace(",", ".") if isinstance(c, str) else c)
+REFERRING = 3
+"""The version of a row that has a reference in place of its variant."""
+REFERENCE = "ref:"
+LONG_VARIANT = 200
+"""A shorter one is less than the rest of its row, and stays in each."""
 
 
 class _Part(TypedDict):
@@ -59,6 +66,12 @@ def format_of(path: Path) -> str:
     if path.suffix.lower() not in (".parquet", ".csv", ".jsonl"):
         raise unknown("file ending", path.suffix, [".parquet", ".csv", ".jsonl"])
     return path.suffix.lower()
+
+
+@lru_cache(maxsize=64)
+def reference_to(variant: str) -> str:
+    """What stands for a long variant in a text file, in all its rows but one."""
+    return REFERENCE + blake2b(variant.encode(), digest_size=8).hexdigest()
 
 
 def journal_of(path: Path) -> Path:

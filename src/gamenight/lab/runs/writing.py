@@ -13,6 +13,7 @@ from gamenight.core.errors import GameError
 from gamenight.core.formats.documents import compact
 from gamenight.lab.runs.games import Row
 from gamenight.lab.runs.reading import Results
+from gamenight.lab.runs.results import LONG_VARIANT, REFERRING, reference_to
 
 
 @contextmanager
@@ -70,11 +71,12 @@ class _TextAppender:
 
     def __init__(self, stored: Results) -> None:
         self._path, self._style = stored.path, stored.style
+        self._written = set(stored.variants)
         self._is_csv = stored.format == ".csv"
         self._file: io.TextIOWrapper | None = None
 
     def write(self, rows: list[Row]) -> None:
-        style, text = self._style, io.StringIO()
+        style, text, rows = self._style, io.StringIO(), [*map(self._shortened, rows)]
         if self._file is None:
             if style.torn:
                 torn = len(style.torn.encode(style.encoding))
@@ -90,6 +92,15 @@ class _TextAppender:
             text.writelines(compact(row) + style.line_end for row in rows)
         self._file.write(text.getvalue())
         self._file.flush()
+
+    def _shortened(self, row: Row) -> Row:
+        """Parquet needs none of this, as it stores a column's repeated value once."""
+        if len(row.get("variant", "")) <= LONG_VARIANT:
+            return row
+        if (reference := reference_to(row["variant"])) in self._written:
+            return row | {"version": REFERRING, "variant": reference}
+        self._written.add(reference)
+        return row
 
     def _cell(self, value: object) -> object:
         if isinstance(value, float):
