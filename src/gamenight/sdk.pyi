@@ -78,6 +78,8 @@ from gamenight.core.presenting.presenter import Presenter as Presenter
 from gamenight.core.presenting.presenter import Window as Window
 from gamenight.core.presenting.presenter import clockwise as clockwise
 from gamenight.core.presenting.presenter import seat_or_none as seat_or_none
+from gamenight.core.presenting.printing import PrintedCard as PrintedCard
+from gamenight.core.presenting.printing import Square as Square
 from gamenight.core.rng import Rng as Rng
 from gamenight.core.rules import layout as layout
 from gamenight.core.rules.bits import bit as bit

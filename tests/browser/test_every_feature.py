@@ -110,6 +110,9 @@ def edit_and_copy_a_thing(e):
     copy = e.page.locator(f"#thing-{thing}-b[data-changed]")
     expect(copy).to_be_in_viewport()
     expect(copy.get_by_role("spinbutton", name=field)).to_have_value(str(value))
+    with e.page.expect_download() as download:
+        e.press("Print")
+    assert 1 <= download.value.path().read_text(encoding="utf-8").count("<article") <= 4
     e.press("Done")
     e.expect_house_rules()
 

@@ -14,6 +14,7 @@ import gamenight
 from gamenight import lab
 from gamenight.cli.main import app
 from gamenight.core.installed import built_in_ids
+from gamenight.lab.experiments.appraising import _more_games
 from gamenight.lab.experiments.balancing import LOOKED_AT
 from gamenight.lab.experiments.inference import Paired, holm
 from gamenight.lab.experiments.paths import changes_for, matching
@@ -297,3 +298,14 @@ def test_a_path_may_go_through_an_ability_at_one_player_count():
     changes = changes_for(content, {"players.2.cards.corner-store.abilities.0.gain.vp": 5})
     bought = [{"when": "bought", "gain": {"vp": 5}}]
     assert changes == {"players.2.cards.corner-store.abilities": bought}
+
+
+def test_appraise_says_how_many_more_games_would_settle_a_thing():
+    def row(value, reach, **more):
+        wins = {"value": value, "low": value - reach, "high": value + reach}
+        return {"trials": 100, "arranged": 0, "clear": False, "wins": wins} | more
+
+    assert _more_games([row(0.0, 0.09)], "wins", 200) == 1600  # a third as wide: nine times
+    assert _more_games([row(0.06, 0.12)], "wins", 200) == 600
+    assert _more_games([row(0.0, 0.09, arranged=50)], "wins", 200) == 3400
+    assert _more_games([row(0.5, 0.09, clear=True)], "wins", 200) == 0

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamenight.sdk import COUNT, Decision, Message, Presenter, Slot, Wording, declared, event
+from gamenight.sdk import PrintedCard, COUNT, Decision, Message, Presenter, Slot, Wording, declared, event
 from high_bid import say
 from high_bid.rules import Auction, Prize
 from high_bid.vocabulary import VOCABULARY
@@ -47,6 +47,12 @@ class AuctionPresenter(Presenter[Auction]):
             }
             for prize in self.content.prizes
         }
+
+    def cards(self) -> list[PrintedCard]:
+        return [
+            PrintedCard(id, prize["name"], "", [prize["text"]], [(say("field-points"), prize["points"])])
+            for id, prize in self.catalog().items()
+        ]
 
     def name(self, state: Auction, action: int) -> str:
         return f"bid {action + 1}"

@@ -16,6 +16,7 @@ from gamenight.cli import (
     games,
     new_game,
     play,
+    printing,
     rate,
     remake,
     replay,
@@ -61,6 +62,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.command("print")(printing.print_cards)
 app.add_typer(admin.app, name="admin")
 
 

@@ -97,6 +97,10 @@ class VariantFile(TypedDict):
     toml: str
 
 
+class CardSheets(TypedDict):
+    html: str
+
+
 class Content(TypedDict):
     content: dict[str, Any]
     schema: dict[str, Any]

@@ -14,6 +14,7 @@ from gamenight.core.errors import IllegalMove
 from gamenight.core.messages import say, with_names
 from gamenight.core.presenting.forecast import Forecast, to_the_end
 from gamenight.core.presenting.narration import Kind
+from gamenight.core.presenting.printing import PrintedCard
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import NOBODY, State
 
@@ -114,6 +115,10 @@ class Presenter(Generic[S]):
     def catalog(self) -> Mapping[str, Any]:
         """Fixed data for the table, such as card texts."""
         return {}
+
+    def cards(self) -> Sequence[PrintedCard]:
+        """What `print` puts on paper."""
+        return []
 
     def scores(self, state: S, /) -> list[int]:
         """The running scores, as a spectator knows them."""

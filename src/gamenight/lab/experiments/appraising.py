@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from math import ceil
+from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from gamenight.core.arranger import Arranger
@@ -22,8 +23,11 @@ from gamenight.lab.runs.games import game_of
 
 ENOUGH = 30
 """A thing with fewer forks, or than a quarter of the games, has positions arranged for it."""
+ARRANGED_ONE_IN = 4
 ARRANGING_ROUNDS = 12
 NAMED = 5
+NEGLIGIBLE = {"wins": 0.03, "score": 1.0}
+"""A thing is settled if its effect is clear, or is known to within this."""
 
 
 class Trial(NamedTuple):
@@ -64,7 +68,7 @@ def appraise(
     trials, arranged = defaultdict[int, list[Trial]](list), Counter[int]()
     with study.writing(out, ".html", ["appraise", table, things]):
         wanted, numbers = dict(enumerate(things)), range(n)
-        least = max(ENOUGH, ceil(n / 4))
+        least = max(ENOUGH, ceil(n / ARRANGED_ONE_IN))
         can_arrange = type(game.arranger).offer is not Arranger.offer
         for round_ in range(1 + ARRANGING_ROUNDS):
             work = partial(_trials, table, wanted, round_ > 0)
@@ -90,6 +94,12 @@ def appraise(
         result = table.about() | {"games": n, "measure": measure, "things": rows}
         result |= {"price_unit": game.presenter.price_unit, "note": repeats.note}
         verdict = [repeats.note] if repeats.note else _summary(rows, measure)
+        result["more_games"] = more = None if repeats.note else _more_games(rows, measure, n)
+        if more:
+            near = "3 percentage points" if measure == "wins" else "a point"
+            verdict.append(
+                f"About {more:,} more games would settle the rest, or pin them to within {near}."
+            )
         result["summary"] = verdict + _shortfalls(rows, least if can_arrange else 0)
         if out:
             pages.write(out, pages.appraisal(result))
@@ -192,6 +202,19 @@ def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
         rest = "other " * bool(clear) + say("count-figures", count=unclear)
         lines.append(f"The {rest} could be noise, {allowing}.")
     return lines
+
+
+def _more_games(rows: list[dict[str, Any]], measure: str, n: int) -> int:
+    """Until each unclear figure, if it stayed where it is, would be clear or known closely."""
+    normal, needed = NormalDist(), [0.0]
+    stricter = normal.inv_cdf(1 - ALPHA / 2 / len(rows)) / normal.inv_cdf(1 - ALPHA / 2)
+    for row in rows:
+        if row["trials"] and not row["clear"] and row[measure]["low"] is not None:
+            value, low, high = (row[measure][key] for key in ("value", "low", "high"))
+            aim = max(abs(value) / stricter, NEGLIGIBLE[measure])
+            trials = row["trials"] * ((high - low) / 2 / aim) ** 2
+            needed.append(trials * (ARRANGED_ONE_IN if row["arranged"] else n / row["trials"]) - n)
+    return int(float(f"{ceil(max(needed)):.2g}"))
 
 
 def _shortfalls(rows: list[dict[str, Any]], least: int) -> list[str]:

@@ -33,3 +33,9 @@ damage-name = { $given } is not a known name
 damage-name-list = { $given } is not known names
 damage-object = { $given } is not an object
 damage-list = { $given } is not a list
+
+## Printed cards
+
+print-how = Print this page at 100%, not “fit to page”, on A4 or Letter. Cut along the marks for cards of { $width } by { $height } mm.
+print-no-cards = { $game } has no cards to print.
+print-no-change = These house rules change no card, so there is nothing to print.

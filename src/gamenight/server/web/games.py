@@ -12,6 +12,7 @@ import gamenight
 from gamenight.core.content import MODULES
 from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
+from gamenight.core.formats.card_sheets import sheets, to_print
 from gamenight.core.game import Game, load
 from gamenight.core.installed import game_ids
 from gamenight.core.messages import say
@@ -111,6 +112,12 @@ def try_variant(game: Expanded, body: bodies.Variant, request: Request) -> Respo
 def variant_file(game: Expanded, body: bodies.Variant) -> wire.VariantFile:
     """The whole content under house rules, as commented TOML."""
     return {"toml": game.variant(body.variant).content_toml()}
+
+
+@router.post("/games/{game_id}/variants/cards", dependencies=_CHECKS)
+def card_sheets(game: Expanded, body: bodies.Variant) -> wire.CardSheets:
+    """A page to print: all the cards, or those that the house rules change."""
+    return {"html": sheets(game.name, to_print(game.variant(body.variant)))}
 
 
 @router.post("/games/{game_id}/variants/copy", dependencies=_CHECKS)

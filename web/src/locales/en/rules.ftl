@@ -47,6 +47,7 @@ editor-done = Done
 editor-not-found = Nothing found.
 editor-unchanged = Nothing is changed.
 editor-export = Export
+editor-print = Print
 editor-reset-warning = Every value goes back to the shipped game's.
 editor-import = Import
 thing-reset = Reset

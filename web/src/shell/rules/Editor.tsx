@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../kit";
 import type { FaceModule } from "../../kit/face";
 import { t } from "../../kit/messages";
-import type { Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
+import type { CardSheets, Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
 import { ApiError, api, sentence } from "../api";
 import { Confirm } from "../Confirm";
 import { Dialog } from "../Dialog";
@@ -136,6 +136,12 @@ function Workbench(props: EditorProps & Loaded) {
     });
     download(`${game}-house-rules.toml`, new Blob([toml]));
   };
+  const print = async () => {
+    const { html } = await api<CardSheets>(about(game, modules, "/variants/cards"), {
+      body: { variant },
+    });
+    download(`${game}-cards.html`, new Blob([html]));
+  };
   const [failure, fail] = useState<string>();
   useEffect(() => fail(undefined), [variant]);
   const explained = (error: unknown) => names.labelled(sentence(error));
@@ -213,6 +219,13 @@ function Workbench(props: EditorProps & Loaded) {
           onClick={() => save().catch((error) => fail(explained(error)))}
         >
           {t("editor-export")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => print().catch((error) => fail(explained(error)))}
+        >
+          {t("editor-print")}
         </button>
         {count > 0 && (
           <Confirm

@@ -1512,3 +1512,21 @@ field-wound = Your claws hurt a rival
 field-wound-tokyo = Your claws hurt a rival in Tokyo
 field-wounded-tokyo = Clawed a rival in Tokyo
 field-yield = You yield
+
+## Printed cards
+
+print-energy = Energy
+print-card =
+    { $keep ->
+        [true] Keep
+       *[false] At once
+    }
+print-evolution =
+    { $keep ->
+        [true] Evolution of { $monster }: permanent
+       *[false] Evolution of { $monster }: temporary
+    }
+print-tile = Wickedness { $level }, { $side } side
+print-costume = Costume
+print-level = Tokyo Tower
+print-common = For every monster

@@ -19,11 +19,12 @@ from gamenight.games.king_of_tokyo.presenter import (
     moves,
     narration,
     notation,
+    printing,
     text,
     view,
     windows,
 )
-from gamenight.sdk import Fact, Presenter, clockwise
+from gamenight.sdk import Fact, Presenter, PrintedCard, clockwise
 
 
 def _fact(card: Card) -> Fact:
@@ -65,6 +66,9 @@ class TokyoPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def cards(self) -> Sequence[PrintedCard]:
+        return list(printing.cards(catalog.catalog(self.content)))
 
     def scores(self, state: Position) -> list[int]:
         return [monster.vp for monster in state.monsters]

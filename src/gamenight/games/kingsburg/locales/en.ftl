@@ -1526,3 +1526,13 @@ field-escape = Escape the penalty
 field-take-envoy = Take the envoy
 field-draw-store = Take from the card
 field-white-dice = Low white dice
+
+## Printed cards
+
+print-buildings = Building: row { $row }, column { $column }
+print-strips = Alternative row { $row }, column { $column }
+print-vp = Worth { $vp } VP.
+print-advisor = Advisor { $number }
+print-enemy = Enemy of year { $year }
+print-governors = Governor
+print-destiny = Destiny

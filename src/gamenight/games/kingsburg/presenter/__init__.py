@@ -1,6 +1,6 @@
 """How Kingsburg shows itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from gamenight.games.kingsburg.engine import governors, scoring
@@ -13,11 +13,12 @@ from gamenight.games.kingsburg.presenter import (
     moves,
     narration,
     notation,
+    printing,
     refusals,
     text,
     view,
 )
-from gamenight.sdk import Fact, Presenter
+from gamenight.sdk import Fact, Presenter, PrintedCard
 
 
 class KingsburgPresenter(Presenter[Position]):
@@ -43,6 +44,9 @@ class KingsburgPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def cards(self) -> Sequence[PrintedCard]:
+        return list(printing.cards(catalog.catalog(self.content)))
 
     def scores(self, state: Position) -> list[int]:
         return [p.vp for p in state.provinces]

@@ -467,3 +467,8 @@ field-village = Village
 field-villagers = Villagers
 field-yearly = Yearly
 field-years = Years
+
+## Printed cards
+
+print-site = Site
+print-tile = Tile

@@ -1,6 +1,6 @@
 """How The Realm shows itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from gamenight.games.the_realm.engine.content import Kind
@@ -13,11 +13,12 @@ from gamenight.games.the_realm.presenter import (
     moves,
     narration,
     notation,
+    printing,
     reasons,
     text,
     view,
 )
-from gamenight.sdk import Fact, Presenter
+from gamenight.sdk import Fact, Presenter, PrintedCard
 
 
 class RealmPresenter(Presenter[RealmState]):
@@ -42,6 +43,9 @@ class RealmPresenter(Presenter[RealmState]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def cards(self) -> Sequence[PrintedCard]:
+        return list(printing.cards(catalog.catalog(self.content)))
 
     def scores(self, state: RealmState) -> list[int]:
         return [p.score for p in state.seats]

@@ -875,3 +875,13 @@ field-mana-worth = Mana worth
 field-food-worth = Food worth
 field-tower-from = Tower at least
 field-meeples-from = Meeples at least
+
+## Printed cards
+
+print-faction = Faction, by level of magic
+print-level = { $level }. { $text }
+print-map = Territory
+print-water = Water
+print-crags = Crags
+print-rivers = A thick blue line is a river.
+print-token = Exploration token

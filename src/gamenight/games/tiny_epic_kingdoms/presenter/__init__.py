@@ -1,6 +1,6 @@
 """How Tiny Epic Kingdoms shows itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from gamenight.games.tiny_epic_kingdoms.engine.actions import SIDE, joining
@@ -12,10 +12,11 @@ from gamenight.games.tiny_epic_kingdoms.presenter import (
     moves,
     narration,
     notation,
+    printing,
     text,
     view,
 )
-from gamenight.sdk import NOBODY, Fact, Presenter, clockwise
+from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, clockwise
 
 
 class KingdomsPresenter(Presenter[Position]):
@@ -41,6 +42,9 @@ class KingdomsPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def cards(self) -> Sequence[PrintedCard]:
+        return list(printing.cards(catalog.catalog(self.content)))
 
     def scores(self, state: Position) -> list[int]:
         return [points(state, k) for k in state.kingdoms]

@@ -899,3 +899,8 @@ tip-receive = A neighbour built something that you reserved. Put yours on an emp
 tip-together = Everyone plays at once. You see the others' moves when the round closes.
 tip-score = This is your score if the game ended now. It counts the squares without a building too.
 tip-complete = A full town is complete and sits out. The last player left names every resource.
+
+## Printed cards
+
+print-monument = Monument
+print-solo = Solo: { $text }

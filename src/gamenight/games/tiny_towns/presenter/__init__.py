@@ -23,11 +23,12 @@ from gamenight.games.tiny_towns.presenter import (
     moves,
     narration,
     notation,
+    printing,
     scorer,
     text,
     view,
 )
-from gamenight.sdk import NOBODY, Fact, Presenter, clockwise
+from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, clockwise
 
 
 class TinyTownsPresenter(Presenter[TinyTownsState]):
@@ -57,6 +58,9 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def cards(self) -> Sequence[PrintedCard]:
+        return list(printing.cards(catalog.catalog(self.content)))
 
     def scores(self, state: TinyTownsState) -> list[int]:
         return [state.total(seat, NOBODY) for seat in range(state.players)]
