@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import gamenight
 from gamenight.conformance import variants
+from tests.support.club import admin
 from tests.support.server import Server, Table, wait_for
 
 TOKYO, PLAIN = "king-of-tokyo", {"power_cards": False}
@@ -50,9 +51,27 @@ def main(name):
         waiting = server.table(game, "Zoë", {"open": True})
         tables[waiting.id] = {"token": waiting.tokens[0], "picture": waiting.picture(0)}
         keep("players.json", json.dumps(histories(server)).encode())
+        keep("club.json", json.dumps(club(server)).encode())
         sqlite3.connect(server.db).execute("VACUUM INTO ?", [str(Path(scratch, "copy"))])
         keep("database.sqlite", Path(scratch, "copy").read_bytes())
     keep("tables.json", json.dumps(tables).encode())
+
+
+def club(server):
+    """A keeper's token, what some routes gave them, and a link for watching."""
+    keeper, rival, pest = map(server.player, ("Keeper", "Rival", "Pest"))
+    admin(server.db, "keeper", keeper.id)
+    keeper.post("/blocks", player=pest.id)
+    admin(server.db, "ban", pest.id)
+    made = keeper.ask("POST", "/club/leagues", name="Cup", games=[{"game": TOKYO}], rounds=1)
+    league = f"/club/leagues/{made.json()['id']}"
+    rival.ask("POST", f"{league}/join")
+    [table] = keeper.ask("POST", f"{league}/rounds").json()["played"][0]["tables"]
+    rival.ask("POST", f"/tables/{table['id']}/resign")
+    following = keeper.ask("POST", f"/tables/{table['id']}/rematch", game="kingsburg").json()["id"]
+    watch = keeper.ask("GET", f"/tables/{following}/watch-link").json()["url"].rpartition("/")[2]
+    routes = [league, "/me/blocks", "/admin/log", "/admin/members?search=pest", f"/tables/{watch}"]
+    return {"token": keeper.token, "answers": {r: keeper.ask("GET", r).json() for r in routes}}
 
 
 def histories(server):

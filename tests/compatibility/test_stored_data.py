@@ -78,6 +78,11 @@ def test_a_database_opens_and_its_games_go_on(path, tmp_path):
                 assert table.post(0, "away", away=True).json()["version"] > then["version"]
         figures = [(game["played"], game["rating"]) for game in player.get("/stats")["games"]]
         assert figures == [(1, None)] * 5
+        for club in (json.loads(read(file)) for file in path.parent.glob("club.json.gz")):
+            for route, then in club["answers"].items():
+                assert holds(Player(server, None, club["token"]).ask("GET", route).json(), then), (
+                    route
+                )
 
 
 @pytest.fixture(scope="module")

@@ -3,10 +3,12 @@
 A new route that changes anything needs a rule here: the test fails until one has succeeded.
 """
 
+import inspect
 import io
 import itertools
 import json
 import os
+import random
 import re
 import zipfile
 from collections import Counter
@@ -132,13 +134,10 @@ class GameNight(RuleBasedStateMachine):
         for player, seat in self.sitters(table):
             self.at(table, player, route, seat, agree=agree)
 
-    @initialize(who=pick)
-    def meet(self, who):
-        """Half of the walks begin at a league's tables."""
+    @initialize()
+    def meet(self):
         for _ in range(PLAYERS):
             self.newcomer()
-        if who % 2 == 0:
-            self.run_a_league(who // 2, closes=who % 3 == 0)
 
     @rule(set_up=pick, who=pick, kinds=st.lists(pick, min_size=1, max_size=3), fill=often)
     def lay_table(self, set_up, who, kinds, fill):
@@ -537,10 +536,24 @@ async def study(job, record, messages, **arguments):
         return json.dumps(jobs.JOBS[job](record, **arguments))
 
 
+def take_every_rule(night, rng):
+    """Hypothesis leaves some rules out of each walk, and so may leave one out of all."""
+    fixed = {"kinds": [1, 2], "moves": 12, "asking": "urgent"}
+    flags = ("fill", "agree", "away", "leaves", "come", "closes")
+    rules = [each for each in vars(GameNight).values() if hasattr(each, "hypothesis_stateful_rule")]
+    for each in rng.sample(rules, len(rules)):
+        _, *names = inspect.signature(each).parameters
+        drawn = {
+            name: rng.random() < 0.75 if name in flags else rng.randrange(60) for name in names
+        }
+        each(night, **{name: fixed.get(name, value) for name, value in drawn.items()})
+        night.all_is_well()
+
+
 def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypatch):
     monkeypatch.setattr(days, "today", mock.Mock(return_value=date(2030, 1, 1)))
     walks = settings(
-        max_examples=int(os.environ.get("WALKS", "12")),
+        max_examples=int(os.environ.get("WALKS", "10")),
         stateful_step_count=40,
         deadline=None,
         database=None,
@@ -552,5 +565,11 @@ def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypa
         machine = seed(os.environ.get("DEAL", ""))(lambda: GameNight(server))
         run_state_machine_as_test(machine, settings=walks)
         paths = server.http.get("/openapi.json").json()["paths"]
-    routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
-    assert set(filter(OPERATIONS.match, routes)) - succeeded == set()
+        routes = {f"{verb.upper()} {path}" for path, verbs in paths.items() for verb in verbs}
+        operations, night = set(filter(OPERATIONS.match, routes)), GameNight(server)
+        night.meet()
+        for number in range(12):
+            if number < 2 or operations - succeeded:
+                take_every_rule(night, random.Random(f"{os.environ.get('DEAL')} {number}"))
+        night.teardown()
+    assert operations - succeeded == set()
