@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from gamenight.sdk import PrintedCard, COUNT, Decision, Message, Presenter, Slot, Wording, declared, event
+from gamenight.sdk import (
+    COUNT,
+    Decision,
+    Message,
+    Presenter,
+    PrintedCard,
+    Slot,
+    Wording,
+    declared,
+    event,
+)
 from high_bid import say
 from high_bid.rules import Auction, Prize
 from high_bid.vocabulary import VOCABULARY
@@ -50,7 +60,9 @@ class AuctionPresenter(Presenter[Auction]):
 
     def cards(self) -> list[PrintedCard]:
         return [
-            PrintedCard(id, prize["name"], "", [prize["text"]], [(say("field-points"), prize["points"])])
+            PrintedCard(
+                id, prize["name"], "", [prize["text"]], [(say("field-points"), prize["points"])]
+            )
             for id, prize in self.catalog().items()
         ]
 
