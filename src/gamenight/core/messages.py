@@ -59,12 +59,21 @@ class Messages:
     def __init__(self, domain: str, beside: str) -> None:
         self.domain = domain
         self._folder = os.path.join(os.path.dirname(beside), "locales")
+        self._constant: dict[str, Message] = {}
+        """Those without arguments, of which every picture of a table has dozens."""
         _DOMAINS[domain] = self
 
     def __call__(self, id: str, /, **args: Argument) -> Message:
         """`id.attribute` names an attribute. A list reads "a, b and c"."""
-        given = {name: _settled(value) for name, value in args.items()}
-        return Message(self.bundle.format(id, *given.items()), f"{self.domain}/{id}", given)
+        if not args and id in self._constant:
+            return self._constant[id]
+        for name, value in args.items():
+            if not isinstance(value, str):
+                args[name] = _settled(value)
+        said = Message(self.bundle.format(id, *args.items()), f"{self.domain}/{id}", args)
+        if not args:
+            self._constant[id] = said
+        return said
 
     def __contains__(self, id: str) -> bool:
         return id in self.bundle.patterns
@@ -169,4 +178,4 @@ def _settled(value: Argument) -> Any:
     if isinstance(value, int | float):
         # Babel refuses a number of many digits, and a browser rounds it. Users may send any.
         return value if abs(value) < 2**53 else str(value)
-    return value if isinstance(value, str) else tuple(value)
+    return tuple(value)
