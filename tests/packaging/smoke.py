@@ -26,7 +26,8 @@ def run(*arguments, status=0):
 def test_the_command_line(tmp_path):
     assert "simulate" in run("--help")
     for command in app.registered_commands:
-        assert "Usage" in run(command.name or command.callback.__name__, "--help")
+        name = command.name or command.callback.__name__.replace("_", "-")
+        assert "Usage" in run(name, "--help")
     assert "--bots" in run("simulate", TOKYO, status=2)
     assert "-n" in run("simulate", TOKYO, "--bots=easy,easy", "-n", 0, status=2)
     assert "engines" in run("--version")
