@@ -293,4 +293,5 @@ def let_somebody_watch(e):
     e.page.get_by_text("People and onlookers").click()
     e.press("Replace the link for watching")
     e.press("Yes, replace it")
-    expect(e.television.get_by_role("heading")).to_contain_text("The host has replaced this link.")
+    refusal = e.television.get_by_role("heading", name="The host has replaced this link.")
+    expect(refusal).to_be_visible()
