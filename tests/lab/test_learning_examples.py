@@ -33,7 +33,8 @@ def test_ppo_trains_an_agent_that_sits_at_a_table(tmp_path):
     with Server(tmp_path / "db", env, flags=flags, bot_timeout_seconds=120) as server:
         table = server.table("king-of-tokyo", "Ada", {"bot": "Mine"})
         table.play()
-        assert (table.picture()["seats"][1]["bot"], server.log) == ("Mine", "")
+        faults = [line for line in server.log.splitlines() if "Started gamenight" not in line]
+        assert (table.picture()["seats"][1]["bot"], faults) == ("Mine", [])
 
 
 def test_maskable_ppo_learns_and_plays():
