@@ -67,10 +67,11 @@ class Messages:
         """`id.attribute` names an attribute. A list reads "a, b and c"."""
         if not args and id in self._constant:
             return self._constant[id]
+        given: dict[str, Any] = args
         for name, value in args.items():
             if not isinstance(value, str):
-                args[name] = _settled(value)
-        said = Message(self.bundle.format(id, *args.items()), f"{self.domain}/{id}", args)
+                given[name] = _settled(value)
+        said = Message(self.bundle.format(id, *given.items()), f"{self.domain}/{id}", given)
         if not args:
             self._constant[id] = said
         return said
