@@ -122,7 +122,8 @@ def lint(checks: Checks) -> None:
 
 def test_plain(checks: Checks, venv: Environment) -> None:
     """On the newest Python that is here. These and the slow ones run compiled on this one."""
-    runner, some = venv, ["--quick", "-k", "not random_game or 2p"]
+    longest = "well_played or each_value_is_refused or all_modules_together"
+    runner, some = venv, ["--quick", "-k", f"(not random_game or 2p) and not ({longest})"]
     if python := newest_python():
         runner = Environment(".venv-newest", python)
         needs = [*libraries(None), *ENGINE_TESTS_NEED]
