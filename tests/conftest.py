@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+pytest.register_assert_rewrite("tests.server.walk")
+
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out what is marked `slow`.")
