@@ -72,6 +72,7 @@ from gamenight.core.presenting.narration import Sentence as Sentence
 from gamenight.core.presenting.narration import Slot as Slot
 from gamenight.core.presenting.narration import declared as declared
 from gamenight.core.presenting.narration import event as event
+from gamenight.core.presenting.presenter import Caption as Caption
 from gamenight.core.presenting.presenter import Decision as Decision
 from gamenight.core.presenting.presenter import Fact as Fact
 from gamenight.core.presenting.presenter import Presenter as Presenter

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import gamenight
+from gamenight.sdk import Fact
 
 FIRST_TURN = {"king-of-tokyo": "turn", "tiny-epic-kingdoms": "first", "tiny-towns": "name"}
 
@@ -47,3 +48,28 @@ def test_a_choice_is_listed_with_the_actions_that_name_it(game_id):
                 assert thing in state.action_name(action)
         state.apply(seat, rng.choice(state.legal(seat)))
     assert met
+
+
+@pytest.mark.parametrize(
+    ("game_id", "changes", "rounds"),
+    [
+        ("king-of-tokyo", {"goal.turns": 6, "goal.vp": 99, "monster.life": 50}, 3),
+        ("kingsburg", {}, 5),
+        ("tiny-epic-kingdoms", {"game.max_rounds": 2}, 2),
+        ("the-realm", {"game.years": 1}, 6),
+    ],
+)
+def test_a_game_that_runs_to_its_limit_lasts_that_many_rounds(game_id, changes, rounds):
+    state, rng = gamenight.load(game_id).variant(changes).new(2, 1), random.Random(1)
+    while not state.is_over:
+        state.apply(state.to_act[0], rng.choice(state.legal(state.to_act[0])))
+    assert state.game.presenter.rounds(state) == rounds
+
+
+def test_a_caption_has_the_designers_name_and_the_cards_text():
+    card = {"name": "Sore $Loser", "cost": 1, "abilities": [{"when": "yield", "gain": {"vp": 7}}]}
+    presenter = gamenight.load("king-of-tokyo").variant({"cards.mine": card}).presenter
+    name, text = presenter.caption(Fact("card", "mine", False))
+    assert name == "Sore $Loser"
+    assert "7" in text
+    assert presenter.caption(Fact("ending", "time-cap", False)) == ("Time cap", "")

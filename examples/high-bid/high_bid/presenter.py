@@ -76,5 +76,8 @@ class AuctionPresenter(Presenter[Auction]):
         prize = name_of(self.content.prizes[state.prize])
         return Decision("bid", say("ask-bid", prize=prize), secret=True)
 
+    def rounds(self, state: Auction) -> int:
+        return len(self.content.prizes) - len(state.pile)
+
     def scores(self, state: Auction) -> list[int]:
         return state.points[:]

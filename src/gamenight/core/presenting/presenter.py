@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamenight.core.errors import IllegalMove
@@ -50,6 +51,14 @@ class Fact(NamedTuple):
     value: str
     dealt: bool
     """It came by chance, not by choice, so its win rate shows cause."""
+
+
+class Caption(NamedTuple):
+    """A fact as people know it."""
+
+    name: str
+    text: str = ""
+    """What its card says, with a line for each paragraph."""
 
 
 class Presenter(Generic[S]):
@@ -124,6 +133,10 @@ class Presenter(Generic[S]):
         """The running scores, as a spectator knows them."""
         return list(state.result().scores) if state.is_over else [0] * state.players
 
+    def rounds(self, state: S, /) -> int:
+        """The rounds so far, with the one under way. Given 0, the lab counts a move a seat."""
+        return 0
+
     def eliminated(self, state: S, seat: int) -> bool:
         """Whether the seat is out of a game that goes on without it."""
         return False
@@ -143,6 +156,17 @@ class Presenter(Generic[S]):
     def facts(self, state: S, seat: int, /) -> list[Fact]:
         """What the seat was dealt and what it chose, in a finished game."""
         return []
+
+    def caption(self, fact: Fact, /) -> Caption:
+        """By default from the one of the `cards` that has its id, or else the id in words."""
+        return self._captions.get(fact.value) or Caption(in_words(fact.value))
+
+    @cached_property
+    def _captions(self) -> dict[str, Caption]:
+        return {
+            card.id: Caption(str(card.name), "\n".join(filter(None, card.paragraphs)))
+            for card in reversed(self.cards())
+        }
 
     def choices(self, state: S, seat: int, /) -> Mapping[Fact, Sequence[int]]:
         """Each fact that a seat can get by choice, with the actions that take it in this game.
@@ -209,6 +233,11 @@ class Presenter(Generic[S]):
 def clockwise(first: int, players: int) -> list[int]:
     """Every seat, from this one on."""
     return [(first + places) % players for places in range(players)]
+
+
+def in_words(id: str) -> str:
+    """`Empty squares`, for `empty_squares`."""
+    return id.replace("_", " ").replace("-", " ").capitalize()
 
 
 def seat_or_none(seat: int) -> int | None:

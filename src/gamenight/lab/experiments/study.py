@@ -18,7 +18,7 @@ from gamenight.core.game import Game
 from gamenight.core.messages import nearest
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
-from gamenight.lab.runs.games import Run
+from gamenight.lab.runs.games import Run, rounds_of
 from gamenight.lab.runs.players import Bot, is_timed, names
 from gamenight.lab.runs.repeats import Repeats, Sketch
 from gamenight.lab.runs.simulation import refuse
@@ -48,6 +48,9 @@ class Seat(TypedDict):
 
 class Outcome(TypedDict):
     length: int
+    """In moves."""
+    rounds: int
+    """A checkpoint from before it was counted has outcomes without it."""
     seats: list[Seat]
 
 
@@ -115,7 +118,7 @@ class Table(NamedTuple):
         for seat, fact in self.deals:
             if [fact.kind, fact.value] not in seats[seat]["facts"]:
                 raise Clash(f"Seat {seat} cannot have {fact.value} together with the other deals.")
-        return Outcome(length=length, seats=seats)
+        return Outcome(length=length, rounds=rounds_of(state, length), seats=seats)
 
     def sketch(self, outcome: Outcome) -> Sketch:
         """A forced deal belongs to its seat, so then the seats are told apart."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Any, NamedTuple
 
 from gamenight.bots.guests import Forfeit, Player
@@ -93,6 +94,11 @@ def play(state: State, players: list[Player], move: Callable[[int, int], object]
         move(seat, players[seat].choose(state, seat))
         length += 1
     return length
+
+
+def rounds_of(state: State, moves: int) -> int:
+    """In a game that does not count its rounds, one is as many moves as there are seats."""
+    return int(state.game.presenter.rounds(state)) or ceil(moves / state.players)
 
 
 def rows_of(run: Run, number: int) -> list[Row]:

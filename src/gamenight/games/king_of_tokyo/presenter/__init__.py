@@ -1,6 +1,7 @@
 """How King of Tokyo shows itself."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any, ClassVar
 
 from gamenight.games.king_of_tokyo.engine import actions
@@ -69,6 +70,10 @@ class TokyoPresenter(Presenter[Position]):
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
+
+    def rounds(self, state: Position) -> int:
+        """A round is as many turns as there are seats, however many monsters are left."""
+        return ceil(state.turn / state.players)
 
     def scores(self, state: Position) -> list[int]:
         return [monster.vp for monster in state.monsters]

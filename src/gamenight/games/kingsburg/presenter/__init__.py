@@ -18,7 +18,7 @@ from gamenight.games.kingsburg.presenter import (
     text,
     view,
 )
-from gamenight.sdk import Fact, Presenter, PrintedCard
+from gamenight.sdk import Caption, Fact, Presenter, PrintedCard
 
 
 class KingsburgPresenter(Presenter[Position]):
@@ -48,6 +48,10 @@ class KingsburgPresenter(Presenter[Position]):
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
 
+    def rounds(self, state: Position) -> int:
+        """A round is a year."""
+        return state.year
+
     def scores(self, state: Position) -> list[int]:
         return [p.vp for p in state.provinces]
 
@@ -71,6 +75,12 @@ class KingsburgPresenter(Presenter[Position]):
             Fact("finished_rows", " + ".join(ends) or "none", False),
             Fact("last_battle", OUTCOMES[p.outcome], False),
         ]
+
+    def caption(self, fact: Fact) -> Caption:
+        if fact.kind != "finished_rows":
+            return super().caption(fact)
+        ends = (self.caption(Fact("building", id, False)) for id in fact.value.split(" + "))
+        return Caption(" + ".join(end.name for end in ends))
 
     def prices(self, s: Position) -> dict[Fact, int | None]:
         costs = {b.id: b.gold + b.wood + b.stone for b in s.content.buildings}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from gamenight.games.the_realm import say
 from gamenight.games.the_realm.engine.content import Kind
 from gamenight.games.the_realm.engine.scoring import named_parts
 from gamenight.games.the_realm.engine.state import RealmState
@@ -18,7 +19,7 @@ from gamenight.games.the_realm.presenter import (
     text,
     view,
 )
-from gamenight.sdk import Fact, Presenter, PrintedCard
+from gamenight.sdk import Caption, Fact, Presenter, PrintedCard
 
 
 class RealmPresenter(Presenter[RealmState]):
@@ -47,6 +48,10 @@ class RealmPresenter(Presenter[RealmState]):
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
 
+    def rounds(self, state: RealmState) -> int:
+        """A round is a month."""
+        return state.month
+
     def scores(self, state: RealmState) -> list[int]:
         return [p.score for p in state.seats]
 
@@ -58,6 +63,16 @@ class RealmPresenter(Presenter[RealmState]):
         facts = sorted({_claimed(kinds[h.site], h.how) for h in holdings})
         facts += [Fact("first_site", kinds[h.site].id, False) for h in holdings[:1]]
         return [*facts, Fact("ending", ENDINGS[state.ending], False)]
+
+    def caption(self, fact: Fact) -> Caption:
+        if fact.kind != "alliance":
+            return super().caption(fact)
+        how, _, id = fact.value.partition("-")
+        site = catalog.catalog(self.content)["sites"].get(id)
+        if site is None:
+            return super().caption(fact)
+        terms = site["raid"] if how == CLAIM_IDS[HOSTILE] and site["raid"] else site["terms"]
+        return Caption(say("player-holding", how=how, name=site["name"]), terms["text"])
 
     def choices(self, state: RealmState, seat: int) -> dict[Fact, list[int]]:
         ways: dict[Fact, list[int]] = {}

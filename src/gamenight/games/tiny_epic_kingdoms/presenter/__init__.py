@@ -46,6 +46,9 @@ class KingdomsPresenter(Presenter[Position]):
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
 
+    def rounds(self, state: Position) -> int:
+        return state.round
+
     def scores(self, state: Position) -> list[int]:
         return [points(state, k) for k in state.kingdoms]
 

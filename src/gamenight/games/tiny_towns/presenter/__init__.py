@@ -62,6 +62,9 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
 
+    def rounds(self, state: TinyTownsState) -> int:
+        return state.round
+
     def scores(self, state: TinyTownsState) -> list[int]:
         return [state.total(seat, NOBODY) for seat in range(state.players)]
 
