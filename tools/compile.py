@@ -119,23 +119,35 @@ def compile_into(
     mirror(source, folder / "gamenight")
     parts = groups(folder / "gamenight", games)
     (folder / "setup.py").write_text(SETUP.format(groups=parts, mark=_MARK))
+    cache = folder / ".mypy_cache"
+    resuming = cache.exists()
+    try:
+        _build(folder, len(parts), progress)
+    except subprocess.CalledProcessError as failure:
+        if not resuming or failure.returncode < 0:  # a signal means that somebody stopped it
+            raise
+        shutil.rmtree(cache)  # mypyc can crash on its cache where a clean build passes
+        _build(folder, len(parts), progress)
+    return libraries(folder)
+
+
+def _build(folder: Path, parts: int, progress: Callable[[int, int], None]) -> None:
     jobs = str(os.cpu_count() or 1)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", "--parallel", jobs]
     said, done = "", 0
-    progress(done, len(parts))
+    progress(done, parts)
     with subprocess.Popen(
         command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
     ) as compiler:
         for line in compiler.stdout or ():
             if _MARK in line:
-                progress(done := done + 1, len(parts))
+                progress(done := done + 1, parts)
             else:
                 said += line
     if compiler.returncode:
         failure = subprocess.CalledProcessError(compiler.returncode, command, said)
         failure.add_note(said)
         raise failure
-    return libraries(folder)
 
 
 def libraries(folder: Path) -> list[Path]:

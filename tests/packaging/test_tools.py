@@ -1,13 +1,15 @@
 import os
 import shutil
+import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
 
-from tools import environment
+from tools import compile, environment
 from tools.builds import Build
 from tools.environment import ROOT, Environment, libraries
 from tools.run import extras_for
@@ -111,3 +113,32 @@ def test_each_library_has_one_pin_and_none_past_its_last_wheel(
         found[wanted.name] = pin.version
     assert {name: found.get(name, "") for name in last_wheels} == last_wheels
     assert {"cryptography", "open-spiel", "pgx"} - found.keys() <= last_wheels.keys()
+
+
+@pytest.mark.parametrize(
+    ("cached", "ending", "began_with_cache", "fails"),
+    [
+        (True, "sys.exit(0)", [True], False),
+        (True, "sys.exit(cached)", [True, False], False),
+        (True, "sys.exit(1)", [True, False], True),
+        (False, "sys.exit(1)", [False], True),
+        pytest.param(True, "signal.raise_signal(signal.SIGTERM)", [True], True, marks=posix),
+    ],
+)
+def test_a_build_that_fails_on_its_cache_is_tried_once_without(
+    tmp_path, monkeypatch, cached, ending, began_with_cache, fails
+):
+    stand_in = f"""
+import os, signal, sys
+cached = os.path.exists(".mypy_cache")
+os.makedirs(".mypy_cache", exist_ok=True)
+print(cached, file=open("runs", "a"), flush=True)
+{ending}
+"""
+    monkeypatch.setattr(compile, "SETUP", stand_in)
+    (tmp_path / "gamenight/games").mkdir(parents=True)
+    if cached:
+        (tmp_path / ".mypy_cache").mkdir()
+    with pytest.raises(subprocess.CalledProcessError) if fails else nullcontext():
+        compile.compile_into(tmp_path, [], source=tmp_path / "gamenight")
+    assert (tmp_path / "runs").read_text().split() == list(map(str, began_with_cache))
