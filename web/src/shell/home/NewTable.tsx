@@ -5,17 +5,18 @@ import { shownName } from "../../kit/table";
 import type { GameDetails, GameInfo, Picture } from "../../kit/wire.gen";
 import { api } from "../api";
 import { botChoices, MATCH, MatchNote } from "../bots";
-import { type Choice, ClockSelect, Select, Switch, TopBar } from "../controls";
+import { type Choice, ClockSelect, Select, Switch } from "../controls";
 import { lastSeats, preferences, rememberSeats } from "../device";
-import { coverOf, loadWords } from "../games";
+import { loadWords } from "../games";
 import { useLoaded, Waiting } from "../loading";
 import { useFriends } from "../player/friends";
 import { fetchRules } from "../player/keptRules";
 import { loadMe } from "../player/me";
 import { useCreateTable } from "./create";
-import { GameFields, useGameChoices } from "./GameFields";
+import { useGameChoices } from "./GameFields";
 import { HeadStartField, useHeadStart } from "./HeadStartField";
 import { NextGame } from "./NextGame";
+import { SetUpForm } from "./SetUpForm";
 
 const HERE = "here";
 const OPEN = "open";
@@ -86,7 +87,6 @@ function Form({ game }: { game: GameDetails }) {
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [listed, setListed] = useState(false);
-  const [busy, setBusy] = useState(false);
   const createTable = useCreateTable();
   const edit = (at: number, news: object) =>
     setSeats(seats.map((seat, i) => (i === at ? { ...seat, ...news } : seat)));
@@ -99,10 +99,8 @@ function Form({ game }: { game: GameDetails }) {
       (kind === HERE && name.trim()) || (kinds.find(([each]) => each === kind)?.[1] ?? ""),
   );
 
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     rememberSeats(game.id, seats);
-    setBusy(true);
     await createTable({
       game: game.id,
       options: choices.options,
@@ -116,82 +114,78 @@ function Form({ game }: { game: GameDetails }) {
       clock,
       listed,
     });
-    setBusy(false);
   };
 
-  return (
+  const settings = (
     <>
-      <TopBar title={game.name} />
-      <main class="page">
-        <form class="new-table panel" onSubmit={submit}>
-          <img src={coverOf(game.id)} alt="" />
-          <section class="stack">
-            <h2>{t("setup-seats")}</h2>
-            {seats.map(({ kind, name }, i) => (
-              <div key={i} class="seat-row">
-                <SeatMark seat={i} size={22} />
-                <Select
-                  label={t("setup-seat", { number: i + 1 })}
-                  hideLabel
-                  value={kind}
-                  choices={kinds}
-                  onChange={(kind) => edit(i, { kind })}
-                />
-                {kind === HERE && (
-                  <input
-                    aria-label={t("setup-name", { number: i + 1 })}
-                    placeholder={t("seat-unnamed", { number: i + 1 })}
-                    maxLength={24}
-                    value={name}
-                    onInput={(event) => edit(i, { name: event.currentTarget.value })}
-                  />
-                )}
-                {seats.length > game.players[0] && (
-                  <button
-                    type="button"
-                    class="button bare"
-                    aria-label={t("setup-remove-seat", { number: i + 1 })}
-                    onClick={() => remove(i)}
-                  >
-                    <Icon name="close" size={16} />
-                  </button>
-                )}
-              </div>
-            ))}
-            {seats.some(({ kind }) => kind === MATCH) && <MatchNote game={game.id} />}
-            {game.players.includes(seats.length + 1) && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => setSeats([...seats, { kind: MATCH, name: "" }])}
-              >
-                <Icon name="plus" size={16} /> {t("setup-add-seat")}
-              </button>
-            )}
-            <HeadStartField headStart={headStart} names={names} />
-          </section>
-          <GameFields game={game} choices={choices}>
-            <Switch
-              label={t("setup-hints")}
-              help={t("setup-hints-help")}
-              value={hints}
-              onChange={setHints}
-            />
-            <ClockSelect value={clock} onChange={setClock} />
-            <Switch
-              label={t("setup-listed")}
-              help={t("setup-listed-help")}
-              value={listed}
-              onChange={setListed}
-            />
-          </GameFields>
-          <button type="submit" class="button primary" disabled={busy || choices.unchecked}>
-            {seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND))
-              ? t("invite-friends")
-              : t("setup-start")}
-          </button>
-        </form>
-      </main>
+      <Switch
+        label={t("setup-hints")}
+        help={t("setup-hints-help")}
+        value={hints}
+        onChange={setHints}
+      />
+      <ClockSelect value={clock} onChange={setClock} />
+      <Switch
+        label={t("setup-listed")}
+        help={t("setup-listed-help")}
+        value={listed}
+        onChange={setListed}
+      />
     </>
+  );
+  const invites = seats.some(({ kind }) => kind === OPEN || kind.startsWith(FRIEND));
+
+  return (
+    <SetUpForm
+      game={game}
+      choices={choices}
+      settings={settings}
+      submitLabel={invites ? t("invite-friends") : t("setup-start")}
+      onSubmit={submit}
+    >
+      <h2>{t("setup-seats")}</h2>
+      {seats.map(({ kind, name }, i) => (
+        <div key={i} class="seat-row">
+          <SeatMark seat={i} size={22} />
+          <Select
+            label={t("setup-seat", { number: i + 1 })}
+            hideLabel
+            value={kind}
+            choices={kinds}
+            onChange={(kind) => edit(i, { kind })}
+          />
+          {kind === HERE && (
+            <input
+              aria-label={t("setup-name", { number: i + 1 })}
+              placeholder={t("seat-unnamed", { number: i + 1 })}
+              maxLength={24}
+              value={name}
+              onInput={(event) => edit(i, { name: event.currentTarget.value })}
+            />
+          )}
+          {seats.length > game.players[0] && (
+            <button
+              type="button"
+              class="button bare"
+              aria-label={t("setup-remove-seat", { number: i + 1 })}
+              onClick={() => remove(i)}
+            >
+              <Icon name="close" size={16} />
+            </button>
+          )}
+        </div>
+      ))}
+      {seats.some(({ kind }) => kind === MATCH) && <MatchNote game={game.id} />}
+      {game.players.includes(seats.length + 1) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => setSeats([...seats, { kind: MATCH, name: "" }])}
+        >
+          <Icon name="plus" size={16} /> {t("setup-add-seat")}
+        </button>
+      )}
+      <HeadStartField headStart={headStart} names={names} />
+    </SetUpForm>
   );
 }
