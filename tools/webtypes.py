@@ -15,6 +15,7 @@ from gamenight.core.messages import Message, Messages
 from gamenight.core.presenting.presenter import Presenter
 from gamenight.server import wire
 from gamenight.server.club import wire as club
+from gamenight.server.workshop import wire as workshop
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 SHELL = Messages("shell", str(WEB / "src" / "main.tsx"))
@@ -50,9 +51,8 @@ def game_schema(presenter: Presenter[Any]) -> dict[str, Any]:
 
 
 def main() -> None:
-    shell = {
-        name: value for name, value in (vars(wire) | vars(club)).items() if is_typeddict(value)
-    }
+    names = vars(wire) | vars(club) | vars(workshop)
+    shell = {name: value for name, value in names.items() if is_typeddict(value)}
     files = {"src/kit/wire.gen.ts": schema(shell)}
     ids = {"src/kit": SHELL}
     for game in built_in_ids():

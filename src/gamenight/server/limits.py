@@ -31,6 +31,7 @@ class Limits:
     players_per_minute: float = 300
     changes_per_minute: float = 300
     exports_per_minute: float = 2
+    trials_per_minute: float = 10
     tables_per_day: float = 2_000
     players_per_day: float = 1_000
     stored_tables: float = 200_000
@@ -42,6 +43,8 @@ class Limits:
     bot_seconds: float = 1.0
     bot_timeout_seconds: float = 15.0
     bot_queue: float = 500
+    trial_seconds: float = 120.0
+    trial_queue: float = 20
     absence_seconds: float = 180.0
     recovery_seconds: float = 600.0
     lone_recovery_seconds: float = 86_400.0
@@ -97,3 +100,4 @@ class Rates:
         self.players = Rate(limits.players_per_minute, "too-many-players")
         self.changes = Rate(limits.changes_per_minute, "too-many-changes")
         self.exports = Rate(limits.exports_per_minute, "too-many-exports")
+        self.trials = Rate(limits.trials_per_minute, "too-many-trials")

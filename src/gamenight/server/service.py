@@ -34,6 +34,7 @@ from gamenight.server.storage.uptime import Uptime
 from gamenight.server.tables.model import Table
 from gamenight.server.watch_links import WatchLinks
 from gamenight.server.workers.lanes import Lanes
+from gamenight.server.workshop.runner import TrialRunner
 
 TICK_SECONDS = 0.5
 PUSH_SECONDS = 1.0
@@ -83,6 +84,7 @@ class Service:
         self.capacity = Capacity(database, self.limits)
         self.leagues = Leagues(self.tables, self.capacity)
         self.alerts = Alerts(self.tables, settings.alerts, url, self.limits.turn_alert_seconds)
+        self.trials = TrialRunner(database, self.lanes)
         self.refusals = Refusals()
         self.push = PushServices(ours.push_key, settings.push_services)
         self.tables.on_change, self.tables.on_news = self.bots.wake, self.accounts.tell
@@ -114,6 +116,7 @@ class Service:
         self._start(_every(PUSH_SECONDS, self._notifier.send_what_is_due))
         self._start(_every(rounds, self.capacity.measure))
         self._start(_every(rounds, self.leagues.start_what_is_due))
+        self._start(_every(TICK_SECONDS, self.trials.run_next))
         self._start(self.database.write(alerts.drop_forsaken))
         for destination in self.alerts.destinations:
             self._start(_every(PUSH_SECONDS, partial(self.alerts.send_next, destination)))

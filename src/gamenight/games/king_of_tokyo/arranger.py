@@ -2,11 +2,19 @@
 
 from bisect import insort
 
+from gamenight.games.king_of_tokyo.engine.actions import CHOOSE
+from gamenight.games.king_of_tokyo.engine.card import MONSTERS
 from gamenight.games.king_of_tokyo.engine.conditions import price
 from gamenight.games.king_of_tokyo.engine.feats import tile_moves
 from gamenight.games.king_of_tokyo.engine.piles import minus, plus
 from gamenight.games.king_of_tokyo.engine.position import Position
-from gamenight.games.king_of_tokyo.engine.steps import BUYING, CLAIMING, DRESSING, EVOLVING
+from gamenight.games.king_of_tokyo.engine.steps import (
+    BUYING,
+    CHOOSING,
+    CLAIMING,
+    DRESSING,
+    EVOLVING,
+)
 from gamenight.sdk import Arranger, Fact
 
 
@@ -29,6 +37,20 @@ class TokyoArranger(Arranger[Position]):
         if card is not None:
             buyer.energy += price(s, buyer, card)
         return card is not None
+
+    def needs(self, s: Position, fact: Fact) -> Fact | None:
+        """An evolution is one monster's."""
+        cards = (card for card in s.content.modules.evolutions if card.kind == fact.value)
+        return next((Fact("monster", MONSTERS[card.monster], False) for card in cards), None)
+
+    def deal(self, s: Position, seat: int, fact: Fact) -> bool:
+        """The seat chooses that monster, unless another has."""
+        if s.asked != CHOOSING or not s.may_move(seat):
+            return False
+        choice = s.content.extra(CHOOSE, MONSTERS.index(fact.value))
+        if choice in s.legal(seat):
+            s.apply(seat, choice)
+        return True
 
 
 def _turn_up(s: Position, fact: Fact) -> int | None:

@@ -12,6 +12,8 @@ KEPT = "monument kept"
 
 
 class TownsArranger(Arranger[Position]):
+    common = ("building",)
+
     def offer(self, s: Position, seat: int, fact: Fact) -> bool:
         """The building's cubes are laid on empty squares of a town that is about to construct."""
         town = s.edit(seat)

@@ -52,6 +52,11 @@ class Calibration:
             possible = costs
         return {"value": value, "low": min(possible), "high": max(possible)}
 
+    def excess(self, cost: float) -> stats.Estimate:
+        """How much more the thing is worth than the shipped ones of this cost."""
+        value, margin = self._excess - self.slope * (cost - self._middle), self._margin(cost)
+        return stats.Estimate(value, value - margin, value + margin)
+
     def least_growth(self, width: float) -> float:
         """How many times the games it takes to get within `width`, at the steepest slope."""
         steepest = self.slope + self._slope_margin()

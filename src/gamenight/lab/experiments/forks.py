@@ -1,11 +1,17 @@
 """Plays a position out twice on the same dice: taking a thing, and going without it."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
-from gamenight.lab.runs.games import Run
+from gamenight.lab.runs.games import Run, rounds_of
+
+
+class Branch(NamedTuple):
+    end: Result
+    rounds: int
 
 
 def fork(
@@ -16,18 +22,18 @@ def fork(
     In the other branch those moves stay closed to it, or it would often just take the thing next.
     The dice are new ones, since those of the game itself had a hand in choosing this position.
     """
-    ends = [play_on(run, number, state, seat, taking, takes, name) for takes in (True, False)]
+    ends = [play_on(run, number, state, seat, taking, takes, name).end for takes in (True, False)]
     wins = [(seat in end.winners) / max(1, len(end.winners)) for end in ends]
     return wins[0] - wins[1], ends[0].scores[seat] - ends[1].scores[seat]
 
 
 def play_on(
     run: Run, number: int, state: State, seat: int, taking: Collection[int], takes: bool, name: str
-) -> Result:
+) -> Branch:
     """One branch. The same `name` gives the same dice."""
     seed = f"{run.seed}/{number}/{name}"
     world, players, rng = state.copy(), run.seat_players(number), seeded(seed, "fork")
-    world.rng = seeded(seed)
+    world.rng, moves = seeded(seed), 0
     if takes:
         world.apply(
             seat, best_among(world, seat, [m for m in world.legal(seat) if m in taking], rng)
@@ -39,7 +45,8 @@ def play_on(
             others = [move for move in world.legal(seat) if move not in taking]
             action = best_among(world, seat, others or [action], rng)
         world.apply(mover, action)
-    return world.result()
+        moves += 1
+    return Branch(world.result(), rounds_of(world, moves))
 
 
 def best_among(state: State, seat: int, moves: list[int], rng: Rng) -> int:

@@ -60,6 +60,7 @@ refuse-job = { $job ->
     [hint] The hint could not be worked out for this game.
     [verdict] The verdict could not be worked out for this game.
     [review] The review could not be worked out for this game.
+    [tryout] No game could be arranged with these rules.
     [branch] The branch could not be worked out for this game.
    *[replay] The replay could not be worked out for this game.
 }
@@ -75,6 +76,7 @@ too-many-records = Too many record downloads: { too-many }
 too-many-players = Too many new players: { too-many }
 too-many-changes = Too many changes: { too-many }
 too-many-exports = Too many exports: { too-many }
+too-many-trials = Too many experiments: { too-many }
 too-many = the limit is { $limit } a minute. Wait a moment.
 refuse-too-large = The request is too large: the limit is { $bytes } bytes.
 database-unreachable = it is locked or out of reach

@@ -19,6 +19,7 @@ table-head-start = { $points ->
     [one] { $seat } has a head start of { $points } point.
    *[other] { $seat } has a head start of { $points } points.
 }
+table-tryout = This game is arranged so that { $seat } has { $name } at hand. Bots have played any moves before this one.
 table-branch = Play goes on from a position of an earlier game. Chance and secrets are drawn afresh.
 table-sharer-gone = Somebody who shared the seat of { $seat } has left for good.
 table-gone = { $seat } has left for good.

@@ -219,6 +219,11 @@ def add_for(connection: sa.Connection, into: sa.Table, player: str, row: dict[st
     connection.execute(statement.on_conflict_do_nothing())
 
 
+def lock_player(connection: sa.Connection, player: str) -> None:
+    """Until the commit, no other server writes what counts against this player's limits."""
+    connection.execute(sa.select(players.c.id).filter_by(id=player).with_for_update(key_share=True))
+
+
 def notify(connection: sa.Connection, message: dict[str, Any]) -> None:
     """Tell the other server processes, if there can be any, when the transaction commits."""
     if connection.dialect.name == "postgresql":

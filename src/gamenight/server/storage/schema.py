@@ -122,6 +122,32 @@ house_rules = sa.Table(
     sa.Column("variant", sa.Text, nullable=False),
 )
 
+rule_sets = sa.Table(
+    "rule_sets",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),  # whoever knows it may read the set
+    _belongs_to("players", "player_id", primary_key=False, nullable=False, index=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("variant", sa.Text, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False),
+)
+
+trials = sa.Table(
+    "trials",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _belongs_to("players", "player_id", primary_key=False, nullable=False, index=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("plan", sa.Text, nullable=False),  # JSON, as is the report
+    sa.Column("report", sa.Text, nullable=False),
+    sa.Column("status", sa.String(16), nullable=False),
+    sa.Column("made_at", sa.Double, nullable=False),
+    # When any server may take it up; null once it has ended.
+    sa.Column("free_at", sa.Double, index=True),
+    sa.Column("runner", sa.String(32)),
+)
+
 results = sa.Table(  # they outlive their tables
     "results",
     metadata,

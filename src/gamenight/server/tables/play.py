@@ -29,12 +29,12 @@ def start_if_full(draft: Draft) -> None:
         settle(draft, state)
 
 
-def start_from(draft: Draft, state: State) -> None:
+def start_from(draft: Draft, state: State, opening: str) -> None:
     """Start in the middle of a game. The set-up's `reseed` tells its record so."""
     table = draft.table
     table.mark("branch")
     state.rng = seeded(table.seed)
-    events = [Event("table-branch", None, say("table-branch"))]
+    events = [Event("table-branch", None, opening)]
     if head_start := state.game.head_start:
         events.append(head_start.announcement())
     draft.write(events, reseed=table.seed, state=state.to_json())

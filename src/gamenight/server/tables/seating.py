@@ -32,9 +32,13 @@ def lay_table(
     now: float,
     position: State | None = None,
     seed: str | None = None,
+    opening: str | None = None,
     **settings: Any,
 ) -> Draft:
-    """A new table, not yet stored. It starts at once if it waits for nobody, or has a position."""
+    """A new table, not yet stored. It starts at once if it waits for nobody, or has a position.
+
+    The `opening` of its log says where that position is from.
+    """
     table = Table(
         format=FORMAT,
         id=new_id(),
@@ -62,7 +66,7 @@ def lay_table(
     draft = Draft(table, None, now)
     draft.write()
     if position is not None:
-        play.start_from(draft, position)
+        play.start_from(draft, position, opening or say("table-branch"))
     play.start_if_full(draft)
     return draft
 

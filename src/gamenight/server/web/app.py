@@ -21,6 +21,8 @@ from gamenight.server.web import (
     practice,
     puzzles,
     records,
+    rule_sets,
+    trials,
 )
 from gamenight.server.web.client import serve_client
 from gamenight.server.web.context import PROBLEMS
@@ -41,7 +43,7 @@ def make_app(service: Service) -> ASGIApp:
         exception_handlers=dict.fromkeys(EXPLAINED, explain),
     )
     tables = playing, lobby, company, agreements, records, practice
-    for part in (*tables, players, puzzles, games, club, leagues, admin, live):
+    for part in (*tables, players, puzzles, rule_sets, trials, games, club, leagues, admin, live):
         app.include_router(part.router, prefix="/api", responses=PROBLEMS)
     app.include_router(boards.router)
     serve_client(app, service.base_path)

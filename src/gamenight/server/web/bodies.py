@@ -1,7 +1,7 @@
 """What clients send."""
 
 import unicodedata
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -35,6 +35,7 @@ def _visible(name: str) -> str:
 Name = Annotated[
     str, Field(max_length=NAME_LENGTH), AfterValidator(_one_line), AfterValidator(_visible)
 ]
+Title = Annotated[str, Field(max_length=60), AfterValidator(_one_line), AfterValidator(_visible)]
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Word = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 Clock = Annotated[int, Field(ge=1, le=30 * 86_400, description="Seconds for each decision.")]
@@ -103,6 +104,34 @@ class KeptRules(Body):
     variant: dict[str, Any]
 
 
+class NewRuleSet(Body):
+    game: Word
+    name: Title
+    variant: dict[str, Any]
+
+
+class RuleSetChange(Body):
+    """Only the keys that are sent change."""
+
+    name: Title | None = None
+    variant: dict[str, Any] | None = None
+
+
+class Tryout(Body):
+    """`path` names a thing, as `cards.tank` does. Empty, it stands for all the house rules."""
+
+    game: Word
+    variant: dict[str, Any] = {}
+    path: Word = ""
+    players: int = Field(2, ge=2, le=MAX_PLAYERS)
+    bot: Literal["easy", "normal"] = "normal"
+    options: dict[str, Any] = {}
+
+
+class NewTrial(Tryout):
+    title: Title | None = Field(None, description="What to call it in your list.")
+
+
 class Join(Body):
     name: Name | None = None
 
@@ -138,7 +167,7 @@ class LeagueGame(Body):
 
 
 class NewLeague(Body):
-    name: Annotated[str, Field(max_length=60), AfterValidator(_one_line), AfterValidator(_visible)]
+    name: Title
     games: list[LeagueGame] = Field(min_length=1, max_length=10)
     size: int = Field(4, ge=2, le=6, description="Seats at a table, where the game has so many.")
     rounds: int = Field(6, ge=1, le=52)

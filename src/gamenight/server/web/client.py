@@ -19,6 +19,7 @@ PAGES = (
     *("/", "/me", "/t/{table}", "/new/{game}", "/games/{game}/{page}"),
     *("/replay", "/replay/{table}", "/room/{table}"),
     *("/club", "/club/{page}", "/club/{page}/{league}", "/join"),
+    "/rules/{set}",
 )
 TYPES = {
     ".css": "text/css",

@@ -25,7 +25,9 @@ _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
 _CACHING = {"api": b"no-store", "assets": b"public, max-age=31536000, immutable"}
-_VARIANTS = re.compile(r"/api/(games/[^/]+/variants|me/house-rules/|club/leagues$)")
+_VARIANTS = re.compile(
+    r"/api/(games/[^/]+/variants|me/(house-rules/|rule-sets|trials$)|tryouts$|club/leagues$)"
+)
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 

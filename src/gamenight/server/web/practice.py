@@ -1,12 +1,13 @@
 """Routes for playing on from a position of a finished game, and for trying a decision again."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
-from gamenight.core.game import load
+from gamenight.core.game import Game, load
 from gamenight.core.messages import say
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, TooLarge
@@ -64,7 +65,7 @@ async def lay_branch(
     better: str | None,
     puzzle: bool = False,
 ) -> wire.Created:
-    service, player, token = service_of(request), caller.player, new_token()
+    service = service_of(request)
     found = await service.lanes.study("branch", record, True, move=move, seat=seat, better=better)
     start = msgspec.json.decode(found, type=_Start)
     if len(start.save) > SAVE_LENGTH:
@@ -73,15 +74,26 @@ async def lay_branch(
         start.retry.puzzle = puzzle
     state = load(start.game).from_json(start.save)
     level = None if bot is None else await offered_bot(service, bot, start.game, caller)
-    seats = [
-        Seat(bot=level or (was if was in service.lanes.levels else USUAL_BOT)) for was in start.bots
-    ]
+    bots = [level or (was if was in service.lanes.levels else USUAL_BOT) for was in start.bots]
+    settings = {"position": state, "retry": start.retry, "hints": not puzzle}
+    return await lay_practice(request, caller, state.game, state.options, bots, seat, **settings)
+
+
+async def lay_practice(
+    request: Request,
+    caller: Caller,
+    game: Game,
+    options: Mapping[str, Any],
+    bots: Sequence[str | None],
+    seat: int,
+    **settings: Any,
+) -> wire.Created:
+    """A table of bots, one of whose seats the caller takes."""
+    service, player, token = service_of(request), caller.player, new_token()
+    seats = [Seat(bot=bot) for bot in bots]
     name, mine = (player.name, [player.id]) if player else (f"Player {seat + 1}", [])
     seats[seat] = Seat(name, token_hash=token_hash(token), players=mine)
-    now = service.uptime.now()
-    draft = seating.lay_table(
-        state.game, state.options, seats, now, state, retry=start.retry, hints=not puzzle
-    )
+    draft = seating.lay_table(game, options, seats, service.uptime.now(), **settings)
     await service.admit_table(address_of(request), draft.table)
     await service.tables.create(draft)
     keys: list[wire.SeatKey] = [{"seat": number} for number in range(len(seats))]

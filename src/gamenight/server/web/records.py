@@ -22,7 +22,7 @@ from gamenight.core.presenting.ending import RESIGNATION
 from gamenight.server import wire
 from gamenight.server.errors import Conflict, Unavailable
 from gamenight.server.players import home
-from gamenight.server.storage import house_rules, journal, places, tables
+from gamenight.server.storage import house_rules, journal, places, rule_sets, tables
 from gamenight.server.storage.database import Database
 from gamenight.server.tables import days, ending
 from gamenight.server.tables.model import Entry, Table
@@ -64,6 +64,7 @@ async def export(player: Known, request: Request) -> Response:
         stats = await database.read(partial(home.stats, player=player.id))
         rules = await database.read(partial(house_rules.of, player=player.id))
         about = {"name": player.name, **stats, "house_rules": rules}
+        about["rule_sets"] = await database.read(partial(rule_sets.of, player=player.id))
         archive.writestr("player.json", json.dumps(about, indent=1))
         for table_id in await database.read(partial(places.table_ids, player=player.id)):
             row = await database.read(partial(tables.fetch, table_id=table_id))

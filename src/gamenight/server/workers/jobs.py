@@ -88,6 +88,21 @@ def review(record: str, seat: int | None = None) -> dict[str, Any]:
     return {"mistakes": coach.review(Record.from_json(record), only=seat)}
 
 
+def tryout(
+    game: str, variant: dict[str, Any], path: str, bots: list[str], options: dict[str, Any]
+) -> dict[str, Any] | None:
+    from gamenight.server.workshop import tryouts  # as in `replay`
+
+    found = tryouts.position(load(game).variant(variant), path, len(bots), options, fresh_seed())
+    return found and {"save": found.state.to_json(), "name": found.name}
+
+
+def trial(**plan: Any) -> dict[str, Any]:
+    from gamenight.lab.experiments import trials  # the server's one way into the lab
+
+    return trials.step(**plan)
+
+
 JOBS: dict[str, Callable[..., Any]] = {
     "move": move,
     "load": load_bot,
@@ -96,4 +111,6 @@ JOBS: dict[str, Callable[..., Any]] = {
     "branch": branch,
     "replay": replay,
     "review": review,
+    "tryout": tryout,
+    "trial": trial,
 }

@@ -69,6 +69,7 @@ class Lanes:
         self._readings, self._reviews = Pool(1, STUDY_QUEUE), Pool(2, STUDY_QUEUE)
         self._guests = {name: Pool(1, endless) for name in hosts_bots}
         self._long_studies = Pool(1, STUDY_QUEUE, niceness=19)
+        self._trials = Pool(1, endless, niceness=19)
 
     async def move(
         self, state: State, seat: int, level: str, with_people: bool, seed: str | None = None
@@ -108,9 +109,19 @@ class Lanes:
         problem = {"record": record, "messages": messages, **arguments}
         return await self._for_a_person(pool, job, STUDY_SECONDS, problem)
 
+    async def tryout(self, plan: Mapping[str, Any]) -> bytes:
+        return await self._for_a_person(self._readings, "tryout", STUDY_SECONDS, dict(plan))
+
+    async def trial(self, plan: Mapping[str, Any], so_far: object) -> bytes:
+        """One step, at the lowest priority that there is."""
+        seconds = self._limits.trial_seconds
+        return await self._trials.run(
+            "trial", STUDY_SECONDS, so_far=so_far, seconds=seconds, **plan
+        )
+
     async def close(self) -> None:
         bots = (*self._for_people, *self._for_onlookers, *self._guests.values())
-        for pool in (*bots, self._readings, self._reviews, self._long_studies):
+        for pool in (*bots, self._readings, self._reviews, self._long_studies, self._trials):
             await pool.close()
 
     def _problem(

@@ -60,7 +60,7 @@ class RealmPresenter(Presenter[RealmState]):
 
     def facts(self, state: RealmState, seat: int) -> list[Fact]:
         holdings, kinds = state.seats[seat].holdings, state.content.kinds
-        facts = sorted({_claimed(kinds[h.site], h.how) for h in holdings})
+        facts = sorted({claimed(kinds[h.site], h.how) for h in holdings})
         facts += [Fact("first_site", kinds[h.site].id, False) for h in holdings[:1]]
         return [*facts, Fact("ending", ENDINGS[state.ending], False)]
 
@@ -79,16 +79,16 @@ class RealmPresenter(Presenter[RealmState]):
         for kind, actions in zip(state.content.kinds, state.content.actions, strict=True):
             for stake, action in enumerate(actions):
                 how = HOSTILE if stake else PASSIVE if kind.faces else WORKED
-                ways.setdefault(_claimed(kind, how), []).append(action)
+                ways.setdefault(claimed(kind, how), []).append(action)
         return ways
 
     def prices(self, state: RealmState) -> dict[Fact, int | None]:
         """An attack has no price: its stake is chosen, and may come back."""
-        peaceful = {_claimed(k, PASSIVE if k.faces else WORKED): k for k in state.content.kinds}
+        peaceful = {claimed(k, PASSIVE if k.faces else WORKED): k for k in state.content.kinds}
         return {f: peaceful[f].people if f in peaceful else None for f in self.choices(state, 0)}
 
 
-def _claimed(kind: Kind, how: int) -> Fact:
+def claimed(kind: Kind, how: int) -> Fact:
     if how == WORKED:
         return Fact("resource", kind.id, False)
     return Fact("alliance", f"{CLAIM_IDS[how]}-{kind.id}", False)
