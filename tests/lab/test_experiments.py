@@ -16,9 +16,10 @@ from gamenight.cli.main import app
 from gamenight.core.installed import built_in_ids
 from gamenight.lab.experiments.appraising import _more_games
 from gamenight.lab.experiments.balancing import LOOKED_AT
-from gamenight.lab.experiments.inference import Paired, holm
+from gamenight.lab.experiments.inference import Paired
 from gamenight.lab.experiments.paths import changes_for, matching
 from gamenight.lab.experiments.study import Table
+from gamenight.lab.stats import holm
 
 TOKYO, KINGDOMS = gamenight.load("king-of-tokyo"), gamenight.load("tiny-epic-kingdoms")
 QUICK = KINGDOMS.variant({"game.max_rounds": 1})

@@ -1,12 +1,14 @@
-"""95% intervals.
+"""95% intervals, and which of many figures are more than luck.
 
 They are not SciPy's: a run needs only the base install, `binomtest` takes no shared wins, and
 importing `scipy.stats` takes longer than a short run. The tests hold these to SciPy's.
 """
 
-from math import sqrt
+from collections.abc import Sequence
+from math import erfc, log, sqrt
 from typing import NamedTuple
 
+ALPHA = 0.05
 Z = 1.959964
 _STUDENT = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004)
 
@@ -65,3 +67,23 @@ def student(freedom: int) -> float:
         return _STUDENT[freedom - 1]
     terms = (Z, 2.372272, 2.822499, 2.555850, 1.589534)
     return sum(term / freedom**power for power, term in enumerate(terms))
+
+
+def binomial_p(wins: float, games: int, fair: float) -> float:
+    """The chance of a win rate as far from `fair` by luck, on either side.
+
+    It is the likelihood ratio's, with the continuity correction, which holds far into the tails.
+    """
+    if abs(gap := wins - fair * games) <= 0.5:
+        return 1.0
+    seen = (wins - 0.5 if gap > 0 else wins + 0.5) / games
+    divergence = seen * log(seen / fair) + (1 - seen) * log((1 - seen) / (1 - fair))
+    return erfc(sqrt(games * max(0.0, divergence)))
+
+
+def holm(ps: Sequence[float]) -> list[float]:
+    """Adjusted, so that the chance of even one false alarm below `ALPHA` is at most `ALPHA`."""
+    adjusted, highest = [1.0] * len(ps), 0.0
+    for rank, i in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
+        adjusted[i] = highest = min(1.0, max(highest, ps[i] * (len(ps) - rank)))
+    return adjusted

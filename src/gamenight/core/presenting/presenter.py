@@ -179,6 +179,13 @@ class Presenter(Generic[S]):
         """The things that `appraise` weighs under these options, with any price that they have."""
         return dict.fromkeys(self.choices(state, 0))
 
+    def out_of_reach(self, fact: Fact, /) -> Mapping[str, Any]:
+        """For a thing that bots save or plan for: changes to the content with which none would.
+
+        `appraise` shows that variant to a bot which must go without the thing.
+        """
+        return {}
+
     def turn_order(self, state: S, /) -> Sequence[int] | None:
         """The seats in the order of their first turns, or None while that is not settled.
 

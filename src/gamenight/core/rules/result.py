@@ -11,6 +11,10 @@ class Result(NamedTuple):
     ranks: tuple[int, ...]
     winners: tuple[int, ...]
 
+    def win_of(self, seat: int) -> float:
+        """1, 0, or the seat's share of a shared win."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
 
 def ranked(scores: Sequence[int], keys: Sequence[tuple[int, ...]], won: bool = True) -> Result:
     """Rank the seats by `keys`, highest first. With `won` false, nobody wins."""

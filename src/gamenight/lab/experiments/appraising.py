@@ -17,9 +17,19 @@ from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 from gamenight.lab.experiments import pages, words
 from gamenight.lab.experiments.forks import fork
-from gamenight.lab.experiments.inference import ALPHA, Difference, holm, mean_difference
-from gamenight.lab.experiments.study import Clash, Deals, File, Progress, Study, Table, at_least
+from gamenight.lab.experiments.inference import Difference, mean_difference
+from gamenight.lab.experiments.study import (
+    Clash,
+    Deals,
+    File,
+    Outcome,
+    Progress,
+    Study,
+    Table,
+    at_least,
+)
 from gamenight.lab.runs.games import game_of
+from gamenight.lab.stats import ALPHA, holm
 
 ENOUGH = 30
 """A thing with fewer forks, or than a quarter of the games, has positions arranged for it."""
@@ -36,6 +46,13 @@ class Trial(NamedTuple):
     score: int
     chosen: bool
     """The bot took it by itself."""
+
+
+class Position(NamedTuple):
+    state: State
+    seat: int
+    taking: list[int]
+    chosen: bool
 
 
 def appraise(
@@ -117,7 +134,10 @@ def _picked(things: list[Fact], only: Sequence[str], game: Game) -> list[Fact]:
     return [fact for fact in things if not names or fact.kind in names or fact.value in names]
 
 
-def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -> list[Trial]:
+def positions(
+    table: Table, things: dict[int, Fact], arrange: bool, number: int
+) -> tuple[Outcome, dict[int, Position]]:
+    """Plays a game, and draws for each thing one of the positions in which it could be taken."""
     run, rng = table.run, seeded(f"{table.run.seed}/{number}", "appraise")
     start = run.new(number)
     presenter, dealt = start.game.presenter, start.game.arranger.deals(start)
@@ -125,7 +145,7 @@ def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -
         {a: i for i, f in things.items() if f not in dealt for a in choices.get(f, ())}
         for choices in (presenter.choices(start, seat) for seat in range(run.players))
     ]
-    chances, picked = Counter[int](), dict[int, tuple[State, int, list[int], bool]]()
+    chances, picked = Counter[int](), dict[int, Position]()
 
     def consider(state: State, seat: int, action: int, only: int | None) -> None:
         """Each of a thing's chances in the game is as likely to be the one that is forked."""
@@ -136,7 +156,7 @@ def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -
         for thing, some in taking.items():
             chances[thing] += len(some) < len(moves)
             if len(some) < len(moves) and rng.below(chances[thing]) == 0:
-                picked[thing] = state.copy(), seat, some, action in some
+                picked[thing] = Position(state.copy(), seat, some, action in some)
 
     def watch(state: State, seat: int, action: int) -> None:
         if not arrange:
@@ -146,9 +166,15 @@ def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -
                 consider(world, seat, action, thing)
         return None
 
-    usual = table.play(number, watch)["seats"]
+    return table.play(number, watch), picked
+
+
+def _trials(table: Table, things: dict[int, Fact], arrange: bool, number: int) -> list[Trial]:
+    run, (outcome, picked) = table.run, positions(table, things, arrange, number)
+    start, usual = run.new(number), outcome["seats"]
+    dealt = start.game.arranger.deals(start)
     trials = [
-        Trial(thing, *fork(run, number, state, seat, taking, things[thing].value), chosen)
+        Trial(thing, *fork(run, number, state, seat, taking, things[thing]), chosen)
         for thing, (state, seat, taking, chosen) in picked.items()
     ]
     seat = number // run.players % run.players  # the bots move on with each game

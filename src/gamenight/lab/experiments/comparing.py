@@ -11,11 +11,12 @@ from gamenight.core.game import Game, load
 from gamenight.core.messages import say
 from gamenight.lab import stats
 from gamenight.lab.experiments import pages, words
-from gamenight.lab.experiments.inference import ALPHA, Difference, Paired, holm
+from gamenight.lab.experiments.inference import Difference, Paired
 from gamenight.lab.experiments.paths import changes_for
 from gamenight.lab.experiments.study import Deals, File, Outcome, Progress, Study, Table, at_least
 from gamenight.lab.runs.games import game_of
 from gamenight.lab.runs.repeats import NOTE, Repeats
+from gamenight.lab.stats import ALPHA, holm
 
 MOST_STEPS = 50
 PLAIN = ("length", "score", "winning_score", "margin")

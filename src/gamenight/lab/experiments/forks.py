@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.result import Result
 from gamenight.core.rules.state import State
+from gamenight.lab.experiments.bans import as_if_banned
 from gamenight.lab.runs.games import Run, rounds_of
 
 
@@ -15,22 +17,34 @@ class Branch(NamedTuple):
 
 
 def fork(
-    run: Run, number: int, state: State, seat: int, taking: Collection[int], name: str
+    run: Run, number: int, state: State, seat: int, taking: Collection[int], thing: Fact
 ) -> tuple[float, int]:
     """What the seat gains, in wins and in score, by one of these moves over its best other.
 
     In the other branch those moves stay closed to it, or it would often just take the thing next.
     The dice are new ones, since those of the game itself had a hand in choosing this position.
     """
-    ends = [play_on(run, number, state, seat, taking, takes, name).end for takes in (True, False)]
-    wins = [(seat in end.winners) / max(1, len(end.winners)) for end in ends]
-    return wins[0] - wins[1], ends[0].scores[seat] - ends[1].scores[seat]
+    took, went = (
+        play_on(run, number, state, seat, taking, takes, thing.value, thing).end
+        for takes in (True, False)
+    )
+    return took.win_of(seat) - went.win_of(seat), took.scores[seat] - went.scores[seat]
 
 
 def play_on(
-    run: Run, number: int, state: State, seat: int, taking: Collection[int], takes: bool, name: str
+    run: Run,
+    number: int,
+    state: State,
+    seat: int,
+    taking: Collection[int],
+    takes: bool,
+    name: str,
+    thing: Fact | None = None,
 ) -> Branch:
-    """One branch. The same `name` gives the same dice."""
+    """One branch. The same `name` gives the same dice.
+
+    Given the `thing`, a seat that goes without it knows that it must.
+    """
     seed = f"{run.seed}/{number}/{name}"
     world, players, rng = state.copy(), run.seat_players(number), seeded(seed, "fork")
     world.rng, moves = seeded(seed), 0
@@ -38,10 +52,12 @@ def play_on(
         world.apply(
             seat, best_among(world, seat, [m for m in world.legal(seat) if m in taking], rng)
         )
+    shown = as_if_banned(state, seat, thing, taking) if thing and not takes else None
     while not world.is_over:
         mover = world.to_act[0]
-        action = players[mover].choose(world, mover)
-        if not takes and mover == seat and action in taking:
+        seen = shown(world) if shown and mover == seat and len(world.moves(seat)) > 1 else world
+        action = players[mover].choose(seen if seen.legal(mover) else world, mover)
+        if not takes and mover == seat and (action in taking or action not in world.moves(seat)):
             others = [move for move in world.legal(seat) if move not in taking]
             action = best_among(world, seat, others or [action], rng)
         world.apply(mover, action)

@@ -1,7 +1,7 @@
-"""Paired differences, and which of many are more than luck."""
+"""Differences, their intervals, and the chance that luck alone would give them."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 from gamenight.lab import stats
@@ -10,7 +10,6 @@ from gamenight.lab.extras import needs
 with needs("experiments"):
     from scipy.special import stdtr
 
-ALPHA = 0.05
 FEW = 10
 """A rate that rests on fewer games has no use for a normal interval."""
 UNSEEN = 3
@@ -110,9 +109,18 @@ def _student(
     return Difference(stats.Estimate(value, low, high), min(1.0, p))
 
 
-def holm(ps: Sequence[float]) -> list[float]:
-    """Adjusted, so that the chance of even one false alarm below `ALPHA` is at most `ALPHA`."""
-    adjusted, highest = [1.0] * len(ps), 0.0
-    for rank, i in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
-        adjusted[i] = highest = min(1.0, max(highest, ps[i] * (len(ps) - rank)))
-    return adjusted
+def between(one: stats.Estimate, other: stats.Estimate, games: int) -> Difference:
+    """`one` less `other`, from their intervals on independent runs of at least so many games.
+
+    It is Zou and Donner's method, which takes the arm of each interval that faces the other, and
+    so bears lopsided ones. The smaller run gives the degrees of freedom, which errs towards luck.
+    """
+    value = one.value - other.value
+    if one.low is None or one.high is None or other.low is None or other.high is None:
+        return Difference.unknown(value)
+    down = hypot(one.value - one.low, other.high - other.value)
+    up = hypot(one.high - one.value, other.value - other.low)
+    freedom, arm = max(1, games - 1), down if value > 0 else up
+    reach = abs(value) / arm if arm else inf if value else 0.0
+    p = 2 * float(stdtr(freedom, -reach * stats.student(freedom)))
+    return Difference(stats.Estimate(value, value - down, value + up), p)

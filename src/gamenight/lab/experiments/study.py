@@ -1,11 +1,8 @@
 """What the experiments share: a table with forced deals, and games that outlive a kill."""
 
 import json
-import os
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from hashlib import blake2b
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -13,26 +10,25 @@ from typing import Any, NamedTuple, TypedDict
 
 from gamenight.bots.guests import Forfeit, is_guest
 from gamenight.core.errors import GameError
-from gamenight.core.formats import documents
 from gamenight.core.game import Game
 from gamenight.core.messages import nearest
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import State
+from gamenight.lab.experiments.checkpoints import Checkpoint, kept_beside
 from gamenight.lab.runs.games import Run, rounds_of
 from gamenight.lab.runs.players import Bot, is_timed, names
 from gamenight.lab.runs.repeats import Repeats, Sketch
 from gamenight.lab.runs.simulation import refuse
 from gamenight.lab.runs.workers import in_order
-from gamenight.lab.runs.writing import reserved, saying_why
 
-KIND = "experiment"
-VERSION = 1
 PROBES = 12
 """The games that show whether a table repeats itself."""
 
 Deals = Mapping[int, str] | Iterable[tuple[int, str]]
 """Seats, each with the id of a faction, a map or a monument."""
 File = str | PathLike[str]
+Out = File | Checkpoint | None
+"""A file to write; or the checkpoint of a run that this experiment is a part of."""
 Progress = Callable[[int, int], object]
 """Is told the games that are done, and how many there will be."""
 
@@ -40,6 +36,7 @@ Progress = Callable[[int, int], object]
 class Seat(TypedDict):
     bot: str
     place: int
+    rank: int
     win: float
     score: int
     parts: dict[str, int]
@@ -50,7 +47,7 @@ class Outcome(TypedDict):
     length: int
     """In moves."""
     rounds: int
-    """A checkpoint from before it was counted has outcomes without it."""
+    """An older checkpoint's outcomes lack this, and their seats' `rank`."""
     seats: list[Seat]
 
 
@@ -86,9 +83,15 @@ class Table(NamedTuple):
         return cls(run, tuple(forced))
 
     def play(
-        self, number: int, watch: Callable[[State, int, int], object] | None = None
+        self,
+        number: int,
+        watch: Callable[[State, int, int], object] | None = None,
+        opening: Sequence[str] = (),
     ) -> Outcome:
-        """`watch` sees each decision, with the seat and the action that it is about to play."""
+        """`watch` sees each decision, with the seat and the action that it is about to play.
+
+        The moves of an `opening` are played in place of the bots' first ones.
+        """
         state, players = self.run.new(number), self.run.seat_players(number)
         presenter, pending, order, length = state.game.presenter, self.deals, None, 0
         while not state.is_over:
@@ -99,6 +102,8 @@ class Table(NamedTuple):
                 )
             seat = state.to_act[0]
             action = players[seat].choose(state, seat)
+            if length < len(opening):  # the bot was asked even so, to keep its own dice in step
+                action = state.parse_action(opening[length], seat)
             if watch:
                 watch(state, seat, action)
             state.apply(seat, action)
@@ -108,7 +113,8 @@ class Table(NamedTuple):
             Seat(
                 bot=bot,
                 place=1 + (order.index(seat) if order else seat),
-                win=(seat in result.winners) / max(1, len(result.winners)),
+                rank=result.ranks[seat],
+                win=result.win_of(seat),
                 score=result.scores[seat],
                 parts=presenter.breakdown(state, seat),
                 facts=[[fact.kind, fact.value] for fact in presenter.facts(state, seat)],
@@ -161,54 +167,25 @@ class Study:
         self._done = 0
         self._how = jobs, cluster, move_seconds if any(map(is_guest, table.run.lineup(0))) else None
         self._on_progress = on_progress
-        self._path: Path | None = None
-        self._stored: dict[str, list[int]] = defaultdict(list)
-        """For each job, where its lines begin."""
+        self._checkpoint: Checkpoint | None = None
 
     @contextmanager
-    def writing(self, out: File | None, ending: str, plan: object) -> Iterator[None]:
-        """Keep a checkpoint beside the file until the block has run. `plan` identifies it."""
-        if out is None:
-            yield
-            return
-        file = Path(out)
-        if not file.suffix.lower().startswith(ending[:4]):
-            raise GameError(f"This experiment's file must end in {ending}, unlike {file}.")
-        path = file.with_name(f"{file.name}.checkpoint")
-        with reserved(file):
-            with saying_why(path):
-                self._open(path, {"format": f"gamenight-{KIND}", "version": VERSION}, plan)
-            before = self._done
-            try:
-                yield
-            except GameError:
-                if self._done == before and not self._stored:
-                    path.unlink()
-                raise
-            path.unlink()
+    def writing(self, out: Out, ending: str, plan: object) -> Iterator[Path | None]:
+        """Keep a checkpoint until the block has run, and give it the file to write, if any.
 
-    def _open(self, path: Path, head: dict[str, Any], plan: object) -> None:
-        """JSON Lines: the head, then a job's name and a batch of its results on each line."""
-        head["plan"], self._path = _digest(plan), path
-        with path.open("a+b") as file:
-            file.seek(0)
-            first = file.readline()
-            if not first.endswith(b"\n"):
-                file.truncate(0)
-                file.write(documents.compact(head).encode() + b"\n")
-            elif documents.read(KIND, VERSION, first) != head:
-                raise GameError(f"{path} is of another experiment; delete it to start afresh.")
-            at = len(first)
-            while (line := file.readline()).endswith(b"\n"):
-                self._stored[line[2:18].decode("latin-1")].append(at)
-                at += len(line)
-            if line:  # a kill cut it short
-                file.truncate(at)
+        `plan` identifies the experiment.
+        """
+        if out is None or isinstance(out, Checkpoint):
+            self._checkpoint = out and out.part(plan)
+            yield None
+        else:
+            with kept_beside(Path(out), ending, plan) as self._checkpoint:
+                yield Path(out)
 
     def results(self, work: Callable[[int], Any], job: object, numbers: range) -> Iterator[Any]:
         """What `work` gives for each number, as JSON data. `job` says which work it is."""
-        name, todo = _digest([job, numbers.start]), iter(numbers)
-        for batch in self._recalled(name):
+        name, todo, kept = [job, numbers.start], iter(numbers), self._checkpoint
+        for batch in kept.recalled(name) if kept else ():
             yield from self._counted(batch[: len(list(islice(todo, len(batch))))])
         if not (rest := range(next(todo, numbers.stop), numbers.stop)):
             return
@@ -216,9 +193,8 @@ class Study:
             batches = stack.enter_context(closing(in_order(work, rest, *self._how, refuse)))
             try:
                 for batch in batches:
-                    if self._path:
-                        with saying_why(self._path), self._path.open("a", newline="") as file:
-                            file.write(documents.compact([name, batch]) + "\n")
+                    if kept:
+                        kept.add(name, batch)
                     yield from self._counted(batch)
             except Forfeit as error:
                 raise GameError(f"The experiment has stopped: {error}") from None
@@ -231,18 +207,6 @@ class Study:
             repeats.add(table.sketch(outcome))
         return repeats
 
-    def _recalled(self, name: str) -> Iterator[list[Any]]:
-        for at in self._stored.get(name, []):
-            with open(self._path or os.devnull, "rb") as file:
-                file.seek(at)
-                try:
-                    batch = json.loads(file.readline())[1]
-                except ValueError:
-                    raise GameError(
-                        f"{self._path} is damaged; delete it to start afresh."
-                    ) from None
-            yield batch
-
     def _counted(self, batch: list[Any]) -> list[Any]:
         self._done += len(batch)
         if self._on_progress:
@@ -253,7 +217,3 @@ class Study:
 def at_least(least: int, n: object, what: str) -> None:
     if type(n) is not int or n < least:
         raise GameError(f"The number of {what} must be {least} or more, not {n!r}.")
-
-
-def _digest(data: object) -> str:
-    return blake2b(documents.compact(data).encode(), digest_size=8).hexdigest()

@@ -135,7 +135,7 @@ def rows_of(run: Run, number: int) -> list[Row]:
                 "bot": str(bot),
                 "score": result.scores[seat],
                 "rank": result.ranks[seat],
-                "win": 1 / len(result.winners) if seat in result.winners else 0.0,
+                "win": result.win_of(seat),
                 "length": length,
                 "breakdown": [{"part": part, "points": points} for part, points in parts.items()],
                 "facts": [fact._asdict() for fact in facts],

@@ -97,6 +97,9 @@ class TokyoPresenter(Presenter[Position]):
     def prices(self, s: Position) -> dict[Fact, int | None]:
         return {_fact(card): card.cost if card.sort <= COSTUME else None for card in _on_offer(s)}
 
+    def out_of_reach(self, fact: Fact) -> dict[str, Any]:
+        return {f"cards.{fact.value}.cost": 99} if fact.kind == "card" else {}
+
     def choices(self, state: Position, seat: int) -> Mapping[Fact, Sequence[int]]:
         c = state.content
         ways: dict[Fact, list[int]] = {}

@@ -86,6 +86,10 @@ class KingsburgPresenter(Presenter[Position]):
         costs = {b.id: b.gold + b.wood + b.stone for b in s.content.buildings}
         return {f: costs[f.value] if f.kind == "building" else None for f in self.choices(s, 0)}
 
+    def out_of_reach(self, fact: Fact) -> dict[str, Any]:
+        dearest = {"gold": 20, "wood": 20, "stone": 20}
+        return {f"buildings.{fact.value}.cost": dearest} if fact.kind == "building" else {}
+
     def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:
         c = state.content
         return {

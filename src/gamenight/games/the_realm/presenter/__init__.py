@@ -74,6 +74,11 @@ class RealmPresenter(Presenter[RealmState]):
         terms = site["raid"] if how == CLAIM_IDS[HOSTILE] and site["raid"] else site["terms"]
         return Caption(say("player-holding", how=how, name=site["name"]), terms["text"])
 
+    def out_of_reach(self, fact: Fact) -> dict[str, Any]:
+        """A village is worth a road whichever way to claim it is closed, so it stays in reach."""
+        dearest = {"hunters": 200, "engineers": 200}
+        return {f"sites.{fact.value}.cost": dearest} if fact.kind == "resource" else {}
+
     def choices(self, state: RealmState, seat: int) -> dict[Fact, list[int]]:
         ways: dict[Fact, list[int]] = {}
         for kind, actions in zip(state.content.kinds, state.content.actions, strict=True):

@@ -105,6 +105,11 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
             for card in cards
         }
 
+    def out_of_reach(self, fact: Fact) -> dict[str, Any]:
+        """A pattern that takes the whole town, and that a building in any corner spoils."""
+        hopeless = "G--G/-G--/--G-/G--G"
+        return {f"buildings.{fact.value}.pattern": hopeless} if fact.kind == "building" else {}
+
     def choices(self, state: TinyTownsState, seat: int) -> dict[Fact, Sequence[int]]:
         ways = {Fact("building", card.id, False): _builds(card.number) for card in state.cards}
         monuments = state.content.allowed(MONUMENT, state.players == 1)
