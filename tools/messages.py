@@ -23,7 +23,7 @@ PACKAGE = WEB.parent / "src" / "gamenight"
 _LITERAL = re.compile(r"""["'`]([a-z][a-z0-9.-]*)["'`]""")
 _PREFIX = re.compile(r"""(?:f["']|`)([a-z][a-z0-9-]*[-.])\$?\{""")
 _ID_AT = {"say": 0, "say.later": 0, "say.require": 1}
-BY_CONVENTION = ("part-",)
+BY_CONVENTION = ("part-", "price-unit")
 """The final screen looks up the parts of a score."""
 _ANY_ABILITY = [*VERBS, *LIMITS, "when", "if", "may", "change", "do", "with", "who", "per", "limit"]
 _ANY_ABILITY += ["abilities", "owner", "count", "every", "most"]

@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 
 import gamenight
 from gamenight.bots import coach
+from gamenight.lab.experiments import trials
 from gamenight.server.tables import days
 from gamenight.server.workers import jobs
 from tests.server.walk.accounts import Accounts
@@ -29,12 +30,13 @@ from tests.server.walk.night import (
 )
 from tests.server.walk.playing import Playing
 from tests.server.walk.seats import Seats
+from tests.server.walk.workshop import Workshop
 from tests.support.in_process import InProcess
 
-OPERATIONS = re.compile(r"(POST|DELETE) /api/(tables|me|players|branches|club|admin)")
+OPERATIONS = re.compile(r"(POST|DELETE) /api/(tables|me|players|branches|tryouts|club|admin)")
 
 
-class GameNight(Playing, Seats, Accounts, Club, Claims):
+class GameNight(Playing, Seats, Accounts, Club, Workshop, Claims):
     pass
 
 
@@ -85,7 +87,9 @@ def test_whatever_players_do_tables_records_and_figures_agree(tmp_path, monkeypa
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    with InProcess(tmp_path / "db", exports_per_minute=10**6, replays_per_minute=10**6) as server:
+    monkeypatch.setattr(trials, "STEP_SECONDS", 0)
+    limits = {"exports_per_minute": 10**6, "replays_per_minute": 10**6, "trial_seconds": 1e-9}
+    with InProcess(tmp_path / "db", **limits) as server:
         server.service.lanes.study = study
         machine = seed(os.environ.get("DEAL", ""))(lambda: GameNight(server))
         run_state_machine_as_test(machine, settings=walks)

@@ -10,12 +10,15 @@ from unittest import mock
 import httpx
 
 import gamenight
+from gamenight.server.encoding import encode
+from gamenight.server.errors import Refusal
 from gamenight.server.limits import Limits
 from gamenight.server.service import Service, Settings
 from gamenight.server.storage.database import Database
 from gamenight.server.storage.packer import pack_finished_games
 from gamenight.server.storage.schema import metadata, site
 from gamenight.server.web.app import make_app
+from gamenight.server.workers import jobs
 from tests.support.server import UNLIMITED, Server
 
 
@@ -32,6 +35,7 @@ class InProcess(Server):
         self.service = Service(Database(str(self.db)), Settings(self.limits), self.url)
         self.service.tables.now = self.service.uptime.now = lambda: self.now
         self.service.lanes.move, self.service.lanes.hint = self._move, self._hint
+        self.service.lanes.tryout, self.service.lanes.trial = self._tryout, self._trial
         self._app = httpx.ASGITransport(make_app(self.service))
         return self
 
@@ -79,6 +83,9 @@ class InProcess(Server):
         self.now += seconds
         self.run(self.service.bots.sweep())
 
+    def run_a_trial(self):
+        self.run(self.service.trials.run_next())
+
     def pack(self):
         self.run(pack_finished_games(self.service.database))
 
@@ -91,6 +98,17 @@ class InProcess(Server):
 
     async def _move(self, state, seat, level, with_people, seed):
         return gamenight.bot("easy", seed=seed or self._rng.getrandbits(32)).choose(state, seat), 0
+
+    async def _tryout(self, plan):
+        return encode(jobs.tryout(**plan), False)
+
+    async def _trial(self, plan, so_far):
+        try:
+            return encode(
+                jobs.trial(**plan, so_far=so_far, seconds=self.limits.trial_seconds), False
+            )
+        except gamenight.GameError as error:
+            raise Refusal(error.message) from None
 
     async def _hint(self, state, seat, messages):
         return json.dumps({"moves": []})

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 from tests.support.forking import CAN_FORK, Forked
 
 FIXED_DEALS = (sys.executable, "-m", "tests.support.deals")
-RATES = ("requests", "tables", "players", "changes", "records")
+RATES = ("requests", "tables", "players", "changes", "records", "trials")
 UNLIMITED = {f"{rate}_per_minute": 10**7 for rate in RATES} | {"bot_seconds": 0.05}
 
 

@@ -52,6 +52,10 @@ const PAGES: Record<string, Draw> = {
     () => import("./replay/ReplayPage"),
     ({ ReplayPage }, { id }) => <ReplayPage key={id} table={id} />,
   ),
+  "rules/:id": lazy(
+    () => import("./rules/sets/SetPage"),
+    ({ SetPage }, { id }) => <SetPage key={id} id={id} />,
+  ),
   "club/:part?/:id?": lazy(club, ({ ClubPages }, { part, id }) => <ClubPages {...{ part, id }} />),
   join: lazy(club, ({ JoinPage }) => <JoinPage />),
 };

@@ -30,7 +30,7 @@ interface Call {
 const PATIENCE_MS = 20_000;
 /** The server gives up on these after five minutes. */
 const STUDY_MS = 330_000;
-const STUDIES = /\/(ban|branches|export|hint|record|replays|reviews|verdict)(\?|$)/;
+const STUDIES = /\/(ban|branches|export|hint|record|replays|reviews|tryouts|verdict)(\?|$)/;
 /** What a proxy says, with no sentence of ours, while the server behind it is down. */
 const GATEWAY = [502, 503, 504];
 

@@ -93,5 +93,8 @@ export const playerRange = (players: number[]) =>
 export const words = (id: string) => id.replace(/[-_]/g, " ").replace(/^./, (c) => c.toUpperCase());
 
 /** A game's own word for one of its keys: `part` and `empty_squares` give `part-empty-squares`. */
-export const wordFor = (game: string, kind: "field" | "option" | "part" | "tool", key: string) =>
-  wordsOf(game).maybe(`${kind}-${key.replace(/^[^.]*/, (id) => id.replaceAll("_", "-"))}`);
+export const wordFor = (
+  game: string,
+  kind: "field" | "option" | "part" | "price" | "tool",
+  key: string,
+) => wordsOf(game).maybe(`${kind}-${key.replace(/^[^.]*/, (id) => id.replaceAll("_", "-"))}`);

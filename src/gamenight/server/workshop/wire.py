@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from gamenight.core.messages import Message
+from gamenight.server.wire import Text
 
 TrialStatus = Literal["waiting", "running", "done", "stopped", "failed"]
 
@@ -91,7 +91,7 @@ class Trial(TypedDict):
     ahead: int
     seconds: float
     findings: Findings | None
-    problem: Message | None
+    problem: Text | None
 
 
 class Trials(TypedDict):

@@ -76,7 +76,7 @@ unrated-stand-in = a bot made many of the moves
 unrated-daily = it is a daily deal
 unrated-removal = a player was removed
 unrated-early = it began before there were ratings
-unrated-branch = it began from a position of another game
+unrated-branch = it did not begin at the start
 why-unrated = Unrated: { $reasons }.
     .but-for-losses = This game cannot raise your rating: { $reasons }. A defeat by a person still counts.
 

@@ -4,27 +4,38 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../kit";
 import { t } from "../../kit/messages";
-import type { GameDetails, OptionInfo } from "../../kit/wire.gen";
+import type { GameDetails, OptionInfo, SharedRuleSet } from "../../kit/wire.gen";
 import { Select, Switch } from "../controls";
 import { wordFor, words } from "../games";
 import { HouseRules, useHouseRules } from "../rules/HouseRules";
+import { withModules } from "../rules/modules";
 import { entryFor } from "../rules/things";
+import { BenchContext, useTrials } from "../rules/trial/trials";
 
 type Value = boolean | string | string[];
 
-export function useGameChoices(game: GameDetails, players: number) {
+export function useGameChoices(
+  game: GameDetails,
+  players: number,
+  borrowed: SharedRuleSet | null = null,
+) {
   const [wanted, setWanted] = useState<Record<string, Value>>({});
-  const rules = useHouseRules(game);
+  const rules = useHouseRules(game, borrowed);
   const { modules } = rules;
   const ruled = rules.checked ?? game;
-  const offered = Object.entries(ruled.options).filter(([, o]) => o.players.includes(players));
+  const offeredTo = (size: number) =>
+    Object.entries(ruled.options).filter(([, option]) => option.players.includes(size));
+  const optionsFor = (size: number) =>
+    Object.fromEntries(offeredTo(size).map(([key, o]) => [key, settled(o, wanted[key])]));
   return {
     rules,
     ruled,
-    offered,
-    options: Object.fromEntries(offered.map(([key, o]) => [key, settled(o, wanted[key])])),
+    players,
+    offered: offeredTo(players),
+    options: optionsFor(players),
+    optionsFor,
     choose: (key: string, value: Value) => setWanted({ ...wanted, [key]: value }),
-    variant: { ...rules.variant, ...(modules.length > 0 && { modules }) },
+    variant: withModules(rules.variant, modules),
     unchecked: rules.outdated && !rules.problem,
   };
 }
@@ -37,7 +48,9 @@ interface Props {
 }
 
 export function GameFields({ game, choices, children }: Props) {
-  const { rules, ruled, offered, options, choose } = choices;
+  const { rules, ruled, offered, options, optionsFor, choose } = choices;
+  const sizes = game.players.filter((size) => size > 1);
+  const bench = { ...useTrials(), sizes, players: Math.max(sizes[0], choices.players), optionsFor };
   const { modules, onModules } = rules;
   return (
     <section class="stack options">
@@ -63,7 +76,11 @@ export function GameFields({ game, choices, children }: Props) {
         />
       ))}
       {children}
-      {game.has_content && <HouseRules rules={rules} catalog={game.catalog} />}
+      {game.has_content && (
+        <BenchContext.Provider value={bench}>
+          <HouseRules rules={rules} catalog={game.catalog} />
+        </BenchContext.Provider>
+      )}
     </section>
   );
 }

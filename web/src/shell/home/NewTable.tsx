@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon, SeatMark } from "../../kit";
 import { t } from "../../kit/messages";
 import { shownName } from "../../kit/table";
-import type { GameDetails, GameInfo, Picture } from "../../kit/wire.gen";
+import type { GameDetails, GameInfo, Picture, SharedRuleSet } from "../../kit/wire.gen";
 import { api } from "../api";
 import { botChoices, MATCH, MatchNote } from "../bots";
 import { type Choice, ClockSelect, Select, Switch } from "../controls";
@@ -23,23 +23,31 @@ const OPEN = "open";
 const FRIEND = "friend:";
 const BOT = "bot:";
 
-const asked = (key: "after" | "invite") => new URLSearchParams(location.search).get(key);
+const asked = (key: "after" | "invite" | "rules") => new URLSearchParams(location.search).get(key);
 
-/** `?after=TABLE` sets up the next game for that table's people, and `?invite=PLAYER` seats one. */
+/**
+ * `?after=TABLE` sets up the next game for that table's people, `?invite=PLAYER` seats one, and
+ * `?rules=SET` plays by a set of house rules.
+ */
 export function NewTable({ game }: { game: string }) {
-  const after = asked("after");
-  const [loaded, error, retry] = useLoaded(game, () =>
+  const [after, rules] = [asked("after"), asked("rules")];
+  const [loaded, error, retry] = useLoaded(`${game} ${rules}`, () =>
     Promise.all([
       api<GameDetails>(`/games/${game}`),
       after ? api<Picture>(`/tables/${encodeURIComponent(after)}`) : null,
+      rules ? api<SharedRuleSet>(`/rule-sets/${encodeURIComponent(rules)}`) : null,
       loadMe(),
       fetchRules(game),
       loadWords(game),
     ]),
   );
   if (!loaded) return <Waiting error={error} retry={retry} />;
-  const [info, earlier] = loaded;
-  return earlier ? <NextGame game={info} earlier={earlier} /> : <Form game={info} />;
+  const [info, earlier, borrowed] = loaded;
+  return earlier ? (
+    <NextGame game={info} earlier={earlier} />
+  ) : (
+    <Form key={borrowed?.id} game={info} borrowed={borrowed} />
+  );
 }
 
 /** The same company as last time, or else you and the usual number of bots. */
@@ -62,7 +70,7 @@ function firstSeats(game: GameInfo) {
   );
 }
 
-function Form({ game }: { game: GameDetails }) {
+function Form({ game, borrowed }: { game: GameDetails; borrowed: SharedRuleSet | null }) {
   const [levels] = useLoaded(0, () => api<string[]>("/bots"));
   const bots = botChoices(game.bots);
   const kinds: Choice<string>[] = [
@@ -82,7 +90,7 @@ function Form({ game }: { game: GameDetails }) {
   const seats = wanted.map((seat) =>
     kinds.some(([kind]) => kind === seat.kind) ? seat : { ...seat, kind: OPEN },
   );
-  const choices = useGameChoices(game, seats.length);
+  const choices = useGameChoices(game, seats.length, borrowed);
   const headStart = useHeadStart(game, seats.length);
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);

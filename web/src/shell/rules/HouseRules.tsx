@@ -2,7 +2,8 @@ import { type ComponentType, createPortal } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../kit/messages";
 import { useStored } from "../../kit/storage";
-import type { GameDetails, VariantDetails } from "../../kit/wire.gen";
+import type { GameDetails, SharedRuleSet, VariantDetails } from "../../kit/wire.gen";
+import { page } from "../address";
 import { api, sentence } from "../api";
 import { loadCode } from "../games";
 import { useLoaded } from "../loading";
@@ -11,18 +12,26 @@ import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
 import { withoutHeadStart } from "./headStart";
-import { about, sorted } from "./modules";
+import { about, apart, sorted } from "./modules";
 import { naming } from "./naming";
+import { RuleSets } from "./sets/RuleSets";
+import { TrialList } from "./trial/TrialList";
 import type { Variant } from "./values";
 
 const TYPING_MS = 350;
 
-/** A game's modules and house rules, which are kept from one table to the next. */
-export function useHouseRules(info: GameDetails) {
+/**
+ * A game's modules and house rules, which are kept from one table to the next. A `borrowed` set
+ * stands in for them, at this table only.
+ */
+export function useHouseRules(info: GameDetails, borrowed: SharedRuleSet | null) {
   const { id: game, modules: known, added_by: addedBy } = info;
   const [stored, keep] = useKeptRules(game);
-  const kept = useMemo(() => withoutHeadStart(info, stored), [stored]);
-  const [chosen, onModules] = useStored<string[]>(`modules.${game}`, []);
+  const lent = useMemo(() => borrowed && apart(borrowed.variant), [borrowed]);
+  const kept = useMemo(() => withoutHeadStart(info, lent?.rules ?? stored), [stored, lent]);
+  const own = useStored<string[]>(`modules.${game}`, []);
+  const forOnce = useState(lent?.modules ?? []);
+  const [chosen, onModules] = lent ? forOnce : own;
   const now = useMemo(() => {
     const modules = Object.keys(known).filter((id) => chosen.includes(id));
     return { modules, ...sorted(kept, addedBy, modules) };
@@ -42,8 +51,12 @@ export function useHouseRules(info: GameDetails) {
   };
   // Modules bring options and cards of their own, so a check made with others is of no use.
   const outdated = `${checked?.switched_on ?? []}` !== `${modules}`;
-  return { game, modules, variant, changed, checked, outdated, problem, onChange, onModules };
+  const state = { game, modules, variant, changed, checked, outdated, problem, borrowed };
+  return { ...state, onChange, onModules };
 }
+
+const spelt = ({ house_rules }: VariantDetails) =>
+  Object.fromEntries(house_rules.map(({ path, value }) => [path, value])) as Variant;
 
 interface Props {
   rules: ReturnType<typeof useHouseRules>;
@@ -54,6 +67,8 @@ interface Props {
 /** What differs, and the editor: outside the set-up's form, so that Enter starts no game. */
 export function HouseRules({ rules, catalog }: Props) {
   const [Editor, setEditor] = useState<ComponentType<EditorProps> | null>(null);
+  const [listing, list] = useState(false);
+  const { game, modules, variant, changed, checked, problem, borrowed } = rules;
   const edit = () =>
     loadCode(() => import("./Editor")).then((code) => setEditor(() => code.Editor), toast);
   return (
@@ -61,28 +76,51 @@ export function HouseRules({ rules, catalog }: Props) {
       <div class="field">
         <span>
           {t("house-rules")}
-          <small>{t("house-rules-help")}</small>
+          <small>
+            {borrowed ? t.rich("set-borrowed", {}, { name: borrowed.name }) : t("house-rules-help")}
+          </small>
         </span>
-        <button
-          type="button"
-          class="button"
-          aria-label={t("house-rules-edit-spoken")}
-          onClick={edit}
-        >
-          {t("house-rules-edit")}
-        </button>
+        {borrowed ? (
+          <a class="button" href={page(`new/${game}`)}>
+            {t("set-own")}
+          </a>
+        ) : (
+          <>
+            <button type="button" class="button" onClick={() => list(true)}>
+              {t("sets")}
+            </button>
+            <button
+              type="button"
+              class="button"
+              aria-label={t("house-rules-edit-spoken")}
+              onClick={edit}
+            >
+              {t("house-rules-edit")}
+            </button>
+          </>
+        )}
       </div>
-      {rules.checked && !rules.outdated && <Differences game={rules.checked} />}
-      {rules.problem && !Editor && (
+      {checked && !rules.outdated && <Differences game={checked} />}
+      {problem && !Editor && (
         <p class="failure" role="alert">
-          {naming(rules.game, rules.checked?.catalog, catalog).labelled(sentence(rules.problem))}
+          {naming(game, checked?.catalog, catalog).labelled(sentence(problem))}
         </p>
       )}
-      {rules.changed && (
+      {changed && !borrowed && (
         <button type="button" class="button" onClick={() => rules.onChange({})}>
           {t("house-rules-drop")}
         </button>
       )}
+      <TrialList {...{ game, modules, variant }} testable={changed && !problem} />
+      {listing &&
+        createPortal(
+          <RuleSets
+            {...rules}
+            spelt={changed && checked ? spelt(checked) : {}}
+            onClose={() => list(false)}
+          />,
+          document.body,
+        )}
       {Editor && createPortal(<Editor {...rules} onClose={() => setEditor(null)} />, document.body)}
     </>
   );

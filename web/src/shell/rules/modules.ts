@@ -21,3 +21,11 @@ export function sorted(rules: Variant, addedBy: GameDetails["added_by"], on: str
   }
   return { active, dormant };
 }
+
+/** House rules and modules as one variant, which is how a table or a set takes them. */
+export const withModules = (rules: Variant, modules: string[]): Variant =>
+  modules.length ? { ...rules, modules } : rules;
+
+export function apart({ modules = [], ...rules }: Record<string, unknown>) {
+  return { rules: rules as Variant, modules: modules as string[] };
+}

@@ -1,5 +1,6 @@
 ### King of Tokyo. `$seat` is a player's name, and `$card` a card's.
 
+price-unit = energy
 blurb = Roll the dice, smash your rivals and hold the city for as long as you dare.
 option-power-cards = Power cards
     .help = Spend energy on cards. Without them it is a pure dice duel.

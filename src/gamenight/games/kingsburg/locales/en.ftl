@@ -2,6 +2,7 @@
 
 ## The game
 
+price-unit = goods
 blurb = Sway the king's advisors with your dice, build a province, and hold it each winter.
 option-market-limit = Market
     .help = It shifts one group of dice each season, or every group.
