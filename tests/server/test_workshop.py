@@ -14,7 +14,7 @@ from tests.support.server import Server, Table, wait_for
 
 TOKYO = "king-of-tokyo"
 PRIZE = {
-    "name": "<b>{0} $x",
+    "name": "<b>$x",
     "cost": 9,
     "abilities": [{"when": "bought", "gain": {"vp": 1}}],
 }
@@ -87,7 +87,9 @@ def test_a_tryout_starts_with_the_thing_at_hand(server, game, modules, path):
     ada, variant = server.player("Ada"), {"modules": modules} if modules else {}
     made = ada.ask("POST", "/tryouts", game=game, variant=variant, path=path).json()
     table = Table(server, made["id"], {0: ada.token})
-    state = server.run(server.service.tables.open(table.id)).state
+    opened = server.run(server.service.tables.open(table.id))
+    state = opened.state
+    assert opened.table.marks == ["branch"]
     fact = state.game.arranger.fact(state.game.new(2, 0), *path.split("."))
     if fact.kind == "faction":
         assert fact.value == state.content.factions[state.kingdoms[0].faction].id
@@ -97,7 +99,6 @@ def test_a_tryout_starts_with_the_thing_at_hand(server, game, modules, path):
     record = gamenight.Record.from_json(server.http.get(f"{table.path}/record").text)
     assert "at hand" in record.steps[0].events[0].text
     assert len(list(record.replay())) == len(record.steps)
-    assert ada.get("/stats")["games"][0]["rating"] is None
 
 
 def test_what_no_seat_gets_is_tried_in_a_usual_game(server):
@@ -111,7 +112,7 @@ def test_what_no_seat_gets_is_tried_in_a_usual_game(server):
     [
         ({"path": "cards.nothing"}, "has nothing at cards.nothing"),
         ({"path": "goal.vp.0"}, "has nothing at"),
-        ({"players": 7}, "takes 2 to 6 players"),
+        ({"players": 7}, "takes 2-6 players"),
         ({"bot": "hard"}, "bot"),
         ({"variant": {"goal.vp": -1}}, "goal.vp"),
     ],

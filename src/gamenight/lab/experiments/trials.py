@@ -6,6 +6,8 @@ them, so that whoever runs it can show its progress and stop it.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from math import ceil
 from statistics import fmean
 from time import monotonic, process_time
@@ -13,7 +15,7 @@ from typing import Any
 
 from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
-from gamenight.core.game import Game, load
+from gamenight.core.game import load
 from gamenight.core.messages import say
 from gamenight.lab import stats
 from gamenight.lab.experiments.pricing import FIRST_GAMES, GROWTH, Pricing, Verdict
@@ -48,13 +50,18 @@ def step(
     """
     table = Table.checked(load(game).variant(variant), bots, options, 0, ())
     group, _, id = path.partition(".")
-    scales = Scales.of(table, group, id)
-    source = scales or _Change(table, path)
+    scales, before = Scales.of(table, group, id), _before(table, path)
+    if scales:
+        play = partial(scales.play, before=before if scales.method == "choice" else None)
+    elif before:
+        play = partial(_compare, table, before)
+    else:
+        raise GameError(say("trial-unchanged"))
     kept = so_far or {"games": [], "aim": FIRST_GAMES, "spent": 0.0, "progress": 0.0}
     games, aim = list(map(Weighed.restored, kept["games"])), kept["aim"]
     began, until = process_time(), monotonic() + STEP_SECONDS
     while True:
-        games.append(source.play(len(games)))
+        games.append(play(len(games)))
         if len(games) == aim or monotonic() > until:
             break
     spent = kept["spent"] + process_time() - began
@@ -70,31 +77,23 @@ def step(
     }
 
 
-class _Change:
-    """Plays each game with the house rules under a path, and without them."""
-
-    def __init__(self, table: Table, path: str) -> None:
-        game = table.run.load()
-        rules = game.house_rules()
-        others = {p: now for p, now in rules.items() if not f"{p}.".startswith(f"{path}.") and path}
-        if others == rules:
-            raise GameError(say("trial-unchanged"))
-        shipped = load(game.id).variant({MODULES: list(game.switched_on)})
-        try:
-            before = shipped.variant(others)
-        except GameError:  # the others need it
-            before = shipped
-        self._tables = table, _with_game(table, before)
-
-    def play(self, number: int) -> Weighed:
-        ours, theirs = (table.play(number) for table in self._tables)
-        forks = [Fork.of_all(None, ours), Fork.of_all(0, theirs)]
-        return Weighed(forks, theirs["rounds"], 0, 0, 0, 0)
-
-
-def _with_game(table: Table, game: Game) -> Table:
-    about = table.about()
+def _before(table: Table, path: str) -> Table | None:
+    """The table without the house rules under a path, if there are any."""
+    game, about = table.run.load(), table.about()
+    rules = game.house_rules()
+    others = {p: now for p, now in rules.items() if path and not f"{p}.".startswith(f"{path}.")}
+    if others == rules:
+        return None
+    game = load(game.id).variant({MODULES: list(game.switched_on)})
+    with suppress(GameError):  # the others need these, so they go too
+        game = game.variant(others)
     return Table.checked(game, about["bots"], about["options"], about["seed"], ())
+
+
+def _compare(table: Table, before: Table, number: int) -> Weighed:
+    ours, theirs = table.play(number), before.play(number)
+    forks = [Fork.of_all(None, ours), Fork.of_all(0, theirs)]
+    return Weighed(forks, ours["rounds"], 0, 0, 0, 0, theirs["rounds"])
 
 
 def _findings(scales: Scales | None, games: list[Weighed]) -> tuple[Findings | None, float]:
@@ -103,15 +102,12 @@ def _findings(scales: Scales | None, games: list[Weighed]) -> tuple[Findings | N
     weighed = [game for game in games if len({fork.price is None for fork in game.forks}) == 2]
     if len(weighed) < FEWEST:
         return None, float("inf")
-    if method == "gift":  # each fork is already a difference
-        length = _mean([_own(game, "rounds") for game in weighed])
-    else:
-        length = _against_peers(weighed, "rounds")
+    length = _length(method, weighed)
     findings: Findings = {
         "method": method,
         "games": len(games),
-        "rounds": fmean(game.rounds for game in games),
-        "length": length._asdict(),
+        "rounds": fmean(game.rounds_before or game.rounds for game in games),
+        "length": length and length._asdict(),
         "taken": _taken(games),
         **dict.fromkeys(("cost", "wins", "score", "verdict")),
     }
@@ -131,6 +127,16 @@ def _findings(scales: Scales | None, games: list[Weighed]) -> tuple[Findings | N
     reach = (edge.high - edge.value) / close if edge.high is not None else 0.0
     findings[key] = {**edge._asdict(), "fair": fair}
     return findings | {"verdict": _verdict(edge, fair, reach) if scales else None}, reach
+
+
+def _length(method: str, games: list[Weighed]) -> stats.Estimate | None:
+    """What it adds, in rounds. Passing a choice over for good says nothing of that."""
+    if method == "gift":  # each fork is already a difference
+        return _mean([_own(game, "rounds") for game in games])
+    if method in ("deal", "draw"):
+        return _against_peers(games, "rounds")
+    changes = [game.rounds - game.rounds_before for game in games if game.rounds_before]
+    return _mean(changes) if changes else None
 
 
 def _verdict(edge: stats.Estimate, fair: float, reach: float) -> Verdict:
@@ -156,5 +162,5 @@ def _against_peers(games: list[Weighed], measure: str) -> stats.Estimate:
     return _mean([_own(game, measure) - _own(game, measure, peers=True) for game in games])
 
 
-def _mean(values: list[float]) -> stats.Estimate:
+def _mean(values: Sequence[float]) -> stats.Estimate:
     return stats.mean(sum(values), sum(value * value for value in values), len(values))

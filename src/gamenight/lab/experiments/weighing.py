@@ -60,6 +60,8 @@ class Weighed(NamedTuple):
     taken: int
     peers_offered: int
     peers_taken: int
+    rounds_before: int | None = None
+    """Of the same game without the house rules that make or change the thing."""
 
     @classmethod
     def restored(cls, data: Sequence[object]) -> "Weighed":
@@ -81,6 +83,8 @@ class Scales(NamedTuple):
         start = table.run.new(0)
         game, arranger = start.game, start.game.arranger
         if (thing := arranger.fact(start, group, id)) is None:
+            if usually := arranger.fact(game.new(start.players, 0), group, id):
+                raise _not_in_play(table, usually)
             return None
         changed = {tuple(_without_size(path.split("."))[:2]) for path in game.house_rules()}
         others = (key for key in game.content()[group] if (group, key) not in changed)
@@ -100,10 +104,9 @@ class Scales(NamedTuple):
             return cls(table, thing, "gift", dict(by_price))
         return cls(table, thing, "choice", {0: peers}) if peers else None
 
-    def play(self, number: int) -> Weighed:
+    def play(self, number: int, before: Table | None = None) -> Weighed:
         if (found := number if self.method == "deal" else self._set_up(number, True)) is None:
-            name = self.table.run.load().presenter.caption(self.thing).name
-            raise GameError(say("trial-not-in-play", name=name))
+            raise _not_in_play(self.table, self.thing)
         number, start = found, self.table.run.new(found)
         rng = seeded(f"{self.table.run.seed}/{number}", "price")
         seats = [start.game.presenter.choices(start, seat) for seat in range(start.players)]
@@ -131,7 +134,8 @@ class Scales(NamedTuple):
             forks = list(self._forks(number, decisions, in_play, rng))
         could, did = (sum(fact == self.thing for _, fact in some) for some in (offered, taken))
         peers = len(offered) - could, len(taken) - did
-        return Weighed(forks, outcome["rounds"], could, did, *peers)
+        was = before and before._replace(deals=deals).play(number)["rounds"]
+        return Weighed(forks, outcome["rounds"], could, did, *peers, was)
 
     def _set_up(self, number: int, in_play: bool) -> int | None:
         """The number of a game that has the thing in play, or that lacks it."""
@@ -160,10 +164,9 @@ class Scales(NamedTuple):
         for at, (fact, cost) in enumerate(wanted):
             if found := self._position(decisions, fact, rng):
                 worlds, seat, taking = found
+                name = f"{fact.value}/{at}"
                 branches = [
-                    play_on(
-                        self.table.run, number, world, seat, taking, takes, f"{fact.value}/{at}"
-                    )
+                    play_on(self.table.run, number, world, seat, taking, takes, name, fact)
                     for world, takes in zip(worlds, (True, False), strict=True)
                 ]
                 ends, rounds = zip(*branches, strict=True)
@@ -200,10 +203,14 @@ class Scales(NamedTuple):
         return None
 
 
+def _not_in_play(table: Table, thing: Fact) -> GameError:
+    return GameError(say("trial-not-in-play", name=table.run.load().presenter.caption(thing).name))
+
+
 def _without_size(keys: list[str]) -> list[str]:
     return keys[2:] if keys[0] == PLAYERS else keys
 
 
 def _standing(end: Result, seat: int) -> tuple[float, int]:
     best_rival = max((score for n, score in enumerate(end.scores) if n != seat), default=0)
-    return (seat in end.winners) / max(1, len(end.winners)), end.scores[seat] - best_rival
+    return end.win_of(seat), end.scores[seat] - best_rival

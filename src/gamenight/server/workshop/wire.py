@@ -73,7 +73,7 @@ class Findings(TypedDict):
     score: Edge | None
     taken: Uptake | None
     rounds: float
-    length: Estimate
+    length: Estimate | None
 
 
 class Trial(TypedDict):

@@ -86,6 +86,7 @@ found-length-of =
     { $method ->
         [gift] A game in which somebody is given it
         [rule] A game
+        [choice] A game
        *[other] A game with it
     }
 gauge-cost = If it cost so much { $unit }

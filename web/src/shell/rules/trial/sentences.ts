@@ -38,6 +38,7 @@ function ofUptake({ taken: uptake, method }: Findings) {
 }
 
 function ofLength({ length, rounds, method }: Findings) {
+  if (!length) return null;
   const isClear = (length.low ?? length.value) * (length.high ?? length.value) > 0;
   const { sign, count } = change(length, tenths);
   return t("found-length", { sign: isClear ? sign : "same", count, usual: tenths(rounds), method });
