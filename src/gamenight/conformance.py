@@ -9,10 +9,14 @@ from __future__ import annotations
 import copy
 import json
 import pickle
+import re
 from collections.abc import Iterator, Mapping
+from difflib import unified_diff
 from typing import Any
 
 from gamenight.bots.levels import make_bot
+from gamenight.core.content import MODULES
+from gamenight.core.content.game import ContentGame
 from gamenight.core.content.inventions import invented
 from gamenight.core.errors import IllegalMove
 from gamenight.core.formats.records import Record
@@ -22,7 +26,7 @@ from gamenight.core.rng import Rng, seeded
 from gamenight.core.rules.layout import Field
 from gamenight.core.rules.state import State
 
-__all__ = ["check_game", "invented", "variants"]
+__all__ = ["check_game", "check_rulebook", "invented", "variants"]
 
 MAX_MOVES = 20_000
 COPY_PLAYS_ON = 6
@@ -99,6 +103,23 @@ def check_game(
             raise
     _check_end(record)
     return record.state
+
+
+def check_rulebook(game: Game) -> None:
+    """Each `rules.md` must name only what there is, and read as the content would have it."""
+    for modules in ([], *([id] for id in game.modules)):
+        expanded = game.variant({MODULES: modules}) if modules else game
+        if not isinstance(expanded, ContentGame):
+            return
+        book = expanded.book()
+        _expect(not book.unknown(), f"the rulebook's marks name something, unlike {book.unknown()}")
+        written, true = (_unwrapped(text) for text in book.last_chapter())
+        wrong = "\n".join(unified_diff(written, true, "rules.md", "content", n=0, lineterm=""))
+        _expect(not wrong, f"the rulebook agrees with the content:\n{wrong}")
+
+
+def _unwrapped(markdown: str) -> list[str]:
+    return [" ".join(line.split()) for line in re.split(r"\n(?=[\n|#-])", markdown) if line.strip()]
 
 
 def _expect(holds: object, claim: str) -> None:

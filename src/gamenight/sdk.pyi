@@ -82,6 +82,9 @@ from gamenight.core.presenting.presenter import seat_or_none as seat_or_none
 from gamenight.core.presenting.printing import PrintedCard as PrintedCard
 from gamenight.core.presenting.printing import Square as Square
 from gamenight.core.rng import Rng as Rng
+from gamenight.core.rulebook.english import listed as listed
+from gamenight.core.rulebook.facts import Gloss as Gloss
+from gamenight.core.rulebook.facts import RuleRow as RuleRow
 from gamenight.core.rules import layout as layout
 from gamenight.core.rules.bits import bit as bit
 from gamenight.core.rules.bits import has as has

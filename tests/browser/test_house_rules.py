@@ -15,6 +15,11 @@ def editor(server, player, game_id):
     return player.page.get_by_role("dialog", name="House rules")
 
 
+def rulebook(page):
+    press(page, "Rulebook")
+    return page.locator(".rulebook")
+
+
 def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, device, tmp_path):
     host, friend = device(), device("phone")
     page, dialog = host.page, editor(server, host, "kingsburg")
@@ -47,6 +52,9 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
         expect(dialog.get_by_role("alert")).to_contain_text(said)
         expect(reroll).to_have_value("11")
     press(page, "Done")
+    press(page, "How to play")
+    expect(rulebook(page)).to_contain_text("white ones too, total 11 or less")
+    page.keyboard.press("Escape")
     page.get_by_role("combobox", name="Seat 2").select_option("Friend, by link")
     press(page, "Invite friends")
     friend.page.goto(page.get_by_role("textbox", name="Invitation link").input_value())
@@ -55,6 +63,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     press(friend.page, "Sit down")
     press(page, "House rules")
     expect(page.get_by_role("dialog")).to_contain_text("if your dice total 11 or less")
+    expect(rulebook(page)).to_contain_text("Changed: Chapel.")
     assert page.locator('.board [data-tip*="total 11 or less"]').count() > 0
     assert host.table_at(server).picture()["marks"] == ["rules"]
     host.forgive_failed_requests()
@@ -106,3 +115,15 @@ def test_the_choice_of_buildings_follows_the_house_rules(server, device):
 
 def label(key):
     return key.replace("_", " ").capitalize()
+
+
+def test_a_replay_has_the_rules_of_its_game_at_its_size(server, device):
+    variant = {"goal.vp": 5, "players.2.goal.vp": 3, "cards.tank": False, "modules": ["berserk"]}
+    table = server.table("king-of-tokyo", "Ann", {"bot": "easy"}, variant=variant)
+    table.play()
+    page = device("phone").page
+    page.goto(f"{server.url}/replay/{table.id}")
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("Be the first to 3 victory points")
+    for words in ("at least 3 VP wins", "Removed: Tank.", "KT-701"):
+        expect(rulebook(page)).to_contain_text(words)

@@ -20,6 +20,8 @@ def test_games_and_rules():
     assert [game["id"] for game in json.loads(output("games", "--json"))] == gamenight.games()
     assert "--option power-cards=true|false" in output("games")
     assert "KT-80" in output("rules", TOKYO)
+    duel = ("--set", "goal.vp=15", "--set", "players.2.goal.vp=12", "--players", "2")
+    assert "at least 12 VP wins" in output("rules", TOKYO, *duel)
 
 
 @pytest.mark.parametrize("game", gamenight.games())

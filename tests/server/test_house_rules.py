@@ -88,3 +88,17 @@ def test_rules_that_pass_the_checker_are_not_too_large_for_a_table(server):
     checked = server.http.post(f"/api/games/{TOKYO}/variants", json={"variant": variant})
     assert checked.is_success and len(checked.request.content) > Limits().body_bytes, checked.text
     assert server.table(TOKYO, "Ann", "Bo", variant=variant).play(1)
+
+
+def test_the_rulebook_is_that_of_the_table_or_the_variant_at_its_size(server):
+    variant = {"goal.vp": 15, "players.2.goal.vp": 12}
+    for guests, goal in ((1, 12), (2, 15)):
+        table = server.table(TOKYO, "Ann", *[{"open": True}] * guests, variant=variant)
+        waiting = server.http.get(f"{table.path}/rules").json()
+        assert f"reaching <strong>{goal} victory points" in waiting["html"]
+        table.post(0, "start", bot="easy")
+        assert server.http.get(f"{table.path}/rules").json() == waiting
+        body = {"variant": variant, "players": guests + 1}
+        assert server.http.post(f"/api/games/{TOKYO}/variants/rules", json=body).json() == waiting
+    answer = server.http.post(f"/api/games/{TOKYO}/variants/rules", json={"players": 9})
+    assert (answer.status_code, "players, not 9" in answer.json()["detail"]) == (422, True)

@@ -1,5 +1,6 @@
 """What people see."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from gamenight.sdk import (
@@ -8,6 +9,7 @@ from gamenight.sdk import (
     Message,
     Presenter,
     PrintedCard,
+    RuleRow,
     Slot,
     Wording,
     declared,
@@ -65,6 +67,15 @@ class AuctionPresenter(Presenter[Auction]):
             )
             for id, prize in self.catalog().items()
         ]
+
+    def rule_tables(self, data: Mapping[str, Any]) -> dict[str, list[RuleRow]]:
+        rows = [
+            RuleRow(
+                f"prizes.{id}", {"Prize": p["name"], "Points": p["points"], "Effect": p["text"]}
+            )
+            for id, p in self.catalog().items()
+        ]
+        return {"prizes": rows}
 
     def name(self, state: Auction, action: int) -> str:
         return f"bid {action + 1}"

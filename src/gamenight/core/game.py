@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gamenight.core.content import BASE, MODULES, VERSION_1
+from gamenight.core.content import BASE, VERSION_1
 from gamenight.core.errors import GameError
 from gamenight.core.installed import find
 from gamenight.core.messages import say
@@ -103,10 +103,8 @@ class Game:
         return saves.dumps(state)
 
     def rulebook(self) -> str:
-        """The rules as Markdown: `rules.md` beside the game's code, then its modules'."""
-        ours = self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
-        more = (self.data_file(f"{MODULES}/{id}/rules.md") for id in self.switched_on)
-        return "\n".join([ours, *filter(None, more)])
+        """The rules as Markdown: `rules.md` beside the game's code."""
+        return self.data_file("rules.md") or f"# {self.name}\n\n{self.blurb}\n"
 
     def content(self) -> dict[str, Any]:
         """Every card, cost and score: a copy, in nested dicts and lists as in the TOML."""

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
+from markdown_it import MarkdownIt
+
 from gamenight.bots.ratings import levels
 from gamenight.core.content import PLAYERS
 from gamenight.core.content.changes import leaves
+from gamenight.core.content.game import KEPT_VARIANTS
 from gamenight.core.content.head_start import MOST_POINTS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
@@ -224,6 +227,14 @@ def game_details(game: Game) -> wire.GameDetails:
         ],
         "head_start": {"seat": ahead.seat, "points": ahead.points} if ahead else None,
     }
+
+
+@lru_cache(KEPT_VARIANTS)
+def rulebook(game: Game) -> wire.Rulebook:
+    text = game.rulebook()
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    html = renderer.render(text).replace(' style="text-align:', ' data-align="')
+    return {"markdown": text, "html": html}
 
 
 def _within(table: Any, key: str) -> Any:

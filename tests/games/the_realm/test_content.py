@@ -81,26 +81,17 @@ def test_the_rulebooks_tables_match_the_content():
     content, book = GAME.content(), GAME.rulebook()
 
     def row(heading):
-        cells = re.search(rf"^\| {heading} \|(.*)", book, re.M | re.I)[1]
+        cells = "".join(re.findall(rf"^\| {heading} \|(.*)", book, re.M | re.I))
         return [int(n) for n in re.findall(r"\d+", cells)]
 
     for key, site in content["sites"].items():
-        assert row(f"`{key}`") == [int(n) for cell in site["cells"] for n in cell.split(",")]
+        cells = [int(n) for cell in site["cells"] for n in cell.split(",")]
         if village := site.get("village"):
             size, hunters, hostile = village.values()
-            assert row(key.partition("-")[0]) == [
-                size,
-                hunters,
-                site["score"],
-                site["yearly"],
-                hostile,
-            ]
+            figures = [size, hunters, hunters, site["score"], site["yearly"], hostile]
             assert site["cost"] == {"hunters": hunters}
         else:
-            assert row(key.replace("-", " ")) == [
-                site["score"],
-                *site["cost"].values(),
-                site["yearly"],
-            ]
+            figures = [site["score"], *site["cost"].values(), site["yearly"]]
+        assert row(key.replace("-", " ")) == cells + figures
     for key, tile in (content["tiles"] | {"main village": content["main_village"]}).items():
         assert row(key) == [tile["score"]]

@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.games.tiny_epic_kingdoms.engine.content import TABLE_SIZES
 from tests.games.tiny_epic_kingdoms.scenario import GAME, SHIPPED
-from tests.games.tiny_epic_kingdoms.test_tables import table
+from tests.games.tiny_epic_kingdoms.test_tables import by_faction
 
 pytestmark = pytest.mark.rule("TEK-89")
 
@@ -55,7 +55,7 @@ def test_the_handicaps_are_those_of_the_rulebook():
         return ", ".join(f"{n:+}{units[key]}" for key, n in handicap.items()) or "-"
 
     factions = SHIPPED.content()["factions"]
-    assert {name: row for name, *row in table("| Faction | Two players")} == {
+    assert by_faction("| Faction | Two players") == {
         name: [cell(each.get("handicap", {}).get(size, {})) for size in TABLE_SIZES[2:]]
         for name, each in factions.items()
     }

@@ -15,6 +15,10 @@ def table(heading):
     return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
 
 
+def by_faction(heading):
+    return {name.lower().replace(" ", "-"): row for name, *row in table(heading)}
+
+
 def letters(mask):
     return "".join(letter for i, letter in enumerate("ABCDE") if mask >> i & 1) or "-"
 
@@ -47,7 +51,8 @@ def test_a_map_is_connected_and_has_every_resource(number):
 @pytest.mark.rule("TEK-10")
 def test_the_factions_are_those_of_the_rulebook():
     written = {
-        name: [[spelt_out(each, "")] for each in row] for name, *row in table("| Faction | Level 1")
+        name: [[spelt_out(each, "")] for each in row]
+        for name, row in by_faction("| Faction | Level 1").items()
     }
     factions = CONTENT["factions"].items()
     assert written == {name: [each[f"level{n}"] for n in range(1, 6)] for name, each in factions}
@@ -57,7 +62,10 @@ def test_the_factions_are_those_of_the_rulebook():
 @pytest.mark.rule("TEK-73")
 def test_the_tokens_are_those_of_the_rulebook():
     texts = GAME.presenter.catalog()["tokens"]
-    shipped = [[name, str(token["copies"]), token["text"]] for name, token in texts.items()]
+    shipped = [
+        [str(token[key]) for key in ("name", "copies", "more_for_five", "text")]
+        for token in texts.values()
+    ]
     assert [row[1:] for row in table("| Rule | Token")] == shipped
 
 

@@ -34,7 +34,10 @@ export function GamePage({ id, tool }: { id: string; tool: string }) {
           <Tool catalog={game.info.catalog} run={run} catalogWith={catalogWith} />
         ) : (
           <div class="panel padded">
-            <Help game={game} modules={Object.keys(game.info.modules)} />
+            <Help
+              game={game}
+              rulebook={() => api(about(id, Object.keys(game.info.modules), "/rules"))}
+            />
           </div>
         )}
       </main>

@@ -6,24 +6,25 @@ import { Dialog } from "./Dialog";
 import type { LoadedGame } from "./games";
 import { Failure, useLoaded } from "./loading";
 import { Differences, Modules } from "./rules/Differences";
-import { about } from "./rules/modules";
 
-export function HelpDialog({ game, onClose }: { game: LoadedGame; onClose: () => void }) {
+interface Props {
+  game: LoadedGame;
+  /** Fetches the rulebook of that very game, with its modules and house rules. */
+  rulebook: () => Promise<Rulebook>;
+}
+
+export const tableRulebook = (table: string) => () => api<Rulebook>(`/tables/${table}/rules`);
+
+export function HelpDialog({ onClose, ...props }: Props & { onClose: () => void }) {
   return (
-    <Dialog title={t("help-title", { game: game.info.name })} class="wide" onClose={onClose}>
-      <Help game={game} />
+    <Dialog title={t("help-title", { game: props.game.info.name })} class="wide" onClose={onClose}>
+      <Help {...props} />
     </Dialog>
   );
 }
 
-interface Props {
-  game: LoadedGame;
-  /** Those whose rules join the book. */
-  modules?: string[];
-}
-
 /** The illustrated summary, and the rulebook with its search. */
-export function Help({ game, modules = game.info.switched_on }: Props) {
+export function Help({ game, rulebook }: Props) {
   const { Summary } = game.module;
   const [reading, setReading] = useState(!Summary);
   const tab = (label: string, rules: boolean) => (
@@ -39,7 +40,6 @@ export function Help({ game, modules = game.info.switched_on }: Props) {
   return (
     <div class="stack">
       <Modules game={game.info} />
-      <Differences game={game.info} />
       {Summary && (
         <div class="row">
           {tab(t("help-summary"), false)}
@@ -47,22 +47,25 @@ export function Help({ game, modules = game.info.switched_on }: Props) {
         </div>
       )}
       {Summary && !reading ? (
-        <Summary catalog={game.info.catalog} />
+        <>
+          <Differences game={game.info} />
+          <Summary catalog={game.info.catalog} />
+        </>
       ) : (
-        <Rules address={about(game.info.id, modules, "/rules")} />
+        <Rules rulebook={rulebook} />
       )}
     </div>
   );
 }
 
-function Rules({ address }: { address: string }) {
-  const [rules, error, retry] = useLoaded(address, () => api<Rulebook>(address));
+function Rules({ rulebook }: Pick<Props, "rulebook">) {
+  const [rules, error, retry] = useLoaded(0, rulebook);
   const [query, setQuery] = useState("");
   const [found, setFound] = useState(0);
   const book = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!book.current || !rules) return;
-    book.current.innerHTML = rules.html; // our own Markdown, rendered with raw HTML turned off
+    book.current.innerHTML = rules.html; // rendered from Markdown with raw HTML turned off
     for (const table of book.current.querySelectorAll("table, pre"))
       table.setAttribute("tabindex", "0");
     const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
@@ -92,7 +95,7 @@ function keepMatches(book: HTMLElement, wanted: string[]): number {
     const text = rule.textContent?.toLowerCase() ?? "";
     return !wanted.every((word) => text.includes(word));
   });
-  for (const miss of misses) miss.remove();
+  for (const miss of [...misses, ...book.querySelectorAll("hr")]) miss.remove();
   for (const block of [...book.children].reverse()) {
     const heading = /^H\d$/.test(block.tagName);
     const next = block.nextElementSibling?.tagName ?? "H0";

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gamenight.core.content.editions import Editions
     from gamenight.core.content.shipped import Checked, Data
     from gamenight.core.game import Changes
+    from gamenight.core.rulebook.book import Book
+    from gamenight.core.rulebook.facts import Facts
 
 KEPT_VARIANTS = 8
 """So many of the latest stay in memory, with all that their bots have worked out, though nothing
@@ -85,6 +87,28 @@ class ContentGame(Game):
     def added_by(self, module: str) -> list[str]:
         return list(self._editions.additions[module])
 
+    def rulebook(self) -> str:
+        """With its modules' rules, and with figures and tables that follow the content."""
+        from gamenight.core.rulebook.house_rules import HouseRules
+
+        sizes = {players: game._facts for players, game in sorted(self._sizes.items())}
+        return self.book().markdown(HouseRules(self.messages, self.vocabulary), sizes)
+
+    def book(self) -> Book:
+        """Its `rules.md` files, with what their marks stand for."""
+        from gamenight.core.rulebook.book import Book, Chapter
+
+        chapters = [Chapter(super().rulebook())]
+        for id in self.switched_on:
+            if text := self.data_file(f"{MODULES}/{id}/rules.md"):
+                chapters.append(Chapter(text, self.added_by(id)))
+        usual = (
+            find(self.id).variant({MODULES: self.switched_on})
+            if self.switched_on
+            else find(self.id)
+        )
+        return Book(chapters, self._facts, usual._facts)
+
     def content_toml(self) -> str:
         from gamenight.core.content.changes import edited
         from gamenight.core.content.shipped import SHIPPED
@@ -138,6 +162,13 @@ class ContentGame(Game):
     def __reduce__(self) -> tuple[object, ...]:
         count = self._whole and next(n for n, game in self._whole._sizes.items() if game is self)
         return _restored, (self.id, self.changes, count)
+
+    @cached_property
+    def _facts(self) -> Facts:
+        from gamenight.core.rulebook.facts import Facts
+
+        data = self._checked.full
+        return Facts(data, self.presenter.rule_figures(data), self.presenter.rule_tables(data))
 
     def _without_house_rules(self, modules: Sequence[str]) -> Data:
         shipped: ContentGame = find(self.id)

@@ -16,6 +16,7 @@ from gamenight.core.messages import say, with_names
 from gamenight.core.presenting.forecast import Forecast, to_the_end
 from gamenight.core.presenting.narration import Kind
 from gamenight.core.presenting.printing import PrintedCard
+from gamenight.core.rulebook.facts import RuleRow
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import NOBODY, State
 
@@ -128,6 +129,14 @@ class Presenter(Generic[S]):
     def cards(self) -> Sequence[PrintedCard]:
         """What `print` puts on paper."""
         return []
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        """What the marks in `rules.md` may name besides the paths of this checked content."""
+        return {}
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        """The rows of each table that is marked in `rules.md`."""
+        return {}
 
     def scores(self, state: S, /) -> list[int]:
         """The running scores, as a spectator knows them."""

@@ -91,6 +91,8 @@ class Variant(Body):
 
     toml: str = ""
     variant: dict[str, Any] = {}
+    players: int | None = None
+    """The size of the table, for values that depend on it."""
 
 
 class Copy(Body):

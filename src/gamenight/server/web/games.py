@@ -6,7 +6,6 @@ from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from markdown_it import MarkdownIt
 
 import gamenight
 from gamenight.core.content import MODULES
@@ -59,6 +58,11 @@ def _with_modules(
 Expanded = Annotated[Game, Depends(_with_modules)]
 
 
+def _varied(game: Game, body: bodies.Variant) -> Game:
+    game = game.variant(parse(body.toml, say("the-file"))).variant(body.variant)
+    return game if body.players is None else game.setup(body.players, None).game
+
+
 @router.get("/health")
 async def health() -> wire.Health:
     return {"status": "ok", "version": gamenight.__version__}
@@ -104,7 +108,7 @@ def content(game: Expanded) -> wire.Content:
 @router.post("/games/{game_id}/variants", dependencies=_CHECKS, response_model=wire.VariantDetails)
 def try_variant(game: Expanded, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
-    game = game.variant(parse(body.toml, say("the-file"))).variant(body.variant)
+    game = _varied(game, body)
     return worded(request, {**pictures.game_details(game), "content": game.content()})
 
 
@@ -128,10 +132,13 @@ def copy_thing(game: Expanded, body: bodies.Copy) -> dict[str, Any]:
 
 @router.get("/games/{game_id}/rules")
 def rulebook(game: Expanded) -> wire.Rulebook:
-    text = game.rulebook()
-    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
-    html = renderer.render(text).replace(' style="text-align:', ' data-align="')
-    return {"markdown": text, "html": html}
+    return pictures.rulebook(game)
+
+
+@router.post("/games/{game_id}/variants/rules", dependencies=_CHECKS)
+def variant_rulebook(game: Expanded, body: bodies.Variant) -> wire.Rulebook:
+    """The rulebook as it reads with these house rules."""
+    return pictures.rulebook(_varied(game, body))
 
 
 @router.post("/games/{game_id}/tools/{tool}", response_model=dict[str, Any], dependencies=MEMBERS)

@@ -149,8 +149,19 @@ async def seat_link(visit: Seated, request: Request) -> wire.Link:
 @router.get("/tables/{table_id}/game", response_model=wire.GameDetails)
 def table_game(visit: Visiting, request: Request) -> Response:
     """The game with the content that this table plays by."""
+    return worded(request, pictures.game_details(_game_of(visit)))
+
+
+@router.get("/tables/{table_id}/rules")
+def table_rulebook(visit: Visiting) -> wire.Rulebook:
+    """The rulebook as it reads at this table."""
+    return pictures.rulebook(_game_of(visit))
+
+
+def _game_of(visit: Visiting) -> Game:
     state = visit.opened.state
-    return worded(request, pictures.game_details(state.game if state else visit.table.rules()))
+    game: Game = state.game if state else visit.table.rules()
+    return game
 
 
 @router.post("/tables/{table_id}/start", response_model=wire.Picture)

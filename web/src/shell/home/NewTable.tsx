@@ -92,6 +92,7 @@ function Form({ game, borrowed }: { game: GameDetails; borrowed: SharedRuleSet |
   );
   const choices = useGameChoices(game, seats.length, borrowed);
   const headStart = useHeadStart(game, seats.length);
+  const variant = { ...choices.variant, ...headStart.rule };
   const [hints, setHints] = useState(true);
   const [clock, setClock] = useState<number | null>(null);
   const [listed, setListed] = useState(false);
@@ -117,7 +118,7 @@ function Form({ game, borrowed }: { game: GameDetails; borrowed: SharedRuleSet |
         if (kind.startsWith(FRIEND)) return { player: kind.slice(FRIEND.length) };
         return kind === OPEN ? { open: true } : { bot: kind.replace(BOT, "") };
       }),
-      variant: { ...choices.variant, ...headStart.rule },
+      variant,
       hints,
       clock,
       listed,
@@ -147,6 +148,7 @@ function Form({ game, borrowed }: { game: GameDetails; borrowed: SharedRuleSet |
     <SetUpForm
       game={game}
       choices={choices}
+      variant={variant}
       settings={settings}
       submitLabel={invites ? t("invite-friends") : t("setup-start")}
       onSubmit={submit}

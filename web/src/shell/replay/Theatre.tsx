@@ -10,8 +10,10 @@ import { PACES, usePreferences } from "../device";
 import type { LoadedGame } from "../games";
 import { Voice } from "../Prose";
 import { Differences, Modules } from "../rules/Differences";
+import { variantOf } from "../rules/modules";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
+import { VariantHelp } from "../VariantHelp";
 import { Chart } from "./Chart";
 import { Ending } from "./Ending";
 import { Lesson } from "./Lesson";
@@ -120,6 +122,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
             <Ending result={result} />
             <Modules game={game.info} />
             <Differences game={game.info} />
+            <VariantHelp game={replay.game} variant={variantOf(game.info)} players={seats.length} />
             <PlayOn
               ratings={game.info.bots}
               bot={bot}

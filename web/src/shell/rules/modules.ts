@@ -1,7 +1,7 @@
 // A game's expansions, and the house rules that depend on them.
 
 import type { GameDetails } from "../../kit/wire.gen";
-import { isTable, type Variant } from "./values";
+import { isTable, type Value, type Variant } from "./values";
 
 /** The address of something about a game, as it is with these modules. */
 export const about = (game: string, modules: string[], route = "") =>
@@ -29,3 +29,7 @@ export const withModules = (rules: Variant, modules: string[]): Variant =>
 export function apart({ modules = [], ...rules }: Record<string, unknown>) {
   return { rules: rules as Variant, modules: modules as string[] };
 }
+
+/** The changes that make this game of the shipped one. */
+export const variantOf = ({ house_rules: rules, switched_on: modules }: GameDetails) =>
+  withModules(Object.fromEntries(rules.map(({ path, value }) => [path, value as Value])), modules);

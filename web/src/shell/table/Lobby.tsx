@@ -8,7 +8,7 @@ import { botChoices, MATCH } from "../bots";
 import { Select, TopBar } from "../controls";
 import { usePreferences } from "../device";
 import { coverOf, type LoadedGame } from "../games";
-import { HelpDialog } from "../Help";
+import { HelpDialog, tableRulebook } from "../Help";
 import { CODE, LAN } from "../lan";
 import { NameForm } from "../NameForm";
 import { useFriends } from "../player/friends";
@@ -57,7 +57,13 @@ export function Lobby({ session, game }: { session: Session; game: LoadedGame })
         </div>
       </main>
       <Side session={session} />
-      {reading && <HelpDialog game={game} onClose={() => setReading(false)} />}
+      {reading && (
+        <HelpDialog
+          game={game}
+          rulebook={tableRulebook(picture.id)}
+          onClose={() => setReading(false)}
+        />
+      )}
     </div>
   );
 }

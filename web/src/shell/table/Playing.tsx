@@ -5,7 +5,7 @@ import { SecondTry } from "../advice/SecondTry";
 import type { Hinting } from "../advice/useHint";
 import { TopBar } from "../controls";
 import type { LoadedGame } from "../games";
-import { HelpDialog } from "../Help";
+import { HelpDialog, tableRulebook } from "../Help";
 import { useTurnAlert } from "./alerts";
 import { Banners } from "./Banners";
 import { Board } from "./Board";
@@ -121,7 +121,9 @@ export function Playing({ session, game, hint }: Props) {
           table={{ ...table, catalog: game.info.catalog }}
         />
       )}
-      {open === "help" && <HelpDialog game={game} onClose={close} />}
+      {open === "help" && (
+        <HelpDialog game={game} rulebook={tableRulebook(picture.id)} onClose={close} />
+      )}
       {open === "menu" && <Menu session={session} onClose={close} />}
       {settled && open === null && (
         <Final session={session} game={game} fresh={!told} onClose={close} />

@@ -21,11 +21,12 @@ from gamenight.games.king_of_tokyo.presenter import (
     narration,
     notation,
     printing,
+    rulebook,
     text,
     view,
     windows,
 )
-from gamenight.sdk import Fact, Presenter, PrintedCard, clockwise
+from gamenight.sdk import Fact, Presenter, PrintedCard, RuleRow, clockwise
 
 
 def _fact(card: Card) -> Fact:
@@ -67,6 +68,12 @@ class TokyoPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        return rulebook.figures(self.content, data)
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        return rulebook.tables(self.content, data)
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))

@@ -1355,7 +1355,7 @@ summary-winter = Survive the winter
     .tokens = Soldiers, buildings and a secretly chosen soldier token must beat the enemy. Your last token scores.
 summary-realm = Your realm
     .governors = Your governor has a lasting power.
-    .strips = Strips may replace two of your rows.
+    .strips = Strips may replace some of your rows.
     .destiny = A destiny card changes each year.
 
 ## Editor

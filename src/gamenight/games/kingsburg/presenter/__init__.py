@@ -15,10 +15,11 @@ from gamenight.games.kingsburg.presenter import (
     notation,
     printing,
     refusals,
+    rulebook,
     text,
     view,
 )
-from gamenight.sdk import Caption, Fact, Presenter, PrintedCard
+from gamenight.sdk import Caption, Fact, Presenter, PrintedCard, RuleRow
 
 
 class KingsburgPresenter(Presenter[Position]):
@@ -44,6 +45,12 @@ class KingsburgPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        return rulebook.figures(self.content, data)
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        return rulebook.tables(self.content, data)
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))

@@ -16,10 +16,11 @@ from gamenight.games.the_realm.presenter import (
     notation,
     printing,
     reasons,
+    rulebook,
     text,
     view,
 )
-from gamenight.sdk import Caption, Fact, Presenter, PrintedCard
+from gamenight.sdk import Caption, Fact, Presenter, PrintedCard, RuleRow
 
 
 class RealmPresenter(Presenter[RealmState]):
@@ -44,6 +45,12 @@ class RealmPresenter(Presenter[RealmState]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        return rulebook.figures(self.content, data)
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        return rulebook.tables(self.content, data)
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))

@@ -13,10 +13,11 @@ from gamenight.games.tiny_epic_kingdoms.presenter import (
     narration,
     notation,
     printing,
+    rulebook,
     text,
     view,
 )
-from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, clockwise
+from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, RuleRow, clockwise
 
 
 class KingdomsPresenter(Presenter[Position]):
@@ -42,6 +43,12 @@ class KingdomsPresenter(Presenter[Position]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        return rulebook.figures(self.content, data)
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        return rulebook.tables(self.content, data)
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))

@@ -24,11 +24,12 @@ from gamenight.games.tiny_towns.presenter import (
     narration,
     notation,
     printing,
+    rulebook,
     scorer,
     text,
     view,
 )
-from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, clockwise
+from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, RuleRow, clockwise
 
 
 class TinyTownsPresenter(Presenter[TinyTownsState]):
@@ -58,6 +59,12 @@ class TinyTownsPresenter(Presenter[TinyTownsState]):
 
     def catalog(self) -> Mapping[str, Any]:
         return catalog.catalog(self.content)
+
+    def rule_figures(self, data: Mapping[str, Any]) -> Mapping[str, object]:
+        return rulebook.figures(self.content, data)
+
+    def rule_tables(self, data: Mapping[str, Any]) -> Mapping[str, Sequence[RuleRow]]:
+        return rulebook.tables(self.content, data)
 
     def cards(self) -> Sequence[PrintedCard]:
         return list(printing.cards(catalog.catalog(self.content)))
