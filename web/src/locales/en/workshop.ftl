@@ -71,7 +71,7 @@ found-score-rule =
        *[same] Scores stay about as they were.
     }
 found-no-price = It is not bought with one currency, so no cost can be named.
-found-no-verdict = It holds for every player alike, so it is neither strong nor weak.
+found-no-verdict = Only what a player can get, such as a card, is judged as strong or weak.
 found-taken = Bots took it { $taken } of the { $offered } times that they could, which is { $share }%.
 found-taken-usual = They take { $share }% of the shipped ones.
 found-never-offered = No bot had the chance to take it by itself.

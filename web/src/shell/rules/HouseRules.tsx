@@ -15,7 +15,7 @@ import { withoutHeadStart } from "./headStart";
 import { about, apart, sorted } from "./modules";
 import { naming } from "./naming";
 import { RuleSets } from "./sets/RuleSets";
-import { TrialList } from "./trial/TrialList";
+import { TrialList, TryAll } from "./trial/TrialList";
 import type { Variant } from "./values";
 
 const TYPING_MS = 350;
@@ -106,12 +106,17 @@ export function HouseRules({ rules, catalog }: Props) {
           {naming(game, checked?.catalog, catalog).labelled(sentence(problem))}
         </p>
       )}
-      {changed && !borrowed && (
-        <button type="button" class="button" onClick={() => rules.onChange({})}>
-          {t("house-rules-drop")}
-        </button>
+      {changed && (
+        <div class="row both">
+          {!problem && <TryAll {...{ game, modules, variant }} />}
+          {!borrowed && (
+            <button type="button" class="button" onClick={() => rules.onChange({})}>
+              {t("house-rules-drop")}
+            </button>
+          )}
+        </div>
       )}
-      <TrialList {...{ game, modules, variant }} testable={changed && !problem} />
+      <TrialList {...{ game, modules, variant }} />
       {listing &&
         createPortal(
           <RuleSets

@@ -14,8 +14,6 @@ interface Props {
   game: string;
   modules: string[];
   variant: Variant;
-  /** Whether there are house rules, and valid ones. */
-  testable: boolean;
 }
 
 function state({ status, progress, findings }: Trial) {
@@ -23,32 +21,31 @@ function state({ status, progress, findings }: Trial) {
   return t("trial-state", { status, progress: 100 * progress });
 }
 
-export function TrialList({ testable, ...rules }: Props) {
-  const { trials } = useContext(BenchContext) as Bench;
-  const ours = trials.filter(({ game }) => game === rules.game).slice(0, LISTED);
-  const [open, setOpen] = useState<{ path: string; title: string; shown?: string }>();
+export function TryAll(rules: Props) {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      {testable && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => setOpen({ path: "", title: t("try-all-name") })}
-        >
-          {t("try-all")}
-        </button>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {t("try-all")}
+      </button>
+      {open && (
+        <TryDialog {...rules} path="" title={t("try-all-name")} close={() => setOpen(false)} />
       )}
+    </>
+  );
+}
+
+export function TrialList(rules: Props) {
+  const { trials } = useContext(BenchContext) as Bench;
+  const ours = trials.filter(({ game }) => game === rules.game).slice(0, LISTED);
+  const [open, setOpen] = useState<Trial>();
+  return (
+    <>
       {ours.length > 0 && (
         <ul class="trials" aria-label={t("trials")}>
           {ours.map((trial) => (
             <li key={trial.id}>
-              <button
-                type="button"
-                class="button bare"
-                onClick={() =>
-                  setOpen({ path: trial.path, title: titleOf(trial), shown: trial.id })
-                }
-              >
+              <button type="button" class="button bare" onClick={() => setOpen(trial)}>
                 <bdi>{t("trial-entry", { name: titleOf(trial), players: trial.bots.length })}</bdi>
                 <b>{state(trial)}</b>
               </button>
@@ -56,7 +53,15 @@ export function TrialList({ testable, ...rules }: Props) {
           ))}
         </ul>
       )}
-      {open && <TryDialog {...rules} {...open} close={() => setOpen(undefined)} />}
+      {open && (
+        <TryDialog
+          {...rules}
+          path={open.path}
+          title={titleOf(open)}
+          shown={open.id}
+          close={() => setOpen(undefined)}
+        />
+      )}
     </>
   );
 }
