@@ -28,8 +28,7 @@ function moduleSteps({ modules: on, cards }: Catalog) {
       picture: [alike(3, "1"), sign("wickedness")],
       title: t("summary-wicked"),
       text: t("summary-wicked.text", {
-        ones: on.wickedness[0],
-        twos: on.wickedness[1],
+        amounts: on.wickedness,
         levels: on.thresholds,
       }),
     },

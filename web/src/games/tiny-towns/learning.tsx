@@ -48,7 +48,11 @@ export function Summary({ catalog }: { catalog: Catalog }) {
           <span class="tt-lesson-square">{cubes(["brick"])}</span>,
         ),
         step(t("summary-match"), t("summary-match.text"), pattern("blue"), then, buildings("blue")),
-        step(t("summary-feed"), t("summary-feed.text"), buildings("blue", "red", "blue")),
+        step(
+          t("summary-feed"),
+          t("summary-feed.text", { name: first("blue").name, text: first("blue").text }),
+          buildings("blue", "red", "blue"),
+        ),
         step(
           t("summary-monument"),
           t("summary-monument.text"),
