@@ -14,7 +14,7 @@ from gamenight.server.wire import PictureFrame, PresenceFrame
 BOARD = ("view", "to_act", "moves", "decision")
 ABOUT_THE_TABLE = {
     *("id", "game", "version", "status", "seat", "prompt", "result", "private", "seats", "options"),
-    *("host", "hints", "guided", "clock", "paused", "can_undo", "undo", "rematch"),
+    *("host", "hints", "guided", "clock", "paused", "can_undo", "has_moved", "undo", "rematch"),
     *("asking", "listed", "open_chat", "watching", "league", "daily", "night"),
     *("yours", "stopped", "resting", "played_for_you", "abandon", "recovery", "marks", "retry"),
 }

@@ -1,4 +1,4 @@
-"""Moves that stay hidden until a simultaneous step ends, such as a bid."""
+"""What a move reveals. Some, such as a bid, stay hidden until a simultaneous step ends."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,26 @@ from gamenight.core.formats.records import Step
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
 
+WORLDS = 24
+"""A hidden coin flip slips through this many resamples once in 16 million times."""
+
 
 def drew(before: State, after: State, reseed: str | None = None) -> bool:
     chance = seeded(reseed) if reseed else before.rng
     return (chance.key, chance.drawn) != (after.rng.key, after.rng.drawn)
+
+
+def shows_nothing(before: State, after: State, seat: int, action: int) -> bool:
+    """Whether a move drew no chance, and looks the same to its seat whatever is hidden."""
+    if drew(before, after):
+        return False
+    seen = after.view(seat)
+    for seed in range(WORLDS):
+        world = before.resample(seat, seed)
+        world.apply(seat, action)
+        if world.view(seat) != seen:
+            return False
+    return True
 
 
 def unseen(before: State, after: State, reseed: str | None = None) -> bool:

@@ -32,6 +32,7 @@ def picture(
     vote, abandoning, recovery, retry = table.vote, table.abandoning, table.recovery, table.retry
     own = Seat() if seat is None else table.seats[seat]
     playing = table.status == "playing"
+    end = ending.of(table, state) if state and not playing else None
     shown: wire.Picture = {
         "id": table.id,
         "game": table.game,
@@ -54,7 +55,8 @@ def picture(
         "guided": table.guided,
         "clock": table.clock,
         "paused": table.paused,
-        "can_undo": playing and own.is_person and own.moves > 0,
+        "can_undo": playing and own.is_person and own.moves > own.final_moves,
+        "has_moved": own.moves > 0,
         "undo": None,
         "rematch": table.rematch,
         "yours": list(yours),
@@ -73,14 +75,14 @@ def picture(
         "watching": False,
         "league": table.league,
         "daily": None if table.daily is None else "today" if days.is_sealed(table) else "past",
-        "night": _night(table, state) if table.games_before or table.rematch else None,
+        "night": _night(table, end) if table.games_before or table.rematch else None,
     }
     if state is None:
         return shown
     shown["view"] = _view(state, seat)
     shown["private"] = seat is not None and shown["view"] != _view(state, None)
-    if not playing:
-        shown["result"] = outcome(state, ending.of(table, state))
+    if end:
+        shown["result"] = outcome(state, end)
         return shown
     shown["to_act"] = list(state.to_act)
     if own.is_person and state.game.presenter.has_windows:
@@ -107,8 +109,7 @@ def picture(
     return shown
 
 
-def _night(table: Table, state: State | None) -> wire.Night | None:
-    end = ending.of(table, state) if state and table.status == "over" else None
+def _night(table: Table, end: Ending | None) -> wire.Night | None:
     games = table.games_before + points.counts(table, end)
     if not games:
         return None

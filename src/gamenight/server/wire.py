@@ -230,6 +230,7 @@ class Picture(TypedDict):
     clock: int | None
     paused: bool
     can_undo: bool
+    has_moved: bool
     undo: UndoRequest | None
     rematch: str | None
     yours: list[int]

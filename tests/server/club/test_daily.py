@@ -66,6 +66,20 @@ def test_the_real_bot_answers_alike_too(server):
     assert play(deal(server.player("Ada")), 8) == play(deal(server.player("Bo")), 8)
 
 
+@pytest.mark.parametrize("game", built_in_ids())
+def test_undo_is_offered_just_when_it_would_be_granted(app, today, game):
+    today.return_value = DAY_OF[game]
+    table, answers = deal(app.player("Ada")), set()
+    for _ in range(12):
+        play(table, 1)
+        offered = table.picture(0)["can_undo"]
+        assert table.post(0, "undo").is_success == offered
+        answers.add(offered)
+        play(table, int(offered))
+    assert False in answers and table.picture(0)["has_moved"]
+    assert True in answers or game != "the-realm"  # placing a tile shows nothing
+
+
 def test_there_is_one_try(app, today):
     ada = app.player("Ada")
     table = deal(ada)

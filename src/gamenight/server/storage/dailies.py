@@ -27,8 +27,8 @@ def of(connection: sa.Connection, day: date, player: str) -> Any:
     return connection.execute(query).first()
 
 
-def enter(connection: sa.Connection, table: Table, end: Ending) -> None:
-    """After its day the deal is no secret, so a game that ends then does not count."""
+def follow(connection: sa.Connection, table: Table, end: Ending) -> None:
+    """Any table has just ended. After its day a deal is no secret, and so no longer counts."""
     player = table.seats[0].owner
     if not (
         player and table.daily and days.is_sealed(table) and end.result and end.how == "played"

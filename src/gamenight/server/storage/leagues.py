@@ -114,7 +114,10 @@ def set_member(connection: sa.Connection, league_id: str, player: str, dropped: 
         add_for(connection, league_members, player, {"league_id": league_id, "dropped": dropped})
 
 
-def enter(connection: sa.Connection, table: Table, end: Ending) -> None:
+def follow(connection: sa.Connection, table: Table, end: Ending) -> None:
+    """Any table has just ended."""
+    if not table.league:
+        return
     for number, earned in enumerate(points.earned(table, end)):
         one = league_seats.c.table_id == table.id, league_seats.c.seat == number
         connection.execute(league_seats.update().where(*one).values(earned._asdict()))

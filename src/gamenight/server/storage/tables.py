@@ -78,9 +78,9 @@ def save(
     if table.status == "over" and draft.state:
         if before is None or before.status != "over":
             connection.execute(packing.insert(), {"table_id": table.id, "version": table.version})
-            if table.has_fixed_terms:
-                contest = leagues if table.league else dailies
-                contest.enter(connection, table, ending.of(table, draft.state))
+            end = ending.of(table, draft.state)
+            leagues.follow(connection, table, end)
+            dailies.follow(connection, table, end)
         results.enter(connection, table, draft.state, before, wall)
     friends.follow(connection, table, before)
     listings.follow(connection, table, before)

@@ -64,6 +64,8 @@ class Seat(Struct, omit_defaults=True):
     watching_until: float = 0
     """When the seat's screen will have played out the bots' moves, at the latest."""
     moves: int = 0
+    final_moves: int = 0
+    """So many of them can no longer be taken back. Only a daily deal keeps count."""
     last_move: int = 0
     """The version of the last move that the person made themselves."""
     played_for: list[tuple[int, Stored]] = []

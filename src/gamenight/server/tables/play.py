@@ -8,6 +8,7 @@ from gamenight.core.messages import say, stored, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
+from gamenight.core.secret_moves import shows_nothing
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import absence, clock
 from gamenight.server.tables.model import Draft
@@ -106,6 +107,8 @@ def apply(draft: Draft, seat: int, action: int) -> None:
     table.reseed = None
     sitter.moves += 1
     sitter.prompt = None
+    if table.daily and (seat != 0 or not shows_nothing(before, state, seat, action)):
+        table.seats[0].final_moves = table.seats[0].moves  # its one person has only free undos
     settle(draft, state)
 
 

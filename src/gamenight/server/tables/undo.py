@@ -17,13 +17,11 @@ from gamenight.core.game import Game
 from gamenight.core.messages import say, stored, who
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
-from gamenight.core.secret_moves import drew, unseen
+from gamenight.core.secret_moves import shows_nothing, unseen
 from gamenight.server.errors import Conflict
 from gamenight.server.tables import absence, play
 from gamenight.server.tables.model import Draft, Entry, Vote
 
-WORLDS = 24
-"""A hidden coin flip slips through this many resamples once in 16 million times."""
 SECRET_MOVES = 200
 """How many positions before the move are looked through for rivals' secret moves."""
 
@@ -141,13 +139,4 @@ def _play_again(draft: Draft, entries: Sequence[Entry]) -> None:
 def _is_free(states: Sequence[State], seat: int, action: int) -> bool:
     if len(states) > 2 and not all(unseen(*pair) for pair in pairwise(states)):
         return False
-    before, after = states[:2]
-    if drew(before, after):
-        return False
-    seen = after.view(seat)
-    for seed in range(WORLDS):
-        world = before.resample(seat, seed)
-        world.apply(seat, action)
-        if world.view(seat) != seen:
-            return False
-    return True
+    return shows_nothing(states[0], states[1], seat, action)

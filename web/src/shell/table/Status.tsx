@@ -21,7 +21,7 @@ export function Status({ session }: { session: Session }) {
       ? t.message("status-named", { name: seatName(seats, seat) })
       : t("status-your-move");
   if (picture.resting && !mine) lead = t("status-resting");
-  if (recapping) lead = picture.can_undo ? t("status-since") : t("status-so-far");
+  if (recapping) lead = picture.has_moved ? t("status-since") : t("status-so-far");
   if (result) lead = t("status-over");
   return (
     <div class={`status ${mine ? "mine" : ""}`} data-spot="status">
