@@ -28,6 +28,7 @@ export function useGameChoices(
   const optionsFor = (size: number) =>
     Object.fromEntries(offeredTo(size).map(([key, o]) => [key, settled(o, wanted[key])]));
   return {
+    rules,
     ruled,
     players,
     offered: offeredTo(players),
