@@ -88,7 +88,8 @@ def test_output_into_a_pipe_does_not_need_the_systems_encoding_to_have_our_signs
 @pytest.mark.parametrize("modules", [[], ["tower"]])
 def test_training_writes_weights_that_say_how_they_were_made(tmp_path, modules):
     flags = ["--players=2", *(f"--with={module}" for module in modules)]
-    output("train", TOKYO, "--games=20", *flags, cwd=tmp_path)
+    said = output("train", TOKYO, "--games=20", *flags, cwd=tmp_path)
+    assert ("In 20 games on fresh seeds" in said) == bool(modules)
     [file] = tmp_path.iterdir()
     weights = json.loads(file.read_text())
     game = gamenight.load(TOKYO).variant({"modules": modules})

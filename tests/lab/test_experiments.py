@@ -124,7 +124,7 @@ def test_a_thing_out_of_reach_gets_30_forks_or_a_quarter_of_the_games(games, for
 def test_appraise_says_when_it_cannot_arrange_enough(monkeypatch):
     monkeypatch.setattr("gamenight.lab.experiments.appraising.ARRANGING_ROUNDS", 0)
     result = lab.appraise(gamenight.load("kingsburg"), TWO, 2, only=["inn"], jobs=1)
-    assert result["summary"][-1] == "Fewer than 30 positions could be arranged for inn."
+    assert result["summary"][-1] == "Fewer than 30 positions could be arranged for Inn."
 
 
 def test_appraise_finds_a_faction_that_wins():
@@ -204,6 +204,7 @@ def test_balance_takes_back_a_planted_advantage(tmp_path):
 EXPERIMENTS = {
     "a.html": lambda **how: lab.appraise(QUICK, TWO, 4, only=["orcs"], **how),
     "c.html": lambda **how: lab.compare(QUICK, TWO, 4, **how),
+    "t.html": lambda **how: lab.across("compare", QUICK, [TWO, ["random"] * 3], 4, **how),
     "b.toml": lambda **how: lab.balance(
         QUICK, TWO, 2, vary={"start.resources": range(9)}, even="seats", trials=5, **how
     ),

@@ -17,7 +17,7 @@ def differs(game, **more):
 
 def test_a_module_alone_is_compared_with_the_base_game(tmp_path):
     assert differs(WICKED, out=tmp_path / "page.html")
-    assert "<th>Modules</th><td>wickedness" in (tmp_path / "page.html").read_text("utf-8")
+    assert "<th>Modules</th><td>Wickedness" in (tmp_path / "page.html").read_text("utf-8")
 
 
 def test_a_house_rule_is_compared_with_its_modules_on_both_sides():

@@ -48,7 +48,7 @@ def test_a_run_and_its_report_say_so_and_give_no_interval(tmp_path):
     assert ends_in(json.loads(run(*simulate, "--resume", "--json"))) == {None}
     run("report", file, "--out", page)
     assert NOTE in page.read_text(encoding="utf-8")
-    assert "LineCollection" not in page.read_text(encoding="utf-8")  # Matplotlib's name for bars
+    assert 'class="bar"' not in page.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from gamenight.lab.learning import regression, training
 from gamenight.lab.learning.checkpoint import Checkpoint
 from gamenight.lab.learning.plan import Plan
 from gamenight.lab.reports.balance import Balance
+from gamenight.lab.reports.page import page
 from tests.lab.runs import READERS, TOKYO, every_format, rows_of, stored
 
 RELEASED = Path(__file__).parent / "v1"
@@ -126,6 +128,7 @@ def test_a_file_of_the_first_release_reports_by_turn_order_and_resumes(tmp_path,
     path.write_bytes(gzip.decompress((RELEASED / f"run.{ending}.gz").read_bytes()))
     before, balance = READERS[ending](path), Balance(path)
     assert [rate.seats for rate in balance.rates("table", "turn_order")] == [4, 4, 4]
+    assert re.search(r"A game lasts [^<]* moves", page([balance]))
     assert [rate.offered for rate in balance.rates("chosen", "map")] == [None] * 16
     fresh = rows_of(gamenight.load(game).variant({"base": "v1"}), ["random"] * 3, n=6)
     assert [row["facts"][0] for row in stored(path)] == [row["facts"][0] for row in fresh[:12]]

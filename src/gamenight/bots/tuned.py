@@ -16,7 +16,7 @@ KEPT_WEIGHTS = 16
 def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
     """The game that a file of weights is for, and its strategy with those weights."""
     try:
-        return _tuned(Path(path).read_bytes())
+        return from_bytes(Path(path).read_bytes())
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror}.") from None
     except GameError as error:
@@ -24,7 +24,7 @@ def from_file(path: str | PathLike[str]) -> tuple[Game, Strategy]:
 
 
 @lru_cache(maxsize=KEPT_WEIGHTS)
-def _tuned(text: bytes) -> tuple[Game, Strategy]:
+def from_bytes(text: bytes) -> tuple[Game, Strategy]:
     game = load(documents.read(weights.KIND, weights.VERSION, text).get("game", ""))
     return game, game.make_strategy(weights.completed(game, weights.loads(text)))
 

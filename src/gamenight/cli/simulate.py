@@ -70,8 +70,13 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
     if as_json:
         return print_json(summary)
-    length = Estimate(**summary["length"])
-    out.print(f"{summary['games']:,} games, seed {summary['seed']}, of {length} moves.")
+    length = f"{Estimate(**summary['length'])} moves"
+    if rounds := summary["rounds"]:
+        alike = rounds["low"] is None and summary["length"]["low"] is not None
+        length = (
+            f"{format(rounds['value'], 'g') if alike else Estimate(**rounds)} rounds and {length}"
+        )
+    out.print(f"{summary['games']:,} games, seed {summary['seed']}, of {length}.", soft_wrap=True)
     table = Table("", "Wins (95% interval)", "Score", box=box.SIMPLE_HEAD)
     for group, label in GROUPS.items():
         for row in summary[group]:

@@ -25,6 +25,8 @@ from gamenight.core.formats import documents, weights
 FINE_TUNING = 4
 """Trained weights get so many times fewer rounds."""
 LEARNERS = 8
+CHECK = 2000
+"""The games that show whether a variant's weights play better, unless training had fewer."""
 
 
 def train(
@@ -51,6 +53,10 @@ def train(
     players: Annotated[
         list[int] | None, typer.Option(help="A player count to train on; repeat it for more.")
     ] = None,
+    check_games: Annotated[
+        int | None,
+        typer.Option(min=0, help=f"Games against the shipped weights; {CHECK} for a variant."),
+    ] = None,
     option: GameOptions = None,
     sets: Sets = None,
     variant: VariantFile = None,
@@ -64,6 +70,7 @@ def train(
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # learners fill the cores, and sums keep their order
     from gamenight.core.general_strategy import GeneralStrategy
     from gamenight.lab.learning import training
+    from gamenight.lab.learning.checking import against_shipped
     from gamenight.lab.learning.plan import Plan
 
     loaded = with_changes(game, sets, variant, modules)
@@ -107,17 +114,27 @@ def train(
     command = shlex.join(["gamenight", "train", game, *words])
     documents.write_text(path, weights.dumps(loaded, tuned, command, from_scratch))
     checkpoint.unlink()
+    if check_games is None:
+        check_games = 0 if loaded.is_shipped else min(CHECK, games or CHECK)
+    after, guessing = report["log_loss_after"], report["log_loss_of_guessing"]
+    if not as_json:
+        out.print(
+            f"Wrote {path}. The last round's log loss was {after:.3f}; a guess's is {guessing:.3f}."
+        )
+    check = None
+    if check_games:
+        with progress_bar() as bar:
+            task = bar.add_task("Playing the shipped weights", total=None)
+            check = against_shipped(
+                loaded, path, check_games, players=counts, options=plan.options,
+                seed=seed, jobs=jobs, cluster=cluster,
+                on_progress=lambda done, total: bar.update(task, completed=done, total=total),
+            )  # fmt: skip
     if as_json:
         numbers = {"evaluation": tuned.evaluation, "policy": tuned.policy}
-        return print_json({"out": str(path), **report, **numbers})
-    after, guessing = report["log_loss_after"], report["log_loss_of_guessing"]
-    out.print(
-        f"Wrote {path}. The last round's log loss was {after:.3f}; a guess's is {guessing:.3f}."
-    )
-    out.print(
-        f"To see whether it is stronger: gamenight tournament {game} --bots normal,normal={path}"
-    )
-    return None
+        return print_json({"out": str(path), **report, "check": check, **numbers})
+    hint = f"To see whether it is stronger: gamenight tournament {game} --bots normal,normal={path}"
+    return out.print(" ".join(check["summary"]) if check else hint, soft_wrap=True)
 
 
 def _refuse_to_replace(path: Path) -> None:

@@ -10,24 +10,27 @@ from typing import Any, NamedTuple
 
 from gamenight.core.arranger import Arranger
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import write_text
 from gamenight.core.game import Game
 from gamenight.core.messages import nearest, say
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rng import seeded
 from gamenight.core.rules.state import State
-from gamenight.lab.experiments import pages, words
+from gamenight.lab.experiments import words
 from gamenight.lab.experiments.forks import fork
 from gamenight.lab.experiments.inference import Difference, mean_difference
+from gamenight.lab.experiments.pages.appraisal import page
 from gamenight.lab.experiments.study import (
     Clash,
     Deals,
-    File,
+    Out,
     Outcome,
     Progress,
     Study,
     Table,
     at_least,
 )
+from gamenight.lab.reports.names import caption, some_of
 from gamenight.lab.runs.games import game_of
 from gamenight.lab.stats import ALPHA, holm
 
@@ -35,7 +38,6 @@ ENOUGH = 30
 """A thing with fewer forks, or than a quarter of the games, has positions arranged for it."""
 ARRANGED_ONE_IN = 4
 ARRANGING_ROUNDS = 12
-NAMED = 5
 NEGLIGIBLE = {"wins": 0.03, "score": 1.0}
 """A thing is settled if its effect is clear, or is known to within this."""
 
@@ -66,7 +68,7 @@ def appraise(
     options: Mapping[str, object] | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    out: File | None = None,
+    out: Out = None,
     move_seconds: float | None = None,
     on_progress: Progress | None = None,
 ) -> dict[str, Any]:
@@ -83,7 +85,7 @@ def appraise(
     study = Study(table, jobs, cluster, move_seconds, on_progress)
     study.total = n
     trials, arranged = defaultdict[int, list[Trial]](list), Counter[int]()
-    with study.writing(out, ".html", ["appraise", table, things]):
+    with study.writing(out, ".html", ["appraise", table, things]) as file:
         wanted, numbers = dict(enumerate(things)), range(n)
         least = max(ENOUGH, ceil(n / ARRANGED_ONE_IN))
         can_arrange = type(game.arranger).offer is not Arranger.offer
@@ -110,16 +112,16 @@ def appraise(
         rows.sort(key=lambda row: (row["kind"], -row[measure]["value"] if row["trials"] else 999))
         result = table.about() | {"games": n, "measure": measure, "things": rows}
         result |= {"price_unit": game.presenter.price_unit, "note": repeats.note}
-        verdict = [repeats.note] if repeats.note else _summary(rows, measure)
+        verdict = [repeats.note] if repeats.note else _summary(start.game, rows, measure)
         result["more_games"] = more = None if repeats.note else _more_games(rows, measure, n)
         if more:
             near = "3 percentage points" if measure == "wins" else "a point"
             verdict.append(
                 f"About {more:,} more games would settle the rest, or pin them to within {near}."
             )
-        result["summary"] = verdict + _shortfalls(rows, least if can_arrange else 0)
-        if out:
-            pages.write(out, pages.appraisal(result))
+        result["summary"] = verdict + _shortfalls(start.game, rows, least if can_arrange else 0)
+        if file:
+            write_text(file, page(start.game, result))
     return result
 
 
@@ -212,21 +214,24 @@ def _figures(
     return figures
 
 
-def _summary(rows: list[dict[str, Any]], measure: str) -> list[str]:
+def _name(game: Game, row: dict[str, Any]) -> str:
+    return caption(game, row["kind"], row["name"]).name
+
+
+def _summary(game: Game, rows: list[dict[str, Any]], measure: str) -> list[str]:
     lines, clear = [], [row for row in rows if row["clear"]]
     unit = "the chance of winning, in percentage points" if measure == "wins" else "the score"
     for sign, verb in ((1, "raise"), (-1, "lower")):
         some = [row for row in clear if sign * row[measure]["value"] > 0]
         some.sort(key=lambda row: -sign * row[measure]["value"])
-        names = [f"{r['name']} {words.interval(r[measure], measure == 'wins')}" for r in some]
-        if len(names) > NAMED + 1:
-            names[NAMED:] = [f"{len(names) - NAMED} more"]
+        names = [f"{_name(game, r)} {words.interval(r[measure], measure == 'wins')}" for r in some]
         if names:
-            lines.append(f"These {verb} {unit}: {say('list', items=names)}.")
+            lines.append(f"These {verb} {unit}: {some_of(names)}.")
     if unclear := sum(bool(row["trials"]) for row in rows) - len(clear):
         allowing = f"allowing for {say('count-comparisons', count=len(rows))}"
-        rest = "other " * bool(clear) + say("count-figures", count=unclear)
-        lines.append(f"The {rest} could be noise, {allowing}.")
+        figures = say("count-figures", count=unclear)
+        start = "The other" if clear else "Nothing has a clear effect yet: the"
+        lines.append(f"{start} {figures} could be noise, {allowing}.")
     return lines
 
 
@@ -243,12 +248,14 @@ def _more_games(rows: list[dict[str, Any]], measure: str, n: int) -> int:
     return int(float(f"{ceil(max(needed)):.2g}"))
 
 
-def _shortfalls(rows: list[dict[str, Any]], least: int) -> list[str]:
+def _shortfalls(game: Game, rows: list[dict[str, Any]], least: int) -> list[str]:
     lines = []
-    if few := [row["name"] for row in rows if row["how"] == "forked" and 0 < row["trials"] < least]:
+    if few := [
+        _name(game, row) for row in rows if row["how"] == "forked" and 0 < row["trials"] < least
+    ]:
         lines.append(
             f"Fewer than {least} positions could be arranged for {say('list', items=few)}."
         )
-    if never := [row["name"] for row in rows if not row["trials"]]:
+    if never := [_name(game, row) for row in rows if not row["trials"]]:
         lines.append(f"No game gave a chance to take {say('list', items=never)}.")
     return lines

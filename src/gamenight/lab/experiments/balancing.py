@@ -4,20 +4,21 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import write_text
 from gamenight.core.game import Game
 from gamenight.core.messages import nearest
-from gamenight.lab import stats
-from gamenight.lab.experiments import pages
+from gamenight.lab.experiments import evenness
+from gamenight.lab.experiments.pages.search import page
 from gamenight.lab.experiments.paths import changes_for, matching
-from gamenight.lab.experiments.searching import Rates, Search, unevenness
+from gamenight.lab.experiments.searching import Rates, Search
 from gamenight.lab.experiments.study import Deals, File, Progress, Study, Table, at_least
-from gamenight.lab.runs.games import game_of
-from gamenight.lab.runs.repeats import Repeats
+from gamenight.lab.runs.games import Run, game_of
 
 TOGETHER = 4
 """The trials that are played before the optimiser hears of them."""
@@ -36,6 +37,7 @@ def balance(
     vary: Mapping[str, Sequence[Any]],
     even: str,
     trials: int = 24,
+    tables: Sequence[Sequence[str]] = (),
     deals: Deals = (),
     seed: int = 0,
     options: Mapping[str, object] | None = None,
@@ -48,45 +50,51 @@ def balance(
     """Try values with `n` games each, and confirm the best on seeds that the search never saw.
 
     `vary` gives each path a `range` or a list of choices, and `even` is `seats` or a kind of
-    fact. `out` is the variant file; a page is written beside it.
+    fact. `out` is the variant file; a page is written beside it. In place of `bots`, `tables` gives
+    several line-ups, which play `n` games each and are evened out together.
     """
     at_least(2, n, "games")
     at_least(1, trials, "trials")
     game = game_of(game)
-    table = Table.checked(game, bots or ["normal"] * game.usual_players, options, seed, deals)
-    if table.run.players < 2:
+    if bots and tables:
+        raise GameError("Give bots or tables, not both.")
+    lineups = tables or [bots or ["normal"] * game.usual_players]
+    table, *others = starts = Table.several(game, lineups, options, seed, deals)
+    if min(each.run.players for each in starts) < 2:
         raise GameError("A game for one has no win rates to even out; name two bots or more.")
     _refuse_to_replace(out)
     content = game.content()
     space = {path: values for each, values in vary.items() for path in matching(content, each)}
     if not space:
         raise GameError("Name a value to search, as in --vary PATH=LOW..HIGH.")
-    study = Study(table, jobs, cluster, move_seconds, on_progress)
+    study = Study(table, jobs, cluster, move_seconds, on_progress, others)
     rounds = [min(TOGETHER, trials - done) for done in range(0, trials, TOGETHER)]
-    study.total = LOOKED_AT + n * (len(rounds) + sum(t for _, t in RUN_OFFS) + CONFIRMING)
-    plan = ["balance", table, {p: repr(v) for p, v in space.items()}, even, n]
-    kind, names = _subjects(study, table, even)
+    study.total = LOOKED_AT * len(starts) + n * (
+        len(rounds) + sum(t for _, t in RUN_OFFS) + CONFIRMING
+    )
+    plan = ["balance", table, {p: repr(v) for p, v in space.items()}, even, n, *others]
+    kinds, names = zip(*(_subjects(study, each, even) for each in starts), strict=True)
+    kind, fair = kinds[0], [1 / each.run.players for each in starts]
     searches = [
-        Search(game, part, judged, seed + i, 1 / table.run.players)
-        for i, (judged, part) in enumerate(_parts(space, names))
+        Search(game, part, judged, seed + i, fair)
+        for i, (judged, part) in enumerate(_parts(space, sorted(set().union(*names))))
     ]
     with study.writing(out, ".toml", plan):
         first = LOOKED_AT
 
-        def table_for(values: dict[str, Any]) -> Table:
+        def tables_for(values: dict[str, Any]) -> list[Table]:
             variant = game.variant(changes_for(content, values))
-            return table._replace(
-                run=table.run.checked(variant, table.run.lineup(0), options, seed)
-            )
+            runs = (Run.checked(variant, t.run.lineup(0), options, t.run.seed) for t in starts)
+            return [each._replace(run=run) for each, run in zip(starts, runs, strict=True)]
 
-        def play(settings: list[dict[str, Any]], games: int) -> list[Rates]:
-            """Each setting plays the same seeds, which no earlier call has used."""
+        def play(settings: list[dict[str, Any]], games: int) -> list[list[Rates]]:
+            """Each setting plays the same seeds at each table, which no earlier call has used."""
             nonlocal first
-            tables = [table_for(values) for values in settings]
-            tallies = [Rates(names) for _ in tables]
+            played = [each for values in settings for each in tables_for(values)]
+            tallies = [[Rates(own) for own in names] for _ in settings]
             numbers, first = range(first, first + games), first + games
-            for found in study.results(partial(_wins, tables, kind), tables, numbers):
-                for tally, wins in zip(tallies, found, strict=True):
+            for found in study.results(partial(_wins, played, kind), played, numbers):
+                for tally, wins in zip(chain(*tallies), found, strict=True):
                     tally.add(wins)
             return tallies
 
@@ -103,14 +111,25 @@ def balance(
         for size, times in RUN_OFFS:
             play_round([search.leaders(size) for search in searches], times * n)
         best = {p: v for search in searches for p, v in search.leaders(1)[0].items()}
-        before, after = play([{}, best], CONFIRMING * n)
+        tallies = zip(*play([{}, best], CONFIRMING * n), strict=True)
         found = game.variant(changes_for(content, best))
-        repeats = [study.repeats(table_for(values), CONFIRMING * n) for values in ({}, best)]
+        judged = [
+            evenness.at_a_table(own, [study.repeats(each, CONFIRMING * n) for each in pair])
+            for own, *pair in zip(tallies, tables_for({}), tables_for(best), strict=True)
+        ]
         result = table.about() | {"games": CONFIRMING * n, "even": kind, "values": best}
-        result |= _verdict(before, after, repeats, found is game) | {"variant": found.house_rules()}
+        if others:
+            result["tables"] = [
+                {"bots": each.about()["bots"], "seed": each.run.seed, "games": CONFIRMING * n} | own
+                for each, own in zip(starts, judged, strict=True)
+            ]
+            del result["bots"]
+        result |= evenness.overall(judged) if others else judged[0]
+        result["summary"] = evenness.summary(found, result, found is game)
+        result["variant"] = found.house_rules()
         if out:
-            pages.write(Path(out).with_suffix(".html"), pages.balance(result))
-            pages.write(out, _variant_file(result))
+            write_text(Path(out).with_suffix(".html"), page(game, found, result))
+            write_text(Path(out), _variant_file(result))
     return result
 
 
@@ -163,56 +182,10 @@ def _parts(
     return [(None, space)] if None in parts or len(parts) == 1 else list(parts.items())
 
 
-def _verdict(
-    before: Rates, after: Rates, repeats: list[Repeats], unchanged: bool
-) -> dict[str, Any]:
-    sides = list(zip(("before", "after"), (before, after), repeats, strict=True))
-    rates = [
-        {"name": name}
-        | {
-            side: seen.checked(stats.rate(*tally.of(name)))._asdict() | {"seats": tally.of(name)[1]}
-            for side, tally, seen in sides
-        }
-        for name in sorted({*before.sums, *after.sums})
-    ]
-    old, new = (seen.checked(unevenness(tally)) for _, tally, seen in sides)
-    improved = new.high is not None and old.low is not None and new.high < old.low
-    note = repeats[0].note or repeats[1].note
-
-    def span(side: str) -> str:
-        figures: list[Any] = [row[side] for row in rates]
-        values = [each["value"] for each in figures if each["seats"]]
-        never = len(figures) - len(values)
-        return f"{min(values):.1%} to {max(values):.1%}" + f", with {never} never taken" * bool(
-            never
-        )
-
-    if note:
-        summary = [note]
-    elif unchanged:
-        summary = [f"Nothing beat the values that it began with, which win {span('before')}."]
-    else:
-        summary = [
-            f"On fresh seeds, win rates ran from {span('before')}; they now run from "
-            f"{span('after')}.",
-            "That is more even than luck explains."
-            if improved
-            else "These games do not show that to be more even; try more games or wider ranges.",
-        ]
-    spread = {"before": old._asdict(), "after": new._asdict()}
-    return {
-        "rates": rates,
-        "spread": spread,
-        "improved": improved,
-        "note": note,
-        "summary": summary,
-    }
-
-
 def _variant_file(result: Mapping[str, Any]) -> str:
     import tomlkit
 
-    lines = [MARK, *(f"# {line}" for line in result["summary"])]
+    lines = [MARK, *(f"# {' '.join(line.split())}" for line in result["summary"])]
     modules = {MODULES: result["modules"]} if result["modules"] else {}
     for path, value in (modules | result["variant"]).items():
         [item] = tomlkit.item([[False if value is None else value]])[0]

@@ -11,6 +11,7 @@ from gamenight.core.formats import saves
 from gamenight.core.game import Game
 from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import Setup, State
+from gamenight.lab.experiments.paths import changed_at
 
 KEPT_BANS = 256
 """Each is a game with all that its bots have worked out, which would be slow to make anew."""
@@ -23,7 +24,7 @@ def as_if_banned(
 
     In this one, the seat can take the thing by the moves in `taking`.
     """
-    game = _without(state.game, thing)
+    game = _without(state.game, state.players, thing)
     if game is state.game:
         return None
     setup = game.setup(state.players, state.options)
@@ -33,9 +34,9 @@ def as_if_banned(
 
 
 @lru_cache(maxsize=KEPT_BANS)
-def _without(game: Game, thing: Fact) -> Game:
+def _without(game: Game, players: int, thing: Fact) -> Game:
     changes = game.presenter.out_of_reach(thing)
-    return game.variant(changes) if changes else game
+    return changed_at(game, players, changes) if changes else game
 
 
 def _copied(setup: Setup, state: State) -> State:

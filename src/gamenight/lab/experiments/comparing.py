@@ -1,28 +1,40 @@
 """A variant against the shipped game, on the same seeds."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import write_text
 from gamenight.core.game import Game, load
 from gamenight.core.messages import say
-from gamenight.lab import stats
-from gamenight.lab.experiments import pages, words
-from gamenight.lab.experiments.inference import Difference, Paired
+from gamenight.lab.experiments import words
+from gamenight.lab.experiments.measures import Tally
+from gamenight.lab.experiments.pages.comparison import page
 from gamenight.lab.experiments.paths import changes_for
-from gamenight.lab.experiments.study import Deals, File, Outcome, Progress, Study, Table, at_least
+from gamenight.lab.experiments.study import (
+    Deals,
+    Out,
+    Outcome,
+    Progress,
+    Study,
+    Table,
+    at_least,
+    listed,
+)
+from gamenight.lab.experiments.switching import Pair, Switch, holder
+from gamenight.lab.reports.holders import Holder, Holders
+from gamenight.lab.reports.names import BOT
 from gamenight.lab.runs.games import game_of
+from gamenight.lab.runs.players import names
 from gamenight.lab.runs.repeats import NOTE, Repeats
-from gamenight.lab.stats import ALPHA, holm
+from gamenight.lab.stats import ALPHA, Estimate, holm
 
 MOST_STEPS = 50
-PLAIN = ("length", "score", "winning_score", "margin")
+HEADLINES = ("length", "rounds", "score")
 
-Counts = dict[str, list[float]]
-"""For each measure, what one game adds to its numerator and to its denominator."""
+Effects = list[dict[str, Any]]
 
 
 def compare(
@@ -31,61 +43,99 @@ def compare(
     n: int,
     *,
     sweep: tuple[str, Sequence[Any]] | None = None,
+    without: str | None = None,
+    variant_bots: Sequence[str] | None = None,
     deals: Deals = (),
     seed: int = 0,
     options: Mapping[str, object] | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    out: File | None = None,
+    out: Out = None,
     move_seconds: float | None = None,
     on_progress: Progress | None = None,
 ) -> dict[str, Any]:
     """Play `n` games of the variant and of the shipped game, and say what differs.
 
     With a `sweep`, a path and its values, the variant is played with each of them in turn.
+    `without` names abilities: the game as given is then compared with itself without them.
+    `variant_bots` play the variant's side; one name fills every seat.
     Modules are on for both sides, unless they are all that differs.
     """
     at_least(2, n, "games")
     game = game_of(game)
+    deals = listed(deals)
+    table = Table.checked(game, bots, options, seed, deals)
+    players, theirs = table.run.players, _lineup(variant_bots, table) if variant_bots else bots
     path, steps = (sweep[0], list(sweep[1])) if sweep else ("", [None])
     if not 1 <= len(steps) <= MOST_STEPS:
         raise GameError(f"A sweep has 1 to {MOST_STEPS} values, not {len(steps)}.")
-    arms = [game.variant(changes_for(game.content(), {path: v})) if sweep else game for v in steps]
-    deals = list(deals.items() if isinstance(deals, Mapping) else deals)
-    table, *tables = (Table.checked(each, bots, options, seed, deals) for each in (game, *arms))
-    shipped = load(game.id)
-    if game.switched_on and (sweep or game.house_rules()):
-        shipped = shipped.variant({MODULES: game.switched_on})
-    known = {k: v for k, v in (options or {}).items() if k.replace("-", "_") in shipped.options}
-    tables.insert(0, Table.checked(shipped, bots, known, seed, deals))
-    head_start = any(arm.head_start for arm in arms)
-    study = Study(table, jobs, cluster, move_seconds, on_progress)
-    study.total = n
-    with study.writing(out, ".html", ["compare", tables]):
-        tallies = [defaultdict[str, Paired](Paired) for _ in arms]
+    if sweep and without is not None:
+        raise GameError("Sweep a value or switch an ability off, but not both in one run.")
+    switch = None if without is None else Switch.named(game, players, without)
+    base, arms = (game, [switch.off(game, players)]) if switch else _sides(game, path, steps)
+    known = {k: v for k, v in (options or {}).items() if k.replace("-", "_") in base.options}
+    tables = [Table.checked(arm, theirs, options, seed, deals) for arm in arms]
+    tables.insert(0, Table.checked(base, bots, known, seed, deals))
+    study = Study(table, jobs, cluster, move_seconds, on_progress, tables)
+    start = table.run.new(0)
+    thing = switch and start.game.arranger.fact(start, switch.group, switch.id)
+    study.total = 2 * n if thing else n
+    with study.writing(out, ".html", ["compare", tables]) as file:
+        by_seat = bool(deals) or any(arm.head_start for arm in arms)
+        tallies, holders = [Tally(players, by_seat) for _ in arms], Holders()
         repeats = [Repeats() for _ in tables]
-        for base, *others in study.results(partial(_play, tables), "games", range(n)):
-            for seen, outcome in zip(repeats, (base, *others), strict=True):
+        for outcomes in study.results(partial(_play, tables), "games", range(n)):
+            for seen, outcome in zip(repeats, outcomes, strict=True):
                 seen.add(table.sketch(outcome))
-            ours = _counts(base, table, head_start)
-            for tally, other in zip(tallies, others, strict=True):
-                _add(tally, ours, _counts(other, table, head_start), table.run.players)
-        effects: list[dict[str, Any]] = [
+            for tally, outcome in zip(tallies, outcomes[1:], strict=True):
+                tally.add(outcomes[0], outcome)
+            if file and not sweep:
+                holders.add(_holders(outcomes[1]))
+        result: dict[str, Any] = table.about() | {"games": n}
+        if variant_bots:
+            result["variant_bots"] = tables[1].about()["bots"]
+        if switch:
+            work = thing and partial(holder, tables[0], tables[1], thing)
+            found = study.results(work, "holders", range(n)) if work else ()
+            pairs = [*map(Pair._make, filter(None, found))]
+            for pair in pairs:
+                tallies[0].add_holder(pair)
+            result["without"] = switch.about(start.game, arms[0].for_players(players))
+            result["without"] |= {"games": len(pairs), "shared": sum(p.shared for p in pairs)}
+        result["effects"] = effects = [
             effect | ({"at": step} if sweep else {})
             for step, tally, arm, seen in zip(steps, tallies, tables[1:], repeats[1:], strict=True)
-            for effect in _effects(
-                tally, n, table.run.players, arm == tables[0], seen.found or repeats[0].found
-            )
+            for effect in tally.effects(arm == tables[0], seen.found or repeats[0].found)
         ]
-        for effect, p in zip(effects, holm([effect["p"] for effect in effects]), strict=True):
-            effect.update(p=p, changed=p < ALPHA)
-        result = table.about() | {"games": n, "effects": effects}
+        _correct(effects)
         result["sweep"] = {"path": path, "values": steps} if sweep else None
         result["note"] = NOTE if any(seen.found for seen in repeats) else None
-        result["summary"] = [*filter(None, [result["note"]]), *_summary(effects, path, n)]
-        if out:
-            pages.write(out, pages.comparison(result))
+        worth = _worth(result["without"], effects) if switch and not result["note"] else []
+        summary = _summary(start.game, effects, path, n)
+        if worth and summary:
+            summary[0] = f"Over all seats: {summary[0]}"
+        result["summary"] = [*filter(None, [result["note"]]), *worth, *summary]
+        if file:
+            write_text(file, page(start, result, holders))
     return result
+
+
+def _lineup(bots: Sequence[str], table: Table) -> list[str]:
+    given, players = names(bots), table.run.players
+    if len(given) not in (1, players):
+        raise GameError(
+            f"The variant needs one bot for all seats or {players} for them, not {len(given)}."
+        )
+    return given * (players // len(given))
+
+
+def _sides(game: Game, path: str, steps: list[Any]) -> tuple[Game, list[Game]]:
+    """The base game, and the variant at each step of a sweep over the path, if there is one."""
+    arms = [game.variant(changes_for(game.content(), {path: v})) if path else game for v in steps]
+    shipped = load(game.id)
+    if game.switched_on and (path or game.house_rules()):
+        shipped = shipped.variant({MODULES: game.switched_on})
+    return shipped, arms
 
 
 def _play(tables: list[Table], number: int) -> list[Outcome]:
@@ -93,76 +143,74 @@ def _play(tables: list[Table], number: int) -> list[Outcome]:
     return [played[table] for table in tables]
 
 
-def _counts(outcome: Outcome, table: Table, head_start: bool) -> Counts:
-    seats, counts = outcome["seats"], defaultdict[str, list[float]](lambda: [0.0, 0.0])
-
-    def count(measure: str, value: float) -> None:
-        counts[measure][0] += value
-        counts[measure][1] += 1
-
-    best, *rest = sorted(seats, key=lambda seat: (-seat["win"], -seat["score"]))
-    count("length", outcome["length"])
-    if rest:
-        count("winning_score", best["score"])
-        count("margin", best["score"] - rest[0]["score"])
-    for number, seat in enumerate(seats):
-        count("score", seat["score"])
-        for part, points in seat["parts"].items():
-            count(f"points:{part}", points)
-        ways = [f"{kind}:{value}" for kind, value in dict.fromkeys(map(tuple, seat["facts"]))]
-        for way in ways:
-            count(f"taken:{way}", 1)
-        ways += [f"turn_order:{seat['place']}"]
-        ways += [f"seat:{number}"] * bool(table.deals or head_start)
-        ways += [f"bot:{seat['bot']}"] * any(other["bot"] != seat["bot"] for other in seats)
-        for way in ways if rest else []:
-            count(f"wins:{way}", seat["win"])
-    return counts
+def _holders(outcome: Outcome) -> list[Holder]:
+    return [
+        Holder(
+            seat["rank"], seat["parts"], [(BOT, seat["bot"]), *((k, v) for k, v in seat["facts"])]
+        )
+        for seat in outcome["seats"]
+        if "rank" in seat
+    ]
 
 
-def _add(tally: dict[str, Paired], base: Counts, variant: Counts, players: int) -> None:
-    for measure in {**base, **variant}:
-        ours, theirs = (counts.get(measure, [0, 0]) for counts in (base, variant))
-        if measure.startswith(("taken:", "points:")):
-            ours, theirs = [ours[0], players], [theirs[0], players]
-        tally[measure].add(ours, theirs)
+def _correct(effects: Effects) -> None:
+    """An ability's worth is the question that was asked, so it gets half of the chance of error."""
+    families = [[e for e in effects if (e["measure"] in words.HOLDERS) == own] for own in (0, 1)]
+    shares = sum(map(bool, families))
+    for family in families:
+        for effect, p in zip(
+            family, holm([shares * effect["p"] for effect in family]), strict=True
+        ):
+            effect.update(p=p, changed=p < ALPHA)
 
 
-def _effects(
-    tally: dict[str, Paired], n: int, players: int, same: bool, repeated: bool
-) -> list[dict[str, Any]]:
-    """Only the `same` content is known to make no difference; other content may yet make one."""
-    effects = []
-    for measure in sorted(tally, key=lambda m: (PLAIN.index(m) if m in PLAIN else 9, m)):
-        paired = tally[measure]
-        if measure.startswith(("taken:", "points:")):
-            paired.add([0, players], [0, players], times=n - int(paired.sums[1]) // players)
-        if sides := paired.sides():
-            estimate, p = paired.difference(words.is_share(measure))
-            if repeated:
-                estimate, p = Difference.unknown(estimate.value)
-            elif same:
-                estimate = stats.Estimate(0.0, 0.0, 0.0)
-            effect = {"measure": measure, "base": sides[0], "variant": sides[1]}
-            effects.append(effect | {"difference": estimate._asdict(), "p": p})
-    return effects
+def _worth(without: dict[str, Any], effects: Effects) -> list[str]:
+    name, games = without["name"], without["games"]
+    own = {e["measure"]: e for e in effects if e["measure"] in words.HOLDERS}
+    if not own:
+        return [f"No seat was dealt {name} or took it, so only the whole game can show its worth."]
+
+    def gain(measure: str) -> str:
+        value, low, high = words.scaled(own[measure]["difference"], words.is_share(measure))
+        ends = () if low is None or high is None else (0 - high, 0 - low)
+        return Estimate(0 - value, *ends).written("+.1f")
+
+    gains = [f"{gain(words.HOLDER_SCORE)} points"]
+    if wins := own.get(words.HOLDER_WINS):
+        gains.insert(0, f"{gain(words.HOLDER_WINS)} percentage points of wins")
+    lines = [
+        f"To the seat that has it, the worth of {without['ability']} is {' and '.join(gains)}."
+    ]
+    if wins:
+        with_it, without_it, _ = words.sides(wins)
+        lines.append(
+            f"In {games:,} games, that seat won {with_it} with it and {without_it} without, which "
+            f"{'is more than luck explains' if wins['changed'] else 'could be noise'}."
+        )
+    if 2 * without["shared"] > games:
+        lines.append(
+            f"Rivals mostly had {name} too. It is off for them as well, so go by the points."
+        )
+    return lines
 
 
-def _summary(effects: list[dict[str, Any]], path: str, n: int) -> list[str]:
+def _summary(game: Game, effects: Effects, path: str, n: int) -> list[str]:
+    effects = [e for e in effects if e["measure"] not in words.HOLDERS]
     if not (effects := [effect for effect in effects if effect["difference"]["low"] is not None]):
         return []
     if not any(effect["difference"]["value"] for effect in effects):
         return [f"No difference at all: every measure is the same in the {n:,} pairs of games."]
-    changed = [effect for effect in effects if effect["changed"]]
-    changed.sort(key=lambda effect: (effect["measure"] not in PLAIN[:2], effect["p"]))
+    allowing = f"allowing for {say('count-comparisons', count=len(effects))}"
+    if not (changed := [effect for effect in effects if effect["changed"]]):
+        return [f"Nothing changed by more than luck explains in {n:,} pairs of games, {allowing}."]
+    in_rounds = [effect.get("at") for effect in changed if effect["measure"] == "rounds"]
+    changed = [e for e in changed if e["measure"] != "length" or e.get("at") not in in_rounds]
+    changed.sort(key=lambda effect: (effect["measure"] not in HEADLINES, effect["p"]))
     noise = sum(not e["changed"] and e["difference"]["value"] != 0 for e in effects)
     lines = [
-        (f"With {path} = {words.shown(e['at'])}: " if path else "") + words.change(e)
+        (f"With {path} = {words.shown(e['at'])}: " if path else "") + words.change(game, e)
         for e in changed
     ]
-    allowing = f"allowing for {say('count-comparisons', count=len(effects))}"
-    if not changed:
-        return [f"Nothing changed by more than luck explains in {n:,} pairs of games, {allowing}."]
     return [
         *lines,
         f"The other {say('count-differences', count=noise)} could be noise, {allowing}.",

@@ -12,7 +12,9 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from gamenight.core.content import PLAYERS
+from gamenight.core.content.changes import apply
 from gamenight.core.errors import GameError
+from gamenight.core.game import Game
 
 _LAST_NUMBER = re.compile(r"(?<=: )-?\d+(?!.*: -?\d)")
 
@@ -62,6 +64,19 @@ def changes_for(content: Mapping[str, Any], values: Mapping[str, Any]) -> dict[s
             part = part[int(name)] if isinstance(part, list) else part.setdefault(name, {})
         part[int(last) if isinstance(part, list) else last] = value
     return changes
+
+
+def content_at(game: Game, players: int) -> dict[str, Any]:
+    """With the values that hold only at a table of this size in their places."""
+    content = game.content()
+    apply(content, content.pop(PLAYERS, {}).get(str(players), {}))
+    return content
+
+
+def changed_at(game: Game, players: int, changes: Mapping[str, Any]) -> Game:
+    """The variant in which these hold at a table of this size, whatever values that has."""
+    has_own = str(players) in game.content().get(PLAYERS, {})
+    return game.variant({f"{PLAYERS}.{players}." * has_own + p: v for p, v in changes.items()})
 
 
 def matching(content: Mapping[str, Any], pattern: str) -> list[str]:

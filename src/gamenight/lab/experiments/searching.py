@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from gamenight.core.errors import GameError
@@ -79,7 +80,10 @@ def unevenness(rates: Rates) -> stats.Estimate:
 
 
 class Search:
-    """Over some paths. It is judged by one name's distance from `fair`, or else by all names."""
+    """Over some paths. It is judged by one name's distance from `fair`, or else by all names.
+
+    `fair` has a share of wins for each table, and every table counts alike.
+    """
 
     def __init__(
         self,
@@ -87,7 +91,7 @@ class Search:
         space: Mapping[str, Sequence[Any]],
         name: str | None,
         seed: int,
-        fair: float,
+        fair: Sequence[float],
     ) -> None:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         self._game, self._content = game, game.content()
@@ -95,7 +99,7 @@ class Search:
         sampler = optuna.samplers.TPESampler(seed=seed % 2**32, n_startup_trials=8)
         self._study = optuna.create_study(sampler=sampler)
         self._asked: dict[str, list[optuna.Trial]] = defaultdict(list)
-        self._tried: dict[str, tuple[dict[str, Any], Rates]] = {}
+        self._tried: dict[str, tuple[dict[str, Any], list[Rates]]] = {}
         self._start, places = dict[str, Any](), dict[str, int]()
         for path, values in space.items():
             if len(values[:1]) == 0 or isinstance(values, str):
@@ -127,10 +131,12 @@ class Search:
                 return values
         raise GameError(f"The game refuses nearly all of these values together: {refusal}")
 
-    def tell(self, values: dict[str, Any], rates: Rates) -> None:
+    def tell(self, values: dict[str, Any], tables: Sequence[Rates]) -> None:
         """Games with the same values add up."""
         key = compact(values)
-        self._tried.setdefault(key, (values, Rates()))[1].pool(rates)
+        _, pools = self._tried.setdefault(key, (values, [Rates() for _ in tables]))
+        for pool, rates in zip(pools, tables, strict=True):
+            pool.pool(rates)
         for trial in self._asked.pop(key, []):
             self._study.tell(trial, self._loss(key))
 
@@ -140,14 +146,16 @@ class Search:
 
     def _loss(self, key: str) -> float:
         """The expected squared gap, so a setting with few games cannot lead by luck alone."""
-        values, rates = self._tried[key]
+        values, tables = self._tried[key]
         changed = sum(values[path] != self._start[path] for path in values) / len(values)
+        return fmean(map(self._squared_gap, tables, self._fair)) + CHANGE_COST * changed
+
+    def _squared_gap(self, rates: Rates, fair: float) -> float:
         gaps = rates.gaps()
         if self._name:
             wins, seats = rates.of(self._name)
-            noise = self._fair * (1 - self._fair) / max(1, seats)
-            gaps = [(wins / max(1, seats) - self._fair, noise)]
-        return sum(gap * gap + noise for gap, noise in gaps) / len(gaps) + CHANGE_COST * changed
+            gaps = [(wins / max(1, seats) - fair, fair * (1 - fair) / max(1, seats))]
+        return sum(gap * gap + noise for gap, noise in gaps) / len(gaps)
 
 
 def _place(trial: optuna.Trial, path: str, values: Sequence[Any]) -> int:

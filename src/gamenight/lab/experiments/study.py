@@ -21,6 +21,7 @@ from gamenight.lab.runs.repeats import Repeats, Sketch
 from gamenight.lab.runs.simulation import refuse
 from gamenight.lab.runs.workers import in_order
 
+MOST_TABLES = 24
 PROBES = 12
 """The games that show whether a table repeats itself."""
 
@@ -72,7 +73,7 @@ class Table(NamedTuple):
         run, forced = Run.checked(game, specs, options, seed), []
         start = run.new(0)
         known = {fact.value: fact for fact in start.game.arranger.deals(start)}
-        for seat, name in deals.items() if isinstance(deals, Mapping) else deals:
+        for seat, name in listed(deals):
             if seat not in range(run.players):
                 raise GameError(f"There is no seat {seat!r}; seats are 0 to {run.players - 1}.")
             if not known:
@@ -81,6 +82,26 @@ class Table(NamedTuple):
                 raise GameError(f"{name!r} cannot be dealt in this game; {nearest(name, known)}.")
             forced.append((seat, known[name.strip().lower()]))
         return cls(run, tuple(forced))
+
+    @classmethod
+    def several(
+        cls,
+        game: Game,
+        lineups: Sequence[Sequence[Bot]],
+        options: Mapping[str, object] | None,
+        seed: int,
+        deals: Deals,
+    ) -> list["Table"]:
+        """Each with the seed after the last one's, so that they share no luck."""
+        if isinstance(lineups, str) or not 1 <= len(lineups) <= MOST_TABLES:
+            raise GameError(f"Give a list of 1 to {MOST_TABLES} tables, each with its bots.")
+        deals = listed(deals)
+        tables = [cls.checked(game, lineups[0], options, seed, deals)]
+        for at, bots in enumerate(lineups[1:], 1):
+            tables.append(cls.checked(game, bots, options, seed + at, deals))
+            if tables[-1].run.bots in (table.run.bots for table in tables[:-1]):
+                raise GameError(f"The table of {tables[-1].run.bots} is named twice.")
+        return tables
 
     def play(
         self,
@@ -161,11 +182,14 @@ class Study:
         cluster: str | None,
         move_seconds: float | None,
         on_progress: Progress | None,
+        others: Sequence[Table] = (),
     ) -> None:
+        """`others` are its tables with other bots."""
+        bots = [bot for each in (table, *others) for bot in each.run.lineup(0)]
         self.total = 0
         """The games to come, as far as they are known."""
         self._done = 0
-        self._how = jobs, cluster, move_seconds if any(map(is_guest, table.run.lineup(0))) else None
+        self._how = jobs, cluster, move_seconds if any(map(is_guest, bots)) else None
         self._on_progress = on_progress
         self._checkpoint: Checkpoint | None = None
 
@@ -212,6 +236,10 @@ class Study:
         if self._on_progress:
             self._on_progress(self._done, self.total)
         return batch
+
+
+def listed(deals: Deals) -> list[tuple[int, str]]:
+    return list(deals.items() if isinstance(deals, Mapping) else deals)
 
 
 def at_least(least: int, n: object, what: str) -> None:

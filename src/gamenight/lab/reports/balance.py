@@ -5,8 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamenight.core.errors import GameError
+from gamenight.core.game import Game
 from gamenight.core.installed import game_ids
 from gamenight.lab import stats
+from gamenight.lab.reports.holders import Holder, Holders
+from gamenight.lab.reports.names import BOT, SEAT
 from gamenight.lab.runs.games import TURN_ORDER, Row, Run
 from gamenight.lab.runs.reading import Results
 from gamenight.lab.runs.repeats import Repeats
@@ -30,7 +33,10 @@ class Balance:
         self.name = path.name
         self.games = 0
         self.scores = Counter[int]()
-        self.lengths = Counter[int]()
+        self.moves = Counter[int]()
+        self.rounds = Counter[int]()
+        """Of the games whose rows have them."""
+        self.holders = Holders()
         self.parts = Counter[str]()
         self.repeats = Repeats()
         self._totals = Counter[int]()
@@ -44,14 +50,21 @@ class Balance:
                 )
             self.run: Run = Run.of(rows[0])
             self.games += 1
-            self.lengths[rows[0]["length"]] += 1
+            self.moves[rows[0]["length"]] += 1
+            if rows[0]["rounds"] is not None:
+                self.rounds[rows[0]["rounds"]] += 1
+            self.holders.add([*map(_holder, rows)])
             self._totals[sum(row["score"] for row in rows)] += 1
             self.repeats.add_rows(rows)
             for row in rows:
                 self._count(row)
         if not self.games:
             raise GameError(f"{path} holds no games.")
-        for number in range(min(self.games, DEALS_LOOKED_AT) if self.run.game in game_ids() else 0):
+        installed = self.run.game in game_ids()
+        self.game: Game | None = (
+            self.run.load().for_players(self.run.players) if installed else None
+        )
+        for number in range(min(self.games, DEALS_LOOKED_AT) if installed else 0):
             state = self.run.new(number)
             for fact in state.game.presenter.choices(state, 0):
                 self._offers[fact.kind][fact.value] += 0
@@ -61,13 +74,11 @@ class Balance:
     def _count(self, row: Row) -> None:
         self.scores[row["score"]] += 1
         self.parts.update({part["part"]: part["points"] for part in row["breakdown"]})
-        had = {("table", "seat", f"Seat {row['seat']}"), ("table", "bot", row["bot"])}
+        had = [("table", SEAT, str(row["seat"])), ("table", BOT, row["bot"])]
         for fact in row["facts"]:
-            if fact["kind"] == TURN_ORDER:
-                had.add(("table", TURN_ORDER, f"No. {fact['value']} to play"))
-            else:
-                had.add(("dealt" if fact["dealt"] else "chosen", fact["kind"], fact["value"]))
-        for how, kind, value in had:
+            how = "table" if fact["kind"] == TURN_ORDER else "dealt" if fact["dealt"] else "chosen"
+            had.append((how, fact["kind"], fact["value"]))
+        for how, kind, value in dict.fromkeys(had):
             sums = self._wins[how, kind].setdefault(value, [0.0, 0])
             sums[0] += row["win"]
             sums[1] += 1
@@ -75,9 +86,14 @@ class Balance:
         for offer in row["offered"] or []:
             self._offers[offer["kind"]].update(offer["values"])
 
-    def kinds(self, how: str) -> set[str]:
+    def kinds(self, how: str) -> list[str]:
         """The kinds of fact that were `dealt`, or `chosen`."""
-        return {kind for each, kind in self._wins if each == how}
+        return [kind for (each, kind), values in self._wins.items() if each == how and values]
+
+    def rivals(self) -> list[str]:
+        """The kinds of which a seat is dealt one or takes one, such as factions; and the bots."""
+        given = {BOT, *self.kinds("dealt"), *self._offers}
+        return [k for k in self.holders.seats if k in given and self.holders.tells_apart(k)]
 
     def rates(self, how: str, kind: str) -> list[Rate]:
         offers = self._offers.get(kind) if how == "chosen" and self._knows_offers else None
@@ -93,12 +109,20 @@ class Balance:
 
     def mean_score(self) -> stats.Estimate:
         """A game is one observation, since its seats' scores rise and fall together."""
-        return self._mean(self._totals, self.run.players)
+        return self.mean(self._totals, self.run.players)
 
-    def mean_length(self) -> stats.Estimate:
-        return self._mean(self.lengths, 1)
+    @property
+    def has_rounds(self) -> bool:
+        """A file from an earlier release has only moves."""
+        return self.rounds.total() == self.games
 
-    def _mean(self, counts: Counter[int], per: int) -> stats.Estimate:
+    def mean(self, counts: Counter[int], per: int = 1) -> stats.Estimate:
         total = sum(value * n for value, n in counts.items()) / per
         squares = sum(value * value * n for value, n in counts.items()) / per**2
         return self.repeats.checked(stats.mean(total, squares, self.games))
+
+
+def _holder(row: Row) -> Holder:
+    parts = {part["part"]: part["points"] for part in row["breakdown"]}
+    had = [(fact["kind"], fact["value"]) for fact in row["facts"] if fact["kind"] != TURN_ORDER]
+    return Holder(row["rank"], parts, [(BOT, row["bot"]), *had])

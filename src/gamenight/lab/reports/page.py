@@ -1,139 +1,152 @@
 """A balance report: one self-contained HTML page, for one run or for two side by side."""
 
 import json
-from collections.abc import Mapping, Sequence
-from html import escape
+from collections.abc import Sequence
 
 from gamenight.core.errors import GameError
-from gamenight.core.game import load
-from gamenight.core.installed import game_ids
-from gamenight.lab.reports import charts
-from gamenight.lab.reports.balance import Balance
-from gamenight.lab.runs.games import TURN_ORDER, Run
+from gamenight.core.presenting.presenter import Caption, in_words
+from gamenight.lab.reports import charts, heat, intervals, markup
+from gamenight.lab.reports.balance import Balance, Rate
+from gamenight.lab.reports.markup import Html, card, group, html, tag
+from gamenight.lab.reports.names import BOT, SEAT, caption
+from gamenight.lab.reports.verdict import Findings, findings, sentences
+from gamenight.lab.runs.games import TURN_ORDER
+from gamenight.lab.stats import Estimate
 
-STYLE = """
-body { margin: 0; background: #f7f1e6; color: #2a2335; font: 15px/1.45 system-ui, sans-serif }
-main { max-width: 1300px; margin: auto; padding: 8px 16px 32px }
-h2 { margin: 28px 0 2px } h3 { margin: 0 0 8px } p { max-width: 80ch; margin: 4px 0 12px }
-.cards { columns: 560px; column-gap: 14px }
-section { margin-bottom: 14px; padding: 14px; border-radius: 12px; background: #fff;
-  break-inside: avoid; overflow-x: auto }
-svg { display: block; max-width: 100%; height: auto }
-th, td { padding: 2px 20px 2px 0; text-align: left; vertical-align: top }
-th, td:first-child { white-space: nowrap } summary { cursor: pointer; font-weight: 600 }
-section p { margin: 0 0 6px }
-td { overflow-wrap: anywhere }
-"""
+TABLE = (
+    "Bars are 95% intervals, n counts seats, and the dashed line is a fair share of wins. A filled "
+    "dot is further from it than luck explains. A shared win counts as its share."
+)
 DEALT = (
-    "These came by chance, so a win rate that stands clear of the dashed line is caused by the "
-    "thing itself, as these bots play it. Among twenty intervals, one misses by luck."
+    "These came by chance, so a win rate with a filled dot is caused by the thing itself, as these "
+    "bots play it."
 )
-CHOSEN = (
-    "These were chosen, so <b>a win rate shows no cause</b>: a seat that is already ahead can "
-    "afford more, and lasts long enough to take it. <i>Offered</i> counts the seats for which "
-    "taking it was a legal move at some point."
+CHOSEN = html(
+    "These were chosen, so ",
+    tag("b", "a win rate shows no cause"),
+    ": a seat that is already ahead can afford more, and lasts long enough to take it. ",
+    tag("i", "Offered"),
+    " counts the seats for which taking it was a legal move at some point.",
 )
-MARKS = "●■"
+Runs = dict[Balance, Findings]
 
 
-def page(runs: Sequence[Balance]) -> str:
-    if len({run.run.game for run in runs}) > 1:
+def page(balances: Sequence[Balance]) -> str:
+    if len({run.run.game for run in balances}) > 1:
         raise GameError("These runs are of different games, so they cannot be compared.")
-    game = runs[0].run.game
-    title = f"{load(game).name if game in game_ids() else game}: balance report"
-    named = dict(zip(MARKS, runs, strict=False))
-    means = {
-        mark: {_words(part): n / run.scores.total() for part, n in run.parts.items()}
-        for mark, run in named.items()
-    }
+    runs, first = {run: findings(run) for run in balances}, balances[0]
+    several = len(runs) > 1
+    body = [markup.verdict(sentences(run, runs[run]), run.name * several) for run in runs]
+    seats_matter = any(
+        SEAT in runs[run].rates or (run.game and run.game.head_start) for run in runs
+    )
     table = [
-        _rates(named, "table", TURN_ORDER, "Turn-order advantage"),
-        _rates(named, "table", "seat", "Seats, wherever they came in the turn order"),
-        _rates(named, "table", "bot", "Bots"),
-        card("Scores", charts.spread({m: run.scores for m, run in named.items()}, "Score")),
-        card("Game length", charts.spread({m: run.lengths for m, run in named.items()}, "Moves")),
-        card("Where points come from", charts.parts(means)),
+        card("Bots", _rates(runs, "table", BOT)),
+        card("Turn-order advantage", _rates(runs, "table", TURN_ORDER)),
+        card("Seats", _rates(runs, "table", SEAT) if seats_matter else Html()),
     ]
-    note = (
-        "Bars are 95% intervals, n counts seats, and the dashed line is a fair share of wins. "
-        "A shared win counts as its share."
+    body += [
+        group("The table", TABLE, table),
+        group("Dealt at random", DEALT, _kinds(runs, "dealt")),
+    ]
+    for run, found in runs.items():
+        of, clear = f" in {run.name}" * several, None if run.repeats.found else found.pairs
+        body.append(heat.matchups(run.game, run.holders, run.rivals(), clear, of))
+        kinds = [*dict.fromkeys([*run.rivals(), *run.kinds("dealt")])]
+        body.append(heat.points(run.game, run.holders, kinds, of))
+    body.append(group("Scores and length", "", _spreads(balances)))
+    body.append(group("Chosen", CHOSEN, _kinds(runs, "chosen")))
+    body += [tag("h2", "The games"), tag("section", _overview(balances))]
+    if several:
+        body.insert(len(runs), tag("p", *(html(_key(run, n), " ") for n, run in enumerate(runs))))
+    title = f"{first.game.name if first.game else first.run.game}: balance report"
+    return markup.document(title, *body)
+
+
+def _key(run: Balance, series: int) -> Html:
+    return html(tag("span", "●", style=f"color: {charts.COLOURS[series]}"), f" {run.name}")
+
+
+def _overview(runs: Sequence[Balance]) -> Html:
+    return markup.facts(
+        {
+            "Run": [_key(run, series) for series, run in enumerate(runs)],
+            "Games": [f"{run.games:,}, seed {run.run.seed}" for run in runs],
+            "Bots": [run.run.bots.replace(",", ", ") for run in runs],
+            "Options": [markup.options(json.loads(run.run.options)) for run in runs],
+            "Modules": [markup.modules(run.game) if run.game else "" for run in runs],
+            "House rules": [
+                markup.changes(run.game, run.game.house_rules()) if run.game else run.run.variant
+                for run in runs
+            ],
+            "Mean score": [run.mean_score() for run in runs],
+            "Mean rounds": [run.mean(run.rounds) if run.has_rounds else "" for run in runs],
+            "Mean moves": [run.mean(run.moves) for run in runs],
+        }
     )
-    body = [_overview(named), group("The table", note, table)]
-    for how, heading, caution in (
-        ("dealt", "Dealt at random", DEALT),
-        ("chosen", "Chosen", CHOSEN),
+
+
+def _spreads(runs: Sequence[Balance]) -> list[Html]:
+    in_rounds = all(run.has_rounds for run in runs)
+    lengths = [run.rounds if in_rounds else run.moves for run in runs]
+    means = [{part: n / run.scores.total() for part, n in run.parts.items() if n} for run in runs]
+    parts = sorted({p: None for own in means for p in own}, key=lambda p: -means[0].get(p, 0))
+    rows = [
+        intervals.Row(
+            Caption(in_words(part)),
+            [
+                intervals.Mark(Estimate(own.get(part, 0)), f"{own.get(part, 0):.1f}", True, series)
+                for series, own in enumerate(means)
+            ],
+        )
+        for part in parts
+    ]
+    sources = intervals.chart(rows if len(rows) > 1 else [], "Mean points a seat", "{:g}")
+    return [
+        card("Scores", charts.spread([run.scores for run in runs], "Score")),
+        card("Game length", charts.spread(lengths, "Rounds" if in_rounds else "Moves")),
+        card("Where points come from", sources),
+    ]
+
+
+def _kinds(runs: Runs, how: str) -> list[Html]:
+    kinds = dict.fromkeys(kind for run in runs for kind in run.kinds(how))
+    return [
+        card(
+            in_words(kind),
+            _rates(runs, how, kind),
+            wide=any(len(run.rates(how, kind)) > intervals.LONG for run in runs),
+        )
+        for kind in kinds
+    ]
+
+
+def _rates(runs: Runs, how: str, kind: str) -> Html:
+    """Nothing, if every seat wins its fair share whatever it has, as when all have the same."""
+    rates = {run: {rate.name: rate for rate in run.rates(how, kind)} for run in runs}
+    every = [rate for own in rates.values() for rate in own.values()]
+    if all(
+        run.run.players == 1 or (rate.seats and abs(rate.wins.value * run.run.players - 1) < 1e-9)
+        for run, own in rates.items()
+        for rate in own.values()
     ):
-        kinds = sorted(set().union(*(run.kinds(how) for run in runs)))
-        if kinds:
-            body.append(group(heading, caution, [_rates(named, how, k, _words(k)) for k in kinds]))
-    return document(title, "".join(body))
+        return Html()
+    if kind not in (SEAT, TURN_ORDER):
+        every.sort(key=lambda rate: (not rate.seats, -rate.wins.value, -(rate.offered or 0)))
+    rows = []
+    for value in dict.fromkeys(rate.name for rate in every):
+        having = [
+            (n, run, own[value]) for n, (run, own) in enumerate(rates.items()) if value in own
+        ]
+        marks = [
+            _mark(rate, how == "chosen" or rate in runs[run].rates.get(kind, ()), series)
+            for series, run, rate in having
+        ]
+        rows.append(intervals.Row(caption(having[-1][1].game, kind, value), marks))
+    return intervals.chart(rows, "Win rate", "{:.0%}", [1 / run.run.players for run in runs])
 
 
-def document(title: str, body: str) -> str:
-    title = escape(title)
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<style>{STYLE}</style><main><h1>{title}</h1>{body}</main></html>\n"
-    )
-
-
-def _overview(runs: dict[str, Balance]) -> str:
-    facts: dict[str, list[object]] = {
-        "Games": [f"{run.games:,}" for run in runs.values()],
-        "Bots": [run.run.bots.replace(",", ", ") for run in runs.values()],
-        "Options": [
-            ", ".join(f"{key}={value}" for key, value in json.loads(run.run.options).items())
-            for run in runs.values()
-        ],
-        "House rules": [house_rules(run.run) for run in runs.values()],
-        "Seed": [run.run.seed for run in runs.values()],
-        "Mean score": [run.mean_score() for run in runs.values()],
-        "Mean moves": [run.mean_length() for run in runs.values()],
-    }
-    if any(modules := [_modules(run.run) for run in runs.values()]):
-        facts["Modules"] = [each or "none" for each in modules]
-    if any(run.repeats.found for run in runs.values()):
-        facts["Note"] = [run.repeats.note or "" for run in runs.values()]
-    head = "".join(
-        f'<th><span style="color: {colour}">{mark}</span> {escape(run.name)}</th>'
-        for (mark, run), colour in zip(runs.items(), charts.COLOURS, strict=False)
-    )
-    rows = "".join(
-        f"<tr><th>{label}</th>{''.join(f'<td>{escape(str(cell))}</td>' for cell in cells)}</tr>"
-        for label, cells in facts.items()
-    )
-    return f"<section><table><tr><th>Run</th>{head}</tr>{rows}</table></section>"
-
-
-def _modules(run: Run) -> str:
-    return ", ".join(run.load().switched_on) if run.game in game_ids() else ""
-
-
-def house_rules(run: Run) -> str:
-    if run.game not in game_ids():
-        return run.variant or "none"
-    return rules_text(run.load().house_rules())
-
-
-def rules_text(rules: Mapping[str, object]) -> str:
-    words = [f"{p} removed" if v is None else f"{p} = {json.dumps(v)}" for p, v in rules.items()]
-    return "; ".join(words) or "none"
-
-
-def _rates(runs: dict[str, Balance], how: str, kind: str, title: str) -> str:
-    rates = {mark: run.rates(how, kind) for mark, run in runs.items()}
-    fair = sorted({1 / run.run.players for run in runs.values()})
-    return card(title, charts.win_rates(rates, fair, by_rate=kind not in ("seat", TURN_ORDER)))
-
-
-def group(heading: str, note: str, cards: list[str]) -> str:
-    return f'<h2>{heading}</h2><p>{note}</p><div class="cards">{"".join(cards)}</div>'
-
-
-def card(title: str, svg: str) -> str:
-    return f"<section><h3>{escape(title)}</h3>{svg}</section>"
-
-
-def _words(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ").capitalize()
+def _mark(rate: Rate, clear: bool, series: int) -> intervals.Mark:
+    note = f"{rate.wins.value:.1%}, n={rate.seats:,}" if rate.seats else "never taken"
+    note += "" if rate.offered is None else f", offered {rate.offered:,}"
+    return intervals.Mark(rate.wins if rate.seats else None, note, clear, series)

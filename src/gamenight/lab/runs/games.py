@@ -137,6 +137,7 @@ def rows_of(run: Run, number: int) -> list[Row]:
                 "rank": result.ranks[seat],
                 "win": result.win_of(seat),
                 "length": length,
+                "rounds": rounds_of(state, length),
                 "breakdown": [{"part": part, "points": points} for part, points in parts.items()],
                 "facts": [fact._asdict() for fact in facts],
                 "offered": [{"kind": kind, "values": values} for kind, values in offered.items()],

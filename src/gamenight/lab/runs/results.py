@@ -1,6 +1,7 @@
 """The layout of result files: Parquet, CSV or JSON Lines."""
 
 import json
+import re
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -14,6 +15,8 @@ from gamenight.lab.runs.games import Row
 
 _FromJson = BeforeValidator(lambda c: json.loads(c or "null") if isinstance(c, str) else c)
 _AnyDecimalMark = BeforeValidator(lambda c: c.replace(",", ".") if isinstance(c, str) else c)
+_OrNothing = BeforeValidator(lambda c: c if re.fullmatch(r"\d{1,9}", str(c)) else None)
+"""An older file may have a column of the user's own by that name."""
 REFERRING = 3
 """The version of a row that has a reference in place of its variant."""
 REFERENCE = "ref:"
@@ -38,7 +41,10 @@ class _Offer(TypedDict):
 
 
 class _Row(TypedDict):
-    """In CSV, the lists are JSON text. A file of version 1 may lack the last two."""
+    """In CSV, the lists are JSON text. A file of version 1 may lack the last two.
+
+    One from before release 0.3.0 lacks `rounds`, which older readers pass over.
+    """
 
     version: int
     game: str
@@ -52,6 +58,7 @@ class _Row(TypedDict):
     rank: int
     win: Annotated[float, Field(ge=0, le=1), _AnyDecimalMark]
     length: int
+    rounds: Annotated[int | None, _OrNothing, Field(default=None)]
     breakdown: Annotated[list[_Part], _FromJson]
     facts: Annotated[list[_Fact], _FromJson]
     variant: Annotated[str, Field(default="")]

@@ -129,7 +129,7 @@ class Tally:
     def __init__(self) -> None:
         self._sums: dict[tuple[str, int | None], list[float]] = defaultdict(lambda: [0.0] * 3)
         self._names: dict[int, str] = {}
-        self._lengths = [0, 0]
+        self._lengths = {"length": [0, 0, 0], "rounds": [0, 0, 0]}
         self._repeats = Repeats()
         self.games = 0
 
@@ -147,8 +147,9 @@ class Tally:
                 sums[2] += score * score
             if row["seat"] == 0:
                 self.games += 1
-                self._lengths[0] += row["length"]
-                self._lengths[1] += row["length"] ** 2
+                for column, counts in self._lengths.items():
+                    if (n := row[column]) is not None:  # an older file's rows have no rounds
+                        counts[:] = counts[0] + n, counts[1] + n * n, counts[2] + 1
 
     def summary(self) -> dict[str, Any]:
         def shown(estimate: stats.Estimate) -> dict[str, Any]:
@@ -165,7 +166,10 @@ class Tally:
         return {
             "games": self.games,
             "note": self._repeats.note,
-            "length": shown(stats.mean(self._lengths[0], self._lengths[1], self.games)),
+            **{
+                column: shown(stats.mean(total, squares, n)) if n == self.games else None
+                for column, (total, squares, n) in self._lengths.items()
+            },
             "bots": [{"bot": self._names[i], **figures("bot", i)} for i in seats],
             "turn_order": [{"place": i + 1, **figures("place", i + 1)} for i in seats],
             "seats": [{"seat": i, **figures("seat", i)} for i in seats],

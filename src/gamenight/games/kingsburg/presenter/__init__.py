@@ -84,6 +84,10 @@ class KingsburgPresenter(Presenter[Position]):
         ]
 
     def caption(self, fact: Fact) -> Caption:
+        if fact.kind == "strip":
+            ids = [b.id for row in self.content.strips if row[0].id == fact.value for b in row]
+            names = [self.caption(Fact("building", id, False)).name for id in ids]
+            return Caption(super().caption(fact).name, ", ".join(names))
         if fact.kind != "finished_rows":
             return super().caption(fact)
         ends = (self.caption(Fact("building", id, False)) for id in fact.value.split(" + "))

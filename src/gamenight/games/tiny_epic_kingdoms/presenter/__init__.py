@@ -17,7 +17,7 @@ from gamenight.games.tiny_epic_kingdoms.presenter import (
     text,
     view,
 )
-from gamenight.sdk import NOBODY, Fact, Presenter, PrintedCard, RuleRow, clockwise
+from gamenight.sdk import NOBODY, Caption, Fact, Presenter, PrintedCard, RuleRow, clockwise
 
 
 class KingdomsPresenter(Presenter[Position]):
@@ -79,6 +79,15 @@ class KingdomsPresenter(Presenter[Position]):
             Fact("territory", home.card, True),
             Fact("map", home.id, False),
         ]
+
+    def caption(self, fact: Fact) -> Caption:
+        """A map has no name, and is known by its terrains."""
+        if fact.kind == "map":
+            known = catalog.catalog(self.content)
+            regions = known["maps"][fact.value]["regions"] if fact.value in known["maps"] else []
+            names = (known["terrains"][region["terrain"]]["name"] for region in regions)
+            return Caption(fact.value.capitalize(), ", ".join(names))
+        return super().caption(fact)
 
     def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:
         c = state.content

@@ -1,0 +1,1 @@
+"""Each experiment's result as one self-contained page."""
