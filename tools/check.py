@@ -115,6 +115,7 @@ def lint(checks: Checks) -> None:
     checks.run("mypy --strict", "mypy", "src", "tools", "benchmarks", "examples")
     checks.run("import layers", "lint-imports", env=PLAIN)
     checks.run("messages", "python", "-m", "tools.messages", env=PLAIN)
+    checks.run("languages", "python", "-m", "tools.languages", env=PLAIN)
     checks.run("web types", "python", "-m", "tools.webtypes", env=PLAIN)
     checks.run("Biome and tsc", "npm", "run", "--silent", "check", cwd=client.WEB)
     checks.run("the client's unit tests", "npm", "--silent", "test", cwd=client.WEB)

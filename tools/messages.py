@@ -17,7 +17,8 @@ from gamenight.core.abilities.vocabulary import LIMITS, VERBS, Vocabulary
 from gamenight.core.game import Game
 from gamenight.core.installed import built_in_ids
 from gamenight.core.messages import Messages, say
-from tools.webtypes import SHELL, WEB
+from gamenight.server.web.client import SHELL
+from tools.webtypes import WEB
 
 PACKAGE = WEB.parent / "src" / "gamenight"
 _LITERAL = re.compile(r"""["'`]([a-z][a-z0-9.-]*)["'`]""")

@@ -15,10 +15,10 @@ from gamenight.core.messages import Message, Messages
 from gamenight.core.presenting.presenter import Presenter
 from gamenight.server import wire
 from gamenight.server.club import wire as club
+from gamenight.server.web.client import SHELL
 from gamenight.server.workshop import wire as workshop
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-SHELL = Messages("shell", str(WEB / "src" / "main.tsx"))
 
 
 def _text(kind: type) -> dict[str, Any]:

@@ -14,24 +14,9 @@ const importMap: Plugin = {
   },
 };
 
-/** A message file's comments are for translators. */
-const bareMessages: Plugin = {
-  name: "bare-messages",
-  load(id) {
-    if (!id.endsWith(".ftl?raw")) return;
-    const file = id.replace("?raw", "");
-    this.addWatchFile(file);
-    return this.fs
-      .readFile(file, { encoding: "utf8" })
-      .then((source) => `export default ${JSON.stringify(source.replace(/^#.*\n/gm, ""))}`);
-  },
-  enforce: "pre",
-  apply: "build",
-};
-
 export default defineConfig({
   base: "./",
-  plugins: [importMap, bareMessages],
+  plugins: [importMap],
   build: {
     assetsInlineLimit: 0,
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],

@@ -7,6 +7,7 @@ import pytest
 import gamenight
 from gamenight.conformance import variants
 from gamenight.core.installed import built_in_ids
+from gamenight.core.languages import languages, translated
 from gamenight.core.messages import Message
 from gamenight.core.rng import seeded
 from gamenight.server.pictures import game_details
@@ -25,6 +26,14 @@ def words_in(value, path):
     elif isinstance(value, dict | list | tuple):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from words_in(part, f"{path}.{key}")
+
+
+def every_message(value):
+    if isinstance(value, Message):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from every_message(part)
 
 
 def messages_in(value):
@@ -56,11 +65,16 @@ def texts_of_a_game(game, players, options, seed):
 
 
 @pytest.mark.parametrize("game_id", built_in_ids())
-def test_every_text_of_a_game_is_a_message(game_id):
+def test_every_text_of_a_game_is_a_message_that_every_language_can_word(game_id):
     game = gamenight.load(game_id)
     details = {k: v for k, v in game_details(game).items() if k not in ("name", "designer")}
     found = dict(words_in(details, "game"))
+    said = {*every_message(details)}
     for seed, (players, options) in enumerate(variants(game)):
         for what, texts in texts_of_a_game(game, players, options, seed):
             found.update(words_in(texts, what))
+            said.update(every_message(texts))
     assert found == {}
+    for message in {(each.id, *map(type, each.args.values())): each for each in sorted(said)}.values():
+        for tag in languages():
+            assert bool(translated(message, tag)) == bool(message), (tag, message.id)

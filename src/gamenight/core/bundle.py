@@ -1,9 +1,9 @@
-"""Formats Fluent messages in English. `web/src/kit/messages.ts` does the same in the browser."""
+"""Formats Fluent messages. `web/src/kit/messages.ts` does the same in the browser."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +14,6 @@ from fluent.syntax.visitor import Visitor
 
 from gamenight.core.errors import GameError
 
-LOCALE = "en_GB"
 REMEMBERED = 4096
 """Texts. A table says the same few hundred again and again."""
 _TAG = re.compile(r"</?[a-z][a-z0-9-]*/?>")
@@ -23,22 +22,52 @@ _TAG = re.compile(r"</?[a-z][a-z0-9-]*/?>")
 resolver.MAX_PART_LENGTH = 100_000  # a refusal may list every card of a game
 
 
+class Said(str):
+    """A message as an argument, of which `FORM` can ask for an attribute: its dative, say."""
+
+    _made: tuple[Bundle, str, Sequence[tuple[str, Any]]]
+
+    def __new__(cls, bundle: Bundle, id: str, args: Sequence[tuple[str, Any]]) -> Said:
+        self = super().__new__(cls, bundle.format_afresh(id, *args))
+        self._made = bundle, id, args
+        return self
+
+    def form(self, name: str) -> str:
+        bundle, id, args = self._made
+        wanted = f"{id}{'-' if '.' in id else '.'}{name}"
+        return bundle.format_afresh(wanted, *args) if wanted in bundle.patterns else self
+
+
 class _Items(str):
     """A list as an argument. It reads "a, b and c", unless `LIST` joins it another way."""
 
     items: list[str]
+    locale: str
 
-    def __new__(cls, items: Iterable[object]) -> _Items:
-        words = [str(item) for item in items]
-        self = super().__new__(cls, format_list(words, locale=LOCALE))
-        self.items = words
+    def __new__(cls, items: Iterable[object], locale: str) -> _Items:
+        words = [item if isinstance(item, str) else str(item) for item in items]
+        self = super().__new__(cls, format_list(words, locale=locale))
+        self.items, self.locale = words, locale
         return self
 
 
 def _list(given: _Items, type: str) -> str:
     if type == "or":
-        return format_list(given.items, "or", LOCALE)
+        return format_list(given.items, "or", given.locale)
     return {"comma": ", ", "space": " "}[type].join(given.items)
+
+
+def _form(given: object, of: str) -> object:
+    if isinstance(given, _Items):
+        return _Items((_form(item, of) for item in given.items), given.locale)
+    return given.form(of) if isinstance(given, Said) else given
+
+
+_FUNCTIONS: Any = {
+    "LIST": _list,
+    "FORM": _form,
+    "CAPITAL": lambda words: words[:1].upper() + words[1:],
+}
 
 
 class _Reading(Visitor):
@@ -62,8 +91,8 @@ class _Reading(Visitor):
 class Bundle:
     """`patterns` has each `id` and `id.attribute`."""
 
-    def __init__(self, domain: str, source: str) -> None:
-        self._domain = domain
+    def __init__(self, domain: str, source: str, language: str = "en-GB") -> None:
+        self._domain, self._locale = domain, language.replace("-", "_")
         self.patterns: dict[str, _Reading] = {}
         resource = FluentResource(source)
         for entry in resource.body:
@@ -74,10 +103,9 @@ class Bundle:
                 )
             if isinstance(entry, ast.Message):
                 self._note(entry)
-        functions: Any = {"LIST": _list, "CAPITAL": lambda words: words[:1].upper() + words[1:]}
-        self._fluent = FluentBundle([LOCALE], functions, use_isolating=False)
+        self._fluent = FluentBundle([self._locale], _FUNCTIONS, use_isolating=False)
         self._fluent.add_resource(resource)
-        self.format = lru_cache(REMEMBERED)(self._format)
+        self.format = lru_cache(REMEMBERED)(self.format_afresh)
 
     def variables(self, id: str) -> set[str]:
         """The arguments that a message needs, with those of the messages that it refers to."""
@@ -93,12 +121,12 @@ class Bundle:
             if pattern:
                 self.patterns[id] = _Reading(pattern)
 
-    def _format(self, id: str, *args: tuple[str, Any]) -> str:
+    def format_afresh(self, id: str, *args: tuple[str, Any]) -> str:
         if id not in self.patterns:
             raise LookupError(f"{self._domain} has no message {id}")
         name, _, attribute = id.partition(".")
         message: Any = self._fluent.get_message(name)
-        given = {key: _Items(value) if isinstance(value, tuple) else value for key, value in args}
+        given = {k: _Items(v, self._locale) if isinstance(v, tuple) else v for k, v in args}
         pattern = message.attributes[attribute] if attribute else message.value
         text, errors = self._fluent.format_pattern(pattern, given)
         if errors:

@@ -43,11 +43,11 @@ class Message(str):
     def but(self, **args: Argument) -> Message:
         """The same message with other arguments."""
         domain, _, id = self.id.partition("/")
-        return _DOMAINS[domain](id, **{**self.args, **args})
+        return DOMAINS[domain](id, **{**self.args, **args})
 
 
 SILENCE = Message()
-_DOMAINS: dict[str, Messages] = {}
+DOMAINS: dict[str, Messages] = {}
 
 
 class Messages:
@@ -58,10 +58,10 @@ class Messages:
 
     def __init__(self, domain: str, beside: str) -> None:
         self.domain = domain
-        self._folder = os.path.join(os.path.dirname(beside), "locales")
+        self.folder = os.path.join(os.path.dirname(beside), "locales")
         self._constant: dict[str, Message] = {}
         """Those without arguments, of which every picture of a table has dozens."""
-        _DOMAINS[domain] = self
+        DOMAINS[domain] = self
 
     def __call__(self, id: str, /, **args: Argument) -> Message:
         """`id.attribute` names an attribute. A list reads "a, b and c"."""
@@ -80,7 +80,7 @@ class Messages:
         return id in self.bundle.patterns
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Messages, (self.domain, self._folder)
+        return Messages, (self.domain, self.folder)
 
     def later(self, id: str, /, **args: Argument) -> Callable[[], Message]:
         return partial(self, id, **args)
@@ -98,7 +98,7 @@ class Messages:
     def source(self) -> str:
         from pathlib import Path
 
-        folder = Path(self._folder)
+        folder = Path(self.folder)
         files = [*folder.glob("en.ftl"), *sorted(folder.glob("en/*.ftl"))]
         return "\n".join(file.read_text(encoding="utf-8") for file in files)
 

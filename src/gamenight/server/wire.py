@@ -361,6 +361,7 @@ class Me(Person):
     push_key: str
     keeper: bool
     alerts: bool
+    language: str | None
 
 
 class Friends(TypedDict):

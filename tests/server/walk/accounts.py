@@ -20,6 +20,7 @@ class Accounts(Night):
             if device:
                 self.ask(player, "/me/push/stop", endpoint=phone["endpoint"])
         self.ask(player, "/me/alerts", wanted=who % 2 == 0)
+        self.ask(player, "/me/language", language="en")
         player.token = self.ask(player, "/me/secret")["token"]
         assert player.token in self.ask(player, "/me/link")["url"]
         assert self.ask(player, "/me/device")["id"] == player.id

@@ -1,11 +1,31 @@
 // The viewer's language. The pseudo-locale accents every letter, so a word outside it stands out.
 import { read } from "./storage";
 
-const wanted = new URLSearchParams(location.search).get("locale") ?? read("locale");
-const pseudo = wanted === "en-XA";
+/** Those that the server has, with English first. */
+export const LANGUAGES = (document.documentElement.dataset.languages ?? "en").split(" ");
+/** A page's address can overrule the viewer's choice. */
+export const FORCED = new URLSearchParams(location.search).get("locale");
 
-/** For `Intl`. */
-export const LOCALE = "en-GB";
+const wanted = [FORCED ?? read<string>("locale") ?? [], navigator.languages].flat();
+const pseudo = wanted[0] === "en-XA";
+const base = (tag: string) => tag.toLowerCase().split("-")[0];
+
+/** The first of the wanted tags that we have, in that region if possible. */
+export function negotiate(wanted: readonly string[], known: string[]) {
+  const matches = wanted.flatMap((tag) => [
+    known.find((each) => each.toLowerCase() === tag.toLowerCase()),
+    known.find((each) => base(each) === base(tag)),
+  ]);
+  return matches.find(Boolean) ?? known[0];
+}
+
+export const LANGUAGE = negotiate(wanted, LANGUAGES);
+
+/** For `Intl`. Our English is British, and other languages follow the browser's region. */
+export const LOCALE =
+  LANGUAGE === "en"
+    ? "en-GB"
+    : (navigator.languages.find((tag) => base(tag) === LANGUAGE) ?? LANGUAGE);
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áƀçðéƒĝĥíĵķĺṁñóþǫŕšţúṽŵẋýžÁɃÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";

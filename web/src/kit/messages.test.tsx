@@ -155,3 +155,21 @@ test("the pseudo-locale accents the files' words and Intl's, but no tag or user'
   t.rich("gold", { gold }, { count: 2 });
   expect(gold).toHaveBeenCalledWith(["2 ĝóĺð"]);
 });
+
+test("an argument takes the form that its sentence needs", () => {
+  learn({
+    forms: `
+rival = jeder Gegner
+    .dative = jedem Gegner
+    .gender = m
+steal = von { FORM($whom, of: "dative") }
+his = { FORM($whom, of: "gender") ->
+    [m] sein
+   *[other] das
+}`,
+  });
+  const de = wordsOf<{ rival: never; steal: "whom"; his: "whom" }>("forms");
+  const rival = de.message("rival");
+  expect(de("steal", { whom: [rival, "Ada"] })).toBe("von jedem Gegner and Ada");
+  expect([rival, "Ada"].map((whom) => de("his", { whom }))).toEqual(["sein", "das"]);
+});

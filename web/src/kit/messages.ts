@@ -1,6 +1,12 @@
 // Words every message for the viewer, from the Fluent files of the shell, the server and each game.
 
-import { FluentBundle, FluentResource, FluentType, type FluentVariable } from "@fluent/bundle";
+import {
+  FluentBundle,
+  FluentResource,
+  FluentType,
+  type FluentValue,
+  type FluentVariable,
+} from "@fluent/bundle";
 import { type ComponentChildren, h } from "preact";
 import type { Ids as ShellIds } from "./ids.gen";
 import { LOCALE, localized } from "./locale";
@@ -40,12 +46,15 @@ const MARK = "\uE000";
 const FIRST_LETTER = /^((?:\uE000[^\uE000]*\uE000)*)([^\uE000])/u;
 const EMPHASIS = ["b", "i", "small"];
 
-const shell = import.meta.glob<string>("../locales/en/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const sources = new Map([["shell", Object.values(shell).join("\n")]]);
+/** All that a page can say before it has heard from the server. */
+const UNTIL_THEN = `
+loading = Setting the table…
+error-unreachable = The server cannot be reached.
+error-page = Something went wrong on this page.
+try-again = Try again
+back-to-games = Back to the games
+`;
+const sources = new Map([["shell", UNTIL_THEN]]);
 const bundles = new Map<string, FluentBundle>();
 
 /** Takes on the server's Fluent files, by domain. */
@@ -68,13 +77,31 @@ export const listed = (items: string[], type: keyof typeof CONJUNCTIONS = "and")
     .map(({ type, value }) => (type === "literal" ? localized(value) : value))
     .join("");
 
-class Items extends FluentType<string[]> {
-  toString = () => listed(this.value);
+/** A message as an argument. */
+class Said extends FluentType<Text> {
+  toString = () => marked(this.value);
+}
+
+class Items extends FluentType<(Text | number)[]> {
+  words = () => this.value.map((item) => `${variable(item) as string}`);
+  toString = () => listed(this.words());
 }
 
 function LIST([items]: unknown[], { type }: Record<string, unknown>) {
-  const { value } = items as Items;
-  return type === "or" ? listed(value, type) : value.join(type === "comma" ? ", " : " ");
+  const words = (items as Items).words();
+  return type === "or" ? listed(words, type) : words.join(type === "comma" ? ", " : " ");
+}
+
+/** An attribute of a message that is an argument, such as its dative; or else the argument. */
+function FORM([given]: unknown[], { of }: Record<string, unknown>) {
+  const inForm = <T>(text: T): T => {
+    if (!isMessage(text)) return text;
+    const { id, args } = text as unknown as Sent;
+    const wanted = `${id}${id.includes(".") ? "-" : "."}${of}`;
+    return patternOf(wanted).pattern ? ({ id: wanted, args } as T) : text;
+  };
+  if (given instanceof Items) return new Items(given.value.map(inForm));
+  return given instanceof Said ? marked(inForm(given.value)) : (given as FluentValue);
 }
 
 /** Its first letter, which may come after a tag. */
@@ -93,7 +120,7 @@ function patternOf(whole: string) {
   if (!bundle) {
     bundle = new FluentBundle(LOCALE, {
       useIsolating: false,
-      functions: { CAPITAL, LIST },
+      functions: { CAPITAL, FORM, LIST },
       transform,
     });
     bundle.addResource(new FluentResource(sources.get(domain) ?? ""));
@@ -104,8 +131,9 @@ function patternOf(whole: string) {
 }
 
 function variable(value: Argument): FluentVariable {
-  if (Array.isArray(value)) return new Items(value.map((item) => `${variable(item) as string}`));
+  if (Array.isArray(value)) return new Items(value);
   if (typeof value === "number") return value;
+  if (isMessage(value)) return new Said(value);
   return typeof value === "boolean" ? `${value}` : marked((value as Text) ?? "none");
 }
 

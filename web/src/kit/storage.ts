@@ -15,6 +15,7 @@ export function read<T>(key: string): T | undefined {
   }
 }
 
+/** Says whether it will outlast a reload. */
 export function write(key: string, value: unknown) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -22,6 +23,7 @@ export function write(key: string, value: unknown) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /** Like `useState`, but a reload keeps it. */

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { LocationProvider, Route, Router, useRoute } from "preact-iso/router";
+import { LANGUAGE } from "../kit/locale";
 import { learn } from "../kit/messages";
 import { setPace } from "../kit/motion/clock";
 import { hideTip, watchForTips } from "../kit/tips";
@@ -10,6 +11,7 @@ import { PACES, usePreferences } from "./device";
 import { GamePage } from "./GamePage";
 import { loadCode } from "./games";
 import { Home } from "./home/Home";
+import { followLanguage } from "./language";
 import { useLoaded, Waiting } from "./loading";
 import { handOverRules } from "./player/keptRules";
 import { useMe } from "./player/me";
@@ -78,6 +80,7 @@ export function App() {
   useEffect(answerTheWorker, []);
   useEffect(() => void (me && renewSubscription(me)), [me?.id]);
   useEffect(() => void (me && handOverRules()), [me?.id]);
+  useEffect(() => void (me && followLanguage(me)), [me?.id]);
   useLayoutEffect(() => setPace(PACES[speed]), [speed]);
   return (
     <LocationProvider scope={page()}>
@@ -88,7 +91,7 @@ export function App() {
 }
 
 async function loadMessages() {
-  learn(await api("/messages"));
+  learn(await api(`/messages?language=${LANGUAGE}`));
   return true;
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../kit";
 import { t } from "../kit/messages";
 import { page } from "./address";
+import { LanguageSwitch } from "./LanguageSwitch";
 import logo from "./logo.svg";
 import { duration, inUnits } from "./time";
 
@@ -100,6 +101,7 @@ export function TopBar({
       </a>
       <h1>{title}</h1>
       {children}
+      <LanguageSwitch />
     </header>
   );
 }

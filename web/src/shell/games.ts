@@ -2,6 +2,7 @@
 // code loads only when needed.
 
 import type { GameModule } from "../kit";
+import { LANGUAGE } from "../kit/locale";
 import { learn, t, wordsOf } from "../kit/messages";
 import type { GameDetails } from "../kit/wire.gen";
 import { page } from "./address";
@@ -51,7 +52,7 @@ const learnt = new Set<string>();
 /** A game's messages, but for those on its box, come only when it is needed. */
 export async function loadWords(id: string) {
   if (learnt.has(id)) return;
-  learn(await api(`/games/${id}/messages`));
+  learn(await api(`/games/${id}/messages?language=${LANGUAGE}`));
   learnt.add(id);
 }
 

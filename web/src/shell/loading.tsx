@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../kit/messages";
 import { page } from "./address";
 import { sentence } from "./api";
+import { LanguageSwitch } from "./LanguageSwitch";
 
 /**
  * The value of a promise, its failure, and a way to try again. It is fetched again when `key`
@@ -48,6 +49,7 @@ export function Waiting({ error, retry }: Props) {
           <a class="button" href={page()} onClick={retry}>
             {t("back-to-games")}
           </a>
+          <LanguageSwitch />
         </div>
       )}
     </main>

@@ -9,6 +9,12 @@ const games = import.meta.glob<string>("../../../src/gamenight/games/*/locales/e
   import: "default",
   eager: true,
 });
+const shell = import.meta.glob<string>("../../../src/gamenight/server/web/locales/en/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+learn({ shell: Object.values(shell).join("\n") });
 for (const [path, source] of Object.entries(games))
   learn({ [`${path.split("/").at(-3)}`.replaceAll("_", "-")]: source });
 

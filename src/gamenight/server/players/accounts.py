@@ -23,9 +23,9 @@ PREFIX = "player."
 """It tells a player's token from a seat's, which has no dot."""
 NEWS = '{"type":"tables"}'
 _REMEMBERED = 20_000
-_BY_SECRET = sa.select(
-    players.c.id, players.c.name, players.c.keeper, players.c.banned, players.c.alerts
-).where(players.c.secret_hash == sa.bindparam("hashed"))
+_BY_SECRET = sa.select(*players.c["id", "name", "keeper", "banned", "alerts", "language"]).where(
+    players.c.secret_hash == sa.bindparam("hashed")
+)
 
 
 class Player(NamedTuple):
@@ -34,6 +34,7 @@ class Player(NamedTuple):
     keeper: bool = False
     banned: bool = False
     alerts: bool = False
+    language: str | None = None
 
     @property
     def row(self) -> sa.ColumnElement[bool]:
@@ -96,7 +97,7 @@ class Accounts:
             known[hashed] = player  # into a dict that is gone, if a secret changed meanwhile
         return player
 
-    async def update(self, player: Player, **news: bool) -> None:
+    async def update(self, player: Player, **news: bool | str) -> None:
         await self._database.execute(players.update().where(player.row).values(news))
         self._known = {}
 

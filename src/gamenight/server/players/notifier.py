@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from gamenight.core.game import load
+from gamenight.core.languages import ENGLISH, best, translated
 from gamenight.core.messages import say
 from gamenight.server.live.open_tables import OpenTables
 from gamenight.server.players.push_services import TIMEOUT_SECONDS, PushServices
@@ -51,7 +52,8 @@ class Notifier:
         again = now + 3 * TIMEOUT_SECONDS * 2**notice.tries
         if not await write(partial(put_off, until=again, tries=notice.tries + 1)):
             return
-        message = _message(table, notice.player_id, notice.call)
+        language = best(filter(None, (notice.chosen, notice.language))) or ENGLISH
+        message = _message(table, notice.player_id, notice.call, language)
         post = partial(self._services.post, dict(notice._mapping), message, table.id)
         delivery, wait = await asyncio.get_running_loop().run_in_executor(self._threads, post)
         if delivery == "gone":
@@ -65,9 +67,10 @@ class Notifier:
             await write(partial(outbox.hold, notice=notice, until=time.time() + wait))
 
 
-def _message(table: Table, player: str, call: Call) -> str:
+def _message(table: Table, player: str, call: Call, language: str) -> str:
     """Only what a spectator knows."""
     others = [seat.name for seat in table.seats if seat.name and player not in seat.players]
     game, body = load(table.game).name, say(f"call-{call}")
     title = say("call-title", game=game, others=others) if others else game
-    return json.dumps({"table": table.id, "call": call, "title": title, "body": body})
+    words = {"title": translated(title, language), "body": translated(body, language)}
+    return json.dumps({"table": table.id, "call": call, **words})

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from gamenight.server.players.standing import Call
 from gamenight.server.storage.database import insert
-from gamenight.server.storage.schema import outbox, subscriptions, tables
+from gamenight.server.storage.schema import outbox, players, subscriptions, tables
 from gamenight.server.tables.model import token_hash
 
 DEVICES = 10
@@ -46,7 +46,7 @@ def follow(
         connection.execute(_POST if call in after else _WITHDRAW, values)
 
 
-def subscribe(connection: sa.Connection, player: str, endpoint: str, **details: str) -> None:
+def subscribe(connection: sa.Connection, player: str, endpoint: str, **details: str | None) -> None:
     """A browser has one endpoint, which goes to whichever player last used it."""
     key = _key(endpoint)
     another = sa.and_(subscriptions.c.id == key, subscriptions.c.player_id != player)
@@ -66,10 +66,11 @@ def unsubscribe(connection: sa.Connection, player: str, endpoint: str | None = N
 
 
 def due(connection: sa.Connection, limit: int) -> Sequence[Any]:
-    """Each notification with its subscription and its table's `document`."""
+    """Each notification with its subscription, its table's `document` and any `chosen` language."""
     query = (
-        sa.select(outbox, subscriptions, tables.c.document)
+        sa.select(outbox, subscriptions, tables.c.document, players.c.language.label("chosen"))
         .join_from(outbox, subscriptions)
+        .join(players, players.c.id == subscriptions.c.player_id)
         .join(tables, tables.c.id == outbox.c.table_id)
         .where(outbox.c.due_at <= time.time(), subscriptions.c.held_until <= time.time())
     )

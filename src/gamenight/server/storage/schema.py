@@ -92,6 +92,7 @@ players = sa.Table(
     sa.Column("alerts", sa.Boolean, nullable=False, server_default=sa.false()),  # of their turns
     sa.Column("joined_at", sa.Double),
     sa.Column("invitation_id", sa.String(32)),  # the one that they came by
+    sa.Column("language", sa.Text),  # null until they choose one
 )
 
 places = sa.Table(  # each player's tables, in the order of their home page
@@ -177,6 +178,7 @@ subscriptions = sa.Table(
     sa.Column("contact", sa.Text, nullable=False),
     sa.Column("made_at", sa.Double, nullable=False),
     sa.Column("held_until", sa.Double, nullable=False, server_default="0"),
+    sa.Column("language", sa.Text),  # the browser's own
 )
 
 outbox = sa.Table(

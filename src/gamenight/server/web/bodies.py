@@ -147,6 +147,10 @@ class NewPlayer(Body):
     invitation: Word | None = None
 
 
+class Language(Body):
+    language: Word
+
+
 class Wish(Body):
     wanted: bool
 

@@ -12,9 +12,13 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 import gamenight
+from gamenight.core.languages import languages
+from gamenight.core.messages import Messages
 from gamenight.server.errors import NotFound
 from gamenight.server.web.guard import POLICY
 
+SHELL = Messages("shell", __file__)
+"""The words of the page itself."""
 PAGES = (
     *("/", "/me", "/t/{table}", "/new/{game}", "/games/{game}/{page}"),
     *("/replay", "/replay/{table}", "/room/{table}"),
@@ -43,6 +47,7 @@ def serve_client(app: FastAPI, base_path: str) -> None:
         hashes = [f"'sha256-{b64encode(sha256(m.encode()).digest()).decode()}'" for m in maps]
         policy = POLICY.replace("script-src 'self'", " ".join(["script-src 'self'", *hashes]))
         html = html.replace('<base href="/"', f'<base href="{base_path}/"')
+        html = html.replace('data-languages="en"', f'data-languages="{" ".join(languages())}"')
         return HTMLResponse(html, headers={"Content-Security-Policy": policy})
 
     for extension, kind in TYPES.items():

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 import gamenight
+from gamenight.core import languages
 from gamenight.core.content import MODULES
 from gamenight.core.content.changes import parse
 from gamenight.core.errors import unknown
@@ -18,12 +19,12 @@ from gamenight.core.messages import say
 from gamenight.server import pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
+from gamenight.server.web.client import SHELL
 from gamenight.server.web.context import MEMBERS, RATIONED, address_of, service_of, worded
 
 router = APIRouter()
 _CHECKS = [*MEMBERS, *RATIONED]
 _ON_THE_BOX = re.compile(r"^(?:blurb|tool-[\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
-_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 log = logging.getLogger(__name__)
 
 
@@ -55,7 +56,12 @@ def _with_modules(
     return game.variant({MODULES: modules}) if modules else game
 
 
+def _language(language: str = languages.ENGLISH) -> str:
+    return languages.checked(language)
+
+
 Expanded = Annotated[Game, Depends(_with_modules)]
+Language = Annotated[str, Depends(_language)]
 
 
 def _varied(game: Game, body: bodies.Variant) -> Game:
@@ -75,18 +81,21 @@ async def bots(request: Request) -> list[str]:
 
 
 @router.get("/messages")
-def messages() -> dict[str, str]:
-    """The Fluent source of the server's messages, and of those on each game's box, by domain."""
+def messages(language: Language) -> dict[str, str]:
+    """Fluent source, by domain: the page's messages, the server's, and those on each game's box."""
     games = filter(None, (game.messages for game in _games().values()))
-    boxes = {each.domain: "\n".join(_ON_THE_BOX.findall(each.source)) for each in games}
-    return {**boxes, say.domain: _COMMENT.sub("", say.source)}
+    boxes = {
+        each.domain: "\n".join(_ON_THE_BOX.findall(languages.source(each, language)))
+        for each in games
+    }
+    return boxes | {each.domain: languages.source(each, language) for each in (say, SHELL)}
 
 
 @router.get("/games/{game_id}/messages")
-def game_messages(game_id: str) -> dict[str, str]:
+def game_messages(game_id: str, language: Language) -> dict[str, str]:
     """The Fluent source of all of one game's, by domain."""
     own = game_by_id(game_id).messages
-    return {own.domain: _COMMENT.sub("", own.source)} if own else {}
+    return {own.domain: languages.source(own, language)} if own else {}
 
 
 @router.get("/games", response_model=list[wire.GameInfo])

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request, Response
 
+from gamenight.core import languages
 from gamenight.core.formats.documents import compact
 from gamenight.core.messages import say
 from gamenight.server import wire
@@ -99,6 +100,14 @@ async def ask_for_alerts(player: Known, body: bodies.Wish, request: Request) -> 
     service = service_of(request)
     await service.accounts.update(player, alerts=body.wanted)
     return _me(service, player._replace(alerts=body.wanted))
+
+
+@router.post("/me/language", dependencies=RATIONED)
+async def choose_language(player: Known, body: bodies.Language, request: Request) -> wire.Me:
+    """For your pages on every device, and your notifications."""
+    service, language = service_of(request), languages.checked(body.language)
+    await service.accounts.update(player, language=language)
+    return _me(service, player._replace(language=language))
 
 
 @router.post("/me/secret", dependencies=RATIONED)
@@ -195,7 +204,9 @@ async def subscribe(player: Known, body: bodies.Subscription, request: Request) 
     service, host = service_of(request), request.url.hostname or ""
     service.capacity.require_room()
     service.push.check(body.endpoint, body.keys.p256dh, body.keys.auth)
-    details = {**body.keys.model_dump(), "contact": contact(host)}
+    accepted = request.headers.get("accept-language", "").split(",")
+    language = languages.best(each.partition(";")[0].strip() for each in accepted)
+    details = {**body.keys.model_dump(), "contact": contact(host), "language": language}
     await service.database.write(
         partial(outbox.subscribe, player=player.id, endpoint=body.endpoint, **details)
     )
@@ -214,6 +225,7 @@ def _me(service: Service, player: Player) -> wire.Me:
         "push_key": service.push.public_key,
         "keeper": player.keeper,
         "alerts": player.alerts,
+        "language": player.language,
     }
 
 

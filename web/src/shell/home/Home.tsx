@@ -8,6 +8,7 @@ import { page } from "../address";
 import { ApiError, api } from "../api";
 import { preferences } from "../device";
 import { coverOf, playerRange, wordFor, words } from "../games";
+import { LanguageSwitch } from "../LanguageSwitch";
 import { useLoaded, Waiting } from "../loading";
 import logo from "../logo.svg";
 import { loadMe, useMe } from "../player/me";
@@ -40,6 +41,7 @@ export function Home() {
             <Icon name="people" size={18} /> <Typed>{shownName(me.name)}</Typed>
           </a>
         )}
+        <LanguageSwitch />
       </header>
       <main class="stack">
         <ClubWayIn />

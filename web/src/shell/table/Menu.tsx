@@ -6,6 +6,7 @@ import { Confirm } from "../Confirm";
 import { ClockSelect, Select, Switch } from "../controls";
 import { Dialog } from "../Dialog";
 import { PACES, prefer, usePreferences } from "../device";
+import { LanguageSwitch } from "../LanguageSwitch";
 import { whyUnrated } from "../marks";
 import { DeviceLink } from "../player/DeviceLink";
 import { NotifySwitch } from "../player/NotifySwitch";
@@ -40,6 +41,7 @@ export function Menu({ session, onClose }: Props) {
           ))}
         </div>
         {marks.length > 0 && <small>{whyUnrated(picture)}</small>}
+        <LanguageSwitch labelled />
         <Select
           label={t("menu-speed")}
           value={speed}

@@ -1,4 +1,4 @@
-"""Named sets of house rules, and experiments."""
+"""Named sets of house rules, experiments, and languages."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,8 @@ down_revision = "5"
 
 
 def upgrade() -> None:
+    for table in ("players", "subscriptions"):
+        op.add_column(table, sa.Column("language", sa.Text))
     op.create_table(
         "rule_sets",
         *_of_a_player(),

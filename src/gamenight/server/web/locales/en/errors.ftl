@@ -1,6 +1,7 @@
 ### Waiting, and what can go wrong.
 
 loading = Setting the table…
+language = Language
 try-again = Try again
 back-to-games = Back to the games
 error-page = Something went wrong on this page.
