@@ -75,6 +75,8 @@ def test_every_text_of_a_game_is_a_message_that_every_language_can_word(game_id)
             found.update(words_in(texts, what))
             said.update(every_message(texts))
     assert found == {}
-    for message in {(each.id, *map(type, each.args.values())): each for each in sorted(said)}.values():
+    for message in {
+        (each.id, *map(type, each.args.values())): each for each in sorted(said)
+    }.values():
         for tag in languages():
             assert bool(translated(message, tag)) == bool(message), (tag, message.id)

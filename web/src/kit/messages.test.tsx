@@ -169,7 +169,7 @@ his = { FORM($whom, of: "gender") ->
 }`,
   });
   const de = wordsOf<{ rival: never; steal: "whom"; his: "whom" }>("forms");
-  const rival = de.message("rival");
+  const rival: Text = de.message("rival");
   expect(de("steal", { whom: [rival, "Ada"] })).toBe("von jedem Gegner and Ada");
-  expect([rival, "Ada"].map((whom) => de("his", { whom }))).toEqual(["sein", "das"]);
+  expect([de("his", { whom: rival }), de("his", { whom: "Ada" })]).toEqual(["sein", "das"]);
 });

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { ENGLISH } from "../../testing/english";
 import { type Asked, after, inTurn, OFFLINE, refusal, serve } from "../../testing/network";
 import { pass } from "../../testing/page";
 import { frame } from "../../testing/pictures";
@@ -9,6 +10,7 @@ const ADA = { id: "ada", name: "Ada" };
 /** The module as a page has it that was just loaded. */
 function newPage() {
   vi.resetModules();
+  (await import("../../kit/messages")).learn(ENGLISH);
   return import("./me");
 }
 
