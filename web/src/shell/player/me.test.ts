@@ -8,7 +8,7 @@ import { knownTable, prefer, preferences, remember } from "../device";
 const ADA = { id: "ada", name: "Ada" };
 
 /** The module as a page has it that was just loaded. */
-function newPage() {
+async function newPage() {
   vi.resetModules();
   (await import("../../kit/messages")).learn(ENGLISH);
   return import("./me");
