@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Tags, Text } from "./messages";
 import type { Anchor } from "./motion/anchors";
+import type { Explained, Maybe, Section } from "./outline";
 import type { Question, TableEvent } from "./wire.gen";
 
 /** A move as the game described it, with the name that plays it. */
@@ -76,6 +77,10 @@ export interface GameModule<View = unknown, Move = unknown, Catalog = unknown> {
   Table: ComponentType<TableProps<View, Move, Catalog>>;
   /** How to play, illustrated, on one screen. */
   Summary?: ComponentType<{ catalog: Catalog }>;
+  /** All that the view holds, in words. Without it, a screen reader gets the view key by key. */
+  outline?: (table: TableProps<View, Move, Catalog>) => Maybe<Section>[];
+  /** For the list of moves. */
+  explain?: (move: Legal<Move>, table: TableProps<View, Move, Catalog>) => Explained;
   tips?: Tips<TableProps<View, Move, Catalog>>;
   /** Draws the markup in its messages, wherever the shell quotes them: the log, hints and reviews. */
   icons?: Tags;

@@ -85,7 +85,13 @@ export function SeatTag({ seat }: { seat: number }) {
   const { bot, away, name } = seats[seat] ?? {};
   const offline = name && !bot && connected !== null && !connected.includes(seat);
   const note = (icon: "bot" | "offline", text: string) => (
-    <span class="seat-note" role="img" aria-label={text} data-tip={text}>
+    <span
+      class="seat-note"
+      data-bot={icon === "bot" && bot ? "" : undefined}
+      role="img"
+      aria-label={text}
+      data-tip={text}
+    >
       <Icon name={icon} size={15} />
     </span>
   );

@@ -10,9 +10,6 @@ export const Voice = createContext<Pick<GameModule, "icons" | "chapters">>({});
 /** What a user typed, as an argument for a message that is drawn. */
 export const typed = (text: string) => t.message("typed", { text });
 
-/** The place for a seat's name, which `Prose` fills in. */
-export const who = (seat: number) => `{${seat}}`;
-
 /** A sentence from the game, with the seats' names and the game's icons filled in. */
 export function Prose({ text }: { text: Text }) {
   const { seats } = useTable();

@@ -59,7 +59,13 @@ export const rememberSeats = (game: string, seats: Seating) => write(`seats.${ga
 /** How long moves take to play out, as a multiple of the normal time. */
 export const PACES = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
 
-const DEFAULTS = { name: "", speed: "normal" as keyof typeof PACES, sound: false, notify: false };
+const DEFAULTS = {
+  name: "",
+  speed: "normal" as keyof typeof PACES,
+  sound: false,
+  notify: false,
+  words: false,
+};
 type Preferences = typeof DEFAULTS;
 
 export const preferences = (): Preferences => ({ ...DEFAULTS, ...read("preferences") });

@@ -14,8 +14,8 @@ interface Props {
 /** The frame of whatever the coach says. */
 export function Panel({ kind, title, onClose, children, class: extra = "" }: Props) {
   return (
-    <section class={`advice ${extra}`} aria-label={t(`panel-${kind}`)}>
-      <h2 aria-live="polite">{title}</h2>
+    <section class={`advice ${extra}`} aria-label={t(`panel-${kind}`)} aria-live="polite">
+      <h2>{title}</h2>
       <button
         type="button"
         class="button bare"

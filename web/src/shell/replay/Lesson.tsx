@@ -1,9 +1,10 @@
 import { t } from "../../kit/messages";
+import { who } from "../../kit/outline";
 import type { PlanStep } from "../../kit/table";
 import type { MistakeInfo } from "../../kit/wire.gen";
 import { Panel } from "../advice/Panel";
 import { percent, Turn, Why } from "../advice/Turn";
-import { Prose, who } from "../Prose";
+import { Prose } from "../Prose";
 
 interface Props {
   mistake: MistakeInfo;

@@ -14,6 +14,7 @@ import { variantOf } from "../rules/modules";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { VariantHelp } from "../VariantHelp";
+import { WordsSwitch } from "../words/WordsSwitch";
 import { Chart } from "./Chart";
 import { Ending } from "./Ending";
 import { Lesson } from "./Lesson";
@@ -80,6 +81,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
     <Table.Provider value={{ ...NO_TABLE, seats, headStart, toAct, plan, beat: at }}>
       <Voice.Provider value={game.module}>
         <div class={`table-frame replay game-${replay.game}`} data-lesson={mistake && ""}>
+          <WordsSwitch />
           <TopBar title={game.info.name}>
             <div class="status">
               {button("back", t("replay-previous"), () => seek(at - 1))}

@@ -3,9 +3,10 @@
 import { useState } from "preact/hooks";
 import { say, seatName, type Text } from "../../kit";
 import { t } from "../../kit/messages";
+import { who } from "../../kit/outline";
 import type { Link } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
-import { Prose, who } from "../Prose";
+import { Prose } from "../Prose";
 import { ShownLink } from "../Share";
 import { duration } from "../time";
 import { type Answer, Banner } from "./Banner";

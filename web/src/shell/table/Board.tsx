@@ -3,7 +3,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type TableProps, useTable } from "../../kit";
 import { hideTip } from "../../kit/tips";
 import { Marks } from "../advice/Marks";
+import { usePreferences } from "../device";
 import type { LoadedGame } from "../games";
+import { MoveFinder } from "../words/MoveFinder";
+import { WordsTable } from "../words/WordsTable";
 import { focusIsLost, followArrow, restFocus } from "./steering";
 
 interface Props extends Omit<TableProps<unknown, unknown, unknown>, "catalog"> {
@@ -18,6 +21,8 @@ export function Board({ game, children, ...props }: Props) {
   const { Table, places } = game.module;
   const { moves, seat, view } = props;
   const { plan, past } = useTable();
+  const { words } = usePreferences();
+  const table = { ...props, catalog: game.info.catalog };
   const decision = moves.map((move) => move.name).join();
   useLayoutEffect(hideTip, [decision]);
   useEffect(() => {
@@ -42,8 +47,13 @@ export function Board({ game, children, ...props }: Props) {
         byKeyboard.current = false;
       }}
     >
-      <Table key={past?.epoch} {...props} catalog={game.info.catalog} />
-      {plan.length > 0 && seat !== null && (
+      {words ? (
+        <WordsTable module={game.module} table={table} />
+      ) : (
+        <Table key={past?.epoch} {...table} />
+      )}
+      <MoveFinder table={table} explain={game.module.explain} inWords={words} />
+      {plan.length > 0 && !words && seat !== null && (
         <Marks plan={plan} places={(move) => places?.(move, seat, view) ?? []} />
       )}
       <div class="ghosts" aria-hidden="true" />

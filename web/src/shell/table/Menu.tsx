@@ -25,7 +25,7 @@ interface Props {
 
 export function Menu({ session, onClose }: Props) {
   const { picture, post } = session;
-  const { speed, sound } = usePreferences();
+  const { speed, sound, words } = usePreferences();
   const { host, seat, seats, yours, marks, asking } = picture;
   const playing = picture.status === "playing";
   const setSound = (sound: boolean) => {
@@ -49,6 +49,12 @@ export function Menu({ session, onClose }: Props) {
           onChange={(speed) => prefer({ speed })}
         />
         <Switch label={t("menu-sound")} value={sound} onChange={setSound} />
+        <Switch
+          label={t("words-mode")}
+          help={t("words-mode.help")}
+          value={words}
+          onChange={(words) => prefer({ words })}
+        />
         <NotifySwitch />
         {asking && seat !== null && (
           <Select

@@ -6,6 +6,8 @@ import type { Hinting } from "../advice/useHint";
 import { TopBar } from "../controls";
 import type { LoadedGame } from "../games";
 import { HelpDialog, tableRulebook } from "../Help";
+import { Announcer } from "../words/Announcer";
+import { WordsSwitch } from "../words/WordsSwitch";
 import { useTurnAlert } from "./alerts";
 import { Banners } from "./Banners";
 import { Board } from "./Board";
@@ -69,6 +71,8 @@ export function Playing({ session, game, hint }: Props) {
       data-reading={reading ? "" : undefined}
       data-house-rules={game.info.house_rules.length ? "" : undefined}
     >
+      <WordsSwitch />
+      <Announcer picture={picture} />
       <TopBar title={game.info.name}>
         <Status session={session} />
         {over && <Tool icon="crown" label={t("result")} onClick={() => setOpen(null)} />}
@@ -102,7 +106,7 @@ export function Playing({ session, game, hint }: Props) {
           onClick={() => setReading(!reading)}
         />
         <Mute />
-        <Tool icon="help" label={rules} onClick={() => setOpen("help")} />
+        <Tool icon="help" class="rules" label={rules} onClick={() => setOpen("help")} />
         <Tool icon="menu" label={t("bar-menu")} onClick={() => setOpen("menu")} />
       </TopBar>
       <Board game={game} {...table}>

@@ -27,7 +27,10 @@ export function Status({ session }: { session: Session }) {
     <div class={`status ${mine ? "mine" : ""}`} data-spot="status">
       {!result && <SeatMark seat={mine ? seat : toAct[0]} size={20} />}
       <p role="status">
-        <b>{draw(lead)}</b> <Prose text={(mine ? decision.text : (result?.ending ?? last)) ?? ""} />
+        <b>{draw(lead)}</b>{" "}
+        <span aria-hidden={!mine && !result}>
+          <Prose text={(mine ? decision.text : (result?.ending ?? last)) ?? ""} />
+        </span>
       </p>
       {!current && (
         <button

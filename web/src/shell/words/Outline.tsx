@@ -1,0 +1,57 @@
+import { h } from "preact";
+import { t } from "../../kit/messages";
+import { given, type Maybe, type Section } from "../../kit/outline";
+import { useTable, withNames } from "../../kit/table";
+import { Prose } from "../Prose";
+
+const isEmpty = ({ lines, grid, parts }: Section): boolean =>
+  !given(lines).length && !(grid ? grid.rows.length : 0) && given(parts).every(isEmpty);
+
+export function Outline({ parts, level = 2 }: { parts: Maybe<Section>[]; level?: number }) {
+  const { seats } = useTable();
+  return given(parts)
+    .filter((part) => !isEmpty(part))
+    .map(({ title, lines, grid, parts = [] }, i) => (
+      <section key={i}>
+        {h(`h${level}`, null, <Prose text={title} />)}
+        {given(lines).length > 0 && (
+          <ul>
+            {given(lines).map((line, i) => (
+              <li key={i}>
+                <Prose text={line} />
+              </li>
+            ))}
+          </ul>
+        )}
+        {grid && grid.rows.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide one scrolls
+          <table tabIndex={0} aria-label={withNames(title, seats)}>
+            <thead>
+              <tr>
+                {grid.columns.map((column, i) => (
+                  <th key={i} scope="col">
+                    <Prose text={column} />
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {grid.rows.map((row, i) => (
+                <tr key={i}>
+                  <th scope="row">
+                    <Prose text={row.title} />
+                  </th>
+                  {row.cells.map((cell, i) => (
+                    <td key={i}>
+                      <Prose text={cell || t.message("words-empty")} />
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        <Outline parts={parts} level={level + 1} />
+      </section>
+    ));
+}
