@@ -27,7 +27,7 @@ _ID_AT = {"say": 0, "say.later": 0, "say.require": 1}
 BY_CONVENTION = ("part-", "price-unit")
 """The final screen looks up the parts of a score."""
 _ANY_ABILITY = [*VERBS, *LIMITS, "when", "if", "may", "change", "do", "with", "who", "per", "limit"]
-_ANY_ABILITY += ["abilities", "owner", "count", "every", "most"]
+_ANY_ABILITY += ["abilities", "owner", "count", "every", "most", "icon", "flavour"]
 
 
 class Domain(NamedTuple):
@@ -82,7 +82,10 @@ def _written(content: Any) -> Iterator[str]:
 def _keys(schema: Any) -> Iterator[str]:
     """What the house-rules editor has to name: each key, and each value of a choice."""
     if isinstance(schema, dict):
+        if schema.get("title") == "Icon":  # those have `icon-` messages
+            return
         yield from schema.get("properties", ())
+        yield from (brush["word"] for brush in schema.get("brushes", ()))
         values = [*schema.get("enum", ()), schema.get("const")]
         yield from (value for value in values if isinstance(value, str))
     if isinstance(schema, dict | list):

@@ -19,10 +19,13 @@ from gamenight.core.abilities.vocabulary import Whole as Whole
 from gamenight.core.abilities.vocabulary import Wholes as Wholes
 from gamenight.core.abilities.wording import Wording as Wording
 from gamenight.core.arranger import Arranger as Arranger
+from gamenight.core.content import canvases as canvases
+from gamenight.core.content.canvases import Brush as Brush
 from gamenight.core.content.checking import HeadStart as HeadStart
 from gamenight.core.content.checking import Id as Id
 from gamenight.core.content.checking import Label as Label
 from gamenight.core.content.checking import Table as Table
+from gamenight.core.content.checking import Thing as Thing
 from gamenight.core.content.checking import distinct as distinct
 from gamenight.core.content.checking import refer as refer
 from gamenight.core.content.checking import whole as whole

@@ -4,14 +4,13 @@ from typing import Any
 
 from pydantic import Field
 
-from gamenight.sdk import Id, Label, Table, ability_list, whole
+from gamenight.sdk import Id, Table, Thing, ability_list, whole
 from high_bid.vocabulary import VOCABULARY
 
 Abilities: Any = ability_list(VOCABULARY)
 
 
-class Prize(Table):
-    name: Label = ""
+class Prize(Thing):
     points: int = whole(0, 20)
     abilities: Abilities = Field(default_factory=list)
 

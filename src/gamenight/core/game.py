@@ -128,6 +128,14 @@ class Game:
         """The change, for `variant`, that adds a thing like the one at this dotted path."""
         raise GameError(say("content-none", game=self.name))
 
+    def new_thing(self, group: str, name: str) -> dict[str, Any]:
+        """The change that adds a plain thing of this name to a group, such as `cards`."""
+        raise GameError(say("content-none", game=self.name))
+
+    def allows(self, group: str, part: dict[str, Any]) -> bool:
+        """Whether a group's things can have this part of an ability, with these modules."""
+        return True
+
     @property
     def changes(self) -> dict[str, Any]:
         """What to store with a game: JSON from which `variant` makes it in any later release."""

@@ -14,9 +14,11 @@ from gamenight.core.content.head_start import MOST_POINTS
 from gamenight.core.game import Game, load
 from gamenight.core.messages import restored
 from gamenight.core.presenting.ending import Ending
+from gamenight.core.presenting.looks import looks
 from gamenight.core.rules.events import Event
 from gamenight.core.rules.state import State
 from gamenight.server import wire
+from gamenight.server.designs import changed_cards
 from gamenight.server.players.ratings import marks
 from gamenight.server.tables import clock, days, ending, points
 from gamenight.server.tables.model import Seat, Table
@@ -215,7 +217,8 @@ def game_info(game: Game) -> wire.GameInfo:
 def game_details(game: Game) -> wire.GameDetails:
     changed, ahead = game.house_rules(), game.head_start
     changed |= leaves(changed.pop(PLAYERS, {}), f"{PLAYERS}.")
-    shipped = load(game.id).variant({"modules": game.switched_on}).content() if changed else {}
+    plain = load(game.id).variant({"modules": game.switched_on}) if changed else None
+    shipped = plain.content() if plain else {}
     return {
         **game_info(game),
         "bots": levels(game.id),
@@ -226,6 +229,8 @@ def game_details(game: Game) -> wire.GameDetails:
             {"path": path, "shipped": reduce(_within, path.split("."), shipped), "value": value}
             for path, value in changed.items()
         ],
+        "changed_cards": changed_cards(game, plain) if plain else {},
+        "looks": {path: {"icon": i, "flavour": f} for path, (i, f) in looks(game).items()},
         "head_start": {"seat": ahead.seat, "points": ahead.points} if ahead else None,
     }
 

@@ -70,6 +70,41 @@ class Difference(TypedDict):
     value: Any
 
 
+class Look(TypedDict):
+    """A designer's icon, as an SVG path on a square of 24, and line. Either may be empty."""
+
+    icon: str
+    flavour: str
+
+
+class CardSquare(TypedDict):
+    colour: str
+    label: Text
+    region: str
+
+
+class CardFigure(TypedDict):
+    label: Text
+    value: str
+
+
+class Card(TypedDict):
+    """A thing as it is printed."""
+
+    name: Text
+    kind: Text
+    paragraphs: list[Text]
+    figures: list[CardFigure]
+    colour: str
+    diagram: list[list[CardSquare | None]]
+    rivers: list[str]
+
+
+class CardChange(TypedDict):
+    before: Card | None
+    after: Card | None
+
+
 class HeadStart(TypedDict):
     seat: int
     points: int
@@ -78,7 +113,7 @@ class HeadStart(TypedDict):
 class GameDetails(GameInfo):
     """`added_by` has, for each module, the paths of the content that it alone has.
 
-    `bots` has each level's rating.
+    `bots` has each level's rating. `changed_cards` and `looks` go by a thing's path.
     """
 
     bots: dict[str, int]
@@ -86,6 +121,8 @@ class GameDetails(GameInfo):
     added_by: dict[str, list[str]]
     catalog: Any
     house_rules: list[Difference]
+    changed_cards: dict[str, CardChange]
+    looks: dict[str, Look]
     head_start: HeadStart | None
 
 
@@ -104,6 +141,40 @@ class CardSheets(TypedDict):
 class Content(TypedDict):
     content: dict[str, Any]
     schema: dict[str, Any]
+
+
+class IconChoice(TypedDict):
+    id: str
+    name: Text
+    drawing: str
+
+
+class Phrase(TypedDict):
+    """A word to choose. `written` is its part of an ability, with values to start from."""
+
+    key: str
+    word: str
+    text: Text
+    written: dict[str, Any]
+    details: list[str]
+
+
+class AbilityMoment(TypedDict):
+    """`phrases` are the places of those that fit it, and `needs` has what must come with some."""
+
+    when: str | None
+    text: Text
+    phrases: list[int]
+    needs: dict[str, dict[str, Any]]
+
+
+class Palette(TypedDict):
+    """`cards` go by a thing's path, and `moments` by its group."""
+
+    cards: dict[str, Card]
+    icons: list[IconChoice]
+    phrases: list[Phrase]
+    moments: dict[str, list[AbilityMoment]]
 
 
 class Rulebook(TypedDict):

@@ -2,12 +2,14 @@
 export { Count } from "./Count";
 export { Die } from "./Die";
 export { Emblem } from "./Emblem";
+export { Flavour } from "./Flavour";
 export type { FaceProps } from "./face";
 export type { GameModule, Legal, TableProps, Tip, Tips, ToolProps } from "./game";
 export { befalls, eventReader, pickFor } from "./game";
 export { HeadStartTag } from "./HeadStartTag";
 export { Icon } from "./Icon";
 export { LOCALE, localized } from "./locale";
+export { useLook } from "./looks";
 export { MoveButton } from "./MoveButton";
 export { type Argument, draw, listed, say, type Tags, type Text, wordsOf } from "./messages";
 export { motionLeft, pace } from "./motion/clock";

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Looks } from "../kit/looks";
 import { t } from "../kit/messages";
 import type { Rulebook } from "../kit/wire.gen";
 import { api } from "./api";
@@ -47,10 +48,10 @@ export function Help({ game, rulebook }: Props) {
         </div>
       )}
       {Summary && !reading ? (
-        <>
+        <Looks.Provider value={game.info.looks}>
           <Differences game={game.info} />
           <Summary catalog={game.info.catalog} />
-        </>
+        </Looks.Provider>
       ) : (
         <Rules rulebook={rulebook} />
       )}

@@ -1,4 +1,4 @@
-import { say, t } from "../kit/messages";
+import { say, type Text, t } from "../kit/messages";
 import { endpoint } from "./address";
 
 /** A failure with a sentence for a person. Status 0 means that the server was not reached. */
@@ -6,6 +6,8 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    /** The server's own, with its id and arguments. */
+    readonly detail?: Text,
   ) {
     super(message);
   }
@@ -72,7 +74,7 @@ async function exchange(route: string, { token, body, method }: Call, signal: Ab
   if (response.ok) return response;
   const { detail } = (await response.json().catch(() => null)) ?? {};
   const { status } = response;
-  if (typeof (detail?.text ?? detail) === "string") throw new ApiError(say(detail), status);
+  if (typeof (detail?.text ?? detail) === "string") throw new ApiError(say(detail), status, detail);
   throw unreachable(GATEWAY.includes(status) ? 0 : status);
 }
 

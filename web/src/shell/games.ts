@@ -2,6 +2,7 @@
 // code loads only when needed.
 
 import type { GameModule } from "../kit";
+import type { FaceModule } from "../kit/face";
 import { LANGUAGE } from "../kit/locale";
 import { learn, t, wordsOf } from "../kit/messages";
 import type { GameDetails } from "../kit/wire.gen";
@@ -45,6 +46,15 @@ export async function loadGame(
   const code = ours ? ours().catch(failed) : details.then((info) => pluggedIn(info).catch(failed));
   const [info, module] = await Promise.all([details, code, loadWords(id)]);
   return { info, module };
+}
+
+const faces = import.meta.glob<FaceModule>("../games/*/Face.tsx");
+
+/** How one of our games draws a thing of its content. Its board brings the styles for that. */
+export async function loadFace(id: string) {
+  const parts = [faces[`../games/${id}/Face.tsx`]?.(), modules[`../games/${id}/index.tsx`]?.()] as const;
+  const [face] = await Promise.all(parts).catch(failed);
+  return face as FaceModule | undefined;
 }
 
 const learnt = new Set<string>();

@@ -90,7 +90,7 @@ def _type(value: Value | None) -> Any:
         one, size = _type(OneOf(value.choices)), Field(min_length=1, max_length=len(value.choices))
         listed = BeforeValidator(lambda given: [given] if isinstance(given, str | int) else given)
         return Annotated[list[one], size, listed]  # type: ignore[valid-type]
-    return Id if isinstance(value, Named) else bool
+    return Annotated[Id, Field(examples=[*value.choices])] if isinstance(value, Named) else bool
 
 
 def faults(words: Vocabulary, ability: Written) -> Iterator[str]:
@@ -102,7 +102,7 @@ def faults(words: Vocabulary, ability: Written) -> Iterator[str]:
         if ability.get(verb) and not (moment and verb in moment.goes_with):
             fitting = [each.name for each in words.moments.values() if verb in each.goes_with]
             yield _misplaced(verb, moment, fitting, lasting=False)
-    for key, sort, lasting in _sorts(words):
+    for key, sort, lasting in sorts(words):
         given = ability.get(key, ())
         names = (
             [given]
@@ -127,7 +127,7 @@ def faults(words: Vocabulary, ability: Written) -> Iterator[str]:
     yield from filter(None, (rule(ability) for rule in words.rules))
 
 
-def _sorts(words: Vocabulary) -> Iterator[tuple[str, Mapping[str, Word], bool]]:
+def sorts(words: Vocabulary) -> Iterator[tuple[str, Mapping[str, Word], bool]]:
     """Each key, the words that it takes, and whether those hold all the time unless they say."""
     yield "if", words.conditions, True
     yield from ((verb, words.resources, False) for verb in VERBS)

@@ -24,6 +24,8 @@ from gamenight.core.abilities.vocabulary import Vocabulary, Word
 from gamenight.core.messages import Argument, Message, Messages, say, sentences
 
 Written = Mapping[str, Any]
+BLANK = "\N{HORIZONTAL ELLIPSIS}"
+"""In place of a value that is still to be chosen."""
 
 
 class Wording:
@@ -51,11 +53,20 @@ class Wording:
         return self._worded(f"amount-{resource}", **self._value("value", value))
 
     def clause(self, id: str, values: Written) -> Message:
-        """One word's, by itself, for the manual."""
+        """One word's, by itself, for the manual and the editor."""
         args: dict[str, Argument] = {"who": "owner", "whom": "it", "every": 1, "sign": "more"}
         for name, value in values.items():
             args |= self._value(name, value)
         return self._worded(id, size=values.get("value"), **args)
+
+    def part(self, key: str, word: str, value: Any) -> Message:
+        """A condition, an amount with its verb or a change, by itself."""
+        if key in ("if", "change"):
+            return self.clause(f"{key}-{word}", {"value": value})
+        return say(f"ability-part.{key}", amount=self.amount(word, value))
+
+    def limit(self, name: str) -> Message:
+        return (self._say if f"limit-{name}" in self._say else say)(f"limit-{name}")
 
     def _sentence(self, run: Sequence[Written]) -> Message:
         first = run[0]
@@ -75,10 +86,7 @@ class Wording:
         if "when" in first and (moment := self._say(f"when-{first['when']}")):
             said = say("ability-when", moment=moment, rest=said)
         if "limit" in first:
-            limit = f"limit-{first['limit']}"
-            said = say(
-                "ability-limit", rest=said, limit=(self._say if limit in self._say else say)(limit)
-            )
+            said = say("ability-limit", rest=said, limit=self.limit(first["limit"]))
         return say("ability", clause=said)
 
     def _effects(self, ability: Written) -> list[Message]:
@@ -121,14 +129,13 @@ class Wording:
 
     def _value(self, name: str, value: Any) -> dict[str, Argument]:
         if isinstance(value, str):
-            id = f"word-{value}"
-            return {name: self._say(id) if id in self._say else value, f"{name}_id": value}
+            return {name: self._word(value), f"{name}_id": value}
         if isinstance(value, list) and isinstance(value[0], str):
-            return {
-                name: [self._say(f"word-{each}") for each in value],
-                f"{name}_id": "-".join(value),
-            }
+            return {name: [*map(self._word, value)], f"{name}_id": "-".join(value)}
         return {name: value, f"{name}_id": None}
+
+    def _word(self, choice: str) -> str:
+        return self._say(f"word-{choice}") if f"word-{choice}" in self._say else choice
 
     def _worded(self, id: str, **offered: Argument) -> Message:
         used = self._say.bundle.variables(id) if id in self._say else ()

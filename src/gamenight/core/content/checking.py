@@ -4,12 +4,13 @@ import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from gamenight.core.content.head_start import MOST_POINTS
+from gamenight.core.content.icons import ICONS
 from gamenight.core.content.shipped import Data
 from gamenight.core.errors import GameError
 from gamenight.core.messages import nearest, say
@@ -20,12 +21,18 @@ _MARKUP = "{}[]"  # these mark the places in a sentence
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 """Invisible, but emoji, flags and some scripts are spelt with them."""
 LONGEST_NAME = 40
+LONGEST_FLAVOUR = 120
 
 
-def _plain_text(text: str) -> str:
+def _no_markup(text: str) -> str:
     for letter in text:
         if letter in _MARKUP:
             raise ValueError(say("text-markup", letter=letter))
+    return text
+
+
+def _one_line(text: str) -> str:
+    for letter in text:
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
             name = unicodedata.name(letter, "a line break or control code").lower()
             raise ValueError(say("text-invisible", code=f"{ord(letter):04X}", name=name))
@@ -35,7 +42,9 @@ def _plain_text(text: str) -> str:
 
 
 Id = Annotated[str, Field(pattern=_ID, max_length=LONGEST_NAME)]
-Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_text)]
+Label = Annotated[
+    str, Field(max_length=LONGEST_NAME), AfterValidator(_no_markup), AfterValidator(_one_line)
+]
 
 
 def whole(low: int, high: int, default: Any = ...) -> Any:
@@ -58,6 +67,22 @@ class Table(BaseModel):
     def place(self, group: str, original: str, copy: str) -> Data:
         """The values in which a thing's copy must differ from it, such as where it stands."""
         return {}
+
+    def blank(self, group: str) -> Data:
+        """What a new thing starts with. Any other value that it needs is the first thing's."""
+        return {}
+
+    def allows(self, group: str, part: Data) -> bool:
+        """Whether the editor offers a part of an ability, such as `{"gain": {"coins": 1}}`."""
+        return True
+
+
+class Thing(Table):
+    """A card or the like, which a designer can name, and give an icon and a line of their own."""
+
+    name: Label = ""
+    icon: Literal[tuple(ICONS)] | None = None  # type: ignore[valid-type]
+    flavour: Annotated[str, Field(max_length=LONGEST_FLAVOUR), AfterValidator(_one_line)] = ""
 
 
 class HeadStart(Table):
@@ -103,15 +128,15 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
     if error["type"] == "string_unicode":
         return say("content-half-character", path=path)
     if error["type"] == "extra_forbidden":
-        fields = _type_at(shape, place[:-1])[0].model_fields
+        fields = type_at(shape, place[:-1])[0].model_fields
         return say("content-unknown", path=path, advice=nearest(str(place[-1]), fields))
     if error["loc"][-1] == "[key]":
-        allowed = _allowed(get_args(_type_at(shape, place[:-1])[0])[0], [])
+        allowed = _allowed(get_args(type_at(shape, place[:-1])[0])[0], [])
         return say("content-key", path=path, allowed=allowed)
     known: Any = released
     for depth, part in enumerate(place):
         new = isinstance(known, dict) and part not in known
-        if new and get_origin(_type_at(shape, place[:depth])[0]) is dict:
+        if new and get_origin(type_at(shape, place[:depth])[0]) is dict:
             thing = tuple(place[: depth + 1])
             lacks = [
                 _dotted(each["loc"][depth + 1 :])
@@ -123,7 +148,7 @@ def _explain(shape: type[Table], errors: list[ErrorDetails], released: Data) -> 
                 advice = nearest(str(part), known)
                 return say(fault, path=_dotted(thing), advice=advice, lacking=lacks)
         known = known.get(part) if isinstance(known, dict) else None
-    kind, limits = _type_at(shape, place)
+    kind, limits = type_at(shape, place)
     if error["type"] == "literal_error" and isinstance(error["input"], str):
         advice = nearest(error["input"], map(str, get_args(kind)))
         return say("content-wrong-choice", path=path, given=given[:60], advice=advice)
@@ -150,7 +175,7 @@ def _bare(kind: Any, limits: list[Any]) -> tuple[Any, list[Any]]:
     return kind, limits
 
 
-def _type_at(kind: Any, place: Sequence[int | str]) -> tuple[Any, list[Any]]:
+def type_at(kind: Any, place: Sequence[int | str]) -> tuple[Any, list[Any]]:
     limits: list[Any] = []
     for part in place:
         if get_origin(kind) is None:

@@ -150,14 +150,32 @@ class ContentGame(Game):
             raise
 
     def copy_of(self, path: str) -> Data:
-        from gamenight.core.content.copies import copy_of
+        from gamenight.core.content.additions import copy_of
 
-        change = copy_of(self.make_shape(), self._checked, path)
+        change = copy_of(self._model, self._checked, path)
         try:
             self.variant(change)
         except GameError as error:
             raise GameError(say("content-no-room", cause=error.message)) from None
         return change
+
+    def new_thing(self, group: str, name: str) -> Data:
+        from gamenight.core.abilities.phrasebook import phrasebook
+        from gamenight.core.content.additions import new_thing
+
+        def ability() -> Data:
+            assert self.vocabulary and self.messages
+            return phrasebook(self.vocabulary, self.messages).example()
+
+        taken = {id for ids in self._checked.ids.values() for id in ids}
+        for table in self._without_house_rules(list(self.modules)).values():
+            taken |= {*table} if isinstance(table, dict) else set()  # a module may come later
+        change = new_thing(self._model, self._checked, group, name, taken, ability)
+        self.variant(change)
+        return change
+
+    def allows(self, group: str, part: Data) -> bool:
+        return self._model.allows(group, part)
 
     def __reduce__(self) -> tuple[object, ...]:
         count = self._whole and next(n for n, game in self._whole._sizes.items() if game is self)
@@ -184,6 +202,12 @@ class ContentGame(Game):
             games = map(find, built_in_ids())
             owners = [game.name for game in games if tables <= game.content().keys()]
             say.require(not owners, "content-other-game", owners=owners, game=self.name)
+
+    @cached_property
+    def _model(self) -> Table:
+        from gamenight.core.content.shipped import usual
+
+        return self.make_shape().model_validate(usual(self._checked.written))
 
     @cached_property
     def _sizes(self) -> dict[int, ContentGame]:

@@ -17,7 +17,7 @@ def invented(game: Game, seed: int | str, share: float = 0.5) -> Game:
     words, rng, content = game.vocabulary, Random(seed), game.content()
     if words is None:
         raise GameError(f"{game.name} has no vocabulary of abilities.")
-    for path in _places(game.content_schema(), content):
+    for path in ability_lists(game):
         if rng.random() >= share:
             continue
         had = content[path[0]][path[1]].get(path[2], []) if rng.randrange(2) else []
@@ -29,8 +29,9 @@ def invented(game: Game, seed: int | str, share: float = 0.5) -> Game:
     return game
 
 
-def _places(schema: Mapping[str, Any], content: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:
+def ability_lists(game: Game) -> Iterator[tuple[str, ...]]:
     """The path of each list of abilities that a thing has, or could have."""
+    schema, content = game.content_schema(), game.content()
 
     def followed(shape: Mapping[str, Any]) -> Mapping[str, Any]:
         name = shape.get("$ref", "").rpartition("/")[2]

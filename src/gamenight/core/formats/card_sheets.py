@@ -7,11 +7,13 @@ from itertools import product
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game, load
 from gamenight.core.messages import say
+from gamenight.core.presenting.looks import cards
 from gamenight.core.presenting.printing import PrintedCard, Square
 
 WIDTH, HEIGHT, ACROSS, MARK = 63, 88, 3, 4
 """In millimetres, the usual playing card; how many go across and down; and a cut mark's length."""
 _TEXT_MM = (4.0, 3.6, 3.2, 2.9, 2.6, 2.3, 2.0, 1.7, 1.4, 1.1)
+_ICON_MM = 20
 _STYLE = f"""
 @page {{ margin: 0 }}
 * {{ box-sizing: border-box; margin: 0 }}
@@ -29,6 +31,11 @@ article {{ display: flex; flex-direction: column; gap: 1.6mm; margin: 2.5mm; pad
 article > * {{ padding-inline: 2.5mm }}
 header {{ padding-block: 1.6mm; border-radius: 2mm 2mm 0 0; background: var(--colour);
   color: #fff }}
+header > svg {{ float: right; width: 8mm; margin-left: 1mm }}
+.icon {{ fill: none; stroke: currentColor; stroke-width: 1.7; stroke-linecap: round;
+  stroke-linejoin: round }}
+article > .icon {{ flex: none; height: {_ICON_MM}mm; margin-top: 1mm; color: var(--colour) }}
+article i {{ padding-top: .4em; border-top: .2mm solid var(--colour); font-size: .85em }}
 h2 {{ font-size: 4.4mm; line-height: 1.1 }} small {{ font-size: 2.7mm }}
 ul {{ display: flex; flex-wrap: wrap; gap: 1mm; list-style: none; font-size: 3mm }}
 li {{ padding: .3mm 1.8mm; border: .25mm solid var(--colour); border-radius: 3mm }}
@@ -40,13 +47,13 @@ article > div {{ display: grid; flex: 1; gap: .4em; align-content: center; line-
 
 def to_print(game: Game) -> list[PrintedCard]:
     """All of its cards; or with house rules, those that differ from the shipped ones."""
-    cards = list(game.presenter.cards())
-    if not cards:
+    ours = cards(game)
+    if not ours:
         raise GameError(say("print-no-cards", game=game.name))
     if not game.house_rules():
-        return cards
-    shipped = load(game.id).variant({"modules": game.switched_on}).presenter.cards()
-    if changed := [card for card in cards if card not in shipped]:
+        return ours
+    shipped = cards(load(game.id).variant({"modules": game.switched_on}))
+    if changed := [card for card in ours if card not in shipped]:
         return changed
     raise GameError(say("print-no-change"))
 
@@ -86,21 +93,35 @@ def _card(card: PrintedCard) -> str:
         f"<li>{escape(label)} <b>{escape(str(n))}</b></li>" for label, n in card.figures
     )
     text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in card.paragraphs if paragraph)
+    text += card.flavour and f'<i dir="auto">{escape(card.flavour)}</i>'
+    icon = card.icon and f'<svg class="icon" viewBox="0 0 24 24"><path d="{card.icon}"/></svg>'
+    corner, picture = ("", icon) if _has_room_for_icon(card) else (icon, _diagram(card))
     return (
-        f'<article style="--colour: {escape(card.colour)}"><header><h2>{escape(card.name)}</h2>'
-        f"<small>{escape(card.kind)}</small></header>{figures and f'<ul>{figures}</ul>'}"
-        f'{_diagram(card)}<div style="font-size: {_text_size(card)}mm">{text}</div></article>'
+        f'<article style="--colour: {escape(card.colour)}"><header>{corner}'
+        f"<h2>{escape(card.name)}</h2><small>{escape(card.kind)}</small></header>"
+        f"{figures and f'<ul>{figures}</ul>'}{picture}"
+        f'<div style="font-size: {_text_size(card)}mm">{text}</div></article>'
     )
+
+
+def _has_room_for_icon(card: PrintedCard) -> bool:
+    """A diagram or a long text sends it to a corner."""
+    letters = sum(map(len, (*card.paragraphs, card.flavour)))
+    return bool(card.icon) and not card.diagram and letters <= 240
 
 
 def _text_size(card: PrintedCard) -> float:
     """The largest at which it fits in a wide typeface, as the page has no script to measure."""
-    room = 66 - 5 * (len(card.name) // 19) - 7 * -(-len(card.figures) // 3)
+    large = _has_room_for_icon(card)
+    across = 15 if card.icon and not large else 19
+    room = 66 - 5 * (len(card.name) // across) - 7 * -(-len(card.figures) // 3)
+    room -= _ICON_MM + 3 if large else 0
     room -= min(38, 11 * len(card.diagram) + 2) if card.diagram else 0
+    paragraphs = [*card.paragraphs, card.flavour]
 
     def height(size: float) -> float:
         line = 51 / (0.6 * size)
-        return size * sum(1.25 * (len(each) // line + 1) + 0.4 for each in card.paragraphs if each)
+        return size * sum(1.25 * (len(each) // line + 1) + 0.4 for each in paragraphs if each)
 
     return next((size for size in _TEXT_MM if height(size) <= room), _TEXT_MM[-1])
 

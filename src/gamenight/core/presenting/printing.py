@@ -25,3 +25,8 @@ class PrintedCard(NamedTuple):
     diagram: Sequence[Sequence[Square | None]] = ()
     rivers: Sequence[str] = ()
     """Pairs of one-letter regions whose border is marked."""
+    path: str = ""
+    """That of its thing in the content, such as `cards.tank`. Without it, `id` is looked for."""
+    icon: str = ""
+    flavour: str = ""
+    """These two are filled in from the content."""

@@ -16,7 +16,7 @@ from gamenight.games.king_of_tokyo.engine.card import (
 )
 from gamenight.games.king_of_tokyo.engine.power import ABILITIES_OF_A_CARD
 from gamenight.games.king_of_tokyo.engine.vocabulary import VOCABULARY
-from gamenight.sdk import VERBS, Data, HeadStart, Id, Label, Table, ability_list, whole
+from gamenight.sdk import VERBS, Data, HeadStart, Id, Table, Thing, ability_list, whole
 
 MOST_CARDS = 500
 MOST_THINGS = 100
@@ -44,34 +44,32 @@ _ABOUT_DICE = {"shows", "lacks", "triple", "alike", "claws-at-least"}
 _FIXED = ("life-limit", "counters", "kept", "undying")
 
 
-class Card(Table):
-    name: Label = ""
+class Card(Thing):
     cost: int = whole(0, 99)
     copies: int = whole(0, 9, 1)
     abilities: Abilities = Field(default_factory=list)
 
 
-class Thing(Table):
-    name: Label = ""
+class Holder(Thing):
     abilities: Abilities = Field(default_factory=list)
 
 
-class Costume(Thing):
+class Costume(Holder):
     cost: int = whole(0, 99)
 
 
-class Evolution(Thing):
+class Evolution(Holder):
     monster: Literal[MONSTERS]  # type: ignore[valid-type]
     lasts: Literal[DURATIONS]  # type: ignore[valid-type]
 
 
-class Tile(Thing):
+class Tile(Holder):
     level: int = whole(1, 20)
     slot: int = whole(1, 20)
     side: Literal[SIDES]  # type: ignore[valid-type]
 
 
-class Level(Thing):
+class Level(Holder):
     level: int = whole(1, 20)
 
 
@@ -151,7 +149,7 @@ class Shape(Table):
     tiles: dict[Id, Tile] = Field({}, max_length=MOST_THINGS)
     dressing: Dressing | None = None
     costumes: dict[Id, Costume] = Field({}, max_length=MOST_THINGS)
-    cultists: dict[Id, Thing] = Field({}, max_length=8)
+    cultists: dict[Id, Holder] = Field({}, max_length=8)
     tower: Tower | None = None
     levels: dict[Id, Level] = Field({}, max_length=8)
     berserk: Berserk | None = None
@@ -163,6 +161,25 @@ class Shape(Table):
         if self.head_start:
             points, goal = self.head_start.points, self._nearest_goal()
             say.require(points < goal, "refuse-head-start", points=points, goal=goal)
+
+    def blank(self, group: str) -> Data:
+        income = {"abilities": [{"when": "turn-start", "gain": {"energy": 1}}]}
+        own: dict[str, Data] = {
+            "cards": {"cost": 4},
+            "costumes": {"cost": 4},
+            "evolutions": {"lasts": "game"},
+            "tiles": {"slot": min(20, 1 + max((t.slot for t in self.tiles.values()), default=0))},
+            "levels": {"level": min(20, len(self.levels) + 1)},
+        }
+        return income | own.get(group, {})
+
+    def allows(self, group: str, part: Data) -> bool:
+        if any("cultists" in part.get(verb, ()) for verb in VERBS):
+            return bool(self.cultists)
+        if group == "cultists" and (part.get("when") == "bought" or "limit" in part):
+            return False
+        needs = {"copy-evolution": bool(self.evolving), "play": group == "evolutions"}
+        return needs.get(part.get("do", ""), True)
 
     def _nearest_goal(self) -> int:
         """KT-105: a costume is worn from the start, and may need fewer VP."""

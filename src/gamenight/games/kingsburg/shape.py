@@ -19,9 +19,9 @@ from gamenight.sdk import (
     Data,
     HeadStart,
     Id,
-    Label,
     Switch,
     Table,
+    Thing,
     ability_list,
     distinct,
     refer,
@@ -114,16 +114,14 @@ class Numbers(Table):
     hero_vp: int = whole(0, 20)
 
 
-class Advisor(Table):
-    name: Label = ""
+class Advisor(Thing):
     number: int = whole(1, ADVISOR_COUNT)
     gives: Favour = Favour()
     optional: bool = False
     trades: bool = False
 
 
-class Building(Table):
-    name: Label = ""
+class Building(Thing):
     row: int = whole(0, ROWS)
     column: int = whole(1, COLUMNS)
     alternative: bool = False
@@ -132,8 +130,7 @@ class Building(Table):
     abilities: Abilities = Field(default_factory=list)
 
 
-class Enemy(Table):
-    name: Label = ""
+class Enemy(Thing):
     year: int = whole(1, 10)
     kind: Id
     strength: int = whole(0, 30)
@@ -154,8 +151,7 @@ class OwnAdvisor(Table):
     or_tokens: int = whole(0, 9, 0)
 
 
-class Governor(Table):
-    name: Label = ""
+class Governor(Thing):
     least: int = whole(2, 5, 2)
     store: Start = Start()
     advisors: list[OwnAdvisor] = Field(default=[], max_length=3)
@@ -167,8 +163,7 @@ class Gift(Start):
     advisor: int = whole(1, ADVISOR_COUNT)
 
 
-class Destiny(Table):
-    name: Label = ""
+class Destiny(Thing):
     copies: int = whole(1, 5, 1)
     repeats: bool = False
     fatal: bool = False
@@ -273,6 +268,17 @@ class Shape(Table):
             row, column, _ = min(spaces, key=lambda s: (abs(s[0] - model.row), s))
             return {"row": row, "column": column}
         return {}
+
+    def blank(self, group: str) -> Data:
+        own: dict[str, Data] = {
+            "advisors": {"gives": {"gold": 1}},
+            "buildings": {"cost": {"gold": 1, "wood": 1, "stone": 1}, "vp": 1},
+            "enemies": {"reward": {"gold": 1}, "penalty": {"vp": 1}},
+        }
+        return own.get(group, {})
+
+    def allows(self, group: str, part: Data) -> bool:
+        return not any(misplaced(part, group))
 
 
 def faults(ability: Mapping[str, Any]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What content.toml, which explains each value, may hold."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -16,10 +16,11 @@ from gamenight.games.the_realm.engine.grid import (
     parse_cell,
     turned,
 )
-from gamenight.sdk import Data, HeadStart, Id, Label, Table, whole
+from gamenight.sdk import Data, HeadStart, Id, Label, Table, Thing, canvases, whole
 
 MOST_MONTHS = 240
 MOST_SITES = 40
+_CLOSED = [(c % SIZE, c // SIZE) for c in range(CELLS) if in_mira(c) or c in map(cell_of, GATES)]
 
 
 class Numbers(Table):
@@ -59,9 +60,10 @@ class Village(Table):
     hostile_score: int = whole(0, 999)
 
 
-class Site(Table):
-    name: Label = ""
-    cells: list[Label] = Field(min_length=1, max_length=12)
+class Site(Thing):
+    cells: Annotated[list[Label], canvases.places(SIZE, _CLOSED)] = Field(
+        min_length=1, max_length=12
+    )
     cost: People = People()
     score: int = whole(0, 999)
     yearly: int = whole(0, 99, 0)
@@ -90,7 +92,7 @@ class Shape(Table):
                 where = {"path": f"sites.{key}.cells", "cell": repr(text)}
                 say.require(re.fullmatch("1?[0-9], ?1?[0-9]", text), "refuse-no-cell", **where)
                 cell = parse_cell(text)
-                free = not in_mira(cell) and cell not in map(cell_of, GATES)
+                free = (cell % SIZE, cell // SIZE) not in _CLOSED
                 say.require(free, "refuse-in-mira", **where)
                 for other, (name, at) in taken.items():
                     apart = distance(cell, other) > 1
@@ -109,3 +111,6 @@ class Shape(Table):
         rings = [[turned(cell, turns) for turns in range(0, 4, step)] for cell in outside]
         best = max(rings, key=lambda ring: min(distance(a, b) for a in ring for b in taken))
         return {"cells": [f"{cell % SIZE},{cell // SIZE}" for cell in best]}
+
+    def blank(self, group: str) -> Data:
+        return {"cost": {"hunters": 2, "engineers": 2, "villagers": 6}, "score": 15, "yearly": 1}

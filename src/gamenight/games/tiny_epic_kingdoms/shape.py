@@ -9,12 +9,33 @@ from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.engine.board import LETTERS, Territory
 from gamenight.games.tiny_epic_kingdoms.engine.vocabulary import VOCABULARY
 from gamenight.games.tiny_epic_kingdoms.shorthand import spelt_out
-from gamenight.sdk import Data, HeadStart, Id, Label, Table, ability_list, whole
+from gamenight.sdk import (
+    Brush,
+    Data,
+    HeadStart,
+    Id,
+    Label,
+    Table,
+    Thing,
+    ability_list,
+    canvases,
+    whole,
+)
 
 Cost = Annotated[int, whole(0, 9)]
 Score = Annotated[int, whole(0, 99)]
 Terrain = Literal["mountain", "forest", "plains", "ruins", "capital"]
 Level: Any = ability_list(VOCABULARY, most=4)
+WIDEST, TALLEST = 18, 12
+LAND = {
+    "mountain": "#c5c5cc",
+    "forest": "#8fcb8a",
+    "plains": "#f2dd85",
+    "ruins": "#cdb3dd",
+    "capital": "#f3b388",
+}
+NO_LAND = {"W": Brush("water", "#a9d6f5"), "X": Brush("crags", "#9d97a3")}
+_CANVAS = canvases.regions("terrains", LAND, "rivers", NO_LAND, (WIDEST, TALLEST))
 
 
 class Goods(Table):
@@ -90,8 +111,7 @@ class Handicaps(Table):
     five: Handicap = Handicap()
 
 
-class Faction(Table):
-    name: Label = ""
+class Faction(Thing):
     level1: Level
     level2: Level
     level3: Level
@@ -108,15 +128,14 @@ class Terrains(Table):
     E: Terrain
 
 
-class Map(Table):
+class Map(Thing):
     card: Id
-    grid: list[Label] = Field(min_length=2, max_length=12)
+    grid: Annotated[list[Label], _CANVAS] = Field(min_length=2, max_length=TALLEST)
     terrains: Terrains
     rivers: list[Label] = Field(default=[], max_length=10)
 
 
-class Token(Table):
-    name: Label = ""
+class Token(Thing):
     copies: int = whole(0, 20)
     more_for_five: int = whole(0, 20, 0)
     gain: Gift = Gift()
@@ -166,13 +185,27 @@ class Shape(Table):
         """A map's copy is a card of its own."""
         return {"card": copy} if group == "maps" else {}
 
+    def blank(self, group: str) -> Data:
+        terrains = {"A": "mountain", "B": "forest", "C": "plains", "D": "ruins", "E": "capital"}
+        moments = ("build", "research", "expand", "war-won")
+        levels = [{"when": when, "gain": {"food": 1}} for when in moments]
+        levels.append({"when": "scoring", "gain": {"vp": 2}})
+        own: dict[str, Data] = {
+            "factions": {f"level{n}": [ability] for n, ability in enumerate(levels, 1)},
+            "maps": {"grid": ["AAABBB", "AAEEBB", "CCEEDD", "CCCDDD"], "terrains": terrains},
+            "tokens": {"copies": 2, "gain": {"any": 1}},
+        }
+        return own[group]
+
 
 def _check_map(plan: Map, path: str) -> None:
     land = Territory("", plan.model_dump())
     width, cells = len(land.grid[0]), set("".join(land.grid))
-    even = 2 <= width <= 18 and all(len(row) == width for row in land.grid)
+    even = 2 <= width <= WIDEST and all(len(row) == width for row in land.grid)
     say.require(even, "refuse-grid-rows", path=f"{path}.grid")
-    say.require(cells - {"W", "X"} == set(LETTERS), "refuse-grid-letters", path=f"{path}.grid")
+    say.require(cells <= {*LETTERS, *NO_LAND}, "refuse-grid-letters", path=f"{path}.grid")
+    for region in LETTERS:
+        say.require(region in cells, "refuse-grid-region", path=f"{path}.grid", region=region)
     pairs = [
         a + b for i, a in enumerate(LETTERS) for j, b in enumerate(LETTERS)
         if i < j and land.bordering[i] >> j & 1

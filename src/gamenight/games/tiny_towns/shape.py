@@ -18,13 +18,16 @@ from gamenight.games.tiny_towns.engine.content import Card as Compiled
 from gamenight.games.tiny_towns.engine.content import spelling, title
 from gamenight.sdk import (
     Abilities,
+    Brush,
     Data,
     GameError,
     HeadStart,
     Id,
     Label,
     Table,
+    Thing,
     ability_list,
+    canvases,
     distinct,
     whole,
 )
@@ -32,6 +35,13 @@ from gamenight.sdk import (
 AbilityList = ability_list(v.VOCABULARY)
 _MOST_PLAYERS = 6
 _TOTALS = range(-99, 301)
+CUBES = {
+    "W": Brush("wood", "#c99b6d"),
+    "H": Brush("wheat", "#f5d75a"),
+    "B": Brush("brick", "#f08f7c"),
+    "G": Brush("glass", "#8fd8e3"),
+    "S": Brush("stone", "#c5c5cc"),
+}
 
 
 class Numbers(Table):
@@ -56,14 +66,12 @@ class Seeds(Table):
     tree: int = whole(0, 99)
 
 
-class Rank(Table):
-    name: Label = ""
+class Rank(Thing):
     least: int = whole(_TOTALS[0], _TOTALS[-1])
 
 
-class Card(Table):
-    name: Label = ""
-    pattern: Label
+class Card(Thing):
+    pattern: Annotated[Label, canvases.pattern(CUBES, 4)]
     solo: bool = True
     abilities: AbilityList = Field(default=[])  # type: ignore[valid-type]
 
@@ -139,6 +147,18 @@ class Shape(Table):
             return {"least": min(free, key=lambda n: (abs(n - self.ranks[original].least), -n))}
         usual = group == "buildings" and self.buildings[original].first_play
         return {"first_play": False} if usual else {}
+
+    def blank(self, group: str) -> Data:
+        scores = {"abilities": [{"when": "scoring", "gain": {"vp": 2}}]}
+        own: dict[str, Data] = {
+            "buildings": {"colour": "black", "pattern": "WB/S-", **scores},
+            "monuments": {"pattern": "-G-/SBS", **scores},
+        }
+        return own.get(group, {})
+
+    def allows(self, group: str, part: Data) -> bool:
+        card = {"name": "", "pattern": "W", "abilities": [part]}
+        return bool(self.coins) or not Compiled(0, "", card, Abilities(v.VOCABULARY)).needs_fortune
 
 
 def _check_pattern(rows: list[str], path: str) -> None:

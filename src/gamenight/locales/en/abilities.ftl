@@ -49,6 +49,14 @@ ability-steals-from-nobody = needs a `who` to steal from: { LIST($targets, type:
 
 ## The editor
 
+ability-always = all the time
+ability-free-choice = nothing, but it is a choice
+ability-part =
+    .pay = { $amount }
+    .gain = gain { $amount }
+    .lose = lose { $amount }
+    .steal = take { $amount }
+
 field-abilities = Abilities
 field-when = When
 field-if = If

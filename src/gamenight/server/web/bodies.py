@@ -102,6 +102,14 @@ class Copy(Body):
     variant: dict[str, Any] = {}
 
 
+class NewThing(Body):
+    """The group, such as `cards`, that gets a thing of this name, under house rules."""
+
+    group: Annotated[str, Field(max_length=100)]
+    name: Annotated[str, Field(max_length=100)]
+    variant: dict[str, Any] = {}
+
+
 class KeptRules(Body):
     variant: dict[str, Any]
 

@@ -16,7 +16,7 @@ from gamenight.core.formats.card_sheets import sheets, to_print
 from gamenight.core.game import Game, load
 from gamenight.core.installed import game_ids
 from gamenight.core.messages import say
-from gamenight.server import pictures, wire
+from gamenight.server import designs, pictures, wire
 from gamenight.server.errors import NotFound
 from gamenight.server.web import bodies
 from gamenight.server.web.client import SHELL
@@ -114,6 +114,12 @@ def content(game: Expanded) -> wire.Content:
     return {"content": game.content(), "schema": game.content_schema()}
 
 
+@router.get("/games/{game_id}/palette", response_model=wire.Palette)
+def palette(game: Expanded, request: Request) -> Response:
+    """What the editor draws and offers: the cards, the icons and the phrases of abilities."""
+    return worded(request, designs.palette(game))
+
+
 @router.post("/games/{game_id}/variants", dependencies=_CHECKS, response_model=wire.VariantDetails)
 def try_variant(game: Expanded, body: bodies.Variant, request: Request) -> Response:
     """Check house rules, and give the game as they make it. Nothing is stored."""
@@ -137,6 +143,12 @@ def card_sheets(game: Expanded, body: bodies.Variant) -> wire.CardSheets:
 def copy_thing(game: Expanded, body: bodies.Copy) -> dict[str, Any]:
     """The house rule that adds a thing like this one, with an id and a place of its own."""
     return game.variant(body.variant).copy_of(body.path)
+
+
+@router.post("/games/{game_id}/variants/new", dependencies=_CHECKS)
+def new_thing(game: Expanded, body: bodies.NewThing) -> dict[str, Any]:
+    """The house rule that adds a plain thing of this name."""
+    return game.variant(body.variant).new_thing(body.group, body.name)
 
 
 @router.get("/games/{game_id}/rules")

@@ -1,3 +1,4 @@
+import { useLook } from "../../kit";
 import { MODULE_DRAWINGS } from "./moduleDrawings";
 import { CLOUD, DIE, FLAME, ring, SHIELD } from "./shapes";
 import { SYMBOLS } from "./symbols";
@@ -85,10 +86,11 @@ const EMBLEMS: Record<string, string> = {
 };
 
 export function CardArt({ card }: { card: CardInfo }) {
+  const usual = Object.hasOwn(DRAWINGS, card.kind) ? DRAWINGS[card.kind] : EMBLEMS[card.family];
   return (
     <span class={`kot-art ${card.family} ${card.sort ?? ""} ${card.side ?? ""}`}>
       <svg viewBox="-1 -1 26 26" aria-hidden="true">
-        <path d={Object.hasOwn(DRAWINGS, card.kind) ? DRAWINGS[card.kind] : EMBLEMS[card.family]} />
+        <path d={useLook()(card.kind).icon || usual} />
       </svg>
     </span>
   );

@@ -1,6 +1,6 @@
 // What the modules ask a monster to choose from. It takes the market's place for the while.
 
-import { lines, say, useTarget } from "../../kit";
+import { lines, say, useTarget, useLook } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Price, sortOf } from "./Market";
 import { Monster } from "./Monster";
@@ -44,6 +44,7 @@ function Choice({ id, card, plays }: { id: string; card: CardInfo; plays?: Optio
   const [sort, help] = sortOf(card);
   const what = plays?.label ?? card.name;
   const title = plays?.cost ? t("priced", { what, energy: plays.cost }) : what;
+  const { flavour } = useLook()(card.kind);
   return (
     <div
       class="kot-card"
@@ -52,7 +53,7 @@ function Choice({ id, card, plays }: { id: string; card: CardInfo; plays?: Optio
         plays,
         confirm: true,
         label: t("market-offer", { title, text: card.text }),
-        tip: lines(title, !plays && card.text, help),
+        tip: lines(title, !plays && card.text, flavour, help),
         worded: true,
       })}
     >

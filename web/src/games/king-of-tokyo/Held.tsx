@@ -1,6 +1,6 @@
 // The cards that monsters keep.
 
-import { lines, SeatMark, say, useTarget } from "../../kit";
+import { lines, SeatMark, say, useTarget, useLook, Flavour } from "../../kit";
 import { CardArt } from "./CardArt";
 import type { Props } from "./types";
 import type { CardInfo, Catalog, HeldCard } from "./types.gen";
@@ -28,7 +28,8 @@ export function Held({ held, catalog, moves, owner }: Shared & { held: HeldCard;
   const title = plays?.cost
     ? t("priced", { what: plays.label, energy: plays.cost })
     : (plays?.label ?? name);
-  const tip = lines(title, text, plays?.verb === "sell" && plays.detail);
+  const { flavour } = useLook()(face.kind);
+  const tip = lines(title, text, flavour, plays?.verb === "sell" && plays.detail);
   return (
     <span
       class="kot-chip card"
@@ -72,6 +73,7 @@ export function FullCard({ face, name, text, note }: FullProps) {
       <div>
         <b>{name}</b>
         <p>{text}</p>
+        <Flavour id={face.kind} />
         {note && <small>{note}</small>}
       </div>
     </div>

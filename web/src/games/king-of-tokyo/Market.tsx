@@ -1,4 +1,4 @@
-import { lines, MoveButton, say, type Tags, tip, useTarget } from "../../kit";
+import { lines, MoveButton, say, type Tags, tip, useTarget, useLook, Flavour } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
 import type { Option, Props } from "./types";
@@ -83,6 +83,7 @@ interface CardProps {
 function Card({ card, offer, plays, note }: CardProps) {
   const target = useTarget();
   const [sort, lasts] = sortOf(card);
+  const { flavour } = useLook()(card.kind);
   const price = () => <Price energy={offer.price} />;
   const title = t("priced", { what: plays?.label ?? card.name, energy: offer.price });
   return (
@@ -93,7 +94,7 @@ function Card({ card, offer, plays, note }: CardProps) {
         plays,
         confirm: true,
         label: t("market-offer", { title, text: card.text }),
-        tip: plays ? lines(title, plays.detail || lasts) : lines(title, card.text, lasts),
+        tip: plays ? lines(title, flavour, plays.detail || lasts) : lines(title, card.text, flavour, lasts),
         why: offer.obstacle,
         worded: true,
       })}
@@ -103,6 +104,7 @@ function Card({ card, offer, plays, note }: CardProps) {
       <div>
         <b>{say(card.name)}</b>
         <p>{say(card.text)}</p>
+        <Flavour id={card.kind} />
         <small>{[sort, note].filter(Boolean).join(" · ")}</small>
       </div>
     </div>

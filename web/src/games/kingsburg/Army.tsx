@@ -1,4 +1,4 @@
-import { lines, SeatMark, signed, useTarget } from "../../kit";
+import { lines, SeatMark, signed, useTarget, useLook } from "../../kit";
 import { Foe, Glyph } from "./pieces";
 import { enemiesOf, type Props } from "./props";
 import { percent, Risk } from "./Risk";
@@ -10,6 +10,7 @@ const onTrack = (army: number) => Math.max(STEPS[0], Math.min(army, LAST));
 
 /** This year's enemy, the army track, and the odds for the province on show. */
 export function Army({ owner, recall, ...props }: Props & { owner: number; recall: () => void }) {
+  const look = useLook();
   const { view, catalog } = props;
   const target = useTarget();
   const cards = enemiesOf(props);
@@ -24,7 +25,7 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
     .filter(({ id }) => id === view.enemy)
     .map(({ name, strength }) => t("foe-of-strength", { enemy: name, strength }));
   const about = enemy
-    ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text)
+    ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text, look(enemy.id, "enemies").flavour)
     : lines(
         t("foe-unknown"),
         view.realm?.pincer && t("realm-pincer"),
@@ -46,7 +47,7 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
   return (
     <section class="kb-army panel" aria-label={t("army-label")} data-spot="army" data-anchor="army">
       <div data-anchor="enemy" class={`kb-deck ${enemy ? "seen" : ""}`} {...target({ tip: about })}>
-        {enemy ? <Foe kind={enemy.kind} /> : <span class="kb-back">?</span>}
+        {enemy ? <Foe id={enemy.id} kind={enemy.kind} /> : <span class="kb-back">?</span>}
         <b>{enemy?.strength ?? `${Math.min(...strengths)}–${Math.max(...strengths)}`}</b>
         {view.enemy && <Glyph name="peek" />}
       </div>

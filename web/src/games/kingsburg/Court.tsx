@@ -1,4 +1,4 @@
-import { lines, ofKind, SeatMark, say, type Target, useTarget } from "../../kit";
+import { lines, ofKind, SeatMark, say, type Target, useTarget, useLook } from "../../kit";
 import { Dice, Glyph, Heap, Helpers, Portrait } from "./pieces";
 import { advisorsOf, governorOf, type Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";
@@ -39,6 +39,7 @@ function approach(number: number, placing: Placing): Target {
 }
 
 function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placing: Placing }) {
+  const look = useLook();
   const { view, catalog, moves } = props;
   const target = useTarget();
   const groups = view.groups.filter((group) => group.advisor === card.door);
@@ -59,6 +60,7 @@ function Advisor({ card, placing, ...props }: Props & { card: AdvisorCard; placi
   const text = lines(
     t("court-advisor", { number: card.number, advisor: card.name }),
     card.text,
+    look(card.id, "advisors").flavour,
     closed && t("court-closed"),
     guests.length > 0 && t("court-reserved", { seats: guests.map((seat) => `{${seat}}`) }),
     gift && t("court-gift", { things: counted(gift) }),

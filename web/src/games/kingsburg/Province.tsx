@@ -9,8 +9,7 @@ import {
   seatName,
   signed,
   useTable,
-  useTarget,
-} from "../../kit";
+  useTarget, useLook } from "../../kit";
 import { Stock } from "./Players";
 import { Badge, Building, Glyph, Tally } from "./pieces";
 import { gridOf, type Props, placeOf, sheetOf } from "./props";
@@ -59,6 +58,7 @@ interface SiteProps extends Props {
 }
 
 function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SiteProps) {
+  const look = useLook();
   const target = useTarget();
   const province = view.provinces[owner];
   const built = province.built.includes(card.id);
@@ -72,6 +72,7 @@ function Site({ view, catalog, seat, moves, owner, card, sheet, after }: SitePro
   const text = lines(
     t("site-title", { building: card.name, vp: card.vp }),
     card.text,
+    look(card.id, "buildings").flavour,
     built
       ? t("site-is-built")
       : !free && t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),

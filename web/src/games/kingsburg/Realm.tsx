@@ -1,17 +1,19 @@
 // The modules' pieces that lie about the table.
-import { lines, say, tip } from "../../kit";
+import { lines, say, tip, useLook } from "../../kit";
 import { Cameo, Fate, SoldierToken } from "./pieces";
 import { governorOf, type Props } from "./props";
 import { counted, t } from "./words";
 
 /** The card that binds this year. */
 export function Destiny({ view: { realm }, catalog }: Props) {
+  const look = useLook();
   if (!realm?.destiny) return null;
   const card = catalog.destiny[realm.destiny];
   const turned = catalog.destiny[realm.turned[realm.turned.length - 1]];
   const text = lines(
     t("realm-destiny", { card: card.name }),
     card.text,
+    look(card.id, "destiny").flavour,
     turned !== card && t("realm-again", { card: turned.name }),
     realm.omen > 0 && t("realm-omen", { die: realm.omen }),
     realm.last_year < catalog.years && t("realm-doom"),
@@ -36,10 +38,11 @@ export function Governor({
   owner,
   named,
 }: Props & { owner: number; named?: boolean }) {
+  const look = useLook();
   const card = governorOf(catalog, view.provinces[owner]);
   if (!card) return null;
   const store = counted(view.provinces[owner].annex?.store ?? {});
-  const text = lines(card.name, card.text, store.length > 0 && t("realm-store", { things: store }));
+  const text = lines(card.name, card.text, look(card.id, "governors").flavour, store.length > 0 && t("realm-store", { things: store }));
   return (
     <span
       class="kb-governor"

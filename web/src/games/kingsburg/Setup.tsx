@@ -1,5 +1,5 @@
 // The choices before the first year.
-import { lines, ofKind, say, useTarget } from "../../kit";
+import { lines, ofKind, say, useTarget, Flavour } from "../../kit";
 import { SiteFace } from "./Province";
 import { Portrait } from "./pieces";
 import { type Props, stripOf } from "./props";
@@ -34,6 +34,7 @@ export function Candidates({ view: { realm }, catalog, moves }: Props) {
             <Portrait id={id} />
             <p>
               <b>{say(name)}</b> {say(text)}
+              <Flavour id={id} group="governors" />
             </p>
           </div>
         );

@@ -1,7 +1,7 @@
 import { type ComponentChildren, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
-import { Die, seatColor, signed, type Tags } from "../../kit";
-import { Art, type Layer } from "./art/Art";
+import { Die, seatColor, signed, type Tags, useLook } from "../../kit";
+import { Art, banner, type Layer } from "./art/Art";
 import { building } from "./art/buildings";
 import { scene } from "./art/destiny";
 import { enemy } from "./art/enemies";
@@ -24,11 +24,17 @@ export const Badge = ({ name, text }: { name: "vp" | "shield"; text: number | st
   </span>
 );
 
+/** A thing's usual picture, or a banner with a designer's icon, in the middle of so wide a box. */
+function usePicture(id: string, usual: () => Layer[], width: number, height: number, kind = "") {
+  const { icon } = useLook()(id);
+  return useMemo(() => (icon ? banner(icon, width, height) : usual()), [id, icon, kind]);
+}
+
 export const Portrait = ({ id }: { id: string }) => (
   <span class="kb-portrait" style={{ background: wallOf(id) }}>
     <Art
       class="kb-bust"
-      layers={useMemo(() => portrait(id), [id])}
+      layers={usePicture(id, () => portrait(id), 100, 84)}
       viewBox="0 0 100 84"
       fit="xMidYMax slice"
     />
@@ -38,14 +44,14 @@ export const Portrait = ({ id }: { id: string }) => (
 export const Building = ({ id, size }: { id: string; size?: number }) => (
   <Art
     class="kb-building"
-    layers={useMemo(() => building(id), [id])}
+    layers={usePicture(id, () => building(id), 44, 42)}
     viewBox="0 0 44 42"
     size={size}
   />
 );
 
-export const Foe = ({ kind, size }: { kind: string; size?: number }) => (
-  <Art class="kb-foe" layers={enemy(kind)} viewBox="0 0 60 56" size={size} />
+export const Foe = ({ kind, id = "", size }: { kind: string; id?: string; size?: number }) => (
+  <Art class="kb-foe" layers={usePicture(id, () => enemy(kind), 60, 56, kind)} viewBox="0 0 60 56" size={size} />
 );
 
 /** A governor's face on a small tile. */
@@ -56,11 +62,11 @@ export const Cameo = ({ id }: { id: string }) => (
 );
 
 export function Fate({ id, size }: { id: string; size?: number }) {
-  const layers = useMemo((): Layer[] => {
+  const usual = (): Layer[] => {
     const { sky, layers } = scene(id);
     return [[sky, "M5 1h34q4 0 4 4v32q0 4-4 4H5q-4 0-4-4V5q0-4 4-4Z"], ...layers];
-  }, [id]);
-  return <Art class="kb-fate" layers={layers} viewBox="0 0 44 42" size={size} />;
+  };
+  return <Art class="kb-fate" layers={usePicture(id, usual, 44, 42)} viewBox="0 0 44 42" size={size} />;
 }
 
 /** Whatever has the ability: a building, a governor or a destiny card. */

@@ -15,6 +15,3 @@ export function Face({ group, id, catalog: { sites, tiles } }: FaceProps<Catalog
     </Token>
   );
 }
-
-export const text = ({ group, id, catalog: { sites } }: FaceProps<Catalog>) =>
-  group === "sites" && Object.hasOwn(sites, id) ? sites[id].terms.text : undefined;

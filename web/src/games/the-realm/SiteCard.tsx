@@ -1,4 +1,4 @@
-import { MoveButton, ofKind, say, useChoice, useTable, useTarget, withNames } from "../../kit";
+import { MoveButton, ofKind, say, useChoice, useTable, useTarget, withNames, Flavour } from "../../kit";
 import { Card, Warning } from "./Card";
 import { coordinates } from "./geometry";
 import { Needs } from "./Needs";
@@ -63,6 +63,7 @@ export function SiteCard(props: Own & { close: () => void }) {
           <Needs {...props} cost={terms.cost} />
         </>
       )}
+      <Flavour id={site.kind} group="sites" />
       <Warning>
         {say(
           moves[0]?.warning ?? (props.offered ? promotion(props.moves, "hunters")?.warning : null),

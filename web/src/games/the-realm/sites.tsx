@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pickFor } from "../../kit";
+import { pickFor, useLook } from "../../kit";
 
 interface Cottage {
   x: number;
@@ -114,6 +114,14 @@ const stockpile = (paint: string) => (
   </>
 );
 
+const signpost = (icon: string, paint: string) => (
+  <>
+    {ground("#e3cf98")}
+    <circle r="17" fill={paint} />
+    <path d={icon} transform="translate(-12 -12)" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" />
+  </>
+);
+
 interface Props {
   kind: string;
   village?: boolean;
@@ -123,9 +131,11 @@ interface Props {
 /** A village or a resource, drawn around the origin. */
 export function SiteArt({ kind, village, scale = 1 }: Props) {
   const stock = village ? hamlet : stockpile;
+  const usual = Object.hasOwn(DRAWINGS, kind) ? DRAWINGS[kind] : stock(pickFor(kind, PAINTS));
+  const { icon } = useLook()(kind, "sites");
   return (
     <g class="rm-art" transform={`scale(${scale})`}>
-      {Object.hasOwn(DRAWINGS, kind) ? DRAWINGS[kind] : stock(pickFor(kind, PAINTS))}
+      {icon ? signpost(icon, pickFor(kind, PAINTS)) : usual}
     </g>
   );
 }

@@ -3,10 +3,9 @@ import { Glyph } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Catalog } from "./types.gen";
-import { numbered } from "./words";
 
 export function Face({ group, id, catalog }: FaceProps<Catalog>) {
-  if (group !== "maps") return <Glyph name={id} size={56} />;
+  if (group !== "maps") return <Glyph name={id} group={group} size={56} />;
   if (!Object.hasOwn(catalog.maps, id)) return null;
   return (
     <svg class="tek-map" data-wide viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="presentation">
@@ -14,8 +13,3 @@ export function Face({ group, id, catalog }: FaceProps<Catalog>) {
     </svg>
   );
 }
-
-export const text = ({ group, id, catalog }: FaceProps<Catalog>) =>
-  group === "factions" && catalog.factions[id]?.abilities
-    ? numbered(catalog.factions[id].abilities)
-    : undefined;

@@ -1,4 +1,4 @@
-import { say } from "../../kit";
+import { say, Flavour } from "../../kit";
 import { Glyph } from "./art";
 import type { Props } from "./props";
 import type { FactionCard } from "./types.gen";
@@ -30,6 +30,7 @@ export function Faction({ catalog, view, seat }: Props) {
       </h2>
       <Abilities card={card} magic={kingdom.magic} />
       {handicap && <p class="tek-handicap">{say(handicap)}</p>}
+      <Flavour id={kingdom.faction} group="factions" />
     </section>
   );
 }

@@ -11,8 +11,7 @@ import {
   tip,
   useTable,
   useTarget,
-  withNames,
-} from "../../kit";
+  withNames, useLook } from "../../kit";
 import { Glyph, Good, RESOURCES, Spoken, Tower } from "./art";
 import { Abilities } from "./Faction";
 import { explained, type Props } from "./props";
@@ -66,6 +65,7 @@ export function Realm(props: RealmProps) {
 }
 
 function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: KingdomView }) {
+  const { flavour } = useLook()(kingdom.faction ?? "", "factions");
   const { seats } = useTable();
   const faction = kingdom.faction ? catalog.factions[kingdom.faction] : null;
   const parts = Object.entries(kingdom.parts).map(([part, n]) => t("realm-part", { part, vp: n }));
@@ -74,7 +74,7 @@ function Heading({ catalog, card, seat, kingdom }: RealmProps & { kingdom: Kingd
       <SeatTag seat={card} />
       <HeadStartTag seat={card} />
       {faction && (
-        <span class="tek-faction" {...tip(factionText(faction, seats.length))}>
+        <span class="tek-faction" {...tip(lines(factionText(faction, seats.length), flavour))}>
           <Glyph name={kingdom.faction ?? ""} size={18} />
           <span>{say(faction.name)}</span>
         </span>

@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, type JSX, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
-import { Emblem, pickFor, say, seatColor, type Tags, type Text } from "../../kit";
+import { Emblem, pickFor, say, seatColor, type Tags, type Text, useLook } from "../../kit";
 import type { Stock } from "./types.gen";
 import { resourceName, t } from "./words";
 
@@ -144,10 +144,11 @@ const BANNERS = [
 ];
 
 /** The line drawing for an action or a faction. */
-export function Glyph({ name, size = 24, x, y }: Piece & { name: string }) {
+export function Glyph({ name, group = "factions", size = 24, x, y }: Piece & { name: string; group?: string }) {
+  const usual = Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : pickFor(name, BANNERS);
   return (
     <Emblem class="tek-icon tek-glyph" size={size} x={x} y={y}>
-      <path d={Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : pickFor(name, BANNERS)} />
+      <path d={useLook()(name, group).icon || usual} />
     </Emblem>
   );
 }

@@ -9,7 +9,7 @@ export const resourceName = (resource: string) => t.maybe(`resource-${resource}`
 export const terrainNoun = (terrain: string) => t.maybe(`terrain-${terrain}.noun`) ?? terrain;
 
 /** A faction's abilities, one to a line, each after its level. */
-export const numbered = (abilities: Text[]) =>
+const numbered = (abilities: Text[]) =>
   lines(...abilities.map((ability, i) => t("numbered-ability", { level: i + 1, ability })));
 
 /** All of a faction's card, at a table of this size. */

@@ -1,5 +1,5 @@
-import { say, type Target, useTarget } from "../../kit";
-import { Building, Pattern } from "./pieces";
+import { say, type Target, useTarget, useLook, lines } from "../../kit";
+import { Building, groupOf, Pattern } from "./pieces";
 import type { Card, Catalog } from "./types.gen";
 import { colourName, resourceName, t } from "./words";
 
@@ -16,8 +16,15 @@ export const alone = (catalog: Catalog): Catalog => ({
   ),
 });
 
-export const explain = (card: Card) =>
-  t("building-tip", { card: card.name, colour: colourName(card.colour), text: card.text });
+/** Gives the tooltip of a card. */
+export function useExplain() {
+  const look = useLook();
+  return (card: Card) =>
+    lines(
+      t("building-tip", { card: card.name, colour: colourName(card.colour), text: card.text }),
+      look(card.id, groupOf(card)).flavour,
+    );
+}
 
 /** The letters that a card has room for at its usual size. */
 const ROOM = 80;
@@ -44,7 +51,7 @@ interface Props {
 export function BuildingCard({ card, target, note, spot }: Props) {
   const pattern = t("pattern-spoken", { rows: spoken(card) });
   const props = useTarget()({
-    tip: explain(card),
+    tip: useExplain()(card),
     // A card that is a button is named by the text on it.
     label: target ? "" : t("building-spoken", { card: card.name, text: card.text, pattern }),
     ...target,

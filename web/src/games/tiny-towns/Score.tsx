@@ -1,5 +1,5 @@
 import { Count, Icon, lines, SeatTag, say, type Text, tip, useTable } from "../../kit";
-import { cardOf, explain } from "./Cards";
+import { cardOf, useExplain } from "./Cards";
 import { Chest } from "./Chest";
 import { Building, Coin, Hammer, number, Tree } from "./pieces";
 import type { Catalog, ScoreLine, TownView, View } from "./types.gen";
@@ -97,6 +97,7 @@ export function Nameplate({ view, seat, town, catalog }: Props & { view: View; s
 
 /** What lies beside a town: its watch's buildings, its cavern, and a monument never built. */
 export function Belongings(props: Props & { seat?: number; monument?: boolean }) {
+  const explain = useExplain();
   const { town, catalog, seat, monument } = props;
   const unbuilt = monument && town.monument && !town.monument_built ? [town.monument] : [];
   const piece = (id: string, note: string) => (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { say, type ToolProps, useStored } from "../../kit";
 import { Answer, range, Unanswered } from "./Answer";
-import { explain } from "./Cards";
+import { useExplain } from "./Cards";
 import { Building, number, Seed, Tree } from "./pieces";
 import { lineName } from "./Score";
 import { ALONE, BARE, type Cell, cellsOf, mostFor, notation, rivalsOf } from "./sheet";
@@ -42,6 +42,7 @@ function useCatalog(
 
 /** Scores a town from a real table: pick a building, then tap its squares. */
 export function Scorer(props: ToolProps<Catalog>) {
+  const explain = useExplain();
   const { run } = props;
   const [sheet, setSheet] = useStored("tiny-towns.scorer", BARE);
   const [tries, setTries] = useState(0);

@@ -1,5 +1,5 @@
 import { lines, signed, type Target, type Text, useTarget } from "../../kit";
-import { cardOf, explain } from "./Cards";
+import { cardOf, useExplain } from "./Cards";
 import { CoinChange } from "./Chest";
 import type { Choices, Option } from "./choice";
 import { Building, Coin, Cube, Seed, Tree } from "./pieces";
@@ -13,7 +13,7 @@ export const squareLabel = (n: number, contents?: Text) =>
     ? t("square-label", { square: squareName(n), contents })
     : t("square-empty", { square: squareName(n) });
 
-function describe(square: Square, catalog: Catalog): string | undefined {
+function describe(square: Square, catalog: Catalog, explain: ReturnType<typeof useExplain>): string | undefined {
   if (!square.building) return square.cube ? resourceTitle(square.cube) : undefined;
   return lines(
     explain(cardOf(catalog, square.building)),
@@ -138,6 +138,7 @@ interface Props {
 }
 
 export function Town({ town, catalog, choices, marked = [], seat }: Props) {
+  const explain = useExplain();
   const target = useTarget();
   const placing = Boolean(choices?.of("place").length);
   return (
@@ -147,7 +148,7 @@ export function Town({ town, catalog, choices, marked = [], seat }: Props) {
         const at = seat === undefined ? undefined : `${seat}:${n}`;
         const inPattern = choices?.patternCube(n);
         const more = extras(town, n);
-        const about = lines(describe(square, catalog), describeExtras(more)) || undefined;
+        const about = lines(describe(square, catalog, explain), describeExtras(more)) || undefined;
         const what: Target = move
           ? { plays: move, tip: outcome(move, catalog, more), label: outcome(move, catalog, more) }
           : (inPattern ?? {

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { pickFor, type Tags } from "../../kit";
+import { pickFor, type Tags, useLook } from "../../kit";
 import { DRAWINGS, STOCK } from "./drawings";
 import type { Card } from "./types.gen";
 
@@ -55,9 +55,16 @@ export const icons: Tags = {
   coin: before(() => <Coin />),
 };
 
+export const groupOf = (card: Card) => (card.colour === "monument" ? "monuments" : "buildings");
+
+/** A house whose front is bare, for a designer's icon. */
+const SIGNBOARD: (typeof DRAWINGS)[string] = { wall: "M8 17h32v26H8Z", roof: "M3 18L24 3l21 15Z" };
+
 export function Building({ card, anchor }: { card: Card; anchor?: string }) {
   const stock = STOCK[card.colour === "monument" ? 1 : 0];
-  const drawing = Object.hasOwn(DRAWINGS, card.id) ? DRAWINGS[card.id] : pickFor(card.id, stock);
+  const usual = Object.hasOwn(DRAWINGS, card.id) ? DRAWINGS[card.id] : pickFor(card.id, stock);
+  const { icon } = useLook()(card.id, groupOf(card));
+  const drawing = icon ? SIGNBOARD : usual;
   return (
     <svg
       class="tt-building"
@@ -70,6 +77,7 @@ export function Building({ card, anchor }: { card: Card; anchor?: string }) {
       {LAYERS.map(
         (layer) => drawing[layer] && <path key={layer} class={`tt-${layer}`} d={drawing[layer]} />,
       )}
+      {icon && <path class="tt-icon" d={icon} transform="translate(13.5 19.5) scale(.875)" />}
     </svg>
   );
 }

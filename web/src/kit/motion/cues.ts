@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Looks } from "../looks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableEvent } from "../wire.gen";
 import { present, survey } from "./anchors";
 import { pace, skipMotion } from "./clock";
@@ -16,6 +17,7 @@ type Cue = (stage: Stage, event: object) => unknown;
 
 /** Plays out each new list of events, in order. Call it from the component that draws the table. */
 export function useCues<Event extends TableEvent>(events: TableEvent[], cues: Cues<Event>) {
+  const looks = useContext(Looks);
   const first = useRef(events);
   const cueFor = ({ kind }: TableEvent) => (cues as Record<string, Cue | undefined>)[kind];
   // The page still shows the table as it was, since nothing below the caller is drawn yet.
@@ -27,7 +29,7 @@ export function useCues<Event extends TableEvent>(events: TableEvent[], cues: Cu
     const layer = document.querySelector(".ghosts");
     if (!before || !layer) return;
     skipMotion();
-    const stage = new Stage(layer, before, present);
+    const stage = new Stage(layer, before, present, looks);
     for (const event of events) {
       try {
         cueFor(event)?.(stage, { seat: event.seat, ...(event.data as object) });

@@ -1,4 +1,6 @@
-import { type ComponentChild, render } from "preact";
+import { type ComponentChild, h, render } from "preact";
+import { Looks } from "../looks";
+import type { Look } from "../wire.gen";
 import { type Sound, sound } from "../sound";
 import { type Anchor, find, magnification, middle, type Places } from "./anchors";
 import { animate, lastFor, later, pace, prefersStill } from "./clock";
@@ -46,6 +48,8 @@ export class Stage {
     private readonly layer: Element,
     private readonly before: Places,
     private readonly after: Places,
+    /** What flies is drawn outside the table, so it is told of these afresh. */
+    private readonly looks: Record<string, Look> = {},
   ) {
     this.frame = layer.getBoundingClientRect();
     this.zoom = magnification(layer);
@@ -177,7 +181,7 @@ export class Stage {
 
   private ghost(picture: ComponentChild, kind: string, frames: Keyframe[], timing: EffectTiming) {
     const ghost = Object.assign(document.createElement("div"), { className: `ghost ${kind}` });
-    render(picture, ghost);
+    render(h(Looks.Provider, { value: this.looks }, picture), ghost);
     this.layer.append(ghost);
     animate(ghost, frames, timing, () => {
       render(null, ghost);

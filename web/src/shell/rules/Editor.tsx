@@ -1,56 +1,39 @@
-// The house-rules editor: every card with its own values, and its text as they make it.
+// The house-rules editor: every thing as its card, to change, copy or remove, and new ones.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../kit";
-import type { FaceModule } from "../../kit/face";
+import { Looks } from "../../kit/looks";
 import { t } from "../../kit/messages";
-import type { CardSheets, Content, VariantDetails, VariantFile } from "../../kit/wire.gen";
-import { ApiError, api, sentence } from "../api";
-import { Confirm } from "../Confirm";
+import type { GameDetails } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
-import { download } from "../download";
-import { loadGame } from "../games";
 import { Failure, useLoaded } from "../loading";
-import { Card } from "./Card";
-import { withoutHeadStart } from "./headStart";
-import { about } from "./modules";
-import { Names, naming } from "./naming";
-import { resolved } from "./shape";
-import { entryFor, holdsThings, type Thing, thingsOf } from "./things";
-import { applied, between, put, same, type Table, type Variant } from "./values";
-import "./editor.css";
-
-const faces = import.meta.glob<FaceModule>("../../games/*/Face.tsx");
+import { FormContext } from "./controls/context";
+import { showFault } from "./controls/Fault";
+import { Entry } from "./editor/Entry";
+import { Files } from "./editor/Files";
+import { load, type Shipped } from "./editor/load";
+import { NewThing } from "./editor/NewThing";
+import { type Drawn, useDraft } from "./editor/useDraft";
+import { Workshop } from "./editor/Workshop";
+import { explained, isWithin, pathsOf } from "./faults";
+import { holdsThings } from "./things";
+import { same, type Variant } from "./values";
+import "./editor/editor.css";
+import "./controls/controls.css";
 
 export interface EditorProps {
   game: string;
   modules: string[];
   variant: Variant;
   /** The game as the last valid variant makes it, and why the present one is not valid. */
-  checked: { catalog: unknown } | null;
+  checked: Pick<GameDetails, "catalog" | "changed_cards"> | null;
   problem: Error | null;
   onChange: (variant: Variant, modules?: string[]) => void;
   onClose: () => void;
 }
 
-async function load({ game: id, modules, variant, onChange }: EditorProps) {
-  const [{ content, schema }, game, face, checked] = await Promise.all([
-    api<Content>(about(id, modules, "/content")),
-    loadGame(id, api(about(id, modules))),
-    faces[`../../games/${id}/Face.tsx`]?.(),
-    Object.keys(variant).length > 0 &&
-      api<VariantDetails>(about(id, modules, "/variants"), { body: { variant } }).catch(() => null),
-  ]);
-  // Rules that were kept in shorthand are edited as the abilities that they stand for.
-  const spelt = checked && between(content as Table, checked.content as Table);
-  if (spelt && !same(spelt as Table, variant as Table)) onChange(spelt);
-  return { shipped: content as Table, shape: resolved(schema), catalog: game.info.catalog, face };
-}
-
-type Loaded = Awaited<ReturnType<typeof load>>;
-
 export function Editor(props: EditorProps) {
-  const [loaded, error, retry] = useLoaded(`${props.modules}`, () => load(props));
+  const [shipped, error, retry] = useLoaded(`${props.modules}`, () => load(props));
   return (
     <Dialog
       title={t("house-rules")}
@@ -58,183 +41,168 @@ export function Editor(props: EditorProps) {
       onClose={props.onClose}
     >
       <Failure error={error} retry={retry} />
-      {loaded && <Workbench {...props} {...loaded} />}
+      {shipped && <Bench {...props} shipped={shipped} />}
     </Dialog>
   );
 }
 
-function Workbench(props: EditorProps & Loaded) {
-  const { game, modules, variant, checked, problem, shipped, shape, face, onChange, onClose } =
-    props;
-  const catalog = checked?.catalog ?? props.catalog;
-  const names = useMemo(() => naming(game, catalog, props.catalog), [game, catalog]);
-  const edited = useMemo(() => applied(shipped, variant), [shipped, variant]);
-  const size = (group: string) => JSON.stringify(shipped[group]).length;
-  const groups = Object.keys(shipped)
-    .filter((group) => holdsThings(shape, group))
-    .sort((a, b) => size(b) - size(a));
+/** A refusal stands until the next answer, so that it does not flicker while somebody types. */
+function useStandingProblem({ problem, checked, variant }: EditorProps) {
+  const last = useRef({ problem, checked });
+  if (problem || checked !== last.current.checked) last.current = { problem, checked };
+  if (!Object.keys(variant).length) last.current.problem = null;
+  return last.current.problem;
+}
+
+function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
+  const { game, variant, onClose } = props;
+  const { shape, palette, face } = shipped;
+  const { catalog, names, content, things, looks, write, add } = useDraft(props, shipped);
+  const groups = useMemo(() => {
+    const size = (group: string) => JSON.stringify(shipped.content[group]).length;
+    return Object.keys(shipped.content)
+      .filter((group) => holdsThings(shape, group))
+      .sort((a, b) => size(b) - size(a));
+  }, [shipped]);
   const [query, setQuery] = useState("");
   const [tab, setTab] = useState(groups[0] ?? "numbers");
-  const [made, setMade] = useState<string>();
-  useEffect(
-    () => document.getElementById(`thing-${made}`)?.scrollIntoView({ block: "center" }),
-    [made, Boolean(made && entryFor(catalog, made))], // it grows when its text arrives
-  );
-
-  const count = Object.keys(between(shipped, edited)).length;
-  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const shown = thingsOf(shape, shipped, edited)
-    .map((thing) => {
-      const { group, id } = thing;
-      const entry = id ? (entryFor(catalog, id) ?? entryFor(props.catalog, id)) : undefined;
-      const text = (id && face?.text?.({ group, id, catalog })) ?? entry?.text;
-      return { ...thing, title: say(id ? names.thing(id) : names.key(group)), text: say(text) };
-    })
-    .filter(({ group, id, title, text = "", value, shipped }) => {
-      if (wanted.length) {
-        const words = [group, say(names.key(group)), id, title, text, say(names.value(value ?? {}))]
-          .join(" ")
-          .toLowerCase();
-        return wanted.every((word) => words.includes(word));
-      }
-      return tab === "changed" ? !same(value, shipped) : tab === (id ? group : "numbers");
-    });
-
-  const write = ({ group, id }: Thing, value?: Table) => {
-    const whole = id ? put(edited[group] as Table, id, value) : value;
-    onChange(between(shipped, put(edited, group, whole)));
-  };
-  // Typing goes on while the server finds the copy a place.
-  const latest = useRef(edited);
-  latest.current = edited;
-  const copy = async ({ group, id }: Thing) => {
-    const body = { variant, path: `${group}.${id}` };
-    const added = await api<Variant>(about(game, modules, "/variants/copy"), { body });
-    onChange(between(shipped, applied(latest.current, added)));
-    setMade(Object.keys(added)[0].split(".")[1]);
-    setQuery("");
-    if (tab !== "changed") setTab(group);
-  };
-  const open = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const toml = await file.text();
-    input.value = "";
-    const read = await api<VariantDetails>(about(game, modules, "/variants"), { body: { toml } });
-    const [content, on] = [withoutHeadStart(read, read.content), read.switched_on];
-    if (same(shipped, content as Table))
-      throw new ApiError(t("editor-empty-file", { file: file.name }), 422);
-    // A file may name modules of its own.
-    const base = await api<Content>(about(game, on, "/content"));
-    onChange(between(base.content as Table, content as Table), on);
-    setQuery("");
-    setTab("changed");
-  };
-  const save = async () => {
-    const { toml } = await api<VariantFile>(about(game, modules, "/variants/file"), {
-      body: { variant },
-    });
-    download(`${game}-house-rules.toml`, new Blob([toml]));
-  };
-  const print = async () => {
-    const { html } = await api<CardSheets>(about(game, modules, "/variants/cards"), {
-      body: { variant },
-    });
-    download(`${game}-cards.html`, new Blob([html]));
-  };
+  const [editing, edit] = useState<string>();
   const [failure, fail] = useState<string>();
   useEffect(() => fail(undefined), [variant]);
-  const explained = (error: unknown) => names.labelled(sentence(error));
+  const open = things.find(({ path }) => path === editing);
+  const turnTo = (next: string) => {
+    setTab(next);
+    setQuery("");
+  };
+
+  const problem = useStandingProblem(props);
+  const paths = pathsOf(problem);
+  const path = paths.find((each) => open && isWithin(each, open.path)) ?? paths[0] ?? "";
+  const culprit = things.find((thing) => thing.value && isWithin(path, thing.path));
+  const nearby = culprit !== undefined && (!open || open === culprit);
+  const fault = problem ? { path, text: explained(problem, names, nearby) } : undefined;
+  const form = { names, palette, content, shape, fault };
+  const visit = ({ id, path }: Drawn) => {
+    if (id) edit(path);
+    else turnTo("numbers");
+    setTimeout(showFault);
+  };
+
+  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const changed = things.filter(({ value, shipped }) => !same(value, shipped));
+  const found = ({ group, id, title, card, value = {} }: Drawn) => {
+    const texts = [names.key(group), card.kind, ...card.paragraphs, names.value(value)];
+    const words = [group, id, title, ...texts.map(say)].join(" ").toLowerCase();
+    return wanted.every((word) => words.includes(word));
+  };
+  const listed = wanted.length
+    ? things.filter(found)
+    : tab === "changed"
+      ? changed
+      : things.filter(({ group, id }) => tab === (id ? group : "numbers"));
+  // A designer's own come first.
+  const shown = [...listed].sort((a, b) => Number(Boolean(a.shipped)) - Number(Boolean(b.shipped)));
+
+  const leave = ({ id }: Drawn) => {
+    edit(undefined);
+    document.querySelector<HTMLElement>(`#thing-${id} .edit`)?.focus();
+  };
+  const copy = async ({ path }: Drawn) => {
+    edit(await add("copy", { path }));
+    if (tab !== "changed") turnTo(path.split(".")[0]);
+    setQuery("");
+  };
 
   return (
-    <Names.Provider value={names}>
-      <div class="bench">
-        <div class="row">
-          <input
-            type="search"
-            aria-label={t("editor-search-spoken")}
-            placeholder={t("editor-search")}
-            value={query}
-            onInput={(event) => setQuery(event.currentTarget.value)}
-          />
-          <button type="button" class="button primary" onClick={onClose}>
-            {t("editor-done")}
-          </button>
-        </div>
-        <div class="row tabs">
-          {[...groups, "numbers", "changed"].map((each) => (
-            <button
-              key={each}
-              type="button"
-              class="button bare"
-              aria-pressed={tab === each && !wanted.length}
-              onClick={({ currentTarget }) => {
-                setTab(each);
-                setQuery("");
-                currentTarget.closest("dialog")?.scrollTo(0, 0);
-              }}
-            >
-              {each === "changed"
-                ? t("editor-changed", { count })
-                : each === "numbers"
-                  ? t("editor-numbers")
-                  : say(names.key(each))}
+    <Looks.Provider value={looks}>
+      <FormContext.Provider value={open ? { ...form, fault: undefined } : form}>
+        <div class="bench">
+          <div class="row">
+            <input
+              type="search"
+              aria-label={t("editor-search-spoken")}
+              placeholder={t("editor-search")}
+              value={query}
+              onInput={(event) => setQuery(event.currentTarget.value)}
+            />
+            <button type="button" class="button primary" onClick={onClose}>
+              {t("editor-done")}
             </button>
-          ))}
+          </div>
+          <div class="row tabs">
+            {[...groups, "numbers", "changed"].map((each) => (
+              <button
+                key={each}
+                type="button"
+                class="button bare"
+                aria-pressed={tab === each && !wanted.length}
+                onClick={({ currentTarget }) => {
+                  turnTo(each);
+                  currentTarget.closest("dialog")?.scrollTo(0, 0);
+                }}
+              >
+                {each === "changed"
+                  ? t("editor-changed", { count: changed.length })
+                  : each === "numbers"
+                    ? t("editor-numbers")
+                    : say(names.key(each))}
+              </button>
+            ))}
+          </div>
+          {(failure || (fault && !culprit && !open)) && (
+            <p class="failure" role="alert">
+              {failure ?? fault?.text}
+            </p>
+          )}
+          {!failure && culprit && !open && (
+            <div class="failure">
+              <p>{t("editor-mistake", { name: culprit.title })}</p>
+              <button type="button" class="button" onClick={() => visit(culprit)}>
+                {t("editor-show")}
+              </button>
+            </div>
+          )}
         </div>
-        {(failure ?? problem) && (
-          <p class="failure" role="alert">
-            {failure ?? explained(problem)}
-          </p>
+        {groups.includes(tab) && !wanted.length && (
+          <NewThing
+            key={tab}
+            group={tab}
+            onMake={(name) => add("new", { group: tab, name }).then(edit)}
+          />
         )}
-      </div>
-      <ul class="things">
-        {shown.map((thing) => (
-          <Card
-            key={`${thing.group}.${thing.id}`}
-            {...thing}
-            onChange={(value) => write(thing, value)}
-            onCopy={() => copy(thing).catch((error) => fail(explained(error)))}
-          >
-            {face && thing.id && <face.Face group={thing.group} id={thing.id} catalog={catalog} />}
-          </Card>
-        ))}
-      </ul>
-      {!shown.length && (
-        <p class="nothing">{wanted.length ? t("editor-not-found") : t("editor-unchanged")}</p>
+        <ul class="things">
+          {shown.map((thing) => (
+            <Entry
+              key={thing.path}
+              {...{ thing, face }}
+              catalog={thing.value ? catalog : shipped.catalog}
+              fault={thing === culprit && !open ? fault?.text : undefined}
+              onChange={(value) => write(thing, value)}
+              onEdit={() => edit(thing.path)}
+              onCopy={() => copy(thing).catch((error) => fail(explained(error, names)))}
+            />
+          ))}
+        </ul>
+        {!shown.length && (
+          <p class="nothing">{wanted.length ? t("editor-not-found") : t("editor-unchanged")}</p>
+        )}
+        <Files
+          {...props}
+          shipped={shipped.content}
+          onImported={() => turnTo("changed")}
+          onFailure={fail}
+        />
+      </FormContext.Provider>
+      {open?.value && (
+        <FormContext.Provider value={form}>
+          <Workshop
+            {...{ game, face, catalog }}
+            thing={{ ...open, value: open.value }}
+            onChange={(value) => write(open, value)}
+            onClose={() => leave(open)}
+          />
+        </FormContext.Provider>
       )}
-      <div class="row files">
-        <label class="button">
-          {t("editor-import")}
-          <input
-            type="file"
-            class="visually-hidden"
-            accept=".toml"
-            onChange={(event) => open(event).catch((error) => fail(sentence(error)))}
-          />
-        </label>
-        <button
-          type="button"
-          class="button"
-          onClick={() => save().catch((error) => fail(explained(error)))}
-        >
-          {t("editor-export")}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => print().catch((error) => fail(explained(error)))}
-        >
-          {t("editor-print")}
-        </button>
-        {count > 0 && (
-          <Confirm
-            action="reset"
-            warning={t("editor-reset-warning")}
-            onConfirm={() => onChange({})}
-          />
-        )}
-      </div>
-    </Names.Provider>
+    </Looks.Provider>
   );
 }

@@ -4,13 +4,14 @@ import { t } from "../../kit/messages";
 import { useStored } from "../../kit/storage";
 import type { GameDetails, SharedRuleSet, VariantDetails } from "../../kit/wire.gen";
 import { page } from "../address";
-import { api, sentence } from "../api";
+import { api } from "../api";
 import { loadCode } from "../games";
 import { useLoaded } from "../loading";
 import { useKeptRules } from "../player/keptRules";
 import { toast } from "../toast";
 import { Differences } from "./Differences";
 import type { EditorProps } from "./Editor";
+import { explained } from "./faults";
 import { withoutHeadStart } from "./headStart";
 import { about, apart, sorted } from "./modules";
 import { naming } from "./naming";
@@ -103,7 +104,7 @@ export function HouseRules({ rules, catalog }: Props) {
       {checked && !rules.outdated && <Differences game={checked} />}
       {problem && !Editor && (
         <p class="failure" role="alert">
-          {naming(game, checked?.catalog, catalog).labelled(sentence(problem))}
+          {explained(problem, naming(game, checked?.catalog, catalog))}
         </p>
       )}
       {changed && (

@@ -1,5 +1,4 @@
 // A game's content in a player's words: its keys by its messages, and its things by its catalog.
-import { createContext } from "preact";
 import { say, type Text, t } from "../../kit/messages";
 import { wordFor, words } from "../games";
 import { typed } from "../Prose";
@@ -16,6 +15,8 @@ const idInWords = (id: string) =>
     .replace(/ [b-z]$/, (mark) => mark.toUpperCase())
     .replace(/([a-z]{3})(\d)/i, "$1 $2");
 
+const joined = (outer: Text, inner: Text) => t.message("value-path", { outer, inner });
+
 /** A thing's name comes from the first of the catalogs that has it. */
 export function naming(game: string, ...catalogs: unknown[]) {
   const field = (key: string) => wordFor(game, "field", key) ?? wordFor("gamenight", "field", key);
@@ -25,7 +26,8 @@ export function naming(game: string, ...catalogs: unknown[]) {
     const name = names.get(id);
     return typeof name === "string" ? typed(name) : name;
   };
-  const key = (id: string) => field(id) ?? listed(id) ?? typed(idInWords(id));
+  const known = (id: string) => field(id) ?? listed(id);
+  const key = (id: string) => known(id) ?? typed(idInWords(id));
   const thing = (id: string) => listed(id) ?? key(id);
 
   /** `cards.tank.cost` reads Tank › Cost. */
@@ -40,22 +42,25 @@ export function naming(game: string, ...catalogs: unknown[]) {
     return keys
       .map((id, at) => (/^\d+$/.test(id) ? `${+id + 1}` : (inThing && at === 1 ? thing : key)(id)))
       .slice(Number(inThing))
-      .reduce((outer, inner) => t.message("value-path", { outer, inner }));
+      .reduce(joined);
   }
 
-  const within = (each: Value) =>
+  /** `cards.tank.cost.gold` reads Cost › Gold. */
+  const within = (dotted: string) => dotted.split(".").slice(2).map(key).reduce(joined);
+
+  const nested = (each: Value) =>
     typeof each === "object" ? t.message("value-nested", { value: value(each) }) : value(each);
 
   function value(given: Value): Text {
     if (typeof given === "boolean") return t.message("switch", { on: given });
     if (typeof given === "number") return `${given}`;
     if (typeof given === "string")
-      return (ID.test(given) && (field(given) ?? listed(given))) || typed(given);
+      return (ID.test(given) && known(given)) || typed(given);
     const items = isTable(given)
       ? Object.entries(given).map(([id, each]) =>
-          t.message("value-pair", { key: key(id), value: within(each) }),
+          t.message("value-pair", { key: key(id), value: nested(each) }),
         )
-      : given.map(within);
+      : given.map(nested);
     return t.message("value-list", { items });
   }
 
@@ -74,10 +79,7 @@ export function naming(game: string, ...catalogs: unknown[]) {
     return t.message("value-with-text", { values: value(put(given, "abilities")), text });
   }
 
-  return { told, key, thing, path, value, labelled };
+  return { told, known, key, thing, path, within, value, labelled };
 }
 
 export type Naming = ReturnType<typeof naming>;
-
-/** For the fields of the editor. */
-export const Names = createContext(naming(""));

@@ -1,8 +1,27 @@
 // What a value of the content may be: the part of JSON Schema that the games' shapes use.
 import type { Value } from "./values";
 
+export interface Brush {
+  letter: string;
+  word: string;
+  colour: string;
+}
+
+/** A value that is painted, as `core/content/canvases.py` declares it. */
+export type Canvas = { width: number; height: number } & (
+  | { form: "pattern"; brushes: Brush[] }
+  | { form: "regions"; brushes: Brush[]; colours: Record<string, string>; kinds: string; borders: string }
+  | { form: "places"; closed: string[] }
+);
+
 export interface Shape {
   type?: string;
+  title?: string;
+  /** In place of the word for its key. */
+  label?: string;
+  canvas?: Canvas;
+  pattern?: string;
+  examples?: string[];
   $ref?: string;
   $defs?: Record<string, Shape>;
   anyOf?: Shape[];
@@ -48,6 +67,15 @@ export const entries = (shape: Shape) => shape.additionalProperties as Shape | u
 export const shapeOf = (table: Shape, key: string) =>
   table.properties?.[key] ?? entries(table) ?? {};
 
+export const isAbilities = (shape: Shape) => shape.items?.title === "Ability";
+
+/** What a key that is left out stands for; nothing, if it is then simply not there. */
+export function unwritten(shape: Shape): Value | undefined {
+  if (isAbilities(shape)) return [];
+  if (shape.default == null || shape.minItems) return undefined;
+  return shape.type === "object" ? {} : shape.default;
+}
+
 /** A value to start from, when one is added: for a power, the least that does something. */
 export function fresh(shape: Shape): Value {
   const { type, minimum = 0, maximum = 1, minItems = 0, items = {}, required = [] } = shape;
@@ -57,5 +85,5 @@ export function fresh(shape: Shape): Value {
   if (type === "array") return Array.from({ length: Math.max(1, minItems) }, () => fresh(items));
   if (type === "object")
     return Object.fromEntries(required.map((key) => [key, fresh(shapeOf(shape, key))]));
-  return "";
+  return shape.examples?.[0] ?? "";
 }

@@ -6,6 +6,8 @@ import { entries, type Shape, shapeOf } from "./shape";
 import { isTable, own, type Table } from "./values";
 
 export interface Thing {
+  /** `cards.tank`, or `goal`. */
+  path: string;
   group: string;
   /** None for a group of plain numbers. */
   id?: string;
@@ -22,23 +24,35 @@ export interface Thing {
 export const holdsThings = (shape: Shape, group: string) =>
   entries(shapeOf(shape, group))?.type === "object";
 
+export const hasRoom = (group: Shape, things: Table) =>
+  Object.keys(things).length < (group.maxProperties ?? Infinity);
+
 export function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
   return Object.keys(shipped).flatMap((group): Thing[] => {
     const [was, now, whole] = [shipped[group], edited[group] ?? {}, shapeOf(shape, group)];
     if (!isTable(was) || !isTable(now)) return [];
-    if (!holdsThings(shape, group)) return [{ group, shape: whole, value: now, shipped: was }];
-    const { minProperties = 0, maxProperties = Infinity } = whole;
-    const size = Object.keys(now).length;
+    if (!holdsThings(shape, group)) return [{ path: group, group, shape: whole, value: now, shipped: was }];
     return Object.keys({ ...was, ...now }).map((id) => ({
+      path: `${group}.${id}`,
       group,
       id,
       shape: shapeOf(whole, id),
       value: own(now, id) as Table,
       shipped: own(was, id) as Table,
-      copyable: size < maxProperties,
-      removable: size > minProperties,
+      copyable: hasRoom(whole, now),
+      removable: Object.keys(now).length > (whole.minProperties ?? 0),
     }));
   });
+}
+
+/** The words that things make up, such as the kinds of enemy, each with the paths of its users. */
+export function wordsInUse(shape: Shape, content: Table) {
+  const users = new Map<string, string[]>();
+  for (const { path, id, shape: keys, value = {} } of thingsOf(shape, content, content))
+    for (const [key, word] of Object.entries(value))
+      if (id && typeof word === "string" && shapeOf(keys, key).pattern)
+        users.set(word, [...(users.get(word) ?? []), path]);
+  return users;
 }
 
 interface Entry {

@@ -924,6 +924,7 @@ do-extra-turn = { $who ->
 do-shorter-turn = take another turn with one die fewer
 do-sweep-market = sweep the market
 do-draw-energy = { $amount ->
+    [none] take counters off this as energy
     [one] take { $amount } counter off this as energy
    *[other] take { $amount } counters off this as energy
 }

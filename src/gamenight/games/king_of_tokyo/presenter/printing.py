@@ -1,7 +1,8 @@
 """The cards as they are printed: one for each copy."""
 
 from gamenight.games.king_of_tokyo import say
-from gamenight.games.king_of_tokyo.presenter.catalog import CardInfo, Catalog
+from gamenight.games.king_of_tokyo.engine.card import TABLES
+from gamenight.games.king_of_tokyo.presenter.catalog import SORTS, CardInfo, Catalog
 from gamenight.sdk import PrintedCard
 
 _COLOURS = {"attack": "#b3261e", "defence": "#1f5fb0", "life": "#b02a6f", "energy": "#18713a"}
@@ -19,6 +20,7 @@ def cards(catalog: Catalog) -> list[PrintedCard]:
             if card.get("sort", "card") in ("card", "costume")
             else [],
             _COLOURS.get(card["family"], "#5b4b8a"),
+            path=f"{TABLES[SORTS.index(card.get('sort', 'card'))]}.{card['kind']}",
         )
         for id, card in catalog["cards"].items()
     ]

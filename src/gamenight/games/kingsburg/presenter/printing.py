@@ -1,6 +1,7 @@
 """The buildings, advisors, enemies, governors and destiny cards, as they are printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from gamenight.games.kingsburg import say
 from gamenight.games.kingsburg.presenter.catalog import Catalog
@@ -19,17 +20,23 @@ def cards(catalog: Catalog) -> Iterator[PrintedCard]:
                 [say("print-vp", vp=b["vp"]), b["text"]],
                 figures,
                 "#8a5a14",
+                path=f"buildings.{b['id']}",
             )
     for advisor in catalog["advisors"]:
         kind = say("print-advisor", number=advisor["number"])
-        yield PrintedCard(advisor["id"], advisor["name"], kind, [advisor["text"]], colour="#1f5fb0")
-    for id, enemy in catalog["enemies"].items():
+        yield _card("advisors", advisor, kind, "#1f5fb0")
+    for enemy in catalog["enemies"].values():
         kind, strength = (
             say("print-enemy", year=enemy["year"]),
             (say("field-strength"), enemy["strength"]),
         )
-        yield PrintedCard(id, enemy["name"], kind, [enemy["text"]], [strength], "#b3261e")
-    for id, governor in catalog["governors"].items():
-        yield PrintedCard(id, governor["name"], say("print-governors"), [governor["text"]])
-    for id, card in catalog["destiny"].items():
-        yield PrintedCard(id, card["name"], say("print-destiny"), [card["text"]], colour="#0d7078")
+        yield _card("enemies", enemy, kind, "#b3261e")._replace(figures=[strength])
+    for governor in catalog["governors"].values():
+        yield _card("governors", governor, say("print-governors"), "#5b4b8a")
+    for card in catalog["destiny"].values():
+        yield _card("destiny", card, say("print-destiny"), "#0d7078")
+
+
+def _card(group: str, card: Mapping[str, Any], kind: str, colour: str) -> PrintedCard:
+    path = f"{group}.{card['id']}"
+    return PrintedCard(card["id"], card["name"], kind, [card["text"]], colour=colour, path=path)

@@ -1,18 +1,12 @@
 """The factions, maps and exploration tokens, as they are printed."""
 
+import re
 from collections.abc import Iterator
 
 from gamenight.games.tiny_epic_kingdoms import say
 from gamenight.games.tiny_epic_kingdoms.presenter.catalog import Catalog
+from gamenight.games.tiny_epic_kingdoms.shape import LAND, NO_LAND
 from gamenight.sdk import PrintedCard, Square
-
-_LAND = {
-    "mountain": "#c5c5cc",
-    "forest": "#8fcb8a",
-    "plains": "#f2dd85",
-    "ruins": "#cdb3dd",
-    "capital": "#f3b388",
-}
 
 
 def cards(catalog: Catalog) -> Iterator[PrintedCard]:
@@ -21,18 +15,35 @@ def cards(catalog: Catalog) -> Iterator[PrintedCard]:
             say("print-level", level=n, text=text) for n, text in enumerate(faction["abilities"], 1)
         ]
         text = [*levels, *faction["handicaps"].values()]
-        yield PrintedCard(id, faction["name"], say("print-faction"), text)
+        yield PrintedCard(id, faction["name"], say("print-faction"), text, path=f"factions.{id}")
     for id, side in catalog["maps"].items():
         squares = {
-            "W": Square("#a9d6f5", say("print-water"), "W"),
-            "X": Square("#8b8591", say("print-crags"), "X"),
+            letter: Square(colour, say(f"field-{word}"), letter)
+            for letter, (word, colour) in NO_LAND.items()
         }
         for region in side["regions"]:
             letter, terrain = region["letter"], region["terrain"]
-            squares[letter] = Square(_LAND[terrain], catalog["terrains"][terrain]["name"], letter)
+            squares[letter] = Square(LAND[terrain], catalog["terrains"][terrain]["name"], letter)
         diagram = [[squares[letter] for letter in row] for row in side["grid"]]
         note = say("print-rivers") if side["rivers"] else ""
-        yield PrintedCard(id, id, say("print-map"), [note], (), "#18713a", diagram, side["rivers"])
+        name, kind = _map_name(id), say("print-map")
+        yield PrintedCard(
+            id, name, kind, [note], (), "#18713a", diagram, side["rivers"], f"maps.{id}"
+        )
     for id, token in catalog["tokens"].items():
         copies = [(say("field-copies"), token["copies"])]
-        yield PrintedCard(id, token["name"], say("print-token"), [token["text"]], copies, "#8a5a14")
+        yield PrintedCard(
+            id,
+            token["name"],
+            say("print-token"),
+            [token["text"]],
+            copies,
+            "#8a5a14",
+            path=f"tokens.{id}",
+        )
+
+
+def _map_name(id: str) -> str:
+    if shipped := re.fullmatch(r"t(\d+)([ab])", id):
+        return say("print-side", number=shipped[1], side=shipped[2].upper())
+    return id.replace("-", " ").title()

@@ -2,15 +2,10 @@
 
 from gamenight.games.tiny_towns import say
 from gamenight.games.tiny_towns.presenter.catalog import Catalog
+from gamenight.games.tiny_towns.shape import CUBES
 from gamenight.sdk import PrintedCard, Square
 
-_CUBES = {
-    "wood": "#c99b6d",
-    "wheat": "#f5d75a",
-    "brick": "#f08f7c",
-    "glass": "#8fd8e3",
-    "stone": "#c5c5cc",
-}
+_CUBES = {cube.word: cube.colour for cube in CUBES.values()}
 _COLOURS = {"blue": "#1f5fb0", "red": "#b3261e", "grey": "#62626c", "orange": "#b8560a"}
 _COLOURS |= {"green": "#18713a", "yellow": "#8a7000", "black": "#26222e", "monument": "#a52c86"}
 
@@ -27,6 +22,7 @@ def cards(catalog: Catalog) -> list[PrintedCard]:
                 [Square(_CUBES[cube], say(f"resource-{cube}")) if cube else None for cube in row]
                 for row in card["pattern"]
             ],
+            path=f"{'monuments' if card['colour'] == 'monument' else 'buildings'}.{id}",
         )
         for id, card in catalog["cards"].items()
     ]

@@ -54,3 +54,6 @@ switch =
         [true] yes
        *[false] no
     }
+
+# A designer's own line on a card.
+flavour = “{ $line }”

@@ -28,7 +28,11 @@ difference-changed = <span>{ $path }:</span> <s>{ $was }</s> → <b>{ $value }</
 difference-set = <span>{ $path }:</span> <b>{ $value }</b>
 difference-new = new, with { $values }
 difference-removed = removed
-house-rules-help = Change any card or number. The game is then unrated.
+card-new = New
+card-changed = Changed
+card-removed = Removed
+card-before = Before:
+house-rules-help = Invent a card, or change any card or number. The game is then unrated.
 house-rules-edit = Edit
 house-rules-edit-spoken = Edit the house rules
 house-rules-drop = Play without them
@@ -50,13 +54,61 @@ editor-export = Export
 editor-print = Print
 editor-reset-warning = Every value goes back to the shipped game's.
 editor-import = Import
+editor-mistake = There is a mistake in <bdi>{ $name }</bdi>.
+editor-show = Show it
+thing-new = New
+    .spoken = New in { $group }
+thing-no-room = There is room for only { $most } of these. Remove one to make a new one.
+thing-name = What is it called?
+thing-make = Make it
+thing-edit = Edit
+    .spoken = Edit { $name }
 thing-reset = Reset
     .spoken = Reset { $name }
 thing-copy = Copy
     .spoken = Copy { $name }
 thing-remove = Remove
     .spoken = Remove { $name }
-thing-removed = Removed.
+
+## One thing's controls
+
+workshop-preview = The card as it will look
+workshop-stale = Show the mistake
+workshop-done = Back to the cards
+icon-usual = Its usual picture
+editor-add = Add { $name }
 editor-add-to = Add to { $name }
-editor-add = Add…
 editor-add-another = Add another
+editor-raise = Raise { $name }
+editor-lower = Lower { $name }
+editor-own-word = None of the others
+# It opens a refusal, such as "This ability needs…".
+fault-this-ability = This ability
+ability-add = Ability
+    .spoken = Add an ability to { $name }
+ability-choose = Choose…
+ability-phrase = { CAPITAL($clause) }
+ability-line-when = When
+ability-line-if = If
+ability-line-pay = Pay
+ability-line-what = What
+ability-line-who = Who
+ability-line-per = For each
+ability-line-limit = Limit
+
+## Painting on a grid
+
+paint-with = Paint with
+paint-erase = Erase
+paint-square = Row { $row }, column { $column }: { $holds }
+paint-empty = empty
+paint-closed = closed
+paint-here = it lies here
+paint-region = { $region }: { $kind }
+paint-region-name = Region { $region }
+paint-between = { $one } and { $other }
+paint-columns = Columns
+paint-rows = Rows
+paint-pattern-help = Pick a cube, then press or drag over the squares. Press a cube again to take it off.
+paint-regions-help = Pick a region, then press or drag over the squares.
+paint-places-help = Press a square to put one there, or to take it off. Stars are this one's places, and dots are the others'.
