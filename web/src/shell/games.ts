@@ -52,7 +52,10 @@ const faces = import.meta.glob<FaceModule>("../games/*/Face.tsx");
 
 /** How one of our games draws a thing of its content. Its board brings the styles for that. */
 export async function loadFace(id: string) {
-  const parts = [faces[`../games/${id}/Face.tsx`]?.(), modules[`../games/${id}/index.tsx`]?.()] as const;
+  const parts = [
+    faces[`../games/${id}/Face.tsx`]?.(),
+    modules[`../games/${id}/index.tsx`]?.(),
+  ] as const;
   const [face] = await Promise.all(parts).catch(failed);
   return face as FaceModule | undefined;
 }

@@ -60,7 +60,9 @@ class Phrasebook(NamedTuple):
 def phrasebook(words: Vocabulary, messages: Messages) -> Phrasebook:
     phrases = list(_phrases(words, Wording(words, messages)))
     moments = [
-        Moment(word.name if word else None, _moment_text(word, messages), _fits(words, phrases, word))
+        Moment(
+            word.name if word else None, _moment_text(word, messages), _fits(words, phrases, word)
+        )
         for word in (*words.moments.values(), None)
     ]
     return Phrasebook(phrases, [moment for moment in moments if moment.fits])

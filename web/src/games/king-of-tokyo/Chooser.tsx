@@ -1,6 +1,6 @@
 // What the modules ask a monster to choose from. It takes the market's place for the while.
 
-import { lines, say, useTarget, useLook } from "../../kit";
+import { lines, say, useLook, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Price, sortOf } from "./Market";
 import { Monster } from "./Monster";

@@ -1,6 +1,6 @@
 // A seat's secret evolutions, and whatever else of the modules' it may use beside its decision.
 
-import { lines, say, useTable, useTarget, withNames, useLook } from "../../kit";
+import { lines, say, useLook, useTable, useTarget, withNames } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Price, sortOf } from "./Market";
 import { Sign } from "./symbols";
@@ -27,7 +27,12 @@ export function Hand({ view, catalog, moves }: Props) {
           plays,
           confirm: true,
           worded: true,
-          tip: lines(plays?.label ?? card.name, card.text, look(card.kind).flavour, sortOf(card)[1]),
+          tip: lines(
+            plays?.label ?? card.name,
+            card.text,
+            look(card.kind).flavour,
+            sortOf(card)[1],
+          ),
           why: t("hand-not-now"),
         })}
       >

@@ -1,6 +1,6 @@
 // The cards that monsters keep.
 
-import { lines, SeatMark, say, useTarget, useLook, Flavour } from "../../kit";
+import { Flavour, lines, SeatMark, say, useLook, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import type { Props } from "./types";
 import type { CardInfo, Catalog, HeldCard } from "./types.gen";

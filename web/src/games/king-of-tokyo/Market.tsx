@@ -1,4 +1,4 @@
-import { lines, MoveButton, say, type Tags, tip, useTarget, useLook, Flavour } from "../../kit";
+import { Flavour, lines, MoveButton, say, type Tags, tip, useLook, useTarget } from "../../kit";
 import { CardArt } from "./CardArt";
 import { Sign } from "./symbols";
 import type { Option, Props } from "./types";
@@ -94,7 +94,9 @@ function Card({ card, offer, plays, note }: CardProps) {
         plays,
         confirm: true,
         label: t("market-offer", { title, text: card.text }),
-        tip: plays ? lines(title, flavour, plays.detail || lasts) : lines(title, card.text, flavour, lasts),
+        tip: plays
+          ? lines(title, flavour, plays.detail || lasts)
+          : lines(title, card.text, flavour, lasts),
         why: offer.obstacle,
         worded: true,
       })}

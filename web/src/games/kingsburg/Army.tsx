@@ -1,4 +1,4 @@
-import { lines, SeatMark, signed, useTarget, useLook } from "../../kit";
+import { lines, SeatMark, signed, useLook, useTarget } from "../../kit";
 import { Foe, Glyph } from "./pieces";
 import { enemiesOf, type Props } from "./props";
 import { percent, Risk } from "./Risk";
@@ -25,7 +25,11 @@ export function Army({ owner, recall, ...props }: Props & { owner: number; recal
     .filter(({ id }) => id === view.enemy)
     .map(({ name, strength }) => t("foe-of-strength", { enemy: name, strength }));
   const about = enemy
-    ? lines(t("foe-title", { enemy: enemy.name, strength: enemy.strength }), enemy.text, look(enemy.id, "enemies").flavour)
+    ? lines(
+        t("foe-title", { enemy: enemy.name, strength: enemy.strength }),
+        enemy.text,
+        look(enemy.id, "enemies").flavour,
+      )
     : lines(
         t("foe-unknown"),
         view.realm?.pincer && t("realm-pincer"),

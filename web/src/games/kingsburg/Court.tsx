@@ -1,4 +1,4 @@
-import { lines, ofKind, SeatMark, say, type Target, useTarget, useLook } from "../../kit";
+import { lines, ofKind, SeatMark, say, type Target, useLook, useTarget } from "../../kit";
 import { Dice, Glyph, Heap, Helpers, Portrait } from "./pieces";
 import { advisorsOf, governorOf, type Props } from "./props";
 import type { AdvisorCard, GroupView, Things } from "./types.gen";

@@ -9,7 +9,13 @@ export function EnemyFace({ card, anchor }: { card: EnemyCard; anchor?: string }
     <div
       class="kb-enemy"
       data-anchor={anchor}
-      {...tip(lines(t("foe-title", { enemy: card.name, strength: card.strength }), card.text, look(card.id, "enemies").flavour))}
+      {...tip(
+        lines(
+          t("foe-title", { enemy: card.name, strength: card.strength }),
+          card.text,
+          look(card.id, "enemies").flavour,
+        ),
+      )}
     >
       <Foe id={card.id} kind={card.kind} />
       <b class="kb-number">{card.strength}</b>

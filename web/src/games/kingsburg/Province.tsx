@@ -8,8 +8,10 @@ import {
   seatColor,
   seatName,
   signed,
+  useLook,
   useTable,
-  useTarget, useLook } from "../../kit";
+  useTarget,
+} from "../../kit";
 import { Stock } from "./Players";
 import { Badge, Building, Glyph, Tally } from "./pieces";
 import { gridOf, type Props, placeOf, sheetOf } from "./props";

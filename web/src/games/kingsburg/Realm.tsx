@@ -42,7 +42,12 @@ export function Governor({
   const card = governorOf(catalog, view.provinces[owner]);
   if (!card) return null;
   const store = counted(view.provinces[owner].annex?.store ?? {});
-  const text = lines(card.name, card.text, look(card.id, "governors").flavour, store.length > 0 && t("realm-store", { things: store }));
+  const text = lines(
+    card.name,
+    card.text,
+    look(card.id, "governors").flavour,
+    store.length > 0 && t("realm-store", { things: store }),
+  );
   return (
     <span
       class="kb-governor"

@@ -1,5 +1,5 @@
 // The choices before the first year.
-import { lines, ofKind, say, useTarget, Flavour } from "../../kit";
+import { Flavour, lines, ofKind, say, useTarget } from "../../kit";
 import { SiteFace } from "./Province";
 import { Portrait } from "./pieces";
 import { type Props, stripOf } from "./props";

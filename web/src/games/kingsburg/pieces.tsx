@@ -51,7 +51,12 @@ export const Building = ({ id, size }: { id: string; size?: number }) => (
 );
 
 export const Foe = ({ kind, id = "", size }: { kind: string; id?: string; size?: number }) => (
-  <Art class="kb-foe" layers={usePicture(id, () => enemy(kind), 60, 56, kind)} viewBox="0 0 60 56" size={size} />
+  <Art
+    class="kb-foe"
+    layers={usePicture(id, () => enemy(kind), 60, 56, kind)}
+    viewBox="0 0 60 56"
+    size={size}
+  />
 );
 
 /** A governor's face on a small tile. */
@@ -66,7 +71,9 @@ export function Fate({ id, size }: { id: string; size?: number }) {
     const { sky, layers } = scene(id);
     return [[sky, "M5 1h34q4 0 4 4v32q0 4-4 4H5q-4 0-4-4V5q0-4 4-4Z"], ...layers];
   };
-  return <Art class="kb-fate" layers={usePicture(id, usual, 44, 42)} viewBox="0 0 44 42" size={size} />;
+  return (
+    <Art class="kb-fate" layers={usePicture(id, usual, 44, 42)} viewBox="0 0 44 42" size={size} />
+  );
 }
 
 /** Whatever has the ability: a building, a governor or a destiny card. */

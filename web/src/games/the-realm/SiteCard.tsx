@@ -1,4 +1,13 @@
-import { MoveButton, ofKind, say, useChoice, useTable, useTarget, withNames, Flavour } from "../../kit";
+import {
+  Flavour,
+  MoveButton,
+  ofKind,
+  say,
+  useChoice,
+  useTable,
+  useTarget,
+  withNames,
+} from "../../kit";
 import { Card, Warning } from "./Card";
 import { coordinates } from "./geometry";
 import { Needs } from "./Needs";

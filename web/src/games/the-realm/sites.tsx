@@ -118,7 +118,14 @@ const signpost = (icon: string, paint: string) => (
   <>
     {ground("#e3cf98")}
     <circle r="17" fill={paint} />
-    <path d={icon} transform="translate(-12 -12)" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" />
+    <path
+      d={icon}
+      transform="translate(-12 -12)"
+      fill="none"
+      stroke="#fff"
+      stroke-width="2"
+      stroke-linecap="round"
+    />
   </>
 );
 

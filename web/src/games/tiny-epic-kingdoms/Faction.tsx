@@ -1,4 +1,4 @@
-import { say, Flavour } from "../../kit";
+import { Flavour, say } from "../../kit";
 import { Glyph } from "./art";
 import type { Props } from "./props";
 import type { FactionCard } from "./types.gen";

@@ -9,9 +9,11 @@ import {
   say,
   seatColor,
   tip,
+  useLook,
   useTable,
   useTarget,
-  withNames, useLook } from "../../kit";
+  withNames,
+} from "../../kit";
 import { Glyph, Good, RESOURCES, Spoken, Tower } from "./art";
 import { Abilities } from "./Faction";
 import { explained, type Props } from "./props";

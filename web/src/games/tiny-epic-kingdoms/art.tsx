@@ -144,7 +144,13 @@ const BANNERS = [
 ];
 
 /** The line drawing for an action or a faction. */
-export function Glyph({ name, group = "factions", size = 24, x, y }: Piece & { name: string; group?: string }) {
+export function Glyph({
+  name,
+  group = "factions",
+  size = 24,
+  x,
+  y,
+}: Piece & { name: string; group?: string }) {
   const usual = Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : pickFor(name, BANNERS);
   return (
     <Emblem class="tek-icon tek-glyph" size={size} x={x} y={y}>

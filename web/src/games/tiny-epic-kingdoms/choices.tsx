@@ -1,6 +1,6 @@
 // The choices that are not made on a map.
 
-import { lines, MoveButton, ofKind, say, useChoice, useTarget, useLook } from "../../kit";
+import { lines, MoveButton, ofKind, say, useChoice, useLook, useTarget } from "../../kit";
 import { Glyph, Good, Goods, RESOURCES, Spoken } from "./art";
 import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
@@ -29,7 +29,11 @@ export function Sides({ moves, catalog }: Props) {
           <div
             class="tek-side"
             key={move.name}
-            {...target({ plays: move, label: "", tip: lines(move.label, terrains, look(move.choice ?? "", "maps").flavour) })}
+            {...target({
+              plays: move,
+              label: "",
+              tip: lines(move.label, terrains, look(move.choice ?? "", "maps").flavour),
+            })}
           >
             <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
               <Landscape plan={plan} />
@@ -51,7 +55,10 @@ export function Factions({ moves, view, catalog }: Props) {
     <div class="tek-row tek-factions">
       {ofKind(moves, "faction").map((move) => {
         const card = catalog.factions[move.choice ?? ""];
-        const text = lines(factionText(card, view.kingdoms.length), look(move.choice ?? "", "factions").flavour);
+        const text = lines(
+          factionText(card, view.kingdoms.length),
+          look(move.choice ?? "", "factions").flavour,
+        );
         return (
           <MoveButton key={move.name} plays={move} tip={text} confirm>
             <Glyph name={move.choice ?? ""} size={18} />

@@ -1,4 +1,4 @@
-import { say, type Target, useTarget, useLook, lines } from "../../kit";
+import { lines, say, type Target, useLook, useTarget } from "../../kit";
 import { Building, groupOf, Pattern } from "./pieces";
 import type { Card, Catalog } from "./types.gen";
 import { colourName, resourceName, t } from "./words";

@@ -13,7 +13,11 @@ export const squareLabel = (n: number, contents?: Text) =>
     ? t("square-label", { square: squareName(n), contents })
     : t("square-empty", { square: squareName(n) });
 
-function describe(square: Square, catalog: Catalog, explain: ReturnType<typeof useExplain>): string | undefined {
+function describe(
+  square: Square,
+  catalog: Catalog,
+  explain: ReturnType<typeof useExplain>,
+): string | undefined {
   if (!square.building) return square.cube ? resourceTitle(square.cube) : undefined;
   return lines(
     explain(cardOf(catalog, square.building)),

@@ -1,5 +1,5 @@
-import { Looks } from "../looks";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Looks } from "../looks";
 import type { TableEvent } from "../wire.gen";
 import { present, survey } from "./anchors";
 import { pace, skipMotion } from "./clock";

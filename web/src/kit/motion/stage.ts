@@ -1,7 +1,7 @@
 import { type ComponentChild, h, render } from "preact";
 import { Looks } from "../looks";
-import type { Look } from "../wire.gen";
 import { type Sound, sound } from "../sound";
+import type { Look } from "../wire.gen";
 import { type Anchor, find, magnification, middle, type Places } from "./anchors";
 import { animate, lastFor, later, pace, prefersStill } from "./clock";
 import { type GestureName, gesture } from "./gestures";

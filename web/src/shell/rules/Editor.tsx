@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../kit";
 import { Looks } from "../../kit/looks";
-import { t } from "../../kit/messages";
+import { type Text, t } from "../../kit/messages";
 import type { GameDetails } from "../../kit/wire.gen";
 import { Dialog } from "../Dialog";
 import { Failure, useLoaded } from "../loading";
@@ -91,7 +91,7 @@ function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
   const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
   const changed = things.filter(({ value, shipped }) => !same(value, shipped));
   const found = ({ group, id, title, card, value = {} }: Drawn) => {
-    const texts = [names.key(group), card.kind, ...card.paragraphs, names.value(value)];
+    const texts: Text[] = [names.key(group), card.kind, ...card.paragraphs, names.value(value)];
     const words = [group, id, title, ...texts.map(say)].join(" ").toLowerCase();
     return wanted.every((word) => words.includes(word));
   };

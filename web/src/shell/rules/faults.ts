@@ -54,5 +54,7 @@ export function explained(error: unknown, names: Naming, nearby = false) {
   const { path } = sent.args;
   if (!nearby || typeof path !== "string") return names.labelled(say(reworded as unknown as Text));
   reworded.args.path = SUBJECT;
-  return names.labelled(say(reworded as unknown as Text)).replace(SUBJECT, () => subject(path, names));
+  return names
+    .labelled(say(reworded as unknown as Text))
+    .replace(SUBJECT, () => subject(path, names));
 }

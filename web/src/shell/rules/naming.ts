@@ -54,8 +54,7 @@ export function naming(game: string, ...catalogs: unknown[]) {
   function value(given: Value): Text {
     if (typeof given === "boolean") return t.message("switch", { on: given });
     if (typeof given === "number") return `${given}`;
-    if (typeof given === "string")
-      return (ID.test(given) && known(given)) || typed(given);
+    if (typeof given === "string") return (ID.test(given) && known(given)) || typed(given);
     const items = isTable(given)
       ? Object.entries(given).map(([id, each]) =>
           t.message("value-pair", { key: key(id), value: nested(each) }),

@@ -10,7 +10,13 @@ export interface Brush {
 /** A value that is painted, as `core/content/canvases.py` declares it. */
 export type Canvas = { width: number; height: number } & (
   | { form: "pattern"; brushes: Brush[] }
-  | { form: "regions"; brushes: Brush[]; colours: Record<string, string>; kinds: string; borders: string }
+  | {
+      form: "regions";
+      brushes: Brush[];
+      colours: Record<string, string>;
+      kinds: string;
+      borders: string;
+    }
   | { form: "places"; closed: string[] }
 );
 

@@ -31,7 +31,8 @@ export function thingsOf(shape: Shape, shipped: Table, edited: Table): Thing[] {
   return Object.keys(shipped).flatMap((group): Thing[] => {
     const [was, now, whole] = [shipped[group], edited[group] ?? {}, shapeOf(shape, group)];
     if (!isTable(was) || !isTable(now)) return [];
-    if (!holdsThings(shape, group)) return [{ path: group, group, shape: whole, value: now, shipped: was }];
+    if (!holdsThings(shape, group))
+      return [{ path: group, group, shape: whole, value: now, shipped: was }];
     return Object.keys({ ...was, ...now }).map((id) => ({
       path: `${group}.${id}`,
       group,

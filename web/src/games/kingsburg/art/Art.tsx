@@ -55,7 +55,9 @@ export function Art({ layers, viewBox, class: name, outline = 1, size, fit }: Pr
           const colour = paint.slice(1);
           if (paint[0] === "~") return <path key={i} {...shape} fill={colour} stroke="none" />;
           if (paint[0] !== "/") return <path key={i} {...shape} fill={paint} />;
-          return <path key={i} {...shape} fill="none" stroke={colour} stroke-width={1.2 * outline} />;
+          return (
+            <path key={i} {...shape} fill="none" stroke={colour} stroke-width={1.2 * outline} />
+          );
         })}
       </svg>
     ),

@@ -20,7 +20,13 @@ export function Diagram({ card: { diagram, rivers } }: { card: Card }) {
   );
 }
 
-export function Borders({ regions, rivers }: { regions: (string | undefined)[][]; rivers: string[] }) {
+export function Borders({
+  regions,
+  rivers,
+}: {
+  regions: (string | undefined)[][];
+  rivers: string[];
+}) {
   const lines = borders(regions);
   const drawn = (wet: boolean) =>
     lines.flatMap(({ pair, line }) => (rivers.includes(pair) === wet ? line : [])).join("");

@@ -29,7 +29,13 @@ export function sortedOut(game: Pick<GameDetails, "house_rules" | "changed_cards
       const own = game.house_rules.filter((each) => thingOf(each) === path);
       if (!(before && after)) {
         const lines = own.filter((each) => each.path !== path); // such as a card with no copies
-        return { path, state: after ? "new" : "removed", card: (after ?? before) as Card, oldText: [], lines };
+        return {
+          path,
+          state: after ? "new" : "removed",
+          card: (after ?? before) as Card,
+          oldText: [],
+          lines,
+        };
       }
       const reworded = !alike(before.paragraphs, after.paragraphs);
       const redrawn = !alike([before.diagram, before.rivers], [after.diagram, after.rivers]);
@@ -44,7 +50,9 @@ export function sortedOut(game: Pick<GameDetails, "house_rules" | "changed_cards
         path,
         state: "changed",
         card: after,
-        oldText: own.some(shown) ? before.paragraphs.filter((was) => !after.paragraphs.some((now) => alike(was, now))) : [],
+        oldText: own.some(shown)
+          ? before.paragraphs.filter((was) => !after.paragraphs.some((now) => alike(was, now)))
+          : [],
         oldDiagram: redrawn ? before : undefined,
         lines,
       };

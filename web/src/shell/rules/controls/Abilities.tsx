@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../../../kit";
 import { type Text, t } from "../../../kit/messages";
 import type { Phrase } from "../../../kit/wire.gen";
+import type { Choice } from "../../controls";
 import { wordFor } from "../../games";
 import { type Shape, shapeOf } from "../shape";
 import { own, put, same, type Table, type Value } from "../values";
@@ -13,7 +14,6 @@ import { Fault } from "./Fault";
 import { Fields, Input } from "./Fields";
 import { Add, Remove } from "./inputs";
 import { Picker } from "./Picker";
-import type { Choice } from "../../controls";
 
 /** The lines of the form, each with the keys of the phrases that go on it. */
 const LINES = {
@@ -78,7 +78,8 @@ function Ability({ composer, onRemove, ...control }: Props) {
   // While only the moment changes, nothing is lost: what did not fit one comes back at the next.
   const unmoved = useRef<{ from: Table; to: Table }>(null);
   const move = (when: string | null) => {
-    const from = unmoved.current && same(unmoved.current.to, ability) ? unmoved.current.from : ability;
+    const from =
+      unmoved.current && same(unmoved.current.to, ability) ? unmoved.current.from : ability;
     unmoved.current = { from, to: composer.moved(from, when) };
     control.onChange(unmoved.current.to);
   };
@@ -189,7 +190,8 @@ function Part({ id, phrase, choices, onChoose, onRemove, ...control }: PartProps
   const value = SINGLE.includes(key) ? undefined : own(ability[key], word);
   const inPhrase = value === true || (value === false && key === "if");
   const at = `${path}.${key}.${word}`;
-  const write = (next: Value) => onChange(put(ability, key, put(ability[key] as Table, word, next)));
+  const write = (next: Value) =>
+    onChange(put(ability, key, put(ability[key] as Table, word, next)));
   return (
     <div class="part">
       <Picker {...{ id, name, choices }} value={phrase} onChange={onChoose}>
@@ -229,11 +231,10 @@ function Details({ phrase, ...control }: Control<Table> & { phrase: Phrase }) {
     <Fields
       name={name}
       path={`${path}.${key}`}
-      shape={{ properties, required: Object.keys(phrase.written[key] ?? {}) }}
+      shape={{ properties, required: Object.keys(own(phrase.written as Table, key) ?? {}) }}
       omit={["count"]}
       value={(ability[key] ?? {}) as Table}
       onChange={(next) => onChange(put(ability, key, Object.keys(next).length ? next : undefined))}
     />
   );
 }
-

@@ -39,13 +39,22 @@ export function Fields({ omit = [], ...table }: Props) {
   const field = (key: string) => {
     const inner = shapeOf(shape, key);
     const [now, was] = [standing(key) as Value, own(shipped, key) ?? unwritten(inner)];
-    const control = { name: named(key), path: `${path}.${key}`, shape: inner, shipped: shipped && was };
+    const control = {
+      name: named(key),
+      path: `${path}.${key}`,
+      shape: inner,
+      shipped: shipped && was,
+    };
     const optional = !shape.required?.includes(key) && unwritten(inner) === undefined;
     const { canvas } = inner;
     const wide = typeof now === "object" || canvas;
     const changed = shipped !== undefined && !isTable(now) && !same(now, was);
     return (
-      <div key={key} class={wide ? "value nested" : "value"} data-changed={changed ? "" : undefined}>
+      <div
+        key={key}
+        class={wide ? "value nested" : "value"}
+        data-changed={changed ? "" : undefined}
+      >
         <span>{title(key)}</span>
         {canvas?.form === "regions" ? (
           <Regions {...table} name={named(key)} {...{ canvas, at: key }} least={inner.minItems} />

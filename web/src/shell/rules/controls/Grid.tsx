@@ -78,7 +78,11 @@ export function Grid({ name, width, height, squareAt, onPaint, taps, children }:
   };
 
   return (
-    <div class="grid" data-taps={taps ? "" : undefined} style={{ "--across": width, "--down": height }}>
+    <div
+      class="grid"
+      data-taps={taps ? "" : undefined}
+      style={{ "--across": width, "--down": height }}
+    >
       <table ref={grid} aria-label={name} onKeyDown={steer} {...strokes}>
         <tbody>
           {upTo(height).map((y) => (

@@ -9,8 +9,8 @@ export const SINGLE = ["do", "who", "per", "limit", "may"];
 
 export function has(ability: Table, { key, word, written }: Phrase) {
   if (key === "per") return own(ability.per, "count") === word;
-  if (SINGLE.includes(key)) return ability[key] === written[key];
-  const [value, start] = [own(ability[key], word), own(written[key] as Table, word)];
+  if (SINGLE.includes(key)) return ability[key] === own(written, key);
+  const [value, start] = [own(ability[key], word), own(own(written, key), word)];
   // A condition that is a switch has a phrase for each way.
   return key === "if" && typeof start === "boolean" ? value === start : value !== undefined;
 }
@@ -38,7 +38,8 @@ export class Composer {
 
   partsOf = (ability: Table) => this.phrases.filter((phrase) => has(ability, phrase));
 
-  private fitting = (ability: Table) => this.momentOf(ability)?.phrases.map((n) => this.phrases[n]) ?? [];
+  private fitting = (ability: Table) =>
+    this.momentOf(ability)?.phrases.map((n) => this.phrases[n]) ?? [];
 
   /** The phrases that could join it, or take the place of `old`. */
   open(ability: Table, old?: Phrase) {

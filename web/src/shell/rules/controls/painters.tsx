@@ -26,7 +26,12 @@ function Brushes({ brushes, held, onChange }: BrushesProps) {
     <fieldset class="toggles brushes" aria-label={t("paint-with")}>
       {brushes.map(({ letter, colour, text }) => (
         <label key={letter} style={colour && { background: colour }}>
-          <input type="radio" name={name} checked={letter === held} onChange={() => onChange(letter)} />
+          <input
+            type="radio"
+            name={name}
+            checked={letter === held}
+            onChange={() => onChange(letter)}
+          />
           {text}
         </label>
       ))}
@@ -70,7 +75,11 @@ export function Pattern({ name, value, canvas, onChange }: Painted<"pattern", st
   const named = brushes.map((brush) => ({ ...brush, text: label(brush.word) }));
   return (
     <Painter help={t("paint-pattern-help")}>
-      <Brushes brushes={[...named, { letter: GAP, text: t("paint-erase") }]} held={held} onChange={hold} />
+      <Brushes
+        brushes={[...named, { letter: GAP, text: t("paint-erase") }]}
+        held={held}
+        onChange={hold}
+      />
       <Grid {...{ name, width, height, squareAt }} onPaint={paint} />
     </Painter>
   );
@@ -108,10 +117,16 @@ export function Regions(props: Painted<"regions", Table> & { at: string; least?:
   ];
   const squareAt = (x: number, y: number) => {
     const letter = rows.current[y][x];
-    const { text = t("paint-empty"), colour } = brushes.find((each) => each.letter === letter) ?? {};
+    const { text = t("paint-empty"), colour } =
+      brushes.find((each) => each.letter === letter) ?? {};
     return { holds: text, colour, mark: regions.includes(letter) ? letter : text[0].toLowerCase() };
   };
-  const size = (side: "columns" | "rows", value: number, maximum: number, to: (n: number) => string[]) => (
+  const size = (
+    side: "columns" | "rows",
+    value: number,
+    maximum: number,
+    to: (n: number) => string[],
+  ) => (
     <div class="value">
       <span>{t(`paint-${side}`)}</span>
       <Whole
@@ -186,7 +201,8 @@ export function Places({ name, path, value, canvas, onChange }: Painted<"places"
   );
   const squareAt = (x: number, y: number) => {
     const other = taken.get(`${x},${y}`);
-    if (cells.includes(`${x},${y}`)) return { holds: t("paint-here"), mark: "★", colour: "#ffd43b" };
+    if (cells.includes(`${x},${y}`))
+      return { holds: t("paint-here"), mark: "★", colour: "#ffd43b" };
     if (other) return { holds: say(names.thing(other)), mark: "●", closed: true };
     return closed.includes(`${x},${y}`)
       ? { holds: t("paint-closed"), closed: true }

@@ -19,7 +19,9 @@ export function trimmed(rows: string[]) {
   const used = rows.map((row) => [...row].some(filled));
   const kept = rows.slice(used.indexOf(true), used.lastIndexOf(true) + 1);
   const columns = [...rows[0]].map((_, x) => kept.some((row) => filled(row[x])));
-  return kept.map((row) => row.slice(columns.indexOf(true), columns.lastIndexOf(true) + 1)).join("/");
+  return kept
+    .map((row) => row.slice(columns.indexOf(true), columns.lastIndexOf(true) + 1))
+    .join("/");
 }
 
 /** Cut at the right and the bottom, or with the last column and row repeated. */

@@ -70,7 +70,11 @@ export function Files({ game, modules, variant, shipped, onChange, onImported, o
       {button(t("editor-export"), save)}
       {button(t("editor-print"), print)}
       {Object.keys(variant).length > 0 && (
-        <Confirm action="reset" warning={t("editor-reset-warning")} onConfirm={() => onChange({})} />
+        <Confirm
+          action="reset"
+          warning={t("editor-reset-warning")}
+          onConfirm={() => onChange({})}
+        />
       )}
     </div>
   );

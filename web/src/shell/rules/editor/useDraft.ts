@@ -47,7 +47,10 @@ export function useDraft(props: EditorProps, shipped: Shipped) {
     const card = printed ?? { ...PLAIN, figures, paragraphs: text ? [text] : [] };
     return { ...thing, title: say(name), card: { ...card, name } };
   }
-  const things = useMemo(() => thingsOf(shape, shipped.content, content).map(drawn), [content, checked]);
+  const things = useMemo(
+    () => thingsOf(shape, shipped.content, content).map(drawn),
+    [content, checked],
+  );
 
   const looks = useMemo(() => {
     const look = ({ icon, flavour = "" }: Table): Look => ({
