@@ -17,6 +17,7 @@ import { type Drawn, useDraft } from "./editor/useDraft";
 import { Workshop } from "./editor/Workshop";
 import { explained, isWithin, pathsOf } from "./faults";
 import { holdsThings } from "./things";
+import { TryIt } from "./trial/TryIt";
 import { same, type Variant } from "./values";
 import "./editor/editor.css";
 import "./controls/controls.css";
@@ -55,7 +56,7 @@ function useStandingProblem({ problem, checked, variant }: EditorProps) {
 }
 
 function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
-  const { game, variant, onClose } = props;
+  const { game, modules, variant, onClose } = props;
   const { shape, palette, face } = shipped;
   const { catalog, names, content, things, looks, write, add } = useDraft(props, shipped);
   const groups = useMemo(() => {
@@ -103,6 +104,9 @@ function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
   // A designer's own come first.
   const shown = [...listed].sort((a, b) => Number(Boolean(a.shipped)) - Number(Boolean(b.shipped)));
 
+  const tryIt = ({ group, id, title, value }: Drawn) =>
+    id &&
+    value && <TryIt {...{ game, modules, variant, group, id, title }} disabled={Boolean(fault)} />;
   const leave = ({ id }: Drawn) => {
     edit(undefined);
     document.querySelector<HTMLElement>(`#thing-${id} .edit`)?.focus();
@@ -180,7 +184,9 @@ function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
               onChange={(value) => write(thing, value)}
               onEdit={() => edit(thing.path)}
               onCopy={() => copy(thing).catch((error) => fail(explained(error, names)))}
-            />
+            >
+              {tryIt(thing)}
+            </Entry>
           ))}
         </ul>
         {!shown.length && (
@@ -200,7 +206,9 @@ function Bench({ shipped, ...props }: EditorProps & { shipped: Shipped }) {
             thing={{ ...open, value: open.value }}
             onChange={(value) => write(open, value)}
             onClose={() => leave(open)}
-          />
+          >
+            {tryIt(open)}
+          </Workshop>
         </FormContext.Provider>
       )}
     </Looks.Provider>
