@@ -76,10 +76,10 @@ class Evening:
             change = f": {shipped[key]} → {value}"
         else:  # a change to its abilities is shown by the thing's new text
             variant = self.shipped.variant({f"{group}.{thing}.{key}": value})
-            change = f"Abilities: {variant.presenter.catalog()['cards'][thing]['text']}"
+            change = variant.presenter.catalog()["cards"][thing]["text"]
         expect(self.page.locator(".differences li")).to_have_count(2)
         expect(self.page.locator(".differences")).to_contain_text(change)
-        expect(self.page.locator(".differences")).to_contain_text("new, with")
+        expect(self.page.locator(".differences [data-state=new]")).to_have_count(1)
 
     def expect_bo_to_win(self, scores):
         """On Ada's final screen, and on the television."""
@@ -103,13 +103,15 @@ def edit_and_copy_a_thing(e):
     _, thing, key, value = e.edit
     e.press("Edit the house rules")
     e.page.get_by_role("searchbox").fill(thing)
-    card = e.page.locator(f"#thing-{thing}")
-    field = re.compile(f"^[^:]+: (Abilities 1: Change: )?{key}$", re.IGNORECASE)
-    card.get_by_role("spinbutton", name=field).fill(str(value))
+    card, name = e.page.locator(f"#thing-{thing}"), f"^[^:]+: (Abilities 1: What: )?{key}\\b"
+    field = e.page.get_by_role("spinbutton", name=re.compile(name, re.IGNORECASE))
+    e.ada.touch(card.get_by_role("button", name=re.compile("^Edit")))
+    field.first.fill(str(value))
+    e.press("Back to the cards")
     e.ada.touch(card.get_by_role("button", name=re.compile("^Copy")))
-    copy = e.page.locator(f"#thing-{thing}-b[data-changed]")
-    expect(copy).to_be_in_viewport()
-    expect(copy.get_by_role("spinbutton", name=field)).to_have_value(str(value))
+    expect(field.first).to_have_value(str(value))
+    e.press("Back to the cards")
+    expect(e.page.locator(f"#thing-{thing}-b[data-state=new]")).to_be_in_viewport()
     with e.page.expect_download() as download:
         e.press("Print")
     assert 1 <= download.value.path().read_text(encoding="utf-8").count("<article") <= 4

@@ -1,4 +1,3 @@
-import re
 import tomllib
 
 import pytest
@@ -24,24 +23,29 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     host, friend = device(), device("phone")
     page, dialog = host.page, editor(server, host, "kingsburg")
     dialog.get_by_role("searchbox").fill("chapel")
-    reroll = dialog.get_by_label(re.compile("^Chapel: Abilities 1: If: Dice"))
+    press(page, "Edit Chapel")
+    reroll = page.get_by_role("spinbutton", name="Chapel: Abilities 1: If: your dice total")
     reroll.fill("999")
-    expect(dialog.get_by_role("alert")).to_contain_text(
-        re.compile("“Chapel › Abilities.*Dice.*” must be")  # noqa: RUF001
+    expect(reroll).to_have_accessible_description(
+        "“Dice total at most” must be a whole number from 1 to 30, not 999."
     )
+    press(page, "Back to the cards")
+    press(page, "Show it")
+    expect(reroll).to_be_focused()
     reroll.fill("11")
-    reroll.press("Enter")
-    expect(dialog.locator("#thing-chapel")).to_contain_text("total 11 or less")
+    press(page, "Back to the cards")
+    chapel = dialog.locator("#thing-chapel")
+    expect(chapel).to_contain_text("total 11 or less")
     with page.expect_download() as download:
         press(page, "Export")
     download.value.save_as(file := tmp_path / "mine.toml")
     (ability,) = tomllib.loads(file.read_text())["buildings"]["chapel"]["abilities"]
     assert ability["if"] == {"dice-up-to": 11}
     press(page, "Reset Chapel")
-    expect(reroll).to_have_value("7")
+    expect(chapel).to_contain_text("total 7 or less")
     dialog.get_by_label("Import").set_input_files(file)
-    expect(reroll).to_have_value("11")
-    expect(dialog.locator(".things h3")).to_have_text(["Chapel"])
+    expect(chapel).to_contain_text("total 11 or less")
+    expect(dialog.locator(".things .card-top > b")).to_have_text(["Chapel"])
     for text, said in [
         ("", "holds no house rules"),
         ("# goal.vp = 3\n", "holds no house rules"),
@@ -50,7 +54,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
         (other := tmp_path / f"{len(text)}.toml").write_text(text)
         dialog.get_by_label("Import").set_input_files(other)
         expect(dialog.get_by_role("alert")).to_contain_text(said)
-        expect(reroll).to_have_value("11")
+        expect(chapel).to_contain_text("total 11 or less")
     press(page, "Done")
     press(page, "How to play")
     expect(rulebook(page)).to_contain_text("white ones too, total 11 or less")
@@ -59,6 +63,7 @@ def test_a_changed_card_is_exported_imported_and_played_for_all_to_see(server, d
     press(page, "Invite friends")
     friend.page.goto(page.get_by_role("textbox", name="Invitation link").input_value())
     expect(friend.page.locator(".differences")).to_contain_text("if your dice total 11 or less")
+    expect(friend.page.locator(".differences s")).to_contain_text("if your dice total 7 or less")
     friend.page.get_by_label("Your name").fill("Bo")
     press(friend.page, "Sit down")
     press(page, "House rules")
@@ -89,14 +94,16 @@ def test_every_games_cards_can_be_edited_on_a_phone(server, device, game_id):
     assert player.serious_violations() == []
     dialog.locator(".tabs button").first.dispatch_event("click")
     dialog.get_by_role("button", name="Copy").first.click()
+    press(player.page, "Back to the cards")
     expect(dialog.locator(".things > [data-changed][id$='-b']")).to_be_in_viewport()
     press(player.page, "Done")
-    expect(player.page.locator(".differences")).to_contain_text("new, with")
+    expect(player.page.locator(".differences [data-state=new]")).to_have_count(1)
 
 
 def test_the_choice_of_buildings_follows_the_house_rules(server, device):
     player = device()
-    page, dialog = player.page, editor(server, player, "tiny-towns")
+    page = player.page
+    editor(server, player, "tiny-towns")
     press(page, "Done")
     page.get_by_role("combobox", name="Buildings").select_option("Choose each…")
     red = page.get_by_role("combobox", name="Buildings 2")
@@ -104,7 +111,7 @@ def test_the_choice_of_buildings_follows_the_house_rules(server, device):
     press(page, "Edit the house rules")
     press(page, "Remove Granary")
     press(page, "Copy Orchard")
-    expect(dialog.locator("#thing-orchard-b")).to_be_visible()
+    press(page, "Back to the cards")
     press(page, "Done")
     expect(red.locator("option")).to_have_text(["Farm", "Greenhouse", "Orchard", "Orchard B"])
     expect(red).to_have_value("Farm")

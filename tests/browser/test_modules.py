@@ -25,7 +25,9 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     assert player.serious_violations() == []
     press(page, "Edit the house rules")
     page.get_by_role("searchbox").fill("clown")
+    press(page, "Edit Clown")
     page.get_by_role("spinbutton", name="Clown: Cost").fill("7")
+    press(page, "Back to the cards")
     with page.expect_download() as download:
         press(page, "Export")
     download.value.save_as(file := tmp_path / "mine.toml")
@@ -42,7 +44,7 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     switch(costumes)
     press(page, "Edit the house rules")
     page.get_by_label("Import").set_input_files(file)
-    expect(page.get_by_role("spinbutton", name="Clown: Cost")).to_have_value("7")
+    expect(page.locator("#thing-clown")).to_contain_text("Energy 7")
     press(page, "Done")
     expect(costumes).to_be_checked()
 

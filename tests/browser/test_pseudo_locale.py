@@ -112,18 +112,24 @@ def edit(e, guest, television):
     for tab in e.page.locator(".bench .tabs button").all():
         tab.dispatch_event("click")
         expect(tab).to_have_attribute("aria-pressed", "true")
-        for more in e.page.locator(".things > li:first-child select.add").all():
-            more.focus()
+        for first in e.page.locator(".things > li:first-child .edit").all():
+            first.dispatch_event("click")
+            see(e.ada, ".workshop")
+            e.page.keyboard.press("Escape")
+            expect(e.page.locator(".workshop")).to_have_count(0)
     e.page.get_by_role("searchbox").fill(thing)
     card = e.page.locator(f"#thing-{thing}")
-    label = accented(e.shipped.messages(f"field-{key}"))
-    name = re.compile(f"^[^:]+: ([^:]+ 1: [^:]+: )?{re.escape(label)}$")  # or in its first ability
-    field = card.get_by_role("spinbutton", name=name)
+    e.ada.touch(card.locator(".edit"))
+    label = re.escape(accented(e.shipped.messages(f"field-{key}")))
+    name = re.compile(f"^[^:]+: ([^:]+ 1: [^:]+: )?{label}", re.IGNORECASE)  # or in an ability
+    field = e.page.get_by_role("spinbutton", name=name).first
     field.fill("9999")
-    see(e.ada, ".bench .failure")
+    see(e.ada, ".workshop .fault")
     field.fill(str(value))
-    e.ada.touch(card.get_by_role("button", name=re.compile(f"^{accented('Copy')}")))
-    see(e.ada, f"#thing-{thing}-b")
+    press(e.ada, "Back to the cards")
+    e.ada.touch(card.locator(".copy"))
+    see(e.ada, ".workshop")
+    press(e.ada, "Back to the cards")
     press(e.ada, "Reset all")
     press(e.ada, "No")
     press(e.ada, "Done")

@@ -91,7 +91,7 @@ class Shape(Table):
             for text in site.cells:
                 where = {"path": f"sites.{key}.cells", "cell": repr(text)}
                 say.require(re.fullmatch("1?[0-9], ?1?[0-9]", text), "refuse-no-cell", **where)
-                cell = parse_cell(text)
+                cell, where["cell"] = parse_cell(text), text
                 free = (cell % SIZE, cell // SIZE) not in _CLOSED
                 say.require(free, "refuse-in-mira", **where)
                 for other, (name, at) in taken.items():

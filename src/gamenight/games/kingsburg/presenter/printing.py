@@ -11,7 +11,7 @@ from gamenight.sdk import PrintedCard
 def cards(catalog: Catalog) -> Iterator[PrintedCard]:
     for group, rows in (("buildings", catalog["buildings"]), ("strips", catalog["strips"])):
         for b in (building for row in rows for building in row):
-            kind = say(f"print-{group}", row=b["row"] + 1, column=b["column"])
+            kind = say(f"print-{group}", row=b["row"], column=b["column"])
             figures = [(say(f"field-{good}"), n) for good, n in b["cost"].items()]
             yield PrintedCard(
                 b["id"],

@@ -259,8 +259,8 @@ refuse-no-tiles = { $path } must have some copies.
 refuse-many-hunters = { $path } must be at most its population.
 refuse-no-cell = { $path } has { $cell }, which must be x,y from 0 to 19.
 refuse-in-mira = { $path } has { $cell }, which must be outside Mira and its gates.
-refuse-crowded = { $path } has { $cell }, which is on or next to the { $site } at { $other }.
-refuse-many-cells = { $path } may have { $most } cells in all.
+refuse-crowded = { $path } has one at { $cell }, which is on or next to the { $site } at { $other }.
+refuse-many-cells = { $path } may have { $most } places in all.
 
 ## Board: the map
 
@@ -440,7 +440,7 @@ summary-calendar = Mind the calendar
 field-after-tiles = After tiles
 field-boost-per-thousand = Boost per thousand
 field-boost-threshold = Boost threshold
-field-cells = Cells
+field-cells = Places
 field-copies = Copies
 field-corner = Corner
 field-cost = Cost

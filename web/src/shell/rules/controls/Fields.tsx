@@ -25,7 +25,11 @@ export function Fields({ omit = [], ...table }: Props) {
     (key) => !omit.includes(key) && !painted.includes(key),
   );
   const standing = (key: string) => own(value, key) ?? unwritten(shapeOf(shape, key));
-  const present = keys.filter((key) => standing(key) !== undefined);
+  const isWide = (key: string) =>
+    typeof standing(key) === "object" || Boolean(shapeOf(shape, key).canvas);
+  const present = keys
+    .filter((key) => standing(key) !== undefined)
+    .sort((a, b) => Number(isWide(a)) - Number(isWide(b)));
   const title = (key: string) => shapeOf(shape, key).label ?? label(key);
   const named = (key: string) => t("value-pair", { key: name, value: title(key) });
 
@@ -47,12 +51,11 @@ export function Fields({ omit = [], ...table }: Props) {
     };
     const optional = !shape.required?.includes(key) && unwritten(inner) === undefined;
     const { canvas } = inner;
-    const wide = typeof now === "object" || canvas;
     const changed = shipped !== undefined && !isTable(now) && !same(now, was);
     return (
       <div
         key={key}
-        class={wide ? "value nested" : "value"}
+        class={isWide(key) ? "value nested" : "value"}
         data-changed={changed ? "" : undefined}
       >
         <span>{title(key)}</span>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { RAPID } from "../../../kit";
 import { t } from "../../../kit/messages";
 
 export interface Square {
@@ -93,6 +94,7 @@ export function Grid({ name, width, height, squareAt, onPaint, taps, children }:
                   <td key={x}>
                     <button
                       type="button"
+                      {...RAPID}
                       tabIndex={x === across && y === down ? 0 : -1}
                       aria-label={t("paint-square", { row: y + 1, column: x + 1, holds })}
                       aria-disabled={closed}

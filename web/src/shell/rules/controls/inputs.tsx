@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Icon, say } from "../../../kit";
+import { Icon, RAPID, say } from "../../../kit";
 import { t } from "../../../kit/messages";
 import { wordsInUse } from "../things";
 import { type Control, useForm, useLabel } from "./context";
@@ -19,6 +19,7 @@ export function Whole({ name, path, shape, value, onChange }: Control<number>) {
       <button
         type="button"
         tabIndex={-1}
+        {...RAPID}
         aria-label={t(by > 0 ? "editor-raise" : "editor-lower", { name })}
         disabled={next === value}
         onClick={() => onChange(next)}
