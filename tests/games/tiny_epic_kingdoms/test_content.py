@@ -95,7 +95,7 @@ def test_far_reaching_variants_keep_the_contract(changes):
         ({"factions.orcs.level1": "move ford 2"}, "nothing more where it has 2"),
         ({"factions.orcs.level1": "score tower/0"}, "where it has 0"),
         ({"maps.t1a.grid": ["ABC", "DE"]}, "t1a.grid must have rows of one length"),
-        ({"maps.t1a.grid": ["ABC", "DDW"]}, "each of the letters A to E"),
+        ({"maps.t1a.grid": ["ABC", "DDW"]}, "at least one square of region E"),
         ({"maps.t1a.rivers": ["AE"]}, "t1a.rivers may hold only regions that touch.*: AB, BC"),
         ({"maps.t1a.card": "t2"}, "two sides with the card t2, not 3"),
         ({"tower.points": [1, 2]}, "tower.points must have an entry for each of the 6 levels"),
