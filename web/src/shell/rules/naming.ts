@@ -49,7 +49,9 @@ export function naming(game: string, ...catalogs: unknown[]) {
   const within = (dotted: string) => dotted.split(".").slice(2).map(key).reduce(joined);
 
   const nested = (each: Value) =>
-    typeof each === "object" ? t.message("value-nested", { value: value(each) }) : value(each);
+    typeof each === "object" || `${each}`.includes(",")
+      ? t.message("value-nested", { value: value(each) })
+      : value(each);
 
   function value(given: Value): Text {
     if (typeof given === "boolean") return t.message("switch", { on: given });

@@ -48,13 +48,13 @@ export function Board({ game, children, ...props }: Props) {
         byKeyboard.current = false;
       }}
     >
-<Looks.Provider value={game.info.looks}>
-      {words ? (
-        <WordsTable module={game.module} table={table} />
-      ) : (
-        <Table key={past?.epoch} {...table} />
-      )}
-</Looks.Provider>
+      <Looks.Provider value={game.info.looks}>
+        {words ? (
+          <WordsTable module={game.module} table={table} />
+        ) : (
+          <Table key={past?.epoch} {...table} />
+        )}
+      </Looks.Provider>
       <MoveFinder table={table} explain={game.module.explain} inWords={words} />
       {plan.length > 0 && !words && seat !== null && (
         <Marks plan={plan} places={(move) => places?.(move, seat, view) ?? []} />
