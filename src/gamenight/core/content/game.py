@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import marshal
 import os
 import sys
 from collections.abc import MutableMapping, Sequence
@@ -60,15 +61,11 @@ class ContentGame(Game):
         return (self._whole or self)._sizes.get(players, self._whole or self)
 
     def content(self) -> Data:
-        from copy import deepcopy
-
-        return deepcopy(self._checked.written)
+        return _copy(self._checked.written)
 
     @property
     def changes(self) -> Data:
-        from copy import deepcopy
-
-        return {BASE: VERSION_1, **deepcopy(self._checked.changes)}
+        return {BASE: VERSION_1, **_copy(self._checked.changes)}
 
     def house_rules(self) -> Data:
         from gamenight.core.content.changes import between
@@ -234,6 +231,12 @@ class ContentGame(Game):
         from gamenight.core.content.shipped import cached
 
         return cached(self._folder, lambda: self._editions.check(self._editions.shipped()))
+
+
+def _copy(data: Data) -> Data:
+    """Every save takes one, and `deepcopy` would be half of its cost."""
+    copy: Data = marshal.loads(marshal.dumps(data, 2))  # this version shares no parts
+    return copy
 
 
 @cache
