@@ -1,9 +1,13 @@
+import gc
 import os
 import re
 
 import pytest
 
 pytest.register_assert_rewrite("tests.server.walk")
+
+# At Python's own threshold, a quarter of a worker's time goes to looking for garbage.
+gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):
@@ -19,6 +23,10 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=list(filter(waits, items)))
         items[:] = [item for item in items if not waits(item)]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the libraries and the tests themselves
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from tools import client
 from tools.environment import REQUIREMENTS, ROOT, SOURCES, Environment, fingerprint, libraries
@@ -28,6 +29,11 @@ from tools.programs import (
 
 ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 ENGINE_TESTS_NEED = ["pytest", "pytest-xdist", "pytest-timeout", "hypothesis", "grimp"]
+COMPILED_ONLY = [
+    *("well_played", "each_value_is_refused", "all_modules_together", "a_random_set"),
+    *("random_variant", "random_abilities", "test_rulebooks"),
+]
+"""Long searches for a fault in the rules, which would be the same fault in plain Python."""
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
 TORCH = ["torch==2.13.0", "sb3-contrib"]
 """Where pip would fetch gigabytes, point it to the CPU build."""
@@ -64,6 +70,20 @@ class Checks:
         if subprocess.call([program, *command[1:]], cwd=cwd, env={**os.environ, **env}):
             self.failed.append(title)
         print(f"== {title}: {time.monotonic() - started:.0f} s", flush=True)
+
+    def run_beside(self, title: str, *command: str) -> Callable[[], None]:
+        """Start a check that keeps only one core busy. What this gives waits, and then reports."""
+        output = TemporaryFile("w+", errors="replace")  # noqa: SIM115 - `report` closes it
+        process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
+
+        def report() -> None:
+            if process.wait():
+                self.failed.append(title)
+            with output:
+                output.seek(0)
+                print(f"\n== {title}\n{output.read()}", flush=True)
+
+        return report
 
     def needing(self, find: Callable[[], object], packages: list[str], tests: str) -> list[str]:
         """Find a program or install it from Debian; else give pytest's flag to leave tests out."""
@@ -123,7 +143,7 @@ def lint(checks: Checks) -> None:
 
 def test_plain(checks: Checks, venv: Environment) -> None:
     """On the newest Python that is here. These and the slow ones run compiled on this one."""
-    longest = "well_played or each_value_is_refused or all_modules_together"
+    longest = " or ".join(COMPILED_ONLY)
     runner, some = venv, ["--quick", "-k", f"(not random_game or 2p) and not ({longest})"]
     if python := newest_python():
         runner = Environment(".venv-newest", python)
@@ -166,8 +186,10 @@ def main(arguments: list[str]) -> None:
         if not arguments:
             lint(checks)
         if everything and not arguments:
+            title = "the lowest versions of the libraries"
+            report = checks.run_beside(title, venv.python, "-m", "tools.floors")
             test_plain(checks, venv)
-            checks.run("the lowest versions of the libraries", venv.python, "-m", "tools.floors")
+            report()
         building.result()
     install_wheel(venv)
     if everything:

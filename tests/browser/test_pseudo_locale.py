@@ -18,6 +18,8 @@ GUIDED = [
     for modules in dict.fromkeys([(), tuple(game.modules)])
     if modules or not game.modules or 1 in game.players
 ]
+SHORTER = {"the-realm": {"game.years": 4}}
+"""Its later years have no new words, and `test_every_game.py` plays them."""
 
 
 @pytest.mark.slow(but="tokyo")
@@ -25,7 +27,8 @@ GUIDED = [
 def test_a_guided_game_has_no_other_word(server, device, game, modules):
     """With all modules; and solo, where there is such a game."""
     bots = [{"bot": "easy"}] * (max(game.players[0], 2 * bool(modules)) - 1)
-    table = server.table(game.id, "Ada", *bots, guided=True, variant={"modules": modules})
+    variant = {"modules": modules, **SHORTER.get(game.id, {})}
+    table = server.table(game.id, "Ada", *bots, guided=True, variant=variant)
     player = switch(device())
     player.sit(table)
     player.decision(table)  # past the first tips

@@ -24,7 +24,8 @@ def test_games_a_second_stand_beside_choices_a_second():
 
 
 @pytest.mark.slow
-def test_peers_are_measured_in_the_same_run():
+def test_peers_are_measured_in_the_same_run(monkeypatch):
+    monkeypatch.setenv("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")  # compiling is most of its time
     for peer in ("pyspiel", "pgx"):
         if not find_spec(peer):
             pytest.skip(f"{peer} has no wheel for this system")
