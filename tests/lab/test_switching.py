@@ -6,6 +6,7 @@ import pytest
 
 import gamenight
 from gamenight import GameError, lab
+from gamenight.lab.experiments.inference import Paired
 from gamenight.lab.experiments.switching import Switch
 from tests.lab.test_experiments import KINGDOMS, QUICK, TOKYO, TWO, by, run
 
@@ -86,3 +87,9 @@ def test_weights_are_held_against_the_shipped_ones(tmp_path):
         network.update({name: [-n for n in row] for name, row in network.items()})
     file.write_text(json.dumps(weights))
     assert lab.against_shipped(game, file, 40, players=[2], jobs=1)["worse"]
+
+
+def test_a_single_holder_gives_no_interval():
+    paired = Paired()
+    paired.add([7, 1], [4, 1])
+    assert paired.difference(share=False) == ((-3, None, None), 1)

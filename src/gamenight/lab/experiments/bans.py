@@ -6,6 +6,7 @@ thing is out of reach, while the game itself goes on under its own rules.
 
 from collections.abc import Callable, Collection
 from functools import lru_cache, partial
+from time import process_time
 
 from gamenight.core.formats import saves
 from gamenight.core.game import Game
@@ -13,8 +14,9 @@ from gamenight.core.presenting.presenter import Fact
 from gamenight.core.rules.state import Setup, State
 from gamenight.lab.experiments.paths import changed_at
 
-KEPT_BANS = 256
-"""Each is a game with all that its bots have worked out, which would be slow to make anew."""
+KEPT_SECONDS = 15
+"""Each ban is a game with all that its bots have worked out. That is slow to make anew, but grows
+with the work done, so all are dropped after so much of it."""
 
 
 def as_if_banned(
@@ -33,10 +35,17 @@ def as_if_banned(
     return partial(_copied if is_enough else _reloaded, setup)
 
 
-@lru_cache(maxsize=KEPT_BANS)
 def _without(game: Game, players: int, thing: Fact) -> Game:
-    changes = game.presenter.out_of_reach(thing)
-    return changed_at(game, players, changes) if changes else game
+    known = _known(int(process_time() // KEPT_SECONDS))
+    if (key := (game, players, thing)) not in known:
+        changes = game.presenter.out_of_reach(thing)
+        known[key] = changed_at(game, players, changes) if changes else game
+    return known[key]
+
+
+@lru_cache(maxsize=1)
+def _known(period: int) -> dict[tuple[Game, int, Fact], Game]:
+    return {}
 
 
 def _copied(setup: Setup, state: State) -> State:

@@ -72,7 +72,13 @@ def compare(
     if sweep and without is not None:
         raise GameError("Sweep a value or switch an ability off, but not both in one run.")
     switch = None if without is None else Switch.named(game, players, without)
-    base, arms = (game, [switch.off(game, players)]) if switch else _sides(game, path, steps)
+    if switch:
+        base, arms = game, [switch.off(game, players)]
+    else:
+        base = _shipped(game, with_modules=bool(sweep or game.house_rules()))
+        arms = [
+            game.variant(changes_for(game.content(), {path: v})) if sweep else game for v in steps
+        ]
     known = {k: v for k, v in (options or {}).items() if k.replace("-", "_") in base.options}
     tables = [Table.checked(arm, theirs, options, seed, deals) for arm in arms]
     tables.insert(0, Table.checked(base, bots, known, seed, deals))
@@ -129,13 +135,13 @@ def _lineup(bots: Sequence[str], table: Table) -> list[str]:
     return given * (players // len(given))
 
 
-def _sides(game: Game, path: str, steps: list[Any]) -> tuple[Game, list[Game]]:
-    """The base game, and the variant at each step of a sweep over the path, if there is one."""
-    arms = [game.variant(changes_for(game.content(), {path: v})) if path else game for v in steps]
+def _shipped(game: Game, with_modules: bool) -> Game:
     shipped = load(game.id)
-    if game.switched_on and (path or game.house_rules()):
-        shipped = shipped.variant({MODULES: game.switched_on})
-    return shipped, arms
+    return (
+        shipped.variant({MODULES: game.switched_on})
+        if with_modules and game.switched_on
+        else shipped
+    )
 
 
 def _play(tables: list[Table], number: int) -> list[Outcome]:
@@ -168,7 +174,7 @@ def _worth(without: dict[str, Any], effects: Effects) -> list[str]:
     name, games = without["name"], without["games"]
     own = {e["measure"]: e for e in effects if e["measure"] in words.HOLDERS}
     if not own:
-        return [f"No seat was dealt {name} or took it, so only the whole game can show its worth."]
+        return [f"In these games no seat was dealt {name} or took it, so it has no holder."]
 
     def gain(measure: str) -> str:
         value, low, high = words.scaled(own[measure]["difference"], words.is_share(measure))

@@ -67,6 +67,8 @@ class Paired:
             low = value - hypot(variant - b_low, a_high - base)
             high = value + hypot(b_high - variant, base - a_low)
             return Difference(stats.Estimate(value, low, high), 1.0)
+        if n < 2:
+            return Difference.unknown(value)
         w = 1 / (x + dx)
         slopes = [w - 1 / x, base / x - variant * w, w, -variant * w]
         products = iter(self._products)

@@ -20,6 +20,8 @@ PLAIN = {
     HOLDER_WINS: "Wins of the seat that has it",
     HOLDER_SCORE: "Score of the seat that has it",
 }
+FEW_FIGURES = 5
+"""A run at several tables with no more than so many tells of them all."""
 _SITTERS = {"turn_order": "no. {} in turn order", "seat": "seat {}", "bot": "the bot {}"}
 
 
@@ -113,7 +115,7 @@ def noteworthy(result: Mapping[str, Any]) -> tuple[list[Any], list[Any]]:
     """
     rows = {row["figure"]: row for row in result["figures"]}
     disputed = [*dict.fromkeys(each["figure"] for each in result["disagreements"])]
-    asked = [key for key in ("cost", *HOLDERS) if key in rows]
+    asked = [*rows] if len(rows) <= FEW_FIGURES else [key for key in HOLDERS if key in rows]
     clear = [k for k, row in rows.items() if any(e and e["clear"] for e in row["estimates"])]
     agreed = [key for key in dict.fromkeys([*asked, *clear]) if key not in disputed]
 

@@ -92,8 +92,7 @@ class Balance:
 
     def rivals(self) -> list[str]:
         """The kinds of which a seat is dealt one or takes one, such as factions; and the bots."""
-        given = {BOT, *self.kinds("dealt"), *self._offers}
-        return [k for k in self.holders.seats if k in given and self.holders.tells_apart(k)]
+        return self.holders.telling_apart({BOT, *self.kinds("dealt"), *self._offers})
 
     def rates(self, how: str, kind: str) -> list[Rate]:
         offers = self._offers.get(kind) if how == "chosen" and self._knows_offers else None

@@ -64,7 +64,7 @@ def new_axes(inches: float, title: str) -> Any:
 
 def ticks(low: float, high: float) -> list[float]:
     """A few round numbers between these."""
-    steps = MaxNLocator(5, steps=_STEPS).tick_values(low, high)
+    steps = MaxNLocator(4, steps=_STEPS).tick_values(low, high)
     return [round(float(n), 9) + 0.0 for n in steps if low - 1e-9 <= n <= high + 1e-9]
 
 

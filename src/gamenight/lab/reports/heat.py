@@ -36,7 +36,7 @@ def matchups(
     note = (
         "The percentage of games in which the row finished ahead of the column, of those that had "
         "both. A tie counts half. Blue is ahead and orange behind, paler where games are few. "
-        "Only a figure in bold is more than luck explains."
+        "Only a figure in bold is more than luck explains. For what was chosen, it shows no cause."
     )
     return group(f"Who beats whom{of}", note, cards)
 

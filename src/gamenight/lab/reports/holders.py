@@ -1,7 +1,7 @@
 """How the seats that had each faction, monument or bot fared: against whom, and by what points."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
@@ -62,8 +62,10 @@ class Holders:
             self._meetings[pair][0] += fmean(results)
             self._meetings[pair][1] += 1
 
-    def tells_apart(self, kind: str) -> bool:
-        return self._sole[kind] >= MOST_SEATS * self._all and len(self.seats[kind]) > 1
+    def telling_apart(self, kinds: Container[str]) -> list[str]:
+        """Those of which a seat has just one, and not every seat the same: factions, say."""
+        sole = (kind for kind in self.seats if self._sole[kind] >= MOST_SEATS * self._all)
+        return [kind for kind in sole if kind in kinds and len(self.seats[kind]) > 1]
 
     def matchups(self, kind: str) -> dict[tuple[str, str], Matchup]:
         """How often one finished ahead of another at the same table. A tie counts half."""

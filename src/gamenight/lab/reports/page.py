@@ -52,7 +52,8 @@ def page(balances: Sequence[Balance]) -> str:
     for run, found in runs.items():
         of, clear = f" in {run.name}" * several, None if run.repeats.found else found.pairs
         body.append(heat.matchups(run.game, run.holders, run.rivals(), clear, of))
-        kinds = [*dict.fromkeys([*run.rivals(), *run.kinds("dealt")])]
+        chosen = run.kinds("chosen") if run.run.players == 1 else []  # for want of win rates
+        kinds = [*dict.fromkeys([*run.rivals(), *run.kinds("dealt"), *chosen])]
         body.append(heat.points(run.game, run.holders, kinds, of))
     body.append(group("Scores and length", "", _spreads(balances)))
     body.append(group("Chosen", CHOSEN, _kinds(runs, "chosen")))

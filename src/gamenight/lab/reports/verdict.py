@@ -80,6 +80,6 @@ def _fairness(run: Balance, found: Findings) -> list[str]:
     if lines:
         return [*lines, f"Any other gap could be noise, {allowing}."]
     return [
-        f"In {run.games:,} games, no place at the table and nothing that was dealt wins more or "
-        f"less than luck explains, {allowing}."
+        f"In {run.games:,} games, no bot, no place at the table and nothing that was dealt wins "
+        f"more or less than luck explains, {allowing}."
     ]

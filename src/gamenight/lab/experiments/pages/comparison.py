@@ -116,11 +116,8 @@ def _heading(measure: str) -> str:
 
 def _holders(start: State, holders: Holders, repeated: bool, of: str) -> list[Html]:
     game = start.game
-    given = {
-        BOT,
-        *(f.kind for f in [*game.presenter.choices(start, 0), *game.arranger.deals(start)]),
-    }
-    kinds = [kind for kind in holders.seats if kind in given and holders.tells_apart(kind)]
+    given = [*game.presenter.choices(start, 0), *game.arranger.deals(start)]
+    kinds = holders.telling_apart({BOT, *(fact.kind for fact in given)})
     pairs = holders.pairs(kinds)
     clear = [pair for pair, p in zip(pairs, holm([*pairs.values()]), strict=True) if p < ALPHA]
     return [
