@@ -15,7 +15,16 @@ export { type Argument, draw, listed, say, type Tags, type Text, wordsOf } from 
 export { motionLeft, pace } from "./motion/clock";
 export { type Cues, times, useCues } from "./motion/cues";
 export { FLIGHT, type Stage } from "./motion/stage";
-export { type Explained, fromMine, given, type Maybe, type Section, who } from "./outline";
+export {
+  type Explained,
+  fromMine,
+  given,
+  type Maybe,
+  pair,
+  type Section,
+  series,
+  who,
+} from "./outline";
 export { useRedraw } from "./redraw";
 export { Sheet } from "./Sheet";
 export { Steps } from "./Steps";

@@ -1,6 +1,6 @@
 // A board in words, for a screen reader: headings to jump between, and lists and grids to walk.
 
-import type { Text } from "./messages";
+import { type Text, t } from "./messages";
 
 /** What is false or absent is left out. */
 export type Maybe<T> = T | false | null | undefined;
@@ -35,3 +35,9 @@ export const who = (seat: number) => `{${seat}}`;
 /** Every seat, from the viewer's on. */
 export const fromMine = (seat: number | null, players: number) =>
   Array.from({ length: players }, (_, i) => ((seat ?? 0) + i) % players);
+
+/** `Tank: Score 4 VP.` */
+export const pair = (name: Text, text: Text) => t("words-pair", { name, text });
+
+/** Those that are there, with commas between. */
+export const series = (...items: Maybe<Text>[]) => t("words-series", { items: given(items) });

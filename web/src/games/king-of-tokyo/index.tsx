@@ -6,6 +6,7 @@ import { Hand } from "./Hand";
 import { Shelf } from "./Held";
 import { TileSheet } from "./Landmarks";
 import { Market } from "./Market";
+import { explain, outline } from "./outline";
 import { Panels } from "./Panels";
 import { Scene } from "./Scene";
 import { Summary } from "./Summary";
@@ -65,6 +66,8 @@ export default {
   places,
   Summary,
   tips,
+  outline,
+  explain,
   icons,
   concerns: befalls(
     "hit",

@@ -1,4 +1,5 @@
 import { befalls, type GameModule } from "../../kit";
+import { explain, outline } from "./outline";
 import { icons } from "./pieces";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
@@ -27,6 +28,8 @@ const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
+  outline,
+  explain,
   icons,
   places,
   concerns: befalls("enemy", "battle", "hero", "envoy", "loss", "theft", "ruin", "lend", "escape"),

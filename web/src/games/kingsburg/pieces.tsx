@@ -8,6 +8,7 @@ import { enemy } from "./art/enemies";
 import { ICONS } from "./art/icons";
 import { portrait, wallOf } from "./art/portraits";
 import type { Catalog, Things } from "./types.gen";
+import { counted, t } from "./words";
 
 export type IconName = keyof typeof ICONS;
 
@@ -18,7 +19,7 @@ export const Glyph = ({ name, size }: { name: IconName; size?: number }) => (
 
 /** A number on a star or a shield. */
 export const Badge = ({ name, text }: { name: "vp" | "shield"; text: number | string }) => (
-  <span class="kb-badge">
+  <span class="kb-badge" role="img" aria-label={t(`badge-${name}`, { value: text })}>
     <Glyph name={name === "vp" && `${text}`.startsWith("−") ? "toll" : name} />
     <b data-text={text} />
   </span>
@@ -111,7 +112,12 @@ export function Tally({ of, short = {} }: { of: Things; short?: Things }) {
   return (
     <span class="kb-tally">
       {amounts(of).map(([name, n]) => (
-        <span key={name} class={short[name] ? "short" : undefined}>
+        <span
+          key={name}
+          class={short[name] ? "short" : undefined}
+          role="img"
+          aria-label={counted({ [name]: n })[0]}
+        >
           {n}
           <Glyph name={name} />
         </span>

@@ -4,7 +4,7 @@ import { COUNTRYSIDE } from "./Countryside";
 import { at, cellUnder, column, EXTENT, RIM, row } from "./geometry";
 import { MIRA } from "./Mira";
 import { Openings } from "./Openings";
-import { Gates, MainVillages, Roads, Sites } from "./Pieces";
+import { Gates, MainVillages, pictured, Roads, Sites } from "./Pieces";
 import { Planned } from "./Planned";
 import { BUILDS, happened, type Option, type Props } from "./props";
 import { Roll } from "./Roll";
@@ -59,9 +59,9 @@ export function Atlas(props: Props & { hand: Hand; desk: Desk }) {
           }}
         >
           {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: scenery takes no focus */}
-          <g aria-hidden="true">
-            {COUNTRYSIDE}
-            <g data-tip={lines(t("map-mira"), catalog.texts.mira)}>{MIRA}</g>
+          <g aria-hidden="true">{COUNTRYSIDE}</g>
+          <g {...pictured(t("map-mira"))} data-tip={lines(t("map-mira"), catalog.texts.mira)}>
+            {MIRA}
           </g>
           <Gates {...props} />
           <Roads {...props} />

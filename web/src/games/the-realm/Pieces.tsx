@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { lines, ofKind, SeatMark, seatName, useTable, useTarget } from "../../kit";
+import { lines, ofKind, SeatMark, seatName, useTable, useTarget, withNames } from "../../kit";
 import { at, column, coordinates, row } from "./geometry";
+import { cellText } from "./outline";
 import type { Props } from "./props";
 import { SiteArt } from "./sites";
 import { standing, ways } from "./standing";
@@ -8,6 +9,9 @@ import { Badge } from "./symbols";
 import { ALL_ARMS, Paving, Tile } from "./tiles";
 import type { Desk } from "./useDesk";
 import { t } from "./words";
+
+/** For a part of the map that a screen reader names, and a keyboard passes by. */
+export const pictured = (label: string) => ({ role: "img" as const, "aria-label": label });
 
 /** The stub of Mira's road on each gate that is still empty. */
 export function Gates({ view, catalog }: Props) {
@@ -40,8 +44,10 @@ export function Roads({ view, catalog }: Props) {
       t("map-piece", { name, cell: coordinates(cell) }),
       t("map-scored", { seat: names[piece.seat], points }),
     );
-    const tile = drawn.get(key) ?? (
-      <g key={key} transform={at(cell)} data-tip={tip}>
+    if (drawn.has(key)) return [drawn.get(key)];
+    const spoken = t("map-piece", { name: cellText(view, catalog, cell), cell: coordinates(cell) });
+    const tile = (
+      <g key={key} transform={at(cell)} data-tip={tip} {...pictured(withNames(spoken, seats))}>
         <g data-anchor={`cell:${cell}`}>
           <Tile seat={piece.seat} arms={piece.arms} />
         </g>

@@ -1,4 +1,5 @@
 import { befalls, type GameModule } from "../../kit";
+import { explain, outline } from "./outline";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { tips } from "./tips";
@@ -19,8 +20,13 @@ function places({ cell, site, role }: Move, seat: number, view: View) {
   return role ? [`${role}s:${seat}`] : [];
 }
 
-export default { Table, Summary, tips, places, concerns, chapters } satisfies GameModule<
-  View,
-  Move,
-  Catalog
->;
+export default {
+  Table,
+  Summary,
+  tips,
+  outline,
+  explain,
+  places,
+  concerns,
+  chapters,
+} satisfies GameModule<View, Move, Catalog>;

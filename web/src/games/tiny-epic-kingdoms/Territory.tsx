@@ -1,11 +1,12 @@
-import { lines, Meeple, say, useTarget } from "../../kit";
+import { given, lines, Meeple, useTarget } from "../../kit";
 import { Glyph } from "./art";
 import { type Area, geography, HEIGHT, WIDTH } from "./geography";
 import { Landscape, YIELDS } from "./Landscape";
 import { type Props, REGIONS_PER_CARD } from "./props";
+import { neighboursOf, occupants, regionTitle, setting } from "./regions";
 import type { RegionView } from "./types.gen";
 import type { March } from "./useMarch";
-import { t, terrainNoun } from "./words";
+import { t } from "./words";
 
 const MEEPLE = 36;
 
@@ -33,11 +34,14 @@ function Region(props: CardProps & { areas: Area[]; index: number }) {
   const { outline, anchor } = areas[index];
   const region = view.regions[number];
   const { war, ...what } = march.at(number);
-  const about = describe(props, region);
+  const [title, there] = [regionTitle(props, number), occupants(props, number)];
+  const about = given([title, setting(props, number), there, neighboursOf(props, number)]);
   const target = useTarget()({
     ...what,
-    label: what.plays?.label ?? about.join(" "),
-    tip: what.selected ? undefined : what.tip ? lines(what.tip, about[1]) : about.join("\n"),
+    label: what.plays
+      ? lines(what.tip ?? what.plays.label, there || t("map-nobody"))
+      : about.join(" "),
+    tip: what.selected ? undefined : what.tip ? lines(what.tip, about[1], there) : about.join("\n"),
   });
   const contested = view.war?.stakes.includes(number);
   const mood = contested ? "contested" : war ? "hostile" : "";
@@ -128,23 +132,4 @@ function FaceDown({ aside }: { aside: boolean }) {
       <text y="6">?</text>
     </g>
   );
-}
-
-/** A region's title, then what it gives and holds. */
-function describe(props: CardProps & { index: number }, region: RegionView) {
-  const { view, catalog, card, index } = props;
-  const { map, owner } = view.cards[card];
-  const { letter, terrain, edge, wet } = catalog.maps[map].regions[index];
-  const meeples = region.meeples.map(({ seat, lying }) =>
-    seat === null ? t("map-neutral") : t("map-meeple", { seat: `{${seat}}`, lying }),
-  );
-  const name = { terrain: terrainNoun(terrain), letter };
-  return [
-    owner === null ? t("map-lost-region", name) : t("map-region", { seat: `{${owner}}`, ...name }),
-    say(catalog.terrains[terrain].text),
-    t(edge ? "map-edge" : "map-inner", { wet }),
-    meeples.length > 0 && t("map-meeples", { meeples }),
-    region.fort && t("map-fort", { effect: catalog.fort }),
-    region.face_down && t("map-token"),
-  ].filter((line) => typeof line === "string");
 }

@@ -1,5 +1,6 @@
 import { befalls, type GameModule, type TableEvent } from "../../kit";
 import { icons } from "./art";
+import { explain, outline } from "./outline";
 import { cardOf, fought, happened } from "./props";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
@@ -35,6 +36,8 @@ export default {
   Table,
   Summary,
   tips,
+  outline,
+  explain,
   icons,
   places,
   concerns,

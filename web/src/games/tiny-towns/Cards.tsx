@@ -31,7 +31,7 @@ const ROOM = 80;
 
 export const isWordy = (card: Card) => say(card.text).length > ROOM;
 
-const spoken = (card: Card) =>
+export const spoken = (card: Card) =>
   card.pattern
     .map((row) =>
       t("pattern-row", {

@@ -3,6 +3,14 @@ import { Coffer, Coin } from "./pieces";
 import type { Catalog, ChestView } from "./types.gen";
 import { t } from "./words";
 
+export const chestText = ({ coins, room }: ChestView, catalog: Catalog) =>
+  t("chest", {
+    count: coins,
+    room,
+    constructions: catalog.coins?.constructions ?? 0,
+    price: catalog.coins?.resource_price ?? 0,
+  });
+
 interface Props {
   chest: ChestView;
   catalog: Catalog;
@@ -13,18 +21,12 @@ interface Props {
 /** A town's coins, each in its slot. Where room is short, the style shows their number instead. */
 export function Chest({ chest, catalog, seat, spot }: Props) {
   const { coins, room, due } = chest;
-  const about = t("chest", {
-    count: coins,
-    room,
-    constructions: catalog.coins?.constructions ?? 0,
-    price: catalog.coins?.resource_price ?? 0,
-  });
   return (
     <span
       class="tt-chest"
       data-anchor={`chest:${seat}`}
       data-spot={spot}
-      {...tip(lines(about, due > 0 && t("chest-due")))}
+      {...tip(lines(chestText(chest, catalog), due > 0 && t("chest-due")))}
     >
       <span class="tt-slots">
         <Coffer />

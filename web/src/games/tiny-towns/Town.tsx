@@ -42,6 +42,17 @@ const describeExtras = ({ laid, buried, seed, tree }: Extras) =>
     tree && t("square-tree"),
   );
 
+/** All that is on a square, without its card's text. */
+export function contents(town: TownView, n: number, catalog: Catalog) {
+  const { cube, building, fed, held } = town.squares[n];
+  return lines(
+    building ? cardOf(catalog, building).name : cube && resourceTitle(cube),
+    fed !== null && t(fed ? "square-fed" : "square-unfed"),
+    held.length > 0 && t("square-holds", { cubes: held.map(resourceName) }),
+    describeExtras(extras(town, n)),
+  ).replaceAll(/(?<=[^.])\n/g, ". ");
+}
+
 function Pieces({ laid, buried, seed, tree, at }: Extras & { at?: string }) {
   return (
     <>
@@ -145,8 +156,16 @@ export function Town({ town, catalog, choices, marked = [], seat }: Props) {
   const explain = useExplain();
   const target = useTarget();
   const placing = Boolean(choices?.of("place").length);
+  // A town that cannot be touched is one picture, which names what it holds.
+  const whole =
+    lines(
+      ...town.squares.map((_, n) => {
+        const there = contents(town, n, catalog);
+        return there && squareLabel(n, there);
+      }),
+    ) || t("town-empty");
   return (
-    <div class="tt-town">
+    <div class="tt-town" {...(!choices && { role: "img", "aria-label": whole })}>
       {town.squares.map((square, n) => {
         const move = choices?.moveAt(n);
         const at = seat === undefined ? undefined : `${seat}:${n}`;

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit";
 import { Summary, tips } from "./learning";
+import { explain, outline } from "./outline";
 import { icons } from "./pieces";
 import { Scorer } from "./Scorer";
 import { Table } from "./Table";
@@ -24,6 +25,8 @@ const game: GameModule<View, Move, Catalog> = {
   Table,
   Summary,
   tips,
+  outline,
+  explain,
   icons,
   places,
   chapters: ["name", "card", "free"],

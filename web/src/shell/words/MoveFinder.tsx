@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameModule, TableProps } from "../../kit/game";
 import { t } from "../../kit/messages";
 import { Dialog } from "../Dialog";
@@ -16,7 +16,7 @@ export function MoveFinder(props: {
   const { table, explain, inWords } = props;
   const [open, setOpen] = useState(false);
   const canMove = table.moves.length > 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const find = (event: KeyboardEvent) => {
       if (event.key.toLowerCase() !== "m" || event.altKey || event.ctrlKey || event.metaKey) return;
       if (typing() || document.querySelector("dialog")) return;

@@ -1,36 +1,34 @@
 import { h } from "preact";
-import { t } from "../../kit/messages";
+import { type Text, t } from "../../kit/messages";
 import { given, type Maybe, type Section } from "../../kit/outline";
 import { useTable, withNames } from "../../kit/table";
-import { Prose } from "../Prose";
 
 const isEmpty = ({ lines, grid, parts }: Section): boolean =>
   !given(lines).length && !(grid ? grid.rows.length : 0) && given(parts).every(isEmpty);
 
 export function Outline({ parts, level = 2 }: { parts: Maybe<Section>[]; level?: number }) {
   const { seats } = useTable();
+  const words = (text: Text) => withNames(text, seats);
   return given(parts)
     .filter((part) => !isEmpty(part))
     .map(({ title, lines, grid, parts = [] }, i) => (
       <section key={i}>
-        {h(`h${level}`, null, <Prose text={title} />)}
+        {h(`h${level}`, null, words(title))}
         {given(lines).length > 0 && (
           <ul>
             {given(lines).map((line, i) => (
-              <li key={i}>
-                <Prose text={line} />
-              </li>
+              <li key={i}>{words(line)}</li>
             ))}
           </ul>
         )}
         {grid && grid.rows.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide one scrolls
-          <table tabIndex={0} aria-label={withNames(title, seats)}>
+          <table tabIndex={0} aria-label={words(title)}>
             <thead>
               <tr>
                 {grid.columns.map((column, i) => (
                   <th key={i} scope="col">
-                    <Prose text={column} />
+                    {words(column)}
                   </th>
                 ))}
               </tr>
@@ -38,13 +36,9 @@ export function Outline({ parts, level = 2 }: { parts: Maybe<Section>[]; level?:
             <tbody>
               {grid.rows.map((row, i) => (
                 <tr key={i}>
-                  <th scope="row">
-                    <Prose text={row.title} />
-                  </th>
+                  <th scope="row">{words(row.title)}</th>
                   {row.cells.map((cell, i) => (
-                    <td key={i}>
-                      <Prose text={cell || t.message("words-empty")} />
-                    </td>
+                    <td key={i}>{words(cell || t.message("words-empty"))}</td>
                   ))}
                 </tr>
               ))}

@@ -26,7 +26,7 @@ export function WordsTable(props: {
   return (
     <div class="words-table">
       {seat !== null && (past || prompt) && (
-        <section>
+        <section aria-label={t("moves")}>
           <h2>{t("moves")}</h2>
           {decision && (
             <p>

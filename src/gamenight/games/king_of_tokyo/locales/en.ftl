@@ -1532,3 +1532,29 @@ print-tile = Wickedness { $level }, { $side } side
 print-costume = Costume
 print-level = Tokyo Tower
 print-common = For every monster
+
+## The table in words, for a screen reader
+
+spoken-dice = The dice of { $seat }
+spoken-rolled = Rolled: { $dice }
+spoken-kept = Kept: { $dice }
+spoken-wild-kept = The berserk die is kept.
+spoken-hearts-left = Hearts still to use: { $count }
+spoken-outcome = As they lie: VP { $vp }, energy { $energy }, life { $life }, claws { $claws }
+spoken-hit = { $seat } would take a hit of { $hit }.
+spoken-monsters = Monsters
+    .seat = Player
+    .place = Place
+    .life = Life
+    .vp = Victory points
+    .energy = Energy
+spoken-vp = { $vp } of { $goal } VP
+spoken-incoming = About to take a hit of { $hit }.
+spoken-hearts = Hearts given to it this turn: { $count }
+spoken-offer = { $title }. { $text } { $obstacle }
+spoken-turn = Turn { $number }: { $seat }
+spoken-resolving = Being played: { $card }
+spoken-bay-open = Tokyo Bay is open.
+spoken-rolls = Roll again
+spoken-cards = Cards
+spoken-cost = Costs { $energy } energy.

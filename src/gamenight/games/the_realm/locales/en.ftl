@@ -472,3 +472,43 @@ field-years = Years
 
 print-site = Site
 print-tile = Tile
+
+## The table in words, for a screen reader
+
+spoken-road = Road of { $seat }: { $name }, { $arms }
+spoken-end = open end of { $seat }
+spoken-step = { $step ->
+    [build] { $seat } is to build.
+   *[claim] { $seat } has built, and may claim.
+}
+spoken-tile = The drawn tile is the { $tile }
+spoken-month = It is month { $month } of at most { $last }.
+spoken-from-sites = A road may go on from a site that you hold.
+spoken-player = Player
+spoken-realm = The roads and people of { $seat }
+spoken-ends = { $count ->
+    [0] No road has an open end.
+   *[other] Open ends lead to: { $cells }
+}
+spoken-tiles = Tiles laid: { $count }
+spoken-latest = Last built at { $cell }
+spoken-may-settle = It can be done in place of a tile.
+spoken-no-promotion = No promotions. { $why }
+spoken-boost = Villagers that a new year would bring now: { $count }
+spoken-claimed = Claimed in month { $month }.
+spoken-linked = Linked to { $seats }.
+spoken-repelled = It has beaten off an attack this turn.
+spoken-sites =
+    .site = Site
+    .standing = Who holds it
+    .more = More
+spoken-terms = What sites cost and give
+spoken-coordinates = A cell is named by its column and then its row, from 0,0 in the north-west.
+spoken-rows = Row
+spoken-row = Row { $number }
+spoken-column = Column { $number }
+spoken-away = { $count ->
+    [one] { $site }, { $count } step away
+   *[other] { $site }, { $count } steps away
+}
+spoken-nearest = Nearest: { LIST($sites, type: "comma") }.

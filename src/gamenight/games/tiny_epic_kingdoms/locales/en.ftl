@@ -887,3 +887,50 @@ print-map = Territory
 print-side = Territory { $number }, side { $side }
 print-rivers = A thick blue line is a river.
 print-token = Exploration token
+
+## The table in words, for a screen reader
+
+map-nobody = Nobody is there.
+map-neighbour = { $river ->
+    [true] { $terrain } { $letter } across a river
+   *[false] { $terrain } { $letter }
+}
+map-neighbours = { $count ->
+    [0] It borders on no region.
+   *[other] It borders on { $regions }.
+}
+spoken-war = The war is in { $region }.
+spoken-stakes = At stake: { $regions }.
+spoken-last-war = { $winner ->
+    [none] The last war, in { $region }: { $attacker } with { $attack } against { $defender } with { $defence }. They made peace.
+   *[other] The last war, in { $region }: { $attacker } with { $attack } against { $defender } with { $defence }. { $winner } won.
+}
+spoken-selected = { $action }, selected by { $seat }
+spoken-selects = Next to select: { $seat }
+spoken-responds = Acting now: { $seat }
+spoken-actions = Actions
+spoken-kingdoms = Kingdoms
+    .seat = Player
+    .points = Victory points
+    .ore = Ore
+    .mana = Mana
+    .food = Food
+    .meeples = Meeples
+    .tower = Tower level
+    .magic = Magic level
+spoken-kingdom = The kingdom of { $seat }
+spoken-income = { $free ->
+    [0] Collects { $goods }.
+   *[other] Collects { $goods }, and { $free } more by choice.
+}
+spoken-war-chest = The stock is worth { $worth } in a war. Wars won: { $wins }.
+spoken-captives = Neutrals captured: { $count }
+spoken-regions =
+    .region = Region
+    .holds = Who is there
+    .neighbours = Neighbours
+    .terrain = Terrain
+    .obstacles = Obstacles
+spoken-no-leaving = No way out. { $why }
+spoken-no-entering = No way in. { $why }
+spoken-from = From { $region }

@@ -904,3 +904,23 @@ tip-complete = A full town is complete and sits out. The last player left names 
 
 print-monument = Monument
 print-solo = Solo: { $text }
+
+## The table in words, for a screen reader
+
+spoken-used = Used, the oldest first
+spoken-rank = Your rank so far
+spoken-town = The town of { $seat }
+spoken-score = Score: { $points } ({ $parts })
+spoken-pending = Waiting for a square: { $card }
+spoken-dealt = To choose from
+spoken-monument = { $built ->
+    [true] Monument, built
+   *[false] Monument, not yet built
+}
+spoken-monument-secret = The monument is secret.
+spoken-rows = Row
+spoken-row = Row { $number }
+spoken-column = Column { $number }
+spoken-price = Costs { coins }.
+spoken-uses = Uses the cubes on { $squares }.
+town-empty = An empty town

@@ -4,6 +4,8 @@ words-mode = Board in words, for a screen reader
     .help = Headings, tables and a list of moves take the place of the drawing.
 words-latest = What has just happened
 words-empty = empty
+words-pair = { $name }: { $text }
+words-series = { LIST($items, type: "comma") }
 words-seats = Seats, in order
 words-seat =
     { $acts ->
