@@ -62,7 +62,7 @@ def test_changed_numbers_reach_the_scorer_the_texts_and_the_table():
         ({"buildings.well.pattern": "WS/W"}, "rows of one length"),
         ({"buildings.bank.stores": 2}, "cannot both mark a building and store"),
         ({"buildings.well.bonus.rule": "if-fed"}, "is blue"),
-        ({"buildings.well.name": "Shed"}, "a name unlike buildings.shed"),
+        ({"buildings.well.name": "Shed"}, "too much like buildings.shed"),
         ({"buildings.cottage": False}, "a card that is blue"),
         ({"game.monuments_dealt": 3}, "monuments must hold 18"),
     ],

@@ -35,7 +35,9 @@ def cards(game: Game) -> list[PrintedCard]:
 
 
 def _look(thing: dict[str, Any]) -> Look:
-    return Look(ICONS.get(thing.get("icon", ""), ""), thing.get("flavour", ""))
+    """A plug-in whose tables are no `Thing` may mean something else by these keys."""
+    icon, flavour = thing.get("icon"), thing.get("flavour")
+    return Look(ICONS.get(str(icon), ""), flavour if isinstance(flavour, str) else "")
 
 
 def _things(game: Game) -> Iterator[tuple[str, dict[str, Any]]]:

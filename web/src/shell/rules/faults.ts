@@ -20,10 +20,12 @@ const sentOf = (error: unknown) =>
 
 export const isWithin = (path: string, outer: string) => `${path}.`.startsWith(`${outer}.`);
 
-/** The value at fault, and then any that it clashes with. */
+/** The value at fault, and then any of its own sort that it clashes with. */
 export function pathsOf(error: unknown) {
   const { path, other } = sentOf(error)?.args ?? {};
-  return [path, other].filter((each) => typeof each === "string");
+  if (typeof path !== "string") return [];
+  const alike = typeof other === "string" && other.split(".").length === path.split(".").length;
+  return alike ? [path, other] : [path];
 }
 
 /** Puts each key and choice in backticks, which `labelled` looks for. */
@@ -46,15 +48,13 @@ function subject(path: string, names: Naming) {
   return t("value-quoted", { name: whole ? names.thing(keys[0]) : names.key(last ?? group) });
 }
 
-/** A refusal with no path or id in it. `nearby` is for one that stands at its control. */
-export function explained(error: unknown, names: Naming, nearby = false) {
+/** A refusal with no path or id in it. `at` is one of its paths, at whose control it will stand. */
+export function explained(error: unknown, names: Naming, at?: string) {
   const sent = sentOf(error);
   if (!sent) return names.labelled(sentence(error));
-  const reworded = quoted(sent) as Sent;
-  const { path } = sent.args;
-  if (!nearby || typeof path !== "string") return names.labelled(say(reworded as unknown as Text));
-  reworded.args.path = SUBJECT;
-  return names
-    .labelled(say(reworded as unknown as Text))
-    .replace(SUBJECT, () => subject(path, names));
+  const { args, ...message } = quoted(sent) as Sent;
+  // A clash reads the same from either side.
+  const near = at && { path: SUBJECT, other: at === args.other ? args.path : args.other };
+  const said = names.labelled(say({ ...message, args: { ...args, ...near } } as unknown as Text));
+  return at ? said.replace(SUBJECT, () => subject(at, names)) : said;
 }

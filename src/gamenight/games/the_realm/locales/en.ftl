@@ -437,9 +437,9 @@ summary-calendar = Mind the calendar
 
 ## Editor
 
-field-after-tiles = After tiles
+field-after-tiles = Tiles before it
 field-boost-per-thousand = Boost per thousand
-field-boost-threshold = Boost threshold
+field-boost-threshold = Villagers needed for a boost
 field-cells = Places
 field-copies = Copies
 field-corner = Corner
@@ -449,7 +449,7 @@ field-game = Game
 field-growth = Growth
 field-growth-per-point = Growth per point
 field-growth-per-resource = Growth per resource
-field-hostile-score = Hostile score
+field-hostile-score = Score for taking it by force
 field-hunters = Hunters
 field-main-village = Main village
 field-months-in-year = Months in year
@@ -458,14 +458,14 @@ field-officials = Officials
 field-population = Population
 field-score = Score
 field-sites = Sites
-field-spacing = Spacing
+field-spacing = Steps between random sites
 field-start = Start
 field-straight = Straight
 field-t-piece = T-piece
 field-tiles = Tiles
 field-village = Village
 field-villagers = Villagers
-field-yearly = Yearly
+field-yearly = Gain each year
 field-years = Years
 
 ## Printed cards

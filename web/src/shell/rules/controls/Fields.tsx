@@ -138,7 +138,7 @@ function List({ name, path, shape, value, onChange }: Control<Value[]>) {
       })}
       {value.length < maxItems && (
         <Add
-          spoken={t("editor-add-to", { name })}
+          spoken={t("editor-add-another.spoken", { name })}
           onClick={() => onChange([...value, tall || last < 0 ? fresh(items) : value[last]])}
         >
           {tall && t("editor-add-another")}
@@ -156,7 +156,7 @@ function AddNamed({ name, add }: { name: string; add: (key: string) => void }) {
   };
   return (
     <input
-      aria-label={t("editor-add-to", { name })}
+      aria-label={t("editor-add-another.spoken", { name })}
       placeholder={t("editor-add-another")}
       onChange={take}
     />

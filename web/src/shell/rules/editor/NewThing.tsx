@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../kit";
 import { t } from "../../../kit/messages";
 import { Dialog } from "../../Dialog";
+import { typed } from "../../Prose";
 import { useForm, useLabel } from "../controls/context";
 import { explained, pathsOf } from "../faults";
 import { entries, shapeOf } from "../shape";
@@ -47,9 +48,11 @@ function NameForm({ longest, onMake }: Pick<Props, "onMake"> & { longest?: numbe
   useEffect(() => box.current?.focus(), []);
   const submit = (event: Event) => {
     event.preventDefault();
-    onMake(box.current?.value ?? "").catch((error) => {
-      const elsewhere = fault && pathsOf(error).includes(fault.path);
-      fail(explained(error, names, !elsewhere));
+    const name = box.current?.value ?? "";
+    onMake(name).catch((error) => {
+      // Rules that were refused already are refused again, and that is no fault of the name.
+      const [path] = fault ? [] : pathsOf(error);
+      fail(explained(error, { ...names, thing: () => typed(name) }, path));
     });
   };
   return (

@@ -1,6 +1,7 @@
 // One thing's controls, beside its card as they make it.
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../kit";
 import { t } from "../../../kit/messages";
 import { Dialog } from "../../Dialog";
@@ -24,14 +25,35 @@ interface Props extends Artwork {
   children?: ComponentChildren;
 }
 
+/** Where a card is too long for its place, brings the paragraph that has just changed into sight. */
+function useFollowing(paragraphs: string[]) {
+  const frame = useRef<HTMLElement>(null);
+  const before = useRef(paragraphs);
+  useLayoutEffect(() => {
+    const at = paragraphs.findIndex((text, i) => text !== before.current[i]);
+    const changed = frame.current?.querySelectorAll(".card-words > p:not(.card-figures)")[at];
+    before.current = paragraphs;
+    if (!frame.current || !changed) return;
+    const [outer, inner] = [frame.current, changed].map((each) => each.getBoundingClientRect());
+    frame.current.scrollTop += Math.min(
+      inner.top - outer.top,
+      Math.max(0, inner.bottom - outer.bottom + 8),
+    );
+  });
+  return frame;
+}
+
 export function Workshop({ game, thing, onChange, onClose, children, ...artwork }: Props) {
   const { path, group, title, card, shape, value, shipped } = thing;
   const { fault, palette } = useForm();
   const label = useLabel();
-  const has = (key: string) => Object.hasOwn(shape.properties ?? {}, key);
+  const preview = useFollowing(card.paragraphs.map(say));
+  // A plug-in's thing may lack these, or mean something else by them.
+  const texts = ["name", "flavour"].filter((key) => shapeOf(shape, key).type === "string");
+  const hasIcon = shapeOf(shape, "icon").enum?.includes(palette.icons[0].id);
   const write = (key: string) => (next?: string) => onChange(put(value, key, next || undefined));
   const line = (key: string, placeholder?: string) =>
-    has(key) && (
+    texts.includes(key) && (
       <div class="value line">
         <span>{label(key)}</span>
         <Line
@@ -51,7 +73,7 @@ export function Workshop({ game, thing, onChange, onClose, children, ...artwork 
     <Dialog title={label(group)} class={`wide workshop game-${game}`} onClose={onClose}>
       <div class="preview" data-stale={fault ? "" : undefined}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <section tabIndex={0} aria-label={t("workshop-preview")} aria-live="polite">
+        <section ref={preview} tabIndex={0} aria-label={t("workshop-preview")} aria-live="polite">
           <CardFace {...{ path, card }} {...artwork} />
         </section>
         {own && (
@@ -70,10 +92,10 @@ export function Workshop({ game, thing, onChange, onClose, children, ...artwork 
         <Fields
           name={title}
           {...{ path, shape, value, shipped, onChange }}
-          omit={["name", "icon", "flavour"]}
+          omit={hasIcon ? [...texts, "icon"] : texts}
         />
         <div class="fields">{line("flavour")}</div>
-        {has("icon") && (
+        {hasIcon && (
           <IconPicker name={label("icon")} value={value.icon as string} onChange={write("icon")} />
         )}
         <div class="row">

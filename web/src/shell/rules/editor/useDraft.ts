@@ -80,3 +80,5 @@ export function useDraft(props: EditorProps, shipped: Shipped) {
 
   return { catalog, names, content, things, looks, write, add };
 }
+
+export type Draft = ReturnType<typeof useDraft>;

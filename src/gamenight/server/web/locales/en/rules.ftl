@@ -77,8 +77,8 @@ workshop-stale = Show the mistake
 workshop-done = Back to the cards
 icon-usual = Its usual picture
 editor-add = Add { $name }
-editor-add-to = Add to { $name }
 editor-add-another = Add another
+    .spoken = Add another to { $name }
 editor-raise = Raise { $name }
 editor-lower = Lower { $name }
 editor-own-word = None of the others
@@ -93,7 +93,7 @@ ability-line-if = If
 ability-line-pay = Pay
 ability-line-what = What
 ability-line-who = Who
-ability-line-per = For each
+ability-line-per = Per
 ability-line-limit = Limit
 
 ## Painting on a grid

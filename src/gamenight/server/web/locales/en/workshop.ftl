@@ -3,7 +3,7 @@
 ## Try it
 
 try-it = Try it
-    .spoken = Try { $name }
+    .spoken = Try it: { $name }
 try-title = Try { $name }
 try-all = Test these rules
 try-all-name = these house rules
