@@ -51,11 +51,11 @@ def test_a_quick_start_adds_to_the_smallest_stock_and_takes_from_the_largest(ext
 
 def test_the_handicaps_are_those_of_the_rulebook():
     def cell(handicap):
-        units = {"vp": " VP", "resources": ""}
+        units = {"vp": " VP", "resources": " in stock"}
         return ", ".join(f"{n:+}{units[key]}" for key, n in handicap.items()) or "-"
 
     factions = SHIPPED.content()["factions"]
-    assert by_faction("| Faction | Two players") == {
+    assert by_faction("| Faction | Handicap for two") == {
         name: [cell(each.get("handicap", {}).get(size, {})) for size in TABLE_SIZES[2:]]
         for name, each in factions.items()
     }

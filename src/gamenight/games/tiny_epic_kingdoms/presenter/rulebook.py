@@ -10,8 +10,6 @@ from gamenight.games.tiny_epic_kingdoms.engine.tables import TERRAINS
 from gamenight.games.tiny_epic_kingdoms.presenter.catalog import FactionCard, catalog
 from gamenight.sdk import Gloss, RuleRow, has
 
-_SIZES = {"two": "Two players", "three": "Three", "four": "Four", "five": "Five"}
-
 
 def figures(c: Content, data: Mapping[str, Any]) -> dict[str, object]:
     tokens, maps = data["tokens"].values(), [land for land in c.maps if land.card]
@@ -79,8 +77,8 @@ def _levels(id: str, card: FactionCard) -> RuleRow:
 
 def _handicaps(id: str, card: FactionCard, given: Mapping[str, Any]) -> RuleRow:
     def cell(handicap: Mapping[str, int]) -> str:
-        units = {"vp": " VP", "resources": ""}
+        units = {"vp": " VP", "resources": " in stock"}
         return ", ".join(f"{n:+}{units[key]}" for key, n in handicap.items() if n) or "-"
 
-    cells = {heading: cell(given["handicap"][size]) for size, heading in _SIZES.items()}
+    cells = {f"Handicap for {size}": cell(each) for size, each in given["handicap"].items()}
     return RuleRow(f"factions.{id}", {"Faction": card["name"], **cells})
