@@ -128,7 +128,9 @@ def test_bots_take_up_the_compiled_engines_in_the_middle_of_a_game(tmp_path):
 def test_a_new_game_installs_and_works_straight_away(tmp_path):
     assert "Made Tea Party" in output("new-game", "Tea_Party", cwd=tmp_path)
     made = [file for file in (tmp_path / "Tea_Party").rglob("*") if file.is_file()]
-    assert not any(re.search("high.?bid", f"{f} {f.read_text()}", re.IGNORECASE) for f in made)
+    assert not any(
+        re.search(r"high.?bid|\bhb\b", f"{f} {f.read_text()}", re.IGNORECASE) for f in made
+    )
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=tmp_path / "Tea_Party")
     [wheel] = tmp_path.glob("Tea_Party/dist/*.whl")
     shutil.unpack_archive(wheel, tmp_path / "site", "zip")

@@ -16,7 +16,8 @@ from gamenight.core.errors import GameError
 
 TEMPLATE = Path(gamenight.__file__).with_name("template")
 """A build copies `examples/high-bid` there."""
-_SPELLINGS = ("high-bid", "high_bid", "High Bid", "HighBid")
+_SPELLINGS = ("high-bid", "high_bid", "High Bid", "HighBid", "HB", "hb")
+"""The last two begin its rules' ids and its board's CSS classes."""
 _NAME = re.compile(r"[a-z][a-z0-9]*(?:[ _-][a-z0-9]+)*", re.ASCII | re.IGNORECASE)
 LONGEST = 40
 
@@ -40,16 +41,22 @@ def new_game(
         raise GameError(f"{game} is taken, by a game or by Python; choose another name.")
     if not TEMPLATE.is_dir():
         raise GameError("This gamenight has not been built. Start it with ./run.")
-    ours = dict(zip(_SPELLINGS, (game, package, title, f"{''.join(titled)}Rules"), strict=True))
+    initials = ("".join(word[0] for word in words) if words[1:] else game)[:3].upper()
+    spelt = (game, package, title, f"{''.join(titled)}Rules", initials, game)
+    ours = dict(zip(_SPELLINGS, spelt, strict=True))
     try:
         _copy(name, ours)
     except OSError as error:
         shutil.rmtree(name, ignore_errors=True)
         raise GameError(f"Cannot make {name}: {error.strerror or error}.") from None
-    install = shlex.join([sys.executable, "-m", "pip", "install", "-e", str(name.resolve())])
-    print(f"Made {title} in {name}. Install it beside gamenight, and it is on the home page:\n")
-    print(f"  {install}\n")
-    print(f"Its cards are in {name / package / 'content.toml'}, and its rules in rules.py there.")
+    python, folder = shlex.quote(sys.executable), shlex.quote(str(name.resolve()))
+    print(
+        f"Made {title} in {name}. Install it beside gamenight, and test it:\n\n"
+        f"  {python} -m pip install -e {folder} pytest\n"
+        f"  {python} -m pytest {folder}\n\n"
+        f"When gamenight next starts, it is on the home page, and commands take {game}.\n"
+        f"Its cards are in {name / package / 'content.toml'}, and its rules in rules.py there."
+    )
 
 
 def _copy(folder: Path, spellings: dict[str, str]) -> None:
