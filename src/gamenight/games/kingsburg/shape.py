@@ -270,9 +270,12 @@ class Shape(Table):
         return {}
 
     def blank(self, group: str) -> Data:
+        """A building starts a row that no module has, if it can, so that it is within reach."""
+        unused = sorted({ROWS - 1, ROWS} - {b.row for b in self.buildings.values()})
+        space = {"row": unused[0], "column": 1} if unused else {}
         own: dict[str, Data] = {
             "advisors": {"gives": {"gold": 1}},
-            "buildings": {"cost": {"gold": 1, "wood": 1, "stone": 1}, "vp": 1},
+            "buildings": {"cost": {"gold": 1, "wood": 1, "stone": 1}, "vp": 1, **space},
             "enemies": {"reward": {"gold": 1}, "penalty": {"vp": 1}},
         }
         return own.get(group, {})

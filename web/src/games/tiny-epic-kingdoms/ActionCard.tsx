@@ -41,7 +41,11 @@ export function ActionCard({ view, catalog, moves, seat }: Props) {
               confirm: Boolean(unable),
             })}
           >
-            {shielded ? <Shield anchor={`shield:${id}`} /> : <Glyph name={id} size={30} />}
+            {shielded ? (
+              <Shield anchor={`shield:${id}`} />
+            ) : (
+              <Glyph group="actions" name={id} size={30} />
+            )}
             <b>{say(name)}</b>
             <small>{say(note ?? catalog.actions[id].brief)}</small>
             <span class="tek-followers">

@@ -62,7 +62,7 @@ function Situation({ view, catalog }: Props) {
   const tags = { seat: () => <SeatTag seat={active} /> };
   return (
     <h2>
-      {action && <Glyph name={action} />}
+      {action && <Glyph group="actions" name={action} />}
       {action
         ? t.rich("desk-selected", tags, { action: catalog.actions[action].name })
         : t.rich("desk-next", tags)}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../../../kit/messages";
+import { Confirm } from "../../Confirm";
 import { type Artwork, CardFace } from "../cards/CardFace";
 import { Fields } from "../controls/Fields";
 import { same, type Table } from "../values";
@@ -39,7 +40,16 @@ export function Entry({ thing, fault, onChange, onEdit, onCopy, children, ...art
       {children}
       {changed && shipped && tool("reset", () => onChange(shipped))}
       {copyable && value && tool("copy", onCopy)}
-      {removable && value && tool("remove", () => onChange())}
+      {removable && value && shipped && tool("remove", () => onChange())}
+      {removable && !shipped && (
+        <Confirm
+          action="discard-thing"
+          about={title}
+          class="bare"
+          warning={t("thing-discard-warning", { name: title })}
+          onConfirm={() => onChange()}
+        />
+      )}
     </footer>
   );
   if (!id)

@@ -69,6 +69,10 @@ thing-copy = Copy
     .spoken = Copy { $name }
 thing-remove = Remove
     .spoken = Remove { $name }
+confirm-discard-thing = Remove
+    .question = Remove it?
+    .yes = Yes, remove it
+thing-discard-warning = “{ $name }” is your own, so it cannot be brought back.
 
 ## One thing's controls
 
