@@ -102,3 +102,10 @@ def test_the_rulebook_is_that_of_the_table_or_the_variant_at_its_size(server):
         assert server.http.post(f"/api/games/{TOKYO}/variants/rules", json=body).json() == waiting
     answer = server.http.post(f"/api/games/{TOKYO}/variants/rules", json={"players": 9})
     assert (answer.status_code, "players, not 9" in answer.json()["detail"]) == (422, True)
+
+
+def test_a_watcher_reads_the_tables_rulebook(server):
+    table = server.table(TOKYO, "Ann", {"bot": "easy"}, variant={"goal.vp": 15})
+    watched = table.post(0, "watch-link").json()["url"].rpartition("/")[2]
+    book = server.http.get(f"/api/tables/{watched}/rules").json()
+    assert "at least 15 VP wins" in book["markdown"]

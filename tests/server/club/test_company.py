@@ -34,7 +34,7 @@ def test_a_link_for_watching_takes_no_seat_and_names_no_table(server):
         assert_closes(socket)
     following = Table(server, frame["rematch"], {})
     assert following.picture()["status"] == "playing"
-    parts = ("", "/game", "/invitation", "/watch-link", "/record")
+    parts = ("", "/game", "/rules", "/invitation", "/watch-link", "/record")
     seen = json.dumps(frame) + "".join(
         server.http.get(t.path + p).text for t in (link, following) for p in parts
     )

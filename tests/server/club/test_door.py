@@ -13,7 +13,9 @@ from tests.support.server import Server, dump
 FOR_ANYONE = re.compile(
     r"GET /api/(health|bots|messages|games.*|club)$|POST /api/(players|club/invitation)$"
 )
-FOR_ONLOOKERS = re.compile(r"GET /api/tables/\{table_id\}(|/game|/invitation|/watch-link|/record)$")
+FOR_ONLOOKERS = re.compile(
+    r"GET /api/tables/\{table_id\}(|/game|/rules|/invitation|/watch-link|/record)$"
+)
 REFUSED = (401, 403)
 
 
