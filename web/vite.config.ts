@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { rem } from "./scripts/rem.ts";
 
 const KIT = "src/kit/public.ts";
 
@@ -17,6 +18,7 @@ const importMap: Plugin = {
 export default defineConfig({
   base: "./",
   plugins: [importMap],
+  css: { postcss: { plugins: [rem] } },
   build: {
     assetsInlineLimit: 0,
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],

@@ -80,6 +80,22 @@ def test_a_phone_announces_damage_and_a_drawn_move_takes_three_keys(stage, devic
     expect(announced).to_have_count(1)
 
 
+@pytest.mark.parametrize("size", ["laptop", "small"])
+def test_text_follows_the_browsers_size_and_stays_on_the_page(server, device, size):
+    player, sizes = device(size), []
+    table = server.table("tiny-towns", "Ada", {"bot": "easy"})
+    settings = player.context.new_cdp_session(player.page)
+    for pixels in (16, 32):
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        player.page.goto(f"{server.url}/new/kingsburg")
+        label = player.page.get_by_text("Who plays?")
+        sizes.append(label.evaluate("label => parseFloat(getComputedStyle(label).fontSize)"))
+    assert sizes[1] == 2 * sizes[0] and player.page.evaluate("reach.overflow()") is None
+    player.sit(table)
+    player.decision(table)
+    expect(player.page.locator(".status p")).to_be_in_viewport(ratio=1)
+
+
 def _stop(state):
     seat = state.to_act[0]
     names = {state.action_name(action): action for action in state.legal(seat)}

@@ -11,6 +11,6 @@ interface Placing {
 export function Emblem({
   size,
   ...rest
-}: Placing & { class: string; children: ComponentChildren }) {
+}: Placing & { class: string; style?: Record<string, number>; children: ComponentChildren }) {
   return <svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true" {...rest} />;
 }

@@ -30,7 +30,7 @@ const PATHS = {
 
 export function Icon({ name, size = 20 }: { name: keyof typeof PATHS; size?: number }) {
   return (
-    <Emblem class="icon" size={size}>
+    <Emblem class="icon" size={size} style={{ "--size": size }}>
       <path d={PATHS[name]} />
     </Emblem>
   );

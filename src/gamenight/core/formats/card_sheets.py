@@ -1,11 +1,13 @@
 """Cards to print and cut out: one HTML page with no script, whose sheets fit both A4 and Letter."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from html import escape
 from itertools import product
 
 from gamenight.core.errors import GameError
 from gamenight.core.game import Game, load
+from gamenight.core.languages import ENGLISH, translated
 from gamenight.core.messages import say
 from gamenight.core.presenting.looks import cards
 from gamenight.core.presenting.printing import PrintedCard, Square
@@ -58,17 +60,29 @@ def to_print(game: Game) -> list[PrintedCard]:
     raise GameError(say("print-no-change"))
 
 
-def sheets(title: str, cards: Sequence[PrintedCard]) -> str:
-    each = ACROSS * ACROSS
+def sheets(title: str, cards: Sequence[PrintedCard], language: str = ENGLISH) -> str:
+    each, cards = ACROSS * ACROSS, [_in_language(card, language) for card in cards]
+    how = translated(say("print-how", width=WIDTH, height=HEIGHT), language)
     pages = (
         f"<section>{_cut_marks()}{''.join(map(_card, cards[first : first + each]))}</section>"
         for first in range(0, len(cards), each)
     )
     return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{_STYLE}</style><p>{escape(say('print-how', width=WIDTH, height=HEIGHT))}</p>"
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{escape(title)}</title>'
+        f"<style>{_STYLE}</style><p>{escape(how)}</p>"
         + "\n".join(pages)
         + "</html>\n"
+    )
+
+
+def _in_language(card: PrintedCard, language: str) -> PrintedCard:
+    words = partial(translated, tag=language)
+    return card._replace(
+        name=words(card.name),
+        kind=words(card.kind),
+        paragraphs=list(map(words, card.paragraphs)),
+        figures=[(words(label), words(n) if isinstance(n, str) else n) for label, n in card.figures],
+        diagram=[[s and s._replace(label=words(s.label)) for s in row] for row in card.diagram],
     )
 
 

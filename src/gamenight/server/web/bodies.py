@@ -110,6 +110,10 @@ class NewThing(Body):
     variant: dict[str, Any] = {}
 
 
+class Printing(Variant):
+    language: Word = "en"
+
+
 class KeptRules(Body):
     variant: dict[str, Any]
 

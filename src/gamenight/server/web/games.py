@@ -134,9 +134,10 @@ def variant_file(game: Expanded, body: bodies.Variant) -> wire.VariantFile:
 
 
 @router.post("/games/{game_id}/variants/cards", dependencies=_CHECKS)
-def card_sheets(game: Expanded, body: bodies.Variant) -> wire.CardSheets:
+def card_sheets(game: Expanded, body: bodies.Printing) -> wire.CardSheets:
     """A page to print: all the cards, or those that the house rules change."""
-    return {"html": sheets(game.name, to_print(game.variant(body.variant)))}
+    cards = to_print(game.variant(body.variant))
+    return {"html": sheets(game.name, cards, languages.checked(body.language))}
 
 
 @router.post("/games/{game_id}/variants/copy", dependencies=_CHECKS)

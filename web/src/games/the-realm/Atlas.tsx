@@ -14,7 +14,7 @@ import type { Hand } from "./useHand";
 import { t } from "./words";
 
 const STEP = 1.4;
-const NARROW = "(max-width: 899px), (max-height: 499px)";
+const NARROW = "(max-width: 56.1875em), (max-height: 31.1875em)";
 
 /** The map in its window, with the buttons that zoom it. */
 export function Atlas(props: Props & { hand: Hand; desk: Desk }) {

@@ -33,6 +33,7 @@ export function useTelevision() {
     };
   }, []);
   const { clientWidth, clientHeight } = document.documentElement;
-  const scale = Math.min(clientWidth / WIDTH, clientHeight / HEIGHT);
+  const textSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const scale = Math.min(clientWidth / WIDTH, clientHeight / HEIGHT) / textSize;
   return { scale, width: `${clientWidth / scale}px`, height: `${clientHeight / scale}px` };
 }

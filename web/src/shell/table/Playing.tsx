@@ -17,7 +17,7 @@ import { Final } from "./Final";
 import { HandOver, PassOn, undoLabel } from "./HandOver";
 import { Menu } from "./Menu";
 import { NextTable } from "./NextTable";
-import { BESIDE_FROM, Side } from "./Side";
+import { isBeside, Side } from "./Side";
 import { Status } from "./Status";
 import { Mute, Tool } from "./Tool";
 import { useUnread } from "./unread";
@@ -43,7 +43,7 @@ export function Playing({ session, game, hint }: Props) {
   const [reading, setReading] = useState(false);
   const unread = useUnread(
     session,
-    sharing.taker === null && (reading || innerWidth >= BESIDE_FROM),
+    sharing.taker === null && (reading || isBeside()),
   );
   const ownUndo = mover === null || mover === picture.seat;
   const [told, setTold] = useState(false);

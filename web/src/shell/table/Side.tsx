@@ -8,7 +8,8 @@ import { Log } from "./Log";
 import { said } from "./said";
 import type { Session } from "./useSession";
 
-export const BESIDE_FROM = 1200;
+/** As in `small.css`. */
+export const isBeside = () => matchMedia("(min-width: 75em)").matches;
 
 /** Beside the board, or below it on a narrow screen: the log and the chat. */
 export function Side({ session, children }: { session: Session; children?: ComponentChildren }) {
@@ -16,7 +17,7 @@ export function Side({ session, children }: { session: Session; children?: Compo
   const lines = useMemo(() => <Log events={log} />, [log]);
   useEffect(() => {
     const last = said(picture.events).at(-1);
-    if (!last || last.seat === null || innerWidth >= BESIDE_FROM) return;
+    if (!last || last.seat === null || isBeside()) return;
     if (!picture.yours.includes(last.seat))
       toast(
         t.message("chat-said", { name: seatName(picture.seats, last.seat), text: last.message }),

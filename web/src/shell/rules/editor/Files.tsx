@@ -1,5 +1,6 @@
 // Importing, exporting and printing house rules.
 
+import { LANGUAGE } from "../../../kit/locale";
 import { t } from "../../../kit/messages";
 import type { CardSheets, Content, VariantDetails, VariantFile } from "../../../kit/wire.gen";
 import { ApiError, api, sentence } from "../../api";
@@ -42,7 +43,7 @@ export function Files({ game, modules, variant, shipped, onChange, onImported, o
     download(`${game}-house-rules.toml`, new Blob([toml]));
   };
   const print = async () => {
-    const { html } = await ask<CardSheets>("/cards", { variant });
+    const { html } = await ask<CardSheets>("/cards", { variant, language: LANGUAGE });
     download(`${game}-cards.html`, new Blob([html]));
   };
   const button = (label: string, act: () => Promise<void>) => (
