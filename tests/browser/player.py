@@ -48,14 +48,16 @@ def launch(kind, program):
 class Player:
     """One device. `errors` collects what its console complains of."""
 
-    def __init__(self, browser, size="laptop", dark=False, keyboard=False, speed="instant"):
+    def __init__(
+        self, browser, size="laptop", dark=False, keyboard=False, speed="instant", language="en-US"
+    ):
         self.size, self.keyboard, self.errors = size, keyboard, []
         self.may_scroll = False
         self.tips = set()
         scheme = "dark" if dark else "light"
         motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(
-            **SIZES[size], color_scheme=scheme, reduced_motion=motion
+            **SIZES[size], color_scheme=scheme, reduced_motion=motion, locale=language
         )
         self.context.set_default_timeout(30_000)
         self.context.add_init_script(path=Path(__file__).with_name("reach.js"))

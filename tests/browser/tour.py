@@ -1,7 +1,9 @@
 """Plays a random game on screen and saves a screenshot of each kind of decision.
 
 python -m tests.browser.tour GAME FOLDER [--players N] [--size phone] [--dark] [--option k=v]
-                             [--with MODULE]
+                             [--with MODULE] [--language de]
+
+On a phone it also prints what does not fit.
 """
 
 import argparse
@@ -20,6 +22,7 @@ def main():
     parser.add_argument("--players", type=int)
     parser.add_argument("--size", choices=SIZES, default="laptop")
     parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--option", action="append", default=[])
     parser.add_argument("--with", action="append", default=[], dest="modules", help="or 'all'")
     parser.add_argument("--skip", type=int, default=0, help="moves to make before looking")
@@ -31,12 +34,15 @@ def main():
     with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server, chromium() as b:
         table = server.table(args.game, "Ada", *bots, options=options, variant={"modules": modules})
         table.play(args.skip)
-        player = Player(b, args.size, args.dark)
+        player = Player(b, args.size, args.dark, language=args.language)
+        player.may_scroll = True
 
         def shoot(name):
             path = args.folder / f"{args.size}-{name}.png"
             player.page.screenshot(path=path, full_page=True)
             print(path)
+            if args.size == "phone" and player.page.query_selector(".board"):
+                print(*(f"  {fault}\n" for fault in player.faults_at_each_size()), end="")
 
         player.sit(table)
         try:

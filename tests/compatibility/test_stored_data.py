@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
+from gamenight.core.formats.retelling import retold
 from tests.games.king_of_tokyo.scenario import Scenario
 from tests.support.server import Player, Server, Table, dump, next_frame, wait_for
 
@@ -32,6 +33,14 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
+
+
+@each("*.record.json")
+def test_a_records_events_can_be_worded_in_any_language(path):
+    record = gamenight.Record.from_json(read(path))
+    told = [event for events in retold(record) for event in events if event.text]
+    of_the_game = [event.text for event in told if not event.kind.startswith("table-")]
+    assert of_the_game and all(text.id for text in of_the_game)
 
 
 @each("*.save.json")

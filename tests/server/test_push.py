@@ -8,6 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from gamenight.core.languages import translated
+from gamenight.core.messages import say
 from gamenight.server.errors import Refusal
 from gamenight.server.players.push_services import PushServices, contact
 from tests.support.push import Browser, PushService
@@ -48,6 +50,22 @@ def pair(server, push):
 
 def until_bos_turn(table):
     return table.play(until=lambda picture: picture["seat"] == 1)
+
+
+def test_a_notification_is_in_the_devices_language_until_its_player_chooses_one(server, push):
+    ann, bo, phone = server.player("Ann"), server.player("Bo"), push.browser()
+    headers = bo.headers | {"Accept-Language": "nl,fr-BE;q=0.9,en;q=0.8"}
+    server.http.post("/api/me/push", json=phone.subscription, headers=headers).raise_for_status()
+    for count, language in enumerate(["fr", "de"]):
+        ann.host(TOKYO, {"player": bo.id})
+        [message] = wait_for(lambda count=count: phone.messages[count:])
+        assert (
+            message["body"]
+            == translated(say("call-invitation"), language)
+            != say("call-invitation")
+        )
+        assert bo.post("/language", language="DE").json()["language"] == "de"
+    assert "choose from en" in bo.post("/language", language="xx").json()["detail"]
 
 
 def test_a_turn_an_undo_request_and_an_invitation_are_each_told_once(server, push):

@@ -39,5 +39,10 @@ export const fromMine = (seat: number | null, players: number) =>
 /** `Tank: Score 4 VP.` */
 export const pair = (name: Text, text: Text) => t("words-pair", { name, text });
 
-/** Those that are there, with commas between. */
-export const series = (...items: Maybe<Text>[]) => t("words-series", { items: given(items) });
+/** Those that are there, with commas between all but sentences. */
+export const series = (...items: Maybe<Text>[]) =>
+  t("words-series", { items: given(items) }).replace(/([.!?]), /g, "$1 ");
+
+/** The lines of a tip, as sentences. */
+export const unbroken = (text: string) =>
+  text.replace(/([.!?:])?\n/g, (_, end) => `${end ?? "."} `);

@@ -68,8 +68,8 @@ def sheets(title: str, cards: Sequence[PrintedCard], language: str = ENGLISH) ->
         for first in range(0, len(cards), each)
     )
     return (
-        f'<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{_STYLE}</style><p>{escape(how)}</p>"
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8">'
+        f"<title>{escape(title)}</title><style>{_STYLE}</style><p>{escape(how)}</p>"
         + "\n".join(pages)
         + "</html>\n"
     )
@@ -81,7 +81,9 @@ def _in_language(card: PrintedCard, language: str) -> PrintedCard:
         name=words(card.name),
         kind=words(card.kind),
         paragraphs=list(map(words, card.paragraphs)),
-        figures=[(words(label), words(n) if isinstance(n, str) else n) for label, n in card.figures],
+        figures=[
+            (words(label), words(n) if isinstance(n, str) else n) for label, n in card.figures
+        ],
         diagram=[[s and s._replace(label=words(s.label)) for s in row] for row in card.diagram],
     )
 

@@ -108,7 +108,7 @@ def _write_out(table: Table, entries: Iterable[Entry]) -> str:
 )
 async def replay(request: Request, seat: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """Every position of a record, as one seat or a spectator saw it."""
-    return await _study(request, "replay", seat=seat)
+    return await _study(request, "replay", seat=seat, retell=wants_messages(request))
 
 
 @router.post(

@@ -7,6 +7,7 @@ from gamenight.bots import coach, guests
 from gamenight.bots.levels import LEVELS, bot_from_spec, make_bot
 from gamenight.core.errors import GameError
 from gamenight.core.formats.records import Record
+from gamenight.core.formats.retelling import retold
 from gamenight.core.game import load
 from gamenight.core.messages import say
 from gamenight.core.rng import fresh_seed
@@ -58,13 +59,14 @@ def branch(record: str, move: int, seat: int, better: str | None) -> dict[str, A
     }
 
 
-def replay(record: str, seat: int | None) -> "Replay":
+def replay(record: str, seat: int | None, retell: bool = False) -> "Replay":
     from gamenight.server import pictures  # here, so that a bot's worker starts without them
     from gamenight.server.tables.model import Seat
 
     game = Record.from_json(record)
     if seat is not None and seat >= game.state.players:
         raise GameError(say("refuse-no-seat-in-game", number=seat))
+    told = retold(game) if retell else (step.events for step in game.steps)
     last, presenter = game.state, game.state.game.presenter
     return {
         "game": game.state.game.id,
@@ -74,11 +76,11 @@ def replay(record: str, seat: int | None) -> "Replay":
             {
                 "view": step.state.view(seat),
                 "to_act": list(step.state.to_act),
-                "events": pictures.visible(step.events, seat),
+                "events": pictures.visible(events, seat),
                 "scores": presenter.scores(step.state),
                 "chances": chances,
             }
-            for step, chances in zip(game.steps, coach.chances(game), strict=True)
+            for step, events, chances in zip(game.steps, told, coach.chances(game), strict=True)
         ],
         "result": pictures.outcome(last, game.ending) if game.ending else None,
     }

@@ -294,8 +294,8 @@ export function explain(move: Option, props: Props): Explained {
       advisor &&
       t("court-advisor", { number: advisor.number, advisor: advisor.name }),
     lines: [
-      paid.length > 0 && t("site-cost", { goods: listed(paid) }),
-      gained.length > 0 && t("spoken-gives", { things: gained }),
+      kind === "use" && paid.length > 0 && t("site-cost", { goods: listed(paid) }),
+      kind === "use" && gained.length > 0 && t("spoken-gives", { things: gained }),
       advisor?.text,
       building && siteText(buildingOf(catalog, building)),
       governor && catalog.governors[governor].text,

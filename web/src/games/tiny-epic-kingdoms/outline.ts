@@ -128,7 +128,7 @@ function land(props: Props, card: number): Section {
   const { owner } = view.cards[card];
   const { origins, targets } = view.obstacles;
   const regions = Array.from({ length: REGIONS_PER_CARD }, (_, i) => REGIONS_PER_CARD * card + i);
-  const keys = ["region", "holds", "neighbours", "terrain", "obstacles"] as const;
+  const keys = ["region", "holds", "neighbours", "terrain"] as const;
   return {
     title: owner === null ? t("lost-title") : t("spoken-kingdom", { seat: who(owner) }),
     lines:
@@ -146,8 +146,8 @@ function land(props: Props, card: number): Section {
         cells: [
           occupants(props, region),
           neighboursOf(props, region),
-          setting(props, region),
           series(
+            setting(props, region),
             origins[region] && t("spoken-no-leaving", { why: origins[region] }),
             targets[region] && t("spoken-no-entering", { why: targets[region] }),
           ),

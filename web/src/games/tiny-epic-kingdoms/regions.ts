@@ -51,7 +51,10 @@ export function borders({ grid, rivers, regions }: MapPlan, letter: string) {
   );
   return regions
     .filter((other) => other.letter !== letter && beside.includes(other.letter))
-    .map((other) => ({ ...other, river: rivers.includes(letter + other.letter) }));
+    .map((other) => ({
+      ...other,
+      river: rivers.some((pair) => pair.includes(letter) && pair.includes(other.letter)),
+    }));
 }
 
 export function neighboursOf(table: Table, region: number) {

@@ -50,7 +50,7 @@ export function contents(town: TownView, n: number, catalog: Catalog) {
     fed !== null && t(fed ? "square-fed" : "square-unfed"),
     held.length > 0 && t("square-holds", { cubes: held.map(resourceName) }),
     describeExtras(extras(town, n)),
-  ).replaceAll(/(?<=[^.])\n/g, ". ");
+  );
 }
 
 function Pieces({ laid, buried, seed, tree, at }: Extras & { at?: string }) {

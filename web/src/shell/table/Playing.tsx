@@ -41,10 +41,7 @@ export function Playing({ session, game, hint }: Props) {
   const over = picture.status === "over";
   const settled = useSettled(over);
   const [reading, setReading] = useState(false);
-  const unread = useUnread(
-    session,
-    sharing.taker === null && (reading || isBeside()),
-  );
+  const unread = useUnread(session, sharing.taker === null && (reading || isBeside()));
   const ownUndo = mover === null || mover === picture.seat;
   const [told, setTold] = useState(false);
   const close = () => {

@@ -1,6 +1,6 @@
 import { h } from "preact";
 import { type Text, t } from "../../kit/messages";
-import { given, type Maybe, type Section } from "../../kit/outline";
+import { given, type Maybe, type Section, unbroken } from "../../kit/outline";
 import { useTable, withNames } from "../../kit/table";
 
 const isEmpty = ({ lines, grid, parts }: Section): boolean =>
@@ -8,7 +8,7 @@ const isEmpty = ({ lines, grid, parts }: Section): boolean =>
 
 export function Outline({ parts, level = 2 }: { parts: Maybe<Section>[]; level?: number }) {
   const { seats } = useTable();
-  const words = (text: Text) => withNames(text, seats);
+  const words = (text: Text) => unbroken(withNames(text, seats));
   return given(parts)
     .filter((part) => !isEmpty(part))
     .map(({ title, lines, grid, parts = [] }, i) => (

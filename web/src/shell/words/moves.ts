@@ -1,7 +1,7 @@
 // The legal moves as a numbered list, and finding one in it by its number or its words.
 
 import type { GameModule, Legal, TableProps } from "../../kit/game";
-import { given } from "../../kit/outline";
+import { given, unbroken } from "../../kit/outline";
 import { withNames } from "../../kit/table";
 import type { SeatInfo } from "../../kit/wire.gen";
 
@@ -22,7 +22,7 @@ export function listed(
   const worded = table.moves.map((move) => {
     const { group, lines } = explain?.(move, table) ?? {};
     const label = withNames(move.label, seats);
-    const more = given(lines).map((line) => withNames(line, seats).replace(/[^.!?:]$/, "$&."));
+    const more = given(lines).map((line) => unbroken(`${withNames(line, seats).trim()}\n`).trim());
     return {
       move,
       label,

@@ -930,7 +930,6 @@ spoken-regions =
     .holds = Who is there
     .neighbours = Neighbours
     .terrain = Terrain
-    .obstacles = Obstacles
 spoken-no-leaving = No way out. { $why }
 spoken-no-entering = No way in. { $why }
 spoken-from = From { $region }
