@@ -65,7 +65,8 @@ def test_every_route_as_a_stranger_a_banned_member_a_member_and_the_keeper(club)
     league = host.ask("POST", "/club/leagues", name="Cup", games=[{"game": TOKYO}]).json()
     club.admin("ban", banned.id)
     ids = {"table_id": table.id, "game_id": TOKYO, "league_id": league["id"], "tool": "score"}
-    ids |= {"player_id": "0" * 32, "invitation_id": "0" * 32, "number": 1, "move": 1}
+    ids |= dict.fromkeys(["player_id", "invitation_id", "set_id", "trial_id"], "0" * 32)
+    ids |= {"number": 1, "move": 1}
     paths = club.http.get("/openapi.json").json()["paths"]
     routes = [(method.upper(), path) for path in paths for method in paths[path]]
     routes.sort(key=lambda route: (route[0] == "DELETE", "/admin" in route[1]))
