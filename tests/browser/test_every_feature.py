@@ -112,6 +112,11 @@ def edit_and_copy_a_thing(e):
     expect(field.first).to_have_value(str(value))
     e.press("Back to the cards")
     expect(e.page.locator(f"#thing-{thing}-b[data-state=new]")).to_be_in_viewport()
+    e.ada.touch(card.get_by_role("button", name=re.compile("^Try it")))
+    e.press("Measure it")
+    e.press("Stop")
+    expect(e.page.locator(".trial-report")).to_contain_text("Stopped")
+    e.page.keyboard.press("Escape")
     with e.page.expect_download() as download:
         e.press("Print")
     assert 1 <= download.value.path().read_text(encoding="utf-8").count("<article") <= 4
@@ -136,6 +141,16 @@ def play_with_those_rules(e):
     expect(e.page.locator(".modules span")).to_have_text(
         [m.name for m in e.shipped.modules.values()]
     )
+    e.press("Close")
+
+
+@step
+def read_the_board_in_words(e):
+    e.press("Menu")
+    switch = e.page.get_by_role("checkbox", name="Board in words")
+    switch.check()
+    expect(e.page.locator(".move-list li")).to_have_count(len(e.table.picture(0)["moves"]))
+    switch.uncheck()
     e.press("Close")
 
 

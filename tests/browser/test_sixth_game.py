@@ -26,7 +26,7 @@ def installed(tmp_path_factory):
 def test_it_passes_the_conformance_checks(installed):
     checks = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "test_high_bid.py"]
     said = subprocess.check_output(checks, cwd=EXAMPLE, env=installed, text=True)
-    assert "3 passed" in said
+    assert "4 passed" in said
 
 
 def test_it_gets_bots_and_simulates(installed):

@@ -92,6 +92,19 @@ def test_moves_chat_and_presence_cross_between_servers(servers):
         assert next_frame(near, version=version + 1)["events"][0]["data"] == {"message": "héllo"}
 
 
+def test_a_trial_and_a_set_belong_to_both_servers_and_racing_ones_count_once(servers):
+    ada = servers[0].player("Ada")
+    here, there = ada, ada.at(servers[1])
+    plan = {"game": TOKYO, "path": "cards.extra-head", "players": 6}
+    named = {"game": TOKYO, "name": "Quick", "variant": {}}
+    with ThreadPoolExecutor(2) as pool:
+        for route, body in (("/rule-sets", named), ("/trials", plan)):
+            posts = [pool.submit(each.post, route, **body) for each in (here, there)]
+            assert sorted(post.result().status_code for post in posts) == [201, 409]
+    [trial] = wait_for(lambda: [t for t in there.get("/trials")["trials"] if t["progress"]])
+    assert here.post(f"/trials/{trial['id']}/stop").json()["status"] == "stopped"
+
+
 def test_two_racing_moves_cannot_both_win(servers):
     table = servers[0].table(TOKYO, "Red", "Blue", "Green")
     with ThreadPoolExecutor(2) as pool:

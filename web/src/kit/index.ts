@@ -36,4 +36,4 @@ export { seatColor, seatName, useChoice, usePast, useTable, withNames } from "./
 export { RAPID } from "./taps";
 export { type Target, tip, useTarget } from "./target";
 export type { Question, TableEvent } from "./wire.gen";
-export { figure, lines, ofKind, signed } from "./words";
+export { figure, lines, ofKind, percent, signed } from "./words";

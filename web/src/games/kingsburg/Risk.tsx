@@ -1,10 +1,11 @@
+import { percent as inPercent } from "../../kit";
 import type { Odds } from "./types.gen";
 import { t } from "./words";
 
 export const OUTCOMES = ["loss", "draw", "win"] as const;
 
 export const percent = (odds: Odds, outcome: keyof Odds) =>
-  `${Math.round((100 * odds[outcome]) / (odds.win + odds.draw + odds.loss))}%`;
+  inPercent(odds[outcome] / (odds.win + odds.draw + odds.loss));
 
 /** The chances of the coming battle, as a bar and in words. */
 export function Risk({ odds }: { odds: Odds }) {

@@ -2,6 +2,7 @@ import {
   Flavour,
   MoveButton,
   ofKind,
+  percent,
   say,
   useChoice,
   useTable,
@@ -123,7 +124,7 @@ function Attack(props: Own & { raid: Raid }) {
             });
             return (
               <div key={i} class={i < stake ? "wins" : undefined} {...face}>
-                {i + 1} <small>{move ? `${move.percent}%` : "–"}</small>
+                {i + 1} <small>{move?.percent ? percent(move.percent / 100) : "–"}</small>
               </div>
             );
           })}

@@ -1,8 +1,9 @@
 import { useTable } from "../../kit";
 import { t } from "../../kit/messages";
+import { percent } from "../../kit/words";
 import { Prose } from "../Prose";
 import { Panel } from "./Panel";
-import { percent, Turn, Why } from "./Turn";
+import { Turn, Why } from "./Turn";
 import type { Hinting } from "./useHint";
 
 export function HintPanel({ hint }: { hint: Hinting }) {

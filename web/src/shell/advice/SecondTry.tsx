@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { say, useTable } from "../../kit";
 import { t } from "../../kit/messages";
 import type { SecondTry as Retry, Verdict } from "../../kit/wire.gen";
+import { percent } from "../../kit/words";
 import { useGo } from "../address";
 import { api } from "../api";
 import { knownTable, remember } from "../device";
@@ -10,7 +11,7 @@ import { Prose } from "../Prose";
 import { visit } from "../replay/visit";
 import type { Session } from "../table/useSession";
 import { Panel } from "./Panel";
-import { percent, Why } from "./Turn";
+import { Why } from "./Turn";
 
 interface Props {
   session: Session;

@@ -1,12 +1,9 @@
 import type { Legal, Text } from "../../kit";
-import { LOCALE } from "../../kit";
 import { t } from "../../kit/messages";
 import type { PlanStep } from "../../kit/table";
 import type { Plan } from "../../kit/wire.gen";
 import { Prose } from "../Prose";
 import "./advice.css";
-
-export const percent = (chance: number) => chance.toLocaleString(LOCALE, { style: "percent" });
 
 /** The steps of a turn that are left once `done` moves are made. A run of one move is one step. */
 export function stepsOf(plan: Plan, done = 0): PlanStep[] {

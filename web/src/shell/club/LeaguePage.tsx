@@ -2,6 +2,7 @@ import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import { shownName } from "../../kit/table";
 import type { LeagueInfo, LeagueSummary, Round } from "../../kit/wire.gen";
+import { figure } from "../../kit/words";
 import { page, useGo } from "../address";
 import { api } from "../api";
 import { Confirm } from "../Confirm";
@@ -143,7 +144,7 @@ function Standings({ league }: { league: LeagueInfo }) {
               <td>{played}</td>
               <td>{wins}</td>
               <td>
-                <b>{points}</b>
+                <b>{figure(points)}</b>
               </td>
             </tr>
           ))}
@@ -163,7 +164,7 @@ function Played({ number, round, games }: WithGames & { number: number; round: R
             key={i}
             title={seats.map(({ name, points }, seat) => (
               <span key={seat} class="league-seat">
-                <Name name={name} /> {points !== null && <i>{points}</i>}
+                <Name name={name} /> {points !== null && <i>{figure(points)}</i>}
               </span>
             ))}
             note={!over && t("league-unfinished")}

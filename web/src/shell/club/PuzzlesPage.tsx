@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../kit/messages";
 import type { Created, Puzzle, Puzzles } from "../../kit/wire.gen";
+import { percent } from "../../kit/words";
 import { useGo } from "../address";
-import { percent } from "../advice/Turn";
 import { api } from "../api";
 import { Failure, useLoaded } from "../loading";
 import { ago } from "../time";

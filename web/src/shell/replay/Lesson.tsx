@@ -2,8 +2,9 @@ import { t } from "../../kit/messages";
 import { who } from "../../kit/outline";
 import type { PlanStep } from "../../kit/table";
 import type { MistakeInfo } from "../../kit/wire.gen";
+import { percent } from "../../kit/words";
 import { Panel } from "../advice/Panel";
-import { percent, Turn, Why } from "../advice/Turn";
+import { Turn, Why } from "../advice/Turn";
 import { Prose } from "../Prose";
 
 interface Props {

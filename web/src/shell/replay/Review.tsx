@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { SeatTag, useTable } from "../../kit";
 import { t } from "../../kit/messages";
 import type { MistakeInfo, ReviewInfo, Suggestion } from "../../kit/wire.gen";
-import { percent } from "../advice/Turn";
+import { percent } from "../../kit/words";
 import { api } from "../api";
 import { Failure, useLoaded } from "../loading";
 import { Prose } from "../Prose";

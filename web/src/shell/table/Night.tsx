@@ -1,4 +1,4 @@
-import { SeatMark, seatName, signed, useTable } from "../../kit";
+import { figure, SeatMark, seatName, signed, useTable } from "../../kit";
 import { t } from "../../kit/messages";
 import { Typed } from "../../kit/Typed";
 import type { Night as Standing } from "../../kit/wire.gen";
@@ -21,7 +21,7 @@ export function Night({ night }: { night: Standing }) {
               <SeatMark seat={seat} />
               <Typed>{seatName(seats, seat)}</Typed>
               <small>{gained > 0 && signed(gained)}</small>
-              <b>{points}</b>
+              <b>{figure(points)}</b>
             </li>
           ))}
       </ol>

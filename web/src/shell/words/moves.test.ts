@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { TableProps } from "../../kit/game";
 import { listed, matching } from "./moves";
 
-const LABELS = ["Buy Tank", "End turn", "Sweep", "Buy Héros"];
+const LABELS = ["Buy Tank", "End turn", "Sweep", "Buy Hé\u00adros"];
 const moves = LABELS.map((label) => ({ name: label, label }));
 const all = listed(
   { moves } as TableProps<unknown, unknown, unknown>,
@@ -15,7 +15,7 @@ test("moves are numbered group by group, with those of no group first", () => {
     "1 End turn",
     "2 Sweep",
     "3 Buy Tank Costs 2.",
-    "4 Buy Héros Costs 2.",
+    "4 Buy Hé\u00adros Costs 2.",
   ]);
 });
 

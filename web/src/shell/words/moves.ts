@@ -4,6 +4,7 @@ import type { GameModule, Legal, TableProps } from "../../kit/game";
 import { given, unbroken } from "../../kit/outline";
 import { withNames } from "../../kit/table";
 import type { SeatInfo } from "../../kit/wire.gen";
+import { searchable } from "../../kit/words";
 
 export interface Listed {
   move: Legal;
@@ -37,12 +38,7 @@ export function listed(
     .map((each, i) => ({ ...each, number: i + 1 }));
 }
 
-const wordsIn = (text: string) =>
-  text
-    .normalize("NFD")
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.map((word) => word.replace(/\p{M}/gu, "")) ?? [];
+const wordsIn = (text: string): string[] => searchable(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A number alone is a move's own. Else each word must begin one of its label, or failing that, any. */
 export function matching(moves: Listed[], query: string): Listed[] {

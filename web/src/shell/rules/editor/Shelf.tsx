@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, type Text, t } from "../../../kit/messages";
+import { searchable } from "../../../kit/words";
 import { useForm } from "../controls/context";
 import { showFault } from "../controls/Fault";
 import type { EditorProps } from "../Editor";
@@ -44,11 +45,11 @@ export function Shelf({ shipped, draft, culprit, tools, onEdit, ...props }: Prop
     setQuery("");
   };
 
-  const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const wanted = searchable(query).split(/\s+/).filter(Boolean);
   const changed = things.filter(({ value, shipped }) => !same(value, shipped));
   const found = ({ group, id, title, card, value = {} }: Drawn) => {
     const texts: Text[] = [names.key(group), card.kind, ...card.paragraphs, names.value(value)];
-    const words = [group, id, title, ...texts.map(say)].join(" ").toLowerCase();
+    const words = searchable([group, id, title, ...texts.map(say)].join(" "));
     return wanted.every((word) => words.includes(word));
   };
   const listed = wanted.length
