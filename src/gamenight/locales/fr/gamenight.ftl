@@ -18,8 +18,8 @@ ability-may = { $own ->
 }
 ability-per = { $most ->
     [none] { $effects } { $per }
-    [1] { $effects } { $per }, une fois au plus
-   *[other] { $effects } { $per }, jusqu’à { $most } fois
+    [1] { $effects } { $per } (une fois au plus)
+   *[other] { $effects } { $per } (jusqu’à { $most } fois)
 }
 ability-limit = { $rest } ({ $limit })
 limit-turn = une fois par tour

@@ -59,8 +59,8 @@ face-heart = cœur
     .die = <die-heart>[cœur]</die-heart>
 origin-poison = poison
 origin-skull = dé berserk
-origin-claws = griffes de { $seat }
-origin-card = { $card }, de { $seat }
+origin-claws = attaque menée par { $seat }
+origin-card = { $card }, carte jouée par { $seat }
 absent-card = une carte absente de cette partie
 wild-die = le dé berserk
 wild-claws = { $count ->
@@ -960,7 +960,7 @@ do-rent-card = loue à moitié prix jusqu’à { $amount ->
     [one] { $amount } carte
    *[other] { $amount } cartes
 } Pouvoir ; à chaque tour, un dé qui tombe sur une griffe en fait perdre une
-do-salvage = révèle une carte de la défausse au hasard et achète-la { $amount } de moins
+do-salvage = révèle une carte de la défausse au hasard et achète-la avec une remise de { $amount }
 do-tribute = { $whom } te donne 1 énergie ou 1 PV
 do-freeze-die = gèle un dé, que tous devront utiliser jusqu’à ton prochain tour
 who-rivals = chaque adversaire

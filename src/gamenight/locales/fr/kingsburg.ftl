@@ -272,7 +272,7 @@ the-building = { FORM($building, of: "the") }
 the-building-first = { CAPITAL(FORM($building, of: "the")) }
 building-of = { $owner ->
     [none] { the-building }
-   *[other] { the-building } de { $owner }
+   *[other] { the-building } (chez { $owner })
 }
 the-advisor = { this-advisor } ({ $number })
 foe-of-strength = { $enemy } de force { $strength }
@@ -1121,7 +1121,7 @@ move-die = { $face ->
 effect-discard = { $effect }, et défausse cette carte
 move-keep = Garder { FORM($governor, of: "the") }
 move-lay = Poser le bandeau : { $buildings }
-move-deploy = Jouer le jeton { $number } pour { $gain }
+move-deploy = Jouer le jeton { $number } ({ $gain })
 move-pay = Payer { $pay }
 move-mark = Réserver { this-advisor }
 move-found = Prendre { the-building }
@@ -1280,8 +1280,8 @@ player-points = { $count ->
 player-part = { $part } : { $vp }
 player-dice = Dés en main : { LIST($dice, type: "comma") }
 player-passed = a passé
-player-plot = Voir la province de { $seat } : { amount-buildings }
-player-visit = Voir la province de { $seat }
+player-plot = Voir la province bâtie par { $seat } : { amount-buildings }
+player-visit = Voir la province bâtie par { $seat }
 player-unbuilt = Rien n’est construit.
 province-own = Ta province
 province-of = Province : { $name }

@@ -426,7 +426,7 @@ amount-vp =
         [one] { $value } point
        *[other] { $value } points
     }
-amount-vp-by-number = { LIST($value, type: "comma") } points en tout pour un, deux, et ainsi de suite
+amount-vp-by-number = { LIST($value, type: "comma") } points en tout pour 1, 2, 3… exemplaires
 amount-vp-by-order = { LIST($value, type: "comma") } points si c’est ton 1er, 2e… bâtiment
 amount-vp-by-place = { LIST($value, type: "comma") } points si ta ville est la 1re, la 2e… à être achevée
 gain-vp = { $amount }
@@ -455,8 +455,8 @@ change-unfed-score = tes chaumières non nourries marquent quand même
 change-waives-empty = tes cases vides ne coûtent rien
 change-anywhere = peut aller sur n’importe quelle case vide
 change-all-anywhere = tes prochains bâtiments peuvent aller sur n’importe quelle case vide
-change-exchanges = marque une ressource : quand d’autres l’annoncent, pose celle que tu veux
-change-bars = marque une ressource : tu ne pourras plus l’annoncer
+change-exchanges = place une ressource dessus : quand d’autres l’annoncent, pose celle que tu veux
+change-bars = place une ressource dessus : tu ne pourras plus l’annoncer
 change-wild = dès la manche suivante, remplace n’importe quel cube dans tes motifs
 change-stores =
     { $value ->
