@@ -12,12 +12,12 @@ ability-if = falls { $conditions }: { CAPITAL($rest) }
     .kind = condition
 ability-effects = { $effects }
 ability-pay = { $own ->
-    [true] wenn du willst, gib { $price } ab und { $rest }
+    [true] gib auf Wunsch { $price } ab und { $rest }
    *[false] du darfst { $price } abgeben. Dann gilt: { CAPITAL($rest) }
 }
 ability-may = { $own ->
     [true] wenn du willst, { $rest }
-   *[false] wenn du willst, gilt: { CAPITAL($rest) }
+   *[false] { $rest }, wenn du willst
 }
 ability-per = { $most ->
     [none] { $effects } { $per }

@@ -109,8 +109,8 @@ event-counters = { $count ->
 }
 event-lose-life = { $seat } zahlt { $change } Leben für „{ $card }“.
 event-die = { $by_chance ->
-    [true] { $seat } nutzt „{ $card }“: { $face } wird neu gewürfelt und zeigt { $to }.
-   *[false] { $seat } nutzt „{ $card }“: Aus { $face } wird { $to }.
+    [true] { $seat } nutzt „{ $card }“: { CAPITAL($face) } wird neu gewürfelt und zeigt { $to }.
+   *[false] { $seat } nutzt „{ $card }“ und dreht { $face } auf { $to }.
 }
 event-vp = { $cause ->
     [dice] { $seat } erwürfelt { $change } SP.
