@@ -362,11 +362,12 @@ amount-vp = { $value } SP
 amount-peek = einen Blick auf den Feind
 nothing = nichts
 all-of = { $items }
-either = { $first } oder { $second }
+either = entweder { $first } oder { $second }
 white-die = weiße { $face }
 dice-rolled = { LIST($dice, type: "comma") }
 dice-added = { LIST($terms, type: "space") }
 the-building = { building-accusative }
+    .bare = { $building }
 of-owner = { $owner ->
     [none] { "" }
    *[other] { " " }von { $owner }
@@ -997,8 +998,8 @@ event-theft = { CAPITAL(FORM($building, of: "nominative")) } nimmt { $seat } { $
 event-turn-die = { $seat } dreht mit { building-dative } einen Würfel: { $dice } (Summe { $total }).
 event-lookout = { CAPITAL(FORM($building, of: "nominative")) } zeigt { $seat } den Feind.
 event-ruin = { CAPITAL(FORM($building, of: "nominative")) } zerstört „{ $ruin }“ von { $seat }.
-event-strip = { $seat } bekommt einen Streifen: { $buildings }.
-event-lay = { $seat } legt einen Streifen: { $buildings }.
+event-strip = { $seat } bekommt einen Streifen: { FORM($buildings, of: "bare") }.
+event-lay = { $seat } legt einen Streifen: { FORM($buildings, of: "bare") }.
 event-chosen = { $seat } hat gewählt.
 event-governor = { $seat } zeigt einen Statthalter: { $card }.
 event-dismiss = { $seat } legt „{ $card }“ ab.

@@ -416,8 +416,8 @@ word-either = { $value_id ->
 if-at-least = du mindestens { $value } davon hast
 if-at-most = du höchstens { $value } davon hast
 if-fed = { $value ->
-    [true] es ernährt wird
-   *[false] es nicht ernährt wird
+    [true] das Gebäude ernährt wird
+   *[false] das Gebäude nicht ernährt wird
 }
 if-fed-beside = { $value ->
     [1] daneben eine ernährte Hütte steht
