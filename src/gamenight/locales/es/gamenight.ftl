@@ -8,11 +8,11 @@ ability-when = { $moment }, { $rest }
 ability-if = si { $conditions }, { $rest }
 ability-effects = { $effects }
 ability-pay = puedes pagar { $price }; si lo haces, { $rest }
-ability-may = { $rest }, si quieres
+ability-may = puedes usar este efecto: { $rest }
 ability-per = { $most ->
     [none] { $effects } { $per }
-    [1] { $effects } { $per }, una vez como máximo
-   *[other] { $effects } { $per }, hasta { $most } veces
+    [1] { $effects } { $per } (una vez como máximo)
+   *[other] { $effects } { $per } (hasta { $most } veces)
 }
 ability-limit = { $rest } ({ $limit })
 limit-turn = una vez por turno
@@ -142,7 +142,7 @@ why-mixed = Que tu rival no te adivine: esta es una de las buenas opciones, eleg
 hint-note = Las probabilidades suponen rivales parejos: todos, tú también, siguen jugando tan bien como el bot.
 measure-score = terminas la partida con { $amount } puntos
 reason-at-once = { $measure } en vez de { $other }
-reason-share = { $measure } el { $share } % de las veces en vez del { $other } %
+reason-share = { $measure } el { $share } % de las veces en vez del { $other } %
 reason-average = { $measure } en promedio en vez de { $other }
 tenths = { NUMBER($n, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 retry-same = Es la misma jugada de antes.
@@ -295,7 +295,7 @@ damage-name = { $given } no es un nombre conocido
 damage-name-list = { $given } no es una lista de nombres conocidos
 damage-object = { $given } no es un objeto
 damage-list = { $given } no es una lista
-print-how = Imprime esta página al 100 %, sin «ajustar a la página», en A4 o carta. Corta por las marcas para obtener cartas de { $width } por { $height } mm.
+print-how = Imprime esta página al 100 %, sin «ajustar a la página», en A4 o carta. Corta por las marcas para obtener cartas de { $width } por { $height } mm.
 print-no-cards = { $game } no tiene cartas que imprimir.
 print-no-change = Estas reglas caseras no cambian ninguna carta, así que no hay nada que imprimir.
 

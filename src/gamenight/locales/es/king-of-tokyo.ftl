@@ -778,7 +778,7 @@ change-heart-dice = { $who ->
 }
 change-pinned = { $who ->
     [owner] no puedes ceder Tokio
-   *[other] { $whom } no puede ceder Tokio
+   *[other] { $whom } pierde la opción de ceder Tokio
 }
 change-undying = sigues jugando con 0 de vida mientras tengas esta carta
 change-any-damage = { $who ->

@@ -827,7 +827,7 @@ trials = Experimentos
 trial-entry = { $name }, jugadores: { $players }
 trial-state = { $status ->
     [waiting] En espera
-    [running] Al { NUMBER($progress, maximumFractionDigits: 0) } %
+    [running] Al { NUMBER($progress, maximumFractionDigits: 0) } %
     [stopped] Detenido
     [failed] Falló
    *[done] Listo
@@ -858,8 +858,8 @@ found-score-rule = { $sign ->
 }
 found-no-price = No se compra con una sola moneda, así que no se le puede poner precio.
 found-no-verdict = Solo se juzga fuerte o débil lo que un jugador puede conseguir, como una carta.
-found-taken = Los bots lo eligieron { $taken } de las { $offered } veces que pudieron, es decir, el { $share } %.
-found-taken-usual = Los originales los eligen el { $share } % de las veces.
+found-taken = Los bots lo eligieron { $taken } de las { $offered } veces que pudieron, es decir, el { $share } %.
+found-taken-usual = Los originales los eligen el { $share } % de las veces.
 found-never-offered = Ningún bot tuvo ocasión de elegirlo por su cuenta.
 found-dealt = Se reparte, así que nadie lo elige.
 found-length = { $sign ->

@@ -115,7 +115,7 @@ rule-first-tile = Tu primera loseta va en una salida de Mira, con un ramal apunt
 rule-blocked = Tu camino no tiene extremos abiertos. Construye junto a cualquier pieza tuya o en una salida libre.
 rule-year = Un mes es un turno de cada jugador, y un año tiene { counted-months }.
 rule-end = La partida acaba cuando todos los enclaves tienen dueño o, si no, tras el año { $years }.
-rule-boost = Con { $threshold } aldeanos o más en año nuevo, tu población crece un { $percent } %.
+rule-boost = Con { $threshold } aldeanos o más en año nuevo, tu población crece un { $percent } %.
 rule-growth = En cada aniversario, un aliado pacífico crece en { $growth }, y en { $more } más por cada recurso que tengas.
 rule-growth-bonus = { $share ->
     [1] Al final puntúas todo ese crecimiento.
@@ -128,8 +128,8 @@ rule-settling = { $tiles ->
    *[other] Tras { $tiles } losetas, puedes fundarla en vez de colocar la loseta robada.
 }
 rule-main-village = Da { counted-points }, abre cuatro direcciones y te deja ascender aldeanos.
-rule-passive = Entrega { $cost } y gana { counted-points }, y { $yearly } más cada año.
-rule-resource = Deja { $cost } y gana { counted-points }, además de { $yearly } cada año.
+rule-passive = Entrega { $cost } para ganar { counted-points }, y { $yearly } más cada año.
+rule-resource = Deja { $cost } para ganar { counted-points }, además de { $yearly } cada año.
 rule-hostile = Arriesga hasta { $most ->
     [one] { $most } cazador
    *[other] { $most } cazadores
@@ -191,7 +191,7 @@ move-promote-engineer = Ascender un aldeano a ingeniero
 move-claim = Reclamar { $site }
 move-ally = Aliarse en paz con { $site }
 move-attack = Atacar { $site } con { counted-stake }
-    .note = { $percent } % de ganar { counted-points }; si no, pierdes { counted-stake }.
+    .note = { $percent } % de ganar { counted-points }; si no, pierdes { counted-stake }.
 move-pass = Pasar
 move-end-turn = Terminar turno
 warning-boost = Te deja con menos de { counted-threshold }: no crecerás en año nuevo.
@@ -334,7 +334,7 @@ desk-stake = Arriesgar { $count }
 desk-attack = Atacar
 desk-short = Te falta gente.
 desk-early = Reclámalo después de construir.
-desk-chance = { $stake } { $percent } % es la probabilidad si arriesgas esto
+desk-chance = { $stake } { $percent } % es la probabilidad si arriesgas esto
 desk-highest = La tirada más alta siempre falla.
 desk-few-hunters = Tienes menos de { amount-hunters }.
 needs-lack = Necesitas { $count } más
