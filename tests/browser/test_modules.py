@@ -41,6 +41,7 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     expect(page.locator(".differences")).to_contain_text("3 → 7")
 
     press(page, "Play without them")
+    press(page, "Yes, clear them")
     switch(costumes)
     press(page, "Edit the house rules")
     page.get_by_label("Import").set_input_files(file)
@@ -49,6 +50,7 @@ def test_the_choice_is_kept_and_a_modules_house_rules_wait_for_it(server, device
     expect(costumes).to_be_checked()
 
     press(page, "Play without them")
+    press(page, "Yes, clear them")
     switch(gauge)
     page.get_by_role("combobox", name=re.compile("tiles", re.IGNORECASE)).select_option(index=1)
     press(page, "Start the game")

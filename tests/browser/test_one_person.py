@@ -72,6 +72,7 @@ def test_house_rules_outlive_a_browsers_storage_and_earlier_ones_are_handed_over
     page.goto(f"{server.url}/new/{TOKYO}")
     expect(page.locator(".differences")).to_contain_text("20 → 15")
     press(page, "Play without them")
+    press(page, "Yes, clear them")
     wait_for(lambda: page.title() and ann.get(route)["variant"] == {})
 
 

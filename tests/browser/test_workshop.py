@@ -51,7 +51,11 @@ def test_rules_are_measured_kept_and_lent(device, tmp_path):
         assert json.loads(bo.page.evaluate(f"localStorage['{KEPT}']")) == THEIRS
 
         bo.page.goto(f"{server.url}/new/king-of-tokyo")
+        second = bo.new_tab()
+        second.goto(bo.page.url)
+        expect(second.locator(".differences")).to_contain_text("10 → 8")
         press("My sets")
         press(re.compile("^Use"))
         press("Yes, use this set")
+        expect(second.locator(".differences")).to_contain_text("20 → 5")
         assert json.loads(bo.page.evaluate(f"localStorage['{KEPT}']")) == MINE

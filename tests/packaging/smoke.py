@@ -59,7 +59,7 @@ def test_the_lab(tmp_path, monkeypatch):
     output(*simulate, "-n", 3, "--jobs=2")
     assert "6 games" in run(*simulate, "-n", 6, "--jobs=1", "--resume")
     run("report", "run.parquet")
-    assert "Turn-order" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "random" in run("tournament", TOKYO, "--bots=easy,random", "-n", 2, "--jobs=1")
     tiny = ["--games=14", "--option=power-cards=false"]
     assert "Wrote" in run("train", TOKYO, "--players=2", *tiny)

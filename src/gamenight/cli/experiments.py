@@ -99,7 +99,8 @@ def compare(
         if e["measure"] in ("rounds", "score", *words.HOLDERS)
         or (not steps and "turn_order" in e["measure"])
     ]
-    head = [*["Value"] * bool(steps), "", *words.side_names(result), "Difference (95% interval)"]
+    difference = f"{words.difference_name(result)} (95% interval)"
+    head = [*["Value"] * bool(steps), "", *words.side_names(result), difference]
     return _show(result, head, rows, page, as_json)
 
 

@@ -1,5 +1,5 @@
 // What outlasts a reload, in this browser.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 export const PREFIX = "gamenight.v1.";
 /** Holds what a browser that refuses storage would otherwise lose at once. */
@@ -26,9 +26,15 @@ export function write(key: string, value: unknown) {
   return !unsaved.has(key);
 }
 
-/** Like `useState`, but a reload keeps it. */
+/** Like `useState`, but a reload keeps it, and other tabs follow it. */
 export function useStored<T>(key: string, initial: T): [T, (value: T) => void] {
   const [value, set] = useState(() => read<T>(key) ?? initial);
+  useEffect(() => {
+    const follow = (event: StorageEvent) =>
+      event.key === PREFIX + key && set(read<T>(key) ?? initial);
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
   return [
     value,
     (next) => {

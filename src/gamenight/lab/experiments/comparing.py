@@ -120,7 +120,8 @@ def compare(
         summary = _summary(start.game, effects, path, n)
         if worth and summary:
             summary[0] = f"Over all seats: {summary[0]}"
-        result["summary"] = [*filter(None, [result["note"]]), *worth, *summary]
+        notes = [result["note"], _other_bots(result)]
+        result["summary"] = [*filter(None, notes), *worth, *summary]
         if file:
             write_text(file, page(start, result, holders))
     return result
@@ -133,6 +134,16 @@ def _lineup(bots: Sequence[str], table: Table) -> list[str]:
             f"The variant needs one bot for all seats or {players} for them, not {len(given)}."
         )
     return given * (players // len(given))
+
+
+def _other_bots(result: dict[str, Any]) -> str | None:
+    ours, theirs = result["bots"], result.get("variant_bots", result["bots"])
+    if ours == theirs:
+        return None
+    return (
+        f"One side is played by {words.lineup(ours)} and the other by {words.lineup(theirs)}, "
+        "so what differs is the work of the bots as well as of any rules."
+    )
 
 
 def _shipped(game: Game, with_modules: bool) -> Game:

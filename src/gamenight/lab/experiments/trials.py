@@ -143,7 +143,8 @@ def _verdict(edge: stats.Estimate, fair: float, reach: float) -> Verdict:
     value, low, high = edge
     if abs(value) > fair and (low is None or high is None or low > 0 or high < 0):
         return "strong" if value > 0 else "weak"
-    return "fair" if reach <= 1 else "unclear"
+    within = low is not None and high is not None and -fair <= low and high <= fair
+    return "fair" if within or reach <= 1 else "unclear"
 
 
 def _taken(games: list[Weighed]) -> dict[str, Any] | None:

@@ -86,6 +86,10 @@ def sides(effect: Mapping[str, Any]) -> list[str]:
     return [old, new, interval(effect["difference"], share)]
 
 
+def difference_name(result: Mapping[str, Any]) -> str:
+    return "Change on losing it" if "without" in result else "Difference"
+
+
 def side_names(result: Mapping[str, Any]) -> list[str]:
     return ["With it", "Without it"] if "without" in result else ["Shipped", "Variant"]
 

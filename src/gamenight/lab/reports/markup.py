@@ -3,15 +3,16 @@
 Each function takes text and escapes it, but for what is `Html` already.
 """
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from typing import Any
 
+from gamenight.core.content import PLAYERS
 from gamenight.core.content.changes import leaves
 from gamenight.core.game import Game
-from gamenight.core.presenting.presenter import Caption
+from gamenight.core.messages import say
+from gamenight.core.presenting.presenter import Caption, in_words
 
 MOST_SENTENCES = 7
 """The rest of a verdict is folded away."""
@@ -97,7 +98,26 @@ def named(caption: Caption) -> Html:
 
 
 def options(chosen: Mapping[str, object]) -> str:
-    return ", ".join(f"{key}={value}" for key, value in chosen.items())
+    return "; ".join(f"{in_words(key)}: {_plain(value)}" for key, value in chosen.items())
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_plain, value))
+    return (
+        {None: "removed", True: "yes", False: "no"}[value]
+        if value is None or isinstance(value, bool)
+        else str(value)
+    )
+
+
+def _label(game: Game, steps: Sequence[str]) -> str:
+    """As the editor calls each step of a path."""
+    ids = {step: f"field-{step.replace('_', '-')}" for step in steps}
+    sources = [each for each in (game.messages, say) if each]
+    return ", ".join(
+        next((s(ids[step]) for s in sources if ids[step] in s), in_words(step)) for step in steps
+    )
 
 
 def modules(game: Game) -> str:
@@ -113,15 +133,16 @@ def changes(game: Game, values: Mapping[str, Any]) -> Html:
         lines = things.setdefault(id, [])
         is_abilities = isinstance(value, list) and dict in map(type, value)
         if not (id and (is_abilities or path.endswith(".name"))):
-            written = json.dumps(value, ensure_ascii=False)
-            lines.append(f"{path} removed" if value is None else f"{path} = {written}")
+            steps = [step for step in path.split(".") if step != id]
+            within = steps[1:] if id and steps[0] != PLAYERS else steps
+            lines.append(f"{_label(game, within)}: {_plain(value)}".removeprefix(": "))
     return html(
         *(
             tag(
                 "div",
                 id
                 and named(Caption(cards[id].name, "\n".join(filter(None, cards[id].paragraphs)))),
-                *(tag("div", tag("code", line)) for line in lines),
+                *(tag("div", line) for line in lines),
             )
             for id, lines in things.items()
         )

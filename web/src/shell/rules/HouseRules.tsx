@@ -5,6 +5,7 @@ import { useStored } from "../../kit/storage";
 import type { GameDetails, SharedRuleSet, VariantDetails } from "../../kit/wire.gen";
 import { page } from "../address";
 import { api } from "../api";
+import { Confirm } from "../Confirm";
 import { loadCode } from "../games";
 import { useLoaded } from "../loading";
 import { useKeptRules } from "../player/keptRules";
@@ -111,9 +112,11 @@ export function HouseRules({ rules, catalog }: Props) {
         <div class="row both">
           {!problem && <TryAll {...{ game, modules, variant }} />}
           {!borrowed && (
-            <button type="button" class="button" onClick={() => rules.onChange({})}>
-              {t("house-rules-drop")}
-            </button>
+            <Confirm
+              action="drop-rules"
+              warning={t("house-rules-drop-warning")}
+              onConfirm={() => rules.onChange({})}
+            />
           )}
         </div>
       )}

@@ -81,12 +81,14 @@ class KingdomsPresenter(Presenter[Position]):
         ]
 
     def caption(self, fact: Fact) -> Caption:
-        """A map has no name, and is known by its terrains."""
+        """A map is known by its terrains."""
         if fact.kind == "map":
             known = catalog.catalog(self.content)
             regions = known["maps"][fact.value]["regions"] if fact.value in known["maps"] else []
             names = (known["terrains"][region["terrain"]]["name"] for region in regions)
-            return Caption(fact.value.capitalize(), ", ".join(names))
+            return Caption(super().caption(fact).name, ", ".join(names))
+        if fact.kind == "territory" and fact.value[1:].isdigit():
+            return Caption(f"Territory {fact.value[1:]}")
         return super().caption(fact)
 
     def choices(self, state: Position, seat: int) -> dict[Fact, list[int]]:

@@ -53,8 +53,16 @@ def page(start: State, result: Result, holders: Holders) -> str:
         ]
         for e in effects
     ]
-    head = ["Measure", *([sweep["path"]] if sweep else []), *sides, "Difference", ""]
+    head = [
+        "Measure",
+        *([sweep["path"]] if sweep else []),
+        *sides,
+        words.difference_name(result),
+        "",
+    ]
     subject = f"the worth of {without['ability']}" if without else "what the house rules change"
+    if result.get("variant_bots", result["bots"]) != result["bots"]:
+        subject = "what the house rules and the bots change together"
     return framed(game, result, subject, *body, every_figure(head, rows))
 
 

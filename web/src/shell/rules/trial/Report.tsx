@@ -4,7 +4,7 @@ import { say, t } from "../../../kit/messages";
 import type { Trial } from "../../../kit/wire.gen";
 import { duration } from "../../time";
 import { Gauge } from "./Gauge";
-import { sentences, unitOf } from "./sentences";
+import { isUnknown, sentences, unitOf } from "./sentences";
 import { isUnfinished } from "./trials";
 
 export const titleOf = ({ title, path }: Trial) => title ?? (path || t("try-all-name"));
@@ -43,7 +43,7 @@ export function Report({ trial, outdated }: { trial: Trial; outdated: boolean })
     <section class="trial-report stack" role="status" data-verdict={findings.verdict}>
       {findings.verdict && <h3>{t(`verdict-${findings.verdict}`)}</h3>}
       {outdated && <b>{t("trial-outdated")}</b>}
-      <Gauge findings={findings} unit={unitOf(game, findings)} />
+      {!isUnknown(findings.cost) && <Gauge findings={findings} unit={unitOf(game, findings)} />}
       <ul>
         {sentences(game, findings).map((sentence) => (
           <li key={sentence}>{sentence}</li>

@@ -22,10 +22,14 @@ function change({ value, low, high }: Estimate, rounded: (value: number) => numb
   };
 }
 
-function ofCost({ value, low, high, now, most }: FairCost, unit: string) {
+/** No cost is ruled out. */
+export const isUnknown = (cost: FairCost | null) => cost?.low === 0 && cost.high === cost.most;
+
+function ofCost(cost: FairCost, unit: string) {
+  const { value, low, high, now, most } = cost;
   if (high === 0) return t("found-cost-none", { now });
   if (low === most) return t("found-cost-any", { now, most, unit });
-  if (low === 0 && high === most) return t("found-cost-unknown", { now });
+  if (isUnknown(cost)) return t("found-cost-unknown", { now });
   return t("found-cost", { now, value, unit, range: t("found-range", { low, high }) });
 }
 

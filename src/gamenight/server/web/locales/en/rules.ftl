@@ -35,7 +35,10 @@ card-before = Before:
 house-rules-help = Invent a card, or change any card or number. The game is then unrated.
 house-rules-edit = Edit
 house-rules-edit-spoken = Edit the house rules
-house-rules-drop = Play without them
+confirm-drop-rules = Play without them
+    .question = Clear your house rules?
+    .yes = Yes, clear them
+house-rules-drop-warning = They are gone for good, unless they are saved under { sets }.
 
 ## The editor
 
