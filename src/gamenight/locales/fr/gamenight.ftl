@@ -1,12 +1,15 @@
 ## Texte d’une capacité
 
 # Un effet est toujours une proposition entière : impératif pour son propriétaire, sinon indicatif.
-# Une condition suit « si » : elle ne commence donc jamais par « il ».
+# Chaque condition a un attribut .si, car « si » se répète dans une liste.
 ability = { CAPITAL($clause) }.
 ability-label = { CAPITAL($effects) }
 ability-none = Sans effet.
 ability-when = { $moment }, { $rest }
-ability-if = si { $conditions }, { $rest }
+ability-if = { FORM($rest, of: "kind") ->
+    [may] { FORM($conditions, of: "si") } et que tu le souhaites, { FORM($rest, of: "bare") }
+   *[other] { FORM($conditions, of: "si") }, { $rest }
+}
 ability-effects = { $effects }
 ability-pay = { $own ->
     [true] tu peux payer { $price } : { $rest }
@@ -16,6 +19,8 @@ ability-may = { $own ->
     [true] si tu veux, { $rest }
    *[false] si tu veux, { $rest }
 }
+    .kind = may
+    .bare = { $rest }
 ability-per = { $most ->
     [none] { $effects } { $per }
     [1] { $effects } { $per } (une fois au plus)
@@ -85,7 +90,7 @@ refuse-link-banned = Ce membre est banni. Réintègre-le d’abord.
 refuse-yourself = Tu ne peux pas te faire cela à toi-même.
 table-keeper-ends = Le responsable arrête la partie.
 table-keeper-unsays = Le responsable supprime un message.
-table-keeper-link = La place où joue { $seat } est ouverte par un nouveau lien du responsable.
+table-keeper-link = Quelqu’un rejoint la place où joue { $seat } avec un nouveau lien du responsable.
 refuse-removed = L’hôte t’a retiré ta place à cette table.
 refuse-unwelcome = Tu ne peux pas t’asseoir à cette table.
 refuse-uninvitable = Cette personne ne peut pas être invitée à cette table.
@@ -426,7 +431,7 @@ table-join = { $seat } s’assoit.
 table-invite = { $seat } invite quelqu’un.
 table-rename = { $seat } change de nom.
 table-stuck = { $seat } a eu une panne, et continue au niveau { $level }.
-table-link = La place où joue { $seat } est ouverte par son lien.
+table-link = Quelqu’un rejoint la place où joue { $seat } avec son lien.
 table-rematch = { $seat } propose une revanche.
 table-hint = { $seat } demande un conseil.
 table-head-start = { $points ->
@@ -486,7 +491,7 @@ abandon-played-on = { $seat } continue de jouer : la partie se poursuit.
 recovery-ask = { $seat } demande à rendre sa place à { $lost }.
 recovery-refused = { $seat } refuse : le lien n’est plus valable.
 recovery-agreed = { $seat } accepte de rendre la place.
-recovery-opened = La place où joue { $lost } est ouverte par le lien créé par { $seat }.
+recovery-opened = Quelqu’un rejoint la place où joue { $lost } avec le lien créé par { $seat }.
 recovery-played-on = { $seat } a toujours sa place : le lien n’est plus valable.
 call-title = { $game } avec { LIST($others, type: "comma") }
 call-turn = C’est à toi de jouer.

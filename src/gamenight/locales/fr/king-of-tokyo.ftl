@@ -36,9 +36,12 @@ monster-mothilda = Mothilda
 monster-clank = Clank
 monster-snowball = Snowball
 monster-unchosen = Un monstre
-place-outside = la banlieue
-place-city = le centre de Tokyo
-place-bay = la baie de Tokyo
+place-outside = Banlieue
+    .the = la banlieue
+place-city = Centre de Tokyo
+    .the = le centre de Tokyo
+place-bay = Baie de Tokyo
+    .the = la baie de Tokyo
 face-1 = 1
     .any = un 1
     .die = <die-1>[1]</die-1>
@@ -182,10 +185,10 @@ event-camouflage = { $seat } obtient { LIST($rolled, type: "space") } avec { $ca
 event-tokens = { $seat } reçoit { $tokens } ({ $card }).
 event-shed = { $seat } perd { $tokens } ({ $card }).
 event-cure = { $seat } retire { $tokens }.
-event-enter = { $seat } entre dans { $place }.
-event-stay = { $seat } reste dans { $place }.
-event-yield = { $seat } fuit { $place }.
-event-shift = { $seat } passe dans { $place }.
+event-enter = { $seat } entre dans { FORM($place, of: "the") }.
+event-stay = { $seat } reste dans { FORM($place, of: "the") }.
+event-yield = { $seat } fuit { FORM($place, of: "the") }.
+event-shift = { $seat } passe dans { FORM($place, of: "the") }.
 event-shift-out = { $seat } doit quitter Tokyo.
 event-bay-closes = { $count ->
     [3] Il reste moins de trois monstres : la baie de Tokyo ferme.
@@ -264,8 +267,8 @@ ask-use = Utiliser { $card } ? { $text }
 card-says = { $card } : { $text }
 ask-save = Payer pour y survivre ?
 ask-roll = { $count ->
-    [one] Garde les dés voulus et relance les autres, ou arrête. Encore { $count } lancer.
-   *[other] Garde les dés voulus et relance les autres, ou arrête. Encore { $count } lancers.
+    [one] Garde des dés et relance les autres, ou arrête-toi. Encore { $count } lancer.
+   *[other] Garde des dés et relance les autres, ou arrête-toi. Encore { $count } lancers.
 }
 ask-only-roll = Il n’y a qu’un lancer par tour. Valide ces dés.
 ask-out-of-rolls = Tu n’as plus de lancer. Utilise une carte, ou valide ces dés.
@@ -274,7 +277,7 @@ ask-probe = Fais relancer un dé à { $seat }, ou passe.
 ask-modify = Change un dé avec tes cartes, ou valide ces dés.
 ask-order = Choisis ce qui agit d’abord : tes cœurs ou tes griffes.
 ask-heart = Choisis à quoi sert un cœur (il en reste { $count }).
-ask-yield = { $seat } t’attaque. Rester dans { $place }, ou fuir ?
+ask-yield = { $seat } t’attaque. Rester dans { FORM($place, of: "the") }, ou fuir ?
 ask-buy = Tu as { of-energy } : achète des cartes, ou finis ton tour.
 ask-opportunist = { $card } : achète une carte qui vient d’être révélée, ou passe.
 ask-mimic-target = Choisis la carte à copier avec { $card }.
@@ -336,13 +339,13 @@ move-ray = Soigner { $seat }
 move-waste-heart = Ne pas l’utiliser
     .detail = Tu n’as plus de vie à récupérer.
 move-heal = Te soigner
-move-stay = Rester dans { $place }
+move-stay = Rester dans { FORM($place, of: "the") }
     .detail = { $rivals ->
         [0] Gagne { $pay } si tu y es encore à ton tour ; personne d’autre ne peut t’attaquer d’ici là.
         [one] Gagne { $pay } si tu y es encore à ton tour ; { $rivals } adversaire peut t’attaquer d’ici là.
        *[other] Gagne { $pay } si tu y es encore à ton tour ; { $rivals } adversaires peuvent t’attaquer d’ici là.
     }
-move-yield = Fuir { $place }
+move-yield = Fuir { FORM($place, of: "the") }
     .detail = Pars avec { of-life } ; dehors, les cœurs te soignent.
 move-use = Utiliser { $card }
     .detail = { $effect }.
@@ -396,7 +399,7 @@ outcome-no-healing = Les cœurs ne soignent pas dans Tokyo.
 outcome-full-life = Les vies sont déjà au maximum.
 outcome-own-full-life = Tu as déjà toutes tes vies.
 outcome-no-target = Les griffes n’ont personne à frapper.
-outcome-vacancy = Personne n’occupe { $place } : { $seat } va y entrer.
+outcome-vacancy = Personne n’occupe { FORM($place, of: "the") } : { $seat } va y entrer.
 outcome-heal = Tu remontes à { of-life }.
 outcome-shield = Tu restes à { of-life }, à l’abri jusqu’à la fin du tour.
 outcome-survive = Tu survis avec { of-life }.
@@ -611,75 +614,102 @@ if-in-tokyo = { $value ->
     [true] tu es dans Tokyo
    *[false] tu es hors de Tokyo
 }
+    .si = si { if-in-tokyo }
 if-own-turn = { $value ->
     [true] c’est ton tour
    *[false] c’est un tour adverse
 }
+    .si = si { if-own-turn }
 if-fewest = { $value_id ->
     [vp] tu as moins de PV que tous les autres
     [cards] tu as moins de cartes que tous les autres
    *[other] tu as moins { FORM($value, of: "de") } que tous les autres
 }
+    .si = si { if-fewest }
 if-most = tu as plus { FORM($value, of: "de") } que tous les autres
+    .si = si { if-most }
 if-vp-at-least = tu as au moins { $value } PV
+    .si = si { if-vp-at-least }
 if-vp-at-most = { $value ->
     [0] tu n’as aucun PV
    *[other] tu as au plus { $value } PV
 }
+    .si = si { if-vp-at-most }
 if-energy-at-least = tu as au moins { amount-energy }
+    .si = si { if-energy-at-least }
 if-energy-at-most = { $value ->
     [0] tu n’as pas d’énergie
    *[other] tu as au plus { amount-energy }
 }
+    .si = si { if-energy-at-most }
 if-life-at-least = tu as au moins { amount-life }
+    .si = si { if-life-at-least }
 if-life-at-most = tu as au plus { amount-life }
+    .si = si { if-life-at-most }
 if-harmless = { $value ->
     [true] tu n’as blessé personne
    *[false] tu as blessé quelqu’un
 }
+    .si = si { if-harmless }
 if-shows = tes dés montrent { $value }
+    .si = si { if-shows }
 if-lacks = tes dés ne montrent aucune face { $value }
+    .si = si { if-lacks }
 if-triple = { $value_id ->
     [energy] tu as trois faces énergie
    *[other] tu as trois { FORM($value, of: "many") }
 }
+    .si = si { if-triple }
 if-alike = tu as { $value } faces identiques
+    .si = si { if-alike }
 if-claws-at-least = { $value ->
     [one] tu as au moins { $value } griffe
    *[other] tu as au moins { $value } griffes
 }
+    .si = si { if-claws-at-least }
 if-hit-of = le coup fait exactement { value-damage }
+    .si = si { if-hit-of }
 if-hit-at-least = le coup fait au moins { value-damage }
+    .si = si { if-hit-at-least }
 if-hit-at-most = le coup fait au plus { value-damage }
+    .si = si { if-hit-at-most }
 if-smashed = { $value ->
     [true] le coup vient de griffes
    *[false] le coup ne vient pas de griffes
 }
+    .si = si { if-smashed }
 if-keep-card = { $value ->
     [true] c’est une carte Pouvoir
    *[false] c’est une carte Action
 }
+    .si = si { if-keep-card }
 if-showed = tes dés ont montré { $value }
+    .si = si { if-showed }
 if-threatened = { $value ->
     [true] ses griffes peuvent t’atteindre
    *[false] ses griffes ne peuvent pas t’atteindre
 }
+    .si = si { if-threatened }
 if-was-hurt = { $value ->
     [true] tu as perdu une vie ce tour-ci
    *[false] tu n’as perdu aucune vie ce tour-ci
 }
+    .si = si { if-was-hurt }
 if-harmed-rival = { $value ->
     [true] tu as blessé un adversaire ce tour-ci
    *[false] tu n’as blessé aucun adversaire ce tour-ci
 }
+    .si = si { if-harmed-rival }
 if-wounded-tokyo = { $value ->
     [true] tes griffes ont blessé un adversaire dans Tokyo
    *[false] tes griffes n’ont blessé personne dans Tokyo
 }
+    .si = si { if-wounded-tokyo }
 if-vacated = { $value ->
     [true] un monstre a quitté Tokyo ce tour-ci
    *[false] personne n’a quitté Tokyo ce tour-ci
 }
+    .si = si { if-vacated }
 amount-vp = { $value } PV
 amount-energy = { $value ->
     [one] { $value } énergie
@@ -832,8 +862,8 @@ change-buy-held = { $who ->
    *[other] { $whom } peut acheter les cartes des autres monstres en leur payant le prix
 }
 change-sell-cards = { $who ->
-    [owner] à la fin de ton tour, tu peux revendre tes cartes au prix fort
-   *[other] { $whom } peut revendre ses cartes au prix fort à la fin de son tour
+    [owner] à la fin de ton tour, tu peux revendre tes cartes à leur prix
+   *[other] { $whom } peut revendre ses cartes à leur prix à la fin de son tour
 }
 change-kept = garde cette carte
 change-goal = { $who ->
@@ -862,7 +892,7 @@ change-heart-dice = { $who ->
 }
 change-pinned = { $who ->
     [owner] tu ne peux pas fuir
-   *[other] { $whom } est incapable de fuir
+   *[other] { $whom } a interdiction de fuir
 }
 change-undying = tu continues de jouer à 0 vie tant que tu as cette carte
 change-any-damage = { $who ->
@@ -960,7 +990,7 @@ do-rent-card = loue à moitié prix jusqu’à { $amount ->
     [one] { $amount } carte
    *[other] { $amount } cartes
 } Pouvoir ; à chaque tour, un dé qui tombe sur une griffe en fait perdre une
-do-salvage = révèle une carte de la défausse au hasard et achète-la avec une remise de { $amount }
+do-salvage = révèle une carte de la défausse au hasard et achète-la pour { $amount } de moins
 do-tribute = { $whom } te donne 1 énergie ou 1 PV
 do-freeze-die = gèle un dé, que tous devront utiliser jusqu’à ton prochain tour
 who-rivals = chaque adversaire
@@ -1060,7 +1090,7 @@ measure-weakest-life = { horizon }, les vies du plus faible adversaire sont à {
 measure-rival-life = { horizon }, les vies de ton adversaire sont à { $amount }
 measure-leader-vp = { horizon }, l’adversaire en tête a { $amount } PV
 measure-rival-vp = { horizon }, ton adversaire a { $amount } PV
-measure-energy = { horizon }, ton énergie est à { $amount }
+measure-energy = { horizon }, ta réserve d’énergie est de { $amount }
 measure-cards = { horizon }, ton nombre de cartes est de { $amount }
 
 ## Refus
@@ -1191,8 +1221,8 @@ hand-not-now = Impossible de la jouer maintenant.
 hand-note = En main · { $lasts }
 tray = Dés et choix
 tray-rolls = { $count ->
-    [one] Reste { $count } lancer
-   *[other] Reste { $count } lancers
+    [one] Encore { $count } lancer
+   *[other] Encore { $count } lancers
 }
 tray-die = Dé { $number } : { $face }
 tray-kept = GARDÉ
@@ -1223,19 +1253,19 @@ tip-event-enter = Si Tokyo est vide, il faut y entrer, et cela rapporte. Commenc
 tip-event-hit = Les griffes du dehors touchent le monstre de Tokyo. Les siennes touchent tous ceux du dehors.
 tip-yield = Reste pour les PV, ou fuis pour te soigner. Trois griffes en un tour, c’est courant : pars avant de tomber aussi bas.
 tip-buy = Tu peux t’offrir les cartes qui brillent. L’énergie non dépensée reste pour plus tard.
-tip-buy-sweep = Rien ne te tente, ou tout est trop cher ? Pour { of-energy }, Changer remplace ces cartes par de nouvelles. Sinon, finis ton tour et économise.
+tip-buy-sweep = Rien ne te tente, ou tout est trop cher ? Pour { of-energy }, « Changer » remplace ces cartes par de nouvelles. Sinon, finis ton tour et économise.
 tip-event-tokens = À chaque tour, le poison coûte des vies et la réduction des dés. Hors de Tokyo, un cœur retire un jeton.
 tip-heart = Tes cœurs ont maintenant plusieurs usages. Choisis pour chacun d’eux.
 tip-order = Tes griffes peuvent changer l’effet de tes cœurs : à toi de choisir l’ordre.
 tip-modify = Tes cartes peuvent changer un dé avant qu’il compte. Choisis un dé qui brille pour voir comment.
 tip-probe = Choisis le dé dont ton adversaire a le plus besoin : il sera relancé.
-tip-escape = Tu décides avant que le coup porte. Si tu fuis, il te manque.
+tip-escape = Tu décides avant que le coup porte. Si tu fuis, tu y échappes.
 tip-defend = Une de tes cartes peut amortir ce coup, ou l’arrêter.
 tip-save = Ce coup t’achèverait, mais une de tes cartes peut te garder en vie.
 tip-opportunist = Tu peux acheter la carte qui vient d’être révélée, même si ce n’est pas ton tour.
 tip-mimic-target = Choisis une carte qui brille : la tienne agira comme elle.
 tip-move-mimic = En payant, tu peux choisir une autre carte à copier.
-tip-sell = Choisis une de tes cartes pour la revendre au prix fort.
+tip-sell = Choisis une de tes cartes pour la revendre à son prix.
 tip-use = Une de tes cartes te propose un choix. Tu peux toujours passer.
 tip-freeze = Tes trois 1 te valent un autre tour, avec un dé de moins.
 tip-monster = Chaque monstre a ses propres évolutions. Choisis-en un pour lire leurs noms.
@@ -1256,13 +1286,13 @@ summary-roll = { $count ->
     [one] Lance une fois
    *[other] Lance jusqu’à { $count } fois
 }
-    .text = Clique sur les dés à garder et relance les autres.
+    .text = Choisis les dés à garder et relance les autres.
 summary-numbers = Trois chiffres identiques marquent
     .text = Trois 3 valent { $threes } points de victoire (PV), trois 2 en valent { $twos } et trois 1 en valent { $ones }. Chaque dé identique en plus ajoute { $further }.
 summary-claws = Les griffes attaquent
-    .text = Du dehors, tu frappes qui est dans Tokyo. De Tokyo, tu frappes tous ceux du dehors.
+    .text = Du dehors, tu frappes ceux de Tokyo. De Tokyo, tu frappes tous ceux du dehors.
 summary-tokyo = Tokyo rapporte
-    .text = Si la ville est vide, tu dois y entrer et marques { $entry } PV. Commence un tour là-bas pour en marquer { $holding } de plus.
+    .text = Si la ville est vide, tu dois y entrer, et tu marques { $entry } PV. Commence un tour là-bas pour en marquer { $holding } de plus.
 summary-hearts = Les cœurs soignent, sauf dans Tokyo
     .text = Quand des griffes te blessent dans Tokyo, tu peux fuir : ton attaquant doit alors y entrer.
 summary-energy = L’énergie achète des cartes

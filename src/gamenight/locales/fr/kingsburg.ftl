@@ -50,16 +50,16 @@ building-market = Marché
     .the = le Marché
 building-farms = Ferme
     .the = la Ferme
-building-merchants-guild = Guilde marchande
-    .the = la Guilde marchande
+building-merchants-guild = Comptoir
+    .the = le Comptoir
 building-guard-tower = Tour de garde
     .the = la Tour de garde
 building-blacksmith = Forge
     .the = la Forge
 building-barracks = Caserne
     .the = la Caserne
-building-wizards-guild = Guilde des mages
-    .the = la Guilde des mages
+building-wizards-guild = Tour des mages
+    .the = la Tour des mages
 building-palisade = Palissade
     .the = la Palissade
 building-stable = Écurie
@@ -138,8 +138,8 @@ building-joinery = Menui­serie
     .the = la Menuiserie
 building-exchange = Bourse
     .the = la Bourse
-building-architects-guild = Loge des bâtisseurs
-    .the = la Loge des bâtisseurs
+building-architects-guild = Loge des maçons
+    .the = la Loge des maçons
 building-fountain = Fontaine
     .the = la Fontaine
 building-park = Parc
@@ -282,7 +282,7 @@ foe-of-strength = { $enemy } de force { $strength }
 price-unit = ressources
 blurb = Influence les conseillers du roi avec tes dés, bâtis une province et défends-la chaque hiver.
 option-market-limit = Marché
-    .help = Il décale un groupe de dés par saison, ou chaque groupe.
+    .help = Il décale un seul groupe de dés par saison, ou chacun d’eux.
     .per-season = Par saison
     .per-group = Par groupe
 option-token-limit = Jetons +2
@@ -414,66 +414,100 @@ when-defeat = quand tu vas perdre une bataille
 when-reckoning = chaque année, après tous les autres décomptes
     .brief = par an
 if-enemy = tu affrontes des { $value }
+    .si = si { if-enemy }
 if-strength-from = la force ennemie est d’au moins { $value }
+    .si = si { if-strength-from }
 if-strength-up-to = la force ennemie est d’au plus { $value }
+    .si = si { if-strength-up-to }
 if-advisor-from = le numéro du conseiller est d’au moins { $value }
+    .si = si { if-advisor-from }
 if-advisor-up-to = le numéro du conseiller est d’au plus { $value }
+    .si = si { if-advisor-up-to }
 if-column-from = le nouveau bâtiment est en colonne { $value } ou au-delà
+    .si = si { if-column-from }
 if-column-up-to = le nouveau bâtiment est en colonne { $value } ou avant
+    .si = si { if-column-up-to }
 if-late-column = le nouveau bâtiment est dans les dernières colonnes
+    .si = si { if-late-column }
 if-season = c’est { LIST(FORM($value, of: "the"), type: "or") }
+    .si = si { if-season }
 if-year = c’est l’an { LIST($value, type: "or") }
+    .si = si { if-year }
 if-dice-from = tes dés font au moins { $value }
+    .si = si { if-dice-from }
 if-dice-up-to = tes dés font au plus { $value }
+    .si = si { if-dice-up-to }
 if-dice-alike = { $value ->
     [true] tous tes dés sont identiques
    *[false] tes dés ne sont pas tous identiques
 }
+    .si = si { if-dice-alike }
 if-die-shows = un de tes dés montre un { $value }
+    .si = si { if-die-shows }
 if-groups-from = { $value ->
     [one] tu as rendu visite à un conseiller cette saison
    *[other] tu as placé au moins { $value } groupes cette saison
 }
+    .si = si { if-groups-from }
 if-goods-from = tu as au moins { amount-goods }
+    .si = si { if-goods-from }
 if-goods-up-to = { $value ->
     [0] tu n’as aucune ressource
    *[other] tu as au plus { amount-goods }
 }
+    .si = si { if-goods-up-to }
 if-soldiers-from = tu as au moins { amount-soldiers }
+    .si = si { if-soldiers-from }
 if-soldiers-up-to = { $value ->
     [0] tu n’as aucun soldat
    *[other] tu as au plus { amount-soldiers }
 }
+    .si = si { if-soldiers-up-to }
 if-buildings-from = tu as au moins { amount-buildings }
+    .si = si { if-buildings-from }
 if-buildings-up-to = tu as au plus { amount-buildings }
+    .si = si { if-buildings-up-to }
 if-most = personne n’a plus de { $value } que toi
+    .si = si { if-most }
 if-fewest = personne n’a moins de { $value } que toi
+    .si = si { if-fewest }
 if-behind = un adversaire a plus de { $value } que toi
+    .si = si { if-behind }
 if-gold = { $value ->
     [0] tu n’as pas d’or
    *[other] tu as exactement { amount-gold }
 }
+    .si = si { if-gold }
 if-wood = { $value ->
     [0] tu n’as pas de bois
    *[other] tu as exactement { amount-wood }
 }
+    .si = si { if-wood }
 if-stone = { $value ->
     [0] tu n’as pas de pierre
    *[other] tu as exactement { amount-stone }
 }
+    .si = si { if-stone }
 if-has = tu as un bâtiment { $value }
+    .si = si { if-has }
 if-lacks = tu n’as aucun bâtiment { $value }
+    .si = si { if-lacks }
 if-coloured-shows = un de tes dés de couleur montre un { $value }
+    .si = si { if-coloured-shows }
 if-worsened = { $value ->
     [true] cela a baissé ton total et que tu l’as gardé
    *[false] cela n’a pas baissé ton total
 }
+    .si = si { if-worsened }
 if-anyone-idle = { $value ->
     [true] un joueur, même toi, n’a rien construit
    *[false] tous les joueurs ont construit
 }
+    .si = si { if-anyone-idle }
 if-army-from = tu as combattu avec au moins { amount-soldiers }
+    .si = si { if-army-from }
 if-omen-from = un dé lancé pour toute la table fait au moins { $value }
+    .si = si { if-omen-from }
 word-cheap-recruits = qui baisse le prix des recrues
 word-extra-soldiers = qui ajoute aux soldats des conseillers
 word-discounts = qui donne une remise
@@ -670,7 +704,7 @@ do-found = { $amount ->
     .brief = Bâtiments gratuits
 do-rally = gagne +{ $amount } dans la bataille de cet hiver
     .brief = Bonus en bataille
-do-escape = échappe à toute la pénalité
+do-escape = évite toute la pénalité
     .brief = Défaite évitée
 do-take-envoy = prends l’émissaire
     .brief = L’émissaire
@@ -768,7 +802,7 @@ prose-column-from = en colonne { $value } ou au-delà, { $rest }
 prose-column-up-to = en colonne { $value } ou avant, { $rest }
 prose-enemy = contre des { LIST($value, type: "or") }, { $rest }
 prose-more = gagne { $amounts } de plus
-prose-if = si { $conditions }, { $rest }
+prose-if = { FORM($conditions, of: "si") }, { $rest }
 prose-discard = { $own ->
     [true] tu peux défausser cette carte : { $effects }
    *[false] tu peux défausser cette carte : { $effects }
@@ -1329,8 +1363,8 @@ threats-known = Tu as vu ce qui arrive
 threats-unknown = L’un d’eux attaque cet hiver
 threats-faces = Sur les six faces du dé du roi, victoire : { $win }, défaite : { $loss }.
     .ways = Sur ces cas, victoire : { $win }, défaite : { $loss }.
-threats-key = L’issue selon le dé du roi pour <seat/> (soldats { $soldiers }, bâtiments { $buildings }).
-    .tokens = L’issue selon le jeton Soldats pour <seat/> (soldats { $soldiers }, bâtiments { $buildings }).
+threats-key = <seat/> : l’issue selon le dé du roi (soldats { $soldiers }, bâtiments { $buildings }).
+    .tokens = <seat/> : l’issue selon le jeton joué (soldats { $soldiers }, bâtiments { $buildings }).
 cue-pass = Passe
 cue-idle = Ne bâtit rien
 cue-decline = Refuse
@@ -1377,7 +1411,7 @@ tip-decision-reward = Ce conseiller te laisse le choix. Un petit bâtiment sur u
 tip-decision-build = Tu peux payer les bâtiments qui brillent. Essaie de construire à chaque saison : il n’y en a que trois par an.
 tip-decision-second-build = L’émissaire te permet de construire encore. Si tu le gardes, il pourra plutôt t’ouvrir la porte d’un conseiller occupé.
 tip-decision-reroll = Un bâtiment te permet de relancer. Le nouveau résultat compte, même s’il est pire.
-tip-decision-town-hall = Des points contre une ressource, c’est honnête, sauf s’il te la faut pour construire.
+tip-decision-town-hall = Des points contre une ressource, c’est une bonne affaire, sauf s’il te la faut pour construire.
 tip-decision-recruit = L’hiver arrive. Sous chaque ennemi, les dés montrent les résultats gagnants. Chaque recrue aide, mais repart après l’hiver.
     .tokens = L’hiver arrive. Sous chaque ennemi, tu vois lesquels de tes jetons Soldats gagneraient. Chaque recrue aide, mais repart après l’hiver.
 tip-decision-battle-reward = Tu as gagné la bataille et peux choisir ton butin.
@@ -1404,7 +1438,7 @@ tip-market = Une fois par saison, ton marché permet à un groupe de dés d’al
 
 ## Résumé
 
-summary-goal = Aie le plus de points de victoire à la fin de l’an { $years }.
+summary-goal = Marque le plus de points de victoire en { $years } ans.
 summary-roll = Lance les dés
     .text = Au printemps, en été et en automne, chacun lance trois dés. Le plus petit total commence.
 summary-sway = Influence les conseillers

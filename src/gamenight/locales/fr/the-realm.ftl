@@ -154,7 +154,7 @@ ending-draw = Égalité aux points, aux sites et à la population : match nul.
 
 ask-start = Pose ta première tuile, { $tile }, à une sortie de Mira.
 ask-pass = Ta route est bloquée, et tu n’as plus où construire. Passe.
-ask-blocked = Blocage ! { rule-blocked }
+ask-blocked = Impasse ! { rule-blocked }
 ask-settle = Pose { $tile }, ou fonde plutôt ton chef-lieu.
 ask-build = Pose { $tile } à un bout libre de ta route.
 ask-end-turn = Finis ton tour.
@@ -176,7 +176,7 @@ move-ally = S’allier en paix avec { $site }
 move-attack = Attaquer { $site } avec { n-staked }
     .note = { $percent } % de chances de marquer { $points } ; sinon, tu perds { n-staked }.
 move-pass = Passer
-move-end-turn = Fin du tour
+move-end-turn = Terminer
 warning-boost = Il te restera moins de { $threshold } villageois : pas de croissance au nouvel an.
 warning-last-site = C’est le dernier site : le prendre met fin à la partie.
 
@@ -250,9 +250,9 @@ news-year = An { $year }
 news-no-boost = Moins de { $threshold } villageois : pas de croissance
 news-growth = Croissance <points/>
 
-## La console et la pioche
+## Le tableau de bord et la pioche
 
-console = Console de jeu
+console = Tableau de bord
 console-icon = Icône de fin de tour : { $seat }
     .theirs = Il n’y a que { $seat } qui puisse l’utiliser.
     .waiting = Ce n’est pas ton tour.
@@ -264,7 +264,7 @@ console-unclaimed = { $count ->
     [one] { $count } site libre
    *[other] { $count } sites libres
 }
-deck = La pioche
+deck = Pioche
 deck-turn = { $tile ->
     [straight] Tourner la ligne droite
     [corner] Tourner le virage
@@ -339,7 +339,7 @@ needs-promote = Promouvoir { $count } villageois d’un coup
 tip-start = Marque le plus de points en revendiquant les villages et les ressources autour de Mira. La partie finit quand tous les sites sont pris ou inaccessibles, ou sinon après { $months } mois d’un tour chacun.
 tip-start-roads = À chaque tour, tu poses une tuile de route, puis tu peux revendiquer un site qu’elle atteint. Les sites coûtent des habitants : voici les tiens.
 tip-first-tile = Voici ta tuile. Touche-la pour la tourner, puis choisis une porte qui brille, avec des sites à proximité.
-tip-end-turn = Choisis ton icône sur la console de jeu pour finir ton tour.
+tip-end-turn = Choisis ton icône sur le tableau de bord pour finir ton tour.
 tip-build = Les cases qui brillent acceptent la tuile telle quelle ; pour celles en pointillés, il faut la tourner. Une étoile indique qu’elle mènerait à un site, que tu pourrais revendiquer.
 tip-settle = Tu peux maintenant fonder ton chef-lieu à la place d’une tuile : choisis cette icône, puis une case. Il rapporte gros et ouvre trois directions, alors ne tarde pas.
 tip-claim = Ta route mène à un site. Le revendiquer coûte des habitants, et ta route pourra ensuite repartir de n’importe lequel de ses côtés.
@@ -358,7 +358,7 @@ tip-event-anniversary = Un allié pacifique a rapporté des points et grandi. Ch
 
 ## Résumé
 
-summary-goal = Aie le plus de points quand tous les villages et ressources autour de Mira sont revendiqués.
+summary-goal = Marque le plus de points, jusqu’à ce que tous les villages et ressources autour de Mira soient revendiqués.
 summary-road = Construis ta route
     .text = À chaque tour, oriente la tuile piochée et ajoute-la à ta route. { rule-link }
 summary-settle = Fonde ton chef-lieu

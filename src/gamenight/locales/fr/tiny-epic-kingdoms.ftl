@@ -111,7 +111,7 @@ action-patrol = Patrouille
 action-quest = Quête
     .text = Déplace un meeple d’une région de bordure vers une région de bordure d’une autre carte.
     .brief = Vers une autre carte
-action-build = Construc­tion
+action-build = Chantier
     .text = Paie du minerai pour élever ta tour d’un niveau.
     .brief = Minerai pour ta tour
 action-research = Recherche
@@ -120,9 +120,9 @@ action-research = Recherche
 action-expand = Expansion
     .text = Paie de la nourriture pour ajouter un meeple auprès d’un de tes meeples isolés.
     .brief = Un meeple à nourrir
-action-trade = Commerce
+action-trade = Troc
     .text = Échange autant que tu veux d’une ressource contre autant d’une autre.
-    .brief = Troc de ressources
+    .brief = Échange de ressources
 terrain-mountain = Montagne
     .noun = montagne
     .noun-the = la montagne
@@ -165,10 +165,10 @@ war-rules = { $food ->
 
 when-patrol = après ta patrouille
 when-quest = après ta quête
-when-build = après ta construction
+when-build = après ton chantier
 when-research = après ta recherche
 when-expand = après ton expansion
-when-trade = après ton commerce
+when-trade = après ton troc
 when-war-won = quand tu gagnes une guerre
 when-war-lost = quand tu perds une guerre
 when-new-round = quand les boucliers sont retirés
@@ -178,27 +178,34 @@ when-learn = aussitôt
 when-explore = quand tu révèles un jeton
 when-scoring = à la fin
 if-occupy = tu occupes { $value }
+    .si = si { if-occupy }
 if-tower-from = ta tour est au moins au niveau { $value }
+    .si = si { if-tower-from }
 if-meeples-from = { $value ->
     [one] tu as au moins { $value } meeple
    *[other] tu as au moins { $value } meeples
 }
+    .si = si { if-meeples-from }
 if-lack = tu n’as pas de { $value }
+    .si = si { if-lack }
 if-own-turn = { $value ->
     [true] c’est ton tour
    *[false] c’est un tour adverse
 }
+    .si = si { if-own-turn }
 if-attacking = { $value ->
     [true] tu attaques
    *[false] tu défends
 }
+    .si = si { if-attacking }
 if-fighting-in = la guerre a lieu dans { $value }
+    .si = si { if-fighting-in }
 cheaper-or-dearer = { $sign ->
     [fewer] { $size } de plus
    *[more] { $size } de moins
 }
-change-build-discount = la construction coûte { cheaper-or-dearer }
-change-build-with = tu peux payer la construction en { $value }
+change-build-discount = le chantier coûte { cheaper-or-dearer }
+change-build-with = tu peux payer le chantier en { $value }
 change-research-discount = la recherche coûte { cheaper-or-dearer }
 change-research-with = tu peux payer la recherche en { $value }
 change-expand-discount = l’expansion coûte { cheaper-or-dearer }
@@ -302,10 +309,10 @@ vp-limit = { $limit } PV au plus.
 the-action = { $action ->
     [patrol] la patrouille
     [quest] la quête
-    [build] la construction
+    [build] le chantier
     [research] la recherche
     [expand] l’expansion
-   *[trade] le commerce
+   *[trade] le troc
 }
 event-select = { $seat } choisit { the-action }.
 event-pass = { $action ->
@@ -314,7 +321,7 @@ event-pass = { $action ->
     [build] { $seat } ne construit pas.
     [research] { $seat } ne fait pas de recherche.
     [expand] { $seat } ne s’étend pas.
-   *[trade] { $seat } ne commerce pas.
+   *[trade] { $seat } ne fait pas de troc.
 }
 event-unable = { $action ->
     [patrol] { $seat } ne peut pas patrouiller.
@@ -322,7 +329,7 @@ event-unable = { $action ->
     [build] { $seat } ne peut pas construire.
     [research] { $seat } ne peut pas faire de recherche.
     [expand] { $seat } ne peut pas s’étendre.
-   *[trade] { $seat } ne peut pas commercer.
+   *[trade] { $seat } ne peut pas faire de troc.
 }
 event-side = { $seat } prend la face { $map } comme territoire.
 event-faction = { $seat } mène la faction « { $faction } ».
@@ -425,7 +432,7 @@ ask-start = { $meeples ->
    *[other] Choisis sur ton territoire la région de départ de tes deux meeples.
 }
 ask-cost = { $deed ->
-    [build] Choisis comment payer { $price } pour la construction.
+    [build] Choisis comment payer { $price } pour le chantier.
     [research] Choisis comment payer { $price } pour la recherche.
     [expand] Choisis comment payer { $price } pour l’expansion.
    *[retreat] Choisis comment payer { $price } pour la retraite.
@@ -444,10 +451,10 @@ reason-token = Le jeton trouvé te rapporte
 reason-magic = { $deed ->
     [patrol] Ta magie récompense ta patrouille
     [quest] Ta magie récompense ta quête
-    [build] Ta magie récompense ta construction
+    [build] Ta magie récompense ton chantier
     [research] Ta magie récompense ta recherche
     [expand] Ta magie récompense ton expansion
-    [trade] Ta magie récompense ton commerce
+    [trade] Ta magie récompense ton troc
     [win] Ta magie récompense ta victoire
     [lose] Ta magie compense ta défaite
     [clear] Ta magie agit quand les boucliers sont retirés
@@ -481,7 +488,7 @@ move-expand = S’étendre dans { $target }
 move-disband = Abandonner le meeple dans { $origin }
 move-retreat = Se replier depuis { $origin } vers { $target }
 move-flag = Drapeau blanc
-move-bid = Miser { $bid }
+move-bid = Mise de { $bid }
 note-good-start = Un bon départ
 note-cost = Coût : { $price }.
 note-build = Tour de niveau { $level } : { $vp } PV.
@@ -566,8 +573,9 @@ round-set-up = Préparation
 round-last = Dernière manche
 round-number = Manche { $round }
 shields-left = { $count ->
-    [one] Reste { $count } bouclier
-   *[other] Reste { $count } boucliers
+    [0] Plus aucun bouclier
+    [one] Encore { $count } bouclier
+   *[other] Encore { $count } boucliers
 }
 lost-tab = Royaume perdu
 desk-purse = Tu as <goods/>
@@ -590,7 +598,7 @@ heading-magic = Magie
 cue-magic = Magie { $level }
 cue-glory = { $vp } PV
 heading-over = La partie est terminée
-desk-selected = { $action }, action choisie par <seat/>
+desk-selected = <seat/> a choisi : { $action }
 desk-next = Prochain choix : <seat/>
 legend-terrain = <b>{ $name }.</b> { $text }
 legend-more = Autres valeurs…
@@ -668,7 +676,7 @@ war-too-dear = Tu ne peux pas payer une mise de { $bid }.
 war-face = { $die } :
 war-free = gratuit
 war-pick-first = Choisis d’abord une face.
-war-commit = Valider le dé
+war-commit = Miser
 side-terrains = { LIST($terrains, type: "comma") }
 bundle-slay = Le terrasser avec <goods/>
 bundle-lose = Perdre <goods/>
@@ -807,10 +815,10 @@ field-retreat = Retraite
 field-fort-bonus = Bonus du fort
 field-patrol = Patrouille
 field-quest = Quête
-field-build = Construction
+field-build = Chantier
 field-research = Recherche
 field-expand = Expansion
-field-trade = Commerce
+field-trade = Troc
 field-learn = Aussitôt
 field-explore = Jeton révélé
 field-scoring = À la fin
@@ -842,8 +850,8 @@ field-new-round = Nouvelle manche
 field-own-turn = À son tour
 field-fighting-in = Lieu du combat
 field-war-bonus = Bonus de guerre
-field-build-discount = Remise sur la construction
-field-build-with = Construction payée en
+field-build-discount = Remise sur le chantier
+field-build-with = Chantier payé en
 field-research-discount = Remise sur la recherche
 field-research-with = Recherche payée en
 field-expand-discount = Remise sur l’expansion

@@ -2,186 +2,223 @@
 
 card-cottage = Chau­mière
     .noun = chaumière
+    .the = la chaumière
     .noun-the = la chaumière
     .one = une chaumière
     .many = chaumières
 card-farm = Ferme
     .noun = ferme
+    .the = la ferme
     .noun-the = la ferme
     .one = une ferme
     .many = fermes
 card-granary = Grenier
     .noun = grenier
+    .the = le grenier
     .noun-the = le grenier
     .one = un grenier
     .many = greniers
 card-greenhouse = Serre
     .noun = serre
+    .the = la serre
     .noun-the = la serre
     .one = une serre
     .many = serres
 card-orchard = Verger
     .noun = verger
+    .the = le verger
     .noun-the = le verger
     .one = un verger
     .many = vergers
 card-well = Puits
     .noun = puits
+    .the = le puits
     .noun-the = le puits
     .one = un puits
     .many = puits
 card-fountain = Fontaine
     .noun = fontaine
+    .the = la fontaine
     .noun-the = la fontaine
     .one = une fontaine
     .many = fontaines
 card-millstone = Meule
     .noun = meule
+    .the = la meule
     .noun-the = la meule
     .one = une meule
     .many = meules
 card-shed = Remise
     .noun = remise
+    .the = la remise
     .noun-the = la remise
     .one = une remise
     .many = remises
 card-chapel = Chapelle
     .noun = chapelle
+    .the = la chapelle
     .noun-the = la chapelle
     .one = une chapelle
     .many = chapelles
 card-abbey = Abbaye
     .noun = abbaye
+    .the = l’abbaye
     .noun-the = l’abbaye
     .one = une abbaye
     .many = abbayes
 card-cloister = Cloître
     .noun = cloître
+    .the = le cloître
     .noun-the = le cloître
     .one = un cloître
     .many = cloîtres
 card-temple = Temple
     .noun = temple
+    .the = le temple
     .noun-the = le temple
     .one = un temple
     .many = temples
 card-tavern = Taverne
     .noun = taverne
+    .the = la taverne
     .noun-the = la taverne
     .one = une taverne
     .many = tavernes
 card-almshouse = Hospice
     .noun = hospice
+    .the = l’hospice
     .noun-the = l’hospice
     .one = un hospice
     .many = hospices
 card-inn = Auberge
     .noun = auberge
+    .the = l’auberge
     .noun-the = l’auberge
     .one = une auberge
     .many = auberges
 card-feast-hall = Salle des fêtes
     .noun = salle des fêtes
+    .the = la salle des fêtes
     .noun-the = la salle des fêtes
     .one = une salle des fêtes
     .many = salles des fêtes
 card-theater = Théâtre
     .noun = théâtre
+    .the = le théâtre
     .noun-the = le théâtre
     .one = un théâtre
     .many = théâtres
 card-bakery = Boulan­gerie
     .noun = boulangerie
+    .the = la boulangerie
     .noun-the = la boulangerie
     .one = une boulangerie
     .many = boulangeries
 card-market = Marché
     .noun = marché
+    .the = le marché
     .noun-the = le marché
     .one = un marché
     .many = marchés
 card-tailor = Tailleur
     .noun = tailleur
+    .the = le tailleur
     .noun-the = le tailleur
     .one = un tailleur
     .many = tailleurs
 card-factory = Usine
     .noun = usine
+    .the = l’usine
     .noun-the = l’usine
     .one = une usine
     .many = usines
 card-bank = Banque
     .noun = banque
+    .the = la banque
     .noun-the = la banque
     .one = une banque
     .many = banques
 card-trading-post = Comptoir
     .noun = comptoir
+    .the = le comptoir
     .noun-the = le comptoir
     .one = un comptoir
     .many = comptoirs
 card-warehouse = Entrepôt
     .noun = entrepôt
+    .the = l’entrepôt
     .noun-the = l’entrepôt
     .one = un entrepôt
     .many = entrepôts
 card-root-cellar = Cellier
     .noun = cellier
+    .the = le cellier
     .noun-the = le cellier
     .one = un cellier
     .many = celliers
 card-tithe-barn = Grange à dîme
     .noun = grange à dîme
+    .the = la grange à dîme
     .noun-the = la grange à dîme
     .one = une grange à dîme
     .many = granges à dîme
 card-mine = Mine
     .noun = mine
+    .the = la mine
     .noun-the = la mine
     .one = une mine
     .many = mines
 card-statue = Statue
     .noun = statue
+    .the = la statue
     .noun-the = la statue
     .one = une statue
     .many = statues
 card-cathedral = Cathé­drale
     .noun = cathédrale
+    .the = la cathédrale
     .noun-the = la cathédrale
     .one = une cathédrale
     .many = cathédrales
 card-parsonage = Presby­tère
     .noun = presbytère
+    .the = le presbytère
     .noun-the = le presbytère
     .one = un presbytère
     .many = presbytères
 card-gamblers-den = Tripot
     .noun = tripot
+    .the = le tripot
     .noun-the = le tripot
     .one = un tripot
     .many = tripots
 card-schoolhouse = École
     .noun = école
+    .the = l’école
     .noun-the = l’école
     .one = une école
     .many = écoles
 card-jeweler = Bijou­terie
     .noun = bijouterie
+    .the = la bijouterie
     .noun-the = la bijouterie
     .one = une bijouterie
     .many = bijouteries
 card-teahouse = Salon de thé
     .noun = salon de thé
+    .the = le salon de thé
     .noun-the = le salon de thé
     .one = un salon de thé
     .many = salons de thé
 card-museum = Musée
     .noun = musée
+    .the = le musée
     .noun-the = le musée
     .one = un musée
     .many = musées
 card-oddity-shop = Brocante
     .noun = brocante
+    .the = la brocante
     .noun-the = la brocante
     .one = une brocante
     .many = brocantes
@@ -368,59 +405,77 @@ the-monument = { FORM($monument, of: "the") }
 ## Textes des cartes
 
 scores-also = En plus : { $sentence }
-scores-if-so = Dans ce cas, en plus : { $sentence }
+scores-if-so = Si oui, en plus : { $sentence }
 and-then = Puis { $rest }.
 scores-nothing = Aucun point.
 when-scoring = { "" }
-    .if = { $rest } si { $conditions }
+    .if = { $rest } { FORM($conditions, of: "si") }
 when-built = à sa construction
 when-other-built = quand tu construis un autre bâtiment
 when-neighbour-built = après une manche où un voisin construit
 when-named = quand une ressource est annoncée
 when-round-end = après chaque manche
 if-where = ce bâtiment est { $value }
+    .si = si { if-where }
 if-beside = un bâtiment { LIST($value, type: "or") } est à côté
+    .si = si { if-beside }
 if-not-beside = aucun bâtiment { LIST($value, type: "or") } n’est à côté
+    .si = si { if-not-beside }
 if-in-lines = sa ligne ou sa colonne a un bâtiment { LIST($value, type: "or") }
+    .si = si { if-in-lines }
 if-not-in-lines = sa ligne et sa colonne n’ont aucun bâtiment { LIST($value, type: "or") }
+    .si = si { if-not-in-lines }
 if-in-town = tu as un bâtiment { LIST($value, type: "or") }
+    .si = si { if-in-town }
 if-not-in-town = tu n’as aucun bâtiment { LIST($value, type: "or") }
+    .si = si { if-not-in-town }
 if-alike = un autre du même type est { word-either }
+    .si = si { if-alike }
 if-none-alike = aucun autre du même type n’est { word-either }
+    .si = si { if-none-alike }
 word-either =
     { $value_id ->
         [lines] dans sa ligne ou sa colonne
        *[other] { $value }
     }
 if-at-least = tu en as au moins { $value } de ce type
+    .si = si { if-at-least }
 if-at-most = tu en as au plus { $value } de ce type
+    .si = si { if-at-most }
 if-fed =
     { $value ->
         [true] ce bâtiment est nourri
        *[false] ce bâtiment n’est pas nourri
     }
+    .si = si { if-fed }
 if-fed-beside =
     { $value ->
         [1] une chaumière nourrie est à côté
        *[other] au moins { $value } chaumières nourries sont à côté
     }
+    .si = si { if-fed-beside }
 if-more-than-neighbour =
     { $value ->
         [true] tu en as plus que ton voisin de droite
        *[false] tu n’en as pas plus que ton voisin de droite
     }
+    .si = si { if-more-than-neighbour }
 if-new = un nouveau bâtiment est { LIST($value, type: "or") }
+    .si = si { if-new }
 if-resource = la ressource est { LIST(FORM($value, of: "some"), type: "or") }
+    .si = si { if-resource }
 if-foreign =
     { $value ->
         [true] tu ne l’as pas annoncée
        *[false] tu l’as annoncée
     }
+    .si = si { if-foreign }
 if-held =
     { $value ->
         [true] cette ressource est sur ce bâtiment
        *[false] cette ressource n’est pas sur ce bâtiment
     }
+    .si = si { if-held }
 amount-vp =
     { $value ->
         [one] { $value } point
@@ -905,7 +960,7 @@ actions-cavern =
 actions = Tes possibilités
 actions-how = Pour construire, choisis un cube ou une carte qui brille.
 actions-finish = Achever quand même
-actions-swap = <i>Échanger contre { $resource } en </i>{ $square }
+actions-swap = <i>Échanger contre { some-resource } en </i>{ $square }
 actions-build = Bâtir { the-card }
 building-tip =
     { $card } ({ $colour })
@@ -948,7 +1003,7 @@ supply-current = Cette manche : { $resource }
 deck-to-draw = Encore { $count } avant de remélanger
 monument-built = construit
 monument-unbuilt = à bâtir
-monument-yours = le tien
+monument-yours = à toi
 monument-secret = Monument secret
 cards-in-play = Bâtiments en jeu
 town-first = La première ville
@@ -1055,16 +1110,19 @@ if-coins =
         [0] tu n’as aucune pièce
        *[other] tu as exactement { amount-coins }
     }
+    .si = si { if-coins }
 if-coins-unlike =
     { $value_id ->
         [blue] ton nombre de pièces diffère de ton nombre de chaumières
        *[other] ton nombre de pièces diffère de ton nombre de bâtiments { LIST(FORM($value, of: "many"), type: "or") }
     }
+    .si = si { if-coins-unlike }
 if-as-rich-as-neighbour =
     { $value ->
         [true] ton voisin de droite n’a pas plus de pièces que toi
        *[false] ton voisin de droite a plus de pièces que toi
     }
+    .si = si { if-as-rich-as-neighbour }
 amount-coins =
     { $value ->
         [one] { $value } pièce
