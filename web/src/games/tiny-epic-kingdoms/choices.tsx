@@ -6,7 +6,7 @@ import { HEIGHT, WIDTH } from "./geography";
 import { Landscape } from "./Landscape";
 import type { Option, Props } from "./props";
 import type { Stock } from "./types.gen";
-import { factionText, resourceName, t, terrainNoun } from "./words";
+import { factionText, resourceWord, t, terrainNoun } from "./words";
 
 const EMPTY: Stock = { ore: 0, mana: 0, food: 0 };
 const MOST_BUTTONS = 6;
@@ -150,8 +150,8 @@ export function Market({ moves }: Props) {
   const [chosen, choose] = useChoice("");
   const pairOf = ({ trade }: Option) => `${trade?.give}/${trade?.take}`;
   const named = (pair: string) => {
-    const [give, take] = pair.split("/").map(resourceName);
-    return { give, take };
+    const [give, take] = pair.split("/").map(resourceWord);
+    return { give, take } as const;
   };
   const trades = ofKind(moves, "trade");
   return (

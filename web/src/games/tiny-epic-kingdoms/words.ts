@@ -6,6 +6,10 @@ export const t = wordsOf<Ids>("tiny-epic-kingdoms");
 
 export const resourceName = (resource: string) => t.maybe(`resource-${resource}`) ?? resource;
 
+/** As an argument, so that a language can give it an article. */
+export const resourceWord = (id: string): Text =>
+  t.maybe(`resource-${id}`) ? t.message(`resource-${id}` as "resource-ore") : id;
+
 export const terrainNoun = (terrain: string) => t.maybe(`terrain-${terrain}.noun`) ?? terrain;
 
 /** A faction's abilities, one to a line, each after its level. */

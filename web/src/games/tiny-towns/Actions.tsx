@@ -5,7 +5,7 @@ import type { Choices, Option } from "./choice";
 import { Building, Cube, Footprint } from "./pieces";
 import { squareName } from "./Town";
 import type { Catalog } from "./types.gen";
-import { resourceName, t } from "./words";
+import { resourceWord, t } from "./words";
 
 /** How many of a kind a phone has room to spell out. */
 const PHONE_BUTTONS = 2;
@@ -69,7 +69,7 @@ export function Actions(props: Props) {
                   "actions-swap",
                   {},
                   {
-                    resource: resourceName(move.resource ?? ""),
+                    resource: resourceWord(move.resource ?? ""),
                     square: squareName(move.squares[0] ?? 0),
                   },
                 )}

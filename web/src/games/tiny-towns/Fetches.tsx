@@ -2,7 +2,7 @@ import { MoveButton, SeatMark, seatName, useTable } from "../../kit";
 import { CoinChange } from "./Chest";
 import type { Choices } from "./choice";
 import { Cube } from "./pieces";
-import { resourceName, t } from "./words";
+import { resourceWord, t } from "./words";
 
 /** The cubes on rivals' shops. Pick one, and then a square for it. */
 export function Fetches({ choices }: { choices: Choices }) {
@@ -22,7 +22,7 @@ export function Fetches({ choices }: { choices: Choices }) {
       <div class="tt-offers">
         {offers.map(({ rival, resource, target }) => {
           const name = seatName(seats, rival);
-          const label = t("actions-fetch", { resource: resourceName(resource), rival: name });
+          const label = t("actions-fetch", { resource: resourceWord(resource), rival: name });
           return (
             <MoveButton key={`${rival}:${resource}`} {...target} label={label} tip={label}>
               <Cube resource={resource} />

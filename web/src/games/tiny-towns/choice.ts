@@ -1,6 +1,6 @@
 import { type Legal, type Target, useChoice } from "../../kit";
 import type { Move } from "./types.gen";
-import { resourceName, t } from "./words";
+import { resourceWord, t } from "./words";
 
 export type Option = Legal<Move>;
 
@@ -100,7 +100,7 @@ export function useChoices(moves: Option[], named: string | null) {
       if (plays) return { plays };
       const toward = places.filter((move) => move.resource === id);
       if (toward.length === 0 || toward.length === places.length) return undefined;
-      const words = { resource: resourceName(id), count: toward[0].price };
+      const words = { resource: resourceWord(id), count: toward[0].price } as const;
       return {
         pick: () => select({ resource: id, cubes: [] }),
         toward,

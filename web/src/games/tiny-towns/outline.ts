@@ -19,7 +19,7 @@ import type { Option } from "./choice";
 import { lineName } from "./Score";
 import { contents, squareName } from "./Town";
 import type { Catalog, Move, View } from "./types.gen";
-import { colourName, resourceName, t } from "./words";
+import { colourName, resourceName, resourceWord, t } from "./words";
 
 type Props = TableProps<View, Move, Catalog>;
 
@@ -103,7 +103,7 @@ export function explain(move: Option, { catalog }: Props): Explained {
   return {
     group:
       kind === "place" && resource
-        ? t("supply-take", { resource: resourceName(resource) })
+        ? t("supply-take", { resource: resourceWord(resource) })
         : card && cardOf(catalog, card).name,
     lines: [
       price > 0 && t("spoken-price", { count: price }),
