@@ -1,19 +1,32 @@
 ## Habilidades
 
-# Las cláusulas van en presente de indicativo («ganas 2 PV»), y ningún marco las altera.
+# Las cláusulas van en presente («ganas 2 PV»). Cada efecto tiene además un .infinitive, para «puedes…» y los botones.
 ability = { CAPITAL($clause) }.
-ability-label = { CAPITAL($effects) }
+ability-label = { CAPITAL(FORM($effects, of: "infinitive")) }
+    .present = { CAPITAL($effects) }
 ability-none = No hace nada.
 ability-when = { $moment }, { $rest }
 ability-if = si { $conditions }, { $rest }
 ability-effects = { $effects }
-ability-pay = puedes pagar { $price }; si lo haces, { $rest }
-ability-may = puedes usar este efecto: { $rest }
+    .infinitive = { FORM($effects, of: "infinitive") }
+ability-pay = { $own ->
+    [true] puedes pagar { $price } para { FORM($rest, of: "infinitive") }
+   *[false] puedes pagar { $price }; si lo haces, { $rest }
+}
+ability-may = { $own ->
+    [true] puedes { FORM($rest, of: "infinitive") }
+   *[false] { $rest }, si así lo decides
+}
 ability-per = { $most ->
     [none] { $effects } { $per }
     [1] { $effects } { $per } (una vez como máximo)
    *[other] { $effects } { $per } (hasta { $most } veces)
 }
+    .infinitive = { FORM($effects, of: "infinitive") } { $most ->
+        [none] { $per }
+        [1] { $per } (una vez como máximo)
+       *[other] { $per } (hasta { $most } veces)
+    }
 ability-limit = { $rest } ({ $limit })
 limit-turn = una vez por turno
 limit-round = una vez por ronda
@@ -22,11 +35,20 @@ ability-gain = { $who ->
     [owner] ganas { $amounts }
    *[other] { $whom } gana { $amounts }
 }
+    .infinitive = { $who ->
+        [owner] ganar { $amounts }
+       *[other] { $whom } gana { $amounts }
+    }
 ability-lose = { $who ->
     [owner] pierdes { $amounts }
    *[other] { $whom } pierde { $amounts }
 }
+    .infinitive = { $who ->
+        [owner] perder { $amounts }
+       *[other] { $whom } pierde { $amounts }
+    }
 ability-steal = le quitas { $amounts } a { $whom }
+    .infinitive = quitarle { $amounts } a { $whom }
 ability-idle = no hace nada: añade { LIST($keys, type: "or") }
 ability-needs-moment = necesita un `when` para `{ $word }`: { LIST($moments, type: "or") }
 ability-wrong-moment = no puede tener `{ $word }` en { $moment }, solo en { LIST($moments, type: "or") }

@@ -232,16 +232,16 @@ ask-tile = Has llegado a { $level } de maldad. Toma una loseta.
 ask-play = Puedes jugar una evolución { $moment }.
 ask-play-or-end = Juega una evolución o termina tu turno.
 ask-use-or-end = Usa algo que tengas o termina tu turno.
-ask-use-on = ¿Usas { $card } con { $seat }? { $effect }.
+ask-use-on = ¿Usas { $card } con { $seat }? { FORM($effect, of: "present") }.
 ask-use-for = { $price ->
-    [0] ¿Usas { $card }? { $effect }.
-   *[other] ¿Usas { $card } por { $price } de energía? { $effect }.
+    [0] ¿Usas { $card }? { FORM($effect, of: "present") }.
+   *[other] ¿Usas { $card } por { $price } de energía? { FORM($effect, of: "present") }.
 }
 ask-reroll-with = { $card }: haz que { $seat } relance un dado, o pasa.
 ask-last-call = { $seat } está a punto de ganar.
 ask-evolution = ¿Juegas una evolución?
 ask-no-evolution = No tienes ninguna evolución para este momento. Se te pregunta para que tus rivales no lo sepan.
-    .brief = Ninguna evolución sirve; preguntar lo disimula.
+    .brief = Nada que jugar: se pregunta para ocultarlo.
 ask-give = { $card }: dale a { $seat } 1 de energía o 1 PV.
 ask-numb = { $card }: nombra una cara que no le servirá a { $seat }.
 ask-ice = { $card }: elige un dado para congelarlo hasta tu próximo turno.
@@ -290,7 +290,7 @@ move-stay = Seguir en { $place }
 move-yield = Ceder { $place }
     .detail = Sales con { $life } de vida; fuera, los corazones te curan.
 move-use = Usar { $card }
-    .detail = { $effect }.
+    .detail = { FORM($effect, of: "present") }.
 move-take-hit = Recibir el golpe
 move-buy = Comprar { $card }
 move-sell = Vender { $card }
@@ -394,7 +394,7 @@ card-heal = Curación
 card-healing-ray = Rayo curativo
 card-herbivore = Herbívoro
 card-herd-culler = Cazador de manadas
-card-high-altitude-bombing = Bombardeo aéreo
+card-high-altitude-bombing = Bombar­deo aéreo
 card-it-has-a-child = ¡Tiene una cría!
 card-jet-fighters = Aviones de caza
 card-jets = Propul­sores
@@ -647,29 +647,56 @@ gain-vp = { $who ->
     [owner] anotas { $amount }
    *[other] { $whom } anota { $amount }
 }
+    .infinitive = { $who ->
+        [owner] anotar { $amount }
+       *[other] { $whom } anota { $amount }
+    }
 gain-life = { $who ->
     [owner] recuperas { $value } de vida
    *[other] { $whom } recupera { $value } de vida
 }
+    .infinitive = { $who ->
+        [owner] recuperar { $value } de vida
+       *[other] { $whom } recupera { $value } de vida
+    }
 gain-poison = { $who ->
     [owner] recibes { $amount }
    *[other] { $whom } recibe { $amount }
 }
+    .infinitive = { $who ->
+        [owner] recibir { $amount }
+       *[other] { $whom } recibe { $amount }
+    }
 gain-shrink = { $who ->
     [owner] recibes { $amount }
    *[other] { $whom } recibe { $amount }
 }
+    .infinitive = { $who ->
+        [owner] recibir { $amount }
+       *[other] { $whom } recibe { $amount }
+    }
 gain-claws = { $who ->
     [owner] sumas { $amount }
    *[other] { $whom } suma { $amount }
 }
+    .infinitive = { $who ->
+        [owner] sumar { $amount }
+       *[other] { $whom } suma { $amount }
+    }
 gain-counters = pones { $amount } en esta carta
+    .infinitive = poner { $amount } en esta carta
 lose-life = { $who ->
     [owner] sufres { $value } de daño
    *[other] { $whom } sufre { $value } de daño
 }
+    .infinitive = { $who ->
+        [owner] sufrir { $value } de daño
+       *[other] { $whom } sufre { $value } de daño
+    }
 lose-counters = quitas { $amount } de esta carta
+    .infinitive = quitar { $amount } de esta carta
 lose-this-card = descartas esta carta
+    .infinitive = descartar esta carta
 change-dice = { $who ->
     [owner] tiras
    *[other] { $whom } tira
@@ -778,7 +805,7 @@ change-heart-dice = { $who ->
 }
 change-pinned = { $who ->
     [owner] no puedes ceder Tokio
-   *[other] { $whom } pierde la opción de ceder Tokio
+   *[other] { $whom } no puede ceder Tokio
 }
 change-undying = sigues jugando con 0 de vida mientras tengas esta carta
 change-any-damage = { $who ->
@@ -804,6 +831,13 @@ do-reroll-die = relanzas { $face_id ->
     [none] { "" }
    *[other] , pero descartas esta carta si sale { FORM($discard-on, of: "any") }
 }
+    .infinitive = relanzar { $face_id ->
+        [none] un dado
+       *[other] { FORM($face, of: "any") }
+    }{ $discard-on_id ->
+        [none] { "" }
+       *[other] , pero descartas esta carta si sale { FORM($discard-on, of: "any") }
+    }
 do-turn-die = cambias { $face_id ->
     [none] un dado
    *[other] { FORM($face, of: "any") }
@@ -814,65 +848,132 @@ do-turn-die = cambias { $face_id ->
     [none] { "" }
    *[other] { " " }o a { FORM($or-to, of: "any") }
 }
+    .infinitive = cambiar { $face_id ->
+        [none] un dado
+       *[other] { FORM($face, of: "any") }
+    } a { $to_id ->
+        [none] cualquier cara
+       *[other] { FORM($to, of: "any") }
+    }{ $or-to_id ->
+        [none] { "" }
+       *[other] { " " }o a { FORM($or-to, of: "any") }
+    }
 do-block = { $amount ->
     [none] ignoras el golpe
    *[other] anulas { $amount } de daño
 }
+    .infinitive = { $amount ->
+        [none] ignorar el golpe
+       *[other] anular { $amount } de daño
+    }
 do-roll-to-block = tiras un dado por cada punto de daño y anulas uno por cada { $face }
+    .infinitive = tirar un dado por cada punto de daño y anular uno por cada { $face }
 do-shield = { $who ->
     [owner] ignoras
    *[other] { $whom } ignora
 } todos los golpes el resto del turno
+    .infinitive = { $who ->
+        [owner] ignorar
+       *[other] { $whom } ignora
+    } todos los golpes el resto del turno
 do-revive = { $amount ->
     [none] empiezas de nuevo con toda la vida, sin PV ni cartas
    *[other] empiezas de nuevo con { $amount } de vida, sin PV ni cartas
 }
+    .infinitive = { $amount ->
+        [none] empezar de nuevo con toda la vida, sin PV ni cartas
+       *[other] empezar de nuevo con { $amount } de vida, sin PV ni cartas
+    }
 do-seize-tokyo = tomas la ciudad de Tokio y echas de Tokio a todos los demás
+    .infinitive = tomar la ciudad de Tokio y echar de Tokio a todos los demás
 do-enter-tokyo = entras en Tokio si hay sitio
+    .infinitive = entrar en Tokio si hay sitio
 do-leave-tokyo = { $who ->
     [owner] sales de Tokio
    *[other] { $whom } sale de Tokio
 }
+    .infinitive = { $who ->
+        [owner] salir de Tokio
+       *[other] { $whom } sale de Tokio
+    }
 do-extra-turn = { $who ->
     [owner] juegas
    *[other] { $whom } juega
 } otro turno después de este
+    .infinitive = { $who ->
+        [owner] jugar
+       *[other] { $whom } juega
+    } otro turno después de este
 do-shorter-turn = juegas otro turno con un dado menos
+    .infinitive = jugar otro turno con un dado menos
 do-sweep-market = renuevas el mercado
+    .infinitive = renovar el mercado
 do-draw-energy = { $amount ->
     [none] conviertes contadores de esta carta en energía
     [one] conviertes { $amount } contador de esta carta en energía
    *[other] conviertes { $amount } contadores de esta carta en energía
 }
+    .infinitive = { $amount ->
+        [none] convertir contadores de esta carta en energía
+        [one] convertir { $amount } contador de esta carta en energía
+       *[other] convertir { $amount } contadores de esta carta en energía
+    }
 do-copy-card = copias una carta que tenga un monstruo
+    .infinitive = copiar una carta que tenga un monstruo
 do-turn-dice = cambias todos los dados de una cara a otra
+    .infinitive = cambiar todos los dados de una cara a otra
 do-absorb = anulas 1 de daño, tantas veces como quieras
+    .infinitive = anular 1 de daño, tantas veces como quieras
 do-flee = cedes Tokio e ignoras todos los golpes el resto del turno
+    .infinitive = ceder Tokio e ignorar todos los golpes el resto del turno
 do-spare = le haces { $amount } menos de daño
+    .infinitive = hacerle { $amount } menos de daño
 do-roll-to-hit = tiras un dado por cada punto de daño: { $whom } sufre 1 de daño por cada { $face }
+    .infinitive = tirar un dado por cada punto de daño: { $whom } sufre 1 de daño por cada { $face }
 do-target = { $whom } pasa a ser el objetivo
 do-numb = nombras una cara que no le sirve a { $whom } en su próximo turno
+    .infinitive = nombrar una cara que no le sirve a { $whom } en su próximo turno
 do-force-yield = { $who ->
     [owner] dejas Tokio
    *[other] { $whom } debe dejar Tokio
 }
+    .infinitive = { $who ->
+        [owner] dejar Tokio
+       *[other] { $whom } debe dejar Tokio
+    }
 do-take-place = entras en Tokio en lugar de ese rival
+    .infinitive = entrar en Tokio en lugar de ese rival
 do-wager = apuestas a sacar tres { FORM($face, of: "plural") }: si aciertas, recuperas lo apostado y atacas con { $amount } más; si no, sufres { $amount } de daño
+    .infinitive = apostar a sacar tres { FORM($face, of: "plural") }: si aciertas, recuperas lo apostado y atacas con { $amount } más; si no, sufres { $amount } de daño
 do-end-turn = terminas tu turno
+    .infinitive = terminar tu turno
 do-forfeit = { $who ->
     [owner] bajas a 0 PV
    *[other] { $whom } baja a 0 PV
 }
+    .infinitive = { $who ->
+        [owner] bajar a 0 PV
+       *[other] { $whom } baja a 0 PV
+    }
 do-start-over = empiezas de nuevo con { $amount } de vida y { $amount } PV, sin cartas, evoluciones ni energía
+    .infinitive = empezar de nuevo con { $amount } de vida y { $amount } PV, sin cartas, evoluciones ni energía
 do-win = ganas la partida
+    .infinitive = ganar la partida
 do-play = puedes jugar esta carta
+    .infinitive = jugar esta carta
 do-copy-evolution = copias una evolución permanente en juego
+    .infinitive = copiar una evolución permanente en juego
 do-find-card = tomas la primera carta permanente del mazo que cueste { $amount } o menos
+    .infinitive = tomar la primera carta permanente del mazo que cueste { $amount } o menos
 do-pick-card = revelas { $amount } cartas del mazo y tomas una
+    .infinitive = revelar { $amount } cartas del mazo y tomar una
 do-rent-card = alquilas hasta { $amount } cartas permanentes a mitad de precio; cada turno tiras un dado, y con una garra pierdes una
+    .infinitive = alquilar hasta { $amount } cartas permanentes a mitad de precio; cada turno tiras un dado, y con una garra pierdes una
 do-salvage = revelas un descarte al azar y lo compras por { $amount } menos
+    .infinitive = revelar un descarte al azar y comprarlo por { $amount } menos
 do-tribute = { $whom } te da 1 de energía o 1 PV
 do-freeze-die = congelas un dado, que todos deben usar hasta tu próximo turno
+    .infinitive = congelar un dado, que todos deben usar hasta tu próximo turno
 # Ninguno empieza por «el», para que puedan seguir a «a» y a «de».
 who-rivals = cada rival
 who-everyone = cada monstruo

@@ -158,12 +158,12 @@ building-armoury = Armería
     .the = la Armería
 building-garrison = Guarni­ción
     .the = la Guarnición
-building-alchemists-guild = Gremio de alquimia
-    .the = el Gremio de alquimia
+building-alchemists-guild = Labora­torio
+    .the = el Laboratorio
 building-stockade = Estacada
     .the = la Estacada
-building-griffin-ranch = Criadero de grifos
-    .the = el Criadero de grifos
+building-griffin-ranch = Nido de grifos
+    .the = el Nido de grifos
 building-bastion = Bastión
     .the = el Bastión
 building-manor = Mansión
@@ -545,7 +545,7 @@ change-token-stretch = cada ficha tuya puede sumar 1, 2 o 3
 change-token-per-group = puedes sumar una ficha a cada grupo, aunque la mesa solo permita una por estación
     .brief = Ficha por grupo
 change-token-recruits = tus fichas cuentan como recursos al reclutar
-    .brief = Fichas reclutan
+    .brief = Recluta con fichas
 change-any-discount = pagas 1 recurso menos, a tu elección, al construir
     .brief = Ahorra un recurso
 change-wood-for-gold = puedes pagar madera en vez de oro al construir
@@ -561,7 +561,7 @@ change-double-spoils = una victoria te da el doble del botín del enemigo
 change-no-spoils = una victoria no te da el botín del enemigo
     .brief = Sin botín
 change-keep-vp = una derrota no te quita los PV de la carta del enemigo
-    .brief = Perder no quita PV
+    .brief = Derrota sin perder PV
 change-peek-token = en vez de cada vistazo al enemigo recibes una ficha +2
     .brief = Espiar da +2
 change-favoured = solo tú recibes la ayuda del rey
@@ -584,7 +584,11 @@ do-reroll-all = { $who ->
 }
     .brief = { $most ->
         [none] Relanza todo
-       *[other] Relanza { $most } o menos
+       *[other] Relanza con { $most } o menos
+    }
+    .infinitive = { $who ->
+        [owner] relanzar todos tus dados
+       *[other] { $whom } relanza todos sus dados
     }
 do-reroll-die = { $who ->
     [owner] relanzas uno de tus dados
@@ -594,23 +598,40 @@ do-reroll-die = { $who ->
         [true] Relanza con trío
        *[false] Relanza un dado
     }
+    .infinitive = { $who ->
+        [owner] relanzar uno de tus dados
+       *[other] { $whom } relanza uno de sus dados
+    }
 do-set-die = { $who ->
     [owner] cambias uno de tus dados a { $face }
    *[other] { $whom } cambia uno de sus dados a { $face }
 }
     .brief = Un dado a { $face }
+    .infinitive = { $who ->
+        [owner] cambiar uno de tus dados a { $face }
+       *[other] { $whom } cambia uno de sus dados a { $face }
+    }
 do-peek = { $who ->
     [owner] espías al enemigo de este año
    *[other] { $whom } espía al enemigo de este año
 }
     .brief = Espía al enemigo
+    .infinitive = { $who ->
+        [owner] espiar al enemigo de este año
+       *[other] { $whom } espía al enemigo de este año
+    }
 do-destroy = { $who ->
     [owner] pierdes tu edificio más expuesto
    *[other] { $whom } pierde su edificio más expuesto
 }
     .brief = Destruye
+    .infinitive = { $who ->
+        [owner] perder tu edificio más expuesto
+       *[other] { $whom } pierde su edificio más expuesto
+    }
 do-set-dice = pones tus dados de color en { $faces }
     .brief = Fija tus dados
+    .infinitive = poner tus dados de color en { $faces }
 do-lend-die = { $who ->
     [owner] tiras un dado blanco o, si ya tienes uno, ganas
    *[other] { $whom } tira un dado blanco o, si ya tiene uno, gana
@@ -619,22 +640,39 @@ do-lend-die = { $who ->
    *[good] 1 recurso a elegir
 }
     .brief = Dado blanco
+    .infinitive = { $who ->
+        [owner] tirar un dado blanco o, si ya tienes uno, ganar
+       *[other] { $whom } tira un dado blanco o, si ya tiene uno, gana
+    } { $instead_id ->
+        [vp] 1 PV
+       *[good] 1 recurso a elegir
+    }
 do-move-group = mueves tu grupo más alto al consejero { $advisor }, si está libre
     .brief = Mueve un grupo
+    .infinitive = mover tu grupo más alto al consejero { $advisor }, si está libre
 do-mark = marcas a un consejero, que ya solo recibe a quienes lo marcaron
     .brief = Marca un consejero
+    .infinitive = marcar a un consejero, que ya solo recibe a quienes lo marcaron
 do-found = { $amount ->
     [one] tomas el primer edificio de una fila, gratis y sin sus PV
    *[other] tomas el primer edificio de hasta { $amount } filas, gratis y sin sus PV
 }
     .brief = Edificios gratis
+    .infinitive = { $amount ->
+        [one] tomar el primer edificio de una fila, gratis y sin sus PV
+       *[other] tomar el primer edificio de hasta { $amount } filas, gratis y sin sus PV
+    }
 do-rally = tienes +{ $amount } en la batalla de este invierno
     .brief = Más en batalla
+    .infinitive = tener +{ $amount } en la batalla de este invierno
 do-escape = te libras de todo el castigo
     .brief = Evita el castigo
+    .infinitive = librarte de todo el castigo
 do-take-envoy = tomas al enviado
     .brief = El enviado
+    .infinitive = tomar al enviado
 do-draw-store = tomas una cosa de esta carta, o 1 PV si ya está vacía
+    .infinitive = tomar una cosa de esta carta, o 1 PV si ya está vacía
 per-white-dice = { $every ->
     [1] por cada dado blanco tuyo que muestre { $face } o menos
    *[other] por cada { $every } dados blancos tuyos que muestren { $face } o menos
@@ -729,7 +767,10 @@ prose-column-up-to = hasta la columna { $value }, { $rest }
 prose-enemy = si los enemigos son { LIST($value, type: "or") }, { $rest }
 prose-more = ganas { $amounts } más
 prose-if = si { $conditions }, { $rest }
-prose-discard = puedes descartar esta carta; si lo haces, { $effects }
+prose-discard = { $own ->
+    [true] puedes descartar esta carta para { FORM($effects, of: "infinitive") }
+   *[false] puedes descartar esta carta; si lo haces, { $effects }
+}
 
 ## Rótulos de los solares
 
@@ -781,7 +822,7 @@ caption-white-die = dado blanco
 caption-draws-win = gana empates
 caption-years = { $rest } el año { $years }
 caption-by-year = { $vp } PV el año { $years }
-caption-stays = { $rest } queda al más fuerte
+caption-stays = el más fuerte retiene { $rest }
 caption-when-built = { $rest } por obra
 caption-when-game-end = { $rest } al final
 caption-if-strength-up-to = { $rest } vs. { $value } o menos
@@ -795,7 +836,7 @@ caption-if-soldiers-from = { $value ->
     [one] { $rest } con un soldado
    *[other] { $rest } con { $value } soldados
 }
-caption-top-up = { $rest } si hay 0 o 1
+caption-top-up = { $rest } si tienes 0 o 1
 caption-if-soldiers-up-to = { $value ->
     [0] { $rest } si no hay soldados
    *[other] { $rest } con hasta { amount-soldiers }
@@ -830,7 +871,7 @@ card-gift = { $things } en el { $number }
 card-gifts = La primera visita a un consejero se lleva su regalo: { $gifts }.
 card-repeats = Vuelve a regir la carta del año pasado.
 card-fatal = El segundo año con esta carta es el último de la partida.
-card-enemy = Quien vence gana { $reward }. Quien cae pierde { $penalty }.
+card-enemy = Quien vence gana { $reward }. Quien es derrotado pierde { $penalty }.
 season-text = Tira, coloca tus dados en los consejeros, cobra sus recompensas y construye.
 phase-kings-aid = Ayuda del rey
     .text = Quien tenga menos edificios, y luego menos recursos, tira un dado blanco esta primavera. Si hay empate, los empatados toman un recurso.
@@ -982,7 +1023,7 @@ event-enemy = Ves al enemigo: { $enemy }.
 event-battle =
     .draw = { $seat } empata, { $combat } a { $strength }.
     .win = { $seat } vence, { $combat } a { $strength }. Botín: { $spoils }.
-    .loss = { $seat } cae, { $combat } a { $strength }. Pérdidas: { $spoils }.
+    .loss = { $seat } pierde, { $combat } a { $strength }. Castigo: { $spoils }.
 destroyed = Se destruye { the-building }.
 event-end = Ha terminado el { $year ->
     [1] primer
@@ -1024,10 +1065,10 @@ ask-offer = { CAPITAL(advisor-with-article) } tiene una oferta. { $terms }
 ask-reward = Elige qué recursos te da { advisor-with-article }.
 ask-town-hall = Tu { $building } ofrece { $vp } PV por un recurso o una ficha.
 ask-aid-good = El rey envía ayuda. Toma un recurso.
-ask-reroll = Tus dados suman { $total }. Relanza o consérvalos.
+ask-reroll = Tus dados suman { $total }. Relánzalos o consérvalos.
 ask-influence = Coloca dados en el consejero cuyo número sumen, o pasa.
 ask-build = Construye un edificio o guarda tus recursos.
-ask-second-build = Gasta al enviado en un segundo edificio, o consérvalo.
+ask-second-build = Usa al enviado para un segundo edificio, o consérvalo.
 ask-recruit = Se acerca el invierno. Recluta soldados por { $price } cada uno, o termina.
 ask-governor = Quédate con uno de estos gobernadores. Todos se revelan a la vez.
 ask-strips = Cubre una fila con su tira para toda la partida, o conserva tus filas.
@@ -1078,10 +1119,10 @@ move-die = { $face ->
     [0] Relanzar un { $die }
    *[other] Cambiar un { $die } a { $face }
 }
-effect-discard = { $effect }, y descartas esta carta
+effect-discard = { $effect } y descartar esta carta
 move-keep = Quedarse con { FORM($governor, of: "the") }
 move-lay = Colocar la tira de { $buildings }
-move-deploy = Jugar la ficha { $number } por { $gain }
+move-deploy = Jugar la ficha { $number } ({ $gain })
 move-pay = Pagar { $pay }
 move-mark = Marcar: { $advisor }
 move-found = Tomar { the-building }
@@ -1221,7 +1262,7 @@ offer-reroll = Relanzar <dice/>
 offer-pay = Pagar
 offer-lose = Perder
 foe-reward = Botín
-foe-penalty = Castigo
+foe-penalty = Pena
 hand-die = Tu { $die }
 hand-empty = Has colocado todos tus dados.
 uses-token = ficha +2
@@ -1251,9 +1292,9 @@ site-is-built = Edificio construido.
 site-cost = Cuesta { $goods }.
 site-needs = Antes hace falta: { $building }.
 site-short = Necesitas { $goods } más.
-site-envoy = Esto gasta al enviado.
+site-envoy = Requiere usar al enviado.
 site-spent = Agotado por ahora.
-site-at-risk = En peligro
+site-at-risk = Peligra
 site-free = Gratis
 site-built = Hecho
 report-verdict = { $outcome ->
@@ -1289,8 +1330,8 @@ threats-known = Has visto lo que viene
 threats-unknown = Uno de estos ataca este invierno
 threats-faces = De las seis caras del dado del rey, ganas con { $win } y pierdes con { $loss }.
     .ways = De estas, ganas con { $win } y pierdes con { $loss }.
-threats-key = Cómo le va a <seat/> con cada cara del dado del rey (soldados: { $soldiers }; edificios: { $buildings }).
-    .tokens = Cómo le va a <seat/> con cada ficha de soldado (soldados: { $soldiers }; edificios: { $buildings }).
+threats-key = <seat/> según el dado del rey (soldados { $soldiers }, edificios { $buildings }).
+    .tokens = <seat/> según su ficha (soldados { $soldiers }, edificios { $buildings }).
 cue-pass = Pasa
 cue-idle = No construye
 cue-decline = Rechaza

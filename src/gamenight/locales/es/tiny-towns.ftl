@@ -254,8 +254,8 @@ if-fed-beside = { $value ->
    *[other] está junto a { $value } o más cabañas alimentadas
 }
 if-more-than-neighbour = { $value ->
-    [true] tienes más que el jugador de tu derecha
-   *[false] no tienes más que el jugador de tu derecha
+    [true] tienes más de su tipo que el jugador de tu derecha
+   *[false] no tienes más de su tipo que el jugador de tu derecha
 }
 if-new = un edificio nuevo es { LIST($value, type: "or") }
 if-resource = el recurso es { LIST($value, type: "or") }
@@ -271,14 +271,20 @@ amount-vp = { $value ->
     [one] { $value } punto
    *[other] { $value } puntos
 }
+    .infinitive = ganar { amount-vp }
 amount-vp-by-number = { LIST($value, type: "comma") } puntos en total por tener uno, dos, etcétera
 amount-vp-by-order = { LIST($value, type: "comma") } puntos si es tu primer, segundo… edificio
 amount-vp-by-place = { LIST($value, type: "comma") } puntos por terminar primero, segundo, etcétera
 gain-vp = { $amount }
+    .infinitive = { FORM($amount, of: "infinitive") }
 gain-vp-by-number = { $amount }
+    .infinitive = ganar { $amount }
 gain-vp-by-order = { $amount }
+    .infinitive = ganar { $amount }
 gain-vp-by-place = { $amount }
+    .infinitive = ganar { $amount }
 lose-vp = −{ $amount }
+    .infinitive = perder { $amount }
 change-feeds = { $value ->
     [one] alimenta a { $value } cabaña cualquiera de tu pueblo
    *[other] alimenta a { $value } cabañas cualesquiera de tu pueblo
@@ -310,20 +316,38 @@ do-free-building = { $amount ->
     [none] { one-building }
    *[other] { several-buildings }
 }
+    .infinitive = { $amount ->
+        [none] { one-building.infinitive }
+       *[other] { several-buildings.infinitive }
+    }
 one-building = { $colours_id ->
     [none] pones gratis un edificio en una casilla vacía
     [blue] pones gratis una cabaña en una casilla vacía
    *[other] pones gratis un edificio { LIST($colours, type: "or") } en una casilla vacía
 }
+    .infinitive = { $colours_id ->
+        [none] poner gratis un edificio en una casilla vacía
+        [blue] poner gratis una cabaña en una casilla vacía
+       *[other] poner gratis un edificio { LIST($colours, type: "or") } en una casilla vacía
+    }
 do-free-cube = colocas un cubo a tu elección
+    .infinitive = colocar un cubo a tu elección
 do-replace = { $colours_id ->
     [none] cambias hasta { $amount } de tus edificios por otros
    *[other] cambias hasta { $amount } de tus edificios por otros { LIST(FORM($colours, of: "plural"), type: "or") }
 }
+    .infinitive = { $colours_id ->
+        [none] cambiar hasta { $amount } de tus edificios por otros
+       *[other] cambiar hasta { $amount } de tus edificios por otros { LIST(FORM($colours, of: "plural"), type: "or") }
+    }
 do-reserve = { $colours_id ->
     [none] reservas { reserved-cards }
    *[other] reservas { reserved-cards } ({ LIST($colours, type: "or") })
 }: recibes cada uno cuando un vecino construye uno igual
+    .infinitive = { $colours_id ->
+        [none] reservar { reserved-cards }
+       *[other] reservar { reserved-cards } ({ LIST($colours, type: "or") })
+    }: recibes cada uno cuando un vecino construye uno igual
 reserved-cards = { $amount ->
     [one] { $amount } edificio
    *[other] { $amount } edificios
@@ -728,7 +752,7 @@ actions-cavern =
     En toda la partida admite { $count } de los cubos que nombren otros.
 actions = Tus opciones
 actions-how = Para construir, toca un cubo o una carta que brille.
-actions-finish = Terminar igual
+actions-finish = Terminar así
 actions-swap = <i>Cambiar por { $resource } de </i>{ $square }
 actions-build = Construir { $card }
 building-tip =
@@ -947,8 +971,8 @@ if-coins = { $value ->
    *[other] tienes exactamente { $value } monedas
 }
 if-coins-unlike = { $value_id ->
-    [blue] tienes más o menos monedas que cabañas
-   *[other] tienes más o menos monedas que edificios { LIST(FORM($value, of: "plural"), type: "or") }
+    [blue] no tienes el mismo número de monedas que de cabañas
+   *[other] no tienes el mismo número de monedas que de edificios { LIST(FORM($value, of: "plural"), type: "or") }
 }
 if-as-rich-as-neighbour = { $value ->
     [true] el jugador de tu derecha no tiene más monedas que tú
@@ -962,8 +986,13 @@ lose-coins = { $value ->
     [9] pierdes todas tus monedas
    *[other] pierdes { $amount }
 }
+    .infinitive = { $value ->
+        [9] perder todas tus monedas
+       *[other] perder { $amount }
+    }
 chosen-points = ganas { $amount }
-offer-priced = Pagar { $price }: { $effects }
+    .infinitive = ganar { $amount }
+offer-priced = Pagar { $price }: { FORM($effects, of: "infinitive") }
 change-chest = tu cofre admite { $value } más
 change-coin-points = cada moneda tuya puntúa { $value } más
 change-coin-feeds = { $value ->
@@ -991,11 +1020,23 @@ several-buildings = { $colours_id ->
     [1] { "" }
    *[other] , hasta { $amount } veces y sin repetir
 }
+    .infinitive = { $colours_id ->
+        [none] añadir un edificio
+       *[other] añadir un edificio { LIST($colours, type: "or") }
+    }{ $amount ->
+        [1] { "" }
+       *[other] , hasta { $amount } veces y sin repetir
+    }
 do-bury-coins = pones monedas { $where }, y ganas cada una al construir encima
+    .infinitive = poner monedas { $where } y ganar cada una al construir encima
 do-lay-coins = { $amount ->
     [one] pones { $amount } moneda: el próximo cubo que nombren otros debe ir encima, y la gana
    *[other] pones { $amount } monedas: los cubos que nombren otros deben ir encima, y las ganan
 }
+    .infinitive = { $amount ->
+        [one] poner { $amount } moneda: el próximo cubo que nombren otros debe ir encima, y la gana
+       *[other] poner { $amount } monedas: los cubos que nombren otros deben ir encima, y las ganan
+    }
 per-kinds = { $every ->
     [1] por cada tipo entre los demás edificios
    *[other] por cada { $every } tipos entre los demás edificios
