@@ -12,13 +12,13 @@ option-tile-sides = Losetas de maldad
 module-power-up = Power Up!
     .help = Elige tu monstruo y saca tres corazones para ganar sus evoluciones secretas.
 module-wickedness = Medidor de maldad
-    .help = Tres 1 o tres 2 te dan maldad, y la maldad da losetas poderosas.
+    .help = Tres unos o tres doses te dan maldad, y la maldad da losetas poderosas.
 module-costumes = Disfraces
     .help = Empieza con un disfraz con poderes y arranca los ajenos con tres garras.
 module-cultists = Sectarios
     .help = Cuatro dados iguales dan un sectario, que cambias por vida, energía o una tirada.
 module-tower = Torre de Tokio
-    .help = Con cuatro 1 en Tokio subes un nivel, y la cima gana la partida.
+    .help = Con cuatro unos en Tokio subes un nivel, y la cima gana la partida.
 module-berserk = Furia
     .help = Cuatro garras te dan un dado salvaje extra hasta que te cures.
 part-dice = Dados
@@ -35,8 +35,8 @@ monster-clank = Clank
 monster-snowball = Snowball
 monster-unchosen = Un monstruo
 place-outside = las afueras
-place-city = la ciudad de Tokio
-place-bay = la bahía de Tokio
+place-city = Ciudad de Tokio
+place-bay = Bahía de Tokio
 face-1 = 1
     .any = un 1
     .die = <die-1>[1]</die-1>
@@ -139,7 +139,7 @@ event-stay = { $seat } se queda en { $place }.
 event-yield = { $seat } cede { $place }.
 event-shift = { $seat } pasa a { $place }.
 event-shift-out = { $seat } debe salir de Tokio.
-event-bay-closes = Quedan menos de { $count } monstruos, así que se cierra la bahía de Tokio.
+event-bay-closes = Quedan menos de { $count } monstruos, así que se cierra Bahía de Tokio.
 event-reborn = { $seat } cae, pero usa { $card } y empieza de nuevo.
 event-eliminated = { $seat } queda fuera de combate.
 event-sweep = { $seat } renueva el mercado.
@@ -338,7 +338,7 @@ outcome-no-healing = Los corazones no curan en Tokio.
 outcome-full-life = La vida ya está al máximo.
 outcome-own-full-life = Tu vida ya está al máximo.
 outcome-no-target = Las garras no tienen a quién golpear.
-outcome-vacancy = { CAPITAL($place) } está vacía, así que { $seat } entrará en ella.
+outcome-vacancy = { $seat } entrará en { $place }, que está libre.
 outcome-heal = Subes a { $life } de vida.
 outcome-shield = Sigues con { $life } de vida, a salvo hasta el final de este turno.
 outcome-survive = Sobrevives con { $life } de vida.
@@ -884,8 +884,8 @@ do-revive = { $amount ->
         [none] empezar de nuevo con toda la vida, sin PV ni cartas
        *[other] empezar de nuevo con { $amount } de vida, sin PV ni cartas
     }
-do-seize-tokyo = tomas la ciudad de Tokio y echas de Tokio a todos los demás
-    .infinitive = tomar la ciudad de Tokio y echar de Tokio a todos los demás
+do-seize-tokyo = tomas Ciudad de Tokio y echas de Tokio a todos los demás
+    .infinitive = tomar Ciudad de Tokio y echar de Tokio a todos los demás
 do-enter-tokyo = entras en Tokio si hay sitio
     .infinitive = entrar en Tokio si hay sitio
 do-leave-tokyo = { $who ->
@@ -1204,8 +1204,8 @@ hand-not-now = Ahora no se puede jugar.
 hand-note = En tu mano · { $lasts }
 tray = Dados y opciones
 tray-rolls = { $count ->
-    [one] Queda { $count } tirada
-   *[other] Quedan { $count } tiradas
+    [one] { $count } tirada
+   *[other] { $count } tiradas
 }
 tray-die = Dado { $number }: { $face }
 tray-kept = FIJO
@@ -1530,7 +1530,7 @@ spoken-hearts = Corazones recibidos este turno: { $count }
 spoken-offer = { $title }. { $text } { $obstacle }
 spoken-turn = Turno { $number }: { $seat }
 spoken-resolving = Se está jugando: { $card }
-spoken-bay-open = La bahía de Tokio está abierta.
+spoken-bay-open = Bahía de Tokio está abierta.
 spoken-rolls = Volver a tirar
 spoken-cards = Cartas
 spoken-cost = Cuesta { $energy } de energía.

@@ -129,7 +129,7 @@ rule-settling = { $tiles ->
 }
 rule-main-village = Da { counted-points }, abre cuatro direcciones y te deja ascender aldeanos.
 rule-passive = Entrega { $cost } para ganar { counted-points }, y { $yearly } más cada año.
-rule-resource = Deja { $cost } para ganar { counted-points }, además de { $yearly } cada año.
+rule-resource = Deja { $cost } para ganar { counted-points }, y { $yearly } cada año.
 rule-hostile = Arriesga hasta { $most ->
     [one] { $most } cazador
    *[other] { $most } cazadores
@@ -193,8 +193,8 @@ move-ally = Aliarse en paz con { $site }
 move-attack = Atacar { $site } con { counted-stake }
     .note = { $percent } % de ganar { counted-points }; si no, pierdes { counted-stake }.
 move-pass = Pasar
-move-end-turn = Terminar turno
-warning-boost = Te deja con menos de { counted-threshold }: no crecerás en año nuevo.
+move-end-turn = Terminar
+warning-boost = Quedan menos de { counted-threshold }: no crecerás en año nuevo.
 warning-last-site = Es el último enclave: tomarlo termina la partida.
 
 ## Pistas
@@ -326,7 +326,7 @@ desk-village = { $hunters ->
 desk-grown = Ha crecido en { $growth }.
 desk-passive = <b>En paz.</b> { $terms }
 desk-hostile = <b>Por la fuerza.</b> { $terms }
-    .brief = Arriesga cazadores a un dado, por { counted-points }.
+    .brief = Arriesga cazadores en una tirada, por { counted-points }.
 desk-give = Dar { $count }
 desk-ally = Aliarse
 desk-claim = Reclamar
@@ -355,7 +355,7 @@ tip-ally = Un aliado pacífico paga cada año, así que conviene al principio. U
 tip-short = Te falta gente para este enclave. Con una Aldea principal, cada + asciende a un aldeano. Tu conexión se mantiene, pero tu rival también puede llegar.
 tip-blocked = Tu camino no tiene extremos abiertos, así que este turno puedes construir junto a cualquier pieza tuya o empezar de nuevo en una salida libre.
 tip-pass = Ya no tienes dónde construir. Después de pasar aún puedes reclamar.
-tip-event-settle = Toca una Aldea principal para abrir su panel de población. En el tuyo, los botones + ascienden aldeanos a cazadores e ingenieros.
+tip-event-settle = Toca una Aldea principal para abrir su panel de población. En el de la tuya, los botones + ascienden aldeanos a cazadores e ingenieros.
 tip-event-promote = Ascender es gratis pero definitivo, así que asciende solo lo que necesites para reclamar.
 tip-event-claim = Un recurso trae aldeanos en este mes de cada año. Las marcas del calendario indican cuándo cae cada aniversario y de quién es.
 tip-event-ally = Un aliado pacífico puntúa en este mes de cada año, mientras dure la partida.

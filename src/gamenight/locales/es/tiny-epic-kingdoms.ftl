@@ -295,7 +295,7 @@ word-abroad = una región extranjera
 word-ore = mineral
 word-mana = maná
 word-food = comida
-vp-limit = { $limit } PV como máximo.
+vp-limit = Máximo { $limit } PV.
 
 ## Sucesos
 
@@ -467,7 +467,7 @@ move-expand = Expandirse en { $target }
 move-disband = Renunciar al meeple en { $origin }
 move-retreat = Retirarse desde { $origin } hasta { $target }
 move-flag = Bandera blanca
-move-bid = Apostar { $bid }
+move-bid = Apuesta de { $bid }
 note-good-start = Un buen comienzo
 note-cost = Cuesta { $price }.
 note-build = Torre de nivel { $level }: { $vp } PV.
@@ -561,12 +561,12 @@ desk-collect = Recolectar <goods/>
 desk-region = Elige una región resaltada.
 desk-region-or-back = Elige una región resaltada, o toca otra vez tu meeple para soltarlo.
 desk-meeple = Elige un meeple resaltado.
-desk-select = Elige una acción de arriba. Sus marcas indican quién podría seguirla.
+desk-select = Elige arriba. Las marcas indican quién podría seguirte.
 heading-side = Elección de territorio
 heading-faction = Elección de facción
 heading-start = Asentamiento
 heading-stock = Recursos iniciales
-heading-gain = Recursos por tomar
+heading-gain = Recursos a elegir
 heading-cost = Hay que pagar
 heading-pay = El precio de la guerra
 heading-leave = Retirada
@@ -577,7 +577,7 @@ cue-magic = Magia { $level }
 cue-glory = { $vp } PV
 heading-over = Fin de la partida
 desk-selected = { $action }, elección de <seat/>
-desk-next = Después elige: <seat/>
+desk-next = Elige acción: <seat/>
 legend-terrain = <b>{ $name }.</b> { $text }
 legend-more = Más números…
 realm-tower =
@@ -634,12 +634,12 @@ map-token = Aquí hay una ficha boca abajo.
 map-out-of-reach = El meeple que elegiste no puede llegar ahí.
 war-label = Guerra
 war-attacks = { $bonus ->
-    [0] Ataca con hasta <b>{ $limit }</b>
-   *[other] Ataca con hasta <b>{ $limit }</b> ({ $bonus } gratis)
+    [0] Ataque máx. <b>{ $limit }</b>
+   *[other] Ataque máx. <b>{ $limit }</b> ({ $bonus } gratis)
 }
 war-defends = { $bonus ->
-    [0] Defiende con hasta <b>{ $limit }</b>
-   *[other] Defiende con hasta <b>{ $limit }</b> ({ $bonus } gratis)
+    [0] Defensa máx. <b>{ $limit }</b>
+   *[other] Defensa máx. <b>{ $limit }</b> ({ $bonus } gratis)
 }
 war-set = { $strength }. Dado fijado.
 war-outcome = { $outcome ->
