@@ -16,7 +16,7 @@ ability-pay = { $own ->
    *[false] du darfst { $price } abgeben. Dann gilt: { CAPITAL($rest) }
 }
 ability-may = { $own ->
-    [true] wenn du willst, { $rest }
+    [true] auf Wunsch { $rest }
    *[false] { $rest }, wenn du willst
 }
 ability-per = { $most ->
@@ -364,7 +364,7 @@ refuse-no-recovery = Niemand möchte einen Platz zurückgeben.
 refuse-link-void = Dieser Link wurde benutzt, abgelehnt oder zurückgezogen. Bitte um einen neuen.
 refuse-link-not-yours = Du sitzt schon an diesem Tisch. Der Link ist für die Person, die ihren Platz verloren hat.
 refuse-link-unagreed = Dieser Link gilt, sobald die anderen zugestimmt haben.
-refuse-link-early = Wem der Platz gehört, darf noch widersprechen. Noch { $time }, dann gilt dieser Link.
+refuse-link-early = Wer den Platz hat, darf noch widersprechen. Noch { $time }, dann gilt dieser Link.
 refuse-not-lost = Die Person ist am Tisch, ihr Platz ist also nicht verloren.
 refuse-push-service = An diesen Push-Dienst sendet der Server nicht. Wer ihn betreibt, kann mit --push-service einen weiteren erlauben.
 refuse-push-keys = Die Schlüssel des Abonnements stammen nicht von einem Browser.

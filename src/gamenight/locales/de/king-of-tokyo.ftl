@@ -209,14 +209,14 @@ ask-use = „{ $card }“ nutzen? { $text }
 card-says = { $card }: { $text }
 ask-save = Zahlen, um zu überleben?
 ask-roll = { $count ->
-    [one] Behalte Würfel und wirf den Rest neu, oder hör auf. Noch { $count } Wurf.
-   *[other] Behalte Würfel und wirf den Rest neu, oder hör auf. Noch { $count } Würfe.
+    [one] Behalte Würfel und wirf den Rest neu, oder werte aus. Noch { $count } Wurf.
+   *[other] Behalte Würfel und wirf den Rest neu, oder werte aus. Noch { $count } Würfe.
 }
-ask-only-roll = Es gibt nur einen Wurf pro Zug. Nimm diese Würfel.
-ask-out-of-rolls = Du hast keinen Wurf mehr. Nutze eine Karte oder nimm diese Würfel.
+ask-only-roll = Es gibt nur einen Wurf pro Zug. Werte die Würfel aus.
+ask-out-of-rolls = Du hast keinen Wurf mehr. Nutze eine Karte oder werte aus.
 ask-move-mimic = Lass „{ $card }“ unverändert oder zahle, um eine andere Karte zu kopieren.
 ask-probe = Lass { $seat } einen Würfel neu werfen oder passe.
-ask-modify = Ändere mit deinen Karten einen Würfel oder nimm diese Würfel.
+ask-modify = Ändere mit deinen Karten einen Würfel oder werte aus.
 ask-order = Was kommt zuerst: deine Herzen oder deine Krallen?
 ask-heart = Wähle, wofür du ein Herz nutzt (noch { $count }).
 ask-yield = { $seat } hat dich getroffen. { $place } halten oder räumen?
@@ -261,7 +261,7 @@ move-spend-counter = Für eine Ladung neu würfeln
 move-for = { $move } für { $price }
 move-change = { $card }: { $face } auf { $to } drehen
 move-leave-dice = Würfel so lassen
-move-stop = Würfel nehmen
+move-stop = Auswerten
 move-hearts-first = Erst Herzen
     .detail = Nutze deine Herzen und greif dann an.
 move-claws-first = Erst Krallen
@@ -282,7 +282,7 @@ move-stay = { $place } halten
        *[other] Bist du in deinem Zug noch hier, erhältst du { $pay }; vorher können dich { $rivals } Gegner angreifen.
     }
 move-yield = { $place } räumen
-    .detail = Geh mit { $life } Leben; draußen heilen dich Herzen.
+    .detail = Du gehst mit { $life } Leben; draußen heilen dich Herzen.
 move-use = „{ $card }“ nutzen
     .detail = { $effect }.
 move-take-hit = Treffer einstecken
@@ -326,7 +326,7 @@ outcome-dice = Die Würfel bringen { $gains }.
     .smash = einen Angriff mit { $count } Schaden
 outcome-nothing = Die Würfel bringen nichts.
 outcome-no-healing = In Tokio heilen Herzen nicht.
-outcome-full-life = Das Leben ist schon voll.
+outcome-full-life = Es fehlt kein Leben.
 outcome-own-full-life = Du hast schon volles Leben.
 outcome-no-target = Die Krallen treffen niemanden.
 outcome-vacancy = { $place } ist leer, also zieht { $seat } dort ein.
@@ -958,7 +958,7 @@ measure-cards = { horizon } hast du { $amount } Karten
 refuse-needs-card = Dafür fehlt dir: { $card }.
 refuse-no-roll = Es ist kein Wurf mehr übrig.
 refuse-other-dice = Die Würfel zeigen { LIST($dice, type: "space") }.
-refuse-keep-all = Um alle Würfel zu behalten, hör auf zu würfeln.
+refuse-keep-all = Um alle Würfel zu behalten, werte sie aus.
 refuse-not-for-sale = „{ $card }“ steht nicht zum Verkauf.
 refuse-sweep = Die Auslage zu tauschen kostet { $energy } Energie.
 refuse-yield = Ein Monster darf Tokio nur räumen, wenn es dort eben durch Krallen verletzt wurde.
@@ -1097,7 +1097,7 @@ preview = Das bringt:<gains/>
     .energy = { $count } Energie
     .life = { $count } Leben
     .damage = { $count } Schaden
-preview-nothing = Das bringt: nichts.
+preview-nothing = Das bringt nichts.
 tray-numb = { $face } zählt nicht
 tray-ice = Eingefroren: { $face }. Dieser Würfel zählt mit und lässt sich nicht ändern.
 tray-wild = Berserkerwürfel: Krallen { $claws }, Energie { $energy }, Totenköpfe { $skulls }. Ein Totenkopf kostet dich 1 Leben.
@@ -1135,7 +1135,7 @@ tip-event-wickedness = Drei Einsen oder drei Zweien steigern die Bosheit. Weit g
 tip-event-cultists = Vier gleiche Symbole bringen einen Kultisten. Gib ihn für Leben, Energie oder einen weiteren Wurf ab.
 tip-event-climb = Jede Etage des Turms bringt in jedem Zug etwas ein. Eroberst du die Spitze, gewinnst du.
 tip-event-berserk = Ein Berserker wirft auch einen roten Würfel, bis er heilt. Vorsicht vor dem Totenkopf.
-summary-goal = Erreiche zuerst { $vp } Siegpunkte oder bleib als letztes Monster übrig.
+summary-goal = Erreiche als Erster { $vp } Siegpunkte oder bleib als letztes Monster übrig.
 summary-roll = { $count ->
     [one] Würfle einmal
    *[other] Würfle bis zu { $count }-mal
@@ -1144,7 +1144,7 @@ summary-roll = { $count ->
 summary-numbers = Drei gleiche Zahlen punkten
     .text = Drei Dreien bringen { $threes } Siegpunkte (SP), drei Zweien { $twos } und drei Einsen { $ones }. Jede weitere gleiche Zahl bringt { $further } dazu.
 summary-claws = Krallen greifen an
-    .text = Von draußen triffst du, wer in Tokio steht. Von Tokio aus triffst du alle draußen.
+    .text = Von draußen triffst du alle in Tokio. Von Tokio aus triffst du alle draußen.
 summary-tokyo = Tokio lohnt sich
     .text = Ist es leer, musst du hinein und erhältst { $entry } SP. Beginnst du dort einen Zug, gibt es { $holding } dazu.
 summary-hearts = Herzen heilen, aber nicht in Tokio

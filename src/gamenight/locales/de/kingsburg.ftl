@@ -290,40 +290,69 @@ governor-tax-collector = Steuer­eintreiber
     .gender = m
 governor-thief = Dieb
     .gender = m
+# A destiny has no article, so a sentence quotes it.
 destiny-good-year = Gutes Jahr
+    .quoted = „Gutes Jahr“
 destiny-war-chest = Kriegskasse
+    .quoted = „Kriegskasse“
 destiny-call-to-arms = Zu den Waffen
+    .quoted = „Zu den Waffen“
 destiny-diplomacy = Diplomatie
+    .quoted = „Diplomatie“
 destiny-lasting-times = Beständige Zeiten
+    .quoted = „Beständige Zeiten“
 destiny-royal-illness = Kranker König
+    .quoted = „Kranker König“
 destiny-town-growth = Wachsende Stadt
+    .quoted = „Wachsende Stadt“
 destiny-fog-of-war = Nebel des Krieges
+    .quoted = „Nebel des Krieges“
 destiny-pincer-attack = Zangen­angriff
+    .quoted = „Zangen­angriff“
 destiny-new-forest = Neuer Wald
+    .quoted = „Neuer Wald“
 destiny-new-mine = Neue Mine
+    .quoted = „Neue Mine“
 destiny-new-quarry = Neuer Steinbruch
+    .quoted = „Neuer Steinbruch“
 destiny-higher-taxes = Höhere Steuern
+    .quoted = „Höhere Steuern“
 destiny-flood = Hochwasser
+    .quoted = „Hochwasser“
 destiny-royal-fleet = Flotte des Königs
+    .quoted = „Flotte des Königs“
 destiny-military-parade = Heerschau
+    .quoted = „Heerschau“
 destiny-heavy-snow = Tiefer Schnee
+    .quoted = „Tiefer Schnee“
 destiny-sworn-enemies = Erzfeinde
+    .quoted = „Erzfeinde“
 destiny-fierce-enemies = Wilde Feinde
+    .quoted = „Wilde Feinde“
 destiny-great-horde = Große Horde
+    .quoted = „Große Horde“
 destiny-haughty-court = Hochmütiger Hof
+    .quoted = „Hochmütiger Hof“
 destiny-unruly-workers = Murrende Arbeiter
+    .quoted = „Murrende Arbeiter“
 destiny-famine = Hungersnot
+    .quoted = „Hungersnot“
 destiny-royal-cheer = Heiterer König
+    .quoted = „Heiterer König“
 destiny-royal-gloom = Betrübter König
+    .quoted = „Betrübter König“
 destiny-border-trade = Grenzhandel
+    .quoted = „Grenzhandel“
 destiny-rising-stars = Aufsteiger
+    .quoted = „Aufsteiger“
 destiny-secret-deals = Geheime Absprachen
+    .quoted = „Geheime Absprachen“
 own-advisor = Berater { $number } ({ $governor })
     .gender = m
 enemy-barbarians = Barbaren
 enemy-goblins = Goblins
 enemy-orcs = Orks
-enemy-zombies = Zombies
+enemy-zombies = Zom­bies
 enemy-demons = Dämonen
 enemy-dragons = Drachen
 
@@ -501,7 +530,7 @@ word-good = eine Ware nach Wahl
 word-barbarians = Barbaren
 word-goblins = Goblins
 word-orcs = Orks
-word-zombies = Zombies
+word-zombies = Zom­bies
 word-demons = Dämonen
 word-dragons = Drachen
 word-spring = Frühling
@@ -672,7 +701,7 @@ do-lend-die = { $who ->
     .brief = Weißer Würfel
 do-move-group = versetze deine höchste Gruppe zu Berater { $advisor }, sofern er frei ist
     .brief = Gruppe versetzen
-do-mark = markiere einen Berater: Er empfängt nur noch, wer ihn markiert hat
+do-mark = markiere einen Berater: Er empfängt nur noch Spieler, die ihn markiert haben
     .brief = Berater markieren
 do-found = { $amount ->
     [one] nimm das erste Gebäude einer Reihe, gratis und ohne SP
@@ -685,7 +714,7 @@ do-escape = entgehe allen Verlusten
     .brief = Keine Verluste
 do-take-envoy = nimm den Gesandten
     .brief = Der Gesandte
-do-draw-store = nimm ein Stück von dieser Karte oder 1 SP, wenn sie leer ist
+do-draw-store = nimm 1 Teil von dieser Karte (oder 1 SP, wenn sie leer ist)
 per-white-dice = { $every ->
     [1] für jeden deiner weißen Würfel mit höchstens { $face }
    *[other] für je { $every } deiner weißen Würfel mit höchstens { $face }
@@ -840,7 +869,7 @@ caption-against = { $usual ->
     [none] { $bonus } gg. { LIST($kinds, type: "or") }
    *[other] { $usual }; { $bonus } gg. { LIST($kinds, type: "or") }
 }
-caption-except = { $usual }, außer { LIST($kinds, type: "or") }
+caption-except = { $usual }, außer { LIST($kinds, type: "comma") }
 caption-peek = Feind sehen
 caption-white-die = weißer Würfel
 caption-draws-win = Remis siegt
@@ -885,7 +914,7 @@ card-times = { $count ->
     [2] Das darfst du zweimal tun.
    *[other] Das darfst du bis zu { $count }-mal tun.
 }
-card-store = Diese Karte hält zu Beginn { $things }.
+card-store = Leg zu Beginn { $things } auf diese Karte.
 card-own-advisor = Du hast einen eigenen Berater { $number }. Er gibt { $gift }.
     .terms = Du hast einen eigenen Berater { $number }. { $terms }
 card-least = Ab { $players } Spielern.
@@ -986,18 +1015,18 @@ event-invasion = { $die ->
     [0] { $enemy } greifen an.
    *[other] { $enemy } greifen an. Der Königswürfel verstärkt jedes Heer um { $die }.
 }
-event-hero = { $seat } siegt am stärksten und erhält { $vp } SP.
+event-hero = { $seat } ist der stärkste Sieger und erhält { $vp } SP.
 event-cathedral = { $seat } erhält { $vp } SP durch { $buildings }.
 event-use = { $pay ->
-    [none] { $seat } nutzt { $building }.
-   *[other] { $seat } zahlt { $pay } und nutzt { $building }.
+    [none] { $seat } nutzt { FORM($building, of: "quoted") }.
+   *[other] { $seat } zahlt { $pay } und nutzt { FORM($building, of: "quoted") }.
 }
-event-gain = { $seat } erhält { $things } durch { $building }.
-event-loss = { $seat } verliert { $things } durch { $building }.
-event-theft = { CAPITAL(FORM($building, of: "nominative")) } nimmt { $seat } { $things } weg.
+event-gain = { $seat } erhält { $things } durch { FORM($building, of: "quoted") }.
+event-loss = { $seat } verliert { $things } durch { FORM($building, of: "quoted") }.
+event-theft = { CAPITAL(FORM(FORM($building, of: "nominative"), of: "quoted")) } nimmt { $seat } { $things } weg.
 event-turn-die = { $seat } dreht mit { building-dative } einen Würfel: { $dice } (Summe { $total }).
-event-lookout = { CAPITAL(FORM($building, of: "nominative")) } zeigt { $seat } den Feind.
-event-ruin = { CAPITAL(FORM($building, of: "nominative")) } zerstört „{ $ruin }“ von { $seat }.
+event-lookout = { CAPITAL(FORM(FORM($building, of: "nominative"), of: "quoted")) } zeigt { $seat } den Feind.
+event-ruin = { CAPITAL(FORM(FORM($building, of: "nominative"), of: "quoted")) } zerstört „{ $ruin }“ von { $seat }.
 event-strip = { $seat } bekommt einen Streifen: { FORM($buildings, of: "bare") }.
 event-lay = { $seat } legt einen Streifen: { FORM($buildings, of: "bare") }.
 event-chosen = { $seat } hat gewählt.
@@ -1011,7 +1040,7 @@ event-no-reward = Dieses Jahr gibt der König keinen Lohn.
 event-gift = { $seat } findet { advisor-at } { $gain }.
 event-mark = { $seat } markiert { advisor-accusative } für dieses Jahr.
 event-fog = { $seat } erhält einen +2-Marker statt eines Blicks auf den Feind.
-event-lend = { CAPITAL(FORM($building, of: "nominative")) } gibt { $seat } für die Jahreszeit einen weißen Würfel.
+event-lend = { CAPITAL(FORM(FORM($building, of: "nominative"), of: "quoted")) } gibt { $seat } für die Jahreszeit einen weißen Würfel.
 event-set-dice = { $seat } dreht mit { building-dative } die Würfel: { $dice } (Summe { $total }).
 event-move-group = { $seat } versetzt mit { building-dative } eine Gruppe von „{ $left }“ zu „{ $advisor }“.
 event-found = { $seat } nimmt dank „{ $source }“ gratis { building-accusative }.
@@ -1064,7 +1093,7 @@ ask-battle-reward = { $count ->
 }
 ask-battle-loss = Du hast die Schlacht verloren. Gib { $goods } ab.
 ask-offer = { advisor-nominative } hat ein Angebot. { $terms }
-ask-reward = Wähle deine Waren { advisor-from }.
+ask-reward = Wähle, welche Waren du { advisor-from } erhältst.
 ask-town-hall = { your-building } bietet { $vp } SP für eine Ware oder einen Marker.
 ask-aid-good = Der König schickt Hilfe. Nimm eine Ware.
 ask-reroll = Deine Würfel ergeben { $total }. Würfle neu oder behalte sie.
@@ -1089,32 +1118,32 @@ ask-ability = { your-building } hat ein Angebot. { $terms }
        *[other] { $building }: { $terms }
     }
 ask-ability-gain = { $count ->
-    [one] Nimm eine Ware durch { $building }.
-   *[other] Nimm { $count } Waren durch { $building }.
+    [one] Nimm eine Ware durch { FORM($building, of: "quoted") }.
+   *[other] Nimm { $count } Waren durch { FORM($building, of: "quoted") }.
 }
 ask-ability-loss = { $count ->
-    [one] Gib eine Ware für { $building } ab.
-   *[other] Gib { $count } Waren für { $building } ab.
+    [one] Gib eine Ware für { FORM($building, of: "quoted") } ab.
+   *[other] Gib { $count } Waren für { FORM($building, of: "quoted") } ab.
 }
 ask-set-dice = Du hast nur zwei farbige Würfel. Wähle ihre Zahlen.
-ask-lend-die = Du hast schon einen weißen Würfel. Nimm durch { $building } etwas anderes.
+ask-lend-die = Du hast schon einen weißen Würfel. Nimm durch { FORM($building, of: "quoted") } etwas anderes.
 ask-mark = Markiere einen Berater. Er empfängt dann nur dich und Gegner, die ihn auch markieren.
-ask-draw-store = { CAPITAL(FORM($building, of: "nominative")) } gibt dir etwas: Nimm ein Stück.
+ask-draw-store = { CAPITAL(FORM(FORM($building, of: "nominative"), of: "quoted")) } gibt dir etwas: Nimm 1 Teil von der Karte.
 ask-found = { $count ->
-    [one] Nimm durch { $building } das erste Gebäude einer Reihe, gratis und ohne SP.
-   *[other] Nimm durch { $building } bis zu { $count } erste Gebäude, gratis und ohne SP.
+    [one] Nimm durch { FORM($building, of: "quoted") } das erste Gebäude einer Reihe, gratis und ohne SP.
+   *[other] Nimm durch { FORM($building, of: "quoted") } bis zu { $count } erste Gebäude, gratis und ohne SP.
 }
 ask-ability-die = { $face ->
-    [0] Wähle einen Würfel, den { FORM($building, of: "nominative") } neu wirft.
-   *[other] Wähle einen Würfel, den { FORM($building, of: "nominative") } auf { $face } dreht.
+    [0] Wähle einen Würfel, den { FORM(FORM($building, of: "nominative"), of: "quoted") } neu wirft.
+   *[other] Wähle einen Würfel, den { FORM(FORM($building, of: "nominative"), of: "quoted") } auf { $face } dreht.
 }
 
 ## Moves
 
 pass-ability = Ablehnen
 move-use = { $pay ->
-    [none] { CAPITAL($building) } nutzen
-   *[other] { CAPITAL($building) } für { $pay } nutzen
+    [none] { CAPITAL(FORM($building, of: "quoted")) } nutzen
+   *[other] { CAPITAL(FORM($building, of: "quoted")) } für { $pay } nutzen
 }
     .spelt = { $use }: { $effect }
 move-die = { $face ->
@@ -1140,7 +1169,7 @@ pass-reward = Ablehnen
 pass-build = Nichts bauen
 pass-second-build = Gesandten behalten
 pass-town-hall = Nichts zahlen
-pass-recruit = Genug angeworben
+pass-recruit = Aufhören
 move-chapel = { $building }: alle Würfel neu werfen
 move-statue = { $building }: eine { $die } neu werfen
 move-trade = { CAPITAL($pay) } gegen { $gain } tauschen
@@ -1265,7 +1294,7 @@ offer-reroll = <dice/> neu werfen
 offer-pay = Zahle
 offer-lose = Verliere
 foe-reward = Sieg
-foe-penalty = Verlust
+foe-penalty = Malus
 hand-die = Deine { $die }
 hand-empty = Alle deine Würfel sind eingesetzt.
 uses-token = +2-Marker
@@ -1333,8 +1362,8 @@ threats-known = Du hast gesehen, was kommt
 threats-unknown = Einer davon greift im Winter an
 threats-faces = Von den sechs Seiten des Königswürfels siegen { $win } und verlieren { $loss }.
     .ways = Davon siegen { $win } und verlieren { $loss }.
-threats-key = So endet jeder Wurf des Königswürfels für <seat/> (Soldaten { $soldiers }, Gebäude { $buildings }).
-    .tokens = So endet jeder Soldatenmarker für <seat/> (Soldaten { $soldiers }, Gebäude { $buildings }).
+threats-key = Je nach Königswürfel für <seat/> (Soldaten { $soldiers }, Gebäude { $buildings })
+    .tokens = Je nach Marker für <seat/> (Soldaten { $soldiers }, Gebäude { $buildings })
 cue-pass = Passt
 cue-idle = Baut nichts
 cue-decline = Lehnt ab
@@ -1354,7 +1383,7 @@ realm-destiny = Dieses Jahr: { $card }
 realm-again = Gilt wegen „{ $card }“ erneut.
 realm-omen = In dieser Jahreszeit zeigt der Würfel { $die }.
 realm-doom = Die Partie endet mit diesem Jahr.
-realm-store = Die Karte hält { $things }.
+realm-store = Die Karte bietet noch { $things }.
 realm-reserves = Soldatenmarker: { LIST($numbers, type: "comma") }
     .help = Jeden Winter wird einer gespielt. Der höchste übrige punktet am Ende.
 realm-deployed = Du hast die { $number } gewählt.
@@ -1407,9 +1436,9 @@ tip-token = Ein +2-Marker erhöht eine Würfelgruppe um 2. Berater, für die du 
 tip-market = Einmal pro Jahreszeit erreicht eine Würfelgruppe dank deines Markts den Berater eins über oder unter ihrer Summe. Diese Berater zeigen +1 oder −1.
 summary-goal = Hab am Ende von Jahr { $years } die meisten Siegpunkte.
 summary-roll = Würfeln
-    .text = Im Frühling, Sommer und Herbst werfen alle drei Würfel. Die kleinste Summe beginnt.
+    .text = Im Frühling, Sommer und Herbst wirft jeder drei Würfel. Die kleinste Summe beginnt.
 summary-sway = Berater gewinnen
-    .text = Setzt reihum Würfel ein, die die Zahl eines freien Beraters ergeben. Ein Marker zählt 2 dazu.
+    .text = Setzt reihum Würfel ein, die die Zahl eines freien Beraters ergeben. Ein Marker erhöht die Summe um 2.
 summary-collect = Kassieren
     .text = Haben alle gepasst, belohnt jeder Berater seinen Gast: mit Waren, Soldaten, Punkten oder einem Blick auf den Feind.
 summary-build = Bauen

@@ -7,7 +7,7 @@ chance = { $players ->
 step-repeated = { $move }, { $times }-mal
 panel-hint = Tipp
     .close = Tipp schließen
-hint-thinking = Denke nach …
+hint-thinking = Einen Moment …
 hint-equal-rivals = gegen gleich starke Gegner
 hint-rest = Der Rest des Zugs
 panel-task = Aufgabe
@@ -255,7 +255,7 @@ box-room-game = Wohnzimmer: { $game }
 box-tool = { $tool }: { $game }
 tables-your-turn = Du bist dran
 tables-invitations = Einladungen
-tables-waiting = Wartend
+tables-waiting = Warten auf andere
 tables-finished = Beendet
 standing-open-seat = ein freier Platz
 standing-invited = { $host } lädt dich ein
@@ -310,7 +310,7 @@ bots-by-level = Bots · Wertungen
 bots-by-name = Andere Bots
 rung-rated = Stufe { $number } · { $rating }
 match-me = Passend
-match-newcomer = „Passend“ wählt einen Bot: erst einen sanften, später die Stufe, die deiner Wertung am nächsten liegt.
+match-newcomer = „Passend“ wählt einen Bot: erst einen leichten, später die Stufe, die deiner Wertung am nächsten liegt.
 match-rated = „Passend“ wählt einen Bot der Stufe { $number }, die deiner Wertung von { $rating } am nächsten liegt.
 setup-seat = Platz { $number }
 setup-name = Name für Platz { $number }
@@ -554,7 +554,8 @@ fault-this-ability = Diese Fähigkeit
 ability-add = Fähigkeit
     .spoken = Fähigkeit zu { $name } hinzufügen
 ability-choose = Wählen …
-ability-phrase = { CAPITAL($clause) }
+# Lower case, so that a condition reads on from its line's "Falls".
+ability-phrase = { $clause }
 ability-line-when = Wann
 ability-line-if = Falls
 ability-line-pay = Preis
@@ -575,7 +576,7 @@ paint-columns = Spalten
 paint-rows = Reihen
 paint-pattern-help = Wähle einen Würfel und tippe oder zieh dann über die Felder. Erneutes Tippen entfernt einen Würfel.
 paint-regions-help = Wähle eine Region und tippe oder zieh dann über die Felder.
-paint-places-help = Tippe auf ein Feld, um dort etwas zu setzen oder zu entfernen. Sterne sind die Standorte hiervon, Punkte die der anderen.
+paint-places-help = Tippe auf ein Feld, um dort etwas zu setzen oder zu entfernen. Sterne zeigen die Standorte dieses Eintrags, Punkte die der anderen.
 
 ## A live table
 

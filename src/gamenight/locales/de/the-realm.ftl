@@ -106,8 +106,8 @@ rule-growth-bonus = { $share ->
 rule-tile = Bringt beim Legen { scored-points }.
 rule-settling = Nach { $tiles } Plättchen darfst du es gründen, statt ein Plättchen zu legen.
 rule-main-village = Es bringt { scored-points }, führt in vier Richtungen und lässt dich Dörfler ausbilden.
-rule-passive = Gib { $cost } für { scored-points } und jedes Jahr { $yearly } weitere.
-rule-resource = Lass { $cost } hier für { scored-points } und erhalte jedes Jahr { $yearly }.
+rule-passive = Gib { $cost } ab: Du erhältst { scored-points } und jedes Jahr { $yearly } weitere.
+rule-resource = Lass { $cost } hier: Du erhältst { scored-points } und jedes Jahr { $yearly }.
 rule-hostile = Setze bis zu { $most } Jäger und wirf einen Würfel mit { $faces } Seiten. Zeigt er höchstens deinen Einsatz, behältst du sie und erhältst { $points } Punkte; sonst sind sie verloren.
 
 ## Events
@@ -159,7 +159,7 @@ move-ally = { CAPITAL($site) } friedlich gewinnen
 move-attack = { CAPITAL($site) } { with-stake } angreifen
     .note = Zu { $percent } % gibt es { scored-points }; sonst verlierst du { $stake } Jäger.
 move-pass = Passen
-move-end-turn = Zug beenden
+move-end-turn = Zugende
 warning-boost = Dann hast du weniger als { $threshold } Dörfler: kein Zuwachs zu Neujahr.
 warning-last-site = Das ist der letzte Ort: Nimmst du ihn, endet die Partie.
 
@@ -244,7 +244,7 @@ console-unclaimed = { $count ->
     [one] { $count } Ort frei
    *[other] { $count } Orte frei
 }
-deck = Der Stapel
+deck = Stapel
 deck-turn = { $tile ->
     [straight] Gerade drehen
     [corner] Kurve drehen
@@ -335,9 +335,9 @@ summary-road = Deine Straße bauen
 summary-settle = Dein Hauptdorf gründen
 summary-resources = Rohstoffe übernehmen
     .text = Lass Jäger, Techniker und Dörfler dort. Du punktest sofort und erhältst an jedem Jahrestag Dörfler.
-summary-passive = Ein Bündnis friedlich schließen
-    .text = Gib { LIST($people, type: "or") } Leute für { LIST($points, type: "or") } Punkte und jedes Jahr { LIST($yearly, type: "or") } weitere. Das Wachstum des Dorfs punktet am Ende.
-summary-hostile = Oder es erzwingen
+summary-passive = Ein friedliches Bündnis schließen
+    .text = Gib { LIST($people, type: "or") } Leute ab: Du erhältst { LIST($points, type: "or") } Punkte und jedes Jahr { LIST($yearly, type: "or") } weitere. Das Wachstum des Dorfs punktet am Ende.
+summary-hostile = Oder ein Bündnis erzwingen
     .text = Setze Jäger und würfle. Bis zur Höhe deines Einsatzes behältst du sie und erhältst { LIST($points, type: "or") } Punkte. Darüber sind sie verloren.
 summary-calendar = Auf den Kalender achten
     .text = { rule-year } { $boost }

@@ -89,7 +89,7 @@ either = { $first } oder { $second }
 ## Cards
 
 action-patrol = Patrouille
-    .text = Zieh einen Meeple in eine Nachbarregion oder richte einen in Ruinen auf.
+    .text = Zieh einen Meeple in eine Nachbarregion oder richte einen in einer Ruine auf.
     .brief = In eine Nachbarregion
 action-quest = Reise
     .text = Zieh einen Meeple aus einer Randregion in eine Randregion einer anderen Karte.
@@ -261,7 +261,7 @@ per-unchallenged = { $every ->
     [1] pro Punkt Ruhe
    *[other] für je { $every } Punkte Ruhe
 }
-calm = Ruhe ist { $limit }, minus 1 für jeden gegnerischen Meeple in deiner Heimat.
+calm = Du hast { $limit } Ruhe, minus 1 für jeden gegnerischen Meeple in deiner Heimat.
 word-mountain = ein Gebirge
 word-forest = einen Wald
 word-plains = eine Ebene
@@ -365,7 +365,7 @@ ending-round-cap = { $rounds ->
 ending-tie = { $rule ->
     [meeples] Den Gleichstand entscheiden die meisten Meeples.
     [tower] Den Gleichstand entscheidet der höhere Turm.
-    [magic] Den Gleichstand entscheidet die höhere Magie.
+    [magic] Den Gleichstand entscheidet die höhere Magiestufe.
    *[resources] Den Gleichstand entscheiden die meisten Rohstoffe.
 }
 ending-shared = Nichts löst den Gleichstand auf: Der Sieg wird geteilt.
@@ -402,7 +402,7 @@ ask-cost = { $deed ->
 ask-attack = Du greifst { $region } an. Stell geheim deinen Kriegswürfel ein.
 ask-defend = Du verteidigst { $region }. Stell geheim deinen Kriegswürfel ein.
 ask-stock = Nimm zum Start { $gain }.
-    .handicap = Nimm { $gain }, samt dem Ausgleich deines Volks.
+    .handicap = Nimm { $gain }. Der Ausgleich deines Volks ist eingerechnet.
 ask-pay = Wähle, wie du { $debt } für den Krieg zahlst.
 ask-bandits = { $token }! Wähle die Rohstoffe, die du verlierst.
 ask-dragon = { $token }! Zahle { $debt } für { $vp } SP, oder flieh und verliere deine Nahrung.
@@ -450,7 +450,7 @@ move-expand = In { $target } wachsen
 move-disband = Meeple in { $origin } aufgeben
 move-retreat = Rückzug von { $origin } nach { $target }
 move-flag = Weiße Flagge
-move-bid = { $bid } bieten
+move-bid = Gebot { $bid }
 note-good-start = Ein guter Start
 note-cost = Kostet { $price }.
 note-build = Turmstufe { $level }: { $vp } SP.
@@ -560,7 +560,7 @@ cue-magic = Magie { $level }
 cue-glory = { $vp } SP
 heading-over = Die Partie ist vorbei
 desk-selected = { $action }, gewählt von <seat/>
-desk-next = Wählt danach: <seat/>
+desk-next = Als Nächstes wählt <seat/>
 legend-terrain = <b>{ $name }.</b> { $text }
 legend-more = Mehr Zahlen …
 realm-tower =
@@ -636,7 +636,7 @@ war-close = Schließen
 war-too-dear = Ein Gebot von { $bid } kannst du nicht bezahlen.
 war-face = { $die }:
 war-free = gratis
-war-pick-first = Wähle zuerst eine Seite.
+war-pick-first = Wähle zuerst ein Gebot.
 war-commit = Festlegen
 side-terrains = { LIST($terrains, type: "comma") }
 bundle-slay = Besiegen mit <goods/>

@@ -454,7 +454,7 @@ amount-vp = { $value ->
     [one] { $value } Punkt
    *[other] { $value } Punkte
 }
-amount-vp-by-number = insgesamt { LIST($value, type: "comma") } Punkte für eins, zwei usw. davon
+amount-vp-by-number = insgesamt { LIST($value, type: "comma") } Punkte für 1, 2 usw. dieser Gebäude
 amount-vp-by-order = { LIST($value, type: "comma") } Punkte als dein erstes, zweites … Gebäude
 amount-vp-by-place = { LIST($value, type: "comma") } Punkte, wenn deine Stadt als erste, zweite … fertig wird
 amount-coins = { $value ->
@@ -716,11 +716,11 @@ decide-card = { $count ->
     [one] Wähle die Rohstoffkarte.
    *[other] Wähle eine der { in-words } Rohstoffkarten.
 }
-decide-name = Du bist Baumeister: Sag einen Rohstoff für alle an.
+decide-name = Du bist Baumeister: Sag einen Rohstoff an.
 decide-keep = Behalte eins deiner { in-words } Monumente.
 decide-end = Du kannst nichts bauen. Beende deine Runde.
 decide-full = Deine Stadt ist voll: Bau, um Platz zu schaffen, oder vollende sie.
-decide-build = Bau ein fertiges Muster oder heb es für später auf.
+decide-build = Bau aus einem fertigen Muster oder heb es für später auf.
 decide-site = Wähle ein Feld für { your-card-accusative }.
 decide-bar = Markiere { your-card-accusative } mit einem Rohstoff, den du nie mehr ansagen wirst.
 decide-exchange = Markiere { your-card-accusative } mit einem Rohstoff, den du tauschst, wenn andere ihn ansagen.
@@ -744,7 +744,7 @@ decide-second-cube = Du darfst noch einmal { $resource } legen und erhältst daf
 decide-stock = { your-card } verkauft Rohstoffe, wenn andere sie ansagen: Wähle einen (noch { $left }).
 decide-lay = Leg für { your-card-accusative } eine Münze auf ein leeres Feld (noch { $left }).
 decide-pay = Zahle { coins } für { the-card-accusative } oder bau stattdessen { $other }.
-decide-accept = { your-card } macht dir ein Angebot. Nimm es an oder lass es.
+decide-accept = { your-card } macht dir ein Angebot. Nimm es an oder verzichte.
 decide-buy-building = { your-card } verkauft Gebäude für je { coins }: Wähle eine Karte, dann ein Feld.
 decide-take-building = { your-card } bietet dir gratis ein Gebäude: Wähle ein Feld oder lehne ab.
 decide-sow = Säe deinen Samen auf ein beliebiges Feld.
