@@ -1104,7 +1104,7 @@ tray-wild = Berserkerwürfel: Krallen { $claws }, Energie { $energy }, Totenköp
 
 ## Tips and summary
 
-tip-start = Du bist ein Riesenmonster. Wer { $vp } Siegpunkte (SP, die Sterne) hat oder als Letztes noch lebt, gewinnt die Partie.
+tip-start = Du bist ein Riesenmonster. Wer { $vp } Siegpunkte (SP, die Sterne) hat oder als Letzter noch lebt, gewinnt die Partie.
 tip-roll = Wähle Würfel, die du behältst, und wirf den Rest, solange du Würfe hast. Drei gleiche Zahlen punkten, Krallen greifen an, Herzen heilen, Blitze sind Energie.
 tip-event-enter = Ist Tokio leer, musst du hinein und punktest. Beginnst du dort einen Zug, punktest du wieder, aber Herzen heilen dich nicht.
 tip-event-hit = Krallen von draußen treffen das Monster in Tokio. Dessen Krallen treffen alle draußen.

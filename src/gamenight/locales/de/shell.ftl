@@ -78,7 +78,7 @@ daily-streak = { $count ->
 }
 daily-today = Heute
 daily-yesterday = Gestern
-daily-none = Diese Tagespartie hat niemand beendet.
+daily-none = Niemand hat diese Tagespartie beendet.
 daily-won = gewonnen
 daily-lost = verloren
 column-rank = Platz
@@ -316,8 +316,8 @@ setup-seat = Platz { $number }
 setup-name = Name für Platz { $number }
 setup-remove-seat = Platz { $number } entfernen
 numbered = { $name } { $number }
-setup-here = An diesem Gerät
-setup-by-link = Gast, per Link
+setup-here = Spielt hier
+setup-by-link = Per Link
 setup-seats = Wer spielt mit?
 setup-add-seat = Platz hinzufügen
 setup-options = Optionen
@@ -748,7 +748,7 @@ night = { $games ->
     [one] Spieleabend, nach einer Partie
    *[other] Spieleabend, nach { $games } Partien
 }
-final-next = Nächstes Spiel, gleiche Runde
+final-next = Nächstes Spiel, gleiche Leute
 final-join-next = Bei { $game } mitspielen
 final-watch-next = Bei { $game } zuschauen
 final-league = Ligatabelle
