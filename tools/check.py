@@ -31,9 +31,9 @@ ENGINE_TESTS = ["tests/core", "tests/games", "tests/conformance"]
 ENGINE_TESTS_NEED = ["pytest", "pytest-xdist", "pytest-timeout", "hypothesis", "grimp"]
 COMPILED_ONLY = [
     *("well_played", "each_value_is_refused", "all_modules_together", "a_random_set"),
-    *("random_variant", "random_abilities", "test_rulebooks"),
+    *("random_variant", "random_abilities", "test_rulebooks", "test_designing", "every_language"),
 ]
-"""Long searches for a fault in the rules, which would be the same fault in plain Python."""
+"""Long searches for a fault that would be the same fault in plain Python."""
 PLAIN = {"PYTHONPATH": str(ROOT / "src")}
 TORCH = ["torch==2.13.0", "sb3-contrib"]
 """Where pip would fetch gigabytes, point it to the CPU build."""

@@ -5,7 +5,11 @@ from gamenight.lab import simulate
 from tests.support.cli import output, refusal
 
 CLIPPED = """[...document.querySelectorAll("svg text")].filter((text) => {
-  const [own, frame] = [text, text.ownerSVGElement].map((each) => each.getBoundingClientRect());
+  let clip = text.ownerSVGElement;
+  while (clip.parentElement && getComputedStyle(clip).overflowX === "visible") {
+    clip = clip.parentElement;
+  }
+  const [own, frame] = [text, clip].map((each) => each.getBoundingClientRect());
   return own.left < frame.left || own.right > frame.right;
 }).map((text) => text.textContent)"""
 
@@ -22,14 +26,14 @@ def test_a_report_compares_two_runs_on_one_self_contained_page(tmp_path, device)
     page.goto((tmp_path / "report.html").as_uri())
     assert asked == [page.url]
     assert page.evaluate("reach.overflow()") is None
-    expect(page.locator("table")).to_contain_text("<i>dealt.parquet")
+    expect(page.locator("main")).to_contain_text("<i>dealt.parquet")
     assert page.evaluate(CLIPPED) == []
     rows = pl.read_parquet(dealt).explode("facts").unnest("facts")
     elves = rows.filter(pl.col("value") == "elves")["win"]
-    figure = f"{elves.mean():.1%}  n={len(elves)}"
+    figure = f"{elves.mean():.1%}, n={len(elves)}"
     expect(page.locator("h2:text('Dealt at random') + p + div")).to_contain_text(figure)
     expect(page.locator("h2:text('Chosen') + p")).to_contain_text("shows no cause")
-    expect(page.locator("h2:text('Chosen') + p + div")).to_contain_text("elves")
+    expect(page.locator("h2:text('Chosen') + p + div")).to_contain_text("Elves")
 
 
 def test_a_report_refuses_what_it_cannot_compare(tmp_path):

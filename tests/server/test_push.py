@@ -54,6 +54,7 @@ def until_bos_turn(table):
 
 def test_a_notification_is_in_the_devices_language_until_its_player_chooses_one(server, push):
     ann, bo, phone = server.player("Ann"), server.player("Bo"), push.browser()
+    ann.host(TOKYO, bo).post(0, "resign")  # they have now played together
     headers = bo.headers | {"Accept-Language": "nl,fr-BE;q=0.9,en;q=0.8"}
     server.http.post("/api/me/push", json=phone.subscription, headers=headers).raise_for_status()
     for count, language in enumerate(["fr", "de"]):

@@ -86,8 +86,9 @@ def test_there_is_one_try(app, today):
     assert deal(ada).id == table.id
     assert table.post(0, "hint", prompt=table.picture(0)["prompt"]).status_code == 403
     assert table.post(0, "settings", hints=True).status_code == 403
-    play(table, 3)
-    table.move(0, next(m["name"] for m in table.picture(0)["moves"] if m["name"] != "stop"))
+    while not (rolls := [m["name"] for m in table.picture(0)["moves"] if "keep" in m]):
+        play(table, 1)
+    table.move(0, rolls[0])
     assert table.post(0, "undo").status_code == 409
     table.post(0, "resign")
     again = Table(app, table.post(0, "rematch").json()["id"], table.tokens)

@@ -75,12 +75,8 @@ const escaped = (params: Params) =>
 
 export function App() {
   const { speed } = usePreferences();
-  const me = useMe();
   useEffect(watchForTips, []);
   useEffect(answerTheWorker, []);
-  useEffect(() => void (me && renewSubscription(me)), [me?.id]);
-  useEffect(() => void (me && handOverRules()), [me?.id]);
-  useEffect(() => void (me && followLanguage(me)), [me?.id]);
   useLayoutEffect(() => setPace(PACES[speed]), [speed]);
   return (
     <LocationProvider scope={page()}>
@@ -98,6 +94,13 @@ async function loadMessages() {
 function Pages() {
   const [crash, retry] = useErrorBoundary((error) => console.error(error));
   const [ready, failure, again] = useLoaded(0, loadMessages);
+  const me = useMe();
+  useEffect(() => {
+    if (!me || !ready) return; // these may have something to say
+    renewSubscription(me);
+    handOverRules();
+    followLanguage(me);
+  }, [me?.id, ready]);
   if (crash) return <Waiting error={crash} retry={() => setTimeout(retry)} />;
   if (!ready) return <Waiting error={failure} retry={again} />;
   return <Router onRouteChange={hideTip}>{ROUTES}</Router>;
