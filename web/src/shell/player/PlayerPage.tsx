@@ -110,7 +110,7 @@ function Account({ me }: { me: Me }) {
       <Results />
       <section class="panel padded stack">
         <h2>{t("account")}</h2>
-        <NameForm name={me.name} action={t("rename")} submit={rename} />
+        <NameForm name={shownName(me.name)} action={t("rename")} submit={rename} />
         <NotifySwitch />
         <DeviceLink key={secrets} />
         <div class="row">
