@@ -918,8 +918,8 @@ do-draw-energy = { $amount ->
         [one] convertir { $amount } contador de esta carta en energía
        *[other] convertir { $amount } contadores de esta carta en energía
     }
-do-copy-card = copias una carta que tenga un monstruo
-    .infinitive = copiar una carta que tenga un monstruo
+do-copy-card = copias una carta de un monstruo
+    .infinitive = copiar una carta de un monstruo
 do-turn-dice = cambias todos los dados de una cara a otra
     .infinitive = cambiar todos los dados de una cara a otra
 do-absorb = anulas 1 de daño, tantas veces como quieras
