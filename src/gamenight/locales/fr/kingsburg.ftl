@@ -302,7 +302,7 @@ module-soldier-tokens = Jetons Soldats
 part-buildings = Bâtiments
 part-advisors = Conseillers
 part-kings-reward = Récompense du roi
-part-embassy = Revenus des bâtiments
+part-embassy = Revenus
 part-town-hall = Points achetés
 part-battles = Batailles
 part-cathedral = Bonus de fin
@@ -1082,7 +1082,7 @@ years-passed = { $years ->
     [9] Neuf ans ont passé
    *[10] Dix ans ont passé
 }
-ending-points = { years-passed } : qui a le plus de points de victoire gagne.
+ending-points = { years-passed } : le meilleur score l’emporte.
 ending-shared = { years-passed }. Égalité aux points, aux ressources et aux bâtiments : la victoire est partagée.
 ending-goods = { years-passed }. À égalité de points, qui a le plus de ressources l’emporte.
 ending-buildings = { years-passed }. À égalité de points, qui a le plus de bâtiments l’emporte.
@@ -1363,8 +1363,8 @@ threats-known = Tu as vu ce qui arrive
 threats-unknown = L’un d’eux attaque cet hiver
 threats-faces = Sur les six faces du dé du roi, victoire : { $win }, défaite : { $loss }.
     .ways = Sur ces cas, victoire : { $win }, défaite : { $loss }.
-threats-key = <seat/> : l’issue selon le dé du roi (soldats { $soldiers }, bâtiments { $buildings }).
-    .tokens = <seat/> : l’issue selon le jeton joué (soldats { $soldiers }, bâtiments { $buildings }).
+threats-key = <seat/> : issue par dé du roi (soldats { $soldiers }, bâtiments { $buildings }).
+    .tokens = <seat/> : issue par jeton (soldats { $soldiers }, bâtiments { $buildings }).
 cue-pass = Passe
 cue-idle = Ne bâtit rien
 cue-decline = Refuse

@@ -122,7 +122,7 @@ action-expand = Expansion
     .brief = Un meeple à nourrir
 action-trade = Troc
     .text = Échange autant que tu veux d’une ressource contre autant d’une autre.
-    .brief = Échange de ressources
+    .brief = Un contre un
 terrain-mountain = Montagne
     .noun = montagne
     .noun-the = la montagne
@@ -573,12 +573,12 @@ round-set-up = Préparation
 round-last = Dernière manche
 round-number = Manche { $round }
 shields-left = { $count ->
-    [0] Plus aucun bouclier
+    [0] Aucun bouclier
     [one] Encore { $count } bouclier
    *[other] Encore { $count } boucliers
 }
 lost-tab = Royaume perdu
-desk-purse = Tu as <goods/>
+desk-purse = Ton stock : <goods/>
 desk-collect = Récolter <goods/>
 desk-region = Choisis une région entourée.
 desk-region-or-back = Choisis une région entourée, ou de nouveau ton meeple pour le reposer.
