@@ -16,8 +16,8 @@ TOKYO = "king-of-tokyo"
 
 def findings(game, variant, path, games, level="easy"):
     """After exactly so many games."""
-    so_far = {"games": [], "aim": games, "spent": 0, "progress": 0}
-    while len(so_far["games"]) < games:
+    so_far = {"games": "[]", "aim": games, "spent": 0, "progress": 0}
+    while len(json.loads(so_far["games"])) < games:
         step = trials.step(game, variant, path, [level] * 2, {}, so_far, 10**6)
         so_far = json.loads(json.dumps(step))
     return so_far["findings"]

@@ -5,6 +5,7 @@ games are played with the change and without it. A trial goes in short steps wit
 them, so that whoever runs it can show its progress and stop it.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,10 +16,11 @@ from typing import Any
 
 from gamenight.core.content import MODULES
 from gamenight.core.errors import GameError
+from gamenight.core.formats.documents import compact
 from gamenight.core.game import load
 from gamenight.core.messages import say
 from gamenight.lab import stats
-from gamenight.lab.experiments.pricing import FIRST_GAMES, GROWTH, Pricing, Verdict
+from gamenight.lab.experiments.pricing import FIRST_GAMES, GROWTH, MOST_GAMES, Pricing, Verdict
 from gamenight.lab.experiments.study import Table
 from gamenight.lab.experiments.weighing import Fork, Scales, Weighed
 
@@ -48,6 +50,7 @@ def step(
     The interval is looked at only at fixed numbers of games, so a trial that ends in time gives
     the same answer on any machine.
     """
+    began, until = process_time(), monotonic() + STEP_SECONDS
     table = Table.checked(load(game).variant(variant), bots, options, 0, ())
     group, _, id = path.partition(".")
     scales, before = Scales.of(table, group, id), _before(table, path)
@@ -57,20 +60,19 @@ def step(
         play = partial(_compare, table, before)
     else:
         raise GameError(say("trial-unchanged"))
-    kept = so_far or {"games": [], "aim": FIRST_GAMES, "spent": 0.0, "progress": 0.0}
-    games, aim = list(map(Weighed.restored, kept["games"])), kept["aim"]
-    began, until = process_time(), monotonic() + STEP_SECONDS
+    kept = so_far or {"games": "[]", "aim": FIRST_GAMES, "spent": 0.0, "progress": 0.0}
+    games, aim = list(map(Weighed.restored, json.loads(kept["games"]))), kept["aim"]
     while True:
         games.append(play(len(games)))
         if len(games) == aim or monotonic() > until:
             break
-    spent = kept["spent"] + process_time() - began
     findings, reach = _findings(scales, games)
-    done = spent >= seconds or (len(games) == aim and reach <= 1)
+    spent = kept["spent"] + process_time() - began
+    done = spent >= seconds or (len(games) == aim and (reach <= 1 or aim == MOST_GAMES))
     nearness = min(len(games) / aim, 1 / max(1, reach) ** 2)
     return {
-        "games": games,
-        "aim": ceil(GROWTH * aim) if len(games) == aim else aim,
+        "games": compact(games),  # as text, which costs the caller nothing to pass on
+        "aim": min(MOST_GAMES, ceil(GROWTH * aim)) if len(games) == aim else aim,
         "spent": spent,
         "progress": 1.0 if done else min(0.99, max(kept["progress"], spent / seconds, nearness)),
         "findings": findings,
