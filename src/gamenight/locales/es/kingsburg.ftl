@@ -584,7 +584,7 @@ do-reroll-all = { $who ->
 }
     .brief = { $most ->
         [none] Relanza todo
-       *[other] Relanza con { $most } o menos
+       *[other] Relanza con ≤{ $most }
     }
     .infinitive = { $who ->
         [owner] relanzar todos tus dados
