@@ -15,7 +15,7 @@ class Kingsburg(PackagedGame):
     name = "Kingsburg"
     messages = say
     vocabulary = VOCABULARY
-    designer = "A. Chiarvesio and L. Iennaco"
+    designer = "A. Chiarvesio & L. Iennaco"
     players = range(2, 6)
     usual_players = 4
     minutes = 60
