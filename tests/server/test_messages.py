@@ -75,6 +75,13 @@ def test_a_plug_ins_board_is_served_and_nothing_beside_it(server):
     assert server.http.get("/boards/plain-bid/cover.svg", follow_redirects=True).is_success
 
 
+def test_a_mistyped_address_leads_a_person_home_and_tells_a_program(server):
+    browser = {"Accept": "text/html"}
+    assert server.http.get("/tabel/1", headers=browser).headers["location"] == "/"
+    assert server.http.get("/api/tabels", headers=browser).status_code == 404
+    assert server.http.get("/tabel/1").status_code == 404
+
+
 FAULTY = """
 from gamenight.sdk import Messages, Module
 from plain_bid import PlainBid

@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
@@ -57,7 +58,14 @@ def refusal(connection: HTTPConnection, error: Exception) -> Response:
 
 
 async def explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 404 and _mistyped(request):
+        return RedirectResponse(f"{service_of(request).base_path}/")
     return refusal(request, error)
+
+
+def _mistyped(request: Request) -> bool:
+    """Whether a person has gone to this address, who is better served by the home page."""
+    return "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path
 
 
 def _invalid(fault: Mapping[str, Any]) -> str:
