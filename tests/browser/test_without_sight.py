@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight.core.installed import built_in_ids
 from gamenight.server.encoding import encode
+from gamenight.server.web.client import SHELL
 from tests.support.games import expanded
 from tests.support.server import wait_for
 
@@ -55,6 +56,41 @@ def test_a_game_is_finished_by_keyboard_from_the_tree_alone(server, device, game
         and result["ending"].format("Ada", table.picture()["seats"][1]["name"]) in end.inner_text()
     )
     assert player.serious_violations() == []
+
+
+def test_a_hint_keeps_the_readers_place_and_a_replay_is_read_out(server, device):
+    table, player = server.table("king-of-tokyo", "Ada", {"bot": "easy"}), device()
+    page = player.page
+    player.sit(table)
+    put_into_words(page)
+    player.decision(table)
+    page.get_by_role("button", name="Hint").focus()
+    page.keyboard.press("Shift")  # or this Enter is taken for a slip of the last
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Suggested")).to_have_count(1)
+    expect(page.locator(":focus")).to_have_count(1)
+    table.post(0, "resign")
+    page.goto(f"{server.url}/replay/{table.id}")
+    expect(page.get_by_role("log", name=SHELL("words-latest"))).not_to_be_empty()
+
+
+def test_a_road_says_where_it_leads(stage, device):
+    state = gamenight.load("the-realm").new(2, 0)
+    seat, player = state.to_act[0], device()
+    table = stage.set(state)
+    player.sit(table, seat)
+    player.decision(table)
+    player.page.keyboard.press("m")
+    roads = player.page.get_by_role("dialog").get_by_role("listitem").all_inner_texts()
+    sides = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+    board = table.picture(seat)["view"]["board"]
+    assert roads
+    for road in roads:
+        label, rest = road.split("Open ends lead to: ")
+        x, y = map(int, re.search(r"(\d+),(\d+)", label).groups())
+        beside = [(x + right, y + down) for side, (right, down) in sides.items() if side in label]
+        ends = re.findall(r"\d+,\d+", rest.split("Nearest")[0])
+        assert ends == [f"{x},{y}" for x, y in beside if board[y][x] == "."]
 
 
 def test_a_phone_announces_damage_and_a_drawn_move_takes_three_keys(stage, device):

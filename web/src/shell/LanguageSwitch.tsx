@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Icon } from "../kit";
 import { LANGUAGE, LANGUAGES } from "../kit/locale";
 import { t } from "../kit/messages";
@@ -13,7 +14,16 @@ function nameOf(tag: string) {
 /** A globe, which needs no reading. `labelled`, it is a row of a form. */
 export function LanguageSwitch({ labelled }: { labelled?: boolean }) {
   const label = t.maybe("language");
+  // A choice reloads the page, so the arrow keys only browse, until Enter or Tab.
+  const browsing = useRef(false);
   if (LANGUAGES.length < 2 || !label) return null;
+  const choose = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
+    if (browsing.current || list.value === LANGUAGE) return;
+    chooseLanguage(list.value).catch((error) => {
+      list.value = LANGUAGE;
+      toast(error);
+    });
+  };
   return (
     <label class={labelled ? "field" : "language button bare"} title={label}>
       <span>
@@ -21,16 +31,18 @@ export function LanguageSwitch({ labelled }: { labelled?: boolean }) {
       </span>
       <select
         translate={false}
-        value={LANGUAGE}
-        onChange={({ currentTarget: list }) =>
-          chooseLanguage(list.value).catch((error) => {
-            list.value = LANGUAGE;
-            toast(error);
-          })
-        }
+        onChange={choose}
+        onBlur={choose}
+        onKeyDown={(event) => {
+          browsing.current = !["Enter", "Tab"].includes(event.key);
+          choose(event);
+          setTimeout(() => {
+            browsing.current = false;
+          });
+        }}
       >
         {LANGUAGES.map((tag) => (
-          <option key={tag} value={tag} lang={tag}>
+          <option key={tag} value={tag} lang={tag} selected={tag === LANGUAGE}>
             {nameOf(tag)}
           </option>
         ))}

@@ -791,6 +791,7 @@ moves-found = { $count ->
     [one] Die Eingabetaste spielt: { $move }. { $more }
    *[other] { $count } Züge passen.
 }
+moves-played = Gespielt: { $move }.
 moves-numbered = { $number }. { $move }.
 moves-suggested = Empfohlen.
 

@@ -405,7 +405,6 @@ spoken-repelled = Hat in diesem Zug einen Angriff abgewehrt.
 spoken-sites =
     .site = Ort
     .standing = Wem er gehört
-    .more = Mehr
 spoken-terms = Was Orte kosten und bringen
 spoken-coordinates = Ein Feld heißt nach seiner Spalte und dann seiner Reihe, ab 0,0 im Nordwesten.
 spoken-rows = Reihe

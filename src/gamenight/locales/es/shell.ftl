@@ -794,6 +794,7 @@ moves-found = { $count ->
     [one] Enter juega: { $move }. { $more }
    *[other] Coinciden { $count } jugadas.
 }
+moves-played = Has jugado: { $move }.
 moves-numbered = { $number }. { $move }.
 moves-suggested = Sugerida.
 

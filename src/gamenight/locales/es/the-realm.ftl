@@ -442,7 +442,6 @@ spoken-repelled = Ha rechazado un ataque este turno.
 spoken-sites =
     .site = Enclave
     .standing = De quién es
-    .more = Más
 spoken-terms = Qué cuestan y qué dan los enclaves
 spoken-coordinates = Una casilla se nombra por su columna y luego su fila, desde 0,0 en el noroeste.
 spoken-rows = Fila

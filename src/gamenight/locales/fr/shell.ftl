@@ -835,6 +835,7 @@ moves-found =
         [one] Entrée joue : { $move }. { $more }
        *[other] { $count } coups correspondent.
     }
+moves-played = Coup joué : { $move }.
 moves-numbered = { $number }. { $move }.
 moves-suggested = Conseillé.
 

@@ -434,7 +434,6 @@ spoken-repelled = Il a repoussé une attaque ce tour-ci.
 spoken-sites =
     .site = Site
     .standing = Détenteur
-    .more = Détails
 spoken-terms = Ce que les sites coûtent et rapportent
 spoken-coordinates = Une case se désigne par sa colonne puis sa ligne, à partir de 0,0 au nord-ouest.
 spoken-rows = Ligne

@@ -35,6 +35,17 @@ const sourceOf = (catalog: Catalog, id: string) =>
 const siteText = ({ name, vp, text }: BuildingCard) =>
   t("realm-site", { building: name, vp, text });
 
+const costText = (cost: BuildingCard["cost"]) =>
+  t("site-cost", { goods: listed(counted(cost)) || t("nothing") });
+
+function stripText(catalog: Catalog, row: number) {
+  const covered = catalog.buildings.flat().filter((card) => card.row === row);
+  return [
+    ...stripOf(catalog, row).map((card) => `${siteText(card)} ${costText(card.cost)}`),
+    pair(t("realm-row"), series(...covered.map(({ name }) => name))),
+  ];
+}
+
 export const outline = (props: Props) => [
   year(props),
   players(props),
@@ -215,7 +226,7 @@ function site(own: ProvinceView, card: BuildingCard) {
   const built = own.built.includes(card.id);
   return [
     siteText(card),
-    built ? t("site-is-built") : t("site-cost", { goods: listed(counted(cost)) || t("nothing") }),
+    built ? t("site-is-built") : costText(cost),
     lacks && t("spoken-next"),
     lacks && Object.keys(lacks).length > 0 && t("site-short", { goods: counted(lacks) }),
     own.annex?.project === card.id && t("spoken-project"),
@@ -276,7 +287,7 @@ function province({ view, catalog, seat }: Props, owner: number): Section {
     parts: [
       {
         title: t("realm-strips"),
-        lines: annex?.strips.flatMap((row) => stripOf(catalog, row).map(siteText)),
+        lines: annex?.strips.flatMap((row) => stripText(catalog, row)),
       },
     ],
   };
@@ -299,7 +310,7 @@ export function explain(move: Option, props: Props): Explained {
       advisor?.text,
       building && siteText(buildingOf(catalog, building)),
       governor && catalog.governors[governor].text,
-      ...(row === undefined ? [] : stripOf(catalog, row).map(siteText)),
+      ...(row === undefined ? [] : stripText(catalog, row)),
       move.note,
       move.effect,
       ...(move.helpers ?? []),

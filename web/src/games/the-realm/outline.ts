@@ -10,6 +10,13 @@ import { t } from "./words";
 const ROLES = ["officials", "hunters", "engineers", "villagers"] as const;
 const LINES = Array.from({ length: SIZE }, (_, i) => i);
 const NEAREST = 3;
+/** In the order of the bits of a piece's arms. */
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 const steps = (from: number, to: number) =>
   Math.abs(column(from) - column(to)) + Math.abs(row(from) - row(to));
@@ -107,8 +114,9 @@ function people({ view, catalog }: Props, seats: number[]): Section {
 }
 
 function sites({ view, catalog }: Props): Section {
-  const about = ({ village, claim, repelled, linked }: SiteView) =>
+  const about = (site: SiteView, { village, claim, repelled, linked } = site) =>
     given([
+      standing(site, catalog),
       village && t("desk-village", { ...village }),
       claim && t("spoken-claimed", { month: claim.month }),
       claim && claim.growth > 0 && t("desk-grown", { growth: claim.growth }),
@@ -118,10 +126,10 @@ function sites({ view, catalog }: Props): Section {
   return {
     title: t("legend"),
     grid: {
-      columns: (["site", "standing", "more"] as const).map((key) => t(`spoken-sites.${key}`)),
+      columns: (["site", "standing"] as const).map((key) => t(`spoken-sites.${key}`)),
       rows: view.sites.map((site) => ({
         title: siteTitle(catalog, site),
-        cells: [standing(site, catalog), about(site)],
+        cells: [about(site)],
       })),
     },
     parts: [
@@ -147,16 +155,24 @@ const map = ({ view, catalog }: Props): Section => ({
   },
 });
 
-export function explain(move: Option, { view, catalog }: Props): Explained {
-  const { kind, cell, site } = move;
+/** The empty cells that a piece's arms would lead to. */
+function newEnds({ board }: View, cell: number, arms: number) {
+  const [x, y] = [column(cell), row(cell)];
+  return SIDES.filter(
+    ([right, down], i) => arms & (1 << i) && board[y + down]?.[x + right] === ".",
+  ).map(([right, down]) => cell + right + SIZE * down);
+}
+
+export function explain(move: Option, { view, catalog, seat }: Props): Explained {
+  const { kind, cell, site, role, arms = 0 } = move;
   const open = view.sites.filter(({ claim }) => !claim);
-  const near = (from: number) =>
-    open
-      .toSorted((a, b) => steps(from, a.cell) - steps(from, b.cell))
-      .slice(0, NEAREST)
-      .map((each) =>
-        t("spoken-away", { site: siteTitle(catalog, each), count: steps(from, each.cell) }),
-      );
+  const ends = cell === undefined ? [] : newEnds(view, cell, arms);
+  const away = (to: SiteView) => Math.min(...ends.map((end) => steps(end, to.cell)));
+  const nearest = (ends.length ? open : [])
+    .toSorted((a, b) => away(a) - away(b))
+    .slice(0, NEAREST)
+    .map((each) => t("spoken-away", { site: siteTitle(catalog, each), count: away(each) }));
+  const own = role && seat !== null && view.players[seat];
   const laid = kind === "settle" ? "main-village" : view.tile;
   return {
     group:
@@ -167,7 +183,14 @@ export function explain(move: Option, { view, catalog }: Props): Explained {
       move.note,
       move.warning,
       cell !== undefined && laid && t("amount-points", { count: catalog.tiles[laid].points }),
-      cell !== undefined && open.length > 0 && t("spoken-nearest", { sites: near(cell) }),
+      ends.length > 0 &&
+        t("spoken-ends", { count: ends.length, cells: ends.map(coordinates).join("; ") }),
+      nearest.length > 0 && t("spoken-nearest", { sites: nearest }),
+      own &&
+        pair(
+          t("population"),
+          series(...ROLES.map((each) => t(`amount-${each}`, { count: own[each] }))),
+        ),
     ],
   };
 }

@@ -159,7 +159,7 @@ function land(props: Props, card: number): Section {
 
 export function explain(move: Option, props: Props): Explained {
   const { view, catalog } = props;
-  const { kind, choice, origin, target, payments = [], able } = move;
+  const { kind, choice, origin, target, able } = move;
   const faction = kind === "faction" && choice && catalog.factions[choice];
   const side = kind === "side" && choice && catalog.maps[choice];
   return {
@@ -174,7 +174,6 @@ export function explain(move: Option, props: Props): Explained {
       kind === "select" && choice && catalog.actions[choice].text,
       kind === "select" && choice && view.obstacles.actions[choice],
       able && t("select-followers", { count: able.length, seats: able.map(who) }),
-      payments.length > 0 && t("note-cost", { price: listed(payments.map(goods), "or") }),
       faction && factionText(faction, view.kingdoms.length),
       side && series(...side.regions.map(({ terrain }) => catalog.terrains[terrain].name)),
     ],

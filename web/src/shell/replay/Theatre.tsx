@@ -14,6 +14,7 @@ import { variantOf } from "../rules/modules";
 import { Board } from "../table/Board";
 import { Log } from "../table/Log";
 import { VariantHelp } from "../VariantHelp";
+import { Announcer } from "../words/Announcer";
 import { WordsSwitch } from "../words/WordsSwitch";
 import { Chart } from "./Chart";
 import { Ending } from "./Ending";
@@ -82,6 +83,7 @@ export function Theatre({ game, replay, record, seat, onSeat, children }: Props)
       <Voice.Provider value={game.module}>
         <div class={`table-frame replay game-${replay.game}`} data-lesson={mistake && ""}>
           <WordsSwitch />
+          <Announcer events={events} seat={seat} moment={at} />
           <TopBar title={game.info.name}>
             <div class="status">
               {button("back", t("replay-previous"), () => seek(at - 1))}

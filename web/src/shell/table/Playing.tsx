@@ -7,6 +7,7 @@ import { TopBar } from "../controls";
 import type { LoadedGame } from "../games";
 import { HelpDialog, tableRulebook } from "../Help";
 import { Announcer } from "../words/Announcer";
+import { useKeptPlace } from "../words/useKeptPlace";
 import { WordsSwitch } from "../words/WordsSwitch";
 import { useTurnAlert } from "./alerts";
 import { Banners } from "./Banners";
@@ -37,6 +38,7 @@ export function Playing({ session, game, hint }: Props) {
   const plays = (seat: number) => picture.yours.includes(seat) && !picture.seats[seat].away;
   const sharing = useSharedDevice(session);
   useTurnAlert(game.info.name, current && picture.to_act.some(plays));
+  useKeptPlace();
   const deciding = current && picture.prompt !== null;
   const over = picture.status === "over";
   const settled = useSettled(over);
@@ -69,7 +71,7 @@ export function Playing({ session, game, hint }: Props) {
       data-house-rules={game.info.house_rules.length ? "" : undefined}
     >
       <WordsSwitch />
-      <Announcer picture={picture} />
+      <Announcer events={picture.events} seat={picture.seat} moment={picture.version} />
       <TopBar title={game.info.name}>
         <Status session={session} />
         {over && <Tool icon="crown" label={t("result")} onClick={() => setOpen(null)} />}

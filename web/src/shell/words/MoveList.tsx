@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { GameModule, TableProps } from "../../kit/game";
 import { t } from "../../kit/messages";
 import { useChoice, useTable } from "../../kit/table";
@@ -12,6 +12,8 @@ interface Props {
   onPlayed?: () => void;
 }
 
+export const focusMoves = () => document.querySelector<HTMLElement>(".move-list input")?.focus();
+
 /** Every legal move. Its field stays from one decision to the next, and keeps the focus. */
 export function MoveList({ table, explain, onPlayed }: Props) {
   const { seats, plan, play } = useTable();
@@ -19,7 +21,16 @@ export function MoveList({ table, explain, onPlayed }: Props) {
   const [field, list, id] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null), useId()];
   const all = useMemo(() => listed(table, explain, seats), [table.moves, seats]);
   const found = matching(all, query);
-  const choose = ({ move }: Listed) => {
+  // A move that leaves no line in the log is confirmed here.
+  const sent = useRef("");
+  const [unlogged, setUnlogged] = useState("");
+  useEffect(() => {
+    setUnlogged(table.events.some(({ text }) => text) ? "" : sent.current);
+    sent.current = "";
+  }, [table.view]);
+  const choose = ({ move, label }: Listed) => {
+    sent.current = label;
+    setUnlogged("");
     field.current?.focus();
     setQuery("");
     play(move.name);
@@ -48,8 +59,9 @@ export function MoveList({ table, explain, onPlayed }: Props) {
         </label>
         <small id={id}>{t("moves-count", { count: all.length })}</small>
         <p role="status">
-          {query.trim() &&
-            t("moves-found", { count: found.length, move: only?.label, more: only?.more ?? "" })}
+          {query.trim()
+            ? t("moves-found", { count: found.length, move: only?.label, more: only?.more ?? "" })
+            : unlogged && t("moves-played", { move: unlogged })}
         </p>
       </form>
       {[...new Set(found.map(({ group }) => group))].map((group) => (

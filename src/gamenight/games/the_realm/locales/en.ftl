@@ -501,7 +501,6 @@ spoken-repelled = It has beaten off an attack this turn.
 spoken-sites =
     .site = Site
     .standing = Who holds it
-    .more = More
 spoken-terms = What sites cost and give
 spoken-coordinates = A cell is named by its column and then its row, from 0,0 in the north-west.
 spoken-rows = Row

@@ -34,5 +34,6 @@ moves-found =
         [one] Enter plays: { $move }. { $more }
        *[other] { $count } moves match.
     }
+moves-played = Played: { $move }.
 moves-numbered = { $number }. { $move }.
 moves-suggested = Suggested.
