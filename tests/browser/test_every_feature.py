@@ -150,7 +150,8 @@ def read_the_board_in_words(e):
     switch = e.page.get_by_role("checkbox", name="Board in words")
     switch.check()
     expect(e.page.locator(".move-list li")).to_have_count(len(e.table.picture(0)["moves"]))
-    switch.uncheck()
+    switch.press("Space")  # a second click so soon would count as a double tap
+    expect(switch).not_to_be_checked()
     e.press("Close")
 
 

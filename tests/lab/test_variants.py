@@ -50,7 +50,7 @@ def test_a_result_file_keeps_its_variant(tmp_path, ending):
     assert gamenight.Record.from_json(record.read_text()).state.view()["year"] == 1
     if ending == "csv":
         run("report", file, "--out", page)
-        assert "game.years = 1" in page.read_text(encoding="utf-8")
+        assert "Game, Years: 1" in page.read_text(encoding="utf-8")
 
 
 def test_workers_play_the_variant():
