@@ -43,7 +43,15 @@ def test_a_game_is_finished_by_keyboard_from_the_tree_alone(server, device, game
     put_into_words(page)
     page.keyboard.press("m")
     moves, end = page.get_by_role("region", name="Your moves"), page.get_by_role("dialog")
-    while numbers := wait_for(lambda: end.count() * [0] or MOVE.findall(moves.aria_snapshot())):
+
+    def offered():
+        tree = moves.aria_snapshot()
+        if "No such move" in tree:  # the number was of the list before
+            page.keyboard.press("Control+A")
+            page.keyboard.press("Backspace")
+        return MOVE.findall(tree)
+
+    while numbers := wait_for(lambda: end.count() * [0] or offered()):
         if numbers == [0]:
             break
         if (played := played + 1) == 12:
