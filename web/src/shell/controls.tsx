@@ -8,6 +8,23 @@ import { duration, inUnits } from "./time";
 
 export type Choice<T> = [value: T, text: string, group?: string];
 
+/** A list's options, under their groups' headings. */
+export function grouped<T>(
+  choices: Choice<T>[],
+  option: (choice: Choice<T>, i: number) => ComponentChildren,
+) {
+  return [...new Set(choices.map(([, , group]) => group))].map((group) => {
+    const options = choices.map((choice, i) => choice[2] === group && option(choice, i));
+    return group ? (
+      <optgroup key={group} label={group}>
+        {options}
+      </optgroup>
+    ) : (
+      options
+    );
+  });
+}
+
 interface SelectProps<T> {
   label: string;
   help?: string;
@@ -19,14 +36,6 @@ interface SelectProps<T> {
 }
 
 export function Select<T>({ label, help, value, choices, onChange, hideLabel }: SelectProps<T>) {
-  const options = (of?: string) =>
-    choices
-      .filter(([, , group]) => group === of)
-      .map(([choice, text], i) => (
-        <option key={i} selected={choice === value}>
-          {text}
-        </option>
-      ));
   return (
     <label class="field">
       <span class={hideLabel ? "visually-hidden" : undefined}>
@@ -34,15 +43,11 @@ export function Select<T>({ label, help, value, choices, onChange, hideLabel }: 
         {help && <small>{help}</small>}
       </span>
       <select onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}>
-        {[...new Set(choices.map(([, , group]) => group))].map((group) =>
-          group ? (
-            <optgroup key={group} label={group}>
-              {options(group)}
-            </optgroup>
-          ) : (
-            options()
-          ),
-        )}
+        {grouped(choices, ([choice, text], i) => (
+          <option key={i} selected={choice === value}>
+            {text}
+          </option>
+        ))}
       </select>
     </label>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../kit";
 import { t } from "../../../kit/messages";
-import type { Choice } from "../../controls";
+import { type Choice, grouped } from "../../controls";
 
 interface PickerProps<T> {
   id?: string;
@@ -17,15 +17,6 @@ interface PickerProps<T> {
 /** The browser's own list, laid unseen over a text that can wrap. */
 export function Picker<T>({ id, name, value, choices, onChange, adds, children }: PickerProps<T>) {
   const at = choices.findIndex(([choice]) => choice === value);
-  const options = (of?: string) =>
-    choices.map(
-      ([, text, group], i) =>
-        group === of && (
-          <option key={i} value={i}>
-            {text}
-          </option>
-        ),
-    );
   return (
     <span class={adds ? "picker add" : "picker"}>
       {adds && <Icon name="plus" size={13} />}
@@ -41,15 +32,11 @@ export function Picker<T>({ id, name, value, choices, onChange, adds, children }
             {t("ability-choose")}
           </option>
         )}
-        {[...new Set(choices.map(([, , group]) => group))].map((group) =>
-          group ? (
-            <optgroup key={group} label={group}>
-              {options(group)}
-            </optgroup>
-          ) : (
-            options()
-          ),
-        )}
+        {grouped(choices, ([, text], i) => (
+          <option key={i} value={i}>
+            {text}
+          </option>
+        ))}
       </select>
     </span>
   );
